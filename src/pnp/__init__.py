@@ -1,0 +1,1 @@
+"""Print-and-play kits from boards written in YAML."""

@@ -1,0 +1,1 @@
+"""Errors, limits, files and text that every other folder needs."""

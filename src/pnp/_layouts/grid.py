@@ -1,0 +1,158 @@
+"""Cells, edges and masks. A cell is its index in reading order; a set of cells is an int."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from pnp._base.text import fold
+
+Edge = tuple[int, int]  # two cells, the lower first
+
+SIDES = "nesw"
+SIDE_NAMES = {"n": "north", "e": "east", "s": "south", "w": "west"}
+OFFSETS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
+CELL_NAME = r"([a-z])-?([0-9]{1,3})"
+
+
+def edge(a: int, b: int) -> Edge:
+    return (a, b) if a < b else (b, a)
+
+
+def mask_of(cells: Iterable[int]) -> int:
+    mask = 0
+    for cell in cells:
+        mask |= 1 << cell
+    return mask
+
+
+def cells_of(mask: int) -> list[int]:
+    cells = []
+    while mask:
+        low = mask & -mask
+        cells.append(low.bit_length() - 1)
+        mask ^= low
+    return cells
+
+
+def column_letter(column: int) -> str:
+    return chr(ord("A") + column)
+
+
+@dataclass(frozen=True)
+class Grid:
+    width: int
+    height: int
+
+    @property
+    def cells(self) -> range:
+        return range(self.width * self.height)
+
+    @property
+    def corners(self) -> tuple[int, int, int, int]:
+        """Clockwise from the top left."""
+        count = self.width * self.height
+        return 0, self.width - 1, count - 1, count - self.width
+
+    def xy(self, cell: int) -> tuple[int, int]:
+        return cell % self.width, cell // self.width
+
+    def at(self, x: int, y: int) -> int | None:
+        return y * self.width + x if 0 <= x < self.width and 0 <= y < self.height else None
+
+    def name(self, cell: int) -> str:
+        return f"{column_letter(cell % self.width)}{cell // self.width + 1}"
+
+    def names(self, cells: Iterable[int]) -> list[str]:
+        return [self.name(cell) for cell in cells]
+
+    def edge_name(self, pair: Edge) -> str:
+        return "-".join(self.names(pair))
+
+    def find(self, name: str) -> int | None:
+        """The cell with this name, however it is typed."""
+        match = re.fullmatch(CELL_NAME, fold(name))
+        return self.at(ord(match[1]) - ord("a"), int(match[2]) - 1) if match else None
+
+    def step(self, cell: int, side: str) -> int | None:
+        dx, dy = OFFSETS[side]
+        return self.at(cell % self.width + dx, cell // self.width + dy)
+
+    def beside(self, cell: int) -> list[int]:
+        return [near for side in SIDES if (near := self.step(cell, side)) is not None]
+
+    def edges(self) -> Iterator[Edge]:
+        for cell in self.cells:
+            if (cell + 1) % self.width:
+                yield cell, cell + 1
+            if cell + self.width < self.width * self.height:
+                yield cell, cell + self.width
+
+    def distance(self, a: int, b: int) -> int:
+        """Columns plus rows."""
+        return abs(a % self.width - b % self.width) + abs(a // self.width - b // self.width)
+
+    def on_rim(self, cell: int) -> bool:
+        x, y = self.xy(cell)
+        return x in (0, self.width - 1) or y in (0, self.height - 1)
+
+    def side_ends(self, cell: int, side: str) -> tuple[tuple[int, int], tuple[int, int]]:
+        """The two grid points at the ends of one side of a cell."""
+        x, y = self.xy(cell)
+        start = (x + (side == "e"), y + (side == "s"))
+        return start, (start[0] + (side in "ns"), start[1] + (side in "ew"))
+
+    def edge_ends(self, pair: Edge) -> tuple[tuple[int, int], tuple[int, int]]:
+        return self.side_ends(pair[0], "s" if pair[1] - pair[0] == self.width else "e")
+
+
+class Maze:
+    """A grid with some edges closed, for walking whole sets of cells at once."""
+
+    def __init__(self, grid: Grid, closed: Iterable[Edge] = ()) -> None:
+        self.grid = grid
+        self._width = width = grid.width
+        self.everywhere = (1 << len(grid.cells)) - 1
+        last_column = self.everywhere // ((1 << width) - 1) << width - 1
+        self._east = self.everywhere & ~last_column
+        self._south = self.everywhere >> width
+        for low, high in closed:
+            if high - low == width:
+                self._south &= ~(1 << low)
+            else:
+                self._east &= ~(1 << low)
+
+    def spread(self, mask: int) -> int:
+        """These cells and every cell one step away."""
+        east, south, width = self._east, self._south, self._width
+        return (
+            mask
+            | (mask & east) << 1
+            | (mask >> 1) & east
+            | (mask & south) << width
+            | (mask >> width) & south
+        )
+
+    def rings(self, mask: int) -> list[int]:
+        """The cells 0, 1, 2, ... steps from the nearest of these."""
+        rings, seen = [], 0
+        while ring := mask & ~seen:
+            rings.append(ring)
+            seen, mask = mask, self.spread(mask)
+        return rings
+
+    def flood(self, mask: int) -> int:
+        while (wider := self.spread(mask)) != mask:
+            mask = wider
+        return mask
+
+    def areas(self) -> list[int]:
+        """The parts that closed edges cut the grid into, the largest first."""
+        areas, left = [], self.everywhere
+        while left:
+            areas.append(self.flood(left & -left))
+            left &= ~areas[-1]
+        return sorted(areas, key=int.bit_count, reverse=True)
+
+    def exits(self) -> list[tuple[int, ...]]:
+        """For each cell, the cells one step away."""
+        return [tuple(cells_of(self.spread(1 << c) ^ 1 << c)) for c in self.grid.cells]

@@ -1,0 +1,62 @@
+"""What can be wrong with a layout."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp._base.errors import PnpError
+
+UNREADABLE = ("syntax", "schema")
+
+
+class Place(NamedTuple):
+    """A line and a column in a file, both from 1."""
+
+    line: int = 1
+    column: int = 1
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One finding in a layout file."""
+
+    rule: str
+    severity: str
+    cells: tuple[str, ...]
+    line: int
+    column: int
+    message: str
+    hint: str
+
+
+def misread(
+    rule: str, place: Place, message: str, hint: str, cells: tuple[str, ...] = ()
+) -> Problem:
+    return Problem(rule, "error", cells, *place, message, hint)
+
+
+class Fault(NamedTuple):
+    """A broken rule as a game sees it, before waivers and file positions."""
+
+    rule: str
+    cells: Sequence[int]
+    message: str
+    hint: str
+    key: str = ""  # the entry to point at, such as "doors/2"; else the first cell
+    firm: bool = False  # beyond what waiving the rule allows
+    advice: bool = False  # only ever a warning
+
+
+class LayoutError(PnpError):
+    """A layout cannot be read, or breaks a rule. `problems` has the findings."""
+
+    def __init__(self, file: str, problems: Sequence[Problem], text: str = "") -> None:
+        self.file = file
+        self.problems = tuple(problems)
+        self._text = text
+        self.status = 2 if any(p.rule in UNREADABLE for p in problems) else 1
+        super().__init__(
+            "\n".join(
+                f"{file}:{p.line}:{p.column}: {p.rule}: {p.message} ({p.hint})" for p in problems
+            )
+        )

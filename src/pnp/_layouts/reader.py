@@ -1,0 +1,145 @@
+"""Typed values from the tree. A bad value is noted and reading goes on, to report them all."""
+
+import re
+from collections.abc import Collection
+
+from pnp._base.text import fold, quoted, suggest
+from pnp._layouts.grid import CELL_NAME, Edge, Grid, edge
+from pnp._layouts.problems import LayoutError, Place, Problem, misread
+from pnp._layouts.source import Node
+
+_MOST_PROBLEMS = 100
+
+
+class Reader:
+    def __init__(self, file: str, text: str, lines: list[str]) -> None:
+        self.file = file
+        self.lines = lines
+        self.places: dict[str, Place] = {}
+        self._text = text
+        self._problems: list[Problem] = []
+
+    def refuse(self, place: Place, message: str, hint: str, cells: tuple[str, ...] = ()) -> None:
+        self._problems.append(misread("schema", place, message, hint, cells))
+        if len(self._problems) >= _MOST_PROBLEMS:
+            raise self.failure()
+
+    def failure(self) -> LayoutError:
+        in_order = sorted(self._problems, key=lambda p: (p.line, p.column))
+        return LayoutError(self.file, in_order, self._text)
+
+    def stop_if_refused(self) -> None:
+        if self._problems:
+            raise self.failure()
+
+    def mapping(self, node: Node | None, what: str, keys: Collection[str]) -> dict[str, Node]:
+        """The entries under their folded keys. Their places are kept as `what/key`."""
+        if node is None:
+            return {}
+        if node.pairs is None:
+            example = next(iter(keys), "key")
+            hint = f"write it as '{example}: ...', with a space after the colon"
+            self.refuse(node.place, f"{what or 'a layout'} must be keys with values", hint)
+            return {}
+        entries: dict[str, Node] = {}
+        seen: dict[str, int] = {}
+        for key_node, value in node.pairs:
+            typed, place = key_node.text or "", key_node.place
+            key = fold(typed)
+            if not key:
+                self.refuse(place, "this key is empty", "write its name before the colon")
+            elif key not in keys:
+                hint = "put a space after the colon" if ":" in key else suggest(typed, keys)
+                self.refuse(place, f"unknown key {quoted(typed)} in {what or 'the layout'}", hint)
+            elif key in seen:
+                message = f"duplicate key '{key}': it is also on line {seen[key]}"
+                self.refuse(place, message, "join the two entries, or delete one")
+            elif value.text == "" and value.style not in ("'", '"'):
+                self.refuse(place, f"'{key}' is empty", "give it a value, or delete the key")
+            else:
+                entries[key] = value
+                self.places[f"{what}/{key}" if what else key] = place
+            seen.setdefault(key, place.line)
+        return entries
+
+    def text(self, node: Node | None, what: str, longest: int) -> str:
+        if node is None:
+            return ""
+        if node.text is None:
+            self.refuse(node.place, f"{what} must be text", "put quotes around it")
+        elif len(node.text.strip()) > longest:
+            message = f"{what} is longer than the limit of {longest:,} characters"
+            self.refuse(node.place, message, "shorten it")
+        return (node.text or "").strip()
+
+    def number(self, node: Node | None, what: str, allowed: range) -> int | None:
+        if node is None:
+            return None
+        digits = fold(node.text or "")
+        if re.fullmatch("[0-9]{1,9}", digits) and int(digits) in allowed:
+            return int(digits)
+        hint = f"write a whole number from {allowed[0]} to {allowed[-1]}"
+        self.refuse(node.place, f"{what} cannot be {_shown(node)}", hint)
+        return None
+
+    def choice(self, node: Node, what: str, choices: Collection[str]) -> str | None:
+        if (word := fold(node.text or "")) in choices:
+            return word
+        self.refuse(node.place, f"unknown {what} {_shown(node)}", suggest(node.text or "", choices))
+        return None
+
+    def items(self, node: Node | None, what: str) -> list[Node]:
+        """A list; its brackets may be left out."""
+        if node is None:
+            return []
+        if node.text is not None:
+            return [Node(node.place, part) for part in node.text.split(",") if part.strip()]
+        if node.items is None:
+            self.refuse(node.place, f"{what} must be a list", "write it as [first, second]")
+        return node.items or []
+
+    def cells(self, node: Node | None, what: str, grid: Grid) -> list[int]:
+        cells = []
+        for item in self.items(node, what):
+            if re.search(r"\d *- *[a-zA-Z]", item.text or ""):
+                self.refuse(item.place, f"{_shown(item)} looks like a range", "list every cell")
+            else:
+                cells += self._cell_names(item, what, grid) or []
+        return cells
+
+    def edges(self, node: Node | None, what: str, grid: Grid) -> list[Edge]:
+        """Pairs of cells. Their places are kept as `what/index`."""
+        edges: list[Edge] = []
+        for item in self.items(node, what):
+            pair = item
+            if item.items is not None:
+                pair = Node(item.place, "-".join(part.text or "?" for part in item.items))
+            cells = self._cell_names(pair, what, grid)
+            if cells and len(cells) == 2:
+                self.places[f"{what}/{len(edges)}"] = item.place
+                edges.append(edge(*cells))
+            elif cells:
+                hint = "name the cell on each side, as in F2-F3"
+                self.refuse(item.place, f"{_shown(pair)} in {what} is not two cells", hint)
+        return edges
+
+    def _cell_names(self, node: Node, what: str, grid: Grid) -> list[int] | None:
+        words = fold(node.text or "")
+        if not re.fullmatch(f"(?:{CELL_NAME}-?)+", words):
+            hint = "write a column letter and a row number, as in B3"
+            self.refuse(node.place, f"{_shown(node)} in {what} is not a cell", hint)
+            return None
+        cells = []
+        for match in re.finditer(CELL_NAME, words):
+            if (cell := grid.find(match[0])) is None:
+                hint = f"use a cell from A1 to {grid.name(grid.cells[-1])}"
+                self.refuse(node.place, f"{match[0].upper()} in {what} is off the board", hint)
+                return None
+            cells.append(cell)
+        return cells
+
+
+def _shown(node: Node) -> str:
+    if node.text is not None:
+        return quoted(node.text)
+    return "a list" if node.items is not None else "a mapping"

@@ -1,0 +1,155 @@
+"""From a file to a tree of text values that know their place.
+
+The tree is built from parser events, so no tag is ever constructed and `No` or `1:30`
+stay text.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from pnp._base import encoding, limits
+from pnp._base.errors import explain
+from pnp._layouts.problems import LayoutError, Place, misread
+from pnp._layouts.tidy import tidy
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_PLAIN_TAGS = {None, "!"} | {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "seq", "map")}
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass
+class Node:
+    """Text, a list or a mapping: exactly one of the three is not None."""
+
+    place: Place
+    text: str | None = None
+    items: list["Node"] | None = None
+    pairs: list[tuple["Node", "Node"]] | None = None
+    style: str = ""  # the quote or block sign of text
+
+
+def _refusal(file: str, place: Place, message: str, hint: str, text: str = "") -> LayoutError:
+    return LayoutError(file, [misread("syntax", place, message, hint)], text)
+
+
+def read_text(path: Path) -> str:
+    file = str(path)
+    try:
+        if path.exists() and not path.is_file():
+            raise _refusal(file, Place(), "this is not a plain file", "give a layout file")
+        with path.open("rb") as stream:
+            data = stream.read(limits.LAYOUT_BYTES + 1)
+    except OSError as error:
+        message = f"cannot read the file ({explain(error)})"
+        raise _refusal(file, Place(), message, "check its name and permissions") from error
+    _check_size(file, len(data))
+    codec = encoding.detect(data)
+    try:
+        return data.decode(codec)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(codec, "replace").count("\n") + 1
+        message = "the file's encoding is neither UTF-8 nor UTF-16"
+        raise _refusal(file, Place(line), message, encoding.CURE) from error
+
+
+def _check_size(file: str, size: int) -> None:
+    if size > limits.LAYOUT_BYTES:
+        message = f"the file is larger than the limit of {limits.LAYOUT_BYTES // 1024} KB"
+        raise _refusal(file, Place(), message, "a layout is a page of text; is this the right file?")
+
+
+def parse(text: str, file: str) -> tuple[Node, list[str]]:
+    """The tree, and the tidied lines that its places refer to."""
+    _check_size(file, len(text))
+    lines, problems = tidy(text)
+    clean = "\n".join(lines)
+    if found := _CONTROL.search(clean):
+        before = clean[: found.start()].split("\n")
+        message = f"the text holds the control character U+{ord(found[0]):04X}"
+        place = Place(len(before), len(before[-1]) + 1)
+        raise _refusal(file, place, message, "delete it, and save as plain UTF-8 text", text)
+    if problems:
+        raise LayoutError(file, problems, text)
+    try:
+        return _Composer(file, text, yaml.parse(clean, _LOADER)).document(), lines
+    except yaml.MarkedYAMLError as error:
+        problem = str(error.problem)
+        unclosed = "flow" in str(error.context) or "quoted" in str(error.context)
+        mark = error.context_mark if unclosed or "':'" in problem else error.problem_mark
+        hint = "write 'key: value', and line up the keys and the items of a list"
+        if unclosed:
+            hint = "close every bracket and quote, and put commas between items"
+        elif "mapping values" in problem or "token" in problem:
+            hint = 'put quotes around text with signs such as : @ %, as in name: "Act 2: Night"'
+        raise _refusal(file, _place(mark), f"this is not YAML: {problem}", hint, text) from error
+
+
+def _place(mark: Any) -> Place:
+    return Place(mark.line + 1, mark.column + 1) if mark else Place()
+
+
+class _Composer:
+    def __init__(self, file: str, text: str, events: Iterator[Any]) -> None:
+        self._file, self._text, self._events = file, text, events
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._values = 0
+
+    def _refuse(self, event: Any, message: str, hint: str) -> LayoutError:
+        return _refusal(self._file, _place(event.start_mark), message, hint, self._text)
+
+    def document(self) -> Node:
+        root = None
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self._node(event, 1)
+                if node.text == "":
+                    continue
+                if root is not None:
+                    message = "the file holds a second document after ---"
+                    raise self._refuse(event, message, "keep one layout in each file")
+                root = node
+        if root is None:
+            raise _refusal(self._file, Place(), "the file is empty", "start one with 'pnp new'")
+        return root
+
+    def _node(self, event: Any, depth: int) -> Node:
+        before = self._values
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                hint = "put quotes around text that starts with *"
+                raise self._refuse(event, "this alias names no earlier value", hint)
+            node, size = self._anchors[event.anchor]
+            self._count(event, size)
+            return node
+        self._count(event, 1)
+        if event.tag not in _PLAIN_TAGS:
+            hint = "remove the tag, or put quotes around text that starts with !"
+            raise self._refuse(event, "layouts do not use YAML tags", hint)
+        if depth > limits.NESTING:
+            message = f"values are nested deeper than the limit of {limits.NESTING}"
+            raise self._refuse(event, message, "remove the extra brackets")
+        node = Node(_place(event.start_mark))
+        if isinstance(event, yaml.ScalarEvent):
+            node.text, node.style = event.value, event.style or ""
+        else:
+            children = []
+            while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
+                children.append(self._node(child, depth + 1))
+            if isinstance(event, yaml.SequenceStartEvent):
+                node.items = children
+            else:
+                node.pairs = list(zip(children[::2], children[1::2], strict=True))
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - before
+        return node
+
+    def _count(self, event: Any, values: int) -> None:
+        self._values += values
+        if self._values > limits.VALUES:
+            message = f"with aliases written out, the file passes the limit of {limits.VALUES:,}"
+            raise self._refuse(event, f"{message} values", "remove the repeats")

@@ -1,0 +1,101 @@
+"""Undoing what word processors do to YAML, line for line so that positions stay true."""
+
+import re
+from collections.abc import Iterator
+
+from pnp._base.text import DASHES, INVISIBLE, fold
+from pnp._layouts.problems import Place, Problem, misread
+
+TEXT_KEYS = ("name", "author", "notes")
+
+_SPACES = {ord(c): " " for c in "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"}
+_SYNTAX = (
+    {ord(c): "" for c in INVISIBLE}
+    | {ord(c): "-" for c in DASHES}
+    | {ord(c): '"' for c in "“”„«»"}
+    | {ord(c): "'" for c in "‘’"}
+    | {ord("،"): ",", ord("…"): "...", ord("\t"): " "}
+)
+_KEY = re.compile(r"""( *)["']?([^\W\d][\w -]{0,30})["']? *:(?: +|$)""")
+_BLOCK = re.compile(r"[|>][0-9+-]{0,2}(?= |$)")
+_CURLY = re.compile(r"(?:[“„”]([^“”]*)[”“]|‘(.*)’)( +#.*)? *")
+
+
+def split_lines(text: str) -> list[str]:
+    return re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
+
+
+def is_content(line: str) -> bool:
+    return line.strip()[:1] not in ("", "#")
+
+
+def plain_syntax(line: str) -> str:
+    return line.translate(_SPACES).translate(_SYNTAX)
+
+
+def sections(lines: list[str]) -> Iterator[tuple[str, int, int]]:
+    """Each top-level key, with the range of lines from it to its last line of content."""
+    key, start, end, margin, in_text = "", 0, 0, -1, False
+    for number, line in enumerate(map(plain_syntax, lines)):
+        match = _KEY.match(line)
+        if match and margin in (-1, len(match[1])):
+            if key:
+                yield key, start, end
+            key, start, margin = fold(match[2]), number, len(match[1])
+            in_text = key in TEXT_KEYS and bool(_BLOCK.match(line, match.end()))
+        is_text = in_text and line.strip() and line.startswith(" " * (margin + 1))
+        if is_text or (is_content(line) and line.rstrip() != "..."):
+            end = number + 1
+    if key:
+        yield key, start, end
+
+
+def tidy(text: str) -> tuple[list[str], list[Problem]]:
+    """The lines for the YAML parser, and what a parser would explain badly."""
+    typed = split_lines(text)
+    lines = [plain_syntax(line) for line in typed]
+    problems = []
+    for key, start, end in sections(typed):
+        if key in TEXT_KEYS:
+            lines[start] = _text_entry(typed[start])
+            lines[start + 1 : end] = [_bare(line) for line in typed[start + 1 : end]]
+        elif key == "grid":
+            problems += _tidy_grid(lines, start, end)
+    for number, line in enumerate(typed):
+        if line.startswith("\t") and is_content(line):
+            hint = "indent with spaces; tabs are fine between the cells of a row"
+            place = Place(number + 1)
+            return lines, [misread("syntax", place, "this line is indented with a tab", hint)]
+    return lines, problems
+
+
+def _bare(line: str) -> str:
+    return "".join(char for char in line.translate(_SPACES) if char not in INVISIBLE)
+
+
+def _text_entry(line: str) -> str:
+    """Free text keeps its own punctuation; only quotes around all of it are syntax."""
+    key, _, value = _bare(line).partition(":")
+    if match := _CURLY.fullmatch(value.strip()):
+        inner = (match[1] or match[2] or "").replace("'", "''")
+        value = f" '{inner}'{match[3] or ''}"
+    return plain_syntax(key) + ":" + re.sub("^\t", " ", value)
+
+
+def _tidy_grid(lines: list[str], start: int, end: int) -> list[Problem]:
+    key, _, value = lines[start].partition(":")
+    body = [number for number in range(start + 1, end) if is_content(lines[number])]
+    if _BLOCK.match(value.strip()):
+        # A fixed indentation lets a row of column letters start further right than the rows.
+        lines[start] = f"{key}: |1"
+        for number in range(start + 1, end):
+            if not is_content(lines[number]):
+                lines[number] = ""
+        if body and not lines[body[0]].startswith(" "):
+            message = "the rows of the grid are not indented"
+            return [misread("syntax", Place(body[0] + 1), message, "put two spaces before each")]
+    elif body and (value if is_content(value) else lines[body[0]]).strip()[0] not in "-[\"'&*!":
+        message = "without a | after grid: its rows run together into one line"
+        place = Place(start + 1, len(key) + 2)
+        return [misread("syntax", place, message, "write 'grid: |', with the rows below it")]
+    return []

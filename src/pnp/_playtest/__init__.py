@@ -1,0 +1,1 @@
+"""Playing many games of any game: seeds, workers, statistics, records, the verdict."""
