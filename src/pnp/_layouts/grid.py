@@ -1,10 +1,11 @@
 """Cells, edges and masks. A cell is its index in reading order; a set of cells is an int."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 
-from pnp._base.text import fold
+from pnp._base.text import fold, listed
 
 Edge = tuple[int, int]  # two cells, the lower first
 
@@ -65,6 +66,14 @@ class Grid:
     def names(self, cells: Iterable[int]) -> list[str]:
         return [self.name(cell) for cell in cells]
 
+    def in_words(self, cells: Sequence[int]) -> str:
+        if len(cells) > 8:
+            return f"{', '.join(self.names(cells[:6]))} and {len(cells) - 6} more cells"
+        return listed(self.names(cells))
+
+    def rows(self, words: Sequence[str]) -> list[list[str]]:
+        return [list(words[at : at + self.width]) for at in self.cells[:: self.width]]
+
     def edge_name(self, pair: Edge) -> str:
         return "-".join(self.names(pair))
 
@@ -115,11 +124,20 @@ class Maze:
         last_column = self.everywhere // ((1 << width) - 1) << width - 1
         self._east = self.everywhere & ~last_column
         self._south = self.everywhere >> width
-        for low, high in closed:
-            if high - low == width:
+        self._close(closed)
+
+    def _close(self, edges: Iterable[Edge]) -> None:
+        for low, high in edges:
+            if high - low == self._width:
                 self._south &= ~(1 << low)
             else:
                 self._east &= ~(1 << low)
+
+    def closing(self, edges: Iterable[Edge]) -> "Maze":
+        """This maze with more edges closed."""
+        narrower = copy(self)
+        narrower._close(edges)
+        return narrower
 
     def spread(self, mask: int) -> int:
         """These cells and every cell one step away."""

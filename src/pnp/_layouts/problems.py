@@ -1,10 +1,11 @@
 """What can be wrong with a layout."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp._base.errors import PnpError
+from pnp._layouts.grid import Grid
 
 UNREADABLE = ("syntax", "schema")
 
@@ -45,6 +46,19 @@ class Fault(NamedTuple):
     key: str = ""  # the entry to point at, such as "doors/2"; else the first cell
     firm: bool = False  # beyond what waiving the rule allows
     advice: bool = False  # only ever a warning
+
+    def forbids(self, waived: Collection[str]) -> bool:
+        return not self.advice and (self.firm or self.rule not in waived)
+
+
+def size_faults(grid: Grid, standard: Grid, sides: range) -> Iterator[Fault]:
+    """The `size` rule, which every game has."""
+    message = f"the grid is {grid.width}x{grid.height}, not {standard.width}x{standard.height}"
+    if grid.width not in sides or grid.height not in sides:
+        hint = f"even with 'size' waived, a side has {sides[0]} to {sides[-1]} cells"
+        yield Fault("size", (), message, hint, "grid", firm=True)
+    elif grid != standard:
+        yield Fault("size", (), message, "add or remove cells, or add 'size' to 'waive'", "grid")
 
 
 class LayoutError(PnpError):

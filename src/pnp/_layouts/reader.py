@@ -16,6 +16,7 @@ class Reader:
         self.file = file
         self.lines = lines
         self.places: dict[str, Place] = {}
+        self.notices: list[Problem] = []
         self._text = text
         self._problems: list[Problem] = []
 
@@ -23,6 +24,10 @@ class Reader:
         self._problems.append(misread("schema", place, message, hint, cells))
         if len(self._problems) >= _MOST_PROBLEMS:
             raise self.failure()
+
+    def notice(self, place: Place, message: str, hint: str) -> None:
+        """Something readable that was probably not meant."""
+        self.notices.append(Problem("schema", "warning", (), *place, message, hint))
 
     def failure(self) -> LayoutError:
         in_order = sorted(self._problems, key=lambda p: (p.line, p.column))
@@ -72,13 +77,13 @@ class Reader:
             self.refuse(node.place, message, "shorten it")
         return (node.text or "").strip()
 
-    def number(self, node: Node | None, what: str, allowed: range) -> int | None:
+    def number(self, node: Node | None, what: str, allowed: range, cure: str = "") -> int | None:
         if node is None:
             return None
         digits = fold(node.text or "")
         if re.fullmatch("[0-9]{1,9}", digits) and int(digits) in allowed:
             return int(digits)
-        hint = f"write a whole number from {allowed[0]} to {allowed[-1]}"
+        hint = "write " + (cure or f"a whole number from {allowed[0]} to {allowed[-1]}")
         self.refuse(node.place, f"{what} cannot be {_shown(node)}", hint)
         return None
 

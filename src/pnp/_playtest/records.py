@@ -3,6 +3,7 @@
 import io
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -76,6 +77,15 @@ def _folded_keys(pairs: list[tuple[str, Any]]) -> Record:
     if len(record) < len(pairs):
         raise MalformedRecord("a key appears twice in one object. Delete one of the two.")
     return record
+
+
+@contextmanager
+def at_turn(number: int) -> Iterator[None]:
+    """Name the turn in whatever is wrong with it."""
+    try:
+        yield
+    except (IllegalAction, MalformedRecord) as error:
+        raise type(error)(f"turn {number}: {error}") from error
 
 
 def need(entry: object, key: str, kind: type[T]) -> T:

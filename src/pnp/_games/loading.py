@@ -1,0 +1,132 @@
+"""Between a layout and its text: the keys that all games share, then the game's own."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from pnp._base import limits
+from pnp._base.text import fold, harmless, one_line
+from pnp._games import GAMES
+from pnp._games.protocol import Game
+from pnp._layouts import schema, writer
+from pnp._layouts.layout import FORMAT, Layout, Origin
+from pnp._layouts.problems import Place
+from pnp._layouts.reader import Reader
+from pnp._layouts.source import Node, parse, read_text
+
+_LONGEST = {"name": limits.NAME_LENGTH, "author": limits.NAME_LENGTH, "notes": limits.NOTES_LENGTH}
+
+
+def keys(game: Game) -> dict[str, schema.Schema]:
+    """Every key of one game's layouts."""
+    # YAML tools take `2024` for a number and `No` for false; we read both as text.
+    text = {"type": ["string", "number", "boolean"]}
+    rules = {"enum": list(game.checks.RULES)}
+    return {
+        "format": schema.whole(range(1, FORMAT + 1)),
+        "game": {"const": game.id},
+        **{key: {**text, "maxLength": longest} for key, longest in _LONGEST.items()},
+        **game.layout.KEYS,
+        "waive": schema.described("Rules that become warnings.", schema.array(rules)),
+    }
+
+
+def json_schema() -> schema.Schema:
+    def branch(game: Game) -> schema.Schema:
+        own = {**schema.keyed(keys(game)), "required": list(game.layout.REQUIRED)}
+        return {"if": {"properties": {"game": {"const": game.id}}}, "then": own}
+
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "pnp layout",
+        "type": "object",
+        "required": ["game"],
+        "properties": {"game": {"enum": list(GAMES)}},
+        "allOf": [branch(game) for game in GAMES.values()],
+    }
+
+
+def load_file(path: Path) -> Layout:
+    return load_text(read_text(path), str(path))
+
+
+def load_text(text: str, file: str) -> Layout:
+    root, lines = parse(text, file)
+    reader = Reader(file, text, lines)
+    game = _game(reader, root)
+    nodes = reader.mapping(root, "", keys(game))
+    words = {key: reader.text(nodes.get(key), key, most) for key, most in _LONGEST.items()}
+    for key in filter(nodes.__contains__, _LONGEST):
+        _notice_cut_text(reader, nodes[key], key)
+    waive = []
+    for node in reader.items(nodes.get("waive"), "waive"):
+        if rule := reader.choice(node, "rule", game.checks.RULES):
+            reader.places[f"waive/{rule}"] = node.place
+            waive.append(rule)
+    typed = {fold(key.text or "") for key, _ in root.pairs or []}
+    for key in game.layout.REQUIRED:
+        if key not in typed:
+            hint = f"add it; 'pnp new {game.id} FILE' writes a layout to compare with"
+            reader.refuse(root.place, f"the key '{key}' is missing", hint)
+    if "grid" not in nodes:
+        raise reader.failure()
+    layout = game.layout.read(reader, nodes)
+    reader.stop_if_refused()
+    return replace(
+        layout,
+        name=one_line(words["name"] or Path(file).stem[: limits.NAME_LENGTH]),
+        author=one_line(words["author"]),
+        notes=harmless(words["notes"]),
+        waive=tuple(dict.fromkeys(waive)),
+        origin=Origin(file, text, reader.places, tuple(reader.notices)),
+    )
+
+
+def _game(reader: Reader, root: Node) -> Game:
+    """The game, once it is clear that the file is in a format that we know."""
+    first = {fold(key.text or ""): value for key, value in reversed(root.pairs or [])}
+    if version := reader.number(first.get("format"), "format", range(1, 10**9), "1"):
+        if version > FORMAT:
+            message = f"format {version} is newer than this pnp, which reads format {FORMAT}"
+            reader.refuse(first["format"].place, message, "upgrade pnp")
+        reader.stop_if_refused()
+    if "game" in first:
+        name = reader.choice(first["game"], "game", GAMES)
+    else:
+        name = None
+        reader.mapping(root, "", {key: 0 for game in GAMES.values() for key in keys(game)})
+        hint = "add " + " or ".join(f"'game: {game}'" for game in GAMES)
+        reader.refuse(root.place, "the key 'game' is missing", hint)
+    if name is None:
+        raise reader.failure()
+    return GAMES[name]
+
+
+def _notice_cut_text(reader: Reader, node: Node, key: str) -> None:
+    """`name: Room #5` is good YAML, but not what was meant."""
+    if not node.style and (cut := re.search(r"\S #\w", reader.lines[node.place.line - 1])):
+        message = f"the {key} ends at the #, which starts a comment"
+        hint = "put quotes around the text, or a space after the #"
+        reader.notice(Place(node.place.line, cut.start() + 3), message, hint)
+
+
+def entries(layout: Layout) -> writer.Entries:
+    every = {
+        "format": FORMAT,
+        "game": layout.game,
+        **{key: getattr(layout, key) for key in _LONGEST},
+        **GAMES[layout.game].layout.entries(layout),
+        "waive": layout.waive,
+    }
+    required = GAMES[layout.game].layout.REQUIRED
+    return {key: value for key, value in every.items() if value or key in required}
+
+
+def rewritten(old: Layout, new: Layout) -> Layout:
+    """`new`, as read from `old`'s text with only the changed entries written afresh."""
+    before, after = entries(old), entries(new)
+    text = writer.update(old.origin.text, before, after)
+    if text is None:
+        comments = writer.comments_in(old.origin.text.splitlines())
+        text = "".join(f"{c.strip()}\n" for c in comments if c) + writer.dump(after)
+    return load_text(text, old.origin.file)

@@ -1,0 +1,133 @@
+"""What the rest of pnp asks of a game's folder. Each file is imported when first needed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol, cast
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from pnp._draw.scene import Drawing
+    from pnp._games.editing import Field, Fix, Stroke, Tool
+    from pnp._layouts.grid import Grid
+    from pnp._layouts.layout import Layout
+    from pnp._layouts.problems import Fault
+    from pnp._layouts.reader import Reader
+    from pnp._layouts.schema import Schema
+    from pnp._layouts.sketch import Sketch
+    from pnp._layouts.source import Node
+    from pnp._layouts.writer import Entries
+    from pnp._playtest.protocol import Playtest
+    from pnp._press.kit import Kit
+    from pnp._press.options import Options
+    from pnp._press.words import Words
+
+
+class LayoutFile(Protocol):
+    TITLE: str
+    DEFAULT: str  # the bundled layout that a bare `pnp build` prints
+    KEYS: Mapping[str, Schema]  # the game's own keys, `grid` among them
+    REQUIRED: Sequence[str]
+
+    def read(self, reader: Reader, nodes: Mapping[str, Node]) -> Layout: ...
+
+    def entries(self, layout: Any) -> Entries: ...
+
+    def sketch(self, layout: Any) -> Sketch: ...
+
+
+class ChecksFile(Protocol):
+    RULES: Mapping[str, bool]  # whether each may be waived
+
+    def faults(self, layout: Any) -> Iterator[Fault]: ...
+
+
+class GenerateFile(Protocol):
+    NAMES: tuple[Sequence[str], Sequence[str]]  # first and second words
+    EFFORT: int  # games for each candidate in the first heat of a balance search
+
+    def draw(self, rng: Random) -> Layout:
+        """A random layout without faults."""
+
+    def vary(self, layout: Any, rng: Random, lean: float) -> Layout:
+        """A similar one. `lean` is the change that is wanted in the first side's win rate."""
+
+    def departures(self, layout: Any) -> str:
+        """What `vary` changed of the standard game, in words."""
+
+
+class PictureFile(Protocol):
+    CELL: float  # mm, unless --cell says otherwise
+
+    def board(self, layout: Any) -> Drawing:
+        """The board as it prints, one CELL to a cell, with A1 at the origin."""
+
+
+class KitFile(Protocol):
+    MAPS_A_PAGE: int
+
+    def kit(self, layout: Any, options: Options, words: Words) -> Kit: ...
+
+    def book_map(self, layout: Any, words: Words, width: float, height: float) -> Drawing: ...
+
+
+class EditingFile(Protocol):
+    SIDES: range  # the widths and heights that the editor offers
+
+    def tools(self, layout: Any) -> list[Tool]: ...
+
+    def fields(self, layout: Any) -> list[Field]: ...
+
+    def use(self, layout: Any, stroke: Stroke) -> Layout: ...
+
+    def fill(self, layout: Any, field: str, value: str) -> Layout: ...
+
+    def resize(self, layout: Any, grid: Grid) -> Layout: ...
+
+    def fix(self, layout: Any) -> Fix | None:
+        """A legal layout near this one, if the game can find one."""
+
+
+class Game:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.id = folder.name.replace("_", "-")
+
+    def _file(self, name: str) -> Any:
+        return import_module(f"{__package__}.{self.folder.name}.{name}")
+
+    @property
+    def layout(self) -> LayoutFile:
+        return cast(LayoutFile, self._file("layout"))
+
+    @property
+    def checks(self) -> ChecksFile:
+        return cast(ChecksFile, self._file("checks"))
+
+    @property
+    def playtest(self) -> Playtest:
+        return cast("Playtest", self._file("play").PLAYTEST)
+
+    @property
+    def generate(self) -> GenerateFile:
+        return cast(GenerateFile, self._file("generate"))
+
+    @property
+    def picture(self) -> PictureFile:
+        return cast(PictureFile, self._file("picture"))
+
+    @property
+    def kit(self) -> KitFile:
+        return cast(KitFile, self._file("kit"))
+
+    @property
+    def editing(self) -> EditingFile:
+        return cast(EditingFile, self._file("editing"))
+
+    @property
+    def starter(self) -> str:
+        """The text that `pnp new` writes."""
+        return (self.folder / "starter.yaml").read_text("utf-8")

@@ -1,0 +1,1 @@
+"""Vampire Radar, a game by Yuji Kaneko."""

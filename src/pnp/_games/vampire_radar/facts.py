@@ -1,0 +1,24 @@
+"""The numbers of the game. The engine, the pieces and the printed rules all read them here."""
+
+from pnp._layouts.grid import Grid
+
+GRID = Grid(6, 6)
+SIDES = range(4, 13)  # with `size` waived
+
+# In the order of their numbers.
+TILES = {"bat": 4, "radar": 4, "bullet": 8, "wall": 7, "blank": 13}
+SPARE_BLANKS = 2
+LONGEST_WALL = 2
+
+PLAYERS = range(2, 5)
+HUNTERS = {2: 2, 3: 2, 4: 3}
+MAX_LIFE = {2: 4, 3: 4, 4: 5}
+LIFE = 4
+BULLETS = 6
+PAWNS_A_COLOUR = 4
+# Indices into Grid.corners, for two and for three hunters.
+START_CORNERS = {2: ((0, 1, 2, 3), (0, 1, 2, 3)), 3: ((0, 2, 3), (0, 1, 3), (0, 1, 2))}
+
+ACTIVATIONS = 2
+VAMPIRE_MOVES = 2
+ROUND_LIMIT = 60

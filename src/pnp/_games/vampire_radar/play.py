@@ -1,0 +1,107 @@
+"""Whole games between bots. Here the hidden position is kept from the hunters."""
+
+from collections.abc import Iterator
+from random import Random
+
+from pnp._games.vampire_radar import facts, records
+from pnp._games.vampire_radar.engine import (
+    ATTACK,
+    END_TURN,
+    GLIDE,
+    MOVE,
+    VAMPIRE,
+    WINNERS,
+    Setup,
+    State,
+    Table,
+)
+from pnp._games.vampire_radar.hunter_bots import RandomHunters, SkilledHunters
+from pnp._games.vampire_radar.layout import Board
+from pnp._games.vampire_radar.trail import Tracker
+from pnp._games.vampire_radar.vampire_bots import RandomVampire, SkilledVampire
+from pnp._playtest.protocol import ROUND_LIMIT, Bots, Frame, Outcome, Playtest, Record
+
+
+class Rules:
+    def __init__(self, board: Board, players: int) -> None:
+        self.setup = setup = Setup(board, players)
+        self.tracker = tracker = Tracker(setup)
+        self.hunters: dict[str, SkilledHunters | RandomHunters] = {
+            "skilled": SkilledHunters(setup, tracker),
+            "random": RandomHunters(setup, tracker),
+        }
+        self.vampires: dict[str, SkilledVampire | RandomVampire] = {
+            "skilled": SkilledVampire(setup, tracker),
+            "random": RandomVampire(setup, tracker),
+        }
+
+    def play(self, bots: Bots, rng: Random, record: bool) -> Outcome:
+        hunters, vampire = self.hunters[bots["hunters"]], self.vampires[bots["vampire"]]
+        lair = vampire.lair(Table(self.setup), rng)
+        state, tracker, trail = State(self.setup, lair), self.tracker, self.tracker.at_start
+        table, apply, act = state.table, state.apply, hunters.act
+        turns: list[records.Turn] = []
+        visits, deaths, hides, hits, actions = [lair], [], [], [], 0
+        while not table.ending:
+            by = table.turn
+            done: list[records.Step] = []
+            if by == VAMPIRE:
+                sightings = []
+                for action in vampire.turn(table, state.vampire, trail, rng):
+                    apply(action)
+                    if action is not END_TURN:
+                        done.append((action, None))
+                        visits.append(action[1])
+                        if action[0] != GLIDE:
+                            sightings.append(action[1])
+                            if action[0] == ATTACK:
+                                deaths.append(action[1])
+                    if table.turn != by or table.ending:
+                        break
+                trail = tracker.after_vampire(trail, sightings)
+                hides.append(state.vampire)
+            else:
+                while table.turn == by and not table.ending:
+                    answer = apply(action := act(table, trail, rng))
+                    if action is END_TURN:
+                        break
+                    done.append((action, answer))
+                    if answer is not None:
+                        trail = tracker.after_answer(trail, action, answer)
+                    if action[0] == MOVE:
+                        visits.append(action[2])
+                    elif answer:
+                        hits.append(state.vampire)
+            actions += len(done)
+            if record:
+                turns.append((by, done))
+        visits += [cell for cells in self.setup.starts for cell in cells]
+        heat = {"deaths": deaths, "hides": hides, "hits": hits, "visits": visits}
+        outcome = Outcome(WINNERS[table.ending], table.ending, table.round, actions, heat)
+        if record:
+            outcome.record = records.write(self.setup, lair, outcome.winner, turns)
+        return outcome
+
+    def replay(self, record: Record) -> Iterator[Frame]:
+        return records.replay(self.setup, record)
+
+
+PLAYTEST = Playtest(
+    rules=Rules,
+    sides=records.SIDES,
+    must_win=records.SIDES,
+    players=facts.PLAYERS,
+    usual_players=facts.PLAYERS[-1],
+    endings={
+        "slain": "the vampire lost its last bat",
+        "no-pawns": "no pawn was left",
+        "no-bullets": "no bullet was left",
+        ROUND_LIMIT: f"stopped after {facts.ROUND_LIMIT} rounds",
+    },
+    heat_maps={
+        "deaths": "Where pawns die",
+        "hides": "Where the vampire hides",
+        "hits": "Where the vampire is hit",
+        "visits": "Where anyone goes",
+    },
+)

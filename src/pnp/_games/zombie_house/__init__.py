@@ -1,0 +1,1 @@
+"""Zombie House, after Zombies in the House by Evgeny Kolodin."""
