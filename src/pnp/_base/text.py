@@ -36,7 +36,7 @@ def quoted(text: str) -> str:
     return f"'{line[:40]}...'" if len(line) > 43 else f"'{line}'"
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
+def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     """A hint that names the nearest choice, or all of them."""
     import difflib
 
@@ -44,7 +44,7 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     word = one_line(word[:40])
     if near := difflib.get_close_matches(fold(word), known, n=1):
         return f"{word}: did you mean {near[0]}?"
-    return "use one of: " + ", ".join(known)
+    return otherwise or "use one of: " + ", ".join(known)
 
 
 def listed(words: Iterable[str]) -> str:

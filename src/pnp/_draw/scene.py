@@ -1,0 +1,93 @@
+"""The things that a page is made of."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+if TYPE_CHECKING:
+    from pnp._draw.fonts import Run
+
+INK = "#221a2e"
+WHITE = "#ffffff"
+MM_PER_POINT = 25.4 / 72
+
+Matrix = tuple[float, float, float, float, float, float]
+# A command and its points: M and L have one, C has three, Z none.
+Outline = Sequence[tuple[str, tuple[float, ...]]]
+
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.3
+    dash: tuple[float, ...] = ()
+    rounded: bool = True  # line ends and joins
+    even_odd: bool = False
+    opacity: tuple[float, float] = (1, 1)  # of fill and stroke
+
+
+class Text(NamedTuple):
+    """One shaped line. Its left end is at x, on the baseline y."""
+
+    x: float
+    y: float
+    size: float  # mm
+    colour: str
+    runs: Sequence["Run"]  # left to right
+    source: str
+
+
+class Art(NamedTuple):
+    """A named drawing, as large as fits the box, in its middle."""
+
+    name: str
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Image(NamedTuple):
+    """A PNG or JPEG file that fills the unit square."""
+
+    content: bytes
+    kind: str
+
+
+class Group(NamedTuple):
+    items: Sequence["Drawing"]
+    matrix: Matrix = IDENTITY
+    clip: Outline = ()  # in the items' own coordinates
+    key: str = ""  # groups with one key have the same items, which a file holds once
+    trimming: bool = False  # left out when ink is to be saved
+
+
+Drawing: TypeAlias = Shape | Text | Art | Image | Group
+
+
+class Page(NamedTuple):
+    width: float
+    height: float
+    drawing: Drawing
+    bookmarks: Sequence[str] = ()
+
+
+def placed(items: Iterable[Drawing], x: float = 0, y: float = 0, scale: float = 1) -> Group:
+    return Group(list(items), (scale, 0, 0, scale, x, y))
+
+
+def turned(items: Iterable[Drawing], degrees: float, x: float, y: float) -> Group:
+    """Clockwise about a point."""
+    cos, sin = (round(f(math.radians(degrees)), 9) for f in (math.cos, math.sin))
+    return Group(list(items), (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos))
+
+
+def trimmings(items: Iterable[Drawing]) -> Group:
+    return Group(list(items), trimming=True)
+
+
+def number(value: float) -> str:
+    return f"{round(value, 3) + 0:g}"

@@ -1,0 +1,106 @@
+"""Measuring, wrapping and fitting text. Sizes are in points."""
+
+from typing import Literal, NamedTuple
+
+from pnp._draw.fonts import BOLD, Weight, shape
+from pnp._draw.scene import INK, MM_PER_POINT, Drawing, Group, Text, placed
+
+SMALLEST = 7.0
+
+Align = Literal["start", "middle", "end"]  # start is the right in right-to-left text
+
+
+class Style(NamedTuple):
+    size: float = 9.5
+    weight: Weight = "regular"
+    colour: str = INK
+    align: Align = "start"
+    rtl: bool = False
+
+    @property
+    def leading(self) -> float:
+        return self.size * MM_PER_POINT * (1.42 if self.rtl else 1.28)
+
+
+class Block(NamedTuple):
+    """Something set in a column, with its top left at the origin."""
+
+    height: float
+    drawing: Drawing
+    with_next: bool = False  # a heading stays with what follows it
+
+
+def measure(text: str, style: Style) -> float:
+    return sum([run.width for run in shape(text, style.weight, style.rtl)]) * style.size * MM_PER_POINT
+
+
+def label(text: str, x: float, y: float, style: Style) -> Text:
+    """One line, anchored at x by its alignment. y is the middle of its capitals."""
+    size = style.size * MM_PER_POINT
+    left = x - measure(text, style) * _share(style)
+    runs = shape(text, style.weight, style.rtl)
+    return Text(left, y + 0.345 * size, size, style.colour, runs, text.replace(BOLD, ""))
+
+
+def centred(text: str, x: float, y: float, size: float, colour: str = INK, weight: Weight = "bold") -> Text:
+    """A number or a cell's name."""
+    return label(text, x, y, Style(max(size, SMALLEST), weight, colour, "middle"))
+
+
+def _share(style: Style) -> float:
+    return 0.5 if style.align == "middle" else float((style.align == "end") != style.rtl)
+
+
+def wrap(text: str, width: float, style: Style) -> list[str]:
+    """Lines in logical order, each with its own bold marks."""
+    lines: list[str] = []
+    space, bold = measure(" ", style), ""
+    for passage in text.split("\n"):
+        used = width
+        for word in passage.split(" "):
+            marked = bold + word
+            bold = BOLD * (marked.count(BOLD) % 2)
+            marked += bold
+            needed = measure(marked, style)
+            if used + space + needed <= width:
+                lines[-1] += " " + marked
+                used += space + needed
+            else:
+                lines += _broken(marked, width, style) if needed > width else [marked]
+                used = measure(lines[-1], style)
+    return lines
+
+
+def _broken(word: str, width: float, style: Style) -> list[str]:
+    parts = [""]
+    for char in word.replace(BOLD, ""):
+        if parts[-1] and measure(parts[-1] + char, style) > width:
+            parts.append("")
+        parts[-1] += char
+    return parts
+
+
+def paragraph(text: str, width: float, style: Style) -> Block:
+    lines, x = wrap(text, width, style), width * _share(style)
+    labels = [label(line, x, (n + 0.5) * style.leading, style) for n, line in enumerate(lines)]
+    return Block(len(lines) * style.leading, Group(labels))
+
+
+def fits(text: str, width: float, height: float, style: Style) -> bool:
+    """Without breaking a word."""
+    if any(measure(word, style) > width for word in text.split()):
+        return False
+    return len(wrap(text, width, style)) * style.leading <= height + 0.01
+
+
+def fitted(text: str, x: float, y: float, width: float, height: float, style: Style) -> Group:
+    """As large as fits the box, down to SMALLEST; beyond that, narrower letters."""
+    style = style._replace(size=max(style.size, SMALLEST))
+    while style.size > SMALLEST and not fits(text, width, height, style):
+        style = style._replace(size=max(SMALLEST, style.size * 0.94))
+    room, height_needed = width, max(height, style.leading * (text.count("\n") + 1))
+    while not fits(text, room, height_needed, style):
+        room *= 1.05
+    block = paragraph(text, room, style)
+    narrowed = Group([block.drawing], (width / room, 0, 0, 1, 0, 0))
+    return placed([narrowed], x, y + (height - block.height) / 2)
