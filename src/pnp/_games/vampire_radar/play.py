@@ -40,6 +40,7 @@ class Rules:
         lair = vampire.lair(Table(self.setup), rng)
         state, tracker, trail = State(self.setup, lair), self.tracker, self.tracker.at_start
         table, apply, act = state.table, state.apply, hunters.act
+        hunch = hunters.suspect(table, trail, 0, [])
         turns: list[records.Turn] = []
         visits, deaths, hides, hits, actions = [lair], [], [], [], 0
         while not table.ending:
@@ -59,15 +60,17 @@ class Rules:
                     if table.turn != by or table.ending:
                         break
                 trail = tracker.after_vampire(trail, sightings)
+                hunch = hunters.suspect(table, trail, hunch, sightings)
                 hides.append(state.vampire)
             else:
                 while table.turn == by and not table.ending:
-                    answer = apply(action := act(table, trail, rng))
+                    answer = apply(action := act(table, hunch, rng))
                     if action is END_TURN:
                         break
                     done.append((action, answer))
                     if answer is not None:
                         trail = tracker.after_answer(trail, action, answer)
+                        hunch = tracker.after_answer(hunch, action, answer) or trail
                     if action[0] == MOVE:
                         visits.append(action[2])
                     elif answer:

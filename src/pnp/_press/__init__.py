@@ -1,0 +1,1 @@
+"""From pieces and documents to pages: paper, imposition, backs and marks. It knows no game."""

@@ -1,0 +1,159 @@
+"""Setting text, lists, tables and figures in columns, in either direction."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from pnp._draw.bidi import starts_rtl
+from pnp._draw.scene import WHITE, Art, Drawing, Group, Shape, placed
+from pnp._draw.shapes import box, disc, line
+from pnp._draw.text import SMALLEST, Block, Style, fitted, paragraph
+from pnp._press.words import Words
+
+GUTTER = 6.0
+GREY = "#8a8494"
+
+Cell = str | Block
+
+
+class Theme(NamedTuple):
+    dark: str
+    accent: str
+    tint: str
+
+
+PLAIN = Theme("#3f2768", "#d6334a", "#efeaf6")
+
+
+def stack(blocks: Iterable[Block], gap: float = 1.4) -> Block:
+    items, y = [], 0.0
+    for block in blocks:
+        items.append(placed([block.drawing], 0, y))
+        y += block.height + gap
+    return Block(max(0, y - gap), Group(items))
+
+
+def space(height: float) -> Block:
+    return Block(height, Group([]))
+
+
+@dataclass(frozen=True)
+class Setter:
+    """Sets blocks in a column of one width."""
+
+    words: Words
+    theme: Theme
+    width: float
+    size: float = 9.5
+
+    def at(self, width: float | None = None, size: float | None = None) -> "Setter":
+        return replace(self, width=width or self.width, size=max(SMALLEST, size or self.size))
+
+    def share(self, columns: int) -> "Setter":
+        return self.at((self.width + GUTTER) / columns - GUTTER)
+
+    def style(self, **changes: Any) -> Style:
+        return Style(self.size, rtl=self.words.rtl)._replace(**changes)
+
+    def left(self, start: float, width: float) -> float:
+        """The left edge of something that lies `start` along the reading direction."""
+        return self.width - start - width if self.words.rtl else start
+
+    def text(self, text: str, **style: Any) -> Block:
+        return paragraph(text, self.width, self.style(**style))
+
+    def fit(self, text: str, start: float, y: float, width: float, height: float, **style: Any) -> Group:
+        return fitted(text, self.left(start, width), y, width, height, self.style(**style))
+
+    def own_style(self, text: str, **changes: Any) -> Style:
+        """For a user's text, which keeps its own direction but lines up with ours."""
+        style = self.style(**changes)
+        if starts_rtl(text) == style.rtl:
+            return style
+        swapped: Any = {"start": "end", "end": "start"}.get(style.align, "middle")
+        return style._replace(rtl=not style.rtl, align=swapped)
+
+    def heading(self, text: str) -> Block:
+        block = self.text(text, size=self.size * 1.35, weight="display", colour=self.theme.dark)
+        bottom = block.height + 1.6
+        rule = line((0, bottom), (self.width, bottom), self.theme.accent, 0.4)
+        return Block(bottom + 0.2, Group([placed([block.drawing], 0, 1.5), rule]), with_next=True)
+
+    def bullets(self, texts: Iterable[str]) -> list[Block]:
+        dot = disc(self.left(1.2, 0), self.style().leading / 2, 0.65)
+        return [self._indented(text, 3.8, Shape(dot, self.theme.accent, self.theme.accent, 0.2)) for text in texts]
+
+    def steps(self, texts: Iterable[str]) -> list[Block]:
+        style: dict[str, Any] = {"weight": "bold", "colour": self.theme.accent}
+        return [
+            self._indented(text, 5, self.fit(self.words.number(n), 0, 0, 4.5, self.style().leading, **style))
+            for n, text in enumerate(texts, 1)
+        ]
+
+    def _indented(self, text: str, indent: float, sign: Drawing) -> Block:
+        block = self.at(self.width - indent).text(text)
+        return Block(block.height, Group([sign, placed([block.drawing], self.left(indent, self.width - indent))]))
+
+    def row(self, cells: Sequence[tuple[float, Block]], gap: float = GUTTER, middle: bool = False) -> Block:
+        """Blocks of the given widths, side by side."""
+        height, start, items = max(block.height for _, block in cells), 0.0, []
+        for width, block in cells:
+            items.append(placed([block.drawing], self.left(start, width), (height - block.height) / 2 * middle))
+            start += width + gap
+        return Block(height, Group(items))
+
+    def beside(self, art: str, side: float, *texts: str) -> Block:
+        """A drawing, and text next to it."""
+        rest = self.at(self.width - side - 2.5)
+        return self.row([(side, icon(art, side)), (rest.width, stack(map(rest.text, texts), 0.3))], 2.5, True)
+
+    def table(self, rows: Sequence[Sequence[Cell]], shares: Sequence[float], pad: float = 0.8) -> Block:
+        """The first row is the head."""
+        widths = [(self.width - 2 * len(shares) - 1) * share / sum(shares) for share in shares]
+        lines = []
+        for index, row in enumerate(rows):
+            style: dict[str, Any] = {} if index else {"weight": "bold", "colour": WHITE}
+            cells = [
+                (width, self.at(width).text(cell, **style) if isinstance(cell, str) else cell)
+                for width, cell in zip(widths, row, strict=True)
+            ]
+            content = self.row(cells, 2, middle=True)
+            height = content.height + 2 * pad
+            fill = self.theme.dark if not index else WHITE if index % 2 else self.theme.tint
+            items = [
+                Shape(box(0, 0, self.width, height), fill),
+                placed([content.drawing], -1.5 if self.words.rtl else 1.5, pad),
+                line((0, height - 0.1), (self.width, height - 0.1), GREY, 0.1),
+            ]
+            lines.append(Block(height, Group(items)))
+        return stack(lines, 0)
+
+    def figure(self, drawing: Drawing, width: float, height: float, caption: str = "") -> Block:
+        blocks = [Block(height, placed([drawing], (self.width - width) / 2))]
+        if caption:
+            blocks.append(self.at(size=self.size * 0.88).text(caption, align="middle", colour=self.theme.dark))
+        return stack(blocks, 1)
+
+    def columns(self, write: Callable[["Setter"], list[Block]], height: float, pages: int) -> list[Drawing]:
+        """Two columns a page, in the largest type that needs no more than `pages`."""
+        column = self.share(2).at(size=10.5)
+        while len(filled := _fill(write(column), height)) > 2 * pages and column.size > SMALLEST:
+            column = column.at(size=column.size - 0.5)
+        pairs = (filled[at : at + 2] for at in range(0, len(filled), 2))
+        return [self.row([(column.width, block) for block in pair]).drawing for pair in pairs]
+
+
+def icon(name: str, side: float) -> Block:
+    return Block(side, Art(name, 0, 0, side, side))
+
+
+def _fill(blocks: list[Block], height: float, gap: float = 1.5) -> list[Block]:
+    columns: list[list[Block]] = [[]]
+    used = 0.0
+    for block, following in zip(blocks, [*blocks[1:], space(0)], strict=True):
+        if used and used + block.height + block.with_next * (gap + following.height) > height:
+            columns.append([])
+            used = 0
+        columns[-1].append(block)
+        used += block.height + gap
+    return [stack(column, gap) for column in columns]

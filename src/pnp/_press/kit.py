@@ -1,0 +1,59 @@
+"""What a game hands to the press. Sizes are in mm."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pnp._draw.scene import Drawing, Outline
+from pnp._draw.shapes import Point
+from pnp._draw.text import Block
+from pnp._press.flow import Setter, Theme
+
+SAFE = 2.0  # nothing that matters lies closer to a cut
+
+
+class Piece(NamedTuple):
+    """Something to cut out. Its faces have their top left corner at the origin."""
+
+    kind: str
+    number: int
+    name: str
+    front: Drawing
+    edge: str  # the colour under the faces, which runs on into the bleed
+    back: Drawing | None = None
+    folds: Sequence[tuple[Point, Point]] = ()
+    outline: Outline = ()  # for a cutting machine, if it is not the trim box
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}-{self.number}"
+
+
+class Batch(NamedTuple):
+    """Pieces of one size."""
+
+    part: str
+    title: str
+    width: float
+    height: float
+    pieces: Sequence[Piece]
+    note: str = ""
+
+
+class Document(NamedTuple):
+    """Pages to read or write on."""
+
+    part: str
+    title: str
+    pages: Callable[[Setter, float], Sequence[Drawing]]  # given the height to fill
+
+
+class Kit(NamedTuple):
+    name: str  # the board's
+    author: str
+    theme: Theme
+    scene: str  # the cover's drawing
+    cast: Sequence[str]  # drawings that stand beside it
+    documents: Sequence[Document]
+    batches: Sequence[Batch]
+    assembly: Sequence[str]  # steps after cutting
+    figure: Callable[[Setter], Block]  # goes with those steps

@@ -1,0 +1,46 @@
+"""Fold-up pawns: two faces that meet at the top, on two feet that overlap."""
+
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned
+from pnp._draw.shapes import arrow, box, disc, line, polygon
+from pnp._draw.text import Block, centred
+from pnp._press.flow import Setter
+from pnp._press.kit import Piece
+
+_FACE, _FOOT = 1.45, 0.6  # heights, in widths
+
+
+def pawn_height(width: float) -> float:
+    return 2 * (_FACE + _FOOT) * width
+
+
+def _face(art: str, colour: str, width: float, sign: str) -> list[Drawing]:
+    tall, inset = _FACE * width, min(1.2, width / 14)
+    face: list[Drawing] = [
+        Shape(box(inset, inset, width - 2 * inset, tall - 2 * inset, width / 9), colour, INK, 0.3),
+        Art(art, 2, 2, width - 4, tall - 4),
+    ]
+    if sign:
+        face += [Shape(disc(4, 4, 2), WHITE, INK, 0.3), centred(sign, 4, 4, 8)]
+    return face
+
+
+def pawn(number: int, art: str, colour: str, edge: str, width: float, sign: str = "") -> Piece:
+    middle, foot = pawn_height(width) / 2, _FOOT * width
+    face = placed(_face(art, colour, width, sign), 0, middle)
+    folds = [((0.0, y), (width, y)) for y in (foot, middle, 2 * middle - foot)]
+    return Piece("pawn", number, art, Group([face, turned([face], 180, width / 2, middle)]), edge, folds=folds)
+
+
+def pawn_figure(setter: Setter, art: str, colour: str) -> Block:
+    """A pawn flat and folded."""
+    flat = pawn(0, art, colour, WHITE, 11)
+    strip = [Shape(box(0, 0, 11, pawn_height(11)), setter.theme.tint, INK, 0.2), flat.front]
+    strip += [line(*fold, INK, 0.2, (0.8, 0.6)) for fold in flat.folds]
+    standing = Group([Shape(box(0, 0, 11, _FACE * 11), WHITE, INK, 0.3), *_face(art, colour, 11, "")], (1, 0, -0.15, 1, 64, 1))
+    items = [
+        Group(strip, (0, 1, -1, 0, pawn_height(11), 3)),
+        arrow((48, 8.5), (58, 8.5)),
+        Shape(polygon([(75, 1), (79, 15), (72.6, 17)]), setter.theme.tint, INK, 0.3),
+        standing,
+    ]
+    return setter.figure(Group(items), 80, 17.5, setter.words("cover.pawn-figure"))

@@ -1,0 +1,75 @@
+"""Printed text in one language: the shared words, and a game's own."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from pnp._draw.fonts import BOLD
+from pnp._press.options import TEXT
+
+
+@cache
+def phrases(file: Path) -> dict[str, Any]:
+    """A language file's texts and lists of texts, under dotted keys."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    sections = yaml.load(file.read_text("utf-8").replace("*", "\ue000"), loader)
+    return {
+        f"{section}.{key}": _with_bold(value)
+        for section, entries in sections.items()
+        for key, value in entries.items()
+    }
+
+
+def _with_bold(value: str | list[str]) -> str | list[str]:
+    if isinstance(value, list):
+        return [text.replace("\ue000", BOLD) for text in value]
+    return value.replace("\ue000", BOLD)
+
+
+class _Number:
+    """`{life}` gives the digits, and `{life:bat/bats}` adds the noun that agrees with them."""
+
+    def __init__(self, value: float, digits: str) -> None:
+        self._value, self._digits = value, digits
+
+    def __format__(self, forms: str) -> str:
+        one, _, many = forms.partition("/")
+        return f"{self._digits} {one if self._value == 1 else many}".rstrip()
+
+
+class Words:
+    def __init__(self, language: str, folder: Path | None = None, **values: object) -> None:
+        self.language, self._folder, self._values = language, folder, values
+        self._phrases = phrases(TEXT / f"{language}.yaml")
+        if folder:
+            self._phrases = self._phrases | phrases(folder / "text" / f"{language}.yaml")
+        self.rtl = self._phrases["language.direction"] == "rtl"
+        self._digits = str.maketrans("0123456789.", self._phrases["language.digits"])
+
+    def given(self, **values: object) -> "Words":
+        """These words, with values that any of them may use."""
+        return Words(self.language, self._folder, **(self._values | values))
+
+    def number(self, value: float) -> str:
+        return f"{value:.10g}".translate(self._digits)
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self._filled(self._phrases[key], values)
+
+    def lines(self, key: str, /, **values: object) -> list[str]:
+        return [self._filled(text, values) for text in self._phrases[key]]
+
+    def _filled(self, text: str, values: dict[str, object]) -> str:
+        if "{" not in text:
+            return text
+        return text.format_map(
+            {
+                key: _Number(value, self.number(value)) if isinstance(value, int | float) else value
+                for key, value in (self._values | values).items()
+            }
+        )
+
+    def series(self, items: list[str]) -> str:
+        return self("language.comma").join(items)
