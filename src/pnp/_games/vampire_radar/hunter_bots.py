@@ -9,7 +9,7 @@ from pnp._games.vampire_radar.maps import by_steps, pack, unpack
 from pnp._games.vampire_radar.trail import Tracker
 from pnp._layouts.grid import cells_of
 
-# What things are worth to a hunter, tuned by self-play. Three values are for a hunter with
+# What things are worth to a hunter. Three values are for a hunter with
 # none, one or two armed friends still to play this round.
 HIT = 1000
 SHOT_COST = (300, 300, 350)
@@ -36,6 +36,7 @@ URGE = 12  # a round from then on: waiting wins no game
 WHIM = 20
 
 _ROLES = range(3)
+_SEARCH = 6  # rounds
 
 
 class RandomHunters:
@@ -63,7 +64,7 @@ class SkilledHunters:
             (
                 by_steps(maze, 1 << cell, (1, 1, 1, 0)),
                 by_steps(maze, setup.sight[cell], (0, 1)),
-                by_steps(maze, setup.cover[cell], range(8)),
+                by_steps(maze, setup.sight[cell], (0, *range(12))),
             )
             for cell in cells
         ]
@@ -121,6 +122,11 @@ class SkilledHunters:
         hand, pawns, later = hands[turn], table.pawns[turn], hands[turn + 1 :]
         role = len(later) - later.count(0)
         urge = URGE * (table.round - PATIENCE) if table.round > PATIENCE else 0
+        if table.round > 2 * PATIENCE:
+            # Pawns dither between far-apart hiding places, so search one of them at a time.
+            skipped = table.round // _SEARCH * (setup.grid.width * 2 + 1) % self._size
+            hunch = hunch >> skipped << skipped or hunch
+            hunch &= -hunch
         # Every worth below is multiplied by the hunch's length, which keeps the maps whole.
         length = hunch.bit_count()
         danger, off_line, far_off = self._outlook(hunch)
@@ -137,10 +143,10 @@ class SkilledHunters:
             standing += (OFF_BULLET_UNARMED + 2 * urge) * self._off_bullets(bullets)
         costs = unpack(standing * length + threat, self._size)
         shot_cost = (SHOT_COST[role] - urge) * length if SHOT_COST[role] > urge else 0
-        sight, radars, whim = setup.sight, setup.radars, (WHIM + urge) * length
+        sight, radars, whim = setup.sight, setup.radars, WHIM * length
         aimed_at, special = hunch if hand and table.left > 1 else 0, bullets | radars
 
-        best, choice = -float(whim), END_TURN
+        best, choice = -whim / 2, END_TURN
         for cell in pawns:
             if hand and (seen := sight[cell] & hunch):
                 gain, shot = self._best_shot(cell, seen)
