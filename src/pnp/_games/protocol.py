@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from random import Random
 
     from pnp._draw.scene import Drawing
+    from pnp._draw.text import Block
     from pnp._games.editing import Field, Fix, Stroke, Tool
     from pnp._layouts.grid import Grid
     from pnp._layouts.layout import Layout
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from pnp._layouts.source import Node
     from pnp._layouts.writer import Entries
     from pnp._playtest.protocol import Playtest
+    from pnp._press.flow import Setter, Theme
     from pnp._press.kit import Kit
     from pnp._press.options import Options
     from pnp._press.words import Words
@@ -61,17 +63,21 @@ class GenerateFile(Protocol):
 
 class PictureFile(Protocol):
     CELL: float  # mm, unless --cell says otherwise
+    THEME: Theme
 
     def board(self, layout: Any) -> Drawing:
         """The board as it prints, one CELL to a cell, with A1 at the origin."""
 
 
 class KitFile(Protocol):
-    MAPS_A_PAGE: int
+    PARTS: Sequence[str]
+    SMALLEST_CELL: float  # mm
+    MAPS_A_PAGE: int  # in a book
 
     def kit(self, layout: Any, options: Options, words: Words) -> Kit: ...
 
-    def book_map(self, layout: Any, words: Words, width: float, height: float) -> Drawing: ...
+    def book_entry(self, setter: Setter, height: float, layout: Any) -> list[Block]:
+        """A set-up map, in blocks that are no taller than `height`."""
 
 
 class EditingFile(Protocol):

@@ -10,7 +10,6 @@ from pnp._press.impose import Face, Sheet, impose
 from pnp._press.kit import Kit
 from pnp._press.options import Options
 from pnp._press.paper import Paper
-from pnp._press.words import Words
 
 
 @dataclass
@@ -54,8 +53,8 @@ class _Binder:
         self.fill_sheet(volume)
 
 
-def bind(kit: Kit, options: Options, words: Words) -> list[Volume]:
-    cutting = impose(kit.batches, options)
+def bind(kit: Kit, options: Options) -> list[Volume]:
+    words, cutting = kit.words, impose(kit.batches, options)
     paper = Paper(options, words, kit.theme, kit.name)
     binder = _Binder(paper)
     reading = Volume("-paper" if options.split else "")

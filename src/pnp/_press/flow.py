@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from pnp._draw.bidi import starts_rtl
 from pnp._draw.scene import WHITE, Art, Drawing, Group, Shape, placed
 from pnp._draw.shapes import box, disc, line
 from pnp._draw.text import SMALLEST, Block, Style, fitted, paragraph
+from pnp._layouts.layout import Layout
 from pnp._press.words import Words
 
 GUTTER = 6.0
@@ -73,6 +75,12 @@ class Setter:
         swapped: Any = {"start": "end", "end": "start"}.get(style.align, "middle")
         return style._replace(rtl=not style.rtl, align=swapped)
 
+    def about(self, layout: Layout) -> list[Block]:
+        """The designer's notes, if there are any."""
+        notes = " ".join(layout.notes.split())
+        style = self.own_style(notes, size=8.5 if len(notes) < 600 else SMALLEST)
+        return [paragraph(notes, self.width, style)] if notes else []
+
     def heading(self, text: str) -> Block:
         block = self.text(text, size=self.size * 1.35, weight="display", colour=self.theme.dark)
         bottom = block.height + 1.6
@@ -107,7 +115,7 @@ class Setter:
         rest = self.at(self.width - side - 2.5)
         return self.row([(side, icon(art, side)), (rest.width, stack(map(rest.text, texts), 0.3))], 2.5, True)
 
-    def table(self, rows: Sequence[Sequence[Cell]], shares: Sequence[float], pad: float = 0.8) -> Block:
+    def table(self, rows: Sequence[Sequence[Cell]], shares: Sequence[float], pad: float = 0.8, ruled: bool = False) -> Block:
         """The first row is the head."""
         widths = [(self.width - 2 * len(shares) - 1) * share / sum(shares) for share in shares]
         lines = []
@@ -119,12 +127,14 @@ class Setter:
             ]
             content = self.row(cells, 2, middle=True)
             height = content.height + 2 * pad
-            fill = self.theme.dark if not index else WHITE if index % 2 else self.theme.tint
+            shade = self.theme.dark if not index else WHITE if index % 2 else self.theme.tint
             items = [
-                Shape(box(0, 0, self.width, height), fill),
+                Shape(box(0, 0, self.width, height), shade),
                 placed([content.drawing], -1.5 if self.words.rtl else 1.5, pad),
                 line((0, height - 0.1), (self.width, height - 0.1), GREY, 0.1),
             ]
+            for start in accumulate(width + 2 for width in widths[:-1] if ruled):
+                items.append(line((x := self.left(start + 0.5, 0), 0), (x, height), GREY, 0.1))
             lines.append(Block(height, Group(items)))
         return stack(lines, 0)
 
@@ -137,7 +147,7 @@ class Setter:
     def columns(self, write: Callable[["Setter"], list[Block]], height: float, pages: int) -> list[Drawing]:
         """Two columns a page, in the largest type that needs no more than `pages`."""
         column = self.share(2).at(size=10.5)
-        while len(filled := _fill(write(column), height)) > 2 * pages and column.size > SMALLEST:
+        while len(filled := fill(write(column), height)) > 2 * pages and column.size > SMALLEST:
             column = column.at(size=column.size - 0.5)
         pairs = (filled[at : at + 2] for at in range(0, len(filled), 2))
         return [self.row([(column.width, block) for block in pair]).drawing for pair in pairs]
@@ -147,7 +157,8 @@ def icon(name: str, side: float) -> Block:
     return Block(side, Art(name, 0, 0, side, side))
 
 
-def _fill(blocks: list[Block], height: float, gap: float = 1.5) -> list[Block]:
+def fill(blocks: list[Block], height: float, gap: float = 1.5) -> list[Block]:
+    """The blocks in columns of this height."""
     columns: list[list[Block]] = [[]]
     used = 0.0
     for block, following in zip(blocks, [*blocks[1:], space(0)], strict=True):

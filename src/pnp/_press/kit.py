@@ -7,6 +7,7 @@ from pnp._draw.scene import Drawing, Outline
 from pnp._draw.shapes import Point
 from pnp._draw.text import Block
 from pnp._press.flow import Setter, Theme
+from pnp._press.words import Words
 
 SAFE = 2.0  # nothing that matters lies closer to a cut
 
@@ -51,6 +52,7 @@ class Kit(NamedTuple):
     name: str  # the board's
     author: str
     theme: Theme
+    words: Words
     scene: str  # the cover's drawing
     cast: Sequence[str]  # drawings that stand beside it
     documents: Sequence[Document]

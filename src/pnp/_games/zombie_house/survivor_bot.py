@@ -20,6 +20,7 @@ from pnp._layouts.grid import Edge, Maze, mask_of
 _ARMS = facts.MELEE | facts.FIREARMS
 _ESCAPE = frozenset(facts.ESCAPE_ITEMS)
 _THREAT = 4  # steps within which a monster that can be moved is a danger
+_DETOUR = 5  # steps that it would rather walk than break planks
 _PATIENCE = 0.9  # the chance of waiting one more turn for a friend
 
 
@@ -42,7 +43,7 @@ def act(table: Table, rng: Random) -> Action:
     goals = _goals(table)
     if goals >> table.cells[seat] & 1:
         return END  # on the truck, waiting for whoever has the rest
-    if table.planks and (breaks := plank_breaks(table)) and not _way_is_open(table, goals):
+    if table.planks and (breaks := plank_breaks(table)) and _is_long_way_round(table, goals):
         far_side = _nearest(table.setup.maze, goals, mask_of(breaks[0].planks[0]), 0)
         if not far_side >> table.cells[seat] & 1:
             return breaks[0]
@@ -130,8 +131,10 @@ def _goals(table: Table) -> int:
     return goals or (piles | table.face_down) & ~hopeless or needed or table.face_down or truck
 
 
-def _way_is_open(table: Table, goals: int) -> bool:
-    return bool(table.maze.flood(1 << table.cells[table.actor]) & goals)
+def _is_long_way_round(table: Table, goals: int) -> bool:
+    here = 1 << table.cells[table.actor]
+    direct = next((n for n, ring in enumerate(table.setup.maze.rings(here)) if ring & goals), 0)
+    return not _within(table.maze, here, direct + _DETOUR) & goals
 
 
 def _nearest(maze: Maze, goals: int, choices: int, obstacles: int) -> int:

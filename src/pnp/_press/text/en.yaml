@@ -49,7 +49,6 @@ page:
   rules: Rules
   setup: Set-up map
   ruling: "† marks a ruling of ours, where the published rules are silent or were not to be had."
-  broken: "*This board breaks layout rules* and may not be playable: {rules}."
 book:
   title: Book of boards
   balance: >-
