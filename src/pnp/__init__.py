@@ -1,1 +1,55 @@
-"""Print-and-play kits from boards written in YAML."""
+"""Print-and-play kits from boards written in YAML.
+
+The names in `__all__` are the public API. Everything with a leading underscore may change.
+"""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pnp._api import (
+        Build,
+        Generated,
+        Layout,
+        LayoutError,
+        Piece,
+        PnpError,
+        Problem,
+        Simulation,
+        Validation,
+        build,
+        generate,
+        load,
+        simulate,
+        validate,
+    )
+
+__all__ = [
+    "Build",
+    "Generated",
+    "Layout",
+    "LayoutError",
+    "Piece",
+    "PnpError",
+    "Problem",
+    "Simulation",
+    "Validation",
+    "build",
+    "generate",
+    "load",
+    "simulate",
+    "validate",
+]
+del TYPE_CHECKING
+
+
+def __getattr__(name: str) -> object:
+    """Loaded on first use, so that the command starts quickly."""
+    if name not in __all__:
+        raise AttributeError(f"module 'pnp' has no attribute '{name}'")
+    from pnp import _api
+
+    return getattr(_api, name)
+
+
+def __dir__() -> list[str]:
+    return __all__

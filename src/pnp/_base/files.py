@@ -17,6 +17,12 @@ def _cannot_write(path: Path, error: OSError) -> PnpError:
     )
 
 
+def require_suffix(path: Path, *suffixes: str) -> None:
+    """Besides naming the format, this keeps a slip of the hand from replacing a layout."""
+    if path.suffix.lower() not in suffixes:
+        raise PnpError(f"{path}: give a file name that ends in {' or '.join(suffixes)}.")
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A stream that becomes `path` only if the block ends well."""
@@ -38,12 +44,15 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             draft.unlink()
 
 
-def write_all(files: Iterable[tuple[Path, bytes]]) -> None:
+def write_all(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
     """Replace no file until every one is safely on the disk."""
+    paths = []
     with ExitStack() as drafts:
         for path, content in files:
             with drafts.enter_context(replacing(path)) as stream:
                 stream.write(content)
+            paths.append(path)
+    return paths
 
 
 def write(path: Path, content: bytes) -> None:

@@ -47,9 +47,9 @@ def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     return otherwise or "use one of: " + ", ".join(known)
 
 
-def listed(words: Iterable[str]) -> str:
+def listed(words: Iterable[str], joint: str = "and") -> str:
     *rest, last = words
-    return f"{', '.join(rest)} and {last}" if rest else last
+    return f"{', '.join(rest)} {joint} {last}" if rest else last
 
 
 def counted(number: int, noun: str) -> str:

@@ -28,6 +28,7 @@ class Block(NamedTuple):
     height: float
     drawing: Drawing
     with_next: bool = False  # a heading stays with what follows it
+    bookmarks: tuple[str, ...] = ()
 
 
 def measure(text: str, style: Style) -> float:

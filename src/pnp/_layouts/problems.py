@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pnp._base.errors import PnpError
 from pnp._layouts.grid import Grid
 
-UNREADABLE = ("syntax", "schema")
 
 
 class Place(NamedTuple):
@@ -64,11 +63,11 @@ def size_faults(grid: Grid, standard: Grid, sides: range) -> Iterator[Fault]:
 class LayoutError(PnpError):
     """A layout cannot be read, or breaks a rule. `problems` has the findings."""
 
-    def __init__(self, file: str, problems: Sequence[Problem], text: str = "") -> None:
+    def __init__(self, file: str, problems: Sequence[Problem], text: str = "", layout: Any = None) -> None:
         self.file = file
         self.problems = tuple(problems)
-        self._text = text
-        self.status = 2 if any(p.rule in UNREADABLE for p in problems) else 1
+        self._text, self._layout = text, layout
+        self.status = 2 if layout is None else 1
         super().__init__(
             "\n".join(
                 f"{file}:{p.line}:{p.column}: {p.rule}: {p.message} ({p.hint})" for p in problems

@@ -40,13 +40,17 @@ def _refusal(file: str, place: Place, message: str, hint: str, text: str = "") -
 def read_text(path: Path) -> str:
     file = str(path)
     try:
+        if path.is_dir():
+            hint = "name a layout file, or a folder with .yaml files"
+            raise _refusal(file, Place(), "this folder holds no layout", hint)
         if path.exists() and not path.is_file():
             raise _refusal(file, Place(), "this is not a plain file", "give a layout file")
         with path.open("rb") as stream:
             data = stream.read(limits.LAYOUT_BYTES + 1)
     except OSError as error:
         message = f"cannot read the file ({explain(error)})"
-        raise _refusal(file, Place(), message, "check its name and permissions") from error
+        hint = "check its name and permissions; 'pnp list' names the bundled layouts"
+        raise _refusal(file, Place(), message, hint) from error
     _check_size(file, len(data))
     codec = encoding.detect(data)
     try:

@@ -17,6 +17,7 @@ from pnp._playtest.tally import Tally
 if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
 
+_MOST_WORKERS = 60  # Windows waits on at most 61
 _BATCH = 50  # games: enough to hide the cost of a worker, few enough for a prompt Ctrl-C
 
 
@@ -63,14 +64,14 @@ def _leave_interrupts_to_parent() -> None:
 
 def all_cores() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, 60)  # Windows waits on at most 61 workers
+    return usable or 1
 
 
 class Runner:
     """Plays matches. Workers start with the first job that is long enough to need them."""
 
     def __init__(self, jobs: int = 1, progress: Callable[[int], None] | None = None) -> None:
-        self._jobs = jobs
+        self._jobs = min(jobs, _MOST_WORKERS)
         self._progress = progress
         self._pool: ProcessPoolExecutor | None = None
 

@@ -28,11 +28,12 @@ PLAIN = Theme("#3f2768", "#d6334a", "#efeaf6")
 
 
 def stack(blocks: Iterable[Block], gap: float = 1.4) -> Block:
-    items, y = [], 0.0
+    items, y, bookmarks = [], 0.0, list[str]()
     for block in blocks:
         items.append(placed([block.drawing], 0, y))
         y += block.height + gap
-    return Block(max(0, y - gap), Group(items))
+        bookmarks += block.bookmarks
+    return Block(max(0, y - gap), Group(items), bookmarks=tuple(bookmarks))
 
 
 def space(height: float) -> Block:

@@ -15,10 +15,7 @@ FOLD_GAP = 5.0  # between the bleed and the fold
 
 
 class TooLarge(Exception):
-    """A batch's pieces do not fit the paper."""
-
-    def __init__(self, batch: Batch) -> None:
-        self.title = batch.title
+    """Some pieces do not fit the paper. The message names them."""
 
 
 class Face(NamedTuple):
@@ -122,7 +119,7 @@ class _Imposer:
 
         columns = min(len(pieces), _how_many(batch.width, gap, options.size[0] - 2 * (side + rim)))
         if not columns or not rows_below(top):
-            raise TooLarge(batch)
+            raise TooLarge(f"the {batch.part}")
         x = (options.size[0] - columns * (batch.width + gap) + gap) / 2
         while pieces:
             rows = min(math.ceil(len(pieces) / columns), rows_below(top))

@@ -1,10 +1,11 @@
 """What every page has: margins, a footer and, on a document, a title."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from pnp._draw.scene import INK, WHITE, Drawing, Group, Page, Shape, placed
 from pnp._draw.shapes import box, line
-from pnp._draw.text import SMALLEST, fitted
+from pnp._draw.text import SMALLEST, Block, fitted
 from pnp._press.flow import Setter, Theme
 from pnp._press.options import PAPERS, Options
 from pnp._press.words import Words
@@ -27,15 +28,16 @@ class Paper:
         self.full_height = (self.height - MARGIN - FOOTER - 1) / self._zoom - _READING_MARGIN
         self.body_height = self.full_height - _TITLE - 3
 
-    def titled(self, title: str, body: Drawing) -> Drawing:
+    def title_bar(self, title: str, own: bool = False) -> Block:
+        """`own` is for a user's text, which may run the other way."""
         setter = self.setter
-        return Group(
-            [
-                Shape(box(0, 0, setter.width, _TITLE, 2), setter.theme.dark, INK, 0.3),
-                setter.fit(title, 4, 0, setter.width - 8, _TITLE, size=17, weight="display", colour=WHITE),
-                placed([body], 0, _TITLE + 3),
-            ]
-        )
+        look: dict[str, Any] = {"size": 17, "weight": "display", "colour": WHITE}
+        style = setter.own_style(title, **look) if own else setter.style(**look)
+        bar = Shape(box(0, 0, setter.width, _TITLE, 2), setter.theme.dark, INK, 0.3)
+        return Block(_TITLE, Group([bar, fitted(title, 4, 0, setter.width - 8, _TITLE, style)]))
+
+    def titled(self, title: str, body: Drawing) -> Drawing:
+        return Group([self.title_bar(title).drawing, placed([body], 0, _TITLE + 3)])
 
     def document(self, drawing: Drawing) -> Drawing:
         corner = _READING_MARGIN * self._zoom

@@ -53,6 +53,7 @@ book:
   title: Book of boards
   balance: >-
     *{side} win {rate}%* of {games:bot game/bot games} with {players} players (95% interval {low}% to {high}%).
+  custom: This is a custom board, so it needs the pieces of its own kit.
 calibrate:
   title: Printer calibration
   steps:

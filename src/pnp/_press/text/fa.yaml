@@ -53,6 +53,7 @@ book:
   title: دفترچهٔ نقشه‌ها
   balance: >-
     *برد {side}: {rate}٪* از {games} بازی رایانه‌ای {players} نفره (بازهٔ اطمینان ۹۵٪: از {low}٪ تا {high}٪).
+  custom: این صفحه سفارشی است و به قطعه‌های بستهٔ خودش نیاز دارد.
 calibrate:
   title: تنظیم چاپگر
   steps:

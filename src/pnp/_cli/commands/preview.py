@@ -1,0 +1,27 @@
+import sys
+from pathlib import Path
+
+import click
+
+from pnp._base import files
+from pnp._base.text import counted
+from pnp._cli import options
+from pnp._cli.terminal import say
+
+
+@click.command("preview")
+@click.argument("layout")
+@click.option("-o", "--output", type=options.PATH, metavar="FILE.svg|.png", help="Where to write.  [default: output/STEM.png]")
+def command(layout: str, output: Path | None) -> None:
+    """Draw a board, with its problems marked."""
+    from pnp._jobs import finding, validation
+    from pnp._jobs.preview import preview
+
+    path = finding.one(layout)
+    output = output or Path("output", f"{path.stem}.png")
+    files.require_suffix(output, ".svg", ".png")
+    checked = validation.check(path, play=False)
+    files.write(output, preview(checked.readable(), checked.problems, output.suffix.lower()))
+    marked = f", with {counted(len(checked.problems), 'problem')} marked" if checked.problems else ""
+    say(f"Wrote {output}{marked}.")
+    sys.exit(checked.status)

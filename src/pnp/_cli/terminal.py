@@ -1,0 +1,46 @@
+"""All output goes through here, so that no user's text can steer the terminal."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict
+
+import click
+
+from pnp._base.text import harmless
+
+_COLOURS = {"error": "red", "warning": "yellow"}
+
+
+def _coloured(text: str) -> str:
+    def paint(match: re.Match[str]) -> str:
+        return click.style(match[0], fg=_COLOURS[match[1]], bold=True)
+
+    return re.sub(r"(?m)^(error|warning)(\[[a-z-]+\])?(?=:)", paint, harmless(text))
+
+
+def say(text: str = "") -> None:
+    click.echo(_coloured(text))
+
+
+def complain(text: str) -> None:
+    with suppress(OSError):
+        click.echo(_coloured(text), err=True)
+
+
+def say_json(value: object) -> None:
+    click.echo(json.dumps(value, default=asdict))
+
+
+@contextmanager
+def progress(games: int) -> Iterator[Callable[[int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    bar = click.progressbar(length=games, label="Playing", file=sys.stderr)
+    try:
+        yield bar.update
+    finally:
+        click.echo("\r\033[K\033[?25h", err=True, nl=False)  # wipe the bar, show the cursor

@@ -1,0 +1,1 @@
+"""Whole jobs for any game, which the commands, the Python API and the editor share."""

@@ -1,0 +1,138 @@
+"""Writing a kit's files."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from pnp._base import files
+from pnp._base.errors import PnpError
+from pnp._base.text import fold, listed, quoted, suggest
+from pnp._draw.fonts import missing_glyphs
+from pnp._draw.gallery import Gallery
+from pnp._draw.pdf import render_pdf
+from pnp._games import GAMES
+from pnp._jobs import fitting
+from pnp._jobs.results import Build, Piece
+from pnp._jobs.validation import Checked
+from pnp._layouts.layout import Layout
+from pnp._press.bind import Volume
+from pnp._press.options import Options
+
+
+def stems(paths: Sequence[Path]) -> list[str]:
+    """A different name for each layout's output, also where letter case does not count."""
+    wanted = [path.stem.strip(". ") or "board" for path in paths]
+    natural = {stem.casefold() for stem in wanted}
+    given: dict[str, str] = {}
+    for stem in wanted:
+        others = natural - {stem.casefold()} if stem.casefold() in given else ()
+        names = files.numbered(stem)
+        free = next(n for n in names if n.casefold() not in given and n.casefold() not in others)
+        given[free.casefold()] = free
+    return list(given.values())
+
+
+def glyph_warnings(layout: Layout) -> list[str]:
+    return [
+        f"{layout.origin.file}: the font cannot print {quoted(''.join(missing))} in the {key}, "
+        "so boxes stand there; use Latin, Cyrillic, Greek or Persian letters"
+        for key in ("name", "author", "notes")
+        if (missing := missing_glyphs(getattr(layout, key)))
+    ]
+
+
+def pdf_of(layout: Layout, volume: Volume, options: Options, gallery: Gallery) -> bytes:
+    title = f"{GAMES[layout.game].layout.TITLE}: {layout.name}"
+    return render_pdf(volume.pages, gallery, title, options.lang, options.duplex)
+
+
+class Printer:
+    """Builds any number of layouts with the same options."""
+
+    def __init__(self, options: Options, folder: Path, allow_invalid: bool = False) -> None:
+        self._options = options = replace(options, only=tuple(map(fold, options.only)))
+        self._folder, self._allow_invalid = folder, allow_invalid
+        if options.only:
+            parts = dict.fromkeys(part for game in GAMES.values() for part in game.kit.PARTS)
+            for part in set(options.only).difference(parts):
+                raise PnpError(f"unknown part {quoted(part)} in --only; {suggest(part, parts)}")
+        self._gallery = Gallery(options.art, options.ink == "low")
+
+    def has_parts_for(self, layout: Layout) -> bool:
+        return any(map(self._options.wants, GAMES[layout.game].kit.PARTS))
+
+    def build(self, checked: Checked, stem: str) -> Build:
+        layout = checked.readable() if self._allow_invalid else checked.legal()
+        options, game = self._options, GAMES[layout.game]
+        if not (volumes := fitting.volumes(layout, options)):
+            raise PnpError(
+                f"{checked.file}: this kit has no {listed(options.only, 'or')}. "
+                f"Its parts are {listed(game.kit.PARTS)}."
+            )
+        suffix = ".pdf" if options.format == "pdf" else ""
+        targets = [self._folder / f"{stem}{volume.suffix}{suffix}" for volume in volumes]
+        bound = list(zip(volumes, targets, strict=True))
+        written = files.write_all(f for pair in bound for f in self._files(layout, *pair))
+        for target in targets:
+            self._remove_stale(_pages_folder(target, options), written)
+        gallery = self._gallery
+        return Build(
+            layout=checked.file,
+            file=str(targets[0]),
+            files=tuple(map(str, written)),
+            pages=sum(len(volume.pages) for volume in volumes),
+            pieces=tuple(piece for pair in bound for piece in _pieces(*pair)),
+            playable=checked.playable,
+            problems=tuple(replace(problem, severity="warning") for problem in checked.problems),
+            warnings=(*glyph_warnings(layout), *gallery.warnings, *gallery.resolution_warnings()),
+        )
+
+    def _files(self, layout: Layout, volume: Volume, target: Path) -> Iterator[tuple[Path, bytes]]:
+        options, gallery = self._options, self._gallery
+        if options.format == "pdf":
+            yield target, pdf_of(layout, volume, options, gallery)
+        elif options.format == "png":
+            from pnp._draw.png import render_pngs
+
+            pictures = render_pngs(pdf_of(layout, volume, options, gallery), options.dpi)
+            yield from ((target / f"{n:02}.png", png) for n, png in enumerate(pictures, 1))
+        else:
+            from pnp._draw.svg import render_svg
+
+            for number, page in enumerate(volume.pages, 1):
+                yield target / f"{number:02}.svg", render_svg(page, gallery)
+        if options.cut_lines:
+            from pnp._draw.svg import render_svg
+
+            for number, page in volume.cut_lines:
+                path = _pages_folder(target, options) / f"cut-{number:02}.svg"
+                yield path, render_svg(page, Gallery())
+
+    def _remove_stale(self, folder: Path, written: list[Path]) -> None:
+        """Pages left by a longer build would pass for part of this one."""
+        ours = rf"\d{{2,3}}\.{self._options.format}" + r"|cut-\d{2,3}\.svg" * self._options.cut_lines
+        if any(path.parent == folder for path in written):
+            for path in set(folder.iterdir()).difference(written):
+                if re.fullmatch(ours, path.name) and path.suffix != ".pdf":
+                    with suppress(OSError):
+                        path.unlink()
+
+
+def _pages_folder(target: Path, options: Options) -> Path:
+    return target.with_suffix("") if options.format == "pdf" else target
+
+
+def _pieces(volume: Volume, target: Path) -> Iterator[Piece]:
+    for page, face in volume.faces:
+        x, y, width, height = (round(mm, 3) for mm in (face.x, face.y, face.width, face.height))
+        yield Piece(
+            id=face.piece.id,
+            kind=face.piece.kind,
+            name=face.piece.name,
+            side=face.side,
+            file=str(target),
+            page=page,
+            box=(x, y, width, height),
+        )

@@ -1,0 +1,99 @@
+"""Writing new layouts that are legal and playable, and if asked balanced."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from pnp._base import files
+from pnp._base.errors import PnpError
+from pnp._games import game_named, loading
+from pnp._games.protocol import Game
+from pnp._jobs.balance import Balanced, Search
+from pnp._jobs.results import Generated
+from pnp._jobs.simulation import player_count
+from pnp._layouts import writer
+from pnp._layouts.layout import Layout
+from pnp._playtest.runner import Runner
+from pnp._playtest.verdict import missing_win
+
+
+class Order(NamedTuple):
+    game: Game
+    layouts: int
+    seed: int
+    balance: float | None  # percent
+    players: int
+
+
+def order(game: str, count: int, seed: int | None, balance: float | None, players: int | None) -> Order:
+    if count < 1:
+        raise PnpError("--count needs a whole number, 1 or more")
+    if balance is not None and not 0 <= balance <= 100:
+        raise PnpError("--balance needs a percentage from 0 to 100")
+    chosen = game_named(game)
+    seed = Random().randrange(1_000_000) if seed is None else seed
+    return Order(chosen, count, seed, balance, player_count(chosen, players))
+
+
+def _names(game: Game, rng: Random) -> Iterator[str]:
+    names = [f"{first} {second}" for first, second in product(*game.generate.NAMES) if first != second]
+    while True:
+        yield from rng.sample(names, len(names))
+
+
+def as_text(layout: Layout, comment: str = "") -> bytes:
+    return writer.dump(loading.entries(layout), comment).encode()
+
+
+def surprise(game: Game, rng: Random) -> Layout:
+    """A named, legal layout; its playability has not been checked."""
+    return replace(game.generate.draw(rng), name=next(_names(game, rng)))
+
+
+def run(order: Order, folder: Path, runner: Runner) -> Iterator[Generated]:
+    game, rng, made = order.game, Random(f"generate/{order.seed}"), set[int]()
+    names = _names(game, Random(f"names/{order.seed}"))
+
+    def acceptable(layout: Layout) -> bool:
+        return hash(layout) not in made and not missing_win(game.playtest, layout)
+
+    for _ in range(order.layouts):
+        found = None
+        if order.balance is None:
+            layout = next(filter(acceptable, iter(lambda: game.generate.draw(rng), None)))
+        else:
+            found = Search(game, order.balance / 100, order.players, runner, rng).run(acceptable)
+            layout = found.layout
+        made.add(hash(layout))
+        layout = replace(layout, name=next(names), notes=_finding(order, found) if found else "")
+        comment = f"Made by pnp generate with seed {order.seed}."
+        path = files.write_under_free_name(folder, layout.name, ".yaml", as_text(layout, comment))
+        result = Generated(file=str(path), name=layout.name, seed=order.seed)
+        yield _with_figures(result, order, found) if found else result
+
+
+def _finding(order: Order, found: Balanced) -> str:
+    side = order.game.playtest.sides[0]
+    sentences = [
+        f"The {side} win {found.fresh.share_in_words(side)} of {found.fresh.games:,} fresh bot games "
+        f"with {order.players} players.",
+        "" if found.reached else f"This is the nearest found to the target of {order.balance:g}%.",
+        order.game.generate.departures(found.layout),
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def _with_figures(result: Generated, order: Order, found: Balanced) -> Generated:
+    side = order.game.playtest.sides[0]
+    low, high = (round(100 * end, 2) for end in found.fresh.interval(side))
+    return replace(
+        result,
+        balance=round(100 * found.fresh.rate(side), 2),
+        interval=(low, high),
+        games=found.fresh.games,
+        players=order.players,
+        reached=found.reached,
+    )

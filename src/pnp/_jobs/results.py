@@ -1,0 +1,70 @@
+"""What the jobs return. These are public: their fields are also the keys of `--json`."""
+
+from dataclasses import dataclass
+
+from pnp._layouts.problems import Problem
+
+
+@dataclass(frozen=True, kw_only=True)
+class Validation:
+    file: str
+    ok: bool
+    playable: bool | None  # None when not checked
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Simulation:
+    layout: str
+    games: int
+    players: int
+    seed: int
+    bots: dict[str, str]
+    wins: dict[str, int]
+    unfinished: int
+    intervals: dict[str, tuple[float, float]]  # Wilson 95%, of each side's win rate
+    rounds: dict[str, float]  # mean, median, p5, p95, most
+    endings: dict[str, int]
+    counts: dict[str, dict[str, int]]  # the game's own
+    unvisited: tuple[str, ...]
+    verdict: str
+    actions: int
+    seconds: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Generated:
+    file: str
+    name: str
+    seed: int
+    # The rest is None without a balance to aim for.
+    balance: float | None = None  # percent, from fresh games
+    interval: tuple[float, float] | None = None
+    games: int | None = None
+    players: int | None = None
+    reached: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Piece:
+    """One face of a piece on a page."""
+
+    id: str
+    kind: str
+    name: str
+    side: str
+    file: str
+    page: int
+    box: tuple[float, float, float, float]  # x, y, width and height in mm from the top left
+
+
+@dataclass(frozen=True, kw_only=True)
+class Build:
+    layout: str
+    file: str | None = None  # the first PDF, or the folder of pages; None if nothing was written
+    files: tuple[str, ...] = ()
+    pages: int = 0
+    pieces: tuple[Piece, ...] = ()
+    playable: bool | None = None
+    problems: tuple[Problem, ...] = ()
+    warnings: tuple[str, ...] = ()

@@ -1,0 +1,50 @@
+"""Reading a layout, checking its rules, and then its playability."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp._games import checking
+from pnp._games.loading import load_file
+from pnp._jobs.results import Validation
+from pnp._layouts.layout import Layout
+from pnp._layouts.problems import LayoutError, Problem
+
+
+class Checked(NamedTuple):
+    file: str
+    text: str
+    layout: Layout | None  # None if it cannot be read
+    problems: list[Problem]
+    playable: bool | None = None
+
+    @property
+    def status(self) -> int:
+        return 2 if self.layout is None else 0 if checking.is_legal(self.problems) else 1
+
+    def result(self) -> Validation:
+        return Validation(
+            file=self.file, ok=not self.status, playable=self.playable, problems=tuple(self.problems)
+        )
+
+    def readable(self) -> Layout:
+        if self.layout is None:
+            raise LayoutError(self.file, self.problems, self.text)
+        return self.layout
+
+    def legal(self) -> Layout:
+        if self.status:
+            raise LayoutError(self.file, self.problems, self.text, self.layout)
+        return self.readable()
+
+
+def check(source: Path | Layout, play: bool) -> Checked:
+    try:
+        layout = load_file(source) if isinstance(source, Path) else source
+    except LayoutError as error:
+        return Checked(error.file, error._text, None, list(error.problems))
+    problems, playable = checking.with_fix(layout, checking.problems(layout)), None
+    if play and checking.is_legal(problems):
+        unplayable = checking.unplayable(layout)
+        playable = unplayable is None
+        problems += [unplayable] if unplayable else []
+    return Checked(layout.origin.file, layout.origin.text, layout, problems, playable)
