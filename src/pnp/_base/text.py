@@ -15,6 +15,8 @@ _NO_MARKS = dict.fromkeys(map(ord, INVISIBLE))
 
 def fold(text: str) -> str:
     """A keyword in its one spelling: lower case, ASCII digits, words joined by `-`."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_FOLD)
         text = "".join(str(unicodedata.decimal(char, char)) for char in text)

@@ -1,7 +1,10 @@
 """Line art on white, for `--ink low`."""
 
-from pnp._draw.scene import INK, WHITE, Shape
+from pnp._draw.scene import WHITE, Shape
 
+TEXT = "#5a5566"
+_PENCIL = "#77728a"
+_CROP_MARK = 0.15  # mm: in grey, a laser printer would break so fine a line into dots
 _HAIRLINE = 0.5  # mm: thinner strokes are rules and grids, which have to stay
 
 
@@ -9,34 +12,47 @@ def _is_dark(colour: str | None) -> bool:
     return colour is not None and max(bytes.fromhex(colour[1:])) < 56
 
 
-def _is_pale(colour: str) -> bool:
-    return min(bytes.fromhex(colour[1:])) > 235
+def _is_pale(colour: str | None) -> bool:
+    return colour is not None and min(bytes.fromhex(colour[1:])) > 235
+
+
+def _fill(shape: Shape) -> str | None:
+    return shape.fill and (_PENCIL if _is_dark(shape.fill) else WHITE)
 
 
 def saving(shape: Shape) -> Shape:
     """Only what is drawn in the ink colour stays solid."""
-    fill = shape.fill and (INK if _is_dark(shape.fill) else WHITE)
+    if shape.fill == _PENCIL or shape.stroke == _PENCIL:
+        return shape
     stroke, width = shape.stroke, shape.width
-    if stroke and not _is_dark(stroke) and not _is_pale(stroke):
+    if _is_dark(stroke):
+        stroke = _PENCIL if width > _CROP_MARK else stroke
+    elif not _is_pale(stroke):
         width = min(width, _HAIRLINE)
-    return shape._replace(fill=fill, stroke=stroke, width=width)
+    return shape._replace(fill=_fill(shape), stroke=stroke, width=width)
 
 
 def line_art(shapes: list[Shape], side: float) -> list[Shape]:
     """A drawing with thinner outlines and no colour. One without outlines is given them."""
-    outlined = any(_is_dark(shape.stroke) for shape in shapes)
     thin = side * 0.013
-    lines = []
+    if not any(_is_dark(shape.stroke) for shape in shapes):
+        return [s._replace(fill=s.fill and WHITE, stroke=_PENCIL, width=thin / 2) for s in shapes]
+    # A limb is a broad dark stroke with a coloured one on top.
+    dark = {tuple(s.outline) for s in shapes if _is_dark(s.stroke)}
+    limbs = {tuple(s.outline): s.width for s in shapes if s.stroke and not _is_dark(s.stroke)}
+    lines, on_dark = [], False
     for shape in shapes:
-        fill = shape.fill and (INK if outlined and _is_dark(shape.fill) else WHITE)
-        if not outlined:
-            lines.append(shape._replace(fill=fill, stroke=INK, width=thin / 2))
-        elif _is_dark(shape.stroke):
-            # A broad dark stroke is the outline of a limb, with a coloured stroke on top.
-            width = shape.width - 2.6 * thin if shape.width > 5 * thin else shape.width * 0.42
-            lines.append(shape._replace(fill=fill, width=width))
-        elif shape.stroke:
-            lines.append(shape._replace(fill=fill, stroke=WHITE))
-        elif fill == INK or (shape.fill and _is_pale(shape.fill)):
-            lines.append(shape._replace(fill=fill))
+        plain, outline = shape._replace(fill=_fill(shape)), tuple(shape.outline)
+        if _is_dark(shape.stroke):
+            width = limbs[outline] + 1.8 * thin if outline in limbs else shape.width * 0.42
+            lines.append(plain._replace(stroke=_PENCIL, width=width))
+        elif shape.stroke and outline in dark:
+            lines.append(plain._replace(stroke=WHITE))
+        elif shape.stroke and not _is_pale(shape.stroke):
+            lines.append(plain._replace(stroke=_PENCIL, width=min(shape.width, thin * 0.7)))
+        elif shape.fill and (on_dark or _is_dark(shape.fill)):
+            lines.append(plain)
+        elif _is_pale(shape.fill):
+            lines.append(plain._replace(stroke=_PENCIL, width=thin * 0.7))
+        on_dark = _is_dark(shape.fill) or (on_dark and not shape.stroke)
     return lines

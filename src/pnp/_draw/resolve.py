@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 
 from pnp._draw.gallery import Gallery
-from pnp._draw.ink import saving
-from pnp._draw.scene import INK, Art, Drawing, Group, Image, Page, Shape, Text
+from pnp._draw.ink import TEXT, saving
+from pnp._draw.scene import Art, Drawing, Group, Image, Page, Shape, Text
 
 
 def survey(pages: Iterable[Page], gallery: Gallery) -> None:
@@ -30,7 +30,7 @@ def resolved(item: Drawing, gallery: Gallery) -> Shape | Text | Image | Group:
         if isinstance(item, Shape):
             return saving(item)
         if isinstance(item, Text):
-            return item._replace(colour=INK)
+            return item._replace(colour=TEXT)
         if isinstance(item, Group) and item.trimming:
             return Group([])
     return item

@@ -14,7 +14,7 @@ _HEATS = ((32, 1), (8, 4), (3, 10), (1, 35))  # how many candidates run in each 
 _PARENTS = 3
 _BUDGET = 280
 _FRESH = 40
-_GOOD_ENOUGH = 0.015
+_GOOD_ENOUGH = 0.01
 _REACHED = 0.02  # how far outside the fresh games' interval the target may lie
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 
 from pnp._base.errors import PnpError
+from pnp._base.resources import LAYOUTS
 from pnp._games import GAMES
 from pnp._layouts.layout import Layout
 from pnp._press.bind import Volume, bind
@@ -27,6 +29,8 @@ def volumes(layout: Layout, options: Options) -> list[Volume]:
             f"{layout.origin.file}: --cell {options.cell:g} leaves no room for legible print. "
             f"The smallest is --cell {smallest:g}."
         )
+    if options.lang != Options.lang and Path(layout.origin.file).parent == LAYOUTS:
+        layout = replace(layout, notes="")  # ours are in English
     try:
         return bind(_kit(layout, options), options)
     except TooLarge as error:

@@ -8,12 +8,13 @@ from pnp._base.text import counted
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, placed
-from pnp._draw.shapes import box, line
+from pnp._draw.shapes import box, line, path
 from pnp._draw.text import Block, Style, centred, label
 from pnp._games import GAMES
 from pnp._jobs.results import Simulation
 from pnp._jobs.simulation import in_words
 from pnp._layouts.layout import Layout
+from pnp._layouts.sketch import WALL
 from pnp._playtest.tally import Tally
 from pnp._press.flow import GREY, Setter, stack
 from pnp._press.maps import cell_to_fit, lettered, map_size
@@ -46,6 +47,8 @@ def _heat_map(setter: Setter, layout: Layout, name: str, heat: Counter[int], sid
         elif name == "visits":
             near, far = cell / 4, cell * 3 / 4
             items += [line((x + near, y + a), (x + far, y + cell - a)) for a in (near, far)]
+    walls = (ends for ends, sign in game.layout.sketch(layout).lines.items() if sign == WALL)
+    items += (Shape(path([(x * cell, y * cell) for x, y in ends]), None, INK, 0.7) for ends in walls)
     caption = f"The reddest cell has {most / total:.1%} of {total:,}." if total else "This never happened."
     if name == "visits":
         caption += " A cross: nobody came."

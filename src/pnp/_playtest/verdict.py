@@ -38,13 +38,13 @@ def verdict(playtest: Playtest, tally: Tally, bots: Bots) -> str:
     first, second = playtest.sides
     low, high = tally.interval(first)
     if tally.endings[ROUND_LIMIT] > tally.games / 4:
-        finding = "too many games never end to judge the balance"
+        finding = "play too seldom ends to judge the balance"
     elif tally.interval(second)[0] > FAIR[1]:
         finding = f"the board favours the {second}"
     elif low > FAIR[1]:
         finding = f"the board favours the {first}"
     elif high - low > 0.1:
-        finding = "there are too few games to judge the balance"
+        finding = "neither side is clearly ahead, but it takes more games to be sure"
     elif FAIR[0] <= tally.rate(first) <= FAIR[1]:
         finding = "the board is fair"
     else:

@@ -12,7 +12,7 @@ from pnp._press.kit import Kit
 from pnp._press.paper import Paper
 from pnp._press.words import Words
 
-_BANNER = 72.0  # at least
+_BANNER = 90.0  # at least
 
 
 class Entry(NamedTuple):
@@ -31,15 +31,15 @@ def _in_ranges(pages: Sequence[int], words: Words) -> str:
 
 def _banner(kit: Kit, setter: Setter, height: float) -> Drawing:
     width, theme = setter.width, kit.theme
-    stars = (disc(5 + n * 61.8 % (width - 10), 4 + n * n * 7.3 % (height * 0.6), 0.25 + n % 3 * 0.15) for n in range(40))
+    stars = (disc(5 + n * 61.8 % (width - 10), 32 + n * n * 7.3 % (height * 0.35), 0.25 + n % 3 * 0.15) for n in range(40))
     scene = min(height - 31, width * 0.38)
     side = min(scene * 0.68, width * 0.23)
     title = setter.fit(setter.words("game.title"), 6, 3, width - 12, 19, size=42, weight="display", colour="#ffe08a", align="middle")
-    name = " · ".join(filter(None, (kit.name, kit.author)))
+    name = " | ".join(filter(None, (kit.name, kit.author)))
     return Group(
         [
             Shape(box(0, 0, width, height, 3), theme.dark, INK, 0.4),
-            trimmings(Shape(star, "#a98fd0") for star in stars),
+            trimmings(Shape(star, theme.tint) for star in stars),
             Art(kit.scene, width / 2 - scene, height - scene - 1, 2 * scene, scene),
             Art(kit.cast[0], 3, height - side - 2, side, side),
             Art(kit.cast[1], width - side - 3, height - side - 2, side, side),
@@ -63,7 +63,7 @@ def _guide(kit: Kit, paper: Paper, entries: Sequence[Entry], setter: Setter) -> 
     steps += [words("cover.glue"), words("cover.cut"), *kit.assembly]
     contents = [
         first.heading(words("cover.contents")),
-        first.table([words.lines("cover.columns"), *rows], (5.2, 2, 1.9), 0.55),
+        first.table([words.lines("cover.columns"), *rows], (5.6, 1.8, 1.9), 0.55),
         kit.figure(first),
     ]
     making = [second.heading(words("cover.making")), *second.steps(steps)]
@@ -78,8 +78,8 @@ def _guide(kit: Kit, paper: Paper, entries: Sequence[Entry], setter: Setter) -> 
 
 
 def cover(kit: Kit, paper: Paper, entries: Sequence[Entry]) -> Drawing:
-    setter, room = paper.setter, paper.full_height - 4
+    setter, room = paper.setter.at(size=10.5), paper.full_height - 4
     while (guide := _guide(kit, paper, entries, setter)).height > room - _BANNER and setter.size > SMALLEST:
         setter = setter.at(size=setter.size - 0.5)
-    banner = min(room - guide.height, 112)
+    banner = min(room - guide.height, 124)
     return Group([_banner(kit, setter, banner), placed([guide.drawing], 0, banner + 4)])

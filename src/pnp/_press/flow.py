@@ -13,6 +13,8 @@ from pnp._layouts.layout import Layout
 from pnp._press.words import Words
 
 GUTTER = 6.0
+_LARGEST = 12.0  # points
+_AIR = 2.6  # between the blocks of a column
 GREY = "#8a8494"
 
 Cell = str | Block
@@ -86,7 +88,7 @@ class Setter:
         block = self.text(text, size=self.size * 1.35, weight="display", colour=self.theme.dark)
         bottom = block.height + 1.6
         rule = line((0, bottom), (self.width, bottom), self.theme.accent, 0.4)
-        return Block(bottom + 0.2, Group([placed([block.drawing], 0, 1.5), rule]), with_next=True)
+        return Block(bottom + 0.6, Group([placed([block.drawing], 0, 1.5), rule]), with_next=True)
 
     def bullets(self, texts: Iterable[str]) -> list[Block]:
         dot = disc(self.left(1.2, 0), self.style().leading / 2, 0.65)
@@ -132,7 +134,7 @@ class Setter:
             items = [
                 Shape(box(0, 0, self.width, height), shade),
                 placed([content.drawing], -1.5 if self.words.rtl else 1.5, pad),
-                line((0, height - 0.1), (self.width, height - 0.1), GREY, 0.1),
+                line((0, height - 0.2), (self.width, height - 0.2), GREY, 0.15),
             ]
             for start in accumulate(width + 2 for width in widths[:-1] if ruled):
                 items.append(line((x := self.left(start + 0.5, 0), 0), (x, height), GREY, 0.1))
@@ -146,10 +148,15 @@ class Setter:
         return stack(blocks, 1)
 
     def columns(self, write: Callable[["Setter"], list[Block]], height: float, pages: int) -> list[Drawing]:
-        """Two columns a page, in the largest type that needs no more than `pages`."""
-        column = self.share(2).at(size=10.5)
-        while len(filled := fill(write(column), height)) > 2 * pages and column.size > SMALLEST:
+        """Two even columns a page, in the largest type that needs no more than `pages`."""
+        column = self.share(2).at(size=_LARGEST)
+        while len(filled := fill(blocks := write(column), height, _AIR)) > 2 * pages and column.size > SMALLEST:
             column = column.at(size=column.size - 0.5)
+        columns, even = len(filled) + len(filled) % 2, sum(block.height for block in blocks)
+        even /= columns
+        while even < height and len(fill(blocks, even, _AIR)) > columns:
+            even += 3
+        filled = fill(blocks, min(even, height), _AIR)
         pairs = (filled[at : at + 2] for at in range(0, len(filled), 2))
         return [self.row([(column.width, block) for block in pair]).drawing for pair in pairs]
 
@@ -158,7 +165,7 @@ def icon(name: str, side: float) -> Block:
     return Block(side, Art(name, 0, 0, side, side))
 
 
-def fill(blocks: list[Block], height: float, gap: float = 1.5) -> list[Block]:
+def fill(blocks: list[Block], height: float, gap: float) -> list[Block]:
     """The blocks in columns of this height."""
     columns: list[list[Block]] = [[]]
     used = 0.0

@@ -120,13 +120,15 @@ class _Imposer:
         columns = min(len(pieces), _how_many(batch.width, gap, options.size[0] - 2 * (side + rim)))
         if not columns or not rows_below(top):
             raise TooLarge(f"the {batch.part}")
+        if (rows := math.ceil(len(pieces) / columns)) <= rows_below(top):
+            columns = math.ceil(len(pieces) / rows)  # even rows take fewer cuts
         x = (options.size[0] - columns * (batch.width + gap) + gap) / 2
         while pieces:
             rows = min(math.ceil(len(pieces) / columns), rows_below(top))
             # A sheet with backs holds nothing else: it is folded, or printed twice.
-            open_sheets = (s for s in self.sheets if backs == "none" and rows_below(s.free) >= rows)
-            if (sheet := next(open_sheets, None)) is None:
-                self.sheets.append(sheet := Sheet(top))
+            if backs != "none" or not self.sheets or rows_below(self.sheets[-1].free) < rows:
+                self.sheets.append(Sheet(top))
+            sheet = self.sheets[-1]
             patch = Patch(batch, pieces[: rows * columns], columns, gap, x, sheet.free + CAPTION + rim)
             del pieces[: rows * columns]
             sheet.patches.append(patch)

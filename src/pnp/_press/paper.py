@@ -25,7 +25,7 @@ class Paper:
         self.width, self.height = options.size
         self._zoom = self.width / PAPERS["a4"][0] if options.paper == "a3" else 1
         self.setter = Setter(words, theme, self.width / self._zoom - 2 * _READING_MARGIN)
-        self.full_height = (self.height - MARGIN - FOOTER - 1) / self._zoom - _READING_MARGIN
+        self.full_height = (self.height - MARGIN - FOOTER - 2.5) / self._zoom - _READING_MARGIN
         self.body_height = self.full_height - _TITLE - 3
 
     def title_bar(self, title: str, own: bool = False) -> Block:
@@ -56,7 +56,7 @@ class Paper:
         left = strip.left(strip.width - RULER, RULER)
         ticks = [(left + mm, 2.4 if mm % 10 == 0 else 1.4) for mm in range(0, RULER + 1, 5)]
         items = [
-            strip.fit(" · ".join([*about, *advice]), 0, 0, room, half),
+            strip.fit(" | ".join([*about, *advice]), 0, 0, room, half),
             fitted(self.name, strip.left(0, room), half, room, half, strip.own_style(self.name)),
             line((left, 1), (left + RULER, 1), width=0.15),
             *(line((x, 1), (x, 1 + length), width=0.15) for x, length in ticks),

@@ -44,7 +44,7 @@ def front(sheet: Sheet, paper: Paper) -> Drawing:
     items = [faces(sheet.faces(), bleed)]
     for patch in sheet.patches:
         items += _marks(patch, bleed)
-        caption = " · ".join(filter(None, (patch.batch.title, patch.batch.note)))
+        caption = " | ".join(filter(None, (patch.batch.title, patch.batch.note)))
         top = patch.y - bleed - MARK - CAPTION + 0.3
         items.append(strip.fit(caption, 8, top, paper.width - 16, CAPTION - 0.6, align="middle"))
     if sheet.fold is not None:

@@ -9,6 +9,9 @@ import yaml
 from pnp._draw.fonts import BOLD
 from pnp._press.options import TEXT
 
+# In a language file stars mean bold, so a dagger stands for the star of a footnote.
+_MARKUP = {0xE000: BOLD, ord("†"): "*"}
+
 
 @cache
 def phrases(file: Path) -> dict[str, Any]:
@@ -24,8 +27,8 @@ def phrases(file: Path) -> dict[str, Any]:
 
 def _with_bold(value: str | list[str]) -> str | list[str]:
     if isinstance(value, list):
-        return [text.replace("\ue000", BOLD) for text in value]
-    return value.replace("\ue000", BOLD)
+        return [text.translate(_MARKUP) for text in value]
+    return value.translate(_MARKUP)
 
 
 class _Number:

@@ -46,7 +46,7 @@ def command(layout: str, record: Path, chosen: int, boards: bool, as_json: bool)
             faults.append({"game": games, "line": game.line, "message": game.fault})
         if games == chosen and not as_json:
             for number, frame in enumerate(game.frames, 1):
-                say(f"{frame.title}: " + "".join(f"\n  {event}" for event in frame.events))
+                say(f"{frame.title}:" + "".join(f"\n  {event}" for event in frame.events))
                 if boards or number in (1, len(game.frames)):
                     say(_table(sketch, frame))
             if not game.fault:

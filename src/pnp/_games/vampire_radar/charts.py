@@ -11,8 +11,20 @@ from pnp._games.vampire_radar.rules import players_table
 from pnp._press.flow import GUTTER, Setter, fill, stack
 from pnp._press.maps import RIM, cell_to_fit, map_size, middle
 
-_RINGS = ("#ffffff", "#c9f1ea")
+_RINGS = ("#ffffff", "#8fe3d6", "#d7f5f0", "#ffffff", "#ffe9ad", "#fff6dc", "#ffffff", "#d9cbef", "#efeaf6")
 _DIAMOND = 5  # cells from the middle: as far as a standard board reaches
+
+
+def _starts(setter: Setter, board: Board, hunters: int) -> list[Block]:
+    words = setter.words
+    players = [words.number(n) for n, count in facts.HUNTERS.items() if count == hunters]
+    return [
+        setter.heading(words("setup.players", n=words("setup.or").join(players))),
+        *(
+            setter.text(words("setup.pawns", n=hunter, cells=" ".join(board.grid.names(cells))))
+            for hunter, cells in enumerate(board.starts(hunters), 1)
+        ),
+    ]
 
 
 def set_up(setter: Setter, height: float, board: Board) -> list[Drawing]:
@@ -21,13 +33,10 @@ def set_up(setter: Setter, height: float, board: Board) -> list[Drawing]:
     cell = cell_to_fit(grid, third.width, 58)
     maps = []
     for hunters in facts.START_CORNERS:
-        starts = board.starts(hunters)
-        players = [words.number(n) for n, count in facts.HUNTERS.items() if count == hunters]
-        blocks = [third.heading(words("setup.players", n=words("setup.or").join(players)))]
+        blocks = _starts(third, board, hunters)
         if cell >= 8:
-            blocks.append(third.figure(plan(board, cell, pawn_marks(board, starts, cell)), *map_size(grid, cell)))
-        for hunter, cells in enumerate(starts, 1):
-            blocks.append(third.text(words("setup.pawns", n=hunter, cells=" ".join(grid.names(cells)))))
+            marks = pawn_marks(board, board.starts(hunters), cell)
+            blocks.insert(1, third.figure(plan(board, cell, marks), *map_size(grid, cell)))
         maps.append((third.width, stack(blocks, 0.8)))
     advice = stack([third.heading(words("setup.how-title")), *third.bullets(words.lines("setup.how"))])
     below = stack([setter.row([*maps, (third.width, advice)]), players_table(setter, board), *setter.about(board)], 3)
@@ -40,7 +49,7 @@ def distances(board: Board, radar: int, cell: float) -> Drawing:
     for index in board.grid.cells:
         x, y = middle(board.grid, index, cell)
         distance = board.grid.distance(radar, index)
-        items.append(Shape(box(x - cell / 2, y - cell / 2, cell, cell), _RINGS[distance % 2], MORTAR, 0.15))
+        items.append(Shape(box(x - cell / 2, y - cell / 2, cell, cell), _RINGS[distance % len(_RINGS)], MORTAR, 0.15))
         x, y = x + cell * 0.12, y + cell * 0.17
         if distance:
             items.append(centred(str(distance), x, y, cell * 1.25))
@@ -55,7 +64,7 @@ def _diamond(cell: float) -> Drawing:
         for column in range(2 * _DIAMOND + 1):
             x, y = column * cell, row * cell
             distance = abs(column - _DIAMOND) + abs(row - _DIAMOND)
-            items.append(Shape(box(x, y, cell, cell), _RINGS[distance % 2], MORTAR, 0.15))
+            items.append(Shape(box(x, y, cell, cell), _RINGS[distance % len(_RINGS)], MORTAR, 0.15))
             weight: Weight = "bold" if distance <= _DIAMOND else "regular"
             number = centred(str(distance), x + cell / 2, y + cell / 2, 9, INK, weight)
             items.append(number if distance else Art("radar", x, y, cell, cell))
@@ -118,4 +127,7 @@ def book_entry(setter: Setter, height: float, board: Board) -> list[Block]:
     rows = [(half if small else setter).row(maps[at : at + 2]) for at in range(0, len(maps), 2)]
     cell = cell_to_fit(grid, (half if small else setter).width, height)
     laid = (half if small else setter).figure(setup_map(board, cell), *map_size(grid, cell))
-    return [setter.row([(half.width, laid), (half.width, stack(rows))])] if small else [laid, *rows]
+    blocks = [setter.row([(half.width, laid), (half.width, stack(rows))])] if small else [laid, *rows]
+    if board.house_rules or board.pawns:
+        blocks += [players_table(setter, board), setter.row([(half.width, stack(_starts(half, board, n))) for n in facts.START_CORNERS])]
+    return blocks

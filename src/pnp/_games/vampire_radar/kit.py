@@ -46,8 +46,8 @@ def kit(layout: Board, options: Options, words: Words) -> Kit:
         batches=[
             pieces.tiles(layout, cell, words),
             pieces.tokens(layout, cell, words),
-            pieces.pawns(layout, cell, words),
             summaries,
+            pieces.pawns(layout, cell, words),
             pieces.screen(layout, len(summaries.pieces) + 1, words),
         ],
         assembly=[words("cover.pawns"), *words.lines("game.assembly")],

@@ -1,11 +1,12 @@
 """Everything to cut out: tiles, tokens, pawns, summary cards and the screen."""
 
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, trimmings, turned
 from pnp._draw.shapes import box, disc
 from pnp._games.vampire_radar import facts
 from pnp._games.vampire_radar.layout import Board, kind_of, standard_numbers
 from pnp._games.vampire_radar.picture import CELL, FLOORS, HUNTER_COLOURS, MORTAR, THEME, plan, tile_face
-from pnp._press.flow import Setter
+from pnp._press.flow import Setter, stack
+from pnp._draw.text import SMALLEST
 from pnp._press.kit import SAFE, Batch, Piece
 from pnp._press.maps import cell_to_fit, map_size
 from pnp._press.pawns import pawn, pawn_height
@@ -30,7 +31,7 @@ def tokens(board: Board, cell: float, words: Words) -> Batch:
     radius = side / 2
     inner = radius - min(SAFE, side / 10)
     pieces: list[Piece] = []
-    for name, edge in (("bullet", "#cf8c1e"), ("bat", "#5b3a8c")):
+    for name, edge in (("bullet", "#f0b94a"), ("bat", "#9a7cc9")):
         art = inner * 1.6
         face = Group([Shape(disc(radius, radius, inner), FLOORS[name], INK, 0.3), Art(name, radius - art / 2, radius - art / 2, art, art)])
         for _ in range(needed[name]):
@@ -44,7 +45,7 @@ def pawns(board: Board, cell: float, words: Words) -> Batch:
     groups = (board.starts(hunters) for hunters in facts.START_CORNERS)
     each = max(facts.PAWNS_A_COLOUR, *(len(cells) for starts in groups for cells in starts))
     pieces = [
-        pawn(hunter * each + n + 1, f"hunter-{hunter + 1}", colour, THEME.dark, width, str(hunter + 1))
+        pawn(hunter * each + n + 1, f"hunter-{hunter + 1}", colour, FLOORS["blank"], width, str(hunter + 1))
         for hunter, colour in enumerate(HUNTER_COLOURS)
         for n in range(each)
     ]
@@ -54,13 +55,15 @@ def pawns(board: Board, cell: float, words: Words) -> Batch:
 
 def _reminder(setter: Setter, side: str, start: float, y: float, width: float, height: float) -> Drawing:
     title = setter.fit(setter.words(f"summary.{side}"), start, y, width, 4.5, weight="display", size=setter.size + 2, colour=THEME.accent)
-    lines = "\n".join(setter.words.lines(f"summary.{side}-turn"))
-    return Group([title, setter.fit(lines, start, y + 4.5, width, height - 4.5)])
+    column, lines = setter.at(width), setter.words.lines(f"summary.{side}-turn")
+    while (text := stack(map(column.text, lines), 1.6)).height > height - 6 and column.size > SMALLEST:
+        column = column.at(size=column.size - 0.5)
+    return Group([title, placed([text.drawing], setter.left(start, width), y + 6)])
 
 
 def summaries(words: Words) -> Batch:
     width, height = _SUMMARY
-    setter, pieces = Setter(words, THEME, width, 8), []
+    setter, pieces = Setter(words, THEME, width, 8.5), []
     owners = [(f"hunter-{n}", colour, words("setup.hunter", n=n)) for n, colour in enumerate(HUNTER_COLOURS, 1)]
     turns = Group([_reminder(setter, "hunter", 4, 12, 38.5, 42), _reminder(setter, "vampire", 45.5, 12, 38.5, 42)])
     for number, (art, colour, owner) in enumerate([*owners, ("vampire", FLOORS["bat"], words("summary.owner"))], 1):
@@ -77,7 +80,7 @@ def summaries(words: Words) -> Batch:
 
 def screen(board: Board, number: int, words: Words) -> Batch:
     width, height = _SCREEN
-    setter, centre = Setter(words, THEME, width, 10), width - 2 * _WING
+    setter, centre = Setter(words, THEME, width, 11), width - 2 * _WING
     cell = cell_to_fit(board.grid, centre - 8, height - 9)
     across, down = map_size(board.grid, cell)
     panels = ((0, _WING), (_WING, centre), (width - _WING, _WING))
@@ -90,8 +93,9 @@ def screen(board: Board, number: int, words: Words) -> Batch:
     outside = [
         Art("castle", _WING + 2, height - 58, centre - 4, 54),
         setter.fit(words("game.title"), _WING + 3, 4, centre - 6, 16, size=32, weight="display", colour="#ffe08a", align="middle"),
-        Art("vampire", 5, 20, 50, 50),
-        Art("bat", width - 53, 20, 46, 46),
+        trimmings(Shape(disc(x, 42, 26), FLOORS["bat"]) for x in (_WING / 2, width - _WING / 2)),
+        Art("vampire", 7, 19, 46, 46),
+        Art("bat", width - 53, 19, 46, 46),
     ]
     flat = [turned(outside, 180, width / 2, height / 2), placed(inside, 0, height)]
     # It lies on its side to fit an upright page.

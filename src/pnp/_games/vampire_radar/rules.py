@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
 from pnp._draw.shapes import arrow, disc
 from pnp._draw.text import Block, centred
 from pnp._games.vampire_radar import facts
@@ -12,7 +12,7 @@ from pnp._layouts.grid import Grid
 from pnp._press.flow import Setter
 from pnp._press.maps import cell_to_fit, map_size, middle
 
-_CELL = 15.0
+_CELL, _ZOOM = 15.0, 1.18
 
 
 class _Example:
@@ -37,8 +37,8 @@ class _Example:
         self.sign(text, (ax + bx) / 2 + 4.4 * abs(dy), (ay + by) / 2 - 4.4 * abs(dx))
 
     def block(self, setter: Setter, caption: str, extras: Iterable[Drawing] = ()) -> Block:
-        size = self.grid.width * _CELL, self.grid.height * _CELL
-        return setter.figure(Group([*self.items, *extras]), *size, caption)
+        size = self.grid.width * _CELL * _ZOOM, self.grid.height * _CELL * _ZOOM
+        return setter.figure(placed([*self.items, *extras], scale=_ZOOM), *size, caption)
 
 
 def _radar(setter: Setter) -> Block:
@@ -74,7 +74,7 @@ def _chain(setter: Setter) -> Block:
 
 def _set_up(setter: Setter, board: Board) -> Block:
     players = facts.PLAYERS[-1]
-    cell = cell_to_fit(board.grid, setter.width, max(66, min(88, 8 * board.grid.height)))
+    cell = cell_to_fit(board.grid, setter.width, setter.width)
     marks = pawn_marks(board, board.starts(facts.HUNTERS[players]), cell)
     above = [Group(marks, (1, 0, 0, 1, 0, 4.8 - cell))]  # the tile numbers are at the bottom
     caption = setter.words("figures.setup", n=players)
@@ -91,7 +91,7 @@ def players_table(setter: Setter, board: Board) -> Block:
         pawns = each([len(cells) for cells in board.starts(hunters)])
         bats = (words.number(board.life), words.number(board.max_life(players)))
         rows.append([words.number(players), words.number(hunters), pawns, each(board.hands(hunters)), *bats])
-    return setter.at(size=setter.size - 1.5).table([words.lines("rules.table"), *rows], (1.1, 1.15, 1, 1, 1, 1))
+    return setter.at(size=8.5).table([words.lines("rules.table"), *rows], (1.1, 1.15, 1, 1, 1, 1))
 
 
 def write(setter: Setter, board: Board) -> list[Block]:
@@ -101,17 +101,17 @@ def write(setter: Setter, board: Board) -> list[Block]:
         return [setter.heading(words(f"rules.{name}-title")), setter.text(words(f"rules.{name}"))]
 
     return [
-        setter.beside("vampire", 20, words("rules.story")),
+        setter.beside("vampire", 24, words("rules.story")),
         setter.heading(words("rules.setup-title")),
         *setter.steps(words.lines("rules.setup")),
         players_table(setter, board),
         _set_up(setter, board),
         *section("play"),
         *section("hunter"),
-        setter.beside("hunter-1", 11, words("rules.move")),
-        setter.beside("radar", 11, words("rules.radar")),
+        setter.beside("hunter-1", 14, words("rules.move")),
+        setter.beside("radar", 14, words("rules.radar")),
         _radar(setter),
-        setter.beside("bullet", 11, words("rules.shoot")),
+        setter.beside("bullet", 14, words("rules.shoot")),
         _shot(setter),
         *section("vampire"),
         *setter.bullets(words.lines("rules.vampire-actions")),

@@ -15,7 +15,8 @@ from pnp._layouts.grid import Grid
 from pnp._press.flow import Setter, stack
 from pnp._press.maps import middle
 
-_SCALE = 0.52
+_SCALE = 0.58
+_CARD = 16.5  # mm, in the reference
 _EXAMPLE = House(grid=Grid(5, 2), marks="..KKK..KKK", rooms=(("K", "kitchen"),), doors=((6, 7),), windows=((1, 2),))
 
 
@@ -35,8 +36,8 @@ def _figure(setter: Setter, caption: str, walk: list[int], things: Iterable[tupl
     points = [middle(_EXAMPLE.grid, cell, CELL) for cell in walk]
     points[0] = (points[0][0] * 0.65 + points[1][0] * 0.35, points[0][1] * 0.65 + points[1][1] * 0.35)
     items += [Shape(path(points[:-1]), None, THEME.accent, 2.2), arrow(points[-2], points[-1], THEME.accent, 2.2)]
-    size = _EXAMPLE.grid.width * CELL * _SCALE, _EXAMPLE.grid.height * CELL * _SCALE
-    return setter.figure(placed(items, scale=_SCALE), *size, setter.words(f"figures.{caption}"))
+    size = _EXAMPLE.grid.width * CELL * _SCALE, _EXAMPLE.grid.height * CELL * _SCALE + 2
+    return setter.figure(placed(items, 0, 1, _SCALE), *size, setter.words(f"figures.{caption}"))
 
 
 def legend(setter: Setter) -> Block:
@@ -47,7 +48,7 @@ def legend(setter: Setter) -> Block:
 
 
 def _reference(setter: Setter, house: House, group: str) -> list[Block]:
-    words, side = setter.words, 13.0
+    words, side = setter.words, _CARD
     text, entries = setter.at(setter.width - side - 2.5), []
     for card in facts.GROUPS[group]:
         if copies := house.deck[card]:
@@ -66,7 +67,6 @@ def write(setter: Setter, house: House) -> list[Block]:
 
     planks = picture.on_edge(_EXAMPLE, (6, 7), [placed([plank_face(24, 9)], 3, -4.5)])
     cards = words("rules.marked-cells" if house.cards else "rules.any-cells")
-    abilities = (words("rules.ability", name=words(f"names.{name}"), text=words(f"abilities.{name}")) for name in facts.CHARACTERS)
     return [
         setter.beside("zombie", 22, words("rules.story")),
         setter.heading(words("rules.setup-title")),
@@ -82,8 +82,15 @@ def write(setter: Setter, house: House) -> list[Block]:
         _figure(setter, "planks", [6, 7, 8, 9], [(5, "zombie-2"), (6, "boris")], [planks]),
         *section("eaten"),
         *section("end"),
-        setter.heading(words("rules.characters-title")),
-        *(setter.beside(name, 10, text) for name, text in zip(facts.CHARACTERS, abilities, strict=True)),
-        *(block for group in facts.GROUPS for block in _reference(setter, house, group)),
         setter.text(words("page.ruling"), size=7.5),
+    ]
+
+
+def reference(setter: Setter, house: House) -> list[Block]:
+    words = setter.words
+    abilities = (words("rules.ability", name=words(f"names.{name}"), text=words(f"abilities.{name}")) for name in facts.CHARACTERS)
+    return [
+        setter.heading(words("rules.characters-title")),
+        *(setter.beside(name, _CARD, text) for name, text in zip(facts.CHARACTERS, abilities, strict=True)),
+        *(block for group in facts.GROUPS for block in _reference(setter, house, group)),
     ]

@@ -87,7 +87,7 @@ def mounting_figure(setter: Setter) -> Block:
 def batches(house: House, words: Words) -> list[Batch]:
     title = words("pieces.spinner")
     found = [
-        Batch("spinner", title, _WHEEL, _WHEEL, [Piece("spinner", 1, "wheel", wheel(house, words), THEME.dark)], words("pieces.wheel-note")),
+        Batch("spinner", title, _WHEEL, _WHEEL, [Piece("spinner", 1, "wheel", wheel(house, words), THEME.tint)], words("pieces.wheel-note")),
         Batch("spinner", title, *_ARROW, [Piece("spinner", 2, "arrow", _pointer(), "#fdf9ec")], words("pieces.arrow-note")),
     ]
     if faces := house.die():
@@ -99,9 +99,7 @@ def batches(house: House, words: Words) -> list[Batch]:
             placed([setter.fit(words("spinner.table"), 0, 0, setter.width, 8, size=12, weight="display", align="middle")], 4, 3),
             placed([table.drawing], 4, height - 4 - table.height),
         ]
-        title = words("pieces.die")
-        found += [
-            Batch("spinner", title, 4 * _FACE + _TAB, 3 * _FACE + 2 * _TAB, [_die(faces, words)], words("pieces.die-note")),
-            Batch("spinner", title, width, height, [Piece("aid", 1, "die-table", Group(card), THEME.dark)]),
-        ]
+        title, net = words("pieces.die"), (4 * _FACE + _TAB, 3 * _FACE + 2 * _TAB)
+        found.insert(0, Batch("spinner", title, width, height, [Piece("aid", 1, "die-table", Group(card), THEME.dark)]))
+        found.append(Batch("spinner", title, *net, [_die(faces, words)], words("pieces.die-note")))
     return found

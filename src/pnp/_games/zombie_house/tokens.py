@@ -5,7 +5,7 @@ from pnp._draw.shapes import box, disc, line
 from pnp._games.zombie_house import facts
 from pnp._games.zombie_house.cards import COLOURS
 from pnp._games.zombie_house.layout import House
-from pnp._games.zombie_house.picture import CARD, THEME
+from pnp._games.zombie_house.picture import CARD
 from pnp._press.kit import Batch, Piece
 from pnp._press.pawns import pawn, pawn_height
 from pnp._press.words import Words
@@ -36,5 +36,5 @@ def planks(house: House, first: int, cell: float, words: Words) -> Batch:
 
 def pawns(cell: float, words: Words) -> Batch:
     width = max(11, cell * 0.64)
-    pieces = [pawn(n, name, colour, THEME.dark, width) for n, (name, colour) in enumerate(COLOURS.items(), 1)]
+    pieces = [pawn(n, name, colour, "#cfdcc0", width) for n, (name, colour) in enumerate(COLOURS.items(), 1)]
     return Batch("pawns", words("pieces.pawns", n=len(pieces)), width, pawn_height(width), pieces, words("pieces.pawns-note"))

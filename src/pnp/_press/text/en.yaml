@@ -22,7 +22,7 @@ cover:
   making: Making it
   print: >-
     *Print* on {paper} at 100% ("actual size", not "fit to page"). The ruler at the foot of each page
-    must measure 50 mm.
+    must measure 50 mm.
   duplex: Print the whole file *two-sided* and {flip}.
   on-card: "*These pages go on card:* {pages}. The rest can be plain paper."
   split: "*The file that ends in -card goes on card*; its pages are numbered on their own."
@@ -43,7 +43,7 @@ panel:
   note: panel {n}, cells {cells}
   figure: How the panels join
   assembly: >-
-    *Board:* lay the panels side by side. Each yellow half diamond gives the number of the panel that
+    *Board:* lay the panels side by side. Each half diamond gives the number of the panel that
     meets it. Tape them on the back, and the board folds away.
 page:
   rules: Rules

@@ -37,10 +37,10 @@ rules:
     where everyone can see them.
   hunter-title: A hunter's turn
   hunter: >-
-    Take up to† *{activations:action/actions}*, with one pawn or split between two. Each action is a move or a shot.
+    Take *{activations:action/actions}* (or fewer†), with one pawn or split between two. Each action is a move or a shot.
   move: "*Move* a pawn to the next cell. If a bullet token lies there, you may take it."
   radar: >-
-    When a pawn *steps onto a radar*, the vampire at once says how far from it it is: columns plus rows,
+    When a pawn *steps onto a radar*, the vampire at once says its distance from that radar: columns plus rows,
     as if there were no walls. Standing on a radar does nothing.
   shoot: >-
     *Shoot:* give up a bullet and name a direction. The shot covers the pawn's own cell and runs on to the

@@ -55,7 +55,7 @@ spinner:
   table: With an ordinary die
   figure: The spinner, from the side
 setup:
-  copies: "{name} {n}"
+  copies: "{name}\u00a0{n}"
   deck: "*{n:card/cards}:* {cards}."
   marked: Lay one face down on each cell with *purple corner marks*.
   unmarked: Lay them face down, *one to a cell*, wherever you like but on the yellow car.
@@ -127,12 +127,13 @@ figures:
   move: Nadya spins 4, climbs through the window, turns away from the hound and stops on a card.
   planks: Boris spins 3 and nails up the door behind him.
 reference:
-  monsters: "Cards: monsters"
-  weapons: "Cards: weapons"
-  items: "Cards: items"
+  title: Card reference
+  monsters: Monsters
+  weapons: Weapons
+  items: Items
   entry: "*{name}* ({n}). {text}"
-  zombie: "Slow: moves the spin less {n}."
-  hound: "Fast: moves the spin plus {n}."
+  zombie: "Slow: goes {n:step/steps} less than the spin."
+  hound: "Fast: goes {n:step/steps} more than the spin."
   spider: Moves as far as the spin.
   swamp-horror: Moves as far as the spin. Only the launcher kills it.
   melee: "Melee weapon: kills on swords."
