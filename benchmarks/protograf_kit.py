@@ -3,7 +3,12 @@
 from protograf import Circle, Create, Hexagon, PageBreak, Rectangle, Save, Text
 
 # How many, then width and height in cm.
-PIECES = {"tile": (36, 4.4, 4.4), "token": (22, 2.5, 2.5), "card": (55, 2.4, 2.4), "poker": (5, 6.3, 8.8)}
+PIECES = {
+    "tile": (36, 4.4, 4.4),
+    "token": (22, 2.5, 2.5),
+    "card": (55, 2.4, 2.4),
+    "poker": (5, 6.3, 8.8),
+}
 
 Create(filename="pieces.pdf", paper="A4", margin=1)
 for kind, (name, (count, width, height)) in enumerate(PIECES.items()):

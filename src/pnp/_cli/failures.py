@@ -56,11 +56,15 @@ def plain_failures() -> Iterator[None]:
         sys.exit(_PIPE_CLOSED)
     except OSError as error:
         _abandon_stdout()
-        sys.exit(report(PnpError(f"cannot use {error.filename or 'the output'} ({explain(error)}).")))
+        sys.exit(
+            report(PnpError(f"cannot use {error.filename or 'the output'} ({explain(error)})."))
+        )
     except MemoryError:
         sys.exit(report(PnpError("out of memory. Try a lower --dpi or fewer --jobs.")))
     except Exception as error:
         if os.environ.get("PNP_DEBUG"):
             raise
-        complain(f"internal error: {error!r}. Run again with PNP_DEBUG=1, and report what it prints.")
+        complain(
+            f"internal error: {error!r}. Run again with PNP_DEBUG=1, and report what it prints."
+        )
         sys.exit(2)

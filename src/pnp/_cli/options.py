@@ -16,7 +16,9 @@ PATH = click.Path(path_type=Path, readable=False)
 
 def choice(name: str, text: str) -> Callable[[Command], Command]:
     allowed = click.Choice(CHOICES[name], case_sensitive=False)
-    return click.option(f"--{name}", type=allowed, default=getattr(Options, name), show_default=True, help=text)
+    return click.option(
+        f"--{name}", type=allowed, default=getattr(Options, name), show_default=True, help=text
+    )
 
 
 def _offset(ctx: click.Context, param: click.Parameter, value: str) -> tuple[float, float]:
@@ -33,14 +35,42 @@ def _jobs(ctx: click.Context, param: click.Parameter, value: int | None) -> int:
     return value or all_cores()
 
 
-as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON value and nothing else.")
+as_json = click.option(
+    "--json", "as_json", is_flag=True, help="Print one JSON value and nothing else."
+)
 no_play = click.option("--no-play", is_flag=True, help="Skip the playability check.")
 players = click.option("--players", type=int, metavar="N", help="How many play.  [default: 4]")
-games = click.option("--games", type=click.IntRange(1), default=1000, show_default=True, metavar="N", help="How many games to play.")
-seed = click.option("--seed", type=int, default=1, show_default=True, metavar="N", help="The same seed plays the same games.")
-jobs = click.option("--jobs", type=click.IntRange(1), callback=_jobs, metavar="N", help="Worker processes.  [default: all cores]")
+games = click.option(
+    "--games",
+    type=click.IntRange(1),
+    default=1000,
+    show_default=True,
+    metavar="N",
+    help="How many games to play.",
+)
+seed = click.option(
+    "--seed",
+    type=int,
+    default=1,
+    show_default=True,
+    metavar="N",
+    help="The same seed plays the same games.",
+)
+jobs = click.option(
+    "--jobs",
+    type=click.IntRange(1),
+    callback=_jobs,
+    metavar="N",
+    help="Worker processes.  [default: all cores]",
+)
 paper = choice("paper", "Paper size.")
 flip = choice("flip", "The edge on which the printer turns the sheet.")
 ink = choice("ink", "Full colour, or line art on white.")
 lang = choice("lang", "Language of the printed text.")
-back_offset = click.option("--back-offset", default="0,0", callback=_offset, metavar="X,Y", help="Move duplex backs by these mm; see 'pnp calibrate'.")
+back_offset = click.option(
+    "--back-offset",
+    default="0,0",
+    callback=_offset,
+    metavar="X,Y",
+    help="Move duplex backs by these mm; see 'pnp calibrate'.",
+)

@@ -44,7 +44,11 @@ def _weak(kinds: list[str], base: str) -> list[str]:
             kinds[at] = "AN"
     for at in range(1, len(kinds) - 1):
         before = kinds[at - 1]
-        if before == kinds[at + 1] and (kinds[at], before) in (("CS", "EN"), ("CS", "AN"), ("ES", "EN")):
+        if before == kinds[at + 1] and (kinds[at], before) in (
+            ("CS", "EN"),
+            ("CS", "AN"),
+            ("ES", "EN"),
+        ):
             kinds[at] = before
     for at in (*range(len(kinds)), *reversed(range(len(kinds)))):
         if kinds[at] == "ET" and "EN" in kinds[max(at - 1, 0) : at + 2]:

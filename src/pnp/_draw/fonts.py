@@ -22,7 +22,9 @@ class Font:
         if weight == "display":
             import fontpkg_lilita_one
 
-            self.content: bytes = (fontpkg_lilita_one.ROOT / "files/LilitaOne-Regular.ttf").read_bytes()
+            self.content: bytes = (
+                fontpkg_lilita_one.ROOT / "files/LilitaOne-Regular.ttf"
+            ).read_bytes()
         else:
             import pymupdf_fonts
 
@@ -56,6 +58,9 @@ class _Pen:
         pulled = (round((a + 2 * b) / 3, 1) for a, b in zip(ends, control * 2, strict=True))
         self.outline.append(("C", (*pulled, *end)))
 
+    def curveTo(self, *points: tuple[float, float]) -> None:
+        self.outline.append(("C", tuple(n for point in points for n in point)))
+
     def closePath(self) -> None:
         self.outline.append(("Z", ()))
 
@@ -85,7 +90,9 @@ def shape(text: str, weight: Weight, rtl: bool) -> tuple[Run, ...]:
     parts = text.split(BOLD)
     plain = "".join(parts)
     if len(parts) == 1:
-        return tuple(_run(plain[a:b], weight, back) for a, b, back in bidi.runs(plain, rtl) if a < b)
+        return tuple(
+            _run(plain[a:b], weight, back) for a, b, back in bidi.runs(plain, rtl) if a < b
+        )
     bold = [index % 2 for index, part in enumerate(parts) for _ in part]
     shaped = []
     for start, end, backwards in bidi.runs(plain, rtl):

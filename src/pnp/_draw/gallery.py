@@ -78,7 +78,9 @@ class Gallery:
 
             self._rasters[name] = read_raster(file, _LONGEST)
             return
-        picture = self._pictures[name] = svg_reader.read_any(svg_reader.parse_svg(file.read_bytes()))
+        picture = self._pictures[name] = svg_reader.read_any(
+            svg_reader.parse_svg(file.read_bytes())
+        )
         if picture.left_out:
             self.warnings.append(
                 f"{file} uses {', '.join(picture.left_out)}, which we cannot draw; "

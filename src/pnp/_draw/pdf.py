@@ -14,7 +14,17 @@ from reportlab.pdfgen.canvas import Canvas
 from pnp._draw.fonts import UNITS, Font, Run, font
 from pnp._draw.gallery import Gallery
 from pnp._draw.resolve import resolved, survey
-from pnp._draw.scene import IDENTITY, MM_PER_POINT, Drawing, Group, Image, Outline, Page, Shape, Text
+from pnp._draw.scene import (
+    IDENTITY,
+    MM_PER_POINT,
+    Drawing,
+    Group,
+    Image,
+    Outline,
+    Page,
+    Shape,
+    Text,
+)
 
 _OPERATORS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 _PRIVATE_USE = 0xE100

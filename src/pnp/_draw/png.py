@@ -11,7 +11,9 @@ def render_pngs(pdf: bytes, dpi: int) -> Iterator[bytes]:
     try:
         for page in document:
             stream = io.BytesIO()
-            page.render(scale=dpi / 72).to_pil().save(stream, "png", dpi=(dpi, dpi), compress_level=3)
+            page.render(scale=dpi / 72).to_pil().save(
+                stream, "png", dpi=(dpi, dpi), compress_level=3
+            )
             page.close()
             yield stream.getvalue()
     finally:

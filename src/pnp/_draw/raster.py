@@ -48,7 +48,9 @@ def for_print(image: Pillow.Image, width_mm: float, low_ink: bool) -> Image:
         height = max(1, image.height * pixels // image.width)
         image = image.resize((pixels, height), Pillow.Resampling.LANCZOS)
     if low_ink:
-        on_white = Pillow.alpha_composite(Pillow.new("RGBA", image.size, "white"), image.convert("RGBA"))
+        on_white = Pillow.alpha_composite(
+            Pillow.new("RGBA", image.size, "white"), image.convert("RGBA")
+        )
         lines = ImageOps.expand(on_white.convert("L"), 2, 255).filter(ImageFilter.CONTOUR)
         traced = ImageOps.crop(lines, 2).convert(image.mode)
         if image.mode == "RGBA":

@@ -43,7 +43,9 @@ def polygon(points: Sequence[Point]) -> Outline:
 
 def around(x: float, y: float, radius: float, degrees: float) -> Point:
     """Clockwise from the top."""
-    return x + radius * math.sin(math.radians(degrees)), y - radius * math.cos(math.radians(degrees))
+    return x + radius * math.sin(math.radians(degrees)), y - radius * math.cos(
+        math.radians(degrees)
+    )
 
 
 def wedge(x: float, y: float, radius: float, start: float, end: float) -> Outline:
@@ -52,12 +54,18 @@ def wedge(x: float, y: float, radius: float, start: float, end: float) -> Outlin
     return polygon([(x, y), *arc])
 
 
-def line(a: Point, b: Point, colour: str = INK, width: float = 0.3, dash: tuple[float, ...] = ()) -> Shape:
+def line(
+    a: Point, b: Point, colour: str = INK, width: float = 0.3, dash: tuple[float, ...] = ()
+) -> Shape:
     return Shape(path([a, b]), None, colour, width, dash, rounded=False)
 
 
-def arrow(a: Point, b: Point, colour: str = INK, width: float = 0.8, dash: tuple[float, ...] = ()) -> Group:
+def arrow(
+    a: Point, b: Point, colour: str = INK, width: float = 0.8, dash: tuple[float, ...] = ()
+) -> Group:
     back = math.degrees(math.atan2(a[0] - b[0], b[1] - a[1]))
     head = 3.2 * width
     tip = polygon([b, around(*b, head, back - 28), around(*b, head, back + 28)])
-    return Group([line(a, around(*b, head * 0.8, back), colour, width, dash), Shape(tip, colour, INK, 0.15)])
+    return Group(
+        [line(a, around(*b, head * 0.8, back), colour, width, dash), Shape(tip, colour, INK, 0.15)]
+    )

@@ -8,7 +8,18 @@ import svgwrite
 from pnp._draw.fonts import UNITS, Font
 from pnp._draw.gallery import Gallery
 from pnp._draw.resolve import resolved, survey
-from pnp._draw.scene import IDENTITY, Drawing, Group, Image, Matrix, Outline, Page, Shape, Text, number
+from pnp._draw.scene import (
+    IDENTITY,
+    Drawing,
+    Group,
+    Image,
+    Matrix,
+    Outline,
+    Page,
+    Shape,
+    Text,
+    number,
+)
 
 
 def _data(outline: Outline) -> str:
@@ -73,7 +84,9 @@ class _Writer:
 
     def _text(self, text: Text) -> Any:
         scale, pen = text.size / UNITS, 0
-        line = self.svg.g(fill=text.colour, transform=_transform((scale, 0, 0, -scale, text.x, text.y)))
+        line = self.svg.g(
+            fill=text.colour, transform=_transform((scale, 0, 0, -scale, text.x, text.y))
+        )
         line["aria-label"] = text.source
         for run in text.runs:
             for glyph, (advance, right, up) in zip(run.glyphs, run.places, strict=True):

@@ -9,7 +9,19 @@ from xml.etree.ElementTree import Element
 from pnp._base import limits
 from pnp._draw.scene import Outline, Shape
 
-_DRAWN = {"svg", "g", "a", "use", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
+_DRAWN = {
+    "svg",
+    "g",
+    "a",
+    "use",
+    "path",
+    "rect",
+    "circle",
+    "ellipse",
+    "line",
+    "polyline",
+    "polygon",
+}
 _HARMLESS = {"defs", "symbol", "style", "title", "desc", "metadata"}
 _GRADIENTS = {"linearGradient", "radialGradient"}
 _EFFECTS = ("clip-path", "mask", "filter", "marker-start", "marker-mid", "marker-end")
@@ -34,7 +46,7 @@ class _Counter(ElementTree.TreeBuilder):
 
     depth = elements = 0
 
-    def start(self, tag: str, attrs: dict[str, str], /) -> Element:  # type: ignore[override]
+    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
         self.depth += 1
         self.elements += 1
         _check_size(self.elements, self.depth)
@@ -66,13 +78,15 @@ def parse_svg(content: bytes) -> Element:
 
 
 def read_plain(root: Element) -> Picture:
-    """The bundled drawings are flat lists of absolute paths. Read so, they load ten times faster."""
+    """The bundled drawings are flat lists of absolute paths, which load ten times faster so."""
     shapes = []
     for element in root.iter(f"{_SVG}path"):
         get = element.attrib.get
         commands = re.findall("([MLCZ])([^MLCZ]*)", get("d", ""))
         outline = [(command, tuple(map(float, points.split()))) for command, points in commands]
-        fill, stroke = (None if (c := get(key, "none")) == "none" else c for key in ("fill", "stroke"))
+        fill, stroke = (
+            None if (c := get(key, "none")) == "none" else c for key in ("fill", "stroke")
+        )
         shapes.append(Shape(outline, fill, stroke, float(get("stroke-width", "1"))))
     _, _, width, height = map(float, root.attrib["viewBox"].split())
     return Picture(width, height, shapes, [])
@@ -91,7 +105,9 @@ def is_plain(root: Element) -> bool:
 def _is_plain_path(element: Element) -> bool:
     keys = element.attrib.keys()
     absolute = re.fullmatch(r"[MLCZ\d. -]+", element.get("d", ""))
-    return element.tag == f"{_SVG}path" and "fill" in keys and keys <= _PLAIN_KEYS and bool(absolute)
+    return (
+        element.tag == f"{_SVG}path" and "fill" in keys and keys <= _PLAIN_KEYS and bool(absolute)
+    )
 
 
 def read_any(root: Element) -> Picture:
@@ -104,12 +120,15 @@ def read_any(root: Element) -> Picture:
         shapes = [
             _shape(element, svgelements.Path(element))
             for element in svg.elements()
-            if isinstance(element, svgelements.Shape) and element.values.get("visibility") != "hidden"
+            if isinstance(element, svgelements.Shape)
+            and element.values.get("visibility") != "hidden"
         ]
         width, height = float(svg.width), float(svg.height)
     except Exception as error:  # the library raises whatever a bad number happens to cause
         raise BadDrawing("a shape in it cannot be read. Save it as plain SVG, or as PNG") from error
-    numbers = [abs(n) for shape in shapes for _, points in shape.outline for n in (*points, shape.width)]
+    numbers = [
+        abs(n) for shape in shapes for _, points in shape.outline for n in (*points, shape.width)
+    ]
     if not (0 < width < 1e6 and 0 < height < 1e6 and all(n < 1e7 for n in numbers)):
         raise BadDrawing("its size or a position in it is out of range. Give it a sensible viewBox")
     return Picture(width, height, [shape for shape in shapes if shape.outline], left_out)
@@ -131,18 +150,27 @@ def _simplify(root: Element) -> list[str]:
         paint = ids.get(match[1].strip("'\" "), root)
         paint = paint if len(paint) else ids.get(_target(paint), root)
         stops = " ".join(f"{key}:{value};" for stop in paint for key, value in stop.items())
-        colour = re.search(r"stop-color\s*:\s*([^;]+)", stops) if _name(paint) in _GRADIENTS else None
+        colour = (
+            re.search(r"stop-color\s*:\s*([^;]+)", stops) if _name(paint) in _GRADIENTS else None
+        )
         return colour[1] if colour else "none"
 
     url = re.compile(r"url\(([^()]*)\)")
     for element in root.iter():
         styles = " ".join([*(f"{k}:{v}" for k, v in element.items()), element.text or ""])
-        left_out += [e for e in (*_EFFECTS, "stroke-dasharray") if re.search(rf"{e}\s*:\s*(?!none)\S", styles)]
+        left_out += [
+            e
+            for e in (*_EFFECTS, "stroke-dasharray")
+            if re.search(rf"{e}\s*:\s*(?!none)\S", styles)
+        ]
         element.attrib = {k: url.sub(flat, v) for k, v in element.items() if k not in _EFFECTS}
         element.text = url.sub(flat, element.text or "")
     for parent in list(root.iter()):
         for child in list(parent):
-            name, foreign = _name(child), child.tag.startswith("{") and not child.tag.startswith(_SVG)
+            name, foreign = (
+                _name(child),
+                child.tag.startswith("{") and not child.tag.startswith(_SVG),
+            )
             if name == "use" and _target(child) not in ids:
                 left_out.append("a link to another file")
             elif not foreign and name in _DRAWN | _HARMLESS:

@@ -32,7 +32,9 @@ class Block(NamedTuple):
 
 
 def measure(text: str, style: Style) -> float:
-    return sum([run.width for run in shape(text, style.weight, style.rtl)]) * style.size * MM_PER_POINT
+    return (
+        sum([run.width for run in shape(text, style.weight, style.rtl)]) * style.size * MM_PER_POINT
+    )
 
 
 def label(text: str, x: float, y: float, style: Style) -> Text:
@@ -43,7 +45,9 @@ def label(text: str, x: float, y: float, style: Style) -> Text:
     return Text(left, y + 0.345 * size, size, style.colour, runs, text.replace(BOLD, ""))
 
 
-def centred(text: str, x: float, y: float, size: float, colour: str = INK, weight: Weight = "bold") -> Text:
+def centred(
+    text: str, x: float, y: float, size: float, colour: str = INK, weight: Weight = "bold"
+) -> Text:
     """A number or a cell's name."""
     return label(text, x, y, Style(max(size, SMALLEST), weight, colour, "middle"))
 

@@ -24,7 +24,9 @@ def _problem(layout: Layout, fault: Fault) -> Problem:
     waivable = GAMES[layout.game].checks.RULES[fault.rule]
     severity = "error" if fault.forbids(layout.waive if waivable else ()) else "warning"
     keys = (fault.key, fault.key.partition("/")[0], *cells[:1], "grid")
-    place = next((layout.origin.places[key] for key in keys if key in layout.origin.places), Place())
+    place = next(
+        (layout.origin.places[key] for key in keys if key in layout.origin.places), Place()
+    )
     waived = severity == "warning" and not fault.advice
     hint = "the layout waives this rule, so nothing needs to change" if waived else fault.hint
     return Problem(fault.rule, severity, cells, *place, fault.message, hint)

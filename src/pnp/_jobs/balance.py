@@ -10,7 +10,12 @@ from pnp._playtest.runner import Runner, skilled_match
 from pnp._playtest.tally import Tally
 
 # Games are counted in units of the game's EFFORT, never in seconds, so a seed fixes the result.
-_HEATS = ((32, 1), (8, 4), (3, 10), (1, 35))  # how many candidates run in each heat, and for how long
+_HEATS = (
+    (32, 1),
+    (8, 4),
+    (3, 10),
+    (1, 35),
+)  # how many candidates run in each heat, and for how long
 _PARENTS = 3
 _BUDGET = 280
 _FRESH = 40
@@ -37,7 +42,9 @@ def most_games(game: Game) -> int:
 class Search:
     """A race: each heat gives more games to fewer candidates. The best breed the next race."""
 
-    def __init__(self, game: Game, target: float, players: int, runner: Runner, rng: Random) -> None:
+    def __init__(
+        self, game: Game, target: float, players: int, runner: Runner, rng: Random
+    ) -> None:
         self._game, self._target, self._players = game, target, players
         self._runner, self._rng = runner, rng
         self._side = game.playtest.sides[0]
@@ -56,12 +63,16 @@ class Search:
     def _play(self, layouts: list[Layout], units: int) -> list[Tally]:
         """Every call draws new seeds, so no game counts twice."""
         playtest, rng = self._game.playtest, self._rng
-        matches = [skilled_match(playtest, each, self._players, rng.getrandbits(64)) for each in layouts]
+        matches = [
+            skilled_match(playtest, each, self._players, rng.getrandbits(64)) for each in layouts
+        ]
         self._spent += units * len(layouts)
         return self._runner.run_all(matches, units * self._game.generate.EFFORT)
 
     def _heat(self, field: list[_Candidate], units: int) -> None:
-        for candidate, tally in zip(field, self._play([c.layout for c in field], units), strict=True):
+        for candidate, tally in zip(
+            field, self._play([c.layout for c in field], units), strict=True
+        ):
             candidate.tally.merge(tally)
         field.sort(key=lambda candidate: abs(self._lean(candidate)))
 
@@ -85,10 +96,14 @@ class Search:
         settled = sum(units for _, units in _HEATS) * self._game.generate.EFFORT
         while not best or self._spent < _BUDGET:
             entrants = [
-                self._offspring(self._rng.choice(best)) if best else self._game.generate.draw(self._rng)
+                self._offspring(self._rng.choice(best))
+                if best
+                else self._game.generate.draw(self._rng)
                 for _ in range(_HEATS[0][0])
             ]
-            best += [candidate for candidate in self._race(entrants) if acceptable(candidate.layout)]
+            best += [
+                candidate for candidate in self._race(entrants) if acceptable(candidate.layout)
+            ]
             best = sorted(best, key=self._worst_miss)[:_PARENTS]
             if best and best[0].tally.games >= settled and abs(self._lean(best[0])) <= _GOOD_ENOUGH:
                 break

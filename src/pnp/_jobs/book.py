@@ -22,7 +22,13 @@ def _entry(match: Match, tally: Tally, paper: Paper) -> list[Block]:
     game = GAMES[layout.game]
     side = game.playtest.sides[0]
     rate, low, high = (round(100 * share) for share in (tally.rate(side), *tally.interval(side)))
-    figures = {"games": tally.games, "players": match.players, "rate": rate, "low": low, "high": high}
+    figures = {
+        "games": tally.games,
+        "players": match.players,
+        "rate": rate,
+        "low": low,
+        "high": high,
+    }
     lines = [words("book.balance", side=words("sides.first"), **figures)]
     lines += [words("book.custom")] * bool(layout.waive)
     head = stack([paper.title_bar(layout.name, own=True), setter.text(" ".join(lines))], _GAP)
@@ -46,6 +52,8 @@ def book_pdf(entries: Iterable[tuple[Match, Tally]], options: Options) -> tuple[
             blocks += [first._replace(bookmarks=(match.layout.name,)), *rest]
         for body in fill(blocks, paper.full_height, 2 * _GAP):
             about = [words("game.title"), words("book.title")]
-            pages.append(paper.page(paper.document(body.drawing), about, len(pages) + 1, body.bookmarks))
+            pages.append(
+                paper.page(paper.document(body.drawing), about, len(pages) + 1, body.bookmarks)
+            )
     gallery = Gallery(low_ink=options.ink == "low")
     return render_pdf(pages, gallery, Words(options.lang)("book.title"), options.lang), len(pages)

@@ -43,9 +43,14 @@ def glyph_warnings(layout: Layout) -> list[str]:
     ]
 
 
-def pdf_of(layout: Layout, volume: Volume, options: Options, gallery: Gallery) -> bytes:
+def _pdf(layout: Layout, volume: Volume, options: Options, gallery: Gallery) -> bytes:
     title = f"{GAMES[layout.game].layout.TITLE}: {layout.name}"
     return render_pdf(volume.pages, gallery, title, options.lang, options.duplex)
+
+
+def whole_pdf(layout: Layout, options: Options) -> bytes:
+    [volume] = fitting.volumes(layout, options)
+    return _pdf(layout, volume, options, Gallery(options.art, options.ink == "low"))
 
 
 class Printer:
@@ -92,11 +97,11 @@ class Printer:
     def _files(self, layout: Layout, volume: Volume, target: Path) -> Iterator[tuple[Path, bytes]]:
         options, gallery = self._options, self._gallery
         if options.format == "pdf":
-            yield target, pdf_of(layout, volume, options, gallery)
+            yield target, _pdf(layout, volume, options, gallery)
         elif options.format == "png":
             from pnp._draw.png import render_pngs
 
-            pictures = render_pngs(pdf_of(layout, volume, options, gallery), options.dpi)
+            pictures = render_pngs(_pdf(layout, volume, options, gallery), options.dpi)
             yield from ((target / f"{n:02}.png", png) for n, png in enumerate(pictures, 1))
         else:
             from pnp._draw.svg import render_svg
@@ -112,7 +117,9 @@ class Printer:
 
     def _remove_stale(self, folder: Path, written: list[Path]) -> None:
         """Pages left by a longer build would pass for part of this one."""
-        ours = rf"\d{{2,3}}\.{self._options.format}" + r"|cut-\d{2,3}\.svg" * self._options.cut_lines
+        ours = (
+            rf"\d{{2,3}}\.{self._options.format}" + r"|cut-\d{2,3}\.svg" * self._options.cut_lines
+        )
         if any(path.parent == folder for path in written):
             for path in set(folder.iterdir()).difference(written):
                 if re.fullmatch(ours, path.name) and path.suffix != ".pdf":

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from pnp._base.errors import PnpError
 from pnp._base.resources import LAYOUTS
 from pnp._base.text import fold
-from pnp._base.errors import PnpError
 from pnp._games import GAMES
 from pnp._games.loading import load_file
 

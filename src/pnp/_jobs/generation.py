@@ -28,7 +28,9 @@ class Order(NamedTuple):
     players: int
 
 
-def order(game: str, count: int, seed: int | None, balance: float | None, players: int | None) -> Order:
+def order(
+    game: str, count: int, seed: int | None, balance: float | None, players: int | None
+) -> Order:
     if count < 1:
         raise PnpError("--count needs a whole number, 1 or more")
     if balance is not None and not 0 <= balance <= 100:
@@ -39,7 +41,9 @@ def order(game: str, count: int, seed: int | None, balance: float | None, player
 
 
 def _names(game: Game, rng: Random) -> Iterator[str]:
-    names = [f"{first} {second}" for first, second in product(*game.generate.NAMES) if first != second]
+    names = [
+        f"{first} {second}" for first, second in product(*game.generate.NAMES) if first != second
+    ]
     while True:
         yield from rng.sample(names, len(names))
 
@@ -78,8 +82,8 @@ def run(order: Order, folder: Path, runner: Runner) -> Iterator[Generated]:
 def _finding(order: Order, found: Balanced) -> str:
     side = order.game.playtest.sides[0]
     sentences = [
-        f"The {side} win {found.fresh.share_in_words(side)} of {found.fresh.games:,} fresh bot games "
-        f"with {order.players} players.",
+        f"The {side} win {found.fresh.share_in_words(side)} of {found.fresh.games:,} "
+        f"fresh bot games with {order.players} players.",
         "" if found.reached else f"This is the nearest found to the target of {order.balance:g}%.",
         order.game.generate.departures(found.layout),
     ]

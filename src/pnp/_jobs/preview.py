@@ -34,7 +34,13 @@ def _marks(layout: Layout, problems: Sequence[Problem], cell: float) -> list[Dra
         text = " ".join(map(str, found[:3]))
         wide = 2 + 1.5 * len(text)
         items += [
-            Shape(box(x + 0.6, y + 0.6, cell - 1.2, cell - 1.2, 1), colour, colour, 1.2, opacity=(0.22, 1)),
+            Shape(
+                box(x + 0.6, y + 0.6, cell - 1.2, cell - 1.2, 1),
+                colour,
+                colour,
+                1.2,
+                opacity=(0.22, 1),
+            ),
             Shape(box(x + 0.6, y + 0.6, wide, 4, 1), WHITE, colour, 0.4),
             centred(text, x + 0.6 + wide / 2, y + 2.6, 8, INK),
         ]
@@ -44,7 +50,10 @@ def _marks(layout: Layout, problems: Sequence[Problem], cell: float) -> list[Dra
 def _page(layout: Layout, problems: Sequence[Problem]) -> Page:
     picture, grid = GAMES[layout.game].picture, layout.grid
     setter, cell = Setter(Words("en"), picture.THEME, _WIDTH), cell_to_fit(grid, _WIDTH, _WIDTH)
-    board = [placed([picture.board(layout)], scale=cell / picture.CELL), *_marks(layout, problems, cell)]
+    board = [
+        placed([picture.board(layout)], scale=cell / picture.CELL),
+        *_marks(layout, problems, cell),
+    ]
     lines = [f"{problem.message} ({problem.rule})" for problem in problems[:_MOST_LISTED]]
     if len(problems) > _MOST_LISTED:
         lines.append(f"and {len(problems) - _MOST_LISTED} more, which 'pnp validate' lists")
@@ -52,7 +61,9 @@ def _page(layout: Layout, problems: Sequence[Problem]) -> Page:
     figure = setter.figure(lettered(board, grid, cell), *map_size(grid, cell))
     body = stack([title, figure, *setter.steps(lines)], 2)
     size = _WIDTH + 2 * _MARGIN, body.height + 2 * _MARGIN
-    return Page(*size, Group([Shape(box(0, 0, *size), WHITE), placed([body.drawing], _MARGIN, _MARGIN)]))
+    return Page(
+        *size, Group([Shape(box(0, 0, *size), WHITE), placed([body.drawing], _MARGIN, _MARGIN)])
+    )
 
 
 def preview(layout: Layout, problems: Sequence[Problem], suffix: str) -> bytes:

@@ -48,8 +48,14 @@ def _heat_map(setter: Setter, layout: Layout, name: str, heat: Counter[int], sid
             near, far = cell / 4, cell * 3 / 4
             items += [line((x + near, y + a), (x + far, y + cell - a)) for a in (near, far)]
     walls = (ends for ends, sign in game.layout.sketch(layout).lines.items() if sign == WALL)
-    items += (Shape(path([(x * cell, y * cell) for x, y in ends]), None, INK, 0.7) for ends in walls)
-    caption = f"The reddest cell has {most / total:.1%} of {total:,}." if total else "This never happened."
+    items += (
+        Shape(path([(x * cell, y * cell) for x, y in ends]), None, INK, 0.7) for ends in walls
+    )
+    caption = (
+        f"The reddest cell has {most / total:.1%} of {total:,}."
+        if total
+        else "This never happened."
+    )
     if name == "visits":
         caption += " A cross: nobody came."
     figure = setter.figure(lettered(items, grid, cell), *map_size(grid, cell), caption)
@@ -70,9 +76,15 @@ def _lengths(setter: Setter, tally: Tally) -> Block:
     ]
     for bar, games in bars.items():
         height = (floor - 1) * games / tallest
-        items.append(Shape(box(left + bar * width, floor - height, width * 0.85, height), setter.theme.dark))
+        items.append(
+            Shape(box(left + bar * width, floor - height, width * 0.85, height), setter.theme.dark)
+        )
     for bar in range(0, max(bars) + 1, math.ceil(7 / width)):
-        items.append(centred(str(bar * step + 1), left + (bar + 0.42) * width, floor + 2.5, 7, INK, "regular"))
+        items.append(
+            centred(
+                str(bar * step + 1), left + (bar + 0.42) * width, floor + 2.5, 7, INK, "regular"
+            )
+        )
     chart = setter.figure(Group(items), setter.width, _CHART, "Share of games, by rounds played")
     return stack([setter.heading("Game length"), chart])
 
@@ -83,7 +95,10 @@ def _win_rates(setter: Setter, side: str, tallies: Mapping[int, Tally]) -> Block
     items: list[Drawing] = []
     for share in (0, 0.5, 1):
         x = left + span * share
-        items += [line((x, 0), (x, floor), GREY, 0.15), centred(f"{share:.0%}", x, floor + 2.5, 7, INK, "regular")]
+        items += [
+            line((x, 0), (x, floor), GREY, 0.15),
+            centred(f"{share:.0%}", x, floor + 2.5, 7, INK, "regular"),
+        ]
     for row, (players, tally) in enumerate(sorted(tallies.items())):
         y, (low, high) = (row + 0.5) * pitch, (left + span * end for end in tally.interval(side))
         items += [
@@ -104,7 +119,10 @@ def report_pdf(layout: Layout, result: Simulation, tallies: Mapping[int, Tally])
     setter = paper.setter.at(size=8.5)
     half = setter.share(2)
     played = f"{counted(result.games, 'game')} with {result.players} players, seed {result.seed}."
-    summary = [setter.text(result.verdict, weight="bold"), setter.text(" ".join([played, *in_words(layout, result)]))]
+    summary = [
+        setter.text(result.verdict, weight="bold"),
+        setter.text(" ".join([played, *in_words(layout, result)])),
+    ]
     charts = [_lengths(half, tally), _win_rates(half, game.playtest.sides[0], tallies)]
     top = stack([*summary, setter.row([(half.width, chart) for chart in charts])])
     names = list(game.playtest.heat_maps)

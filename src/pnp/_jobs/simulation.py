@@ -90,8 +90,12 @@ def run(plan: Plan, runner: Runner, record: Path | None = None) -> Simulation:
             from pnp._jobs.report import report_pdf
 
             others, games = plan.comparisons()
-            by_players = zip((m.players for m in others), runner.run_all(others, games), strict=True)
-            report.write(report_pdf(match.layout, result, {**dict(by_players), match.players: tally}))
+            by_players = zip(
+                (m.players for m in others), runner.run_all(others, games), strict=True
+            )
+            report.write(
+                report_pdf(match.layout, result, {**dict(by_players), match.players: tally})
+            )
     return result
 
 
@@ -133,5 +137,7 @@ def in_words(layout: Layout, result: Simulation) -> list[str]:
         f"nine games in ten take {rounds['p5']} to {rounds['p95']}.",
         f"Endings: {'; '.join(endings)}.",
         *playtest.details(result.counts),
-        f"Nobody visits {layout.grid.in_words(unvisited)}." if unvisited else "Every cell is visited.",
+        f"Nobody visits {layout.grid.in_words(unvisited)}."
+        if unvisited
+        else "Every cell is visited.",
     ]

@@ -23,7 +23,10 @@ class Checked(NamedTuple):
 
     def result(self) -> Validation:
         return Validation(
-            file=self.file, ok=not self.status, playable=self.playable, problems=tuple(self.problems)
+            file=self.file,
+            ok=not self.status,
+            playable=self.playable,
+            problems=tuple(self.problems),
         )
 
     def readable(self) -> Layout:

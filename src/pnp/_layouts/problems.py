@@ -8,7 +8,6 @@ from pnp._base.errors import PnpError
 from pnp._layouts.grid import Grid
 
 
-
 class Place(NamedTuple):
     """A line and a column in a file, both from 1."""
 
@@ -63,7 +62,9 @@ def size_faults(grid: Grid, standard: Grid, sides: range) -> Iterator[Fault]:
 class LayoutError(PnpError):
     """A layout cannot be read, or breaks a rule. `problems` has the findings."""
 
-    def __init__(self, file: str, problems: Sequence[Problem], text: str = "", layout: Any = None) -> None:
+    def __init__(
+        self, file: str, problems: Sequence[Problem], text: str = "", layout: Any = None
+    ) -> None:
         self.file = file
         self.problems = tuple(problems)
         self._text, self._layout = text, layout

@@ -36,7 +36,9 @@ def read_grid(reader: Reader, node: Node, word: re.Pattern[str]) -> tuple[Grid, 
         raise _too_large(reader, node)
     uneven = [(number, row) for number, row in enumerate(rows, 1) if len(row) != width]
     for number, row in uneven:
-        length, cure = ("short", "add the missing") if len(row) < width else ("long", "remove spare")
+        length, cure = (
+            ("short", "add the missing") if len(row) < width else ("long", "remove spare")
+        )
         message = f"row {number} is too {length}: it has {counted(len(row), 'cell')}, not {width}"
         hint = f"{cure} cells; an empty cell is written as a dot"
         reader.refuse(row[0].place if row else node.place, message, hint)

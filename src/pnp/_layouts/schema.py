@@ -31,4 +31,6 @@ def grid_of(word: str, gap: str) -> Schema:
     """Rows of cells that match `word`: as one text, a list of rows or a list of lists."""
     cell = {"type": "string", "pattern": f"^(?:{word})$"}
     text = {"type": "string", "pattern": rf"^\s*(?:{word})(?:{gap}(?:{word}))*\s*$"}
-    return {"anyOf": [text, {"type": "array", "minItems": 1, "items": {"anyOf": [text, array(cell)]}}]}
+    return {
+        "anyOf": [text, {"type": "array", "minItems": 1, "items": {"anyOf": [text, array(cell)]}}]
+    }

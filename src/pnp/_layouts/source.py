@@ -51,6 +51,10 @@ def read_text(path: Path) -> str:
         message = f"cannot read the file ({explain(error)})"
         hint = "check its name and permissions; 'pnp list' names the bundled layouts"
         raise _refusal(file, Place(), message, hint) from error
+    return decode(data, file)
+
+
+def decode(data: bytes, file: str) -> str:
     _check_size(file, len(data))
     codec = encoding.detect(data)
     try:
@@ -64,7 +68,9 @@ def read_text(path: Path) -> str:
 def _check_size(file: str, size: int) -> None:
     if size > limits.LAYOUT_BYTES:
         message = f"the file is larger than the limit of {limits.LAYOUT_BYTES // 1024} KB"
-        raise _refusal(file, Place(), message, "a layout is a page of text; is this the right file?")
+        raise _refusal(
+            file, Place(), message, "a layout is a page of text; is this the right file?"
+        )
 
 
 def parse(text: str, file: str) -> tuple[Node, list[str]]:

@@ -62,7 +62,11 @@ def update(text: str, old: Entries, new: Entries) -> str | None:
     """
     lines = split_lines(text.rstrip("\r\n"))
     spans = {key: (start, end) for key, start, end in sections(lines)}
-    if "grid" not in spans or "game" not in spans or "{" in "".join(lines[: min(spans.values())[0]]):
+    if (
+        "grid" not in spans
+        or "game" not in spans
+        or "{" in "".join(lines[: min(spans.values())[0]])
+    ):
         return None
     first = plain_syntax(lines[spans["game"][0]])
     margin = " " * (len(first) - len(first.lstrip()))

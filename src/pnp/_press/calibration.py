@@ -19,8 +19,14 @@ _TICK = 7.0
 
 def _pairs() -> list[tuple[float, Point, Point]]:
     """Each reading, the front line's start, and the direction of its scale."""
-    across = [(v, (_X_SCALE[0] + n * _PITCH, _X_SCALE[1] - _TICK), (1.0, 0.0)) for n, v in enumerate(READINGS)]
-    down = [(v, (_Y_SCALE[0] - _TICK, _Y_SCALE[1] + n * _PITCH), (0.0, 1.0)) for n, v in enumerate(READINGS)]
+    across = [
+        (v, (_X_SCALE[0] + n * _PITCH, _X_SCALE[1] - _TICK), (1.0, 0.0))
+        for n, v in enumerate(READINGS)
+    ]
+    down = [
+        (v, (_Y_SCALE[0] - _TICK, _Y_SCALE[1] + n * _PITCH), (0.0, 1.0))
+        for n, v in enumerate(READINGS)
+    ]
     return across + down
 
 
@@ -28,7 +34,10 @@ def _rulers(x: float, y: float) -> list[Drawing]:
     items: list[Drawing] = [line((x, y), (x + 100, y)), line((x, y), (x, y + 100))]
     for mm in range(1, 101):
         length = 4 if mm % 10 == 0 else 2.8 if mm % 5 == 0 else 1.6
-        items += [line((x + mm, y), (x + mm, y - length), width=0.15), line((x, y + mm), (x - length, y + mm), width=0.15)]
+        items += [
+            line((x + mm, y), (x + mm, y - length), width=0.15),
+            line((x, y + mm), (x - length, y + mm), width=0.15),
+        ]
         if mm % 10 == 0:
             items += [centred(str(mm), x + mm, y - 6.5, 8), centred(str(mm), x - 8, y + mm, 8)]
     return items
@@ -41,13 +50,27 @@ def calibration_pages(options: Options) -> list[Page]:
     # The scales are at true size on any paper, so the text must not be enlarged with it.
     reading = Paper(Options(paper="a4", lang=options.lang), words, PLAIN)
     front = [reading.document(reading.titled(title, stack(reading.setter.steps(steps)).drawing))]
-    front += [*_rulers(70, 140), centred("X", _X_SCALE[0] - 7, _X_SCALE[1] - 5, 14), centred("Y", 13, _Y_SCALE[1] - 5, 14)]
+    front += [
+        *_rulers(70, 140),
+        centred("X", _X_SCALE[0] - 7, _X_SCALE[1] - 5, 14),
+        centred("Y", 13, _Y_SCALE[1] - 5, 14),
+    ]
     back: list[Drawing] = []
     for index, (value, (x, y), (dx, dy)) in enumerate(_pairs()):
         front.append(line((x, y), (x + dy * _TICK, y + dx * _TICK), INK, 0.25))
         stagger = 3.5 * (index % 2) * dx
-        front.append(centred(f"{value:g}", x - 6 * dy, y - 2.5 * dx - stagger, 7.5, weight="regular" if value else "bold"))
+        front.append(
+            centred(
+                f"{value:g}",
+                x - 6 * dy,
+                y - 2.5 * dx - stagger,
+                7.5,
+                weight="regular" if value else "bold",
+            )
+        )
         x, y = x + value * dx + dy * _TICK, y + value * dy + dx * _TICK
         ends = (through(x + dy * far, y + dx * far, 0, 0, options) for far in (0, _TICK))
         back.append(line(next(ends), next(ends), INK, 0.25))
-    return [paper.page(Group(side), [title], number) for number, side in enumerate((front, back), 1)]
+    return [
+        paper.page(Group(side), [title], number) for number, side in enumerate((front, back), 1)
+    ]

@@ -67,7 +67,9 @@ class Setter:
     def text(self, text: str, **style: Any) -> Block:
         return paragraph(text, self.width, self.style(**style))
 
-    def fit(self, text: str, start: float, y: float, width: float, height: float, **style: Any) -> Group:
+    def fit(
+        self, text: str, start: float, y: float, width: float, height: float, **style: Any
+    ) -> Group:
         return fitted(text, self.left(start, width), y, width, height, self.style(**style))
 
     def own_style(self, text: str, **changes: Any) -> Style:
@@ -92,33 +94,55 @@ class Setter:
 
     def bullets(self, texts: Iterable[str]) -> list[Block]:
         dot = disc(self.left(1.2, 0), self.style().leading / 2, 0.65)
-        return [self._indented(text, 3.8, Shape(dot, self.theme.accent, self.theme.accent, 0.2)) for text in texts]
+        return [
+            self._indented(text, 3.8, Shape(dot, self.theme.accent, self.theme.accent, 0.2))
+            for text in texts
+        ]
 
     def steps(self, texts: Iterable[str]) -> list[Block]:
         style: dict[str, Any] = {"weight": "bold", "colour": self.theme.accent}
         return [
-            self._indented(text, 5, self.fit(self.words.number(n), 0, 0, 4.5, self.style().leading, **style))
+            self._indented(
+                text, 5, self.fit(self.words.number(n), 0, 0, 4.5, self.style().leading, **style)
+            )
             for n, text in enumerate(texts, 1)
         ]
 
     def _indented(self, text: str, indent: float, sign: Drawing) -> Block:
         block = self.at(self.width - indent).text(text)
-        return Block(block.height, Group([sign, placed([block.drawing], self.left(indent, self.width - indent))]))
+        return Block(
+            block.height,
+            Group([sign, placed([block.drawing], self.left(indent, self.width - indent))]),
+        )
 
-    def row(self, cells: Sequence[tuple[float, Block]], gap: float = GUTTER, middle: bool = False) -> Block:
+    def row(
+        self, cells: Sequence[tuple[float, Block]], gap: float = GUTTER, middle: bool = False
+    ) -> Block:
         """Blocks of the given widths, side by side."""
         height, start, items = max(block.height for _, block in cells), 0.0, []
         for width, block in cells:
-            items.append(placed([block.drawing], self.left(start, width), (height - block.height) / 2 * middle))
+            items.append(
+                placed(
+                    [block.drawing], self.left(start, width), (height - block.height) / 2 * middle
+                )
+            )
             start += width + gap
         return Block(height, Group(items))
 
     def beside(self, art: str, side: float, *texts: str) -> Block:
         """A drawing, and text next to it."""
         rest = self.at(self.width - side - 2.5)
-        return self.row([(side, icon(art, side)), (rest.width, stack(map(rest.text, texts), 0.3))], 2.5, True)
+        return self.row(
+            [(side, icon(art, side)), (rest.width, stack(map(rest.text, texts), 0.3))], 2.5, True
+        )
 
-    def table(self, rows: Sequence[Sequence[Cell]], shares: Sequence[float], pad: float = 0.8, ruled: bool = False) -> Block:
+    def table(
+        self,
+        rows: Sequence[Sequence[Cell]],
+        shares: Sequence[float],
+        pad: float = 0.8,
+        ruled: bool = False,
+    ) -> Block:
         """The first row is the head."""
         widths = [(self.width - 2 * len(shares) - 1) * share / sum(shares) for share in shares]
         lines = []
@@ -131,7 +155,7 @@ class Setter:
             content = self.row(cells, 2, middle=True)
             height = content.height + 2 * pad
             shade = self.theme.dark if not index else WHITE if index % 2 else self.theme.tint
-            items = [
+            items: list[Drawing] = [
                 Shape(box(0, 0, self.width, height), shade),
                 placed([content.drawing], -1.5 if self.words.rtl else 1.5, pad),
                 line((0, height - 0.2), (self.width, height - 0.2), GREY, 0.15),
@@ -144,13 +168,20 @@ class Setter:
     def figure(self, drawing: Drawing, width: float, height: float, caption: str = "") -> Block:
         blocks = [Block(height, placed([drawing], (self.width - width) / 2))]
         if caption:
-            blocks.append(self.at(size=self.size * 0.88).text(caption, align="middle", colour=self.theme.dark))
+            blocks.append(
+                self.at(size=self.size * 0.88).text(caption, align="middle", colour=self.theme.dark)
+            )
         return stack(blocks, 1)
 
-    def columns(self, write: Callable[["Setter"], list[Block]], height: float, pages: int) -> list[Drawing]:
+    def columns(
+        self, write: Callable[["Setter"], list[Block]], height: float, pages: int
+    ) -> list[Drawing]:
         """Two even columns a page, in the largest type that needs no more than `pages`."""
         column = self.share(2).at(size=_LARGEST)
-        while len(filled := fill(blocks := write(column), height, _AIR)) > 2 * pages and column.size > SMALLEST:
+        while (
+            len(filled := fill(blocks := write(column), height, _AIR)) > 2 * pages
+            and column.size > SMALLEST
+        ):
             column = column.at(size=column.size - 0.5)
         columns, even = len(filled) + len(filled) % 2, sum(block.height for block in blocks)
         even /= columns

@@ -81,11 +81,15 @@ class Sheet:
         for face in self.faces():
             if face.piece.back:
                 x, y = through(face.x, face.y, face.width, face.height, options)
-                backs.append(face._replace(side="back", x=x, y=y, upside_down=options.flip == "short"))
+                backs.append(
+                    face._replace(side="back", x=x, y=y, upside_down=options.flip == "short")
+                )
         return backs
 
 
-def through(x: float, y: float, width: float, height: float, options: Options) -> tuple[float, float]:
+def through(
+    x: float, y: float, width: float, height: float, options: Options
+) -> tuple[float, float]:
     """The corner, on the back page, of the box that lies behind this one."""
     x, y = x + options.back_offset[0], y + options.back_offset[1]
     if options.flip == "long":
@@ -106,7 +110,11 @@ class _Imposer:
         if backs == "duplex":
             # The backs move by the offset, and a short flip brings the top down to the footer.
             right, down = map(abs, options.back_offset)
-            side, top, bottom = side + right, top + down + FOOTER * (options.flip == "short"), bottom - down
+            side, top, bottom = (
+                side + right,
+                top + down + FOOTER * (options.flip == "short"),
+                bottom - down,
+            )
         # Pieces with edges of one colour share their cuts. A punch needs room around it.
         shared = len({piece.edge for piece in pieces}) == 1 and not pieces[0].outline
         gap = 0 if shared else 2 * options.bleed
@@ -129,7 +137,9 @@ class _Imposer:
             if backs != "none" or not self.sheets or rows_below(self.sheets[-1].free) < rows:
                 self.sheets.append(Sheet(top))
             sheet = self.sheets[-1]
-            patch = Patch(batch, pieces[: rows * columns], columns, gap, x, sheet.free + CAPTION + rim)
+            patch = Patch(
+                batch, pieces[: rows * columns], columns, gap, x, sheet.free + CAPTION + rim
+            )
             del pieces[: rows * columns]
             sheet.patches.append(patch)
             sheet.free = patch.bottom + rim if backs == "none" else bottom

@@ -40,7 +40,9 @@ class Options:
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():
             if (value := getattr(self, name)) not in choices:
-                raise PnpError(f"unknown {name} {quoted(str(value))}; {suggest(str(value), choices)}")
+                raise PnpError(
+                    f"unknown {name} {quoted(str(value))}; {suggest(str(value), choices)}"
+                )
         if len(self.back_offset) != 2 or not all(map(math.isfinite, self.back_offset)):
             raise PnpError("--back-offset needs two numbers in mm, such as 0.5,-1")
         if not 0 <= self.bleed < math.inf:

@@ -46,6 +46,8 @@ def _joints(panels: list[Panel], panel: Panel, cell: float) -> Iterator[Drawing]
         dx = (other.x == panel.x + panel.width) - (panel.x == other.x + other.width)
         dy = (other.y == panel.y + panel.height) - (panel.y == other.y + other.height)
         # It lies in the cell nearest the board's rim, where a wall is least likely.
+        x: float
+        y: float
         if dx and other.y == panel.y:
             x, y = panel.width * (dx > 0), panel.height - 0.5 if panel.y else 0.5
         elif dy and other.x == panel.x:
@@ -54,16 +56,22 @@ def _joints(panels: list[Panel], panel: Panel, cell: float) -> Iterator[Drawing]
             continue
         x, y = x * cell, y * cell
         yield Shape(polygon([(x - 7, y), (x, y - 7), (x + 7, y), (x, y + 7)]), _JOINT, INK, 0.25)
-        yield centred(str(number), x - 3.4 * dx * (other.y == panel.y), y - 3.4 * dy * (other.x == panel.x), 7)
+        yield centred(
+            str(number), x - 3.4 * dx * (other.y == panel.y), y - 3.4 * dy * (other.x == panel.x), 7
+        )
 
 
-def batches(board: Drawing, grid: Grid, cell: float, edge: str, options: Options, words: Words) -> list[Batch]:
+def batches(
+    board: Drawing, grid: Grid, cell: float, edge: str, options: Options, words: Words
+) -> list[Batch]:
     """`board` is drawn at its printed size. Each panel's bleed is the picture running on."""
     panels, bleed, found = split(grid, cell, options), options.bleed, []
     for number, panel in enumerate(panels, 1):
         x, y, width, height = (cells * cell for cells in panel)
         first = panel.y * grid.width + panel.x
-        name = "-".join(grid.names([first, first + (panel.height - 1) * grid.width + panel.width - 1]))
+        name = "-".join(
+            grid.names([first, first + (panel.height - 1) * grid.width + panel.width - 1])
+        )
         items = [placed([board], -x, -y), *_joints(panels, panel, cell)]
         if len(panels) > 1:
             at = (width - 4.6 if panel.x else 4.6, height - 4.6 if panel.y else 4.6)
@@ -75,14 +83,16 @@ def batches(board: Drawing, grid: Grid, cell: float, edge: str, options: Options
     return found
 
 
-def assembly_figure(setter: Setter, picture: Drawing, grid: Grid, panels: list[Panel], side: float) -> Block:
+def assembly_figure(
+    setter: Setter, picture: Drawing, grid: Grid, panels: list[Panel], side: float
+) -> Block:
     """The panels pulled a little apart. `picture` is the board with cells of 1 mm."""
     cell, items = side / max(grid.width, grid.height), []
     columns, rows = sorted({p.x for p in panels}), sorted({p.y for p in panels})
     for number, panel in enumerate(panels, 1):
         x, y, width, height = (cells * cell for cells in panel)
         outline, centre = box(x, y, width, height), (x + width / 2, y + height / 2)
-        drawn = [
+        drawn: list[Drawing] = [
             Group([placed([picture], scale=cell)], clip=outline),
             Shape(outline, None, INK, 0.3),
             Shape(disc(*centre, min(3, width / 2)), WHITE, INK, 0.3),

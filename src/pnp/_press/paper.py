@@ -43,8 +43,12 @@ class Paper:
         corner = _READING_MARGIN * self._zoom
         return placed([drawing], corner, corner, self._zoom)
 
-    def page(self, drawing: Drawing, about: Sequence[str], number: int, bookmarks: Sequence[str] = ()) -> Page:
-        return Page(self.width, self.height, Group([drawing, self._footer(about, number)]), bookmarks)
+    def page(
+        self, drawing: Drawing, about: Sequence[str], number: int, bookmarks: Sequence[str] = ()
+    ) -> Page:
+        return Page(
+            self.width, self.height, Group([drawing, self._footer(about, number)]), bookmarks
+        )
 
     def _footer(self, about: Sequence[str], number: int) -> Drawing:
         words = self.words
@@ -55,11 +59,18 @@ class Paper:
             advice.append(words(f"footer.flip-{self.options.flip}"))
         left = strip.left(strip.width - RULER, RULER)
         ticks = [(left + mm, 2.4 if mm % 10 == 0 else 1.4) for mm in range(0, RULER + 1, 5)]
-        items = [
+        items: list[Drawing] = [
             strip.fit(" | ".join([*about, *advice]), 0, 0, room, half),
             fitted(self.name, strip.left(0, room), half, room, half, strip.own_style(self.name)),
             line((left, 1), (left + RULER, 1), width=0.15),
             *(line((x, 1), (x, 1 + length), width=0.15) for x, length in ticks),
-            strip.fit(words("footer.ruler", n=RULER), strip.width - RULER, half, RULER, half, align="middle"),
+            strip.fit(
+                words("footer.ruler", n=RULER),
+                strip.width - RULER,
+                half,
+                RULER,
+                half,
+                align="middle",
+            ),
         ]
         return placed(items, MARGIN + 0.5, self.height - MARGIN - FOOTER + 0.5)

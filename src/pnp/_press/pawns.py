@@ -28,7 +28,14 @@ def pawn(number: int, art: str, colour: str, edge: str, width: float, sign: str 
     middle, foot = pawn_height(width) / 2, _FOOT * width
     face = placed(_face(art, colour, width, sign), 0, middle)
     folds = [((0.0, y), (width, y)) for y in (foot, middle, 2 * middle - foot)]
-    return Piece("pawn", number, art, Group([face, turned([face], 180, width / 2, middle)]), edge, folds=folds)
+    return Piece(
+        "pawn",
+        number,
+        art,
+        Group([face, turned([face], 180, width / 2, middle)]),
+        edge,
+        folds=folds,
+    )
 
 
 def pawn_figure(setter: Setter, art: str, colour: str) -> Block:
@@ -36,8 +43,11 @@ def pawn_figure(setter: Setter, art: str, colour: str) -> Block:
     flat = pawn(0, art, colour, WHITE, 11)
     strip = [Shape(box(0, 0, 11, pawn_height(11)), setter.theme.tint, INK, 0.2), flat.front]
     strip += [line(*fold, INK, 0.2, (0.8, 0.6)) for fold in flat.folds]
-    standing = Group([Shape(box(0, 0, 11, _FACE * 11), WHITE, INK, 0.3), *_face(art, colour, 11, "")], (1, 0, -0.15, 1, 64, 1))
-    items = [
+    standing = Group(
+        [Shape(box(0, 0, 11, _FACE * 11), WHITE, INK, 0.3), *_face(art, colour, 11, "")],
+        (1, 0, -0.15, 1, 64, 1),
+    )
+    items: list[Drawing] = [
         Group(strip, (0, 1, -1, 0, pawn_height(11), 3)),
         arrow((48, 8.5), (58, 8.5)),
         Shape(polygon([(75, 1), (79, 15), (72.6, 17)]), setter.theme.tint, INK, 0.3),

@@ -16,12 +16,17 @@ _CUT, _FOLD = "#ff0000", "#0000ff"  # what cutting software expects
 def faces(shown: Sequence[Face], bleed: float) -> Drawing:
     """All the bleed goes down first, so that none of it covers a neighbour."""
     items: list[Drawing] = [
-        Shape(box(f.x - bleed, f.y - bleed, f.width + 2 * bleed, f.height + 2 * bleed), f.piece.edge)
+        Shape(
+            box(f.x - bleed, f.y - bleed, f.width + 2 * bleed, f.height + 2 * bleed), f.piece.edge
+        )
         for f in shown
     ]
     for face in shown:
         picture = face.piece.back if face.side == "back" else face.piece.front
-        drawn = [picture or Group([]), *(line(*fold, GREY, 0.2, _DASH) for fold in face.piece.folds)]
+        drawn = [
+            picture or Group([]),
+            *(line(*fold, GREY, 0.2, _DASH) for fold in face.piece.folds),
+        ]
         if face.upside_down:
             drawn = [turned(drawn, 180, face.width / 2, face.height / 2)]
         items.append(placed(drawn, face.x, face.y))
@@ -50,7 +55,9 @@ def front(sheet: Sheet, paper: Paper) -> Drawing:
     if sheet.fold is not None:
         items += [
             line((MARGIN, sheet.fold), (paper.width - MARGIN, sheet.fold), INK, 0.25, _DASH),
-            strip.fit(paper.words("sheet.fold"), 8, sheet.fold + 0.5, paper.width - 16, 4, align="middle"),
+            strip.fit(
+                paper.words("sheet.fold"), 8, sheet.fold + 0.5, paper.width - 16, 4, align="middle"
+            ),
         ]
     return Group(items)
 
@@ -64,7 +71,9 @@ def cut_lines(sheet: Sheet, width: float, height: float) -> Page:
             folds = (Shape(path(fold), None, _FOLD, 0.1) for fold in face.piece.folds)
             items += (_moved(shape, face.x, face.y) for shape in (*folds, cut))
     if sheet.fold is not None:
-        items.append(Shape(path([(MARGIN, sheet.fold), (width - MARGIN, sheet.fold)]), None, _FOLD, 0.1))
+        items.append(
+            Shape(path([(MARGIN, sheet.fold), (width - MARGIN, sheet.fold)]), None, _FOLD, 0.1)
+        )
     return Page(width, height, Group(items))
 
 

@@ -15,7 +15,15 @@ from pnp._press.options import Options
 
 @click.command("book")
 @click.argument("layouts", nargs=-1, required=True, metavar="LAYOUT...")
-@click.option("-o", "--output", type=options.PATH, default="output/book.pdf", show_default=True, metavar="FILE.pdf", help="Where to write.")
+@click.option(
+    "-o",
+    "--output",
+    type=options.PATH,
+    default="output/book.pdf",
+    show_default=True,
+    metavar="FILE.pdf",
+    help="Where to write.",
+)
 @options.games
 @options.players
 @options.seed
@@ -24,7 +32,13 @@ from pnp._press.options import Options
 @options.ink
 @options.lang
 def command(
-    layouts: tuple[str, ...], output: Path, games: int, players: int | None, seed: int, jobs: int, **printing: Any
+    layouts: tuple[str, ...],
+    output: Path,
+    games: int,
+    players: int | None,
+    seed: int,
+    jobs: int,
+    **printing: Any,
 ) -> None:
     """Print set-up maps with their measured balance."""
     from pnp._games.loading import load_file

@@ -14,22 +14,50 @@ from pnp._press.options import Options
 
 @click.command("build")
 @click.argument("layouts", nargs=-1, metavar="[LAYOUT]...")
-@click.option("-o", "--output", type=options.PATH, default="output", show_default=True, metavar="DIR", help="Where to write.")
+@click.option(
+    "-o",
+    "--output",
+    type=options.PATH,
+    default="output",
+    show_default=True,
+    metavar="DIR",
+    help="Where to write.",
+)
 @options.no_play
-@click.option("--allow-invalid", is_flag=True, help="Print a layout that breaks rules, with warnings.")
-@click.option("--only", multiple=True, metavar="PART,...", help="Print some parts, such as rules,cards.")
+@click.option(
+    "--allow-invalid", is_flag=True, help="Print a layout that breaks rules, with warnings."
+)
+@click.option(
+    "--only", multiple=True, metavar="PART,...", help="Print some parts, such as rules,cards."
+)
 @click.option("--split", is_flag=True, help="Write one file for plain paper and one for card.")
 @options.paper
 @options.choice("backs", "How cards get their backs.")
 @options.flip
 @options.back_offset
-@click.option("--bleed", type=float, default=Options.bleed, show_default=True, metavar="MM", help="Colour beyond each cut.")
+@click.option(
+    "--bleed",
+    type=float,
+    default=Options.bleed,
+    show_default=True,
+    metavar="MM",
+    help="Colour beyond each cut.",
+)
 @click.option("--cell", type=float, metavar="MM", help="Size of a board cell; the pieces follow.")
 @options.ink
 @options.lang
-@click.option("--art", type=options.PATH, metavar="DIR", help="Drawings that replace ours; see 'pnp art'.")
+@click.option(
+    "--art", type=options.PATH, metavar="DIR", help="Drawings that replace ours; see 'pnp art'."
+)
 @options.choice("format", "SVG and PNG give one file a page.")
-@click.option("--dpi", type=int, default=Options.dpi, show_default=True, metavar="N", help="Resolution of PNG pages.")
+@click.option(
+    "--dpi",
+    type=int,
+    default=Options.dpi,
+    show_default=True,
+    metavar="N",
+    help="Resolution of PNG pages.",
+)
 @click.option("--cut-lines", is_flag=True, help="Add SVG paths for a cutting machine.")
 @options.as_json
 def command(
@@ -61,7 +89,9 @@ def command(
             built = printer.build(checked, stem)
         except PnpError as error:
             status = max(status, report(error))
-            built = Build(layout=checked.file, playable=checked.playable, problems=tuple(checked.problems))
+            built = Build(
+                layout=checked.file, playable=checked.playable, problems=tuple(checked.problems)
+            )
         if built.file and built.problems:
             complain(describe(checked.file, checked.text, checked.layout, built.problems))
         for warning in built.warnings:
@@ -71,9 +101,12 @@ def command(
         if as_json:
             results.append(built)
         elif built.file:
-            places = dict.fromkeys(f if f.endswith(".pdf") else str(Path(f).parent) for f in built.files)
+            places = dict.fromkeys(
+                f if f.endswith(".pdf") else str(Path(f).parent) for f in built.files
+            )
             verdict = {True: "playable", False: "not playable", None: "playability not checked"}
-            say(f"Wrote {listed(places)}: {counted(built.pages, 'page')}, {verdict[built.playable]}.")
+            pages = counted(built.pages, "page")
+            say(f"Wrote {listed(places)}: {pages}, {verdict[built.playable]}.")
         else:
             complain(f"Nothing was built for {checked.file}.")
     if as_json:

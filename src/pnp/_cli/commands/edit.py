@@ -10,7 +10,12 @@ from pnp._cli.terminal import say
 
 @click.command("edit")
 @click.argument("file", type=options.PATH, required=False)
-@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The port to listen on.  [default: 8741, or any free one]")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="The port to listen on.  [default: 8741, or any free one]",
+)
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def command(file: Path | None, port: int | None, no_browser: bool) -> None:
     """Design a board in your browser.

@@ -21,4 +21,8 @@ def command(as_json: bool) -> None:
         for entry in entries:
             if entry.game == game:
                 lead = f"  {entry.name:<20}{entry.size:<7}"
-                say(textwrap.fill(entry.notes, 100, initial_indent=lead, subsequent_indent=" " * len(lead)))
+                say(
+                    textwrap.fill(
+                        entry.notes, 100, initial_indent=lead, subsequent_indent=" " * len(lead)
+                    )
+                )

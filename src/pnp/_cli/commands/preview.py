@@ -11,7 +11,13 @@ from pnp._cli.terminal import say
 
 @click.command("preview")
 @click.argument("layout")
-@click.option("-o", "--output", type=options.PATH, metavar="FILE.svg|.png", help="Where to write.  [default: output/STEM.png]")
+@click.option(
+    "-o",
+    "--output",
+    type=options.PATH,
+    metavar="FILE.svg|.png",
+    help="Where to write.  [default: output/STEM.png]",
+)
 def command(layout: str, output: Path | None) -> None:
     """Draw a board, with its problems marked."""
     from pnp._jobs import finding, validation
@@ -22,6 +28,8 @@ def command(layout: str, output: Path | None) -> None:
     files.require_suffix(output, ".svg", ".png")
     checked = validation.check(path, play=False)
     files.write(output, preview(checked.readable(), checked.problems, output.suffix.lower()))
-    marked = f", with {counted(len(checked.problems), 'problem')} marked" if checked.problems else ""
+    marked = (
+        f", with {counted(len(checked.problems), 'problem')} marked" if checked.problems else ""
+    )
     say(f"Wrote {output}{marked}.")
     sys.exit(checked.status)

@@ -31,7 +31,15 @@ def _table(sketch: Sketch, frame: Frame) -> str:
 @click.command("replay")
 @click.argument("layout")
 @click.argument("record", type=options.PATH)
-@click.option("--game", "chosen", type=click.IntRange(1), default=1, show_default=True, metavar="N", help="Which game to show.")
+@click.option(
+    "--game",
+    "chosen",
+    type=click.IntRange(1),
+    default=1,
+    show_default=True,
+    metavar="N",
+    help="Which game to show.",
+)
 @click.option("--boards", is_flag=True, help="Draw the board after every turn.")
 @options.as_json
 def command(layout: str, record: Path, chosen: int, boards: bool, as_json: bool) -> None:

@@ -13,8 +13,16 @@ from pnp._cli.terminal import progress, say, say_json
 @options.players
 @options.seed
 @options.jobs
-@click.option("--bot", "bots", multiple=True, metavar="SIDE=skilled|random", help="Who plays a side.  [default: skilled]")
-@click.option("--record", type=options.PATH, metavar="FILE.jsonl", help="Save every game, for 'pnp replay'.")
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="SIDE=skilled|random",
+    help="Who plays a side.  [default: skilled]",
+)
+@click.option(
+    "--record", type=options.PATH, metavar="FILE.jsonl", help="Save every game, for 'pnp replay'."
+)
 @click.option("--report", type=options.PATH, metavar="FILE.pdf", help="Draw heat maps and charts.")
 @options.as_json
 def command(

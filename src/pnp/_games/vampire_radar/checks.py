@@ -57,7 +57,9 @@ def _corners(board: Board) -> Iterator[Fault]:
             yield Fault("corner-blank", [corner], message, "swap it with a blank tile")
     for radar in board.cells_with("radar"):
         if corners := [c for c in grid.corners if grid.distance(radar, c) == 1]:
-            message = f"the radar at {grid.name(radar)} is next to the corner {grid.name(corners[0])}"
+            message = (
+                f"the radar at {grid.name(radar)} is next to the corner {grid.name(corners[0])}"
+            )
             yield Fault("radar-corner", [radar], message, "move the radar further in")
 
 
@@ -66,7 +68,9 @@ def _neighbours(board: Board, kind: str) -> Iterator[Fault]:
         for side in "es":
             near = board.grid.step(cell, side)
             if near is not None and board.tiles[near] == kind:
-                message = f"the {kind}s at {board.grid.in_words([cell, near])} are next to each other"
+                message = (
+                    f"the {kind}s at {board.grid.in_words([cell, near])} are next to each other"
+                )
                 yield Fault(f"{kind}-adjacent", [cell, near], message, "move one of them away")
 
 

@@ -20,7 +20,15 @@ _LABELS = {
 
 
 def tools(layout: Board) -> list[Tool]:
-    palette = [Tool("swap", "Swap and turn", "swap", "Drag a tile onto another to swap them. Click a wall to turn it.", "hunter-1")]
+    palette = [
+        Tool(
+            "swap",
+            "Swap and turn",
+            "swap",
+            "Drag a tile onto another to swap them. Click a wall to turn it.",
+            "hunter-1",
+        )
+    ]
     counts = layout.counts()
     for kind, stock in facts.TILES.items():
         left = stock - counts[kind]

@@ -47,7 +47,9 @@ class Setup:
 
     def _ray(self, cell: int, side: str) -> int:
         far = self.grid.step(cell, side)
-        return 1 << cell | (self._ray(far, side) if far in self.exits[cell] and far is not None else 0)
+        return 1 << cell | (
+            self._ray(far, side) if far in self.exits[cell] and far is not None else 0
+        )
 
 
 class Table:
@@ -104,7 +106,9 @@ class State:
         table = self.table
         if table.ending:
             return []
-        return table.vampire_actions(self.vampire) if table.turn == VAMPIRE else table.hunter_actions()
+        return (
+            table.vampire_actions(self.vampire) if table.turn == VAMPIRE else table.hunter_actions()
+        )
 
     def apply(self, action: Action) -> int | None:
         """Do a legal action. Returns the vampire's answer: a radar's distance, or hit or miss."""

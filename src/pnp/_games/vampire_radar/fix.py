@@ -23,7 +23,7 @@ class _Attempt(NamedTuple):
 
 def _judge(board: Board, steps: tuple[str, ...]) -> _Attempt:
     waived = [rule for rule in board.waive if RULES[rule]]
-    trouble, suspects = 0.0, []
+    trouble, suspects = 0.0, list[int]()
     for fault in faults(board):
         if fault.rule == "tile-count" and fault.forbids(waived):
             trouble += 2 * sum(abs(n - board.counts()[kind]) for kind, n in facts.TILES.items())

@@ -9,11 +9,17 @@ from pnp._games.vampire_radar.layout import Board, kind_of
 from pnp._layouts.grid import SIDES
 
 NAMES = (
-    "Ashen Black Broken Cold Crimson Dusty Forgotten Frozen Gloomy Hollow Howling Ivy Lonely "
-    "Midnight Misty Mossy Pale Raven Rusty Silent Silver Sunken Thorny Velvet Winter".split(),
-    "Abbey Belfry Castle Catacombs Cellar Cloister Courtyard Dungeon Gallery Gatehouse Keep "
-    "Library Manor Mausoleum Priory Ruins Tomb Tower Undercroft Vault".split(),
-)
+    (
+        "Ashen", "Black", "Broken", "Cold", "Crimson", "Dusty", "Forgotten", "Frozen", "Gloomy",
+        "Hollow", "Howling", "Ivy", "Lonely", "Midnight", "Misty", "Mossy", "Pale", "Raven",
+        "Rusty", "Silent", "Silver", "Sunken", "Thorny", "Velvet", "Winter",
+    ),
+    (
+        "Abbey", "Belfry", "Castle", "Catacombs", "Cellar", "Cloister", "Courtyard", "Dungeon",
+        "Gallery", "Gatehouse", "Keep", "Library", "Manor", "Mausoleum", "Priory", "Ruins", "Tomb",
+        "Tower", "Undercroft", "Vault",
+    ),
+)  # fmt: skip
 EFFORT = 100
 
 _INNER = [cell for cell in facts.GRID.cells if cell not in facts.GRID.corners]

@@ -37,11 +37,19 @@ def kit(layout: Board, options: Options, words: Words) -> Kit:
         scene="castle",
         cast=("hunter-1", "vampire"),
         documents=[
-            Document("rules", words("page.rules"), lambda setter, height: setter.columns(partial(rules.write, board=layout), height, 2)),
+            Document(
+                "rules",
+                words("page.rules"),
+                lambda setter, height: setter.columns(
+                    partial(rules.write, board=layout), height, 2
+                ),
+            ),
             Document("setup", words("page.setup"), partial(charts.set_up, board=layout)),
             Document("radar", words("radar.title"), partial(charts.radar_chart, board=layout)),
             Document("aids", words("log.title"), partial(charts.log_sheet, board=layout)),
-            Document("aids", words("deduction.title"), partial(charts.deduction_sheet, board=layout)),
+            Document(
+                "aids", words("deduction.title"), partial(charts.deduction_sheet, board=layout)
+            ),
         ],
         batches=[
             pieces.tiles(layout, cell, words),

@@ -37,7 +37,8 @@ _WORD = re.compile(rf"wall[ _{DASHES}-]+(?:{_SIDE_WORD})\b|\.|[^{SEPARATORS}]+",
 
 KEYS = {
     "grid": schema.described(
-        "The tiles, row by row.", schema.grid_of("|".join(map(re.escape, _SPELLINGS)).replace("\\-", "-"), r"[\s,]+")
+        "The tiles, row by row.",
+        schema.grid_of("|".join(map(re.escape, _SPELLINGS)).replace("\\-", "-"), r"[\s,]+"),
     ),
     "pawns": schema.described(
         "Where each hunter's pawns start.",
@@ -136,7 +137,9 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> Board:
     board = Board(grid=grid, tiles=tiles, pawns=tuple(sorted(pawns, key=len)), house_rules=rules)
     if board.life > (most := values["max-life"] or board.life):
         message = f"life is {board.life}, which is above max-life, {most}"
-        reader.refuse(given.get("life", given["max-life"]).place, message, "lower life or raise max-life")
+        reader.refuse(
+            given.get("life", given["max-life"]).place, message, "lower life or raise max-life"
+        )
     return board
 
 

@@ -14,10 +14,21 @@ CELL = 44.0
 THEME = Theme("#3f2768", "#d6334a", "#efeaf6")
 MORTAR = "#7d7893"
 HUNTER_COLOURS = ("#f6a9b2", "#8fe3d6", "#ffe08a")
-FLOORS = {"bat": "#c3aee6", "radar": "#8fe3d6", "bullet": "#ffe08a", "wall": "#d5d2e0", "blank": "#d5d2e0"}
+FLOORS = {
+    "bat": "#c3aee6",
+    "radar": "#8fe3d6",
+    "bullet": "#ffe08a",
+    "wall": "#d5d2e0",
+    "blank": "#d5d2e0",
+}
 
 _JOINTS = "#bfbbd0"
-_LITTER = (("cobweb", 21, 21, 20, 90), ("cracks", 17, 17, 22, 0), ("weeds", 24, 25, 15, 0), ("bones", 25, 25, 14, 0))
+_LITTER = (
+    ("cobweb", 21, 21, 20, 90),
+    ("cracks", 17, 17, 22, 0),
+    ("weeds", 24, 25, 15, 0),
+    ("bones", 25, 25, 14, 0),
+)
 
 
 def _ground(tile: str, number: int) -> Drawing:
@@ -27,7 +38,10 @@ def _ground(tile: str, number: int) -> Drawing:
     items: list[Drawing] = [Shape(panel, FLOORS[kind])]
     if kind in ("wall", "blank"):
         courses = [line((2, y), (42, y), _JOINTS, 0.5) for y in (15.3, 28.6)]
-        joints = [line((x, y), (x, y + 13.3), _JOINTS, 0.5) for x, y in ((16, 2), (31, 2), (10, 15.3), (26, 15.3), (19, 28.6), (34, 28.6))]
+        joints = [
+            line((x, y), (x, y + 13.3), _JOINTS, 0.5)
+            for x, y in ((16, 2), (31, 2), (10, 15.3), (26, 15.3), (19, 28.6), (34, 28.6))
+        ]
         items.append(trimmings(courses + joints))
     else:
         items += [trimmings([Shape(disc(22, 23, 17), "#f8f4ea")]), Art(kind, 8, 9, 28, 28)]
@@ -77,7 +91,9 @@ def board(layout: Board) -> Drawing:
 def tiles(layout: Board, cell: float, litter: bool = True) -> Drawing:
     """The board at any size, without numbers."""
     grid = layout.grid
-    items: list[Drawing] = [Shape(box(0, 0, grid.width * cell, grid.height * cell), MORTAR, INK, 0.2)]
+    items: list[Drawing] = [
+        Shape(box(0, 0, grid.width * cell, grid.height * cell), MORTAR, INK, 0.2)
+    ]
     for index, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
         x, y = grid.xy(index)
         items.append(placed([_ground(tile, number * litter)], x * cell, y * cell, cell / CELL))
@@ -109,7 +125,9 @@ def plan(layout: Board, cell: float, extras: Iterable[Drawing] = (), icons: bool
         numbers.append(centred(str(number), left, y + 1.9, 7, "#57506b", "regular"))
     for index, side in layout.walls():
         (ax, ay), (bx, by) = grid.side_ends(index, side)
-        numbers.append(line((ax * cell, ay * cell), (bx * cell, by * cell), INK, max(0.9, cell / 11)))
+        numbers.append(
+            line((ax * cell, ay * cell), (bx * cell, by * cell), INK, max(0.9, cell / 11))
+        )
     frame = Shape(box(0, 0, grid.width * cell, grid.height * cell), None, INK, 0.3)
     return lettered([*items, *extras, *numbers, frame], grid, cell)
 
@@ -122,5 +140,8 @@ def pawn_marks(layout: Board, starts: Starts, cell: float) -> list[Drawing]:
         here = [hunter for hunter, cells in enumerate(starts) if index in cells]
         for place, hunter in enumerate(here):
             at = x + (place - (len(here) - 1) / 2) * min(3.4, cell / 3.2), y + cell / 2 - 2.4
-            marks += [Shape(disc(*at, 1.7), HUNTER_COLOURS[hunter], INK, 0.25), centred(str(hunter + 1), *at, 7)]
+            marks += [
+                Shape(disc(*at, 1.7), HUNTER_COLOURS[hunter], INK, 0.25),
+                centred(str(hunter + 1), *at, 7),
+            ]
     return marks

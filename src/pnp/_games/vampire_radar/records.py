@@ -50,7 +50,12 @@ def _entry(grid: Grid, action: Action, answer: int | None) -> dict[str, Any]:
         radar = {} if answer is None else {"radar": answer}
         return {"do": "move", "from": grid.name(cell), "to": grid.name(target), **radar}
     if kind == SHOOT:
-        return {"do": "shoot", "from": grid.name(cell), "toward": _TOWARD[target], "hit": bool(answer)}
+        return {
+            "do": "shoot",
+            "from": grid.name(cell),
+            "toward": _TOWARD[target],
+            "hit": bool(answer),
+        }
     if kind == ATTACK:
         return {"do": "attack", "to": grid.name(cell), "hunter": target + 1}
     return {"do": "heal" if kind == HEAL else "move", "to": grid.name(cell)}

@@ -33,7 +33,9 @@ class _Example:
     def step(self, start: int, end: int, text: str) -> None:
         (ax, ay), (bx, by) = (middle(self.grid, cell, _CELL) for cell in (start, end))
         dx, dy = (bx - ax) / _CELL, (by - ay) / _CELL
-        self.items.append(arrow((ax + 4 * dx, ay + 4 * dy), (bx - 3.5 * dx, by - 3.5 * dy), THEME.accent, 1))
+        self.items.append(
+            arrow((ax + 4 * dx, ay + 4 * dy), (bx - 3.5 * dx, by - 3.5 * dy), THEME.accent, 1)
+        )
         self.sign(text, (ax + bx) / 2 + 4.4 * abs(dy), (ay + by) / 2 - 4.4 * abs(dx))
 
     def block(self, setter: Setter, caption: str, extras: Iterable[Drawing] = ()) -> Block:
@@ -60,7 +62,9 @@ def _shot(setter: Setter) -> Block:
     example = _Example(". . wall-e . .")
     example.stand("hunter-2", 0)
     example.stand("vampire", 3)
-    return example.block(setter, setter.words("figures.shot"), [arrow((12, 7.5), (41, 7.5), THEME.accent, 1.2)])
+    return example.block(
+        setter, setter.words("figures.shot"), [arrow((12, 7.5), (41, 7.5), THEME.accent, 1.2)]
+    )
 
 
 def _chain(setter: Setter) -> Block:
@@ -85,12 +89,16 @@ def players_table(setter: Setter, board: Board) -> Block:
     words, rows = setter.words, []
 
     def each(counts: list[int]) -> str:
-        return words.series([words.number(n) for n in (counts if len(set(counts)) > 1 else counts[:1])])
+        return words.series(
+            [words.number(n) for n in (counts if len(set(counts)) > 1 else counts[:1])]
+        )
 
     for players, hunters in facts.HUNTERS.items():
         pawns = each([len(cells) for cells in board.starts(hunters)])
         bats = (words.number(board.life), words.number(board.max_life(players)))
-        rows.append([words.number(players), words.number(hunters), pawns, each(board.hands(hunters)), *bats])
+        rows.append(
+            [words.number(players), words.number(hunters), pawns, each(board.hands(hunters)), *bats]
+        )
     return setter.at(size=8.5).table([words.lines("rules.table"), *rows], (1.1, 1.15, 1, 1, 1, 1))
 
 

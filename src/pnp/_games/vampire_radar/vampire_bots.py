@@ -109,13 +109,17 @@ class SkilledVampire:
                         prize = kill if rest else kill + LAST_PAWN * (1 + hands[hunter])
                         way = self._approach(cell, pawn)
                         longer = [*plan, *way, (ATTACK, pawn, hunter)]
-                        chains.append((pawn, moved + len(way), left, bats, life, gain + prize, longer))
+                        chains.append(
+                            (pawn, moved + len(way), left, bats, life, gain + prize, longer)
+                        )
             if life < max_life and reach & bats:
                 for bat in cells_of(reach & bats):
                     way = self._approach(cell, bat)
                     longer = [*plan, *way, (HEAL, bat, 0)]
                     fewer = bats ^ 1 << bat
-                    chains.append((bat, moved + len(way), pawns, fewer, life + 1, gain + HEALING, longer))
+                    chains.append(
+                        (bat, moved + len(way), pawns, fewer, life + 1, gain + HEALING, longer)
+                    )
         plan, cell, moved, end = choice
         retreat = [*self._approach(cell, end), (GLIDE, end, 0)] if end != cell else []
         return [*plan, *retreat, END_TURN]

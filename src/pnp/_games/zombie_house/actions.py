@@ -70,6 +70,7 @@ def plank_breaks(table: Table) -> list[Action]:
 
 
 def monster_moves(table: Table, path: Path) -> list[Action]:
+    victims: list[tuple[int, ...]]
     victims = [(seat,) for seat, cell in enumerate(table.cells) if cell == path[-1]]
     return [Action("move", path=path, seats=seats) for seats in victims or [()]]
 
@@ -93,5 +94,7 @@ def _gifts(table: Table) -> list[Action]:
         return []
     pairs = [pair for other in table.neighbours(seat) for pair in ((seat, other), (other, seat))]
     return [
-        Action("give", card, seats=pair) for pair in pairs for card in dict.fromkeys(table.hands[pair[0]])
+        Action("give", card, seats=pair)
+        for pair in pairs
+        for card in dict.fromkeys(table.hands[pair[0]])
     ]

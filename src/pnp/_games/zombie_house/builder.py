@@ -94,7 +94,9 @@ def _split(box: _Box, rng: Random) -> list[_Box]:
     return [_Box(x, y, width, at), _Box(x, y + at, width, height - at)]
 
 
-def _kinds(boxes: list[_Box], walls: dict[tuple[int, int], list[Edge]], rng: Random) -> list[str] | None:
+def _kinds(
+    boxes: list[_Box], walls: dict[tuple[int, int], list[Edge]], rng: Random
+) -> list[str] | None:
     """The hall touches most rooms, the living room is large and the bathroom small."""
     left = sorted(range(len(boxes)), key=lambda room: boxes[room].area())
     kinds = [""] * len(boxes)
@@ -154,7 +156,9 @@ def _doors(kinds: list[str], walls: dict[tuple[int, int], list[Edge]], rng: Rand
         return []
     needed = len(links)
     shared = [room for room in reached if kinds[room] in _PASSAGES]
-    links += [(a, b) for a in shared for b in shared if a < b and {(a, b), (b, a)}.isdisjoint(links)]
+    links += [
+        (a, b) for a in shared for b in shared if a < b and {(a, b), (b, a)}.isdisjoint(links)
+    ]
     links += [(room, -1) for room in reached if kinds[room] in ("kitchen", "garage")]
     doors: list[Edge] = []
     for number, link in enumerate(links):

@@ -38,7 +38,10 @@ def _repeated(cells: tuple[int, ...]) -> list[int]:
 
 def _cars(house: House) -> Iterator[Fault]:
     grid = house.grid
-    for key, what, cells in (("start", "yellow car", house.start), ("exit", "red truck", house.exit)):
+    for key, what, cells in (
+        ("start", "yellow car", house.start),
+        ("exit", "red truck", house.exit),
+    ):
         mask = mask_of(cells)
         if twice := _repeated(cells):
             message = f"the {what} lists {grid.in_words(twice)} twice"
@@ -64,7 +67,10 @@ def _openings(house: House) -> Iterator[Fault]:
     for kind, pairs in (("door", house.doors), ("window", house.windows)):
         for index, pair in enumerate(pairs):
             if house.grid.distance(*pair) != 1:
-                wrong, hint = "is not between neighbouring cells", "name two cells that share a side"
+                wrong, hint = (
+                    "is not between neighbouring cells",
+                    "name two cells that share a side",
+                )
             elif not house.divides(pair):
                 wrong, hint = "is not on a wall", "put it between two different marks, or delete it"
             elif pair in seen:
@@ -88,7 +94,9 @@ def _walks(house: House) -> Iterator[Fault]:
     needed = max(grid.width, grid.height)
     steps = next((n for n, ring in enumerate(maze.rings(car)) if ring & truck), needed)
     if steps < needed:
-        message = f"the walk from car to truck takes {counted(steps, 'step')}, not at least {needed}"
+        message = (
+            f"the walk from car to truck takes {counted(steps, 'step')}, not at least {needed}"
+        )
         yield Fault("cars-apart", cells_of(car | truck), message, "park them further apart", "exit")
 
 

@@ -18,7 +18,13 @@ def tools(layout: House) -> list[Tool]:
     kinds = room_kinds(layout)
     paint = "Drag over cells to paint them."
     palette = [
-        Tool(f"room-{mark}", f"{mark}: {kind.replace('-', ' ')}", "paint", paint, colour=FLOORS[kind].colour)
+        Tool(
+            f"room-{mark}",
+            f"{mark}: {kind.replace('-', ' ')}",
+            "paint",
+            paint,
+            colour=FLOORS[kind].colour,
+        )
         for mark, kind in kinds.items()
     ]
     new = "Drag over cells to make a new room, then choose its kind under Rooms."
@@ -62,7 +68,9 @@ def use(layout: House, stroke: Stroke) -> House:
 def _painted(layout: House, tool: str, cells: tuple[int, ...]) -> House:
     mark, rooms = tool[-1], dict(layout.rooms)
     if tool == "new-room":
-        kind = next((kind for kind in LETTERS if kind not in room_kinds(layout).values()), "bedroom")
+        kind = next(
+            (kind for kind in LETTERS if kind not in room_kinds(layout).values()), "bedroom"
+        )
         mark = next((m for m in LETTERS[kind] + ascii_uppercase if m not in layout.marks), "Z")
         rooms[mark] = kind
     marks = "".join(mark if cell in cells else old for cell, old in enumerate(layout.marks))
@@ -83,13 +91,29 @@ def fields(layout: House) -> list[Field]:
             Field(f"room/{mark}", "Rooms", f"Room {mark}", kind, choices=facts.ROOM_KINDS)
             for mark, kind in room_kinds(layout).items()
         ),
-        Field("hearts", "House rules", "Hearts", str(layout.hearts), HEARTS, default=str(facts.HEARTS)),
+        Field(
+            "hearts", "House rules", "Hearts", str(layout.hearts), HEARTS, default=str(facts.HEARTS)
+        ),
         *(
-            Field(f"spinner/{name}", "House rules", f"Spinner: {name}", str(n), WEIGHT, default=str(usual))
+            Field(
+                f"spinner/{name}",
+                "House rules",
+                f"Spinner: {name}",
+                str(n),
+                WEIGHT,
+                default=str(usual),
+            )
             for name, n, usual in weights
         ),
         *(
-            Field(f"deck/{card}", "Deck", card.replace("-", " ").capitalize(), str(n), COPIES, default=str(facts.DECK[card]))
+            Field(
+                f"deck/{card}",
+                "Deck",
+                card.replace("-", " ").capitalize(),
+                str(n),
+                COPIES,
+                default=str(facts.DECK[card]),
+            )
             for card, n in layout.deck.items()
         ),
     ]

@@ -18,16 +18,38 @@ class Floor(NamedTuple):
 
 
 FLOORS = {
-    "living-room": Floor("#f0cfa0", "#dfb781", "boards", "sofa fireplace armchair bookshelf plant armchair clock", "rug table"),
-    "kitchen": Floor("#fdf6dc", "#f7e3a1", "checks", "stove counter fridge bin counter barrel", "dining-table"),
-    "bedroom": Floor("#ddd0ee", "#c9b7e3", "dots", "bed wardrobe nightstand armchair bed plant", "rug"),
+    "living-room": Floor(
+        "#f0cfa0",
+        "#dfb781",
+        "boards",
+        "sofa fireplace armchair bookshelf plant armchair clock",
+        "rug table",
+    ),
+    "kitchen": Floor(
+        "#fdf6dc", "#f7e3a1", "checks", "stove counter fridge bin counter barrel", "dining-table"
+    ),
+    "bedroom": Floor(
+        "#ddd0ee", "#c9b7e3", "dots", "bed wardrobe nightstand armchair bed plant", "rug"
+    ),
     "hall": Floor("#ecc3b0", "#dfa993", "diamonds", "clock wardrobe plant armchair", "rug"),
-    "dining-room": Floor("#f8ddb5", "#e8c48f", "parquet", "clock fireplace plant bookshelf", "dining-table dining-table"),
-    "study": Floor("#c4e0d3", "#a9cfbd", "diamonds", "desk bookshelf armchair bookshelf plant fireplace", "rug"),
-    "storeroom": Floor("#d9c8b0", "#c2ad90", "boards", "crates barrel bookshelf crates wardrobe barrel", "crates"),
-    "garage": Floor("#d3d7dc", "#bcc2ca", "slabs", "workbench tyres barrel bin crates tyres", "tyres"),
+    "dining-room": Floor(
+        "#f8ddb5",
+        "#e8c48f",
+        "parquet",
+        "clock fireplace plant bookshelf",
+        "dining-table dining-table",
+    ),
+    "study": Floor(
+        "#c4e0d3", "#a9cfbd", "diamonds", "desk bookshelf armchair bookshelf plant fireplace", "rug"
+    ),
+    "storeroom": Floor(
+        "#d9c8b0", "#c2ad90", "boards", "crates barrel bookshelf crates wardrobe barrel", "crates"
+    ),
+    "garage": Floor(
+        "#d3d7dc", "#bcc2ca", "slabs", "workbench tyres barrel bin crates tyres", "tyres"
+    ),
     "bathroom": Floor("#e4f3fa", "#bfe0f0", "checks", "bath toilet washbasin plant", "rug"),
-}  # fmt: skip
+}
 
 
 def room_kinds(house: House) -> dict[str, str]:

@@ -11,10 +11,16 @@ from pnp._games.zombie_house.checks import faults
 from pnp._games.zombie_house.layout import YARD, House, deck_changes
 
 NAMES = (
-    "Alder Badger Beacon Birch Bramble Briar Crow Elder Fern Fox Hawthorn Hazel Heron Juniper "
-    "Larch Marsh Millpond Nettle Otter Owl Pumpkin Rook Thistle Toadstool Willow".split(),
-    "Cabin Cottage Croft End Farm Grange Hall Hollow Homestead House Lodge Mill Place Villa".split(),
-)
+    (
+        "Alder", "Badger", "Beacon", "Birch", "Bramble", "Briar", "Crow", "Elder", "Fern", "Fox",
+        "Hawthorn", "Hazel", "Heron", "Juniper", "Larch", "Marsh", "Millpond", "Nettle", "Otter",
+        "Owl", "Pumpkin", "Rook", "Thistle", "Toadstool", "Willow",
+    ),
+    (
+        "Cabin", "Cottage", "Croft", "End", "Farm", "Grange", "Hall", "Hollow", "Homestead",
+        "House", "Lodge", "Mill", "Place", "Villa",
+    ),
+)  # fmt: skip
 EFFORT = 25
 
 _INDOOR_SHARE = 0.6
@@ -59,7 +65,10 @@ def _with_cards(house: House, rng: Random) -> House:
     inside = min(round(total * _INDOOR_SHARE), len(indoors) * 3 // 5)
     crowding: Counter[int] = Counter()
     cards = []
-    for cells, count in ((indoors, inside), ([c for c in free if c not in indoors], total - inside)):
+    for cells, count in (
+        (indoors, inside),
+        ([c for c in free if c not in indoors], total - inside),
+    ):
         for _ in range(min(count, len(cells))):
             card = min(rng.sample(cells, min(8, len(cells))), key=crowding.__getitem__)
             cells.remove(card)

@@ -24,7 +24,11 @@ MAPS_A_PAGE = 1
 def book_entry(setter: Setter, height: float, layout: House) -> list[Block]:
     """The whole plan with its cell names, and what this house needs."""
     words, grid, half = setter.words, layout.grid, setter.share(2)
-    deck = [words("setup.copies", n=n, name=words(f"cards.{card}")) for card, n in layout.deck.items() if n]
+    deck = [
+        words("setup.copies", n=n, name=words(f"cards.{card}"))
+        for card, n in layout.deck.items()
+        if n
+    ]
     needs = [
         words("setup.deck", n=sum(layout.deck.values()), cards=words.series(deck)),
         words("setup.marked" if layout.cards else "setup.unmarked"),
@@ -33,13 +37,18 @@ def book_entry(setter: Setter, height: float, layout: House) -> list[Block]:
     key = stack([rules.legend(half), spinner.spin_table(half.at(size=8), layout, 5)], 3)
     below = setter.row([(half.width, stack(half.bullets(needs))), (half.width, key)])
     cell = cell_to_fit(grid, setter.width, height - below.height - 4)
-    plan = [placed([picture.board(layout)], scale=cell / CELL), Shape(box(0, 0, grid.width * cell, grid.height * cell), None, INK)]
+    plan: list[Drawing] = [
+        placed([picture.board(layout)], scale=cell / CELL),
+        Shape(box(0, 0, grid.width * cell, grid.height * cell), None, INK),
+    ]
     return [stack([setter.figure(lettered(plan, grid, cell), *map_size(grid, cell)), below], 4)]
 
 
 def _set_up(setter: Setter, height: float, house: House) -> list[Drawing]:
     notes = setter.about(house)
-    return [stack([*book_entry(setter, height - stack(notes).height - 3, house), *notes], 3).drawing]
+    return [
+        stack([*book_entry(setter, height - stack(notes).height - 3, house), *notes], 3).drawing
+    ]
 
 
 def kit(layout: House, options: Options, words: Words) -> Kit:
@@ -59,7 +68,9 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
     def figures(setter: Setter) -> Block:
         half, small = setter.share(2), placed([board], scale=1 / CELL)
         joining = panels.assembly_figure(half, small, grid, panels.split(grid, cell, options), 34)
-        return setter.row([(half.width, joining), (half.width, spinner.mounting_figure(half))], middle=True)
+        return setter.row(
+            [(half.width, joining), (half.width, spinner.mounting_figure(half))], middle=True
+        )
 
     return Kit(
         name=layout.name,
@@ -69,8 +80,20 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
         scene="haunted-house",
         cast=("sasha", "zombie"),
         documents=[
-            Document("rules", words("page.rules"), lambda setter, height: setter.columns(partial(rules.write, house=layout), height, 2)),
-            Document("rules", words("reference.title"), lambda setter, height: setter.columns(partial(rules.reference, house=layout), height, 1)),
+            Document(
+                "rules",
+                words("page.rules"),
+                lambda setter, height: setter.columns(
+                    partial(rules.write, house=layout), height, 2
+                ),
+            ),
+            Document(
+                "rules",
+                words("reference.title"),
+                lambda setter, height: setter.columns(
+                    partial(rules.reference, house=layout), height, 1
+                ),
+            ),
             Document("setup", words("page.setup"), partial(_set_up, house=layout)),
         ],
         batches=[
@@ -82,6 +105,11 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
             tokens.pawns(cell, words),
             *spinner.batches(layout, words),
         ],
-        assembly=[words("panel.assembly"), words("cover.pawns"), words("game.spinner"), words("game.die" if layout.die() else "game.no-die")],
+        assembly=[
+            words("panel.assembly"),
+            words("cover.pawns"),
+            words("game.spinner"),
+            words("game.die" if layout.die() else "game.no-die"),
+        ],
         figure=figures,
     )

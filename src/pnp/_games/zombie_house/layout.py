@@ -170,7 +170,9 @@ def _deck(reader: Reader, node: Node | None) -> tuple[tuple[str, int], ...]:
 def _weights(reader: Reader, node: Node | None) -> tuple[int, ...]:
     if node is None:
         return facts.WEIGHTS
-    weights = [reader.number(item, "a weight", WEIGHT) or 1 for item in reader.items(node, "spinner")]
+    weights = [
+        reader.number(item, "a weight", WEIGHT) or 1 for item in reader.items(node, "spinner")
+    ]
     if len(weights) != len(facts.SECTORS):
         hint = f"give one each for {', '.join(facts.SECTORS)}, as in {list(facts.WEIGHTS)}"
         reader.refuse(node.place, f"the spinner needs 4 weights, not {len(weights)}", hint)

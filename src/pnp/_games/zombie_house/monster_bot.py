@@ -31,7 +31,9 @@ def act(table: Table, rng: Random) -> Action:
     if posts and not posts & mask_of(table.monsters):
         to_post = table.setup.maze.rings(posts)
         guard = min(free, key=lambda cell: _steps(to_post, cell))
-        in_time = _steps(to_post, guard) <= min(_steps(to_post, table.cells[s]) for s in table.alive())
+        in_time = _steps(to_post, guard) <= min(
+            _steps(to_post, table.cells[s]) for s in table.alive()
+        )
         if in_time and (path := _towards(table, guard, to_post)):
             return monster_moves(table, path)[0]
     for cell in free[:3]:

@@ -38,14 +38,17 @@ def action_in_words(table: Table, action: Action, sector: str) -> str:
         return f"{who} goes {' '.join(grid.names(action.path))}{laid}{victim}"
     if action.do == "give":
         return f"{names[action.seats[0]]} hands {names[action.seats[1]]} the {action.card}"
-    return who + {
-        "spin": f" spins {sector}",
-        "fight": f" fights: {sector}",
-        "use": f" uses the {action.card}",
-        "break": f" goes at the planks on {planks}: {sector or action.card}",
-        "drive": " drives off",
-        "end": " does no more",
-    }[action.do]
+    return (
+        who
+        + {
+            "spin": f" spins {sector}",
+            "fight": f" fights: {sector}",
+            "use": f" uses the {action.card}",
+            "break": f" goes at the planks on {planks}: {sector or action.card}",
+            "drive": " drives off",
+            "end": " does no more",
+        }[action.do]
+    )
 
 
 def results_in_words(events: Sequence[Event]) -> str:
@@ -54,7 +57,9 @@ def results_in_words(events: Sequence[Event]) -> str:
 
 def frame(table: Table, heading: str, events: list[str]) -> Frame:
     markers = [Marker(c, "card-back", "?", "face-down card") for c in cells_of(table.face_down)]
-    markers += [Marker(cell, pile[-1], "$", "dropped cards") for cell, pile in table.dropped.items()]
+    markers += [
+        Marker(cell, pile[-1], "$", "dropped cards") for cell, pile in table.dropped.items()
+    ]
     markers += [Marker(cell, kind, "!", "monster") for cell, kind in table.monsters.items()]
     markers += [Marker(a, "planks", "#", "planks", beside=b) for a, b in table.planks]
     status = []

@@ -4,7 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from zlib import crc32
 
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Outline, Shape, placed, trimmings, turned
+from pnp._draw.scene import (
+    INK,
+    WHITE,
+    Art,
+    Drawing,
+    Group,
+    Outline,
+    Shape,
+    placed,
+    trimmings,
+    turned,
+)
 from pnp._draw.shapes import Point, around, box, disc, line, path, polygon
 from pnp._games.zombie_house.floors import FLOORS, GRASS, room_kinds
 from pnp._games.zombie_house.layout import YARD, House
@@ -29,12 +40,20 @@ def _pattern(name: str, colour: str) -> Shape:
     thirds = [(x, y) for x in range(0, 30, 10) for y in range(0, 30, 10)]
     lines: list[Sequence[Point]] = []
     if name == "checks":
-        squares = (box(x * 7.5, y * 7.5, 7.5, 7.5) for x in range(4) for y in range(4) if (x + y) % 2)
+        squares = (
+            box(x * 7.5, y * 7.5, 7.5, 7.5) for x in range(4) for y in range(4) if (x + y) % 2
+        )
         return Shape(_joined(squares), colour)
     if name == "dots":
         return Shape(_joined(disc(x + 5, y + 5, 1) for x, y in thirds), colour)
     if name == "diamonds":
-        return Shape(_joined(polygon([(x + 5, y + 2), (x + 8, y + 5), (x + 5, y + 8), (x + 2, y + 5)]) for x, y in thirds), colour)
+        return Shape(
+            _joined(
+                polygon([(x + 5, y + 2), (x + 8, y + 5), (x + 5, y + 8), (x + 2, y + 5)])
+                for x, y in thirds
+            ),
+            colour,
+        )
     if name == "boards":
         lines += [[(0, y), (30, y)] for y in range(6, 30, 6)]
         lines += [[(x, 6 * n), (x, 6 * n + 6)] for n, x in enumerate((8, 22, 13, 25, 6))]
@@ -43,7 +62,10 @@ def _pattern(name: str, colour: str) -> Shape:
     elif name == "slabs":
         lines += [[(3, 22), (7, 20), (9, 24), (13, 23)], [(19, 6), (22, 9), (26, 8)]]
     else:
-        lines += [[(x - 1, y - 2), (x, y), (x + 0.4, y - 2.6), (x + 1, y), (x + 2.2, y - 1.8)] for x, y in ((6, 9), (22, 15), (11, 25))]
+        lines += [
+            [(x - 1, y - 2), (x, y), (x + 0.4, y - 2.6), (x + 1, y), (x + 2.2, y - 1.8)]
+            for x, y in ((6, 9), (22, 15), (11, 25))
+        ]
     return Shape(_joined(map(path, lines)), None, colour, 0.45)
 
 
@@ -55,7 +77,10 @@ def _corner(house: House, cell: int) -> Point:
 def _ground(house: House) -> Iterator[Drawing]:
     """Over grass, which covers the whole board."""
     grounds = {
-        mark: Group([Shape(box(0, 0, CELL, CELL), floor.colour), _pattern(floor.pattern, floor.shade)], key=f"floor-{kind}")
+        mark: Group(
+            [Shape(box(0, 0, CELL, CELL), floor.colour), _pattern(floor.pattern, floor.shade)],
+            key=f"floor-{kind}",
+        )
         for mark, kind in room_kinds(house).items()
         for floor in [FLOORS[kind]]
     }
@@ -84,14 +109,18 @@ def _vehicle(house: House, cells: Sequence[int], art: str, colour: str) -> Itera
     if runs:
         length, across, first = max(runs)
         drawn = Art(art, 1.5, 1.5, length * CELL - 3, CELL - 3)
-        yield placed([turned([drawn], 0 if across else 90, CELL / 2, CELL / 2)], *_corner(house, -first))
+        yield placed(
+            [turned([drawn], 0 if across else 90, CELL / 2, CELL / 2)], *_corner(house, -first)
+        )
 
 
 def _card_mark() -> Drawing:
     near, far = CELL * (1 - CARD) / 2, CELL * (1 + CARD) / 2
     ends = ((near, 3.5), (far, -3.5))
     corners = _joined(path([(x + dx, y), (x, y), (x, y + dy)]) for x, dx in ends for y, dy in ends)
-    return Group([Shape(corners, None, WHITE, 1.5), Shape(corners, None, "#573d80", 0.7)], key="card-mark")
+    return Group(
+        [Shape(corners, None, WHITE, 1.5), Shape(corners, None, "#573d80", 0.7)], key="card-mark"
+    )
 
 
 def door() -> list[Drawing]:
@@ -100,7 +129,15 @@ def door() -> list[Drawing]:
     return [
         Shape(box(6, -_WALL / 2, 18, _WALL), "#fdf6dc"),
         Shape(path(swing), None, INK, 0.3, (0.8, 0.8)),
-        turned([Shape(box(6, -1, 18, 2, 0.5), "#b9814f", INK, 0.4), Shape(disc(21, 1.8, 0.9), "#f7c838", INK, 0.3)], 40, 6, 0),
+        turned(
+            [
+                Shape(box(6, -1, 18, 2, 0.5), "#b9814f", INK, 0.4),
+                Shape(disc(21, 1.8, 0.9), "#f7c838", INK, 0.3),
+            ],
+            40,
+            6,
+            0,
+        ),
         *wall(0, 6),
         *wall(24, CELL),
     ]
@@ -124,10 +161,15 @@ def wall(start: float = 0, end: float = CELL) -> list[Drawing]:
     return [Shape(box(start, -_WALL / 2, end - start, _WALL), INK)]
 
 
-def _along(ends: tuple[tuple[int, int], tuple[int, int]], items: list[Drawing], flip: bool = False) -> Drawing:
+def _along(
+    ends: tuple[tuple[int, int], tuple[int, int]], items: list[Drawing], flip: bool = False
+) -> Drawing:
     (x, y), (far, _) = ends
     side = -1 if flip else 1
-    return Group(items, (1, 0, 0, side, x * CELL, y * CELL) if far > x else (0, 1, side, 0, x * CELL, y * CELL))
+    return Group(
+        items,
+        (1, 0, 0, side, x * CELL, y * CELL) if far > x else (0, 1, side, 0, x * CELL, y * CELL),
+    )
 
 
 def on_edge(house: House, pair: Edge, items: list[Drawing]) -> Drawing:
@@ -137,7 +179,10 @@ def on_edge(house: House, pair: Edge, items: list[Drawing]) -> Drawing:
 
 def _structure(house: House) -> Iterator[Drawing]:
     grid = house.grid
-    for ends in (*map(grid.edge_ends, house.walls()), *(grid.side_ends(*side) for side in house.outer_walls())):
+    for ends in (
+        *map(grid.edge_ends, house.walls()),
+        *(grid.side_ends(*side) for side in house.outer_walls()),
+    ):
         yield _along(ends, wall())
     for pairs, items in ((house.doors, door()), (house.windows, window())):
         yield from (on_edge(house, pair, items) for pair in pairs if grid.distance(*pair) == 1)

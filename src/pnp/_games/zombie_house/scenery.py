@@ -40,13 +40,17 @@ def _walled_sides(house: House, cell: int) -> list[str]:
     return [
         side
         for side, far in beyond
-        if far is None or (house.marks[far] != house.marks[cell] and edge(cell, far) not in house.windows)
+        if far is None
+        or (house.marks[far] != house.marks[cell] and edge(cell, far) not in house.windows)
     ]
 
 
 def _furniture(house: House, cells: list[int], kind: str, size: int) -> Iterator[Prop]:
     floor, walls = FLOORS[kind], {cell: _walled_sides(house, cell) for cell in cells}
-    free = sorted(cells, key=lambda cell: -sum(house.marks[n] == house.marks[cell] for n in house.grid.beside(cell)))
+    free = sorted(
+        cells,
+        key=lambda cell: -sum(house.marks[n] == house.marks[cell] for n in house.grid.beside(cell)),
+    )
     central = floor.in_the_middle.split()[: (size + 3) // 8 or kind == "dining-room"]
     for art in central[: len(free)]:
         yield Prop(art, free.pop(0))

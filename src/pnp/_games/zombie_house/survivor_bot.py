@@ -55,8 +55,14 @@ def _fight(table: Table) -> Action:
     monster = table.monsters[table.cells[seat]]
     weapon = sure_weapon(monster)
     # A well-armed, healthy character keeps its grenade for a worse moment.
-    safe = table.hearts[seat] > 2 and table.wields(seat, facts.MELEE) and table.wields(seat, facts.FIREARMS)
-    return Action("use", weapon) if weapon in hand and (monster == facts.BOSS or not safe) else FIGHT
+    safe = (
+        table.hearts[seat] > 2
+        and table.wields(seat, facts.MELEE)
+        and table.wields(seat, facts.FIREARMS)
+    )
+    return (
+        Action("use", weapon) if weapon in hand and (monster == facts.BOSS or not safe) else FIGHT
+    )
 
 
 def _gift(table: Table) -> Action | None:

@@ -34,7 +34,9 @@ class Setup:
         self.openings = house.openings()
         self.car, self.truck = mask_of(house.start), mask_of(house.exit)
         self.deck = [card for card, copies in house.deck.items() for _ in range(copies)]
-        self.wheel = [s for s, n in zip(facts.SECTORS, house.weights, strict=True) for _ in range(n)]
+        self.wheel = [
+            s for s, n in zip(facts.SECTORS, house.weights, strict=True) for _ in range(n)
+        ]
 
 
 class Table:
@@ -91,7 +93,11 @@ class Table:
     def neighbours(self, seat: int) -> list[int]:
         """The characters near enough to hand cards over."""
         near = self.maze.spread(1 << self.cells[seat])
-        return [o for o, cell in enumerate(self.cells) if cell != EATEN and near >> cell & 1 and o != seat]
+        return [
+            o
+            for o, cell in enumerate(self.cells)
+            if cell != EATEN and near >> cell & 1 and o != seat
+        ]
 
     def planks_beside(self, cell: int) -> list[Edge]:
         return [pair for pair in self.planks if cell in pair]
@@ -116,7 +122,9 @@ class Table:
         stops = obstacles | setup.truck | mask_of(self.dropped)
         paths = setup.walks.legal(cell, self.steps, obstacles, taken, stops, self.planks)
         if extra := facts.EXTRA_STEP.get(self.characters[self.actor]):
-            longer = setup.walks.legal(cell, self.steps + extra, obstacles, taken, stops, self.planks)
+            longer = setup.walks.legal(
+                cell, self.steps + extra, obstacles, taken, stops, self.planks
+            )
             paths = list(dict.fromkeys(paths + longer))
         return paths
 
@@ -127,4 +135,6 @@ class Table:
         pawns, steps = self.pawns(), self.steps + facts.SPEED[self.monsters[cell]]
         beside_planks = mask_of(side for pair in self.planks for side in pair)
         stops = pawns | self.setup.truck | mask_of(self.dropped) | beside_planks
-        return self.setup.walks.legal(cell, steps, pawns, mask_of(self.monsters), stops, self.planks)
+        return self.setup.walks.legal(
+            cell, steps, pawns, mask_of(self.monsters), stops, self.planks
+        )

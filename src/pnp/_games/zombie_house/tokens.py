@@ -23,18 +23,43 @@ def hearts(house: House, words: Words) -> Batch:
 
 def plank_face(width: float, height: float) -> Drawing:
     rim = height / 8
-    grain = (line((width * a, height * y), (width * b, height * y), "#8a5a3b", 0.25) for a, b, y in ((0.25, 0.6, 0.36), (0.4, 0.75, 0.62)))
-    nails = (Shape(disc(x, height / 2, height / 10), "#e2e8ee", INK, 0.25) for x in (height / 2, width - height / 2))
-    return Group([Shape(box(rim, rim, width - 2 * rim, height - 2 * rim, 0.6), "#dcae78", INK, 0.3), trimmings(grain), *nails])
+    grain = (
+        line((width * a, height * y), (width * b, height * y), "#8a5a3b", 0.25)
+        for a, b, y in ((0.25, 0.6, 0.36), (0.4, 0.75, 0.62))
+    )
+    nails = (
+        Shape(disc(x, height / 2, height / 10), "#e2e8ee", INK, 0.25)
+        for x in (height / 2, width - height / 2)
+    )
+    return Group(
+        [
+            Shape(box(rim, rim, width - 2 * rim, height - 2 * rim, 0.6), "#dcae78", INK, 0.3),
+            trimmings(grain),
+            *nails,
+        ]
+    )
 
 
 def planks(house: House, first: int, cell: float, words: Words) -> Batch:
     size = CARD * cell, max(6, cell * 0.27)
-    pieces = [Piece("token", first + n, "planks", plank_face(*size), "#8a5a3b") for n in range(house.deck["planks"])]
+    pieces = [
+        Piece("token", first + n, "planks", plank_face(*size), "#8a5a3b")
+        for n in range(house.deck["planks"])
+    ]
     return Batch("tokens", words("pieces.planks", n=len(pieces)), *size, pieces)
 
 
 def pawns(cell: float, words: Words) -> Batch:
     width = max(11, cell * 0.64)
-    pieces = [pawn(n, name, colour, "#cfdcc0", width) for n, (name, colour) in enumerate(COLOURS.items(), 1)]
-    return Batch("pawns", words("pieces.pawns", n=len(pieces)), width, pawn_height(width), pieces, words("pieces.pawns-note"))
+    pieces = [
+        pawn(n, name, colour, "#cfdcc0", width)
+        for n, (name, colour) in enumerate(COLOURS.items(), 1)
+    ]
+    return Batch(
+        "pawns",
+        words("pieces.pawns", n=len(pieces)),
+        width,
+        pawn_height(width),
+        pieces,
+        words("pieces.pawns-note"),
+    )

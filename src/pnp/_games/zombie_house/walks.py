@@ -38,7 +38,13 @@ class Walks:
         return known[steps]
 
     def legal(
-        self, cell: int, steps: int, no_passing: int, no_stopping: int, stops: int, planks: Iterable[Edge]
+        self,
+        cell: int,
+        steps: int,
+        no_passing: int,
+        no_stopping: int,
+        stops: int,
+        planks: Iterable[Edge],
     ) -> list[Path]:
         """The longest walks of up to `steps`, and the shorter ones that end on one of `stops`."""
         barred = no_passing | no_stopping << self._size

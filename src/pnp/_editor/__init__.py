@@ -1,0 +1,1 @@
+"""The board editor: a local server and its page. The routes are private to that page."""
