@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp._base.errors import PnpError
+from pnp._base.text import fold
 from pnp._games import GAMES
 from pnp._layouts.layout import Layout
 from pnp._playtest.protocol import Frame, IllegalAction
@@ -16,7 +17,7 @@ class Replayed(NamedTuple):
     line: int
     frames: list[Frame]  # up to the fault, if there is one
     fault: str
-    winner: str | None
+    winner: str
 
 
 def replay(layout: Layout, path: Path) -> Iterator[Replayed]:
@@ -33,6 +34,6 @@ def replay(layout: Layout, path: Path) -> Iterator[Replayed]:
             fault = str(error)
         except MalformedRecord as error:
             raise PnpError(f"{path}:{line}: {error}. Is it a record of {layout.game}?") from error
-        yield Replayed(line, frames, fault, None if fault else record["winner"])
+        yield Replayed(line, frames, fault, "" if fault else fold(record["winner"] or "nobody"))
     if not line:
         raise PnpError(f"{path}: it holds no game. Write one with 'pnp simulate --record'.")

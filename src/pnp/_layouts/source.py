@@ -19,6 +19,10 @@ from pnp._layouts.tidy import tidy
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {None, "!"} | {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "seq", "map")}
+_TOO_DEEP = (
+    f"values are nested deeper than the limit of {limits.NESTING}",
+    "remove the extra brackets",
+)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -92,6 +96,8 @@ def parse(text: str, file: str) -> tuple[Node, list[str]]:
         unclosed = "flow" in str(error.context) or "quoted" in str(error.context)
         mark = error.context_mark if unclosed or "':'" in problem else error.problem_mark
         hint = "write 'key: value', and line up the keys and the items of a list"
+        if "nesting" in problem:  # the parser looks ahead, and may meet its own limit first
+            raise _refusal(file, _place(mark), *_TOO_DEEP, text) from error
         if unclosed:
             hint = "close every bracket and quote, and put commas between items"
         elif "mapping values" in problem or "token" in problem:
@@ -141,8 +147,7 @@ class _Composer:
             hint = "remove the tag, or put quotes around text that starts with !"
             raise self._refuse(event, "layouts do not use YAML tags", hint)
         if depth > limits.NESTING:
-            message = f"values are nested deeper than the limit of {limits.NESTING}"
-            raise self._refuse(event, message, "remove the extra brackets")
+            raise self._refuse(event, *_TOO_DEEP)
         node = Node(_place(event.start_mark))
         if isinstance(event, yaml.ScalarEvent):
             node.text, node.style = event.value, event.style or ""

@@ -60,6 +60,7 @@ def _play_batch(match: Match, numbers: range) -> tuple[Tally, bytes]:
 
 def _leave_interrupts_to_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def all_cores() -> int:

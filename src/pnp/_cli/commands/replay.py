@@ -58,7 +58,7 @@ def command(layout: str, record: Path, chosen: int, boards: bool, as_json: bool)
                 if boards or number in (1, len(game.frames)):
                     say(_table(sketch, frame))
             if not game.fault:
-                say(f"Winner: {game.winner or 'nobody'}.")
+                say(f"Winner: {game.winner}.")
     if chosen > games:
         raise PnpError(f"{record} holds {counted(games, 'game')}, so there is no --game {chosen}.")
     if as_json:

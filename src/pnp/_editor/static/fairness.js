@@ -13,6 +13,7 @@ export const match = () => ({ ...about(), players: Number($("players").value) })
 
 function paintHeat() {
   const counts = latest?.heat[$("heat").value] ?? [];
+  document.body.classList.toggle("heated", counts.length > 0);
   const most = Math.max(1, ...counts);
   cells().forEach((cell, n) => cell.style.setProperty("--heat", (0.8 * (counts[n] ?? 0)) / most));
 }

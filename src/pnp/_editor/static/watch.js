@@ -43,6 +43,7 @@ function play(on) {
 function reveal(on) {
   play(false);
   $("watching").hidden = !on;
+  $("cells").inert = on;
   document.body.classList.toggle("watching", on);
   if (!on) $("markers").replaceChildren();
 }
@@ -57,7 +58,8 @@ $("watch").onclick = async () => {
   if (asked.text !== work.text) return;
   reveal(true);
   go(0);
-  $("forward").focus();
+  $("forward").focus({ preventScroll: true });
+  scrollTo(0, 0);
 };
 $("back").onclick = () => step(-1);
 $("forward").onclick = () => step(1);

@@ -1,0 +1,196 @@
+"""The real PDF files against the craft of printing."""
+
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import pnp
+from pnp._press.options import PAPERS
+from support import pdf
+from support.samples import CASTLE_KIT, HOUSE_KIT, castle, house
+
+LONG_TEXTS = f"author: {'Wolfeschlegelsteinhausen ' * 3}\nnotes: {'A long tale. ' * 150}\n"
+VARIANTS = {
+    "a4": {},
+    "letter": {"paper": "letter"},
+    "a3": {"paper": "a3", "bleed": 3, "backs": "none"},
+    "persian": {"lang": "fa", "paper": "letter"},
+    "travel": {"cell": 20, "bleed": 0, "ink": "low"},
+    "duplex": {"backs": "duplex", "flip": "short", "back_offset": (2, -3)},
+}
+
+
+@pytest.fixture(scope="module")
+def kits(tmp_path_factory):
+    built = {}
+
+    def kit(layout, variant="a4"):
+        if (layout, variant) not in built:
+            folder = tmp_path_factory.mktemp("kit")
+            built[layout, variant] = pnp.build(layout, folder, play=False, **VARIANTS[variant])
+        return built[layout, variant]
+
+    return kit
+
+
+def fronts(built):
+    return Counter((piece.kind, piece.name) for piece in built.pieces if piece.side == "front")
+
+
+def sizes(built, kind):
+    return {piece.box[2:] for piece in built.pieces if piece.kind == kind}
+
+
+def overlap(a, b, slack=0.01):
+    return all(min(a[i + 2], b[i + 2]) - max(a[i], b[i]) > slack for i in (0, 1))
+
+
+def check_pages(built, paper):
+    width, height = PAPERS[paper]
+    for picture in pdf.pictures(built.file, 101.6):  # four pixels to the mm
+        left, top, right, bottom = (pixels / 4 for pixels in pdf.unlike(picture))
+        assert min(left, top, width - right, height - bottom) >= 4.75  # 5 mm, less one pixel
+    for number, letters in enumerate(pdf.letters(built.file), 1):
+        assert min(size for _, size, _ in letters) >= 6.99, number
+    boxes = [(p.page, (x, y, x + w, y + h)) for p in built.pieces for x, y, w, h in [p.box]]
+    assert not any(m == n and overlap(a, b) for (m, a), (n, b) in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("layout", [CASTLE_KIT, HOUSE_KIT])
+def test_margins_overlaps_and_type_size(kits, layout, variant):
+    check_pages(kits(layout, variant), VARIANTS[variant].get("paper", "a4"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        castle(LONG_TEXTS).replace("Test Castle", "W" * 80),
+        house() + LONG_TEXTS,
+        "game: vampire-radar\nwaive: [size, tile-count]\ngrid: |\n"
+        + ("  . bat . radar . bullet . . . . . .\n  " + ". " * 12 + "\n") * 6,
+        "game: zombie-house\nwaive: [size]\nstart: A1\nexit: T20\ngrid: |\n"
+        + f"  {'.' * 20}\n" * 20,
+    ],
+    ids=["wordy castle", "wordy house", "large castle", "large house"],
+)
+def test_extreme_layouts_stay_on_the_page(save, text):
+    check_pages(pnp.build(save(text), play=False, paper="letter", allow_invalid=True), "letter")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(("layout", "most"), [(CASTLE_KIT, 12), (HOUSE_KIT, 16)])
+def test_the_file(kits, layout, most, paper):
+    built = kits(layout, paper)
+    reader = PdfReader(built.file)
+    assert len(reader.pages) == built.pages <= most
+    assert Path(built.file).stat().st_size < 1_000_000
+    assert reader.viewer_preferences["/PrintScaling"] == "/None"
+    assert {"Cover", "Rules", "Set-up map"} <= {entry.title for entry in reader.outline}
+    for number, (page, text) in enumerate(zip(reader.pages, pdf.texts(built.file), strict=True), 1):
+        assert [side * pdf.MM for side in page.mediabox[2:]] == pytest.approx(
+            PAPERS[paper], abs=0.01
+        )
+        for font in page["/Resources"]["/Font"].values():
+            assert "/FontFile2" in font.get_object()["/FontDescriptor"]
+        assert f"page {number} | print at 100%" in text
+        assert "50 mm" in text
+
+
+@pytest.mark.parametrize("layout", [CASTLE_KIT, HOUSE_KIT])
+def test_no_letter_prints_over_another(kits, layout):
+    for number, letters in enumerate(pdf.letters(kits(layout).file), 1):
+        boxes = sorted(box for _, _, box in letters)
+        for index, box in enumerate(boxes):
+            near = (other for other in boxes[index + 1 : index + 60] if other[0] < box[2])
+            assert not any(overlap(box, other, 0.9) for other in near), (number, box)
+
+
+def test_the_castle_pieces(kits):
+    built = kits(CASTLE_KIT)
+    assert fronts(built) == {
+        ("tile", "bat"): 4, ("tile", "radar"): 4, ("tile", "bullet"): 8, ("tile", "wall"): 7,
+        ("tile", "blank"): 15, ("token", "bullet"): 14, ("token", "bat"): 8,
+        ("pawn", "hunter-1"): 4, ("pawn", "hunter-2"): 4, ("pawn", "hunter-3"): 4,
+        ("aid", "summary"): 4, ("aid", "screen"): 1,
+    }  # fmt: skip
+    assert (sizes(built, "tile"), sizes(built, "token")) == ({(44, 44)}, {(25, 25)})
+    letters = list(pdf.letters(built.file))
+    for piece in built.pieces[:38]:
+        x, y, width, height = piece.box
+        safe = (x + 2, y + 2, x + width - 2, y + height - 2)
+        inside = "".join(char for char, _, box in letters[piece.page - 1] if overlap(box, safe))
+        assert piece.id == f"tile-{inside}"
+
+
+def test_the_house_pieces(kits):
+    built = kits(HOUSE_KIT)
+    kinds = Counter(kind for kind, _ in fronts(built).elements())
+    assert kinds == {
+        "card": 55,
+        "character": 5,
+        "pawn": 5,
+        "token": 48,
+        "panel": 4,
+        "spinner": 2,
+        "die": 1,
+        "aid": 1,
+    }
+    assert (fronts(built)["card", "zombie"], fronts(built)["token", "heart"]) == (17, 40)
+    assert (sizes(built, "character"), sizes(built, "panel")) == ({(63, 88)}, {(180, 180)})
+    assert Counter(piece.kind for piece in built.pieces if piece.side == "back") == {"card": 55}
+
+
+def test_tiles_bleed_and_marks_are_where_the_json_says(kits):
+    built = kits(CASTLE_KIT)
+    x, y, _, _ = built.pieces[0].box
+    [page] = pdf.pictures(built.file, 254, [built.pieces[0].page])
+    assert pdf.unlike(pdf.crop(page, (x + 5, y - 4, 10, 5), 254))[1] == pytest.approx(20, abs=1)
+    left, top, right, _ = pdf.unlike(pdf.crop(page, (x + 42, y - 5.2, 4, 3), 254))
+    assert ((left + right) / 2, top) == pytest.approx((20, 2), abs=1)
+    assert len(pdf.crop(page, (x + 43, y + 5, 2, 30), 254).getcolors()) == 1  # no line on the cut
+
+
+def test_the_ruler_measures_50_mm(kits):
+    [page] = pdf.pictures(kits(CASTLE_KIT).file, 254, [8])
+    left, _, right, _ = pdf.unlike(pdf.crop(page, (140, 284, 70, 2), 254))
+    assert right - left == pytest.approx(501.5, abs=1.5)
+
+
+def test_cards_look_different_and_their_backs_the_same(kits):
+    built = kits(HOUSE_KIT)
+    pages = pdf.pictures(built.file, 127)
+    faces = [
+        (p, pdf.crop(pages[p.page - 1], p.box, 127).resize((24, 24)))
+        for p in built.pieces
+        if p.kind == "card"
+    ]
+    backs = [picture for piece, picture in faces if piece.side == "back"]
+    assert max(pdf.difference(backs[0], back) for back in backs) < 3
+    kinds = {piece.name: picture for piece, picture in faces if piece.side == "front"}
+    assert min(pdf.difference(a, b) for a, b in combinations(kinds.values(), 2)) > 5
+
+
+def test_the_castle_kit_follows_its_layout(save):
+    built = pnp.build(
+        save(castle("waive: [tile-count]\nhouse-rules: {bullets: 9, life: 7}", B1="bat")),
+        play=False,
+    )
+    assert (fronts(built)["token", "bullet"], fronts(built)["token", "bat"]) == (17, 12)
+    assert "tile-39" in {piece.id for piece in built.pieces}
+    rules = " ".join(pdf.texts(built.file)[1:3])
+    assert "9 bullets" in rules
+    assert "7 bats" in rules
+
+
+def test_the_house_kit_follows_its_layout(save):
+    text = house(deck="{zombie: 12, hound: 10}", house_rules="{hearts: 9, spinner: [3, 2, 1, 1]}")
+    built = pnp.build(save(text), play=False)
+    assert (fronts(built)["card", "hound"], fronts(built)["die", "die"]) == (10, 0)
+    assert fronts(built)["token", "heart"] >= 47
+    everything = " ".join(pdf.texts(built.file))
+    for words in ("There is no die", "3 in 7", "9 hearts", "Boris has 11"):
+        assert words in everything

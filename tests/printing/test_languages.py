@@ -1,0 +1,83 @@
+import re
+import unicodedata
+from string import Formatter
+
+import pytest
+
+import pnp
+from pnp._draw import bidi
+from pnp._draw.fonts import font, missing_glyphs, shape
+from pnp._games import GAMES
+from pnp._press.options import CHOICES, TEXT
+from pnp._press.words import phrases
+from support import pdf
+from support.samples import CASTLE, CASTLE_KIT, HOUSE_KIT
+
+FOLDERS = [TEXT, *(game.folder / "text" for game in GAMES.values())]
+
+
+def placeholders(value):
+    if isinstance(value, list):
+        return [placeholders(text) for text in value]
+    assert value.count("\x02") % 2 == 0, f"unpaired star in {value}"
+    assert missing_glyphs(value) == []
+    return {name for _, name, _, _ in Formatter().parse(value) if name}
+
+
+@pytest.mark.parametrize("language", CHOICES["lang"])
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+def test_a_language_has_every_key_and_placeholder(folder, language):
+    english, other = (
+        {key: placeholders(value) for key, value in phrases(folder / f"{name}.yaml").items()}
+        for name in ("en", language)
+    )
+    assert other == english
+
+
+@pytest.mark.parametrize("layout", [CASTLE_KIT, HOUSE_KIT])
+def test_a_persian_kit_has_no_english_and_the_same_pieces(layout):
+    english, persian = (pnp.build(layout, lang, play=False, lang=lang) for lang in ("en", "fa"))
+    latin = set(re.findall("[A-Za-z]*[a-z]{2}", " ".join(pdf.texts(persian.file))))
+    assert latin <= {*pnp.load(layout).name.split(), "Kaboheru", "Magellan"}
+    assert [piece.box for piece in persian.pieces] == [piece.box for piece in english.pieces]
+    first = english.pieces[0]
+    a, b = (
+        pdf.crop(pdf.pictures(kit.file, 72, [first.page])[0], first.box, 72)
+        for kit in (english, persian)
+    )
+    assert pdf.difference(a, b) == 0  # never mirrored
+
+
+def test_persian_letters_are_joined():
+    [run] = shape("ببب", "regular", True)
+    assert len(set(run.glyphs)) == 3
+    assert font("regular").shaper.get_nominal_glyph(ord("ب")) not in run.glyphs
+
+
+def test_cell_names_digits_and_brackets_run_the_right_way():
+    text = "خانه (A3) و ۱۲ تا"
+    runs = [(text[start:end], rtl) for start, end, rtl in bidi.runs(text, True)]
+    assert runs == [(" تا", True), ("۱۲", False), (") و ", True), ("A3", False), ("خانه (", True)]
+    opening, closing = (font("regular").shaper.get_nominal_glyph(ord(char)) for char in "()")
+    _, _, before, _, after = shape(text, "regular", True)
+    assert (before.glyphs[-1], after.glyphs[0]) == (opening, closing)
+
+
+def test_persian_text_starts_on_the_right():
+    letters = next(pdf.letters(pnp.build(CASTLE_KIT, play=False, lang="fa", only=["rules"]).file))
+    assert min(box[0] for _, size, box in letters if size > 16.5) > 150  # the title
+
+
+@pytest.mark.parametrize("lang", CHOICES["lang"])
+@pytest.mark.parametrize("name", ["Зомби в доме", "Château Żółć", "قلعه"])
+def test_names_in_other_scripts(save, lang, name):
+    built = pnp.build(
+        save(CASTLE.replace("Test Castle", name)), play=False, lang=lang, only=["cover"]
+    )
+    assert built.warnings == ()
+    assert set(name) <= set(unicodedata.normalize("NFKC", pdf.texts(built.file)[0]))
+
+
+def test_a_missing_glyph_is_reported(run, save):
+    output = run("build", save(CASTLE.replace("Test", "城")), "--no-play", "--only", "cover").stderr
+    assert "cannot print '城' in the name" in output

@@ -1,0 +1,1 @@
+"""Samples and measuring tools that the tests share."""

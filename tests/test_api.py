@@ -1,0 +1,45 @@
+import inspect
+import json
+from dataclasses import asdict, fields
+from pathlib import Path
+
+import pytest
+
+import pnp
+from pnp._press.options import Options
+from support.samples import CASTLE, CASTLE_KIT, castle
+
+
+def as_json(result):
+    return json.loads(json.dumps(asdict(result)))
+
+
+def test_the_public_names():
+    assert all(getattr(pnp, name).__name__ == name for name in pnp.__all__)
+    assert [path.name for path in Path(pnp.__file__).parent.glob("[!_]*")] == ["py.typed"]
+
+
+def test_results_equal_the_commands(run, save):
+    path = save(CASTLE)
+    assert [as_json(pnp.validate(pnp.load(path)))] == run("validate", path, "--json")
+    assert [as_json(pnp.build(path, only=["tiles"]))] == run(
+        "build", path, "--only", "tiles", "--json"
+    )
+    played = as_json(pnp.simulate(path, games=20)) | {"seconds": 0}
+    assert played == run("simulate", path, "--games", 20, "--json") | {"seconds": 0}
+
+
+def test_build_takes_every_print_option():
+    defaults = {name: p.default for name, p in inspect.signature(pnp.build).parameters.items()}
+    assert {field.name: field.default for field in fields(Options)}.items() <= defaults.items()
+
+
+def test_errors(save):
+    with pytest.raises(pnp.LayoutError, match=r"board\.yaml:4:3: corner-blank") as raised:
+        pnp.build(save(castle(A1="bullet", E1=".")))
+    assert raised.value.problems[0].cells == ("A1",)
+    with pytest.raises(pnp.LayoutError):
+        pnp.load("nowhere.yaml")
+    assert not pnp.validate("nowhere.yaml").ok
+    with pytest.raises(pnp.PnpError, match="unknown paper"):
+        pnp.build(CASTLE_KIT, paper="a5")

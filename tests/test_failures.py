@@ -1,0 +1,140 @@
+"""Real processes in real trouble: a clear message, and no half-written file."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from support.samples import CASTLE, CASTLE_KIT
+
+PNP = [sys.executable, "-m", "pnp"]
+linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and devices")
+
+
+def finished(process):
+    _, errors = process.communicate(timeout=60)
+    assert "Traceback" not in errors
+    assert "Exception" not in errors
+    return process.returncode, errors
+
+
+def start(*args, **options):
+    options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True, **options}
+    return subprocess.Popen([*PNP, *map(str, args)], **options)
+
+
+def long_run():
+    args = ("simulate", CASTLE_KIT, "--games", 10**7, "--jobs", 2, "--record", "games.jsonl")
+    # A test run in the background would hand down an ignored Ctrl-C.
+    process = start(
+        *args,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    while process.poll() is None and not any(file.stat().st_size for file in Path().iterdir()):
+        time.sleep(0.05)
+    return process
+
+
+@linux
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_interrupt(stop):
+    process = long_run()
+    (os.killpg if stop == signal.SIGINT else os.kill)(process.pid, stop)
+    assert finished(process) == (130, "Stopped. No file is left half-written.\n")
+    assert list(Path().iterdir()) == []
+
+
+@linux
+def test_a_dead_worker():
+    process = long_run()
+
+    def leaves(pid):
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        return [leaf for child in children for leaf in leaves(child)] or [int(pid)]
+
+    os.kill(leaves(process.pid)[-1], signal.SIGKILL)
+    status, errors = finished(process)
+    assert (status, list(Path().iterdir())) == (2, [])
+    assert "worker process died" in errors
+
+
+@linux
+def test_a_write_that_runs_out_of_room_keeps_the_earlier_file(save):
+    import resource
+
+    earlier = save("earlier", f"output/{CASTLE_KIT}.pdf")
+    process = start(
+        "build",
+        CASTLE_KIT,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (60_000, 60_000)),
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
+    )
+    status, errors = finished(process)
+    assert (status, earlier.read_text(), list(earlier.parent.iterdir())) == (
+        2,
+        "earlier",
+        [earlier],
+    )
+    assert "cannot write it" in errors
+
+
+@linux
+def test_output_to_a_full_disk():
+    with Path("/dev/full").open("w") as full:
+        status, errors = finished(start("schema", stdout=full))
+    assert status == 2
+    assert "no space left" in errors
+
+
+@linux
+def test_a_closed_pipe():
+    reading, writing = os.pipe()
+    os.close(reading)
+    status, errors = finished(start("schema", stdout=writing))
+    os.close(writing)
+    assert status == 141
+    assert "pipe" in errors
+
+
+@pytest.mark.parametrize(
+    "args", ["build -o x", "new zombie-house x/a.yaml", "generate vampire-radar -o x", "art x"]
+)
+def test_a_folder_that_cannot_be_written(run, save, args):
+    save("a file, where a folder should be", "x")
+    assert "cannot write it" in run(*args.split(), status=2).output
+
+
+def test_a_read_only_folder(run, monkeypatch):
+    def refuse(path, mode="r", *args, opening=Path.open, **options):
+        if "x" in mode:  # permissions do not bind root, who runs CI
+            raise PermissionError(13, "Permission denied")
+        return opening(path, mode, *args, **options)
+
+    monkeypatch.setattr(Path, "open", refuse)
+    assert "permission denied" in run("calibrate", "-o", "x.pdf", status=2).output
+    assert list(Path().iterdir()) == []
+
+
+def test_a_terminal_that_is_not_utf8(save):
+    path = save(CASTLE.replace("Test Castle", "قلعه"))
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(
+        [*PNP, "simulate", path, "--games", "1"], capture_output=True, env=environment
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert done.stdout.startswith(b"\\u0642")
+
+
+@linux
+def test_progress_shows_only_on_a_terminal():
+    master, terminal = os.openpty()
+    start("simulate", CASTLE_KIT, "--games", 200, stderr=terminal).wait()
+    assert b"100%" in os.read(master, 10_000)
+    os.close(master)
+    os.close(terminal)
+    assert finished(start("simulate", CASTLE_KIT, "--games", 200)) == (0, "")
