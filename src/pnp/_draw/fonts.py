@@ -111,8 +111,8 @@ def _run(text: str, weight: Weight, backwards: bool) -> Run:
     buffer.direction = "rtl" if backwards else "ltr"
     if backwards:
         buffer.language = "fa"
-    # Without ligatures, text can be searched and copied in every viewer.
-    hb.shape(font(weight).shaper, buffer, {"liga": backwards})
+    # Without ligatures and alternates, text can be searched and copied in every viewer.
+    hb.shape(font(weight).shaper, buffer, {"liga": backwards, "calt": backwards})
     glyphs = tuple([info.codepoint for info in buffer.glyph_infos])
     places = tuple([(p.x_advance, p.x_offset, p.y_offset) for p in buffer.glyph_positions])
     return Run(font(weight), glyphs, places, sum([place[0] for place in places]) / UNITS)
