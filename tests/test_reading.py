@@ -11,7 +11,8 @@ from support.samples import CASTLE, HOUSE, castle, house, read
 PERSIAN = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 CLEAN = {
     "castle": castle(
-        "house-rules: {bullets: 7, max-life: 6}\nwaive: [tile-count]\npawns:\n  two-hunters: [[A1, F6], [B1]]\n"
+        "house-rules: {bullets: 7, max-life: 6}\nwaive: [tile-count]\n"
+        "pawns:\n  two-hunters: [[A1, F6], [B1]]\n"
     ),
     "house": house(
         deck="{first-aid: 7, planks: 7}", house_rules="{hearts: 4}", waive="[cars-apart]"

@@ -42,7 +42,7 @@ def test_the_verdict(wins, games, words):
 @BOTH
 def test_spawned_workers_give_the_same_results_and_records(run, layout):
     args = ["simulate", layout, "--games", "130", "--seed", "7", "--json", "--record"]
-    script = "import multiprocessing as m; m.set_start_method('spawn'); from pnp._cli import main; main()"
+    script = "import multiprocessing as m, pnp._cli as c; m.set_start_method('spawn'); c.main()"
     spawned = subprocess.run(
         [sys.executable, "-c", script, *args, "a.jsonl", "--jobs", "3"],
         capture_output=True,

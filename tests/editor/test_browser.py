@@ -156,7 +156,8 @@ def test_by_keyboard_at_tablet_width(edit, save):
     page = edit(save(CASTLE))
     page.set_viewport_size({"width": 768, "height": 1024})
     page.locator("#tools button").last.focus()
-    for key in "Tab ArrowDown Enter Enter ArrowRight Enter ArrowUp Enter Control+s".split():
+    keys = "Tab ArrowDown Enter Enter ArrowRight Enter ArrowUp Enter Control+s"
+    for key in keys.split():
         page.keyboard.press(key)
     expect(page.locator("#toast")).to_contain_text("Saved")
     assert (

@@ -51,7 +51,8 @@ def test_exported_drawings_print_as_the_bundled_ones(run):
 
 def test_an_svg_with_styles_and_transforms():
     svg(
-        '<style>.a{fill:red}</style><rect class="a" width="5" height="10"/><g transform="translate(5)"><circle cx="2" cy="5" r="2" fill="#00f"/></g>'
+        '<style>.a{fill:red}</style><rect class="a" width="5" height="10"/>'
+        '<g transform="translate(5)"><circle cx="2" cy="5" r="2" fill="#00f"/></g>'
     )
     assert colours(tiles()) == [RED, BLUE]
 
@@ -109,7 +110,8 @@ def test_an_svg_reads_no_other_file():
     halves(right=RED).save("secret.png")
     svg('<rect id="r" width="10" height="10" fill="red"/>', "other.svg")
     svg(
-        f'<image href="{Path("secret.png").absolute()}" width="10" height="10"/><use href="../other.svg#r"/>'
+        f'<image href="{Path("secret.png").absolute()}" width="10" height="10"/>'
+        '<use href="../other.svg#r"/>'
     )
     built = tiles()
     assert colours(built) == [GROUND, GROUND]

@@ -56,7 +56,8 @@ def test_set_up(players, pawns, hands, most):
 
 
 def test_house_rules_and_pawns():
-    extra = "house-rules: {bullets: 7, life: 2, max-life: 3}\npawns: {three-hunters: [[B1], [C1], [D1]]}"
+    extra = "house-rules: {bullets: 7, life: 2, max-life: 3}\n"
+    extra += "pawns: {three-hunters: [[B1], [C1], [D1]]}"
     table = position("C3", text=castle(extra)).table
     assert (table.hands, table.life, table.setup.max_life) == ([3, 2, 2], 2, 3)
     assert table.pawns == [[1], [2], [3]]

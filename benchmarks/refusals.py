@@ -1,0 +1,50 @@
+"""How long it takes, and how much memory, to refuse input that is past a limit."""
+
+import sys
+from pathlib import Path
+
+from measure import CASTLE, PNP, benchmark, run
+
+HEAD = "game: zombie-house\nstart: A1\nexit: B1\n"
+GRID = "grid: |\n  . . .\n"
+ALIASES = "a0: &a0 [x, x]\n" + "".join(
+    f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(10)
+)
+USES = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n in range(9))
+# Each but the first is as large as the limit on file size lets it be.
+LAYOUTS = {
+    "file size": "#" * 5_000_000,
+    "nesting": HEAD + "grid: " + "[" * 250_000,
+    "alias expansion": HEAD + ALIASES,
+    "values": HEAD + "doors: [" + "x," * 125_000 + "]",
+    "grid rows": HEAD + "grid: |\n" + " .\n" * 85_000,
+    "grid columns": HEAD + "grid: |\n " + "." * 250_000,
+    "deck size": HEAD + GRID + "deck: {zombie: 400, hound: 400}",
+    "text length": HEAD + GRID + "notes: " + "x " * 125_000,
+}
+DRAWINGS = {
+    "SVG elements": "<svg>" + "<g/>" * 250_000 + "</svg>",
+    "SVG <use> expansion": f'<svg><g id="g0"/>{USES}</svg>',
+}
+HUGE_PNG = "from PIL import Image; Image.new('1', (12_000, 12_000)).save('art/bat.png')"
+
+with benchmark() as targets:
+
+    def refuse(name: str, *args: object) -> None:
+        refusal = run(*PNP, *args, status=2)
+        assert "limit" in refusal.output, refusal.output
+        targets.at_most(name, refusal.seconds, 1, " s")
+        targets.at_most("", refusal.megabytes, 200, " MB")
+
+    for name, text in LAYOUTS.items():
+        Path("board.yaml").write_text(text)
+        refuse(name, "validate", "board.yaml")
+    with Path("games.jsonl").open("w") as record:
+        record.writelines("[" * 1_000_000 for _ in range(300))
+    refuse("record size", "replay", CASTLE, "games.jsonl")
+    Path("art").mkdir()
+    for name, text in DRAWINGS.items():
+        Path("art/bat.svg").write_text(text)
+        refuse(name, "build", "--art", "art")
+    run(sys.executable, "-c", HUGE_PNG)
+    refuse("image pixels", "build", "--art", "art")
