@@ -152,10 +152,10 @@ class Maze:
 
     def rings(self, mask: int) -> list[int]:
         """The cells 0, 1, 2, ... steps from the nearest of these."""
-        rings, seen = [], 0
-        while ring := mask & ~seen:
-            rings.append(ring)
-            seen, mask = mask, self.spread(mask)
+        rings, seen, spread = [], 0, self.spread
+        while mask != seen:
+            rings.append(mask ^ seen)
+            seen, mask = mask, spread(mask)
         return rings
 
     def flood(self, mask: int) -> int:

@@ -24,7 +24,7 @@ class Setup:
         self.board, self.players = board, players
         self.grid = grid = board.grid
         self.hunters = facts.HUNTERS[players]
-        self.max_life = board.max_life(players)
+        self.life, self.max_life = board.life, board.max_life(players)
         self.starts, self.hands = board.starts(self.hunters), board.hands(self.hunters)
         self.bullets, self.bats, self.radars = (
             mask_of(board.cells_with(kind)) for kind in ("bullet", "bat", "radar")
@@ -62,7 +62,7 @@ class Table:
         self.pawns = [list(cells) for cells in setup.starts]
         self.hands = list(setup.hands)
         self.bullets, self.bats = setup.bullets, setup.bats  # the tokens on the board
-        self.life = setup.board.life
+        self.life = setup.life
         self.round = 1
         self.turn = 0
         self.left = facts.ACTIVATIONS  # or the vampire's moves, which bots are never shown

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import inf
 from random import Random
 
 from pnp._games.vampire_radar.engine import END_TURN, SHOOT, Action, Setup, Table
@@ -37,6 +38,9 @@ WHIM = 20
 
 _ROLES = range(3)
 _SEARCH = 6  # rounds
+_REMEMBERED = 8192  # positions: skilled games run through the same ones again and again
+
+_Option = tuple[float, int, Action]  # its worth, and the most that a whim adds to it
 
 
 class RandomHunters:
@@ -57,7 +61,7 @@ class SkilledHunters:
     def __init__(self, setup: Setup, tracker: Tracker) -> None:
         self._setup, self._tracker = setup, tracker
         maze, cells = setup.maze, setup.grid.cells
-        self._size = len(cells)
+        self._size, self._others = len(cells), tuple(range(1, setup.hunters))
         self._crowding = [by_steps(maze, 1 << cell, (CHAIN, CHAIN, CROWD, 0)) for cell in cells]
         # For each cell of the vampire: in its reach, off its lines, and how far off them.
         self._bearings = [
@@ -69,6 +73,8 @@ class SkilledHunters:
             for cell in cells
         ]
         self._posts = [[self._find_posts(role, armed) for armed in (0, 1)] for role in _ROLES]
+        self._safest = lru_cache(_REMEMBERED // 4)(self._find_safest)
+        self._options = lru_cache(_REMEMBERED)(self._find_options)
         self._outlook = lru_cache(2048)(self._find_outlook)
         self._best_shot = lru_cache(4096)(self._find_best_shot)
         self._radar_gain = lru_cache(4096)(self._find_radar_gain)
@@ -77,8 +83,7 @@ class SkilledHunters:
 
     def suspect(self, table: Table, trail: int, hunch: int, sightings: Sequence[int]) -> int:
         """The hunch: those cells of the trail where a careful vampire would end its turn."""
-        setup, tracker = self._setup, self._tracker
-        cover, sight = setup.cover, setup.sight
+        cover, sight = self._setup.cover, self._setup.sight
         once = twice = worse = 0
         for cells, hand in zip(table.pawns, table.hands):  # noqa: B905 (the keyword is slow)
             if hand:
@@ -89,14 +94,19 @@ class SkilledHunters:
                 worse |= twice & fire | (lines if hand > 1 else 0)
                 twice |= once & fire | worse
                 once |= fire
+        return self._safest(once, twice, worse, hunch, *sightings) & trail or trail
+
+    def _find_safest(self, once: int, twice: int, worse: int, hunch: int, *sightings: int) -> int:
+        """The first three are the cells that one shot, two and more can reach."""
+        setup, tracker = self._setup, self._tracker
         if sightings:
-            choices = [setup.near[sightings[-1]], tracker.after_vampire(hunch, sightings)]
+            choices = [setup.near[sightings[-1]], tracker.after_vampire(hunch, *sightings)]
         else:
-            choices = [tracker.within_two[cell] for cell in cells_of(hunch)] or [trail]
+            choices = [tracker.within_two[cell] for cell in cells_of(hunch)] or [tracker.at_start]
         safest = 0
         for ends in choices:
             safest |= ends & ~once or ends & ~twice or ends & ~worse or ends
-        return safest & trail or trail
+        return safest
 
     def _find_posts(self, role: int, armed: int) -> int:
         setup = self._setup
@@ -118,13 +128,50 @@ class SkilledHunters:
         return hunch.bit_count() - left / hunch.bit_count()
 
     def act(self, table: Table, hunch: int, rng: Random) -> Action:
-        setup, hands, turn, bullets = self._setup, table.hands, table.turn, table.bullets
-        hand, pawns, later = hands[turn], table.pawns[turn], hands[turn + 1 :]
-        role = len(later) - later.count(0)
-        urge = URGE * (table.round - PATIENCE) if table.round > PATIENCE else 0
-        if table.round > 2 * PATIENCE:
+        turn, hands, pawns = table.turn, table.hands, table.pawns
+        own, hand, role, everyone = pawns[turn], hands[turn], 0, pawns[0].copy()
+        for other in self._others:
+            everyone += pawns[other]
+            if other > turn and hands[other]:
+                role += 1
+        everyone.sort()
+        # What cannot change the choice is left out, so that more positions are the same.
+        options = self._options(
+            hunch,
+            role,
+            hand if len(own) == 1 else hand > 0,
+            hand > 0 and table.left > 1,
+            table.round if table.round > PATIENCE else PATIENCE,
+            table.bats,
+            table.bullets,
+            tuple(own),
+            tuple(everyone),
+        )
+        if len(options) == 1:
+            return options[0][2]
+        best, choice = -inf, END_TURN
+        for worth, whim, action in options:
+            if (worth := worth + whim * rng.random()) > best:
+                best, choice = worth, action
+        return choice
+
+    def _find_options(
+        self,
+        hunch: int,
+        role: int,
+        hand: int,
+        can_aim: bool,
+        rounds: int,
+        bats: int,
+        bullets: int,
+        pawns: tuple[int, ...],
+        everyone: tuple[int, ...],
+    ) -> list[_Option]:
+        """Of passing and each pawn's best shot and best step, those that a whim can favour."""
+        setup, urge = self._setup, URGE * (rounds - PATIENCE)
+        if rounds > 2 * PATIENCE:
             # Pawns dither between far-apart hiding places, so search one of them at a time.
-            skipped = table.round // _SEARCH * (setup.grid.width * 2 + 1) % self._size
+            skipped = rounds // _SEARCH * (setup.grid.width * 2 + 1) % self._size
             hunch = hunch >> skipped << skipped or hunch
             hunch &= -hunch
         # Every worth below is multiplied by the hunch's length, which keeps the maps whole.
@@ -132,10 +179,9 @@ class SkilledHunters:
         danger, off_line, far_off = self._outlook(hunch)
         fear = DANGER[role] - urge + (DANGER_LAST_PAWN * hand if len(pawns) == 1 else 0)
         threat = fear * danger if fear > 0 else 0
-        standing, crowding = self._posts[role][hand > 0] + self._by_bats(table.bats), self._crowding
-        for cells in table.pawns:
-            for cell in cells:
-                standing += crowding[cell]
+        standing, crowding = self._posts[role][hand > 0] + self._by_bats(bats), self._crowding
+        for cell in everyone:
+            standing += crowding[cell]
         if hand:
             standing += OFF_BULLET_ARMED * self._off_bullets(bullets)
             threat += (OFF_LINE[role] + urge) * off_line + (FAR_OFF_LINE[role] + 2 * urge) * far_off
@@ -143,27 +189,31 @@ class SkilledHunters:
             standing += (OFF_BULLET_UNARMED + 2 * urge) * self._off_bullets(bullets)
         costs = unpack(standing * length + threat, self._size)
         shot_cost = (SHOT_COST[role] - urge) * length if SHOT_COST[role] > urge else 0
-        sight, radars, whim = setup.sight, setup.radars, WHIM * length
-        aimed_at, special = hunch if hand and table.left > 1 else 0, bullets | radars
+        sight, whim = setup.sight, WHIM * length
+        aimed_at, special = hunch if can_aim else 0, bullets | setup.radars
 
-        best, choice = -whim / 2, END_TURN
+        options: list[_Option] = [(-whim / 2, 0, END_TURN)]
         for cell in pawns:
             if hand and (seen := sight[cell] & hunch):
                 gain, shot = self._best_shot(cell, seen)
-                if gain > shot_cost and gain - shot_cost > best:
-                    best, choice = gain - shot_cost, shot
-            here = costs[cell] + whim * rng.random()
+                if gain > shot_cost:
+                    options.append((gain - shot_cost, 0, shot))
+            best, step = -inf, END_TURN
             for move in setup.moves[cell]:
-                worth = here - costs[to := move[2]]
+                worth: float = -costs[to := move[2]]
                 if special >> to & 1:
                     if bullets >> to & 1:
                         worth += (MORE_BULLETS if hand else FIRST_BULLET)[role] * length
-                    else:
+                    elif length > 1:
                         use = RADAR[role] + OWN_RADAR[role] if aimed_at else RADAR[role]
-                        worth += use * (self._radar_gain(to, hunch) if length > 1 else 0)
+                        worth += use * self._radar_gain(to, hunch)
                 if seen := sight[to] & aimed_at:
                     gain = self._best_shot(to, seen)[0] - shot_cost
                     worth += AIM[role] / 100 * gain if gain > 0 else 0
                 if worth > best:
-                    best, choice = worth, move
-        return choice
+                    best, step = worth, move
+            options.append((costs[cell] + best, whim, step))
+        options.sort(reverse=True)
+        while len(options) > 1 and options[-1][0] + whim < options[0][0]:
+            options.pop()
+        return options

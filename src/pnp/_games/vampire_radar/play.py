@@ -1,6 +1,7 @@
 """Whole games between bots. Here the hidden position is kept from the hunters."""
 
 from collections.abc import Iterator
+from itertools import chain
 from random import Random
 
 from pnp._games.vampire_radar import facts, records
@@ -42,43 +43,48 @@ class Rules:
         table, apply, act = state.table, state.apply, hunters.act
         hunch = hunters.suspect(table, trail, 0, [])
         turns: list[records.Turn] = []
-        visits, deaths, hides, hits, actions = [lair], [], [], [], 0
+        visits, deaths, hides, hits, shots = [], [], [], [], 0
         while not table.ending:
             by = table.turn
-            done: list[records.Step] = []
+            if record:
+                turns.append((by, done := list[records.Step]()))
             if by == VAMPIRE:
                 sightings = []
                 for action in vampire.turn(table, state.vampire, trail, rng):
                     apply(action)
-                    if action is not END_TURN:
-                        done.append((action, None))
-                        visits.append(action[1])
-                        if action[0] != GLIDE:
-                            sightings.append(action[1])
-                            if action[0] == ATTACK:
-                                deaths.append(action[1])
-                    if table.turn != by or table.ending:
-                        break
-                trail = tracker.after_vampire(trail, sightings)
-                hunch = hunters.suspect(table, trail, hunch, sightings)
-                hides.append(state.vampire)
-            else:
-                while table.turn == by and not table.ending:
-                    answer = apply(action := act(table, hunch, rng))
                     if action is END_TURN:
                         break
+                    kind, cell, _ = action
+                    visits.append(cell)
+                    if record:
+                        done.append((action, None))
+                    if kind != GLIDE:
+                        sightings.append(cell)
+                        if kind == ATTACK:
+                            deaths.append(cell)
+                    if table.turn != by or table.ending:
+                        break
+                trail = tracker.after_vampire(trail, *sightings)
+                hunch = hunters.suspect(table, trail, hunch, sightings)
+                hides.append(state.vampire)
+                continue
+            while table.turn == by and not table.ending:
+                answer = apply(action := act(table, hunch, rng))
+                if action is END_TURN:
+                    break
+                if record:
                     done.append((action, answer))
-                    if answer is not None:
-                        trail = tracker.after_answer(trail, action, answer)
-                        hunch = tracker.after_answer(hunch, action, answer) or trail
-                    if action[0] == MOVE:
-                        visits.append(action[2])
-                    elif answer:
+                if answer is not None:
+                    trail = tracker.after_answer(trail, action, answer)
+                    hunch = tracker.after_answer(hunch, action, answer) or trail
+                if action[0] == MOVE:
+                    visits.append(action[2])
+                else:
+                    shots += 1
+                    if answer:
                         hits.append(state.vampire)
-            actions += len(done)
-            if record:
-                turns.append((by, done))
-        visits += [cell for cells in self.setup.starts for cell in cells]
+        actions = len(visits) + shots  # every other action enters a cell
+        visits += chain([lair], *self.setup.starts)
         heat = {"deaths": deaths, "hides": hides, "hits": hits, "visits": visits}
         outcome = Outcome(WINNERS[table.ending], table.ending, table.round, actions, heat)
         if record:

@@ -1,6 +1,6 @@
 """Where the vampire can be, worked out from public events alone. A trail is a mask of cells."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
 from pnp._games.vampire_radar.engine import SHOOT, Action, Setup
 from pnp._layouts.grid import cells_of, mask_of
@@ -11,6 +11,7 @@ class Tracker:
         self._setup = setup
         self.at_start = mask_of(setup.lairs)
         self.within_two = [setup.maze.spread(near) for near in setup.near]
+        self.after_vampire = lru_cache(2048)(self._after_vampire)
         self.rings: dict[int, list[int]] = {}  # for each radar, the cells at each distance
         for radar in cells_of(setup.radars):
             rings = self.rings[radar] = [0] * (setup.grid.width + setup.grid.height)
@@ -24,7 +25,7 @@ class Tracker:
             return trail & ray if answer else trail & ~ray
         return trail & self.rings[target][answer]
 
-    def after_vampire(self, trail: int, sightings: Iterable[int]) -> int:
+    def _after_vampire(self, trail: int, *sightings: int) -> int:
         """`sightings` are the cells that lost a pawn or a bat token, in order."""
         near, spread = self._setup.near, self._setup.maze.spread
         may_have_both_moves = True

@@ -34,7 +34,7 @@ def legal_actions(table: Table) -> list[Action]:
         paths = [path for cell in table.idle_monsters() for path in table.monster_paths(cell)]
         return [END, *(move for path in paths for move in monster_moves(table, path))]
     if table.phase is Phase.MOVE:
-        return [move for path in table.character_paths() for move in _with_planks(table, path)]
+        return [move for path in table.paths for move in _with_planks(table, path)]
     if table.phase is Phase.FLEE:
         return [SPIN]
     if table.phase is Phase.LAST_BITE:

@@ -62,7 +62,8 @@ class State:
         table.steps = steps
         if table.phase is Phase.MONSTERS:
             table.phase = Phase.PROWL
-        elif table.character_paths():
+        elif paths := table.character_paths():
+            table.paths = paths
             if table.phase is Phase.FLEE:
                 self._note("fled")
             table.phase = Phase.MOVE

@@ -19,17 +19,19 @@ def act(table: Table, rng: Random) -> Action:
         return END
     if table.phase is Phase.MONSTERS:
         return _break_planks(table, idle) or SPIN
-    rings = table.setup.maze.rings(table.pawns())
-    idle.sort(key=lambda cell: _steps(rings, cell) - facts.SPEED[table.monsters[cell]])
+    rings = table.setup.rings(table.pawns())
+    spin_needed = {cell: _steps(rings, cell) - facts.SPEED[table.monsters[cell]] for cell in idle}
+    idle.sort(key=spin_needed.__getitem__)
     for cell in idle:
-        if _steps(rings, cell) <= table.steps + facts.SPEED[table.monsters[cell]]:
-            moves = [m for path in table.monster_paths(cell) for m in monster_moves(table, path)]
-            if attacks := [move for move in moves if move.seats]:
-                return min(attacks, key=lambda move: table.hearts[move.seats[0]])
+        if spin_needed[cell] > table.steps:
+            break
+        reaching = [path for path in table.monster_paths(cell) if path[-1] in table.cells]
+        if attacks := [move for path in reaching for move in monster_moves(table, path)]:
+            return min(attacks, key=lambda move: table.hearts[move.seats[0]])
     posts = _posts(table)
     free = [cell for cell in idle if not posts >> cell & 1 or rng.random() < _RESTLESS]
     if posts and not posts & mask_of(table.monsters):
-        to_post = table.setup.maze.rings(posts)
+        to_post = table.setup.rings(posts)
         guard = min(free, key=lambda cell: _steps(to_post, cell))
         in_time = _steps(to_post, guard) <= min(
             _steps(to_post, table.cells[s]) for s in table.alive()
@@ -43,9 +45,10 @@ def act(table: Table, rng: Random) -> Action:
 
 
 def _steps(rings: list[int], cell: int) -> int:
-    for steps, ring in enumerate(rings):
-        if ring >> cell & 1:
-            return steps
+    bit = 1 << cell
+    for ring in rings:
+        if ring & bit:
+            return rings.index(ring)
     return _FAR
 
 
@@ -71,7 +74,7 @@ def _break_planks(table: Table, idle: list[int]) -> Action | None:
     beside = [(cell, pair) for pair in table.planks for cell in pair if cell in idle]
     if not beside:
         return None
-    barred, opened = (maze.rings(table.pawns()) for maze in (table.maze, table.setup.maze))
+    barred, opened = table.maze.rings(table.pawns()), table.setup.rings(table.pawns())
     nearest = min(_steps(barred, cell) for cell in idle)
     for cell, pair in beside:
         far_side = sum(pair) - cell

@@ -40,6 +40,8 @@ def act(table: Table, rng: Random) -> Action:
         return END if _worth_waiting(table, rng) else DRIVE
     if phase is Phase.AFTER:
         return END
+    if not table.planks and not table.setup.truck >> table.cells[seat] & 1:
+        return SPIN
     goals = _goals(table)
     if goals >> table.cells[seat] & 1:
         return END  # on the truck, waiting for whoever has the rest
@@ -112,18 +114,21 @@ def _worth_waiting(table: Table, rng: Random) -> bool:
     return not in_danger and (table.phase is Phase.AFTER or rng.random() < _PATIENCE)
 
 
-def _can_kill(table: Table, monster: str) -> bool:
-    if sure_weapon(monster) in table.hands[table.actor]:
-        return True
-    return monster != facts.BOSS and table.wields(table.actor, _ARMS)
+def _unbeatable(table: Table) -> int:
+    """The monsters that this character has no way to kill."""
+    hand, cells = table.hands[table.actor], 0
+    armed = "grenade" in hand or table.wields(table.actor, _ARMS)
+    for cell, monster in table.monsters.items():
+        if not ("launcher" in hand if monster == facts.BOSS else armed):
+            cells |= 1 << cell
+    return cells
 
 
 def _goals(table: Table) -> int:
     """The cells that this character is making for."""
     truck, monsters = table.setup.truck, table.monsters
     missing = _ESCAPE.difference(*table.hands)
-    hopeless = mask_of(cell for cell in monsters if not _can_kill(table, monsters[cell]))
-    piles = mask_of(table.dropped)
+    hopeless, piles = _unbeatable(table), mask_of(table.dropped)
     if missing:
         needed = mask_of(c for c, pile in table.dropped.items() if not missing.isdisjoint(pile))
         still_hidden = missing.difference(*table.dropped.values())
@@ -139,7 +144,7 @@ def _goals(table: Table) -> int:
 
 def _is_long_way_round(table: Table, goals: int) -> bool:
     here = 1 << table.cells[table.actor]
-    direct = next((n for n, ring in enumerate(table.setup.maze.rings(here)) if ring & goals), 0)
+    direct = next((n for n, ring in enumerate(table.setup.rings(here)) if ring & goals), 0)
     return not _within(table.maze, here, direct + _DETOUR) & goals
 
 
@@ -154,7 +159,7 @@ def _nearest(maze: Maze, goals: int, choices: int, obstacles: int) -> int:
 
 
 def _move(table: Table, rng: Random) -> Action:
-    paths, goals, monsters = table.character_paths(), _goals(table), mask_of(table.monsters)
+    paths, goals, monsters = table.paths, _goals(table), mask_of(table.monsters)
     ends = mask_of([path[-1] for path in paths])
     if not (best := ends & goals):
         calm = ends & ~monsters & ~table.face_down or ends & ~monsters or ends

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from copy import copy
 from enum import Enum
+from functools import lru_cache
 
 from pnp._games.zombie_house import facts
 from pnp._games.zombie_house.layout import House
 from pnp._games.zombie_house.walks import Path, Walks
-from pnp._layouts.grid import Edge, Maze, edge, mask_of
+from pnp._layouts.grid import Edge, edge, mask_of
 
 EATEN = -1  # in place of a cell
 
@@ -28,8 +29,9 @@ class Setup:
 
     def __init__(self, house: House) -> None:
         self.house, self.grid = house, house.grid
-        self.walls = house.walls()
-        self.maze = Maze(self.grid, self.walls)
+        self.maze = house.maze()
+        self.near = [self.maze.spread(1 << cell) for cell in self.grid.cells]
+        self.rings = lru_cache(1024)(self.maze.rings)
         self.walks = Walks(house)
         self.openings = house.openings()
         self.car, self.truck = mask_of(house.start), mask_of(house.exit)
@@ -58,6 +60,7 @@ class Table:
         self.actor = 0  # who decides now: in a fight that a monster began, its victim
         self.phase = Phase.START
         self.steps = 0  # of the latest spin
+        self.paths: list[Path] = []  # where that spin lets the character go
         self.moved: set[int] = set()  # the monsters that have had their move this round
         self.ending = ""
         self.escaped: list[int] = []
@@ -78,7 +81,11 @@ class Table:
         return [seat for seat, cell in enumerate(self.cells) if cell != EATEN]
 
     def pawns(self) -> int:
-        return mask_of([cell for cell in self.cells if cell != EATEN])
+        mask = 0
+        for cell in self.cells:
+            if cell != EATEN:
+                mask |= 1 << cell
+        return mask
 
     def wields(self, seat: int, weapons: frozenset[str]) -> bool:
         own = facts.OWN_WEAPON.get(self.characters[seat])
@@ -92,12 +99,13 @@ class Table:
 
     def neighbours(self, seat: int) -> list[int]:
         """The characters near enough to hand cards over."""
-        near = self.maze.spread(1 << self.cells[seat])
-        return [
-            o
-            for o, cell in enumerate(self.cells)
-            if cell != EATEN and near >> cell & 1 and o != seat
-        ]
+        here = self.cells[seat]
+        near = self.maze.spread(1 << here) if self.planks else self.setup.near[here]
+        found = []
+        for other, cell in enumerate(self.cells):
+            if other != seat and cell != EATEN and near >> cell & 1:
+                found.append(other)
+        return found
 
     def planks_beside(self, cell: int) -> list[Edge]:
         return [pair for pair in self.planks if cell in pair]
@@ -133,8 +141,9 @@ class Table:
 
     def monster_paths(self, cell: int) -> list[Path]:
         pawns, steps = self.pawns(), self.steps + facts.SPEED[self.monsters[cell]]
-        beside_planks = mask_of(side for pair in self.planks for side in pair)
-        stops = pawns | self.setup.truck | mask_of(self.dropped) | beside_planks
+        stops = pawns | self.setup.truck | mask_of(self.dropped)
+        for pair in self.planks:
+            stops |= mask_of(pair)
         return self.setup.walks.legal(
             cell, steps, pawns, mask_of(self.monsters), stops, self.planks
         )

@@ -1,6 +1,8 @@
 """The ways that a move of so many steps can go."""
 
 from collections.abc import Iterable
+from functools import lru_cache, reduce
+from operator import or_
 
 from pnp._games.zombie_house.layout import House
 from pnp._layouts.grid import Edge, edge
@@ -20,11 +22,14 @@ class Walks:
         self._exits = house.maze().exits()
         self._bits = {pair: 1 << 2 * size + n for n, pair in enumerate(sorted(house.openings()))}
         self._walks: list[list[list[tuple[int, Path]]]] = [[] for _ in house.grid.cells]
+        self._touched: list[list[int]] = [[] for _ in house.grid.cells]  # by walks up to a length
+        self._unbarred = lru_cache(4096)(self._find_unbarred)
 
-    def _of_length(self, cell: int, steps: int) -> list[tuple[int, Path]]:
-        known, size = self._walks[cell], self._size
+    def _extend(self, cell: int, steps: int) -> None:
+        known, touched, size = self._walks[cell], self._touched[cell], self._size
         if not known:
             known.append([(1 << cell + size, (cell,))])
+            touched.append(0)
         while len(known) <= steps:
             longer = []
             for mask, path in known[-1]:
@@ -35,7 +40,7 @@ class Walks:
                         crossed = self._bits.get(edge(last, to), 0)
                         longer.append((passed | crossed | 1 << to + size, (*path, to)))
             known.append(longer)
-        return known[steps]
+            touched.append(reduce(or_, [mask for mask, _ in longer], touched[-1]))
 
     def legal(
         self,
@@ -50,9 +55,17 @@ class Walks:
         barred = no_passing | no_stopping << self._size
         for pair in planks:
             barred |= self._bits[pair]
+        if len(self._walks[cell]) <= steps:
+            self._extend(cell, steps)
+        # Only what is within reach counts, so the same question comes up again and again.
+        touched = self._touched[cell][steps]
+        return self._unbarred(cell, steps, barred & touched, touched & stops << self._size)
+
+    def _find_unbarred(self, cell: int, steps: int, barred: int, stops: int) -> list[Path]:
         paths: list[Path] = []
-        for length in range(steps, 0, -1):
-            paths += [path for mask, path in self._of_length(cell, length) if not mask & barred]
-            if paths and length == len(paths[0]) - 1:
-                barred |= (~stops & (1 << self._size) - 1) << self._size
+        for walks in self._walks[cell][steps:0:-1]:
+            short = bool(paths)
+            for mask, path in walks:
+                if not mask & barred and (not short or mask & stops):
+                    paths.append(path)
         return paths
