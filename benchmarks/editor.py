@@ -55,3 +55,4 @@ with benchmark() as targets:
                 targets.at_most(what, quantiles(times, n=100)[-1], 100, " ms")
         finally:
             server.terminate()
+            server.communicate()

@@ -4,6 +4,7 @@ import pytest
 
 from pnp._editor.disk import Disk
 from pnp._editor.server import create_app, listen
+from pnp._games.vampire_radar.play import Rules
 from support.samples import CASTLE, castle
 
 OURS = "http://127.0.0.1:5000"
@@ -102,3 +103,16 @@ def test_the_meter_agrees_with_simulate(run, save):
     meter = post("measure", text=CASTLE, players=3).json
     played = run("simulate", save(CASTLE), "--players", 3, "--games", meter["games"], "--json")
     assert meter["interval"] == played["intervals"]["hunters"]
+
+
+def test_an_edit_calls_off_the_playability_check(monkeypatch):
+    post, games, play = connect(), [], Rules.play
+
+    def play_during_an_edit(*args):
+        games.append(post("view", text=CASTLE))
+        return play(*args)
+
+    monkeypatch.setattr(Rules, "play", play_during_an_edit)
+    assert (post("measure", text=CASTLE, players=4).json["games"], len(games)) == (0, 1)
+    monkeypatch.setattr(Rules, "play", play)
+    assert post("measure", text=CASTLE, players=4).json["games"] > 0

@@ -87,7 +87,3 @@ def turned(items: Iterable[Drawing], degrees: float, x: float, y: float) -> Grou
 
 def trimmings(items: Iterable[Drawing]) -> Group:
     return Group(list(items), trimming=True)
-
-
-def number(value: float) -> str:
-    return f"{round(value, 3) + 0:g}"

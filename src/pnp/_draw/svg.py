@@ -1,6 +1,7 @@
 """The SVG back end. Letters are drawn as outlines, so a viewer needs no font."""
 
 import base64
+from functools import lru_cache
 from typing import Any
 
 import svgwrite
@@ -18,12 +19,20 @@ from pnp._draw.scene import (
     Page,
     Shape,
     Text,
-    number,
 )
 
 
+def _number(value: float) -> str:
+    return f"{round(value, 3) + 0:g}"
+
+
+@lru_cache(maxsize=8192)  # the editor draws the same art after every edit
+def _segment(segment: tuple[str, tuple[float, ...]]) -> str:
+    return segment[0] + " ".join(map(_number, segment[1]))
+
+
 def _data(outline: Outline) -> str:
-    return "".join([command + " ".join(map(number, points)) for command, points in outline])
+    return "".join(map(_segment, outline))
 
 
 def _transform(matrix: Matrix) -> str:
@@ -32,7 +41,7 @@ def _transform(matrix: Matrix) -> str:
 
 class _Writer:
     def __init__(self, page: Page, gallery: Gallery) -> None:
-        width, height = number(page.width), number(page.height)
+        width, height = _number(page.width), _number(page.height)
         size, view = (f"{width}mm", f"{height}mm"), f"0 0 {width} {height}"
         self.svg = svgwrite.Drawing(size=size, viewBox=view, debug=False)
         self._gallery = gallery
@@ -71,11 +80,11 @@ class _Writer:
     def _shape(self, shape: Shape) -> Any:
         path = self.svg.path(_data(shape.outline), fill=shape.fill or "none")
         if shape.stroke:
-            path.update({"stroke": shape.stroke, "stroke-width": number(shape.width)})
+            path.update({"stroke": shape.stroke, "stroke-width": _number(shape.width)})
             if shape.rounded:
                 path.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
             if shape.dash:
-                path["stroke-dasharray"] = " ".join(map(number, shape.dash))
+                path["stroke-dasharray"] = " ".join(map(_number, shape.dash))
         if shape.even_odd:
             path["fill-rule"] = "evenodd"
         if shape.opacity != (1, 1):

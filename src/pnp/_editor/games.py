@@ -6,7 +6,6 @@ and no thread outlives its request.
 
 import threading
 import time
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -28,15 +27,26 @@ class _Run(NamedTuple):
     unplayable: Problem | None
 
 
+class _Cancelled(Exception):
+    """An edit came during the playability check."""
+
+
 class Table:
     """Games are played one request at a time: rules keep caches that threads cannot share."""
 
     def __init__(self) -> None:
         self.lock = threading.Lock()
         self._edits = 0
-        self._run: Callable[[Layout, int], _Run] = lru_cache(8)(
-            lambda layout, players: _Run(Tally(), checking.unplayable(layout))
-        )
+        self._run = lru_cache(8)(self._begin)
+
+    def _begin(self, layout: Layout, players: int) -> _Run:
+        edits = self._edits
+
+        def checkpoint() -> None:
+            if edits != self._edits:
+                raise _Cancelled
+
+        return _Run(Tally(), checking.unplayable(layout, checkpoint))
 
     def interrupt(self) -> None:
         """End the slice under way, so that an edit has the processor to itself."""
@@ -46,7 +56,10 @@ class Table:
         playtest, edits = GAMES[layout.game].playtest, self._edits
         match = skilled_match(playtest, replace(layout, name=""), players, _SEED)
         with self.lock:
-            tally, unplayable = self._run(match.layout, players)
+            try:
+                tally, unplayable = self._run(match.layout, players)
+            except _Cancelled:
+                return {"games": 0, "done": False}
             end = time.monotonic() + _SLICE
             for outcome in match.play(range(tally.games, GAMES_WANTED)):
                 tally.add(outcome)

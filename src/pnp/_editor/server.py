@@ -1,8 +1,10 @@
 """Listening on loopback, and keeping other web pages out."""
 
+import gc
 import logging
 import mimetypes
 import socket
+import sys
 from pathlib import Path
 
 from flask import Flask, Response, abort, jsonify, request
@@ -13,6 +15,9 @@ from pnp._base import limits
 from pnp._base.errors import PnpError, explain
 from pnp._editor.disk import Conflict, Disk
 from pnp._editor.routes import routes
+from pnp._editor.view import view
+from pnp._games.loading import load_file
+from pnp._jobs import finding
 from pnp._layouts.problems import LayoutError
 
 _HOST = "127.0.0.1"
@@ -70,6 +75,14 @@ def _bound(port: int | None) -> socket.socket:
         raise PnpError(
             f"cannot listen on port {port} ({explain(error)}). Try another --port."
         ) from error
+
+
+def keep_answers_prompt() -> None:
+    """Tune the whole process, so that an edit is answered at once even while bots play."""
+    for path in finding.defaults():
+        view(load_file(path))  # loads the code, the fonts and the art
+    gc.freeze()  # all of which would otherwise lengthen each pause for garbage
+    sys.setswitchinterval(0.0005)  # an edit waits this long for the bots at each read and write
 
 
 def listen(file: Path | None, folder: Path, port: int | None) -> BaseWSGIServer:

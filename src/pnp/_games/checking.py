@@ -1,5 +1,6 @@
 """From a game's faults to problems, with waivers applied and places in the file."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pnp._base.text import listed
@@ -44,10 +45,10 @@ def with_fix(layout: Layout, found: list[Problem]) -> list[Problem]:
     return [replace(p, hint=f"{p.hint}; {cure}") if p.severity == "error" else p for p in found]
 
 
-def unplayable(layout: Layout) -> Problem | None:
+def unplayable(layout: Layout, checkpoint: Callable[[], None] = lambda: None) -> Problem | None:
     from pnp._playtest.verdict import TRIES, missing_win
 
-    if not (missing := missing_win(GAMES[layout.game].playtest, layout)):
+    if not (missing := missing_win(GAMES[layout.game].playtest, layout, checkpoint)):
         return None
     message = (
         f"with {missing.players} players the {missing.side} won none of {TRIES} games, "

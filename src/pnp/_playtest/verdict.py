@@ -1,6 +1,6 @@
 """Whether a layout can be played, and what its win rate means."""
 
-from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pnp._layouts.layout import Layout
@@ -18,18 +18,26 @@ class Missing(NamedTuple):
     players: int
 
 
-def missing_win(playtest: Playtest, layout: Layout) -> Missing | None:
-    """The first side and player count for which no won game is found."""
+def missing_win(
+    playtest: Playtest, layout: Layout, checkpoint: Callable[[], None] = lambda: None
+) -> Missing | None:
+    """The first side and player count for which no won game is found.
+
+    `checkpoint` is called often, and may raise to call the search off.
+    """
     for players in playtest.players:
         for side in playtest.must_win:
             bots = {each: "skilled" if each == side else "random" for each in playtest.sides}
-            match = Match(playtest.rules, layout, players, bots, _SEED)
-            won = (n for n, game in enumerate(match.play(range(TRIES))) if game.winner == side)
-            if (number := next(won, None)) is None:
+            match = Match(playtest.rules, layout, players, bots, _SEED, record=True)
+            for outcome in match.play(range(TRIES)):
+                checkpoint()
+                if outcome.winner == side:
+                    break
+            else:
                 return Missing(side, players)
-            record = next(match._replace(record=True).play([number])).record
-            assert record is not None
-            deque(match.rules().replay(record), maxlen=0)
+            assert outcome.record is not None
+            for _ in match.rules().replay(outcome.record):
+                checkpoint()
     return None
 
 

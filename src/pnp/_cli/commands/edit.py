@@ -24,9 +24,10 @@ def command(file: Path | None, port: int | None, no_browser: bool) -> None:
     """
     import webbrowser
 
-    from pnp._editor.server import listen
+    from pnp._editor.server import keep_answers_prompt, listen
 
     server = listen(file, Path.cwd(), port)
+    keep_answers_prompt()
     address = f"http://127.0.0.1:{server.port}/"
     say(f"The editor is at {address} (Ctrl-C stops it)")
     if not no_browser:

@@ -39,12 +39,13 @@ function show() {
 }
 
 async function measure(signal) {
-  do {
+  while (!latest?.done) {
     const answer = await ask("measure", match(), signal);
     if (signal.aborted) return;
+    if (!answer.games) continue; // an edit cut the slice short
     latest = answer;
     show();
-  } while (!latest.done);
+  }
 }
 
 function restart() {

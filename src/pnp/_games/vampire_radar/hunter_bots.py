@@ -9,6 +9,7 @@ from pnp._games.vampire_radar.engine import END_TURN, SHOOT, Action, Setup, Tabl
 from pnp._games.vampire_radar.maps import by_steps, pack, unpack
 from pnp._games.vampire_radar.trail import Tracker
 from pnp._layouts.grid import cells_of
+from pnp._playtest.memory import remembering
 
 # What things are worth to a hunter. Three values are for a hunter with
 # none, one or two armed friends still to play this round.
@@ -73,11 +74,11 @@ class SkilledHunters:
             for cell in cells
         ]
         self._posts = [[self._find_posts(role, armed) for armed in (0, 1)] for role in _ROLES]
-        self._safest = lru_cache(_REMEMBERED // 4)(self._find_safest)
-        self._options = lru_cache(_REMEMBERED)(self._find_options)
-        self._outlook = lru_cache(2048)(self._find_outlook)
-        self._best_shot = lru_cache(4096)(self._find_best_shot)
-        self._radar_gain = lru_cache(4096)(self._find_radar_gain)
+        self._safest = remembering(_REMEMBERED // 4, self._find_safest)
+        self._options = remembering(_REMEMBERED, self._find_options)
+        self._outlook = remembering(2048, self._find_outlook)
+        self._best_shot = remembering(4096, self._find_best_shot)
+        self._radar_gain = remembering(4096, self._find_radar_gain)
         self._off_bullets = lru_cache(256)(lambda mask: by_steps(maze, mask, range(10)))
         self._by_bats = lru_cache(64)(lambda mask: by_steps(maze, mask, (BY_BAT, BY_BAT, 0)))
 

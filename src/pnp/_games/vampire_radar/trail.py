@@ -1,9 +1,8 @@
 """Where the vampire can be, worked out from public events alone. A trail is a mask of cells."""
 
-from functools import lru_cache
-
 from pnp._games.vampire_radar.engine import SHOOT, Action, Setup
 from pnp._layouts.grid import cells_of, mask_of
+from pnp._playtest.memory import remembering
 
 
 class Tracker:
@@ -11,7 +10,7 @@ class Tracker:
         self._setup = setup
         self.at_start = mask_of(setup.lairs)
         self.within_two = [setup.maze.spread(near) for near in setup.near]
-        self.after_vampire = lru_cache(2048)(self._after_vampire)
+        self.after_vampire = remembering(2048, self._after_vampire)
         self.rings: dict[int, list[int]] = {}  # for each radar, the cells at each distance
         for radar in cells_of(setup.radars):
             rings = self.rings[radar] = [0] * (setup.grid.width + setup.grid.height)

@@ -10,6 +10,7 @@ from pnp._games.vampire_radar.engine import ATTACK, END_TURN, GLIDE, HEAL, Actio
 from pnp._games.vampire_radar.maps import by_steps, pack, unpack
 from pnp._games.vampire_radar.trail import Tracker
 from pnp._layouts.grid import cells_of
+from pnp._playtest.memory import remembering
 
 # What things are worth to the vampire, tuned by self-play.
 KILL = 112
@@ -67,7 +68,7 @@ class SkilledVampire:
         self._two_shots = [by_steps(maze, sight, (1, 0)) for sight in setup.sight]
         self._prey = [by_steps(maze, 1 << cell, (1, 1, 1, 0)) for cell in setup.grid.cells]
         self._ends = [list(map(cells_of, masks)) for masks in (tracker.within_two, setup.near)]
-        self._chains = lru_cache(_REMEMBERED)(self._find_chains)
+        self._chains = remembering(_REMEMBERED, self._find_chains)
         self._off_bats = lru_cache(256)(lambda bats: OFF_BAT * by_steps(maze, bats, (0, *range(6))))
 
     def _risks(self, pawns: _Pawns, hands: Sequence[int], base: int) -> Sequence[int]:

@@ -1,11 +1,12 @@
 """The ways that a move of so many steps can go."""
 
 from collections.abc import Iterable
-from functools import lru_cache, reduce
+from functools import reduce
 from operator import or_
 
 from pnp._games.zombie_house.layout import House
 from pnp._layouts.grid import Edge, edge
+from pnp._playtest.memory import remembering
 
 Path = tuple[int, ...]  # the cell that is left, then each cell entered
 
@@ -23,7 +24,7 @@ class Walks:
         self._bits = {pair: 1 << 2 * size + n for n, pair in enumerate(sorted(house.openings()))}
         self._walks: list[list[list[tuple[int, Path]]]] = [[] for _ in house.grid.cells]
         self._touched: list[list[int]] = [[] for _ in house.grid.cells]  # by walks up to a length
-        self._unbarred = lru_cache(4096)(self._find_unbarred)
+        self._unbarred = remembering(4096, self._find_unbarred)
 
     def _extend(self, cell: int, steps: int) -> None:
         known, touched, size = self._walks[cell], self._touched[cell], self._size
