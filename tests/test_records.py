@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -63,8 +64,10 @@ def test_a_forged_game_is_caught(run, save, record, layout, forge, message):
         lambda text: text.upper().replace("TRUE", "true").replace("FALSE", "false"),
         lambda text: text.replace('"', "”").replace(" ", "\u00a0").replace("-", "–"),
         lambda text: "\u200f" + text.translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")),
+        lambda text: f"```json\n// a good game\n{text}\n```\n",
+        lambda text: re.sub(r": (\d)", r": \1.0", text),
     ],
-    ids=["mark", "notepad", "upper", "word-processor", "persian"],
+    ids=["mark", "notepad", "upper", "word-processor", "persian", "pasted", "points"],
 )
 def test_a_record_in_ordinary_forms(run, save, record, layout, form):
     text = json.dumps(record(layout))

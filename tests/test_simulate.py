@@ -112,3 +112,9 @@ def test_a_book_has_two_castles_to_a_page(run):
     assert (first.count("Radar at"), second.count("Radar at")) == (8, 4)
     assert f"Hunters win {pnp.simulate(CASTLE_KIT, games=100).wins['hunters']}%" in first
     assert "Survivors win" in third
+
+
+def test_a_board_in_a_book_stays_on_one_page(run):
+    run("book", CASTLE_KIT, "little-chapel", "rusty-manor", "--games", 1, "-o", "b.pdf")
+    [page] = [text for text in pdf.texts("b.pdf") if "Pawns for 4 players" in text]
+    assert "Little Chapel" in page

@@ -34,7 +34,9 @@ def _entry(match: Match, tally: Tally, paper: Paper) -> list[Block]:
     head = stack([paper.title_bar(layout.name, own=True), setter.text(" ".join(lines))], _GAP)
     height = paper.full_height / game.kit.MAPS_A_PAGE - head.height - 3 * _GAP
     first, *rest = game.kit.book_entry(setter, height, layout)
-    return [stack([head, first], _GAP), *rest]
+    blocks = [stack([head, first], _GAP), *rest]
+    # Cut off from its title, a part would seem to belong to the next board.
+    return [whole] if (whole := stack(blocks, 2 * _GAP)).height <= paper.full_height else blocks
 
 
 def book_pdf(entries: Iterable[tuple[Match, Tally]], options: Options) -> tuple[bytes, int]:

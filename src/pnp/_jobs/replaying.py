@@ -33,7 +33,7 @@ def replay(layout: Layout, path: Path) -> Iterator[Replayed]:
         except IllegalAction as error:
             fault = str(error)
         except MalformedRecord as error:
-            raise PnpError(f"{path}:{line}: {error}. Is it a record of {layout.game}?") from error
+            raise PnpError(f"{path}:{line}: {error} (read as a game of {layout.game})") from error
         yield Replayed(line, frames, fault, "" if fault else fold(record["winner"] or "nobody"))
     if not line:
         raise PnpError(f"{path}: it holds no game. Write one with 'pnp simulate --record'.")

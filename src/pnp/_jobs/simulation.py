@@ -125,7 +125,7 @@ def _summary(plan: Plan, tally: Tally, seconds: float) -> Simulation:
 def in_words(layout: Layout, result: Simulation) -> list[str]:
     playtest, games, rounds = GAMES[layout.game].playtest, result.games, result.rounds
     wins = (
-        f"{side.title()} ({result.bots[side]}) win {result.wins[side] / games:.1%} "
+        f"Wins of the {side} ({result.bots[side]}): {result.wins[side] / games:.1%} "
         f"(95% interval {low:.1%} to {high:.1%})."
         for side, (low, high) in result.intervals.items()
     )

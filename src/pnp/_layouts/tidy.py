@@ -30,7 +30,8 @@ def is_content(line: str) -> bool:
 
 
 def plain_syntax(line: str) -> str:
-    return line.translate(_SPACES).translate(_SYNTAX)
+    """A Markdown fence, which comes along with text copied from a web page, is a blank line."""
+    return "" if line.startswith("```") else line.translate(_SPACES).translate(_SYNTAX)
 
 
 def sections(lines: list[str]) -> Iterator[tuple[str, int, int]]:

@@ -49,13 +49,15 @@ def _parse(line: str) -> Record | None:
         )
     if "\ufffd" in line:
         raise MalformedRecord(f"the encoding is neither UTF-8 nor UTF-16; {encoding.CURE}.")
-    plain = line if line.isascii() else _plain_digits(plain_syntax(line))
-    if not is_content(plain):
+    plain = plain_syntax(line)
+    if not plain.isascii():
+        plain = _plain_digits(plain)
+    if not is_content(plain) or plain.lstrip().startswith("//"):
         return None
     # Curly quotes are first taken as text, and only then as a word processor's work.
     for attempt in (line, plain):
         try:
-            record = json.loads(attempt, object_pairs_hook=_folded_keys)
+            record = json.loads(attempt, object_pairs_hook=_folded_keys, parse_float=_number)
         except (ValueError, RecursionError):
             continue
         if isinstance(record, dict) and record:
@@ -66,6 +68,11 @@ def _parse(line: str) -> Record | None:
         "this line is not one whole game in JSON. Keep each game on one line, "
         "as 'pnp simulate --record' writes it."
     )
+
+
+def _number(text: str) -> float:
+    """Data tools write 4 as 4.0."""
+    return int(value) if (value := float(text)).is_integer() else value
 
 
 def _plain_digits(line: str) -> str:

@@ -39,7 +39,7 @@ class _Number:
 
     def __format__(self, forms: str) -> str:
         one, _, many = forms.partition("/")
-        return f"{self._digits} {one if self._value == 1 else many}".rstrip()
+        return f"{self._digits}\u00a0{one if self._value == 1 else many}".rstrip()
 
 
 class Words:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pnp._base.text import counted
+from pnp._games.zombie_house import facts
 from pnp._games.zombie_house.actions import Action
 from pnp._games.zombie_house.engine import Event
 from pnp._games.zombie_house.table import EATEN, Phase, Table
@@ -38,17 +39,15 @@ def action_in_words(table: Table, action: Action, sector: str) -> str:
         return f"{who} goes {' '.join(grid.names(action.path))}{laid}{victim}"
     if action.do == "give":
         return f"{names[action.seats[0]]} hands {names[action.seats[1]]} the {action.card}"
-    return (
-        who
-        + {
-            "spin": f" spins {sector}",
-            "fight": f" fights: {sector}",
-            "use": f" uses the {action.card}",
-            "break": f" goes at the planks on {planks}: {sector or action.card}",
-            "drive": " drives off",
-            "end": " does no more",
-        }[action.do]
-    )
+    deeds = {
+        "spin": f"spins {sector} ({facts.STEPS.get(sector)})",
+        "fight": f"fights: {sector}",
+        "use": f"uses the {action.card}",
+        "break": f"goes at the planks on {planks}: {sector or action.card}",
+        "drive": "drives off",
+        "end": "does no more",
+    }
+    return f"{who} {deeds[action.do]}"
 
 
 def results_in_words(events: Sequence[Event]) -> str:

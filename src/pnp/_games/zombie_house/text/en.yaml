@@ -23,11 +23,11 @@ pieces:
   die-note: cut along the grey line, fold, and glue the tabs inside
 names: {sasha: Sasha, nadya: Nadya, nastya: Nastya, max: Max, boris: Boris}
 abilities:
-  sasha: Always has a *knife*, so swords always kill.
-  nadya: A police officer. Always has a *pistol*, so the target always kills.
-  nastya: A nurse. A first-aid kit gives her *{nurse_hearts} hearts*.
+  sasha: Always has a *knife*, which kills on swords.
+  nadya: A police officer. Always has a *pistol*, which kills on the target.
+  nastya: A nurse. A first-aid kit gives her *{nurse_hearts:heart/hearts}*.
   max: A runner. May *add {extra_step}* to any move.
-  boris: Tough. Starts with *{extra_hearts} more hearts* than the others.
+  boris: Tough. Starts with *{extra_hearts:more heart/more hearts}* than the others.
 cards:
   zombie: Zombie
   hound: Hound
