@@ -14,7 +14,8 @@ ROUNDS = 5
 RANDOM = ("--bot", "hunters=random", "--bot", "vampire=random")
 MATCHES = {
     "Vampire Radar, random bots": (8, (CASTLE, "--games", 6000, *RANDOM)),
-    "Vampire Radar, skilled bots": (3, (CASTLE, "--games", 2000)),
+    "Vampire Radar, skilled bots": (3, (CASTLE, "--games", 4000)),
+    "  a shorter run, of 1,000 games": (3, (CASTLE, "--games", 1000)),
     "Zombie House, skilled bots": (1, (HOUSE, "--games", 400)),
 }
 
@@ -47,7 +48,12 @@ with benchmark() as targets:
         ours, theirs = map(median, zip(*pairs, strict=True))
         what = f"{name}: {ours:,.0f} against {theirs:,.0f} a second"
         targets.at_least(what, median(a / b for a, b in pairs), least)
-    for args in ((CASTLE, "--games", 6000), (HOUSE, "--games", 1200)):
+    for game, games, least in (("vampire-radar", 4000, 3), ("zombie-house", 300, 1)):
+        made = json.loads(run(*PNP, "generate", game, "--count", 9, "--seed", 1, "--json").output)
+        ratios = sorted(speed(each["file"], "--games", games) / yardstick() for each in made)
+        what = f"{game}, skilled, 9 new boards: {ratios[0]:.1f}x to {ratios[-1]:.1f}x, median"
+        targets.at_least(what, median(ratios), least)
+    for args in ((CASTLE, "--games", 20_000), (HOUSE, "--games", 2000)):
         ratios = [speed(*args, jobs=2) / speed(*args) for _ in range(ROUNDS)]
         targets.at_least(f"Two workers against one, {args[0]}", median(ratios), 1.7)
 

@@ -4,9 +4,9 @@ game: vampire-radar
 name: Crimson Vault
 notes: "Favours the vampire: for a first-time vampire, or practised hunters."
 grid: |
-  .       .       .       .       .       .
-  wall-s  .       bullet  bullet  bat     .
-  .       bullet  wall-s  radar   wall-n  radar
-  radar   wall-s  bat     bullet  wall-s  bullet
-  wall-e  bat     bullet  bat     .       bullet
-  .       .       wall-w  radar   bullet  .
+  .       wall-w  bullet  .       .       .
+  wall-s  radar   wall-s  bat     .       .
+  radar   wall-s  .       bullet  .       bullet
+  bat     .       bat     wall-w  .       radar
+  bullet  .       bullet  radar   wall-w  wall-w
+  .       bat     bullet  bullet  bullet  .

@@ -19,7 +19,7 @@ waive: [size, tile-count]
 # One list for each hunter, one cell for each pawn. Without this, they start in the corners
 # in the usual pattern. Two hunters serve games of 2 and 3 players.
 pawns:
-  two-hunters: [[A1, E1, E5], [A1, A5, E5]]
+  two-hunters: [[A1, E1, E5, A5], [A1, E1, E5, A5]]
   three-hunters: [[A1, E5, A5], [A1, E1, A5], [A1, E1, E5]]
 
 # The printed rules follow these numbers.

@@ -5,9 +5,9 @@ game: vampire-radar
 name: Moonlit Crypt
 notes: "The default. Fair with 2, 3 or 4 players."
 grid: |
-  .       wall-w  .       wall-e  wall-e  .
-  bat     wall-s  radar   bat     radar   bullet
-  .       radar   bullet  .       .       .
-  bullet  bat     bullet  .       radar   .
-  bullet  .       bullet  bullet  wall-s  bullet
-  .       bat     wall-n  wall-e  .       .
+  .       .       radar   bullet  bullet  .
+  .       wall-w  bullet  bullet  .       bullet
+  wall-n  radar   bat     .       wall-w  wall-w
+  .       bat     radar   bullet  radar   bat
+  .       wall-n  bat     .       bullet  .
+  .       .       bullet  wall-e  wall-n  .

@@ -2,11 +2,11 @@
 format: 1
 game: vampire-radar
 name: Rusty Manor
-notes: "Fair with 2 or 3 players; with 4 it favours the vampire."
+notes: "Fair with 2 or 3 players; with 4 it leans to the hunters."
 grid: |
-  .       bullet  bullet  .       bat     .
-  bullet  bullet  radar   wall-e  bullet  bat
-  .       wall-n  .       .       wall-s  radar
-  .       bullet  wall-s  bullet  bat     .
-  bat     radar   bullet  radar   .       wall-w
-  .       .       .       wall-w  wall-n  .
+  .       bullet  .       bat     .       .
+  .       bullet  .       wall-s  wall-s  .
+  radar   bat     .       bullet  wall-s  bullet
+  bat     radar   wall-e  .       bullet  radar
+  wall-n  bat     bullet  bullet  bullet  .
+  .       .       wall-n  radar   wall-e  .

@@ -4,9 +4,9 @@ game: vampire-radar
 name: Silver Gallery
 notes: "Favours the hunters: for a practised vampire, or young hunters."
 grid: |
-  .       .       wall-s  bat     .       .
-  .       .       .       radar   bullet  bullet
-  bat     wall-e  bullet  bullet  wall-s  bat
-  wall-n  .       radar   .       bullet  radar
-  wall-e  radar   wall-w  wall-s  .       bullet
-  .       bat     bullet  bullet  .       .
+  .       wall-e  .       .       bat     .
+  bullet  bullet  .       .       bullet  wall-n
+  wall-e  bullet  bat     radar   bullet  bat
+  bat     bullet  .       wall-w  wall-w  radar
+  .       radar   .       .       radar   wall-s
+  .       bullet  wall-n  .       bullet  .

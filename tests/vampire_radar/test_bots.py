@@ -73,19 +73,15 @@ def test_the_trail_holds_the_vampire_and_bots_play_legally(monkeypatch, players,
 def test_hunters_decide_the_same_wherever_the_vampire_hides():
     """Whole games, which may differ only from the first public answer that differs."""
 
-    class Sleeper:
-        def __init__(self, cell):
-            self.lair = lambda table, rng: cell
-            self.turn = lambda *view: [END_TURN]
-
     def seen(lair, seed):
-        rules.vampires["skilled"] = Sleeper(lair)
+        rules.setup.lairs = [lair]
         record = rules.play({"hunters": "skilled", "vampire": "skilled"}, Random(seed), True).record
         return [action for turn in record["turns"] for action in turn["actions"]]
 
     rules, compared = Rules(read(CASTLE), 4), 0
+    lairs, rules.vampires["skilled"].turn = rules.setup.lairs, lambda *view: [END_TURN]
     for seed in range(10):
-        first, *others = (seen(lair, seed) for lair in rules.setup.lairs)
+        first, *others = (seen(lair, seed) for lair in lairs)
         for other in others:
             for a, b in zip(first, other, strict=False):
                 assert a | {"hit": 0, "radar": 0} == b | {"hit": 0, "radar": 0}

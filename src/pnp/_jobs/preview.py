@@ -31,7 +31,7 @@ def _marks(layout: Layout, problems: Sequence[Problem], cell: float) -> list[Dra
     for index, found in numbers.items():
         x, y = (at * cell for at in layout.grid.xy(index))
         colour = _COLOURS[min(problems[n - 1].severity for n in found)]
-        text = " ".join(map(str, found[:3]))
+        text = ", ".join(map(str, found[:3]))
         wide = 2 + 1.5 * len(text)
         items += [
             Shape(

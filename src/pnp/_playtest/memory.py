@@ -1,7 +1,9 @@
-"""Letting rules and bots remember their answers, within a bound."""
+"""Bounded caches for rules and bots, kept out of the garbage collector's way."""
 
+import gc
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from types import MethodType
 from typing import TypeVar, cast
@@ -18,3 +20,15 @@ def remembering(answers: int, method: Method) -> Method:
     return cast(
         Method, lru_cache(answers)(MethodType(bound.__func__, weakref.proxy(bound.__self__)))
     )
+
+
+@contextmanager
+def no_collecting() -> Iterator[None]:
+    """Games leave no cycles, so searching their caches for garbage is time lost."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

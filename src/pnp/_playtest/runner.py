@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from pnp._base.errors import PnpError
 from pnp._layouts.layout import Layout
+from pnp._playtest.memory import no_collecting
 from pnp._playtest.protocol import Outcome, Playtest, Rules
 from pnp._playtest.tally import Tally
 
@@ -51,10 +52,11 @@ def _rules(make_rules: Callable[[Any, int], Rules], layout: Layout, players: int
 
 def _play_batch(match: Match, numbers: range) -> tuple[Tally, bytes]:
     tally, lines = Tally(), []
-    for outcome in match.play(numbers):
-        tally.add(outcome)
-        if outcome.record is not None:
-            lines.append(json.dumps(outcome.record) + "\n")
+    with no_collecting():
+        for outcome in match.play(numbers):
+            tally.add(outcome)
+            if outcome.record is not None:
+                lines.append(json.dumps(outcome.record) + "\n")
     return tally, "".join(lines).encode()
 
 

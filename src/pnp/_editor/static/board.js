@@ -14,7 +14,7 @@ function mark(button, name, problems) {
   for (const severity of ["error", "warning"]) {
     button.classList.toggle(severity, here.some((n) => problems[n].severity === severity));
   }
-  if (here.length) button.dataset.problems = here.map((n) => n + 1).join(" ");
+  if (here.length) button.dataset.problems = here.map((n) => n + 1).join(", ");
   else delete button.dataset.problems;
   button.title = [name, ...here.map((n) => problems[n].message)].join("\n");
 }

@@ -39,7 +39,7 @@ WHIM = 20
 
 _ROLES = range(3)
 _SEARCH = 6  # rounds
-_REMEMBERED = 8192  # positions: skilled games run through the same ones again and again
+_REMEMBERED = 16384  # positions: skilled games run through the same ones again and again
 
 _Option = tuple[float, int, Action]  # its worth, and the most that a whim adds to it
 
@@ -86,10 +86,10 @@ class SkilledHunters:
         """The hunch: those cells of the trail where a careful vampire would end its turn."""
         cover, sight = self._setup.cover, self._setup.sight
         once = twice = worse = 0
-        for cells, hand in zip(table.pawns, table.hands):  # noqa: B905 (the keyword is slow)
+        for hunter, hand in enumerate(table.hands):
             if hand:
                 fire = lines = 0
-                for cell in cells:
+                for cell in table.pawns[hunter]:
                     fire |= cover[cell]
                     lines |= sight[cell]
                 worse |= twice & fire | (lines if hand > 1 else 0)
@@ -145,8 +145,8 @@ class SkilledHunters:
             table.round if table.round > PATIENCE else PATIENCE,
             table.bats,
             table.bullets,
-            tuple(own),
-            tuple(everyone),
+            bytes(own),
+            bytes(everyone),
         )
         if len(options) == 1:
             return options[0][2]
@@ -165,8 +165,8 @@ class SkilledHunters:
         rounds: int,
         bats: int,
         bullets: int,
-        pawns: tuple[int, ...],
-        everyone: tuple[int, ...],
+        pawns: bytes,
+        everyone: bytes,
     ) -> list[_Option]:
         """Of passing and each pawn's best shot and best step, those that a whim can favour."""
         setup, urge = self._setup, URGE * (rounds - PATIENCE)

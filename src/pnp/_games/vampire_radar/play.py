@@ -14,7 +14,6 @@ from pnp._games.vampire_radar.engine import (
     WINNERS,
     Setup,
     State,
-    Table,
 )
 from pnp._games.vampire_radar.hunter_bots import RandomHunters, SkilledHunters
 from pnp._games.vampire_radar.layout import Board
@@ -38,7 +37,8 @@ class Rules:
 
     def play(self, bots: Bots, rng: Random, record: bool) -> Outcome:
         hunters, vampire = self.hunters[bots["hunters"]], self.vampires[bots["vampire"]]
-        lair = vampire.lair(Table(self.setup), rng)
+        # A skilled vampire also starts anywhere: hunters would guess the safest cells.
+        lair = rng.choice(self.setup.lairs)
         state, tracker, trail = State(self.setup, lair), self.tracker, self.tracker.at_start
         table, apply, act = state.table, state.apply, hunters.act
         hunch = hunters.suspect(table, trail, 0, [])

@@ -1,10 +1,10 @@
 """Bots for the vampire. They know their own cell, and what the hunters can have worked out."""
 
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import inf
 from random import Random
-from typing import NamedTuple
 
 from pnp._games.vampire_radar.engine import ATTACK, END_TURN, GLIDE, HEAL, Action, Setup, Table
 from pnp._games.vampire_radar.maps import by_steps, pack, unpack
@@ -27,27 +27,23 @@ FRAIL = 1031  # percent by which they grow, divided by the bats that are left
 WHIM = 31  # the most that chance adds to a cost; a mask of bits
 
 _MOST_CHAINS = 60
-_REMEMBERED = 2048  # positions: skilled games run through the same ones again and again
+_REMEMBERED = 4096  # positions: skilled games run through the same ones again and again
 
-_Pawns = Sequence[Sequence[int]]
-
-
-class _Chain(NamedTuple):
-    plan: list[Action]  # attacks and heals, with the move between them if one is needed
-    cell: int  # where the plan leaves the vampire
-    kills: int
-    bonus: float  # for last pawns and for healing
-    frailty: float
-    exposure: int  # how many cells the hunters would then have to search; 0 without a plan
-    ends: list[tuple[int, int]]  # the cost and the cell of each end that a whim can favour
+# A plain tuple, which is made and unpacked faster than a named one.
+_Chain = tuple[
+    list[Action],  # attacks and heals, with the move between them if one is needed
+    int,  # the cell where they leave the vampire
+    int,  # kills
+    float,  # what last pawns and healing are worth
+    float,  # how much a risk weighs, given the bats that are left
+    int,  # how many cells the hunters then have to search; 0 without a plan
+    list[tuple[int, int]],  # cost and cell of the ends that a whim can favour, cheapest first
+]
 
 
 class RandomVampire:
     def __init__(self, setup: Setup, tracker: Tracker) -> None:
         self._setup = setup
-
-    def lair(self, table: Table, rng: Random) -> int:
-        return rng.choice(self._setup.lairs)
 
     def turn(self, table: Table, cell: int, trail: int, rng: Random) -> Iterator[Action]:
         while True:
@@ -62,50 +58,52 @@ class SkilledVampire:
     def __init__(self, setup: Setup, tracker: Tracker) -> None:
         self._setup, self._tracker = setup, tracker
         maze, self._size = setup.maze, len(setup.grid.cells)
-        self._ones = pack([1] * self._size)
+        self._no_prey = pack([OFF_PREY] * self._size)
         # Maps of bits, so that `|` joins the fire of one hunter's pawns.
         self._one_shot = [by_steps(maze, cover, (1, 0)) for cover in setup.cover]
         self._two_shots = [by_steps(maze, sight, (1, 0)) for sight in setup.sight]
         self._prey = [by_steps(maze, 1 << cell, (1, 1, 1, 0)) for cell in setup.grid.cells]
         self._ends = [list(map(cells_of, masks)) for masks in (tracker.within_two, setup.near)]
         self._chains = remembering(_REMEMBERED, self._find_chains)
+        self._threat = remembering(_REMEMBERED, self._find_threat)
         self._off_bats = lru_cache(256)(lambda bats: OFF_BAT * by_steps(maze, bats, (0, *range(6))))
 
-    def _risks(self, pawns: _Pawns, hands: Sequence[int], base: int) -> Sequence[int]:
-        first = second = prey = 0
-        one_shot, two_shots, near_prey = self._one_shot, self._two_shots, self._prey
-        for cells, hand in zip(pawns, hands):  # noqa: B905 (the keyword triples its cost)
-            one = two = 0
-            for cell in cells:
-                one |= one_shot[cell]
-                two |= two_shots[cell]
-                prey |= near_prey[cell]
-            if hand:
-                first += one
-                if hand > 1:
-                    second += two
-        risks = base + SHOT * first + SECOND_SHOT * second + OFF_PREY * (self._ones - prey)
-        return unpack(risks, self._size)
+    def _risks(self, pawns: list[bytes], hands: bytes, base: int) -> Sequence[int]:
+        prey = 0
+        for hunter, cells in enumerate(pawns):
+            fire, near = self._threat(2 if hands[hunter] > 2 else hands[hunter], cells)
+            base += fire
+            prey |= near
+        return unpack(base + self._no_prey - prey, self._size)
 
-    def lair(self, table: Table, rng: Random) -> int:
-        risks, whims = self._risks(table.pawns, table.hands, 0), rng.randbytes(self._size)
-        return min([(risks[cell] + (whims[cell] & WHIM), cell) for cell in self._setup.lairs])[1]
+    def _find_threat(self, shots: int, cells: bytes) -> tuple[int, int]:
+        """Maps of what one hunter's fire costs, and of where its pawns are within reach."""
+        one = two = prey = 0
+        for cell in cells:
+            one |= self._one_shot[cell]
+            two |= self._two_shots[cell]
+            prey |= self._prey[cell]
+        return SHOT * one * (shots > 0) + SECOND_SHOT * two * (shots > 1), OFF_PREY * prey
 
     def turn(self, table: Table, cell: int, trail: int, rng: Random) -> Iterable[Action]:
         chains = self._chains(
-            cell, table.bats, table.life, tuple(table.hands), *map(tuple, table.pawns)
+            cell, table.bats, table.life, bytes(table.hands), *map(bytes, table.pawns)
         )
         whims, kill = rng.randbytes(self._size), KILL + URGE * table.round
         unseen = self._tracker.after_vampire(trail).bit_count()
         best = -inf
         for plan, last, kills, bonus, frailty, exposure, ends in chains:
-            if (gain := kill * kills + bonus) <= best:
+            gain, weight = kill * kills + bonus, frailty / (HIDDEN + 10 * (exposure or unseen))
+            least, hideout = ends[0]
+            if gain - least * weight <= best:
                 continue
-            least = inf
+            least += whims[hideout] & WHIM
             for cost, end in ends:
+                if cost >= least:
+                    break
                 if (cost := cost + (whims[end] & WHIM)) < least:
                     least, hideout = cost, end
-            worth = gain - least * (HIDDEN / (HIDDEN + 10 * (exposure or unseen))) * frailty
+            worth = gain - least * weight
             if worth > best:
                 best, choice = worth, (plan, last, hideout)
         plan, last, hideout = choice
@@ -114,30 +112,30 @@ class SkilledVampire:
         return [*plan, *self._approach(last, hideout), (GLIDE, hideout, 0), END_TURN]
 
     def _find_chains(
-        self, cell: int, bats: int, life: int, hands: Sequence[int], *everyone: Sequence[int]
+        self, cell: int, bats: int, life: int, hands: bytes, *everyone: bytes
     ) -> list[_Chain]:
         """Shortest first; or only the one that takes every pawn, if there is one."""
         setup, within_two = self._setup, self._tracker.within_two
         base = self._off_bats(bats) if life < setup.max_life else 0
         chains: list[_Chain] = []
-        waiting = [(list[Action](), cell, 0, list(everyone), bats, life, 0, 0)]
+        no_plan: list[Action] = []
+        waiting = [(no_plan, cell, 0, list(everyone), bats, life, 0, 0)]
         for plan, cell, moved, pawns, bats, life, kills, bonus in waiting:  # it grows as it is read
             if not any(pawns):
-                return [_Chain(plan, cell, kills, bonus, 0, 0, [(0, cell)])]
+                return [(plan, cell, kills, bonus, 0, 0, [(0, cell)])]
             risks, ends = self._risks(pawns, hands, base), self._ends[moved][cell]
-            bearable = min(map(risks.__getitem__, ends)) + WHIM
-            likely = [(risks[end], end) for end in ends if risks[end] <= bearable]
-            frailty, exposure = 1 + FRAIL / 100 / life, len(ends) if plan else 0
-            chains.append(_Chain(plan, cell, kills, bonus, frailty, exposure, likely))
+            costs = sorted([(risks[end], end) for end in ends])
+            del costs[bisect(costs, (costs[0][0] + WHIM, self._size)) :]
+            frailty, exposure = HIDDEN * (1 + FRAIL / 100 / life), len(ends) if plan else 0
+            chains.append((plan, cell, kills, bonus, frailty, exposure, costs))
             if len(waiting) > _MOST_CHAINS:
                 continue
             reach = setup.near[cell] if moved else within_two[cell]
             for hunter, cells in enumerate(pawns):
                 for pawn in cells:
                     if reach >> pawn & 1:
-                        left, rest = list(pawns), list(cells)
-                        rest.remove(pawn)
-                        left[hunter] = rest
+                        left, at = pawns.copy(), cells.index(pawn)
+                        left[hunter] = rest = cells[:at] + cells[at + 1 :]
                         prize = bonus if rest else bonus + LAST_PAWN * (1 + hands[hunter])
                         way = self._approach(cell, pawn)
                         longer, steps = [*plan, *way, (ATTACK, pawn, hunter)], moved + len(way)
