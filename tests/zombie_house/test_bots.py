@@ -40,22 +40,25 @@ def test_no_card_is_lost_or_duplicated_and_bots_play_legally(
             deque(rules.replay(outcome.record), maxlen=0)
 
 
-def test_bots_decide_the_same_whatever_lies_face_down():
-    rules, compared = Rules(read(HOUSE), 4), 0
+def test_bots_decide_the_same_whatever_lies_face_down(monkeypatch):
+    """A whole game, and again with those cards shuffled that it never turned over."""
+    rules, states, shuffled = Rules(read(HOUSE), 4), [], 0
+
+    class Redealt(State):
+        def __init__(self, setup, characters, deal):
+            unseen = states.pop().hidden if states else {}
+            cards = Random(1).sample(list(unseen.values()), len(unseen))
+            super().__init__(setup, characters, deal | dict(zip(unseen, cards, strict=True)))
+            if not unseen:
+                states.append(self)
+
+    monkeypatch.setattr(play, "State", Redealt)
     for seed in range(20):
-        rng = Random(seed)
-        state = rules.deal(rng)
-        while not state.table.ending:
-            twin, cards = state.clone(), list(state.hidden.values())
-            twin.hidden = dict(zip(twin.hidden, rng.sample(cards, len(cards)), strict=True))
-            eaten = state.table.cells[state.table.actor] == play.EATEN
-            bot = play.monster_bot if eaten else play.survivor_bot
-            action = bot.act(state.table, Random(compared))
-            assert bot.act(twin.table, Random(compared)) == action
-            state.apply(action, rng.choice(rules.setup.wheel) if action.needs_spin else "")
-            compared += 1
-    assert compared > 2000
-    assert "hidden" not in vars(state.table)
+        states.clear()
+        first, second = (rules.play(SKILLED, Random(seed), True).record for _ in range(2))
+        assert first["turns"] == second["turns"]
+        shuffled += first["deal"] != second["deal"]
+    assert shuffled >= 15
 
 
 def test_every_action_occurs_on_the_bundled_board_and_games_end(run):

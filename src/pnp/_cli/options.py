@@ -21,6 +21,18 @@ def choice(name: str, text: str) -> Callable[[Command], Command]:
     )
 
 
+def output(metavar: str, default: str | None, shown: str = "") -> Callable[[Command], Command]:
+    text = f"Where to write.  [default: {shown or default}]"
+    return click.option("-o", "--output", type=PATH, default=default, metavar=metavar, help=text)
+
+
+def counter(name: str, default: int, text: str) -> Callable[[Command], Command]:
+    whole = click.IntRange(1)
+    return click.option(
+        name, type=whole, default=default, show_default=True, metavar="N", help=text
+    )
+
+
 def _offset(ctx: click.Context, param: click.Parameter, value: str) -> tuple[float, float]:
     try:
         right, down = (float(fold(part)) for part in value.replace("،", ",").split(","))
@@ -40,14 +52,7 @@ as_json = click.option(
 )
 no_play = click.option("--no-play", is_flag=True, help="Skip the playability check.")
 players = click.option("--players", type=int, metavar="N", help="How many play.  [default: 4]")
-games = click.option(
-    "--games",
-    type=click.IntRange(1),
-    default=1000,
-    show_default=True,
-    metavar="N",
-    help="How many games to play.",
-)
+games = counter("--games", 1000, "How many games to play.")
 seed = click.option(
     "--seed",
     type=int,

@@ -15,15 +15,7 @@ from pnp._press.options import Options
 
 @click.command("book")
 @click.argument("layouts", nargs=-1, required=True, metavar="LAYOUT...")
-@click.option(
-    "-o",
-    "--output",
-    type=options.PATH,
-    default="output/book.pdf",
-    show_default=True,
-    metavar="FILE.pdf",
-    help="Where to write.",
-)
+@options.output("FILE.pdf", "output/book.pdf")
 @options.games
 @options.players
 @options.seed

@@ -14,15 +14,7 @@ from pnp._press.options import Options
 
 @click.command("build")
 @click.argument("layouts", nargs=-1, metavar="[LAYOUT]...")
-@click.option(
-    "-o",
-    "--output",
-    type=options.PATH,
-    default="output",
-    show_default=True,
-    metavar="DIR",
-    help="Where to write.",
-)
+@options.output("DIR", "output")
 @options.no_play
 @click.option(
     "--allow-invalid", is_flag=True, help="Print a layout that breaks rules, with warnings."

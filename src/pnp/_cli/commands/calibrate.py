@@ -10,15 +10,7 @@ from pnp._press.options import Options
 
 
 @click.command("calibrate")
-@click.option(
-    "-o",
-    "--output",
-    type=options.PATH,
-    default="output/calibration.pdf",
-    show_default=True,
-    metavar="FILE.pdf",
-    help="Where to write; a folder will do.",
-)
+@options.output("FILE.pdf|DIR", "output/calibration.pdf")
 @options.paper
 @options.flip
 @options.back_offset

@@ -8,14 +8,7 @@ from pnp._cli.terminal import progress, say, say_json
 
 @click.command("generate")
 @click.argument("game")
-@click.option(
-    "--count",
-    type=click.IntRange(1),
-    default=1,
-    show_default=True,
-    metavar="N",
-    help="How many layouts.",
-)
+@options.counter("--count", 1, "How many layouts.")
 @click.option(
     "--seed", type=int, metavar="N", help="The same seed gives the same layouts.  [default: random]"
 )
@@ -26,14 +19,7 @@ from pnp._cli.terminal import progress, say, say_json
     help="The share of skilled games that the first side should win.",
 )
 @options.players
-@click.option(
-    "-o",
-    "--output",
-    type=options.PATH,
-    default=".",
-    metavar="DIR",
-    help="Where to write.  [default: here]",
-)
+@options.output("DIR", ".", "here")
 @options.jobs
 @options.as_json
 def command(

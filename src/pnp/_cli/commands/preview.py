@@ -11,13 +11,7 @@ from pnp._cli.terminal import say
 
 @click.command("preview")
 @click.argument("layout")
-@click.option(
-    "-o",
-    "--output",
-    type=options.PATH,
-    metavar="FILE.svg|.png",
-    help="Where to write.  [default: output/STEM.png]",
-)
+@options.output("FILE.svg|.png", None, "output/STEM.png")
 def command(layout: str, output: Path | None) -> None:
     """Draw a board, with its problems marked."""
     from pnp._jobs import finding, validation

@@ -31,36 +31,28 @@ def _table(sketch: Sketch, frame: Frame) -> str:
 @click.command("replay")
 @click.argument("layout")
 @click.argument("record", type=options.PATH)
-@click.option(
-    "--game",
-    "chosen",
-    type=click.IntRange(1),
-    default=1,
-    show_default=True,
-    metavar="N",
-    help="Which game to show.",
-)
+@options.counter("--game", 1, "Which game to show.")
 @click.option("--boards", is_flag=True, help="Draw the board after every turn.")
 @options.as_json
-def command(layout: str, record: Path, chosen: int, boards: bool, as_json: bool) -> None:
+def command(layout: str, record: Path, game: int, boards: bool, as_json: bool) -> None:
     """Check recorded games, and show one turn by turn."""
     from pnp._games import GAMES
     from pnp._jobs import finding, replaying, validation
 
     board = validation.check(finding.one(layout), play=False).legal()
     sketch, games, faults = GAMES[board.game].layout.sketch(board), 0, []
-    for games, game in enumerate(replaying.replay(board, record), 1):
-        if game.fault:
-            faults.append({"game": games, "line": game.line, "message": game.fault})
-        if games == chosen and not as_json:
-            for number, frame in enumerate(game.frames, 1):
+    for games, played in enumerate(replaying.replay(board, record), 1):
+        if played.fault:
+            faults.append({"game": games, "line": played.line, "message": played.fault})
+        if games == game and not as_json:
+            for number, frame in enumerate(played.frames, 1):
                 say(f"{frame.title}:" + "".join(f"\n  {event}" for event in frame.events))
-                if boards or number in (1, len(game.frames)):
+                if boards or number in (1, len(played.frames)):
                     say(_table(sketch, frame))
-            if not game.fault:
-                say(f"Winner: {game.winner}.")
-    if chosen > games:
-        raise PnpError(f"{record} holds {counted(games, 'game')}, so there is no --game {chosen}.")
+            if not played.fault:
+                say(f"Winner: {played.winner}.")
+    if game > games:
+        raise PnpError(f"{record} holds {counted(games, 'game')}, so there is no --game {game}.")
     if as_json:
         say_json({"file": str(record), "ok": not faults, "games": games, "problems": faults})
     else:

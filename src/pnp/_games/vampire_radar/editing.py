@@ -5,7 +5,7 @@ from dataclasses import replace
 from pnp._games.editing import Field, Stroke, Tool, moved
 from pnp._games.vampire_radar import facts
 from pnp._games.vampire_radar.fix import fix
-from pnp._games.vampire_radar.layout import HOUSE_RULES, Board, kind_of
+from pnp._games.vampire_radar.layout import HOUSE_RULES, Board
 from pnp._layouts.grid import Grid
 
 __all__ = ["SIDES", "fields", "fill", "fix", "resize", "tools", "use"]
@@ -49,10 +49,8 @@ def use(layout: Board, stroke: Stroke) -> Board:
         tiles[first] = _TURNED.get(tiles[first], tiles[first])
     else:
         for cell in set(stroke.cells):
-            if stroke.tool == "wall":
-                tiles[cell] = _TURNED.get(tiles[cell], "wall-n")
-            elif kind_of(tiles[cell]) != stroke.tool:
-                tiles[cell] = stroke.tool
+            turned = _TURNED.get(tiles[cell], "wall-n")
+            tiles[cell] = turned if stroke.tool == "wall" else stroke.tool
     return replace(layout, tiles=tuple(tiles))
 
 

@@ -1,7 +1,5 @@
 """The rules of play. `Table` is what everyone sees; `State` adds the hidden vampire."""
 
-from copy import copy
-
 from pnp._games.vampire_radar import facts
 from pnp._games.vampire_radar.layout import Board
 from pnp._layouts.grid import SIDES, mask_of
@@ -95,12 +93,6 @@ class State:
     def __init__(self, setup: Setup, vampire: int) -> None:
         self.table = Table(setup)
         self.vampire = vampire
-
-    def clone(self) -> "State":
-        twin = copy(self)
-        twin.table = table = copy(self.table)
-        table.pawns, table.hands = [list(cells) for cells in table.pawns], list(table.hands)
-        return twin
 
     def legal(self) -> list[Action]:
         table = self.table

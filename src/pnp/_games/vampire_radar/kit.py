@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from pnp._games.vampire_radar import charts, facts, pieces, rules
-from pnp._games.vampire_radar.charts import book_entry
+from pnp._games.vampire_radar import charts, facts, notes, pieces, rules
 from pnp._games.vampire_radar.layout import Board
 from pnp._games.vampire_radar.picture import CELL, HUNTER_COLOURS, THEME
+from pnp._games.vampire_radar.setup_page import book_entry, set_up
 from pnp._press.kit import Document, Kit
 from pnp._press.options import Options
 from pnp._press.pawns import pawn_figure
@@ -44,11 +44,11 @@ def kit(layout: Board, options: Options, words: Words) -> Kit:
                     partial(rules.write, board=layout), height, 2
                 ),
             ),
-            Document("setup", words("page.setup"), partial(charts.set_up, board=layout)),
+            Document("setup", words("page.setup"), partial(set_up, board=layout)),
             Document("radar", words("radar.title"), partial(charts.radar_chart, board=layout)),
-            Document("aids", words("log.title"), partial(charts.log_sheet, board=layout)),
+            Document("aids", words("log.title"), partial(notes.log_sheet, board=layout)),
             Document(
-                "aids", words("deduction.title"), partial(charts.deduction_sheet, board=layout)
+                "aids", words("deduction.title"), partial(notes.deduction_sheet, board=layout)
             ),
         ],
         batches=[

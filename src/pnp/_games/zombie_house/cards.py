@@ -5,7 +5,7 @@ from pnp._draw.shapes import box, disc
 from pnp._draw.text import centred
 from pnp._games.zombie_house import facts
 from pnp._games.zombie_house.layout import House
-from pnp._games.zombie_house.picture import CARD, THEME
+from pnp._games.zombie_house.picture import CARD, CARD_EDGE, THEME
 from pnp._press.flow import Setter
 from pnp._press.kit import SAFE, Batch, Piece
 from pnp._press.words import Words
@@ -15,8 +15,6 @@ COLOURS = dict(
     zip(facts.CHARACTERS, ("#ffe68f", "#9cc2ea", "#8fe3d6", "#f6b3a8", "#cdbbe8"), strict=True)
 )
 
-# One edge colour for every face and the back, so that no cut gives a card away.
-_EDGE = "#573d80"
 _GROUND = {"monsters": "#dcecb8", "weapons": "#ffe68f", "items": "#cfe3f7"}
 _NAMED_FROM = 20.0  # mm: a smaller card has no room for words
 _POKER = (63.0, 88.0)
@@ -92,7 +90,12 @@ def deck(house: House, cell: float, words: Words) -> Batch:
         for copy in range(copies):
             pieces.append(
                 Piece(
-                    "card", len(pieces) + 1, card, faces[copy % len(faces)], _EDGE, card_back(side)
+                    "card",
+                    len(pieces) + 1,
+                    card,
+                    faces[copy % len(faces)],
+                    CARD_EDGE,
+                    card_back(side),
                 )
             )
     return Batch("cards", words("pieces.cards", n=len(pieces)), side, side, pieces)

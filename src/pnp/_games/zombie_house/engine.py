@@ -1,7 +1,6 @@
 """The rules of play. `State` is the table plus the faces of the face-down cards."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 
 from pnp._games.zombie_house import facts
 from pnp._games.zombie_house.actions import Action, legal_actions
@@ -20,11 +19,6 @@ class State:
         self.table = Table(setup, characters, mask_of(deal))
         self.hidden = dict(deal)
         self.events: list[Event] = []
-
-    def clone(self) -> "State":
-        twin = copy(self)
-        twin.table, twin.hidden, twin.events = self.table.clone(), dict(self.hidden), []
-        return twin
 
     def legal(self) -> list[Action]:
         return legal_actions(self.table)

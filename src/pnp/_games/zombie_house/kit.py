@@ -5,7 +5,7 @@ from functools import partial
 from pnp._draw.scene import INK, Drawing, Shape, placed
 from pnp._draw.shapes import box
 from pnp._draw.text import Block
-from pnp._games.zombie_house import cards, facts, picture, rules, spinner, tokens
+from pnp._games.zombie_house import cards, die, facts, picture, rules, spinner, tokens
 from pnp._games.zombie_house.floors import GRASS
 from pnp._games.zombie_house.layout import House
 from pnp._games.zombie_house.picture import CELL, THEME
@@ -103,7 +103,9 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
             tokens.planks(layout, len(hearts.pieces) + 1, cell, words),
             hearts,
             tokens.pawns(cell, words),
+            die.table(layout, words),
             *spinner.batches(layout, words),
+            die.die(layout, words),
         ],
         assembly=[
             words("panel.assembly"),

@@ -27,6 +27,8 @@ CELL = 30.0
 CARD = 0.8  # of a cell, which leaves its walls in sight
 THEME = Theme("#2c5c47", "#d9453a", "#edf4e0")
 
+CARD_EDGE = "#573d80"  # of every face and the back, so that no cut gives a card away
+
 _WALL = 2.8
 _TUFT = "#9cc46b"
 
@@ -119,7 +121,7 @@ def _card_mark() -> Drawing:
     ends = ((near, 3.5), (far, -3.5))
     corners = _joined(path([(x + dx, y), (x, y), (x, y + dy)]) for x, dx in ends for y, dy in ends)
     return Group(
-        [Shape(corners, None, WHITE, 1.5), Shape(corners, None, "#573d80", 0.7)], key="card-mark"
+        [Shape(corners, None, WHITE, 1.5), Shape(corners, None, CARD_EDGE, 0.7)], key="card-mark"
     )
 
 

@@ -8,7 +8,7 @@ from pnp._draw.text import Block
 from pnp._games.zombie_house import facts, picture
 from pnp._games.zombie_house.cards import card_back, card_face
 from pnp._games.zombie_house.layout import House
-from pnp._games.zombie_house.picture import CARD, CELL, THEME
+from pnp._games.zombie_house.picture import CARD, CARD_EDGE, CELL, THEME
 from pnp._games.zombie_house.spinner import spin_table
 from pnp._games.zombie_house.tokens import plank_face
 from pnp._layouts.grid import Grid
@@ -45,7 +45,7 @@ def _figure(
             items.append(
                 _on(
                     cell,
-                    Group([Shape(box(0, 0, side, side, 2), "#573d80", INK, 0.5), card_back(side)]),
+                    Group([Shape(box(0, 0, side, side, 2), CARD_EDGE, INK, 0.5), card_back(side)]),
                 )
             )
         else:

@@ -1,7 +1,6 @@
 """What every player can see. The faces of the cards that lie face down are not here."""
 
 from collections.abc import Sequence
-from copy import copy
 from enum import Enum
 from functools import lru_cache
 
@@ -64,14 +63,6 @@ class Table:
         self.moved: set[int] = set()  # the monsters that have had their move this round
         self.ending = ""
         self.escaped: list[int] = []
-
-    def clone(self) -> "Table":
-        twin = copy(self)
-        for name in ("cells", "hearts", "monsters", "planks", "discards", "moved"):
-            setattr(twin, name, copy(getattr(self, name)))
-        twin.hands = [list(hand) for hand in self.hands]
-        twin.dropped = {cell: list(pile) for cell, pile in self.dropped.items()}
-        return twin
 
     def set_planks(self, planks: list[Edge]) -> None:
         self.planks = planks
