@@ -39,7 +39,7 @@ WHIM = 20
 
 _ROLES = range(3)
 _SEARCH = 6  # rounds
-_REMEMBERED = 16384  # positions: skilled games run through the same ones again and again
+_REMEMBERED = 10_000  # positions: skilled games run through the same ones again and again
 
 _Option = tuple[float, int, Action]  # its worth, and the most that a whim adds to it
 
