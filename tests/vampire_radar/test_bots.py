@@ -108,3 +108,10 @@ def test_a_radar_reading_leaves_one_ring():
         rules.tracker.at_start, (0, grid.find("D4"), grid.find("D3")), 1
     )
     assert grid.names(cells_of(trail)) == ["D2", "C3", "E3", "D4"]
+
+
+def test_on_a_large_board_the_vampire_goes_looking_for_pawns():
+    rows = f"  {'bullet ' * 12}\n" * 12
+    rules, rng = Rules(read(f"game: vampire-radar\ngrid: |\n{rows}"), 2), Random(1)
+    games = (rules.play({"hunters": "random", "vampire": "skilled"}, rng, False) for _ in range(20))
+    assert sum(game.winner == "vampire" for game in games) >= 10

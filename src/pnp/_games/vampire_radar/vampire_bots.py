@@ -9,7 +9,7 @@ from random import Random
 from pnp._games.vampire_radar.engine import ATTACK, END_TURN, GLIDE, HEAL, Action, Setup, Table
 from pnp._games.vampire_radar.maps import by_steps, pack, unpack
 from pnp._games.vampire_radar.trail import Tracker
-from pnp._layouts.grid import cells_of
+from pnp._layouts.grid import cells_of, mask_of
 from pnp._playtest.memory import remembering
 
 # What things are worth to the vampire, tuned by self-play.
@@ -25,6 +25,7 @@ OFF_PREY = 20  # no pawn is within reach for the next turn
 HIDDEN = 166  # tenths: the length of trail at which these costs are halved
 FRAIL = 1031  # percent by which they grow, divided by the bats that are left
 WHIM = 31  # the most that chance adds to a cost; a mask of bits
+PATIENCE = 24  # rounds before it stalks pawns that do not come to it
 
 _MOST_CHAINS = 60
 _REMEMBERED = 4096  # positions: skilled games run through the same ones again and again
@@ -90,6 +91,8 @@ class SkilledVampire:
             cell, table.bats, table.life, bytes(table.hands), *map(bytes, table.pawns)
         )
         whims, kill = rng.randbytes(self._size), KILL + URGE * table.round
+        if table.round > PATIENCE:
+            whims = self._stalking(table, whims)
         unseen = self._tracker.after_vampire(trail).bit_count()
         best = -inf
         for plan, last, kills, bonus, frailty, exposure, ends in chains:
@@ -110,6 +113,12 @@ class SkilledVampire:
         if hideout == last:
             return [*plan, END_TURN]
         return [*plan, *self._approach(last, hideout), (GLIDE, hideout, 0), END_TURN]
+
+    def _stalking(self, table: Table, whims: bytes) -> bytes:
+        """Whims that favour, among the safe cells, those nearest a pawn."""
+        pawns = mask_of(cell for cells in table.pawns for cell in cells)
+        steps = unpack(by_steps(self._setup.maze, pawns, range(WHIM)), self._size)
+        return bytes(far + (whim & 1) for far, whim in zip(steps, whims, strict=True))
 
     def _find_chains(
         self, cell: int, bats: int, life: int, hands: bytes, *everyone: bytes
