@@ -48,6 +48,11 @@ class Document(NamedTuple):
     pages: Callable[[Setter, float], Sequence[Drawing]]  # given the height to fill
 
 
+def rules_document(title: str, write: Callable[[Setter], list[Block]], pages: int) -> Document:
+    """Rules in two columns, on at most this many pages."""
+    return Document("rules", title, lambda setter, height: setter.columns(write, height, pages))
+
+
 class Kit(NamedTuple):
     name: str  # the board's
     author: str

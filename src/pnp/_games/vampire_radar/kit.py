@@ -6,7 +6,7 @@ from pnp._games.vampire_radar import charts, facts, notes, pieces, rules
 from pnp._games.vampire_radar.layout import Board
 from pnp._games.vampire_radar.picture import CELL, HUNTER_COLOURS, THEME
 from pnp._games.vampire_radar.setup_page import book_entry, set_up
-from pnp._press.kit import Document, Kit
+from pnp._press.kit import Document, Kit, rules_document
 from pnp._press.options import Options
 from pnp._press.pawns import pawn_figure
 from pnp._press.words import Words
@@ -37,13 +37,7 @@ def kit(layout: Board, options: Options, words: Words) -> Kit:
         scene="castle",
         cast=("hunter-1", "vampire"),
         documents=[
-            Document(
-                "rules",
-                words("page.rules"),
-                lambda setter, height: setter.columns(
-                    partial(rules.write, board=layout), height, 2
-                ),
-            ),
+            rules_document(words("page.rules"), partial(rules.write, board=layout), 2),
             Document("setup", words("page.setup"), partial(set_up, board=layout)),
             Document("radar", words("radar.title"), partial(charts.radar_chart, board=layout)),
             Document("aids", words("log.title"), partial(notes.log_sheet, board=layout)),

@@ -11,7 +11,7 @@ from pnp._games.zombie_house.layout import House
 from pnp._games.zombie_house.picture import CELL, THEME
 from pnp._press import panels
 from pnp._press.flow import Setter, stack
-from pnp._press.kit import Document, Kit
+from pnp._press.kit import Document, Kit, rules_document
 from pnp._press.maps import cell_to_fit, lettered, map_size
 from pnp._press.options import Options
 from pnp._press.words import Words
@@ -80,20 +80,8 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
         scene="haunted-house",
         cast=("sasha", "zombie"),
         documents=[
-            Document(
-                "rules",
-                words("page.rules"),
-                lambda setter, height: setter.columns(
-                    partial(rules.write, house=layout), height, 2
-                ),
-            ),
-            Document(
-                "rules",
-                words("reference.title"),
-                lambda setter, height: setter.columns(
-                    partial(rules.reference, house=layout), height, 1
-                ),
-            ),
+            rules_document(words("page.rules"), partial(rules.write, house=layout), 2),
+            rules_document(words("reference.title"), partial(rules.reference, house=layout), 1),
             Document("setup", words("page.setup"), partial(_set_up, house=layout)),
         ],
         batches=[

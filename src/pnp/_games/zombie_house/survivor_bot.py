@@ -117,9 +117,9 @@ def _worth_waiting(table: Table, rng: Random) -> bool:
 def _unbeatable(table: Table) -> int:
     """The monsters that this character has no way to kill."""
     hand, cells = table.hands[table.actor], 0
-    armed = "grenade" in hand or table.wields(table.actor, _ARMS)
+    armed = table.wields(table.actor, _ARMS)
     for cell, monster in table.monsters.items():
-        if not ("launcher" in hand if monster == facts.BOSS else armed):
+        if (monster == facts.BOSS or not armed) and sure_weapon(monster) not in hand:
             cells |= 1 << cell
     return cells
 
