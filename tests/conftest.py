@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from pnp._cli import main
+from pnp._hosts.cli import main
 
 
 @pytest.fixture(autouse=True)

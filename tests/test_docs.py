@@ -10,10 +10,10 @@ import pytest
 
 import pnp
 from pnp._base import limits
-from pnp._cli import main
 from pnp._games import GAMES
 from pnp._games.loading import keys
-from pnp._jobs import finding
+from pnp._hosts.cli import main
+from pnp._jobs import catalogue
 from support.samples import ROOT
 
 PAGES = {
@@ -109,7 +109,7 @@ def test_the_limits():
 
 def test_every_bundled_board_is_measured():
     rows = [row for game in GAMES.values() for row in table(PAGES["simulator"], game.layout.TITLE)]
-    assert {code(row[0])[0] for row in rows} == set(finding.bundled())
+    assert {code(row[0])[0] for row in rows} == set(catalogue.bundled())
 
 
 def test_links_lead_somewhere_and_every_page_is_linked():
@@ -127,6 +127,7 @@ def test_no_shared_code_names_a_game():
         path
         for path in (ROOT / "src/pnp").rglob("*.*")
         if path.suffix != ".pyc"
+        and path != ROOT / "src/pnp/_games/__init__.py"  # the list of games
         and not any(game.folder.name in path.parts for game in GAMES.values())
     ]
     assert len(shared) > 80

@@ -6,10 +6,10 @@ import pytest
 
 import pnp
 from pnp._games import GAMES
-from pnp._games.loading import load_file
-from pnp._games.vampire_radar import generate as castles
-from pnp._games.zombie_house import generate as houses
-from pnp._jobs import finding
+from pnp._games.vampire_radar.board import generate as castles
+from pnp._games.zombie_house.board import generate as houses
+from pnp._hosts.reading import load_file
+from pnp._jobs import catalogue
 from pnp._layouts.grid import cells_of
 
 
@@ -73,7 +73,7 @@ def test_a_target_out_of_reach_is_reported_with_the_nearest(run, monkeypatch):
     """Here every board is as good as another, so no search can succeed."""
     monkeypatch.setattr(castles, "EFFORT", 4)
     monkeypatch.setattr("pnp._jobs.balance._BUDGET", 10)
-    board = load_file(finding.defaults()[0])
+    board = load_file(catalogue.defaults()[0])
     monkeypatch.setattr(castles, "draw", lambda rng: board)
     monkeypatch.setattr(castles, "vary", lambda *args: board)
     output = run("generate", "vampire-radar", "--balance", 95, "--seed", 1, "--jobs", 1).output

@@ -8,8 +8,8 @@ import pytest
 
 import pnp
 from pnp._games import GAMES
-from pnp._playtest.tally import Tally, wilson
-from pnp._playtest.verdict import verdict
+from pnp._play.tally import Tally, wilson
+from pnp._play.verdict import verdict
 from support import pdf
 from support.samples import CASTLE_KIT, HOUSE_KIT, castle
 
@@ -42,7 +42,9 @@ def test_the_verdict(wins, games, words):
 @BOTH
 def test_spawned_workers_give_the_same_results_and_records(run, layout):
     args = ["simulate", layout, "--games", "130", "--seed", "7", "--json", "--record"]
-    script = "import multiprocessing as m, pnp._cli as c; m.set_start_method('spawn'); c.main()"
+    script = (
+        "import multiprocessing as m, pnp._hosts.cli as c; m.set_start_method('spawn'); c.main()"
+    )
     spawned = subprocess.run(
         [sys.executable, "-c", script, *args, "a.jsonl", "--jobs", "3"],
         capture_output=True,

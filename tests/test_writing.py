@@ -5,17 +5,18 @@ from random import Random
 
 import pytest
 
-from pnp._editor import edits
+from pnp._app import edits
 from pnp._games import GAMES
-from pnp._games.loading import load_file, rewritten
-from pnp._jobs import finding
+from pnp._games.loading import rewritten
+from pnp._hosts.reading import load_file
+from pnp._jobs import catalogue
 from pnp._jobs.generation import as_text
 from support.samples import CASTLE, read
 
 
-@pytest.mark.parametrize("name", finding.bundled())
+@pytest.mark.parametrize("name", catalogue.bundled())
 def test_round_trip(name):
-    layout = load_file(finding.bundled()[name])
+    layout = load_file(catalogue.bundled()[name])
     assert read(as_text(layout).decode()) == layout
 
 
@@ -40,7 +41,7 @@ def random_edit(layout, rng):
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("name", ["boathouse", "little-chapel"])
 def test_random_edits_are_written_truly_and_keep_every_comment(name, seed):
-    rng, layout = Random(seed), load_file(finding.bundled()[name])
+    rng, layout = Random(seed), load_file(catalogue.bundled()[name])
     comments = [line[line.index("#") :] for line in layout.origin.text.splitlines() if "#" in line]
     notes = layout.notes
     for _ in range(50):

@@ -1,4 +1,4 @@
-from pnp._cli import main
+from pnp._hosts.cli import main
 
 if __name__ == "__main__":
     main(prog_name="pnp")

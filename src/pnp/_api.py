@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from pnp._base.errors import PnpError
-from pnp._games.loading import load_file
-from pnp._jobs import finding, validation
+from pnp._hosts import finding
+from pnp._hosts.reading import check_file, load_file
+from pnp._jobs import validation
 from pnp._jobs.results import Build, Generated, Piece, Simulation, Validation
 from pnp._layouts import layout as layouts
 from pnp._layouts.problems import LayoutError, Problem
@@ -57,8 +58,9 @@ def load(layout: _Path) -> Layout:
 
 def validate(layout: Layout | _Path, *, play: bool = True) -> Validation:
     """Every problem of a layout. An unreadable file is a problem too, not an exception."""
-    source = layout._read if isinstance(layout, Layout) else finding.one(layout)
-    return validation.check(source, play).result()
+    if isinstance(layout, Layout):
+        return validation.check(layout._read, play).result()
+    return check_file(finding.one(layout), play).result()
 
 
 def simulate(
@@ -74,7 +76,7 @@ def simulate(
 ) -> Simulation:
     """Play bot games. With `jobs` above 1, call it under `if __name__ == "__main__":`."""
     from pnp._jobs import simulation
-    from pnp._playtest.runner import Runner
+    from pnp._play.runner import Runner
 
     plan = simulation.plan(_read(layout), games, players, seed, bots or {}, _optional(report))
     with Runner(jobs) as runner:
@@ -93,7 +95,7 @@ def generate(
 ) -> list[Generated]:
     """Write new legal, playable layouts into the folder `output`."""
     from pnp._jobs import generation
-    from pnp._playtest.runner import Runner
+    from pnp._play.runner import Runner
 
     order = generation.order(game, count, seed, balance, players)
     with Runner(jobs) as runner:
@@ -122,7 +124,7 @@ def build(
     cut_lines: bool = False,
 ) -> Build:
     """Write one layout's kit. Raises LayoutError if it breaks a rule, unless `allow_invalid`."""
-    from pnp._jobs import building
+    from pnp._hosts.printing import Printer, stems
     from pnp._press.options import Options
 
     options = Options(
@@ -142,5 +144,5 @@ def build(
         cut_lines=cut_lines,
     )
     checked = validation.check(_read(layout), play)
-    stem = building.stems([Path(checked.file)])[0]
-    return building.Printer(options, Path(output), allow_invalid).build(checked, stem)
+    stem = stems([Path(checked.file)])[0]
+    return Printer(options, Path(output), allow_invalid).build(checked, stem)

@@ -13,7 +13,7 @@ from pnp._press.words import phrases
 from support import pdf
 from support.samples import CASTLE, CASTLE_KIT, HOUSE_KIT
 
-FOLDERS = [TEXT, *(game.folder / "text" for game in GAMES.values())]
+FOLDERS = [TEXT, *(game.folder / "print" / "text" for game in GAMES.values())]
 
 
 def placeholders(value):

@@ -3,9 +3,10 @@ from random import Random
 
 import pytest
 
-from pnp._games.vampire_radar import generate, play
-from pnp._games.vampire_radar.engine import END_TURN, VAMPIRE, State
-from pnp._games.vampire_radar.play import Rules
+from pnp._games.vampire_radar.board import generate
+from pnp._games.vampire_radar.playtest import Rules
+from pnp._games.vampire_radar.rules import play
+from pnp._games.vampire_radar.rules.engine import END_TURN, VAMPIRE, State
 from pnp._layouts.grid import cells_of
 from support.samples import CASTLE, read
 

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from pnp._games import checking
-from pnp._games.vampire_radar import generate
-from pnp._games.vampire_radar.checks import faults
-from pnp._games.vampire_radar.fix import fix
-from pnp._games.vampire_radar.layout import Board
+from pnp._games.vampire_radar.board import generate
+from pnp._games.vampire_radar.board.checks import faults
+from pnp._games.vampire_radar.board.fix import fix
+from pnp._games.vampire_radar.board.layout import Board
 from support.samples import CASTLE, castle, findings, read
 
 SMALL = "game: vampire-radar\ngrid: |\n" + "  . . . .\n" * 4

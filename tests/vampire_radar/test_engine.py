@@ -2,8 +2,8 @@
 
 import pytest
 
-from pnp._games.vampire_radar import engine
-from pnp._games.vampire_radar.engine import END_TURN, VAMPIRE, Setup, State
+from pnp._games.vampire_radar.rules import engine
+from pnp._games.vampire_radar.rules.engine import END_TURN, VAMPIRE, Setup, State
 from support.samples import CASTLE, castle, read
 
 at = read(CASTLE).grid.find

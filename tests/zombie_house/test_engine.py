@@ -2,9 +2,9 @@
 
 import pytest
 
-from pnp._games.zombie_house.actions import DRIVE, END, FIGHT, FIRST_AID, SPIN, Action
-from pnp._games.zombie_house.engine import State
-from pnp._games.zombie_house.table import EATEN, Phase, Setup
+from pnp._games.zombie_house.rules.actions import DRIVE, END, FIGHT, FIRST_AID, SPIN, Action
+from pnp._games.zombie_house.rules.engine import State
+from pnp._games.zombie_house.rules.table import EATEN, Phase, Setup
 from support.samples import HOUSE, house, read
 
 SETUP = Setup(read(HOUSE))

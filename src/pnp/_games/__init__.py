@@ -1,13 +1,11 @@
-"""The games. Each is a folder with the same file names; protocol.py says what they hold."""
-
-from pathlib import Path
+"""The games. Each is a folder of rules, bots, board and print; protocol.py says what they hold."""
 
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
+from pnp._games import vampire_radar, zombie_house
 from pnp._games.protocol import Game
 
-_FOUND = (Game(file.parent) for file in sorted(Path(__file__).parent.glob("*/layout.py")))
-GAMES = {game.id: game for game in _FOUND}
+GAMES = {game.id: game for game in (vampire_radar.GAME, zombie_house.GAME)}
 
 
 def game_named(name: str) -> Game:

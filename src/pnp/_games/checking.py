@@ -46,7 +46,7 @@ def with_fix(layout: Layout, found: list[Problem]) -> list[Problem]:
 
 
 def unplayable(layout: Layout, checkpoint: Callable[[], None] = lambda: None) -> Problem | None:
-    from pnp._playtest.verdict import TRIES, missing_win
+    from pnp._play.verdict import TRIES, missing_win
 
     if not (missing := missing_win(GAMES[layout.game].playtest, layout, checkpoint)):
         return None

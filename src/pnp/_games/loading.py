@@ -12,7 +12,7 @@ from pnp._layouts import schema, writer
 from pnp._layouts.layout import FORMAT, Layout, Origin
 from pnp._layouts.problems import Place
 from pnp._layouts.reader import Reader
-from pnp._layouts.source import Node, parse, read_text
+from pnp._layouts.source import Node, parse
 
 _LONGEST = {"name": limits.NAME_LENGTH, "author": limits.NAME_LENGTH, "notes": limits.NOTES_LENGTH}
 
@@ -44,10 +44,6 @@ def json_schema() -> schema.Schema:
         "properties": {"game": {"enum": list(GAMES)}},
         "allOf": [branch(game) for game in GAMES.values()],
     }
-
-
-def load_file(path: Path) -> Layout:
-    return load_text(read_text(path), str(path))
 
 
 def load_text(text: str, file: str) -> Layout:

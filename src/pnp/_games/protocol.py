@@ -1,11 +1,10 @@
-"""What the rest of pnp asks of a game's folder. Each file is imported when first needed."""
+"""What the rest of pnp asks of a game's folder. mypy holds each game's files to it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
     from random import Random
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
     from pnp._layouts.sketch import Sketch
     from pnp._layouts.source import Node
     from pnp._layouts.writer import Entries
-    from pnp._playtest.protocol import Playtest
+    from pnp._play.protocol import Playtest
     from pnp._press.flow import Setter, Theme
     from pnp._press.kit import Kit
     from pnp._press.options import Options
@@ -31,8 +30,8 @@ if TYPE_CHECKING:
 class LayoutFile(Protocol):
     TITLE: str
     DEFAULT: str  # the bundled layout that a bare `pnp build` prints
-    KEYS: Mapping[str, Schema]  # the game's own keys, `grid` among them
-    REQUIRED: Sequence[str]
+    KEYS: dict[str, Schema]  # the game's own keys, `grid` among them
+    REQUIRED: tuple[str, ...]
 
     def read(self, reader: Reader, nodes: Mapping[str, Node]) -> Layout: ...
 
@@ -42,7 +41,7 @@ class LayoutFile(Protocol):
 
 
 class ChecksFile(Protocol):
-    RULES: Mapping[str, bool]  # whether each may be waived
+    RULES: dict[str, bool]  # whether each may be waived
 
     def faults(self, layout: Any) -> Iterator[Fault]: ...
 
@@ -70,7 +69,7 @@ class PictureFile(Protocol):
 
 
 class KitFile(Protocol):
-    PARTS: Sequence[str]
+    PARTS: tuple[str, ...]
     SMALLEST_CELL: float  # mm
     MAPS_A_PAGE: int  # in a book
 
@@ -97,43 +96,34 @@ class EditingFile(Protocol):
         """A legal layout near this one, if the game can find one."""
 
 
-class Game:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.id = folder.name.replace("_", "-")
+class Game(Protocol):
+    """All that the rest of the code sees of a game. Each part is imported when first needed."""
 
-    def _file(self, name: str) -> Any:
-        return import_module(f"{__package__}.{self.folder.name}.{name}")
+    id: str
+    folder: Path
 
     @property
-    def layout(self) -> LayoutFile:
-        return cast(LayoutFile, self._file("layout"))
+    def layout(self) -> LayoutFile: ...
 
     @property
-    def checks(self) -> ChecksFile:
-        return cast(ChecksFile, self._file("checks"))
+    def checks(self) -> ChecksFile: ...
 
     @property
-    def playtest(self) -> Playtest:
-        return cast("Playtest", self._file("play").PLAYTEST)
+    def playtest(self) -> Playtest: ...
 
     @property
-    def generate(self) -> GenerateFile:
-        return cast(GenerateFile, self._file("generate"))
+    def generate(self) -> GenerateFile: ...
 
     @property
-    def picture(self) -> PictureFile:
-        return cast(PictureFile, self._file("picture"))
+    def picture(self) -> PictureFile: ...
 
     @property
-    def kit(self) -> KitFile:
-        return cast(KitFile, self._file("kit"))
+    def kit(self) -> KitFile: ...
 
     @property
-    def editing(self) -> EditingFile:
-        return cast(EditingFile, self._file("editing"))
+    def editing(self) -> EditingFile: ...
 
     @property
     def starter(self) -> str:
         """The text that `pnp new` writes."""
-        return (self.folder / "starter.yaml").read_text("utf-8")
+        return (self.folder / "board" / "starter.yaml").read_text("utf-8")

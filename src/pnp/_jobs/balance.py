@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pnp._games.protocol import Game
 from pnp._layouts.layout import Layout
-from pnp._playtest.runner import Runner, skilled_match
-from pnp._playtest.tally import Tally
+from pnp._play.runner import Runner, skilled_match
+from pnp._play.tally import Tally
 
 # Games are counted in units of the game's EFFORT, never in seconds, so a seed fixes the result.
 _HEATS = (

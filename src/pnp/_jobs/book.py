@@ -7,8 +7,8 @@ from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Page
 from pnp._draw.text import Block
 from pnp._games import GAMES
-from pnp._playtest.runner import Match
-from pnp._playtest.tally import Tally
+from pnp._play.runner import Match
+from pnp._play.tally import Tally
 from pnp._press.flow import fill, stack
 from pnp._press.options import Options
 from pnp._press.paper import Paper

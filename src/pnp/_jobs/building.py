@@ -1,12 +1,10 @@
-"""Writing a kit's files."""
+"""Making a kit's files, as names and bytes."""
 
-import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from pnp._base import files
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, listed, quoted, suggest
 from pnp._draw.fonts import missing_glyphs
@@ -19,19 +17,6 @@ from pnp._jobs.validation import Checked
 from pnp._layouts.layout import Layout
 from pnp._press.bind import Volume
 from pnp._press.options import Options
-
-
-def stems(paths: Sequence[Path]) -> list[str]:
-    """A different name for each layout's output, also where letter case does not count."""
-    wanted = [path.stem.strip(". ") or "board" for path in paths]
-    natural = {stem.casefold() for stem in wanted}
-    given: dict[str, str] = {}
-    for stem in wanted:
-        others = natural - {stem.casefold()} if stem.casefold() in given else ()
-        names = files.numbered(stem)
-        free = next(n for n in names if n.casefold() not in given and n.casefold() not in others)
-        given[free.casefold()] = free
-    return list(given.values())
 
 
 def glyph_warnings(layout: Layout) -> list[str]:
@@ -53,12 +38,20 @@ def whole_pdf(layout: Layout, options: Options) -> bytes:
     return _pdf(layout, volume, options, Gallery(options.art, options.ink == "low"))
 
 
-class Printer:
-    """Builds any number of layouts with the same options."""
+class Printed(NamedTuple):
+    """A kit that is laid out. Each file is drawn only when it is asked for."""
 
-    def __init__(self, options: Options, folder: Path, allow_invalid: bool = False) -> None:
+    files: Iterator[tuple[Path, bytes]]
+    page_folders: list[Path]  # where its single pages and cut paths go
+    result: Callable[[Sequence[Path]], Build]  # from the files that were written
+
+
+class Press:
+    """Makes any number of kits with the same options. Paths are only names: it opens none."""
+
+    def __init__(self, options: Options, allow_invalid: bool = False) -> None:
         self._options = options = replace(options, only=tuple(map(fold, options.only)))
-        self._folder, self._allow_invalid = folder, allow_invalid
+        self._allow_invalid = allow_invalid
         if options.only:
             parts = dict.fromkeys(part for game in GAMES.values() for part in game.kit.PARTS)
             for part in set(options.only).difference(parts):
@@ -68,30 +61,40 @@ class Printer:
     def has_parts_for(self, layout: Layout) -> bool:
         return any(map(self._options.wants, GAMES[layout.game].kit.PARTS))
 
-    def build(self, checked: Checked, stem: str) -> Build:
+    def kit(self, checked: Checked, folder: Path, stem: str) -> Printed:
         layout = checked.readable() if self._allow_invalid else checked.legal()
-        options, game = self._options, GAMES[layout.game]
+        options, game, gallery = self._options, GAMES[layout.game], self._gallery
         if not (volumes := fitting.volumes(layout, options)):
             raise PnpError(
                 f"{checked.file}: this kit has no {listed(options.only, 'or')}. "
                 f"Its parts are {listed(game.kit.PARTS)}."
             )
         suffix = ".pdf" if options.format == "pdf" else ""
-        targets = [self._folder / f"{stem}{volume.suffix}{suffix}" for volume in volumes]
+        targets = [folder / f"{stem}{volume.suffix}{suffix}" for volume in volumes]
         bound = list(zip(volumes, targets, strict=True))
-        written = files.write_all(f for pair in bound for f in self._files(layout, *pair))
-        for target in targets:
-            self._remove_stale(_pages_folder(target, options), written)
-        gallery = self._gallery
-        return Build(
-            layout=checked.file,
-            file=str(targets[0]),
-            files=tuple(map(str, written)),
-            pages=sum(len(volume.pages) for volume in volumes),
-            pieces=tuple(piece for pair in bound for piece in _pieces(*pair)),
-            playable=checked.playable,
-            problems=tuple(replace(problem, severity="warning") for problem in checked.problems),
-            warnings=(*glyph_warnings(layout), *gallery.warnings, *gallery.resolution_warnings()),
+
+        def result(written: Sequence[Path]) -> Build:
+            return Build(
+                layout=checked.file,
+                file=str(targets[0]),
+                files=tuple(map(str, written)),
+                pages=sum(len(volume.pages) for volume in volumes),
+                pieces=tuple(piece for pair in bound for piece in _pieces(*pair)),
+                playable=checked.playable,
+                problems=tuple(
+                    replace(problem, severity="warning") for problem in checked.problems
+                ),
+                warnings=(
+                    *glyph_warnings(layout),
+                    *gallery.warnings,
+                    *gallery.resolution_warnings(),
+                ),
+            )
+
+        return Printed(
+            (file for pair in bound for file in self._files(layout, *pair)),
+            [_pages_folder(target, options) for target in targets],
+            result,
         )
 
     def _files(self, layout: Layout, volume: Volume, target: Path) -> Iterator[tuple[Path, bytes]]:
@@ -114,17 +117,6 @@ class Printer:
             for number, page in volume.cut_lines:
                 path = _pages_folder(target, options) / f"cut-{number:02}.svg"
                 yield path, render_svg(page, Gallery())
-
-    def _remove_stale(self, folder: Path, written: list[Path]) -> None:
-        """Pages left by a longer build would pass for part of this one."""
-        ours = (
-            rf"\d{{2,3}}\.{self._options.format}" + r"|cut-\d{2,3}\.svg" * self._options.cut_lines
-        )
-        if any(path.parent == folder for path in written):
-            for path in set(folder.iterdir()).difference(written):
-                if re.fullmatch(ours, path.name) and path.suffix != ".pdf":
-                    with suppress(OSError):
-                        path.unlink()
 
 
 def _pages_folder(target: Path, options: Options) -> Path:

@@ -7,17 +7,17 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from pnp._base import files
 from pnp._base.errors import PnpError
 from pnp._games import game_named, loading
 from pnp._games.protocol import Game
+from pnp._hosts import files
 from pnp._jobs.balance import Balanced, Search
 from pnp._jobs.results import Generated
 from pnp._jobs.simulation import player_count
 from pnp._layouts import writer
 from pnp._layouts.layout import Layout
-from pnp._playtest.runner import Runner
-from pnp._playtest.verdict import missing_win
+from pnp._play.runner import Runner
+from pnp._play.verdict import missing_win
 
 
 class Order(NamedTuple):

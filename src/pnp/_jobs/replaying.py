@@ -9,8 +9,8 @@ from pnp._base.errors import PnpError
 from pnp._base.text import fold
 from pnp._games import GAMES
 from pnp._layouts.layout import Layout
-from pnp._playtest.protocol import Frame, IllegalAction
-from pnp._playtest.records import MalformedRecord, need, read_records
+from pnp._play.protocol import Frame, IllegalAction
+from pnp._play.records import MalformedRecord, need, read_records
 
 
 class Replayed(NamedTuple):

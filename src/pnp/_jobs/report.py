@@ -15,7 +15,7 @@ from pnp._jobs.results import Simulation
 from pnp._jobs.simulation import in_words
 from pnp._layouts.layout import Layout
 from pnp._layouts.sketch import WALL
-from pnp._playtest.tally import Tally
+from pnp._play.tally import Tally
 from pnp._press.flow import GREY, Setter, stack
 from pnp._press.maps import cell_to_fit, lettered, map_size
 from pnp._press.options import Options

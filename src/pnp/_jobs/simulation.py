@@ -6,19 +6,19 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp._base import files
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
 from pnp._games import GAMES
 from pnp._games.protocol import Game
+from pnp._hosts import files
+from pnp._hosts.finding import SUFFIXES
 from pnp._jobs import validation
-from pnp._jobs.finding import SUFFIXES
 from pnp._jobs.results import Simulation
 from pnp._layouts.layout import Layout
-from pnp._playtest.protocol import SKILLS
-from pnp._playtest.runner import Match, Runner
-from pnp._playtest.tally import Tally
-from pnp._playtest.verdict import verdict
+from pnp._play.protocol import SKILLS
+from pnp._play.runner import Match, Runner
+from pnp._play.tally import Tally
+from pnp._play.verdict import verdict
 
 _MOST_FOR_COMPARISON = 2000  # games for each other player count in a report
 

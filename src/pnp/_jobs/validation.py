@@ -1,10 +1,8 @@
 """Reading a layout, checking its rules, and then its playability."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from pnp._games import checking
-from pnp._games.loading import load_file
 from pnp._jobs.results import Validation
 from pnp._layouts.layout import Layout
 from pnp._layouts.problems import LayoutError, Problem
@@ -40,11 +38,7 @@ class Checked(NamedTuple):
         return self.readable()
 
 
-def check(source: Path | Layout, play: bool) -> Checked:
-    try:
-        layout = load_file(source) if isinstance(source, Path) else source
-    except LayoutError as error:
-        return Checked(error.file, error._text, None, list(error.problems))
+def check(layout: Layout, play: bool) -> Checked:
     problems, playable = checking.with_fix(layout, checking.problems(layout)), None
     if play and checking.is_legal(problems):
         unplayable = checking.unplayable(layout)

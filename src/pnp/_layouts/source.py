@@ -7,13 +7,11 @@ stay text.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import yaml
 
 from pnp._base import encoding, limits
-from pnp._base.errors import explain
 from pnp._layouts.problems import LayoutError, Place, misread
 from pnp._layouts.tidy import tidy
 
@@ -37,25 +35,8 @@ class Node:
     style: str = ""  # the quote or block sign of text
 
 
-def _refusal(file: str, place: Place, message: str, hint: str, text: str = "") -> LayoutError:
+def refusal(file: str, place: Place, message: str, hint: str, text: str = "") -> LayoutError:
     return LayoutError(file, [misread("syntax", place, message, hint)], text)
-
-
-def read_text(path: Path) -> str:
-    file = str(path)
-    try:
-        if path.is_dir():
-            hint = "name a layout file, or a folder with .yaml files"
-            raise _refusal(file, Place(), "this folder holds no layout", hint)
-        if path.exists() and not path.is_file():
-            raise _refusal(file, Place(), "this is not a plain file", "give a layout file")
-        with path.open("rb") as stream:
-            data = stream.read(limits.LAYOUT_BYTES + 1)
-    except OSError as error:
-        message = f"cannot read the file ({explain(error)})"
-        hint = "check its name and permissions; 'pnp list' names the bundled layouts"
-        raise _refusal(file, Place(), message, hint) from error
-    return decode(data, file)
 
 
 def decode(data: bytes, file: str) -> str:
@@ -66,15 +47,13 @@ def decode(data: bytes, file: str) -> str:
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(codec, "replace").count("\n") + 1
         message = "the file's encoding is neither UTF-8 nor UTF-16"
-        raise _refusal(file, Place(line), message, encoding.CURE) from error
+        raise refusal(file, Place(line), message, encoding.CURE) from error
 
 
 def _check_size(file: str, size: int) -> None:
     if size > limits.LAYOUT_BYTES:
         message = f"the file is larger than the limit of {limits.LAYOUT_BYTES // 1024} KB"
-        raise _refusal(
-            file, Place(), message, "a layout is a page of text; is this the right file?"
-        )
+        raise refusal(file, Place(), message, "a layout is a page of text; is this the right file?")
 
 
 def parse(text: str, file: str) -> tuple[Node, list[str]]:
@@ -86,7 +65,7 @@ def parse(text: str, file: str) -> tuple[Node, list[str]]:
         before = clean[: found.start()].split("\n")
         message = f"the text holds the control character U+{ord(found[0]):04X}"
         place = Place(len(before), len(before[-1]) + 1)
-        raise _refusal(file, place, message, "delete it, and save as plain UTF-8 text", text)
+        raise refusal(file, place, message, "delete it, and save as plain UTF-8 text", text)
     if problems:
         raise LayoutError(file, problems, text)
     try:
@@ -97,12 +76,12 @@ def parse(text: str, file: str) -> tuple[Node, list[str]]:
         mark = error.context_mark if unclosed or "':'" in problem else error.problem_mark
         hint = "write 'key: value', and line up the keys and the items of a list"
         if "nesting" in problem:  # the parser looks ahead, and may meet its own limit first
-            raise _refusal(file, _place(mark), *_TOO_DEEP, text) from error
+            raise refusal(file, _place(mark), *_TOO_DEEP, text) from error
         if unclosed:
             hint = "close every bracket and quote, and put commas between items"
         elif "mapping values" in problem or "token" in problem:
             hint = 'put quotes around text with signs such as : @ %, as in name: "Act 2: Night"'
-        raise _refusal(file, _place(mark), f"this is not YAML: {problem}", hint, text) from error
+        raise refusal(file, _place(mark), f"this is not YAML: {problem}", hint, text) from error
 
 
 def _place(mark: Any) -> Place:
@@ -116,7 +95,7 @@ class _Composer:
         self._values = 0
 
     def _refuse(self, event: Any, message: str, hint: str) -> LayoutError:
-        return _refusal(self._file, _place(event.start_mark), message, hint, self._text)
+        return refusal(self._file, _place(event.start_mark), message, hint, self._text)
 
     def document(self) -> Node:
         root = None
@@ -130,7 +109,7 @@ class _Composer:
                     raise self._refuse(event, message, "keep one layout in each file")
                 root = node
         if root is None:
-            raise _refusal(self._file, Place(), "the file is empty", "start one with 'pnp new'")
+            raise refusal(self._file, Place(), "the file is empty", "start one with 'pnp new'")
         return root
 
     def _node(self, event: Any, depth: int) -> Node:

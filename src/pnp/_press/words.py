@@ -47,7 +47,7 @@ class Words:
         self.language, self._folder, self._values = language, folder, values
         self._phrases = phrases(TEXT / f"{language}.yaml")
         if folder:
-            self._phrases = self._phrases | phrases(folder / "text" / f"{language}.yaml")
+            self._phrases = self._phrases | phrases(folder / "print" / "text" / f"{language}.yaml")
         self.rtl = self._phrases["language.direction"] == "rtl"
         self._digits = str.maketrans("0123456789.", self._phrases["language.digits"])
 

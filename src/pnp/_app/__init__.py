@@ -1,0 +1,1 @@
+"""The app: its core, which knows no transport, and its page."""

@@ -1,0 +1,57 @@
+"""Random legal boards."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from pnp._games.vampire_radar.board.checks import faults
+from pnp._games.vampire_radar.board.layout import Board, kind_of
+from pnp._games.vampire_radar.rules import facts
+from pnp._layouts.grid import SIDES
+
+NAMES: tuple[Sequence[str], Sequence[str]] = (
+    (
+        "Ashen", "Black", "Broken", "Cold", "Crimson", "Dusty", "Forgotten", "Frozen", "Gloomy",
+        "Hollow", "Howling", "Ivy", "Lonely", "Midnight", "Misty", "Mossy", "Pale", "Raven",
+        "Rusty", "Silent", "Silver", "Sunken", "Thorny", "Velvet", "Winter",
+    ),
+    (
+        "Abbey", "Belfry", "Castle", "Catacombs", "Cellar", "Cloister", "Courtyard", "Dungeon",
+        "Gallery", "Gatehouse", "Keep", "Library", "Manor", "Mausoleum", "Priory", "Ruins", "Tomb",
+        "Tower", "Undercroft", "Vault",
+    ),
+)  # fmt: skip
+EFFORT = 100
+
+_INNER = [cell for cell in facts.GRID.cells if cell not in facts.GRID.corners]
+
+
+def _laid(kind: str, rng: Random) -> str:
+    return f"wall-{rng.choice(SIDES)}" if kind == "wall" else kind
+
+
+def draw(rng: Random) -> Board:
+    """Shuffling until a board has no fault makes every such board equally likely."""
+    stock = [kind for kind, tiles in facts.TILES.items() for _ in range(tiles)]
+    del stock[len(_INNER) :]  # blanks come last, and four of them go in the corners
+    while True:
+        rng.shuffle(stock)
+        laid = dict(zip(_INNER, (_laid(kind, rng) for kind in stock), strict=True))
+        board = Board(grid=facts.GRID, tiles=tuple(laid.get(c, "blank") for c in facts.GRID.cells))
+        if not any(faults(board)):
+            return board
+
+
+def vary(layout: Board, rng: Random, lean: float) -> Board:
+    while True:
+        tiles = list(layout.tiles)
+        for _ in range(rng.randint(1, 2)):
+            a, b = rng.sample(_INNER, 2)
+            tiles[a], tiles[b] = _laid(kind_of(tiles[b]), rng), _laid(kind_of(tiles[a]), rng)
+        board = replace(layout, tiles=tuple(tiles))
+        if board != layout and not any(faults(board)):
+            return board
+
+
+def departures(layout: Board) -> str:
+    return ""

@@ -1,0 +1,1 @@
+"""The pieces, the board and the pages of the kit."""

@@ -1,0 +1,1 @@
+"""The rules of play: facts, state, actions, views and the notation of records."""

@@ -1,0 +1,99 @@
+"""Random legal houses, and variations of one for the balance search."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from pnp._base.text import listed
+from pnp._games.zombie_house.board.builder import build_house
+from pnp._games.zombie_house.board.checks import faults
+from pnp._games.zombie_house.board.layout import YARD, House, deck_changes
+from pnp._games.zombie_house.rules import facts
+
+NAMES: tuple[Sequence[str], Sequence[str]] = (
+    (
+        "Alder", "Badger", "Beacon", "Birch", "Bramble", "Briar", "Crow", "Elder", "Fern", "Fox",
+        "Hawthorn", "Hazel", "Heron", "Juniper", "Larch", "Marsh", "Millpond", "Nettle", "Otter",
+        "Owl", "Pumpkin", "Rook", "Thistle", "Toadstool", "Willow",
+    ),
+    (
+        "Cabin", "Cottage", "Croft", "End", "Farm", "Grange", "Hall", "Hollow", "Homestead",
+        "House", "Lodge", "Mill", "Place", "Villa",
+    ),
+)  # fmt: skip
+EFFORT = 25
+
+_INDOOR_SHARE = 0.6
+_HEARTS = range(1, 9)
+# Swaps within a group of the deck that help the survivors; reversed, they help the monsters.
+_KINDER = (
+    ("hound", "zombie"), ("spider", "zombie"), ("planks", "first-aid"), ("planks", "first-aid"),
+    ("grenade", "axe"), ("grenade", "shotgun"),
+)  # fmt: skip
+
+
+def draw(rng: Random) -> House:
+    while True:
+        if house := build_house(rng):
+            house = _with_cards(_with_cars(house, rng), rng)
+            if not any(faults(house)):
+                return house
+
+
+def _with_cars(house: House, rng: Random) -> House:
+    """Both stand along the board's edge, at opposite ends of it."""
+    grid = house.grid
+
+    def parked(x: int, y: int, length: int) -> tuple[int, ...]:
+        along = rng.randint(0, 2)
+        dx, dy = rng.choice(((1, 0), (0, 1)))
+        dx, dy = -dx if x else dx, -dy if y else dy
+        cells = ((x + dx * n, y + dy * n) for n in range(along, along + length))
+        return tuple(sorted(cy * grid.width + cx for cx, cy in cells))
+
+    corner = rng.randrange(4)
+    here, there = grid.xy(grid.corners[corner]), grid.xy(grid.corners[corner - 2])
+    return replace(house, start=parked(*here, 2), exit=parked(*there, rng.choice((2, 3))))
+
+
+def _with_cards(house: House, rng: Random) -> House:
+    """Each card goes to the least crowded of a few random cells."""
+    grid, total = house.grid, sum(house.deck.values())
+    by_car = {near for cell in house.start for near in (cell, *grid.beside(cell))}
+    free = [cell for cell in grid.cells if cell not in by_car and cell not in house.exit]
+    indoors = [cell for cell in free if house.marks[cell] != YARD]
+    inside = min(round(total * _INDOOR_SHARE), len(indoors) * 3 // 5)
+    crowding: Counter[int] = Counter()
+    cards = []
+    for cells, count in (
+        (indoors, inside),
+        ([c for c in free if c not in indoors], total - inside),
+    ):
+        for _ in range(min(count, len(cells))):
+            card = min(rng.sample(cells, min(8, len(cells))), key=crowding.__getitem__)
+            cells.remove(card)
+            cards.append(card)
+            for near in grid.beside(card):
+                crowding.update([near, near, near, *grid.beside(near)])
+    return replace(house, cards=tuple(sorted(cards)))
+
+
+def vary(layout: House, rng: Random, lean: float) -> House:
+    deck, hearts = layout.deck, layout.hearts
+    direction = 1 if lean > 0 else -1
+    if rng.random() < 5 * abs(lean) - 0.3 and hearts + direction in _HEARTS:
+        hearts += direction
+    else:
+        for _ in range(rng.randint(1, 1 + round(30 * abs(lean)))):
+            fewer, more = rng.choice(_KINDER)[::direction]
+            if deck[fewer] > 1:
+                deck[fewer] -= 1
+                deck[more] += 1
+    return replace(layout, deck_changes=deck_changes(deck), hearts=hearts)
+
+
+def departures(layout: House) -> str:
+    changed = ["the mix of cards"] * bool(layout.deck_changes)
+    changed += ["the hearts"] * (layout.hearts != facts.HEARTS)
+    return f"To get there, the search changed {listed(changed)}." if changed else ""

@@ -1,0 +1,1 @@
+"""All that touches a terminal, a socket, a disk or a process."""

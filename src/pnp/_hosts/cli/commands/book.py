@@ -1,0 +1,60 @@
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pnp._base.errors import PnpError
+from pnp._base.text import counted
+from pnp._hosts import files
+from pnp._hosts.cli import options
+from pnp._hosts.cli.failures import report
+from pnp._hosts.cli.terminal import complain, progress, say
+from pnp._press.options import Options
+
+
+@click.command("book")
+@click.argument("layouts", nargs=-1, required=True, metavar="LAYOUT...")
+@options.output("FILE.pdf", "output/book.pdf")
+@options.games
+@options.players
+@options.seed
+@options.jobs
+@options.paper
+@options.ink
+@options.lang
+def command(
+    layouts: tuple[str, ...],
+    output: Path,
+    games: int,
+    players: int | None,
+    seed: int,
+    jobs: int,
+    **printing: Any,
+) -> None:
+    """Print set-up maps with their measured balance."""
+    from pnp._hosts import finding
+    from pnp._hosts.reading import load_file
+    from pnp._jobs import simulation
+    from pnp._jobs.book import book_pdf
+    from pnp._jobs.building import glyph_warnings
+    from pnp._play.runner import Runner
+
+    files.require_suffix(output, ".pdf")
+    status, matches = 0, []
+    for path in finding.every(layouts):
+        try:
+            matches.append(simulation.plan(load_file(path), games, players, seed, {}).match)
+        except PnpError as error:
+            status = max(status, report(error))
+    if status:
+        complain("No book was written.")
+        sys.exit(status)
+    for warning in (warning for match in matches for warning in glyph_warnings(match.layout)):
+        complain(f"warning: {warning}")
+    with files.replacing(output) as stream:
+        with progress(games * len(matches)) as advance, Runner(jobs, advance) as runner:
+            tallies = runner.run_all(matches, games)
+        pdf, pages = book_pdf(zip(matches, tallies, strict=True), Options(**printing))
+        stream.write(pdf)
+    say(f"Wrote {output}: {counted(len(matches), 'board')} on {counted(pages, 'page')}.")

@@ -1,0 +1,109 @@
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pnp._base.errors import PnpError
+from pnp._base.text import counted, listed
+from pnp._hosts.cli import options
+from pnp._hosts.cli.failures import report
+from pnp._hosts.cli.terminal import complain, say, say_json
+from pnp._press.options import Options
+
+
+@click.command("build")
+@click.argument("layouts", nargs=-1, metavar="[LAYOUT]...")
+@options.output("DIR", "output")
+@options.no_play
+@click.option(
+    "--allow-invalid", is_flag=True, help="Print a layout that breaks rules, with warnings."
+)
+@click.option(
+    "--only", multiple=True, metavar="PART,...", help="Print some parts, such as rules,cards."
+)
+@click.option("--split", is_flag=True, help="Write one file for plain paper and one for card.")
+@options.paper
+@options.choice("backs", "How cards get their backs.")
+@options.flip
+@options.back_offset
+@click.option(
+    "--bleed",
+    type=float,
+    default=Options.bleed,
+    show_default=True,
+    metavar="MM",
+    help="Colour beyond each cut.",
+)
+@click.option("--cell", type=float, metavar="MM", help="Size of a board cell; the pieces follow.")
+@options.ink
+@options.lang
+@click.option(
+    "--art", type=options.PATH, metavar="DIR", help="Drawings that replace ours; see 'pnp art'."
+)
+@options.choice("format", "SVG and PNG give one file a page.")
+@click.option(
+    "--dpi",
+    type=int,
+    default=Options.dpi,
+    show_default=True,
+    metavar="N",
+    help="Resolution of PNG pages.",
+)
+@click.option("--cut-lines", is_flag=True, help="Add SVG paths for a cutting machine.")
+@options.as_json
+def command(
+    layouts: tuple[str, ...],
+    output: Path,
+    no_play: bool,
+    allow_invalid: bool,
+    only: tuple[str, ...],
+    as_json: bool,
+    **printing: Any,
+) -> None:
+    """Check layouts and write their kits.
+
+    With no LAYOUT, it builds the default board of each game.
+    """
+    from pnp._hosts import finding
+    from pnp._hosts.cli.diagnostics import describe
+    from pnp._hosts.printing import Printer, stems
+    from pnp._hosts.reading import check_file
+    from pnp._jobs import catalogue
+    from pnp._jobs.results import Build
+
+    parts = tuple(part for each in only for part in each.split(","))
+    printer = Printer(Options(only=parts, **printing), output, allow_invalid)
+    paths = finding.every(layouts) or catalogue.defaults()
+    status, results, warned = 0, [], set[str]()
+    for path, stem in zip(paths, stems(paths), strict=True):
+        checked = check_file(path, not no_play)
+        if not layouts and checked.layout and not printer.has_parts_for(checked.layout):
+            continue
+        try:
+            built = printer.build(checked, stem)
+        except PnpError as error:
+            status = max(status, report(error))
+            built = Build(
+                layout=checked.file, playable=checked.playable, problems=tuple(checked.problems)
+            )
+        if built.file and built.problems:
+            complain(describe(checked.file, checked.text, checked.layout, built.problems))
+        for warning in built.warnings:
+            if warning not in warned:
+                warned.add(warning)
+                complain(f"warning: {warning}")
+        if as_json:
+            results.append(built)
+        elif built.file:
+            places = dict.fromkeys(
+                f if f.endswith(".pdf") else str(Path(f).parent) for f in built.files
+            )
+            verdict = {True: "playable", False: "not playable", None: "playability not checked"}
+            pages = counted(built.pages, "page")
+            say(f"Wrote {listed(places)}: {pages}, {verdict[built.playable]}.")
+        else:
+            complain(f"Nothing was built for {checked.file}.")
+    if as_json:
+        say_json(results)
+    sys.exit(status)

@@ -1,0 +1,58 @@
+from pathlib import Path
+
+import click
+
+from pnp._hosts.cli import options
+from pnp._hosts.cli.terminal import progress, say, say_json
+
+
+@click.command("generate")
+@click.argument("game")
+@options.counter("--count", 1, "How many layouts.")
+@click.option(
+    "--seed", type=int, metavar="N", help="The same seed gives the same layouts.  [default: random]"
+)
+@click.option(
+    "--balance",
+    type=float,
+    metavar="PERCENT",
+    help="The share of skilled games that the first side should win.",
+)
+@options.players
+@options.output("DIR", ".", "here")
+@options.jobs
+@options.as_json
+def command(
+    game: str,
+    count: int,
+    seed: int | None,
+    balance: float | None,
+    players: int | None,
+    output: Path,
+    jobs: int,
+    as_json: bool,
+) -> None:
+    """Write new legal, playable layouts.
+
+    GAME is one of those in 'pnp list'. No file is ever overwritten.
+    """
+    from pnp._jobs import generation
+    from pnp._jobs.balance import most_games
+    from pnp._play.runner import Runner
+
+    order = generation.order(game, count, seed, balance, players)
+    with progress(count * most_games(order.game)) as advance, Runner(jobs, advance) as runner:
+        results = list(generation.run(order, output, runner))
+    if as_json:
+        say_json(results)
+        return
+    for made in results:
+        say(f"Wrote {made.file}: {made.name}, legal and playable.")
+        if made.interval:
+            say(
+                f"  The {order.game.playtest.sides[0]} win {made.balance:.1f}% (95% interval "
+                f"{made.interval[0]:.1f}% to {made.interval[1]:.1f}%) of {made.games:,} fresh bot "
+                f"games with {made.players} players."
+            )
+        if made.reached is False:
+            say(f"  The target of {balance:g}% was not reached; this is the nearest found.")

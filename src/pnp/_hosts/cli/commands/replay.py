@@ -1,0 +1,64 @@
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from pnp._base.errors import PnpError
+from pnp._base.text import counted
+from pnp._hosts.cli import options
+from pnp._hosts.cli.terminal import say, say_json
+
+if TYPE_CHECKING:
+    from pnp._layouts.sketch import Sketch
+    from pnp._play.protocol import Frame
+
+
+def _table(sketch: Sketch, frame: Frame) -> str:
+    signs, lines = [""] * len(sketch.words), dict(sketch.lines)
+    for marker in frame.markers:
+        if marker.beside is None:
+            signs[marker.cell] += marker.sign
+        else:
+            lines[sketch.grid.edge_ends((marker.cell, marker.beside))] = marker.sign
+    words = [sign or word for sign, word in zip(signs, sketch.words, strict=True)]
+    key = "   ".join(sorted({f"{marker.sign} {marker.label}" for marker in frame.markers}))
+    return "\n".join([*sketch._replace(words=words, lines=lines).rows(), f"   {key}", frame.status])
+
+
+@click.command("replay")
+@click.argument("layout")
+@click.argument("record", type=options.PATH)
+@options.counter("--game", 1, "Which game to show.")
+@click.option("--boards", is_flag=True, help="Draw the board after every turn.")
+@options.as_json
+def command(layout: str, record: Path, game: int, boards: bool, as_json: bool) -> None:
+    """Check recorded games, and show one turn by turn."""
+    from pnp._games import GAMES
+    from pnp._hosts import finding
+    from pnp._hosts.reading import check_file
+    from pnp._jobs import replaying
+
+    board = check_file(finding.one(layout), play=False).legal()
+    sketch, games, faults = GAMES[board.game].layout.sketch(board), 0, []
+    for games, played in enumerate(replaying.replay(board, record), 1):
+        if played.fault:
+            faults.append({"game": games, "line": played.line, "message": played.fault})
+        if games == game and not as_json:
+            for number, frame in enumerate(played.frames, 1):
+                say(f"{frame.title}:" + "".join(f"\n  {event}" for event in frame.events))
+                if boards or number in (1, len(played.frames)):
+                    say(_table(sketch, frame))
+            if not played.fault:
+                say(f"Winner: {played.winner}.")
+    if game > games:
+        raise PnpError(f"{record} holds {counted(games, 'game')}, so there is no --game {game}.")
+    if as_json:
+        say_json({"file": str(record), "ok": not faults, "games": games, "problems": faults})
+    else:
+        for fault in faults:
+            say(f"error: {record}:{fault['line']}: game {fault['game']}, {fault['message']}")
+        say(f"{record}: {games - len(faults):,} of {counted(games, 'game')} kept to the rules.")
+    sys.exit(1 if faults else 0)

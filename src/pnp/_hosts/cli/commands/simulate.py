@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import click
+
+from pnp._base.text import counted
+from pnp._hosts.cli import options
+from pnp._hosts.cli.terminal import progress, say, say_json
+
+
+@click.command("simulate")
+@click.argument("layout")
+@options.games
+@options.players
+@options.seed
+@options.jobs
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="SIDE=skilled|random",
+    help="Who plays a side.  [default: skilled]",
+)
+@click.option(
+    "--record", type=options.PATH, metavar="FILE.jsonl", help="Save every game, for 'pnp replay'."
+)
+@click.option("--report", type=options.PATH, metavar="FILE.pdf", help="Draw heat maps and charts.")
+@options.as_json
+def command(
+    layout: str,
+    games: int,
+    players: int | None,
+    seed: int,
+    jobs: int,
+    bots: tuple[str, ...],
+    record: Path | None,
+    report: Path | None,
+    as_json: bool,
+) -> None:
+    """Play bot games and tell how a board plays."""
+    from pnp._hosts import finding
+    from pnp._hosts.reading import load_file
+    from pnp._jobs import simulation
+    from pnp._play.runner import Runner
+
+    if not all("=" in bot for bot in bots):
+        raise click.BadParameter("write SIDE=skilled or SIDE=random", param_hint="--bot")
+    board = load_file(finding.one(layout))
+    plan = simulation.plan(board, games, players, seed, dict(b.split("=", 1) for b in bots), report)
+    with progress(plan.all_games()) as advance, Runner(jobs, advance) as runner:
+        result = simulation.run(plan, runner, record)
+    if as_json:
+        say_json(result)
+        return
+    say(f"{board.name}: {counted(games, 'game')} with {result.players} players, seed {seed}")
+    for line in simulation.in_words(board, result):
+        say(f"  {line}")
+    say(result.verdict)
+    for path in filter(None, (record, report)):
+        say(f"Wrote {path}.")

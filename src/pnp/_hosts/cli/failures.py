@@ -1,0 +1,70 @@
+"""Turning whatever stops a command into a message and an exit status."""
+
+import io
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import click
+
+from pnp._base.errors import PnpError, explain
+from pnp._hosts.cli.terminal import complain
+
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as shells report these signals
+
+
+def report(error: PnpError) -> int:
+    """Say what is wrong, and return the status for it."""
+    from pnp._hosts.cli.diagnostics import describe
+    from pnp._layouts.problems import LayoutError
+
+    if isinstance(error, LayoutError):
+        complain(describe(error.file, error._text, error._layout, error.problems))
+    else:
+        complain(f"error: {error}")
+    return error.status
+
+
+def _abandon_stdout() -> None:
+    """Python would try the failed write again at exit, and print its own complaint."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@contextmanager
+def plain_failures() -> Iterator[None]:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    except (click.ClickException, click.exceptions.Exit):
+        raise
+    except PnpError as error:
+        sys.exit(report(error))
+    except KeyboardInterrupt:
+        complain("Stopped. No file is left half-written.")
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:
+        _abandon_stdout()
+        complain("Stopped: the pipe that took the output was closed.")
+        sys.exit(_PIPE_CLOSED)
+    except OSError as error:
+        _abandon_stdout()
+        sys.exit(
+            report(PnpError(f"cannot use {error.filename or 'the output'} ({explain(error)})."))
+        )
+    except MemoryError:
+        sys.exit(report(PnpError("out of memory. Try a lower --dpi or fewer --jobs.")))
+    except Exception as error:
+        if os.environ.get("PNP_DEBUG"):
+            raise
+        complain(
+            f"internal error: {error!r}. Run again with PNP_DEBUG=1, and report what it prints."
+        )
+        sys.exit(2)

@@ -1,0 +1,81 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from pnp._base.text import fold
+from pnp._press.options import CHOICES, Options
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+PATH = click.Path(path_type=Path, readable=False)
+
+
+def choice(name: str, text: str) -> Callable[[Command], Command]:
+    allowed = click.Choice(CHOICES[name], case_sensitive=False)
+    return click.option(
+        f"--{name}", type=allowed, default=getattr(Options, name), show_default=True, help=text
+    )
+
+
+def output(metavar: str, default: str | None, shown: str = "") -> Callable[[Command], Command]:
+    text = f"Where to write.  [default: {shown or default}]"
+    return click.option("-o", "--output", type=PATH, default=default, metavar=metavar, help=text)
+
+
+def counter(name: str, default: int, text: str) -> Callable[[Command], Command]:
+    whole = click.IntRange(1)
+    return click.option(
+        name, type=whole, default=default, show_default=True, metavar="N", help=text
+    )
+
+
+def _offset(ctx: click.Context, param: click.Parameter, value: str) -> tuple[float, float]:
+    try:
+        right, down = (float(fold(part)) for part in value.replace("،", ",").split(","))
+    except ValueError:
+        raise click.BadParameter("give two numbers in mm, such as 0.5,-1") from None
+    return right, down
+
+
+def _jobs(ctx: click.Context, param: click.Parameter, value: int | None) -> int:
+    from pnp._play.runner import all_cores
+
+    return value or all_cores()
+
+
+as_json = click.option(
+    "--json", "as_json", is_flag=True, help="Print one JSON value and nothing else."
+)
+no_play = click.option("--no-play", is_flag=True, help="Skip the playability check.")
+players = click.option("--players", type=int, metavar="N", help="How many play.  [default: 4]")
+games = counter("--games", 1000, "How many games to play.")
+seed = click.option(
+    "--seed",
+    type=int,
+    default=1,
+    show_default=True,
+    metavar="N",
+    help="The same seed plays the same games.",
+)
+jobs = click.option(
+    "--jobs",
+    type=click.IntRange(1),
+    callback=_jobs,
+    metavar="N",
+    help="Worker processes.  [default: all cores]",
+)
+paper = choice("paper", "Paper size.")
+flip = choice("flip", "The edge on which the printer turns the sheet.")
+ink = choice("ink", "Full colour, or line art on white.")
+lang = choice("lang", "Language of the printed text.")
+back_offset = click.option(
+    "--back-offset",
+    default="0,0",
+    callback=_offset,
+    metavar="X,Y",
+    help="Move duplex backs by these mm; see 'pnp calibrate'.",
+)

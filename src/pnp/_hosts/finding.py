@@ -1,0 +1,41 @@
+"""From what a user names to layout files: a file, a folder, or a bundled layout."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from pnp._base.errors import PnpError
+from pnp._base.text import fold
+from pnp._jobs.catalogue import bundled
+
+SUFFIXES = (".yaml", ".yml")
+
+
+def _named(name: str | os.PathLike[str]) -> list[Path]:
+    """What is not found stays in the list, so that reading it reports why."""
+    path = Path(name)
+    try:
+        if path.is_dir():
+            inside = (file for file in sorted(path.iterdir()) if not file.name.startswith("."))
+            if files := [file for file in inside if file.suffix.lower() in SUFFIXES]:
+                return files
+        elif path.exists():
+            return [path]
+    except OSError:
+        return [path]
+    return [bundled().get(fold(str(name)), path)]
+
+
+def every(names: Iterable[str]) -> list[Path]:
+    found: dict[str, Path] = {}
+    for name in names:
+        for path in _named(name):
+            found.setdefault(os.path.normcase(path.absolute()), path)
+    return list(found.values())
+
+
+def one(name: str | os.PathLike[str]) -> Path:
+    first, *others = _named(name)
+    if others:
+        raise PnpError(f"{name}: this folder holds several layouts. Name one, such as {first}.")
+    return first

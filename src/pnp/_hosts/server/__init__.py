@@ -1,0 +1,1 @@
+"""The app on a local server. Its routes are private to the page."""

@@ -1,0 +1,93 @@
+"""Listening on loopback, and keeping other web pages out."""
+
+import gc
+import logging
+import mimetypes
+import socket
+import sys
+from pathlib import Path
+
+from flask import Flask, Response, abort, jsonify, request
+from werkzeug.exceptions import HTTPException
+from werkzeug.serving import BaseWSGIServer, make_server
+
+from pnp._app.view import view
+from pnp._base import limits
+from pnp._base.errors import PnpError, explain
+from pnp._hosts.reading import load_file
+from pnp._hosts.server.disk import Conflict, Disk
+from pnp._hosts.server.routes import routes
+from pnp._jobs import catalogue
+from pnp._layouts.problems import LayoutError
+
+_HOST = "127.0.0.1"
+_USUAL_PORT = 8741  # a browser keeps unsaved work by port
+_POLICY = "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'; form-action 'none'"
+
+
+def _refuse_strangers(port: int) -> None:
+    """Host stops DNS rebinding; Origin stops requests that another site's page makes."""
+    ours = {f"{name}:{port}".removesuffix(":80") for name in (_HOST, "localhost")}
+    if request.headers.get("Host") not in ours:
+        abort(403, "The editor answers only at its own address.")
+    if (origin := request.headers.get("Origin")) is not None and origin != f"http://{request.host}":
+        abort(403, "The editor answers only its own page.")
+    if (request.content_length or 0) > limits.REQUEST_BYTES:
+        abort(413, f"A request may be {limits.REQUEST_BYTES >> 20} MB at most.")
+
+
+def _harden(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def _failure(error: Exception) -> tuple[Response, int]:
+    if isinstance(error, HTTPException):
+        return jsonify(error=error.description), error.code or 400
+    if isinstance(error, LayoutError):
+        return jsonify(error=" ".join(f"{p.message}: {p.hint}." for p in error.problems[:3])), 422
+    if isinstance(error, PnpError):
+        return jsonify(error=str(error)), 409 if isinstance(error, Conflict) else 422
+    return jsonify(error=f"internal error: {error!r}"), 500
+
+
+def create_app(disk: Disk, port: int) -> Flask:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain
+    app = Flask("pnp._app")
+    app.config["MAX_CONTENT_LENGTH"] = limits.REQUEST_BYTES
+    app.before_request(lambda: _refuse_strangers(port))
+    app.after_request(_harden)
+    app.register_error_handler(Exception, _failure)
+    app.add_url_rule("/", "page", lambda: app.send_static_file("index.html"))
+    app.register_blueprint(routes(disk))
+    return app
+
+
+def _bound(port: int | None) -> socket.socket:
+    try:
+        return socket.create_server((_HOST, _USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _bound(0)
+        raise PnpError(
+            f"cannot listen on port {port} ({explain(error)}). Try another --port."
+        ) from error
+
+
+def keep_answers_prompt() -> None:
+    """Tune the whole process, so that an edit is answered at once even while bots play."""
+    for path in catalogue.defaults():
+        view(load_file(path))  # loads the code, the fonts and the art
+    gc.freeze()  # all of which would otherwise lengthen each pause for garbage
+    sys.setswitchinterval(0.0005)  # an edit waits this long for the bots at each read and write
+
+
+def listen(file: Path | None, folder: Path, port: int | None) -> BaseWSGIServer:
+    disk = Disk(file, folder)
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    with _bound(port) as bound:
+        port = bound.getsockname()[1]
+        return make_server(_HOST, port, create_app(disk, port), threaded=True, fd=bound.fileno())

@@ -1,0 +1,42 @@
+"""The bundled layouts."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pnp._base.resources import LAYOUTS
+from pnp._games import GAMES
+from pnp._games.loading import load_text
+from pnp._layouts.layout import Layout
+
+
+def bundled() -> dict[str, Path]:
+    return {file.stem: file for file in sorted(LAYOUTS.glob("*.yaml"))}
+
+
+def defaults() -> list[Path]:
+    return [bundled()[game.layout.DEFAULT] for game in GAMES.values()]
+
+
+def load_bundled(name: str) -> Layout:
+    path = bundled()[name]
+    return load_text(path.read_text("utf-8"), str(path))
+
+
+@dataclass(frozen=True)
+class Bundled:
+    name: str
+    game: str
+    title: str
+    size: str
+    default: bool
+    notes: str
+
+
+def entries() -> list[Bundled]:
+    """By game, the default first."""
+    found = []
+    for name, path in bundled().items():
+        layout = load_bundled(name)
+        size, default = f"{layout.grid.width}x{layout.grid.height}", path in defaults()
+        found.append(Bundled(name, layout.game, layout.name, size, default, layout.notes))
+    return sorted(found, key=lambda entry: (entry.game, not entry.default))

@@ -1,0 +1,135 @@
+"""Reading game records: one JSON object a line, however the file was saved."""
+
+import io
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pnp._base import encoding, limits
+from pnp._base.errors import PnpError, explain
+from pnp._base.text import fold, quoted, suggest
+from pnp._layouts.grid import Grid
+from pnp._layouts.tidy import is_content, plain_syntax
+from pnp._play.protocol import IllegalAction, Record
+
+FORMAT = 1
+
+T = TypeVar("T")
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+
+
+class MalformedRecord(Exception):
+    """A record lacks a key, or has the wrong kind of value."""
+
+
+def read_records(path: Path) -> Iterator[tuple[int, Record]]:
+    """Each game with its line number. Only one is in memory at a time."""
+    number = 0
+    try:
+        with path.open("rb") as raw:
+            codec = encoding.detect(raw.peek(64))
+            with io.TextIOWrapper(raw, codec, errors="replace") as stream:
+                while line := stream.readline(limits.RECORD_LINE_BYTES + 1):
+                    number += 1
+                    if record := _parse(line):
+                        yield number, record
+    except OSError as error:
+        raise PnpError(f"{path}: cannot read it ({explain(error)}). Check the name.") from error
+    except MalformedRecord as error:
+        raise PnpError(f"{path}:{number}: {error}") from error
+
+
+def _parse(line: str) -> Record | None:
+    if len(line) > limits.RECORD_LINE_BYTES:
+        raise MalformedRecord(
+            f"this line is longer than the limit of {limits.RECORD_LINE_BYTES >> 20} MB. "
+            "Put each game on a line of its own."
+        )
+    if "\ufffd" in line:
+        raise MalformedRecord(f"the encoding is neither UTF-8 nor UTF-16; {encoding.CURE}.")
+    plain = plain_syntax(line)
+    if not plain.isascii():
+        plain = _plain_digits(plain)
+    if not is_content(plain) or plain.lstrip().startswith("//"):
+        return None
+    # Curly quotes are first taken as text, and only then as a word processor's work.
+    for attempt in (line, plain):
+        try:
+            record = json.loads(attempt, object_pairs_hook=_folded_keys, parse_float=_number)
+        except (ValueError, RecursionError):
+            continue
+        if isinstance(record, dict) and record:
+            if "format" in record and need(record, "format", int) > FORMAT:
+                raise MalformedRecord("this record's format is newer than we know. Upgrade pnp.")
+            return record
+    raise MalformedRecord(
+        "this line is not one whole game in JSON. Keep each game on one line, "
+        "as 'pnp simulate --record' writes it."
+    )
+
+
+def _number(text: str) -> float:
+    """Data tools write 4 as 4.0."""
+    return int(value) if (value := float(text)).is_integer() else value
+
+
+def _plain_digits(line: str) -> str:
+    return "".join(str(int(char)) if char.isdecimal() else char for char in line)
+
+
+def _folded_keys(pairs: list[tuple[str, Any]]) -> Record:
+    record = {key if key.isalpha() and key.islower() else fold(key): value for key, value in pairs}
+    if len(record) < len(pairs):
+        raise MalformedRecord("a key appears twice in one object. Delete one of the two.")
+    return record
+
+
+@contextmanager
+def at_turn(number: int) -> Iterator[None]:
+    """Name the turn in whatever is wrong with it."""
+    try:
+        yield
+    except (IllegalAction, MalformedRecord) as error:
+        raise type(error)(f"turn {number}: {error}") from error
+
+
+def need(entry: object, key: str, kind: type[T]) -> T:
+    if not isinstance(entry, dict) or key not in entry:
+        raise MalformedRecord(f"'{key}' is missing; add it")
+    value = entry[key]
+    if type(value) is not kind:
+        raise MalformedRecord(f"'{key}' must be {_KINDS.get(kind, 'an object')}")
+    return value
+
+
+def word_in(value: object, choices: tuple[str, ...]) -> str:
+    if not isinstance(value, str) or fold(value) not in choices:
+        raise MalformedRecord(f"unknown word {quoted(str(value))}; {suggest(str(value), choices)}")
+    return fold(value)
+
+
+def need_word(entry: object, key: str, choices: tuple[str, ...]) -> str:
+    return word_in(need(entry, key, str), choices)
+
+
+def cell_named(name: object, grid: Grid) -> int:
+    cell = grid.find(name) if isinstance(name, str) else None
+    if cell is None:
+        raise IllegalAction(f"{quoted(str(name))} is not a cell of this board")
+    return cell
+
+
+def need_cell(entry: object, key: str, grid: Grid) -> int:
+    return cell_named(need(entry, key, str), grid)
+
+
+def check_winner(record: Record, sides: tuple[str, ...], over: bool, winner: str | None) -> None:
+    if "winner" not in record:
+        raise MalformedRecord("'winner' is missing; add it")
+    claimed = None if record["winner"] is None else need_word(record, "winner", sides)
+    if not over:
+        raise IllegalAction("the record stops before the game is over")
+    if claimed != winner:
+        raise IllegalAction(f"the winner is {winner or 'nobody'}, not {claimed or 'nobody'}")

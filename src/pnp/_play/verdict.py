@@ -1,0 +1,66 @@
+"""Whether a layout can be played, and what its win rate means."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pnp._layouts.layout import Layout
+from pnp._play.protocol import ROUND_LIMIT, Bots, Playtest
+from pnp._play.runner import Match
+from pnp._play.tally import Tally
+
+TRIES = 300
+FAIR = (0.45, 0.55)
+_SEED = "playable"
+
+
+class Missing(NamedTuple):
+    side: str
+    players: int
+
+
+def missing_win(
+    playtest: Playtest, layout: Layout, checkpoint: Callable[[], None] = lambda: None
+) -> Missing | None:
+    """The first side and player count for which no won game is found.
+
+    `checkpoint` is called often, and may raise to call the search off.
+    """
+    for players in playtest.players:
+        for side in playtest.must_win:
+            bots = {each: "skilled" if each == side else "random" for each in playtest.sides}
+            match = Match(playtest.rules, layout, players, bots, _SEED, record=True)
+            for outcome in match.play(range(TRIES)):
+                checkpoint()
+                if outcome.winner == side:
+                    break
+            else:
+                return Missing(side, players)
+            assert outcome.record is not None
+            for _ in match.rules().replay(outcome.record):
+                checkpoint()
+    return None
+
+
+def verdict(playtest: Playtest, tally: Tally, bots: Bots) -> str:
+    """One plain sentence on balance."""
+    first, second = playtest.sides
+    low, high = tally.interval(first)
+    if tally.endings[ROUND_LIMIT] > tally.games / 4:
+        finding = "play too seldom ends to judge the balance"
+    elif tally.interval(second)[0] > FAIR[1]:
+        finding = f"the board favours the {second}"
+    elif low > FAIR[1]:
+        finding = f"the board favours the {first}"
+    elif high - low > 0.1:
+        finding = "neither side is clearly ahead, but it takes more games to be sure"
+    elif FAIR[0] <= tally.rate(first) <= FAIR[1]:
+        finding = "the board is fair"
+    else:
+        finding = f"the board leans a little to the {first if low > FAIR[0] else second}"
+    if set(bots.values()) == {"skilled"}:
+        return f"In these bot games {finding}; people may play it differently."
+    leader = max(playtest.sides, key=tally.rate)
+    return (
+        f"In these bot games the {leader} won most; with a random bot that says little "
+        "about the board's balance."
+    )
