@@ -87,7 +87,8 @@ def test_a_raster_is_embedded_once_at_300_dpi_at_most():
         image.indirect_reference.idnum: image.image.width
         for image in PdfReader(tiles().file).pages[0].images
     }
-    assert list(images.values()) == [int(28 / 25.4 * 300)]
+    [pixels] = images.values()
+    assert 28 <= pixels / 300 * 25.4 + 0.1 <= 44  # mm: between the drawing and the tile
 
 
 @pytest.mark.parametrize("options", [{"ink": "low"}, {"format": "svg"}])

@@ -8,9 +8,9 @@ from pnp._base import limits
 from pnp._base.errors import PnpError, explain
 from pnp._base.resources import ART
 from pnp._base.text import fold, suggest
-from pnp._draw import svg_reader
+from pnp._draw import framing, svg_reader
 from pnp._draw.ink import line_art
-from pnp._draw.scene import Art, Group, placed
+from pnp._draw.scene import Art, Group
 from pnp._draw.shapes import box
 from pnp._draw.svg_reader import BadDrawing, Picture
 
@@ -99,8 +99,7 @@ class Gallery:
     def expect(self, art: Art, scale: float) -> None:
         """Note how large a drawing will print, so that a raster is embedded once, fine enough."""
         if art.name in self._rasters:
-            width, height = self._size(art.name)
-            printed = scale * min(art.width, art.height * width / height)
+            printed = scale * self._spot(art).scale * self._size(art.name)[0]
             if printed > self._widths.get(art.name, 0):
                 self._widths[art.name] = printed
                 self._ready.pop(art.name, None)
@@ -116,10 +115,11 @@ class Gallery:
     def place(self, art: Art) -> Group:
         if art.name not in self._ready:
             self._ready[art.name] = self._prepare(art.name)
-        width, height = self._size(art.name)
-        scale = min(art.width / width, art.height / height)
-        x, y = art.x + (art.width - width * scale) / 2, art.y + (art.height - height * scale) / 2
-        return placed([self._ready[art.name]], x, y, scale)
+        return self._spot(art).holding(self._ready[art.name])
+
+    def _spot(self, art: Art) -> framing.Spot:
+        photo = art.name in self._rasters and self._rasters[art.name][0].mode == "RGB"
+        return (framing.covering if photo else framing.fitting)(art, *self._size(art.name))
 
     def _prepare(self, name: str) -> Group:
         width, height = self._size(name)

@@ -41,13 +41,19 @@ class Text(NamedTuple):
 
 
 class Art(NamedTuple):
-    """A named drawing, as large as fits the box, in its middle."""
+    """A named drawing, as large as fits the box, in its middle.
+
+    A user's photo in its place covers the frame's outline and is cut to it, under the frame's
+    stroke. Without a frame it covers the box, with round corners.
+    """
 
     name: str
     x: float
     y: float
     width: float
     height: float
+    frame: Shape | None = None  # in the coordinates of the box
+    backdrop: bool = False  # a user's SVG with a background of its own covers the frame too
 
 
 class Image(NamedTuple):
