@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, trimmings
+from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, placed, trimmings
 from pnp._draw.shapes import box, disc
 from pnp._draw.text import SMALLEST, Block, fitted
 from pnp._press.flow import GUTTER, Setter, stack
@@ -39,7 +39,6 @@ def _banner(kit: Kit, setter: Setter, height: float) -> Drawing:
         for n in range(40)
     )
     scene = min(height - 31, width * 0.38)
-    side = min(scene * 0.68, width * 0.23)
     title = setter.fit(
         setter.words("game.title"),
         6,
@@ -56,9 +55,7 @@ def _banner(kit: Kit, setter: Setter, height: float) -> Drawing:
         [
             Shape(box(0, 0, width, height, 3), theme.dark, INK, 0.4),
             trimmings(Shape(star, theme.tint) for star in stars),
-            Art(kit.scene, width / 2 - scene, height - scene - 1, 2 * scene, scene),
-            Art(kit.cast[0], 3, height - side - 2, side, side),
-            Art(kit.cast[1], width - side - 3, height - side - 2, side, side),
+            placed([kit.cover(2 * scene, scene)], width / 2 - scene, height - scene - 1),
             title,
             fitted(
                 name,

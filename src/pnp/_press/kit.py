@@ -10,6 +10,18 @@ from pnp._press.flow import Setter, Theme
 from pnp._press.words import Words
 
 SAFE = 2.0  # nothing that matters lies closer to a cut
+NAME_PLATE = 0.12  # of a cover's height, at its foot, is left for the board's name
+
+Scene = Callable[[float, float], Drawing]  # fills the width and height that it is given
+
+
+class Folded(NamedTuple):
+    """A piece once it is folded and glued: as seen from the front, and the room that it takes."""
+
+    drawing: Drawing
+    width: float
+    height: float
+    depth: float
 
 
 class Piece(NamedTuple):
@@ -23,6 +35,7 @@ class Piece(NamedTuple):
     back: Drawing | None = None
     folds: Sequence[tuple[Point, Point]] = ()
     outline: Outline = ()  # for a cutting machine, if it is not the trim box
+    folded: Folded | None = None
 
     @property
     def id(self) -> str:
@@ -53,14 +66,26 @@ def rules_document(title: str, write: Callable[[Setter], list[Block]], pages: in
     return Document("rules", title, lambda setter, height: setter.columns(write, height, pages))
 
 
+class Placement(NamedTuple):
+    """A piece on the table, which has A1's outer corner at the origin."""
+
+    piece: str  # its id
+    x: float  # of its middle
+    y: float
+    turn: float = 0  # degrees clockwise
+    face_up: bool = True
+
+
 class Kit(NamedTuple):
     name: str  # the board's
     author: str
     theme: Theme
     words: Words
-    scene: str  # the cover's drawing
-    cast: Sequence[str]  # drawings that stand beside it
+    cover: Scene  # with the game's title; it is the box's lid too
+    box_side: Scene  # a long, low strip
     documents: Sequence[Document]
     batches: Sequence[Batch]
     assembly: Sequence[str]  # steps after cutting
     figure: Callable[[Setter], Block]  # goes with those steps
+    set_up: Callable[[int], Sequence[Placement]]  # for this many players, from the bottom up
+    inside_cover: Callable[[Setter, float], Block] | None = None  # under the crafting notes

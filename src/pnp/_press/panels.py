@@ -11,7 +11,7 @@ from pnp._draw.text import Block, centred
 from pnp._layouts.grid import Grid
 from pnp._press.flow import Setter
 from pnp._press.impose import CAPTION, MARK
-from pnp._press.kit import Batch, Piece
+from pnp._press.kit import Batch, Piece, Placement
 from pnp._press.options import Options
 from pnp._press.paper import FOOTER, MARGIN
 from pnp._press.words import Words
@@ -81,6 +81,13 @@ def batches(
         piece = Piece("panel", number, name, front, edge)
         found.append(Batch("board", words("panel.title"), width, height, [piece], note))
     return found
+
+
+def placements(grid: Grid, cell: float, options: Options) -> list[Placement]:
+    return [
+        Placement(f"panel-{number}", (x + width / 2) * cell, (y + height / 2) * cell)
+        for number, (x, y, width, height) in enumerate(split(grid, cell, options), 1)
+    ]
 
 
 def assembly_figure(

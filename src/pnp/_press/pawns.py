@@ -4,7 +4,7 @@ from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turn
 from pnp._draw.shapes import arrow, box, disc, line, polygon
 from pnp._draw.text import Block, centred
 from pnp._press.flow import Setter
-from pnp._press.kit import Piece
+from pnp._press.kit import Folded, Piece
 
 _FACE, _FOOT = 1.45, 0.6  # heights, in widths
 
@@ -25,7 +25,7 @@ def _face(art: str, colour: str, width: float, sign: str) -> list[Drawing]:
 
 
 def pawn(number: int, art: str, colour: str, edge: str, width: float, sign: str = "") -> Piece:
-    middle, foot = pawn_height(width) / 2, _FOOT * width
+    middle, tall, foot = pawn_height(width) / 2, _FACE * width, _FOOT * width
     face = placed(_face(art, colour, width, sign), 0, middle)
     folds = [((0.0, y), (width, y)) for y in (foot, middle, 2 * middle - foot)]
     return Piece(
@@ -35,6 +35,12 @@ def pawn(number: int, art: str, colour: str, edge: str, width: float, sign: str 
         Group([face, turned([face], 180, width / 2, middle)]),
         edge,
         folds=folds,
+        folded=Folded(
+            Group([Shape(box(0, 0, width, tall), edge), *_face(art, colour, width, sign)]),
+            width,
+            tall,
+            foot,
+        ),
     )
 
 

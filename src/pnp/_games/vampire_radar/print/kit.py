@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pnp._draw.scene import Art
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import charts, notes, pieces, rulebook
 from pnp._games.vampire_radar.print.picture import CELL, HUNTER_COLOURS, THEME
@@ -35,8 +36,9 @@ def kit(layout: Board, options: Options, words: Words) -> Kit:
         author=layout.author,
         theme=THEME,
         words=words,
-        scene="castle",
-        cast=("hunter-1", "vampire"),
+        cover=lambda width, height: Art("castle", 0, 0, width, height),
+        box_side=lambda width, height: Art("castle", 0, 0, width, height),
+        set_up=lambda players: [],
         documents=[
             rules_document(words("page.rules"), partial(rulebook.write, board=layout), 2),
             Document("setup", words("page.setup"), partial(set_up, board=layout)),

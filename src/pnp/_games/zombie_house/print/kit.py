@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pnp._draw.scene import INK, Drawing, Shape, placed
+from pnp._draw.scene import INK, Art, Drawing, Shape, placed
 from pnp._draw.shapes import box
 from pnp._draw.text import Block
 from pnp._games.zombie_house.board.layout import House
@@ -88,8 +88,9 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
         author=layout.author,
         theme=THEME,
         words=words,
-        scene="haunted-house",
-        cast=("sasha", "zombie"),
+        cover=lambda width, height: Art("haunted-house", 0, 0, width, height),
+        box_side=lambda width, height: Art("haunted-house", 0, 0, width, height),
+        set_up=lambda players: panels.placements(grid, cell, options),
         documents=[
             rules_document(words("page.rules"), partial(rulebook.write, house=layout), 2),
             rules_document(words("reference.title"), partial(rulebook.reference, house=layout), 1),
