@@ -138,7 +138,6 @@ def test_without_a_name_the_stem_serves(save):
         (CASTLE.replace("game: vampire-radar\n", ""), 1, "'game' is missing", "add"),
         (house(exit="[M1]"), 20, "off the board", "A1 to L12"),
         (house(exit="[J1-L1]"), 20, "range", "list every cell"),
-        (house(rooms="{K: kichen}"), 20, "unknown kind", "kitchen"),
         (house(house_rules="{spinner: [1, 0, 1, 1]}"), 21, "cannot be '0'", "from 1"),
         ("", 1, "empty", "pnp new"),
     ],

@@ -41,7 +41,11 @@ def test_our_layouts_fit(schema):
         castle("waive: [cars]"),
         castle("pawns: {two-hunters: [[A1]]}"),
         castle("house-rules: {hearts: 3}"),
-        house(rooms="{K: attic}"),
+        house(rooms="{K: {floor: oak}}"),
+        house(characters="{bob: {name: Bob}}"),
+        house(characters="{max: {hearts: 0}}"),
+        house(house_rules="{hearts: {6: 3}}"),
+        castle("house-rules: {life: {3: 0}}"),
         house(doors="[B4]"),
         house(start="[12]"),
         house(deck="{ghost: 1}"),
@@ -58,7 +62,12 @@ def test_both_refuse(schema, text):
 
 def edge_cases(schema):
     """Values at and just beyond each bound and choice that the schema states."""
-    if "maximum" in schema:
+    if "anyOf" in schema:
+        value, other = schema["anyOf"]
+        yield from edge_cases(value)
+        if "propertyNames" in other:
+            yield from ({players: case} for players in (1, 3) for case in edge_cases(value))
+    elif "maximum" in schema:
         yield from (schema["minimum"] - 1, schema["minimum"], schema["maximum"] + 1, "many")
     elif "maxLength" in schema:
         yield from ("x" * schema["maxLength"], "x" * (schema["maxLength"] + 1), 2024, ["x"])
@@ -73,7 +82,8 @@ def test_both_agree_at_every_bound(schema, branch, text):
     cases = list(edge_cases(schema["allOf"][branch]["then"]))
     assert len(cases) > 30
     for case in cases:
-        if case != {"house-rules": {"max-life": 1}}:  # below the usual life: beyond a schema
+        # Below the usual life, which is beyond a schema.
+        if case.get("house-rules") not in ({"max-life": 1}, {"max-life": {3: 1}}):
             layout = yaml.safe_load(text) | case
             layout["grid"] = layout["grid"].splitlines()
             assert reads(yaml.safe_dump(layout)) == Draft202012Validator(schema).is_valid(layout), (

@@ -6,6 +6,7 @@ VALUES = 20_000  # counted with aliases expanded
 GRID_SIDE = 26  # one letter a column
 DECK_CARDS = 400
 NAME_LENGTH = 80
+LABEL_LENGTH = 40  # a character's name, a room's label or kind
 NOTES_LENGTH = 2_000
 RECORD_LINE_BYTES = 2 * 1024 * 1024
 REQUEST_BYTES = 1024 * 1024

@@ -19,13 +19,11 @@ _LONGEST = {"name": limits.NAME_LENGTH, "author": limits.NAME_LENGTH, "notes": l
 
 def keys(game: Game) -> dict[str, schema.Schema]:
     """Every key of one game's layouts."""
-    # YAML tools take `2024` for a number and `No` for false; we read both as text.
-    text = {"type": ["string", "number", "boolean"]}
     rules = {"enum": list(game.checks.RULES)}
     return {
         "format": schema.whole(range(1, FORMAT + 1)),
         "game": {"const": game.id},
-        **{key: {**text, "maxLength": longest} for key, longest in _LONGEST.items()},
+        **{key: schema.text(longest) for key, longest in _LONGEST.items()},
         **game.layout.KEYS,
         "waive": schema.described("Rules that become warnings.", schema.array(rules)),
     }

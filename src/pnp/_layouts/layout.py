@@ -1,13 +1,16 @@
 """What the layouts of all games have in common."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import ClassVar
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Self
 
 from pnp._layouts.grid import Grid
 from pnp._layouts.problems import Place, Problem
 
 FORMAT = 1
+
+Setting = Any  # what a rule is set to: a number, a word or a tuple of numbers
 
 
 @dataclass(frozen=True)
@@ -21,12 +24,77 @@ class Origin:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Layout:
+class Layout(ABC):
+    """A rule is named by its key under `house-rules`, or as `deck/zombie`.
+
+    Where one goes by the number of players, the game's own field keeps the usual value, so
+    whatever plays or counts starts from `for_players`.
+    """
+
     game: ClassVar[str]
+    player_counts: ClassVar[range]
 
     grid: Grid
     name: str = ""
     author: str = ""
     notes: str = ""
     waive: tuple[str, ...] = ()
+    by_players: tuple[tuple[str, tuple[tuple[int, Setting], ...]], ...] = ()
     origin: Origin = field(default_factory=Origin, compare=False, repr=False)
+
+    @abstractmethod
+    def _plain_rules(self) -> dict[str, Setting]:
+        """The rules that are set for every number of players alike."""
+
+    @abstractmethod
+    def _with_plain_rules(self, rules: Mapping[str, Setting]) -> Self:
+        """With these rules set, and all others as usual."""
+
+    @abstractmethod
+    def _usual(self, rule: str, players: int) -> Setting:
+        """What holds where the layout is silent."""
+
+    def given_rules(self) -> dict[str, Setting]:
+        """The rules that the layout sets, each to a value or to `{players: value}`."""
+        return self._plain_rules() | {rule: dict(values) for rule, values in self.by_players}
+
+    def with_rules(self, rules: Mapping[str, Setting]) -> Self:
+        """The inverse of `given_rules`."""
+        tables = {
+            rule: sorted((players, value) for players, value in table.items() if value is not None)
+            for rule, table in rules.items()
+            if isinstance(table, dict)
+        }
+        plain = {rule: rules[rule] for rule in rules.keys() - tables if rules[rule] is not None}
+        by_players = ((rule, tuple(t)) for rule, t in sorted(tables.items()) if t)
+        return replace(self._with_plain_rules(plain), by_players=tuple(by_players))
+
+    def with_rule(self, rule: str, value: Setting, players: int | None = None) -> Self:
+        """With one rule set for one number of players, or for all. None is the usual value."""
+        rules = self.given_rules()
+        if players is not None:
+            old = rules.get(rule)
+            table = old if isinstance(old, dict) else dict.fromkeys(self.player_counts, old)
+            table[players] = value
+            if any(table.get(count) != value for count in self.player_counts):
+                value = table
+        return self.with_rules(rules | {rule: value})
+
+    def for_players(self, players: int) -> Self:
+        """The layout as this many people play it: nothing in it goes by their number."""
+        if not self.by_players:
+            return self
+        chosen = {rule: dict(values).get(players) for rule, values in self.by_players}
+        return self.with_rules(self._plain_rules() | chosen)
+
+    def rule(self, rule: str, players: int) -> Setting:
+        """The value in force, whether set or usual."""
+        plain = self.for_players(players)
+        return plain._plain_rules().get(rule, plain._usual(rule, players))
+
+    def varying(self) -> dict[str, dict[int, Setting]]:
+        """Each rule that goes by the number of players, with its value for every number."""
+        return {
+            rule: {players: self.rule(rule, players) for players in self.player_counts}
+            for rule, _ in self.by_players
+        }

@@ -1,12 +1,15 @@
 """Typed values from the tree. A bad value is noted and reading goes on, to report them all."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from typing import TypeVar
 
 from pnp._base.text import fold, quoted, suggest
 from pnp._layouts.grid import CELL_NAME, Edge, Grid, edge
 from pnp._layouts.problems import LayoutError, Place, Problem, misread
 from pnp._layouts.source import Node
+
+T = TypeVar("T")
 
 _MOST_PROBLEMS = 100
 
@@ -37,7 +40,9 @@ class Reader:
         if self._problems:
             raise self.failure()
 
-    def mapping(self, node: Node | None, what: str, keys: Collection[str]) -> dict[str, Node]:
+    def mapping(
+        self, node: Node | None, what: str, keys: Collection[str], cure: str = ""
+    ) -> dict[str, Node]:
         """The entries under their folded keys. Their places are kept as `what/key`."""
         if node is None:
             return {}
@@ -54,7 +59,7 @@ class Reader:
             if not key:
                 self.refuse(place, "this key is empty", "write its name before the colon")
             elif key not in keys:
-                hint = "put a space after the colon" if ":" in key else suggest(typed, keys)
+                hint = "put a space after the colon" if ":" in key else suggest(typed, keys, cure)
                 self.refuse(place, f"unknown key {quoted(typed)} in {what or 'the layout'}", hint)
             elif key in seen:
                 message = f"duplicate key '{key}': it is also on line {seen[key]}"
@@ -92,6 +97,16 @@ class Reader:
             return word
         self.refuse(node.place, f"unknown {what} {_shown(node)}", suggest(node.text or "", choices))
         return None
+
+    def by_players(
+        self, node: Node, what: str, counts: range, read: Callable[[Node], T]
+    ) -> T | dict[int, T]:
+        """A value, or `{players: value}`."""
+        if node.pairs is None:
+            return read(node)
+        hint = f"a key here is a number of players, from {counts[0]} to {counts[-1]}"
+        given = self.mapping(node, what, list(map(str, counts)), hint)
+        return {int(players): read(value) for players, value in given.items()}
 
     def items(self, node: Node | None, what: str) -> list[Node]:
         """A list; its brackets may be left out."""

@@ -23,6 +23,18 @@ def keyed(properties: Mapping[str, Schema]) -> Schema:
     return {"type": "object", "properties": dict(properties), "additionalProperties": False}
 
 
+def by_players(value: Schema, counts: range) -> Schema:
+    """A value, or one for each number of players. YAML tools differ on the type of such a key."""
+    names = {"enum": [*counts, *map(str, counts)]}
+    table = {"type": "object", "propertyNames": names, "additionalProperties": value}
+    return {"anyOf": [value, table]}
+
+
+def text(longest: int) -> Schema:
+    # YAML tools take `2024` for a number and `No` for false; we read both as text.
+    return {"type": ["string", "number", "boolean"], "maxLength": longest}
+
+
 def described(description: str, schema: Schema) -> Schema:
     return {"description": description, **schema}
 

@@ -27,12 +27,16 @@ def _entry(key: str, value: Any) -> list[str]:
     if key == "grid":
         return ["grid: |", *_grid_rows(value)]
     if key in TEXT_KEYS:
-        plain = re.fullmatch(r"[^\W\d_][\w ',.()-]*\w\.?", value) and yaml.safe_load(value) == value
-        return [f"{key}: {value if plain else _in_quotes(value)}"]
+        return [f"{key}: {_scalar(value)}"]
     # Lines break after commas only.
     words = f"{key}: {_flow(value)}".replace(": ", ":\0")
     lines = textwrap.wrap(words, _WIDTH, subsequent_indent="  ", break_on_hyphens=False)
     return [line.replace("\0", " ") for line in lines]
+
+
+def _scalar(text: str) -> str:
+    plain = re.fullmatch(r"[^\W\d_](?:[\w ',.()-]*\w\.?)?", text) and yaml.safe_load(text) == text
+    return text if plain else _in_quotes(text)
 
 
 def _in_quotes(text: str) -> str:
@@ -45,6 +49,8 @@ def _flow(value: Any) -> str:
         return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(_flow, value)) + "]"
+    if isinstance(value, str):
+        return (_in_quotes(value) if "," in value else _scalar(value)).replace(" ", "\0")
     return str(value)
 
 

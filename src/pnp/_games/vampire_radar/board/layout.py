@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
+from typing import Self
 
 from pnp._base.text import DASHES, fold, quoted, suggest
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts import schema
 from pnp._layouts.grid import SIDE_NAMES, Maze, edge
-from pnp._layouts.layout import Layout
+from pnp._layouts.layout import Layout, Setting
 from pnp._layouts.reader import Reader
 from pnp._layouts.rows import SEPARATORS, Token, read_grid
 from pnp._layouts.sketch import WALL, Sketch
@@ -51,7 +53,12 @@ KEYS = {
     ),
     "house-rules": schema.described(
         "Bullets shared out at the start; the vampire's bats at the start and at most.",
-        schema.keyed({key: schema.whole(allowed) for key, allowed in HOUSE_RULES.items()}),
+        schema.keyed(
+            {
+                key: schema.by_players(schema.whole(allowed), facts.PLAYERS)
+                for key, allowed in HOUSE_RULES.items()
+            }
+        ),
     ),
 }
 
@@ -59,10 +66,21 @@ KEYS = {
 @dataclass(frozen=True, kw_only=True)
 class Board(Layout):
     game = "vampire-radar"
+    player_counts = facts.PLAYERS
 
     tiles: tuple[str, ...]
     pawns: tuple[Starts, ...] = ()  # only those that the file gives
     house_rules: tuple[tuple[str, int], ...] = ()
+
+    def _plain_rules(self) -> dict[str, Setting]:
+        return dict(self.house_rules)
+
+    def _with_plain_rules(self, rules: Mapping[str, Setting]) -> Self:
+        return replace(self, house_rules=tuple((k, rules[k]) for k in HOUSE_RULES if k in rules))
+
+    def _usual(self, rule: str, players: int) -> Setting:
+        most = max(self.life, facts.MAX_LIFE[players])
+        return {"bullets": facts.BULLETS, "life": facts.LIFE, "max-life": most}[rule]
 
     def cells_with(self, kind: str) -> list[int]:
         return [cell for cell, tile in enumerate(self.tiles) if tile.startswith(kind)]
@@ -96,7 +114,7 @@ class Board(Layout):
         return dict(self.house_rules).get("life", facts.LIFE)
 
     def max_life(self, players: int) -> int:
-        return dict(self.house_rules).get("max-life", max(self.life, facts.MAX_LIFE[players]))
+        return int(self.rule("max-life", players))
 
     def numbers(self) -> list[int]:
         """The number of the tile on each cell."""
@@ -131,15 +149,22 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> Board:
             message = f"{key} needs {_PAWN_KEYS[key]} lists of 1 to {_PAWNS_EACH[-1]} cells"
             reader.refuse(node.place, message, "write one list for each hunter: [[A1, F6], ...]")
         pawns.append(starts)
-    given = reader.mapping(nodes.get("house-rules"), "house-rules", HOUSE_RULES)
-    values = {key: reader.number(given.get(key), key, HOUSE_RULES[key]) for key in HOUSE_RULES}
-    rules = tuple((key, value) for key, value in values.items() if value is not None)
-    board = Board(grid=grid, tiles=tiles, pawns=tuple(sorted(pawns, key=len)), house_rules=rules)
-    if board.life > (most := values["max-life"] or board.life):
-        message = f"life is {board.life}, which is above max-life, {most}"
-        reader.refuse(
-            given.get("life", given["max-life"]).place, message, "lower life or raise max-life"
-        )
+    board = Board(grid=grid, tiles=tiles, pawns=tuple(sorted(pawns, key=len)))
+    return _with_house_rules(reader, nodes.get("house-rules"), board)
+
+
+def _with_house_rules(reader: Reader, node: Node | None, board: Board) -> Board:
+    given = reader.mapping(node, "house-rules", HOUSE_RULES)
+    for key, value in given.items():
+        number = partial(reader.number, what=key, allowed=HOUSE_RULES[key])
+        board = board.with_rule(key, reader.by_players(value, key, facts.PLAYERS, number))
+    for players in facts.PLAYERS:
+        if (life := board.rule("life", players)) > (most := board.max_life(players)):
+            when = f"with {players} players, " if board.by_players else ""
+            message = f"{when}life is {life}, which is above max-life, {most}"
+            place = given.get("life", given["max-life"]).place
+            reader.refuse(place, message, "lower life or raise max-life")
+            break
     return board
 
 
@@ -162,7 +187,7 @@ def entries(board: Board) -> Entries:
     return {
         "grid": board.grid.rows(_words(board)),
         "pawns": {keys[len(s)]: [board.grid.names(each) for each in s] for s in board.pawns},
-        "house-rules": dict(board.house_rules),
+        "house-rules": board.given_rules(),
     }
 
 

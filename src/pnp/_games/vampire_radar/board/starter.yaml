@@ -20,7 +20,8 @@ grid: |
   .       .       radar   .       wall-n  bat
   .       wall-w  .       bullet  wall-e  .
 
-# For a custom game, take the # off any of these.
+# For a custom game, take the # off any of these. A house rule may go by the number of
+# players, as bullets does here.
 # waive: [size, tile-count]
-# house-rules: {bullets: 6, life: 4, max-life: 5}
+# house-rules: {bullets: {3: 6, 4: 4}, life: 4, max-life: 5}
 # pawns: {two-hunters: [[A1, F1, F6, A6], [A1, F1, F6, A6]]}

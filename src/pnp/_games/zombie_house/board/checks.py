@@ -28,7 +28,7 @@ def faults(house: House) -> Iterator[Fault]:
     yield from _cars(house)
     yield from _openings(house)
     yield from _walks(house)
-    yield from _deck(house)
+    yield from _decks(house)
     yield from _card_cells(house)
 
 
@@ -100,6 +100,17 @@ def _walks(house: House) -> Iterator[Fault]:
         yield Fault("cars-apart", cells_of(car | truck), message, "park them further apart", "exit")
 
 
+def _decks(house: House) -> Iterator[Fault]:
+    """A fault that only some numbers of players meet says which."""
+    counts: dict[Fault, list[str]] = {}
+    for players in facts.PLAYERS:
+        for fault in _deck(house.for_players(players)):
+            counts.setdefault(fault, []).append(str(players))
+    for fault, some in counts.items():
+        when = f"with {listed(some, 'or')} players, " if len(some) < len(facts.PLAYERS) else ""
+        yield fault._replace(message=when + fault.message)
+
+
 def _deck(house: House) -> Iterator[Fault]:
     deck = house.deck
     wrong = [
@@ -121,7 +132,7 @@ def _deck(house: House) -> Iterator[Fault]:
 
 
 def _card_cells(house: House) -> Iterator[Fault]:
-    grid, size = house.grid, sum(house.deck.values())
+    grid, size = house.grid, house.largest_deck()
     if house.cards is None:
         if size > (room := len(grid.cells) - len(set(house.start))):
             message = f"the deck has {size} cards, but only {room} cells can take one"

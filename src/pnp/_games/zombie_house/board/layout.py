@@ -1,16 +1,18 @@
 """A Zombie House floor plan, and its keys in a layout file."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
 from string import ascii_lowercase
+from typing import NamedTuple, Self
 
 from pnp._base import limits
-from pnp._base.text import quoted
+from pnp._base.text import fold, one_line, quoted, suggest
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts import schema
 from pnp._layouts.grid import Edge, Maze
-from pnp._layouts.layout import Layout
+from pnp._layouts.layout import Layout, Setting
 from pnp._layouts.reader import Reader
 from pnp._layouts.rows import SEPARATORS, Token, read_grid
 from pnp._layouts.sketch import WALL, Sketch
@@ -27,17 +29,29 @@ WEIGHT = range(1, 101)
 COPIES = range(limits.DECK_CARDS + 1)
 _WORD = re.compile(rf"\d+[:)]?|[^{SEPARATORS}]")
 _CELLS = schema.array(schema.CELL)
+_LABEL = schema.text(limits.LABEL_LENGTH)
+_KIND = {**_LABEL, "examples": list(facts.ROOM_KINDS)}
+_ROOM = {"kind": _KIND, "label": _LABEL}
+_CHARACTER = {"name": _LABEL, "hearts": schema.whole(HEARTS)}
+_DECK = "deck/"
+_USUAL: dict[str, Setting] = {
+    "hearts": facts.HEARTS,
+    "spinner": facts.WEIGHTS,
+    "moves": facts.MOVES[0],
+    "weapons": facts.WEAPON_USE[0],
+} | {_DECK + card: copies for card, copies in facts.DECK.items()}
+_by_players = partial(schema.by_players, counts=facts.PLAYERS)
 
 KEYS = {
     "grid": schema.described(
         "A dot for the yard and a letter for each room.", schema.grid_of("[.A-Z]", r"[\s,]*")
     ),
     "rooms": schema.described(
-        "The kind of each room, for its floor and furniture.",
+        "The kind of each room, for its floor and furniture, and a label to print on it.",
         {
             "type": "object",
             "propertyNames": {"pattern": "^[A-Z]$"},
-            "additionalProperties": {"enum": list(facts.ROOM_KINDS)},
+            "additionalProperties": {"anyOf": [_KIND, schema.keyed(_ROOM)]},
         },
     ),
     "doors": schema.array(schema.EDGE),
@@ -47,47 +61,105 @@ KEYS = {
     "cards": schema.described("The cells that get a face-down card.", _CELLS),
     "deck": schema.described(
         "Card counts that differ from the standard deck.",
-        schema.keyed(dict.fromkeys(facts.DECK, schema.whole(COPIES))),
+        schema.keyed(dict.fromkeys(facts.DECK, _by_players(schema.whole(COPIES)))),
+    ),
+    "characters": schema.described(
+        "Your own name and hearts for each character.",
+        schema.keyed(
+            {key: {"anyOf": [schema.keyed(_CHARACTER), _LABEL]} for key in facts.CHARACTERS}
+        ),
     ),
     "house-rules": schema.keyed(
         {
-            "hearts": schema.whole(HEARTS),
+            "hearts": _by_players(schema.whole(HEARTS)),
             "spinner": schema.described(
                 f"Weights of {', '.join(facts.SECTORS)}.",
-                schema.array(schema.whole(WEIGHT), range(4, 5)),
+                _by_players(schema.array(schema.whole(WEIGHT), range(4, 5))),
             ),
-            "moves": schema.described("Whether a move may turn.", {"enum": list(facts.MOVES)}),
+            "moves": schema.described(
+                "Whether a move may turn.", _by_players({"enum": list(facts.MOVES)})
+            ),
             "weapons": schema.described(
-                "Whether a weapon card that kills is discarded.", {"enum": list(facts.WEAPON_USE)}
+                "Whether a weapon card that kills is discarded.",
+                _by_players({"enum": list(facts.WEAPON_USE)}),
             ),
         }
     ),
 }
 
 
+class Character(NamedTuple):
+    """What a layout says of one of the five."""
+
+    id: str
+    name: str = ""
+    hearts: int | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class House(Layout):
     game = "zombie-house"
+    player_counts = facts.PLAYERS
 
     marks: str  # one a cell
-    rooms: tuple[tuple[str, str], ...] = ()
+    rooms: tuple[tuple[str, str], ...] = ()  # a mark and its kind, which may be any word
+    labels: tuple[tuple[str, str], ...] = ()
     doors: tuple[Edge, ...] = ()
     windows: tuple[Edge, ...] = ()
     start: tuple[int, ...] = ()
     exit: tuple[int, ...] = ()
     cards: tuple[int, ...] | None = None
     deck_changes: tuple[tuple[str, int], ...] = ()
+    characters: tuple[Character, ...] = ()
     hearts: int = facts.HEARTS
     weights: tuple[int, ...] = facts.WEIGHTS
     moves: str = facts.MOVES[0]
     weapons: str = facts.WEAPON_USE[0]
 
+    def _plain_rules(self) -> dict[str, Setting]:
+        rules = {"hearts": self.hearts, "spinner": self.weights, "moves": self.moves}
+        rules |= {"weapons": self.weapons} | {_DECK + card: n for card, n in self.deck_changes}
+        return {rule: value for rule, value in rules.items() if value != _USUAL[rule]}
+
+    def _with_plain_rules(self, rules: Mapping[str, Setting]) -> Self:
+        every = {**_USUAL, **rules}
+        return replace(
+            self,
+            hearts=every["hearts"],
+            weights=every["spinner"],
+            moves=every["moves"],
+            weapons=every["weapons"],
+            deck_changes=deck_changes({card: every[_DECK + card] for card in facts.DECK}),
+        )
+
+    def _usual(self, rule: str, players: int) -> Setting:
+        return _USUAL[rule]
+
     @property
     def deck(self) -> dict[str, int]:
         return facts.DECK | dict(self.deck_changes)
 
+    def largest_deck(self) -> int:
+        """The most cards that any number of players lays out."""
+        return max(sum(self.for_players(players).deck.values()) for players in facts.PLAYERS)
+
+    def character(self, character: str) -> Character:
+        return next((c for c in self.characters if c.id == character), Character(character))
+
+    def with_character(self, character: Character) -> Self:
+        every = (character if id == character.id else self.character(id) for id in facts.CHARACTERS)
+        return replace(self, characters=tuple(c for c in every if c.name or c.hearts))
+
     def hearts_of(self, character: str) -> int:
-        return self.hearts + facts.EXTRA_HEARTS.get(character, 0)
+        usual = self.hearts + facts.EXTRA_HEARTS.get(character, 0)
+        return self.character(character).hearts or usual
+
+    def name_of(self, character: str) -> str:
+        """The user's name for a character, or an empty string."""
+        return self.character(character).name
+
+    def label_of(self, mark: str) -> str:
+        return dict(self.labels).get(mark, "")
 
     def die(self) -> list[str] | None:
         """The sector for each face, if a die can give the spinner's odds."""
@@ -128,29 +200,25 @@ def deck_changes(deck: Mapping[str, int]) -> tuple[tuple[str, int], ...]:
 def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
     grid, tokens = read_grid(reader, nodes["grid"], _WORD)
     marks = "".join(_mark(reader, token, grid.name(cell)) for cell, token in enumerate(tokens))
-    rules = reader.mapping(
-        nodes.get("house-rules"), "house-rules", KEYS["house-rules"]["properties"]
-    )
     cards = reader.cells(nodes.get("cards"), "cards", grid)
-    return House(
+    kinds, labels = _rooms(reader, nodes.get("rooms"), marks)
+    house = House(
         grid=grid,
         marks=marks,
-        rooms=_rooms(reader, nodes.get("rooms"), marks),
+        rooms=tuple(sorted(kinds.items())),
+        labels=tuple(sorted(labels.items())),
         doors=tuple(reader.edges(nodes.get("doors"), "doors", grid)),
         windows=tuple(reader.edges(nodes.get("windows"), "windows", grid)),
         start=tuple(reader.cells(nodes.get("start"), "start", grid)),
         exit=tuple(reader.cells(nodes.get("exit"), "exit", grid)),
         cards=tuple(cards) if "cards" in nodes else None,
-        deck_changes=_deck(reader, nodes.get("deck")),
-        hearts=reader.number(rules.get("hearts"), "hearts", HEARTS) or facts.HEARTS,
-        weights=_weights(reader, rules.get("spinner")),
-        moves=_way(reader, rules.get("moves"), "way to move", facts.MOVES),
-        weapons=_way(reader, rules.get("weapons"), "rule for weapons", facts.WEAPON_USE),
-    )
-
-
-def _way(reader: Reader, node: Node | None, what: str, ways: tuple[str, ...]) -> str:
-    return (node and reader.choice(node, what, ways)) or ways[0]
+    ).with_rules(_house_rules(reader, nodes.get("house-rules")) | _deck(reader, nodes.get("deck")))
+    for id, node in reader.mapping(nodes.get("characters"), "characters", facts.CHARACTERS).items():
+        house = house.with_character(_character(reader, id, node))
+    if house.largest_deck() > limits.DECK_CARDS:
+        message = f"the deck is larger than the limit of {limits.DECK_CARDS} cards"
+        reader.refuse(nodes["deck"].place, message, "lower the counts")
+    return house
 
 
 def _mark(reader: Reader, token: Token, cell: str) -> str:
@@ -161,29 +229,59 @@ def _mark(reader: Reader, token: Token, cell: str) -> str:
     return token.text.upper()
 
 
-def _rooms(reader: Reader, node: Node | None, marks: str) -> tuple[tuple[str, str], ...]:
-    rooms = []
-    for letter, kind_node in reader.mapping(node, "rooms", list(ascii_lowercase)).items():
-        if kind := reader.choice(kind_node, "kind of room", facts.ROOM_KINDS):
-            rooms.append((letter.upper(), kind))
-        if letter.upper() not in marks:
-            message = f"the grid has no room {letter.upper()}"
+def _label(reader: Reader, node: Node | None, what: str) -> str:
+    return one_line(reader.text(node, what, limits.LABEL_LENGTH))
+
+
+def _character(reader: Reader, id: str, node: Node) -> Character:
+    given = reader.mapping(node, id, _CHARACTER) if node.text is None else {"name": node}
+    name = _label(reader, given.get("name"), "a character's name")
+    return Character(id, name, reader.number(given.get("hearts"), "hearts", HEARTS))
+
+
+def _rooms(reader: Reader, node: Node | None, marks: str) -> tuple[dict[str, str], dict[str, str]]:
+    """The kinds and the labels, by mark."""
+    kinds, labels = {}, {}
+    for letter, room in reader.mapping(node, "rooms", list(ascii_lowercase)).items():
+        mark = letter.upper()
+        given = reader.mapping(room, f"room {mark}", _ROOM) if room.text is None else {"kind": room}
+        if label := _label(reader, given.get("label"), "a room's label"):
+            labels[mark] = label
+        if kind := _label(reader, given.get("kind"), "a room's kind"):
+            kinds[mark] = fold(kind) if fold(kind) in facts.ROOM_KINDS else kind
+            if kinds[mark] not in facts.ROOM_KINDS:
+                message = f"unknown kind of room {quoted(kind)}: it gets a plain floor"
+                known = f"that is fine; those with furniture are {', '.join(facts.ROOM_KINDS)}"
+                reader.notice(given["kind"].place, message, suggest(kind, facts.ROOM_KINDS, known))
+        if mark not in marks:
+            message = f"the grid has no room {mark}"
             reader.notice(reader.places[f"rooms/{letter}"], message, "correct or delete the entry")
-    return tuple(sorted(rooms))
+    return kinds, labels
 
 
-def _deck(reader: Reader, node: Node | None) -> tuple[tuple[str, int], ...]:
-    given = reader.mapping(node, "deck", facts.DECK)
-    deck = facts.DECK | {card: reader.number(n, card, COPIES) or 0 for card, n in given.items()}
-    if node and sum(deck.values()) > limits.DECK_CARDS:
-        message = f"the deck is larger than the limit of {limits.DECK_CARDS} cards"
-        reader.refuse(node.place, message, "lower the counts")
-    return deck_changes(deck)
+def _deck(reader: Reader, node: Node | None) -> dict[str, Setting]:
+    return {
+        _DECK + card: reader.by_players(
+            copies, card, facts.PLAYERS, partial(reader.number, what=card, allowed=COPIES)
+        )
+        for card, copies in reader.mapping(node, "deck", facts.DECK).items()
+    }
 
 
-def _weights(reader: Reader, node: Node | None) -> tuple[int, ...]:
-    if node is None:
-        return facts.WEIGHTS
+def _house_rules(reader: Reader, node: Node | None) -> dict[str, Setting]:
+    readers: dict[str, Callable[[Node], Setting]] = {
+        "hearts": partial(reader.number, what="hearts", allowed=HEARTS),
+        "spinner": partial(_weights, reader),
+        "moves": partial(reader.choice, what="way to move", choices=facts.MOVES),
+        "weapons": partial(reader.choice, what="rule for weapons", choices=facts.WEAPON_USE),
+    }
+    return {
+        rule: reader.by_players(value, rule, facts.PLAYERS, readers[rule])
+        for rule, value in reader.mapping(node, "house-rules", readers).items()
+    }
+
+
+def _weights(reader: Reader, node: Node) -> tuple[int, ...]:
     weights = [
         reader.number(item, "a weight", WEIGHT) or 1 for item in reader.items(node, "spinner")
     ]
@@ -194,24 +292,26 @@ def _weights(reader: Reader, node: Node | None) -> tuple[int, ...]:
 
 
 def entries(house: House) -> Entries:
-    grid = house.grid
-    rules = {
-        "hearts": (house.hearts, facts.HEARTS),
-        "spinner": (house.weights, facts.WEIGHTS),
-        "moves": (house.moves, facts.MOVES[0]),
-        "weapons": (house.weapons, facts.WEAPON_USE[0]),
+    grid, rules, kinds = house.grid, house.given_rules(), dict(house.rooms)
+    rooms = kinds | {
+        mark: _given(kind=kinds.get(mark), label=label) for mark, label in house.labels
     }
     return {
         "grid": grid.rows(house.marks),
-        "rooms": dict(house.rooms),
+        "rooms": dict(sorted(rooms.items())),
         "doors": [grid.edge_name(pair) for pair in house.doors],
         "windows": [grid.edge_name(pair) for pair in house.windows],
         "start": grid.names(house.start),
         "exit": grid.names(house.exit),
         "cards": grid.names(house.cards or ()),
-        "deck": dict(house.deck_changes),
-        "house-rules": {key: value for key, (value, usual) in rules.items() if value != usual},
+        "deck": {card: rules.pop(_DECK + card) for card in facts.DECK if _DECK + card in rules},
+        "characters": {c.id: _given(name=c.name, hearts=c.hearts) for c in house.characters},
+        "house-rules": rules,
     }
+
+
+def _given(**values: object) -> dict[str, object]:
+    return {key: value for key, value in values.items() if value}
 
 
 def sketch(house: House) -> Sketch:

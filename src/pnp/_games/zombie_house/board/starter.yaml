@@ -20,7 +20,8 @@ grid: |
   . . . . . . . G G G G .
   . . . . . . . . . . . .
   . . . . . . . . . . . .
-# Also: study, storeroom. The kind chooses a room's floor and furniture.
+# The kind chooses a room's floor and furniture. Also: study, storeroom, classroom, gym, balcony,
+# playroom, attic. To print a label on a room, write B: {kind: bedroom, label: Our Room}.
 rooms: {B: bedroom, W: bathroom, K: kitchen, L: living-room, H: hall, D: dining-room, G: garage}
 
 # Name the cell on each side of an opening. Every room needs a way in.
@@ -31,7 +32,9 @@ windows: [D2-D3, B4-C4, F2-F3, I2-I3, B7-C7, D9-D10, J6-K6]
 start: [A12, B12]    # the yellow car
 exit: [J1, K1, L1]   # the red truck
 
-# For a custom game, take the # off any of these.
+# For a custom game, take the # off any of these. A rule or a count in the deck may go by
+# the number of players, as hearts does here.
 # deck: {zombie: 15, hound: 7}
 # waive: [size, deck-count]
-# house-rules: {hearts: 4, spinner: [2, 2, 1, 1]}
+# characters: {boris: {name: Grandad}, max: {name: Sam, hearts: 7}}
+# house-rules: {hearts: {2: 4, 3: 4}, spinner: [2, 2, 1, 1], moves: straight, weapons: used-up}

@@ -54,7 +54,7 @@ FLOORS = {
 
 def room_kinds(house: House) -> dict[str, str]:
     """A room without a kind gets one that is not taken, the largest room first."""
-    given = dict(house.rooms)
+    given = {mark: kind for mark, kind in house.rooms if kind in FLOORS}
     sizes = Counter(house.marks.replace(YARD, ""))
     unnamed = [mark for mark, _ in sizes.most_common() if mark not in given]
     free = [kind for kind in FLOORS if kind not in given.values()] or list(FLOORS)
