@@ -95,7 +95,8 @@ def test_the_file(kits, layout, most, paper):
             PAPERS[paper], abs=0.01
         )
         for font in page["/Resources"]["/Font"].values():
-            assert "/FontFile2" in font.get_object()["/FontDescriptor"]
+            [glyphs] = font.get_object()["/DescendantFonts"]
+            assert "/FontFile2" in glyphs.get_object()["/FontDescriptor"]
         assert f"page {number} | print at 100%" in text
         assert "50 mm" in text
 

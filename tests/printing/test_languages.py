@@ -56,7 +56,7 @@ def test_persian_letters_are_joined():
 
 def test_cell_names_digits_and_brackets_run_the_right_way():
     text = "خانه (A3) و ۱۲ تا"
-    runs = [(text[start:end], rtl) for start, end, rtl in bidi.runs(text, True)]
+    runs = [(text[start:end], rtl) for start, end, rtl in bidi.runs(bidi.levels(text, True))]
     assert runs == [(" تا", True), ("۱۲", False), (") و ", True), ("A3", False), ("خانه (", True)]
     opening, closing = (font("regular").shaper.get_nominal_glyph(ord(char)) for char in "()")
     _, _, before, _, after = shape(text, "regular", True)

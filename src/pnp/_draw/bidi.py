@@ -1,13 +1,16 @@
-"""Splitting a line into left-to-right and right-to-left runs.
+"""Splitting text into left-to-right and right-to-left runs.
 
-This is the implicit part of Unicode's bidirectional algorithm (UAX 9), bracket pairs
-included. python-bidi returns reordered text, but shaping needs the runs in logical order.
+This is Unicode's bidirectional algorithm (UAX 9) without explicit embeddings, which are taken out
+of users' text. python-bidi gives no levels, and its pure-Python part does not pair brackets.
 """
 
 import unicodedata
 from itertools import groupby
 
-_OPENERS = {")": "(", "]": "[", "}": "{"}
+Levels = tuple[int, ...]  # one a character; odd ones run right to left
+
+_OPEN_BRACKETS = 63  # the most at once, by rule BD16
+_CROSSED = {"\u298d": "\u2990", "\u298f": "\u298e"}
 
 
 def starts_rtl(text: str) -> bool:
@@ -15,17 +18,29 @@ def starts_rtl(text: str) -> bool:
     return next(strong, "L") != "L"
 
 
-def runs(text: str, rtl: bool) -> list[tuple[int, int, bool]]:
-    """Start, end and whether it is right to left, for each run from the left."""
-    if text.isascii() and not rtl:
-        return [(0, len(text), False)]
+def levels(text: str, rtl: bool) -> Levels:
+    """Of a whole paragraph."""
     base = "R" if rtl else "L"
-    kinds = _weak([unicodedata.bidirectional(char) for char in text], base)
-    _brackets(text, kinds, base)
+    written = [unicodedata.bidirectional(char) or "L" for char in text]
+    # Joiners and the like take no part (X9), and then go with the character before them.
+    counted = [at for at, kind in enumerate(written) if kind != "BN"]
+    kinds = _weak([written[at] for at in counted], base)
+    _brackets("".join([text[at] for at in counted]), kinds, base)
     _neutrals(kinds, base)
-    level_of = {"R": 1, "L": 2 * rtl}
+    level_of = {"R": 1, "L": 2 * rtl, "N": 2}
+    found, level = dict(zip(counted, kinds, strict=True)), int(rtl)
+    resolved = [level := level_of[found[at]] if at in found else level for at in range(len(text))]
+    at_end = True
+    for at in reversed(range(len(text))):  # L1: tabs, and spaces before one or before the end
+        if at_end := written[at] == "S" or (at_end and written[at] in ("WS", "BN")):
+            resolved[at] = int(rtl)
+    return tuple(resolved)
+
+
+def runs(line: Levels) -> list[tuple[int, int, bool]]:
+    """Start, end and whether it is right to left, for each run from the left."""
     spans, start = [], 0
-    for level, group in groupby(level_of.get(kind, 2) for kind in kinds):
+    for level, group in groupby(line):
         spans.append((start, start := start + len(list(group)), level))
     groups = groupby(spans, key=lambda span: span[2] > 0)
     spans = [span for raised, group in groups for span in list(group)[:: -1 if raised else 1]]
@@ -36,7 +51,7 @@ def _weak(kinds: list[str], base: str) -> list[str]:
     """Leaves L, R, N (a number amid right-to-left text) and "" (neutral)."""
     strong = base
     for at, kind in enumerate(kinds):
-        if kind in ("NSM", "BN"):
+        if kind == "NSM":
             kinds[at] = kinds[at - 1] if at else base
         elif kind in ("L", "R", "AL"):
             strong = kind
@@ -68,19 +83,39 @@ def _side(kind: str) -> str:
     return "R" if kind == "N" else kind
 
 
-def _brackets(text: str, kinds: list[str], base: str) -> None:
-    """Both brackets of a pair take one direction."""
-    open_at: list[int] = []
+def _closer(char: str) -> str | None:
+    """Unicode puts the closing bracket next, or next but one."""
+    if unicodedata.category(char) != "Ps" or not unicodedata.mirrored(char):
+        return None
+    after = (chr(ord(char) + step) for step in (1, 2))
+    return _CROSSED.get(char) or next((c for c in after if unicodedata.category(c) == "Pe"), None)
+
+
+def _pairs(text: str) -> list[tuple[int, int]]:
+    """BD16: a closing bracket also gives up on all that were opened after its partner."""
+    waiting: list[tuple[str, int]] = []
     pairs = []
-    for at, char in enumerate(text):
-        if char in _OPENERS.values():
-            open_at.append(at)
-        elif open_at and _OPENERS.get(char) == text[open_at[-1]]:
-            pairs.append((open_at.pop(), at))
-    for start, end in sorted(pairs):
+    for at, written in enumerate(text):
+        char = unicodedata.normalize("NFC", written)[0]  # angle brackets have two codes
+        if closer := _closer(char):
+            if len(waiting) == _OPEN_BRACKETS:
+                return []
+            waiting.append((closer, at))
+        elif partners := [depth for depth, (wanted, _) in enumerate(waiting) if wanted == char]:
+            pairs.append((waiting[partners[-1]][1], at))
+            del waiting[partners[-1] :]
+    return sorted(pairs)
+
+
+def _brackets(text: str, kinds: list[str], base: str) -> None:
+    """N0: both brackets of a pair take one direction, and so do the marks on them."""
+    for start, end in _pairs(text):
         if inside := {_side(kind) for kind in kinds[start:end] if kind}:
             before = next((_side(kind) for kind in reversed(kinds[:start]) if kind), base)
-            kinds[start] = kinds[end] = base if base in inside else before
+            for at in (start, end):
+                kinds[at] = base if base in inside else before
+                while (at := at + 1) < len(text) and unicodedata.bidirectional(text[at]) == "NSM":
+                    kinds[at] = kinds[at - 1]
 
 
 def _neutrals(kinds: list[str], base: str) -> None:

@@ -1,10 +1,12 @@
 """The fonts, and shaping text into their glyphs with HarfBuzz."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
+import fontpkg_lilita_one
 import uharfbuzz as hb
 
 from pnp._draw import bidi
@@ -14,22 +16,21 @@ Weight = Literal["regular", "bold", "display"]
 
 BOLD = "\x02"  # switches bold on and off; users' text never holds control characters
 UNITS = 1000  # to the em
+_MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
+DISPLAY_FILE = fontpkg_lilita_one.ROOT / "files/LilitaOne-Regular.ttf"
 
 
 class Font:
     def __init__(self, weight: Weight) -> None:
         self.weight = weight
         if weight == "display":
-            import fontpkg_lilita_one
-
-            self.content: bytes = (
-                fontpkg_lilita_one.ROOT / "files/LilitaOne-Regular.ttf"
-            ).read_bytes()
+            content = DISPLAY_FILE.read_bytes()
         else:
             import pymupdf_fonts
 
-            self.content = pymupdf_fonts.myfont("figbo" if weight == "bold" else "figo")
-        self.shaper = hb.Font(hb.Face(self.content))
+            content = pymupdf_fonts.myfont("figbo" if weight == "bold" else "figo")
+        self.shaper = hb.Font(hb.Face(content))
+        self.name = self.shaper.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME)
         self.shaper.scale = (UNITS, UNITS)
 
     def has(self, char: str) -> bool:
@@ -70,6 +71,7 @@ class Run(NamedTuple):
 
     font: Font
     glyphs: tuple[int, ...]
+    letters: tuple[str, ...]  # that each glyph stands for, from the left
     places: tuple[tuple[int, int, int], ...]  # advance, then offset right and up, in UNITS
     width: float  # ems
 
@@ -84,24 +86,45 @@ def missing_glyphs(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def shape(text: str, weight: Weight, rtl: bool) -> tuple[Run, ...]:
+def shape(text: str, weight: Weight, rtl: bool, levels: bidi.Levels = ()) -> tuple[Run, ...]:
+    """A line of a longer paragraph brings its levels along."""
     if weight == "display" and not all(map(font(weight).has, text)):
         weight = "bold"
     parts = text.split(BOLD)
-    plain = "".join(parts)
-    if len(parts) == 1:
+    if text.isascii() and not rtl and not levels:
         return tuple(
-            _run(plain[a:b], weight, back) for a, b, back in bidi.runs(plain, rtl) if a < b
+            _run(part, "bold" if index % 2 else weight, False)
+            for index, part in enumerate(parts)
+            if part
         )
+    plain = "".join(parts)
     bold = [index % 2 for index, part in enumerate(parts) for _ in part]
     shaped = []
-    for start, end, backwards in bidi.runs(plain, rtl):
+    for start, end, backwards in bidi.runs(levels or bidi.levels(plain, rtl)):
+        letters = zip(plain[start:end], bold[start:end], _scripts(plain[start:end]), strict=True)
         pieces = [
-            _run("".join(plain[at] for at in group), "bold" if is_bold else weight, backwards)
-            for is_bold, group in groupby(range(start, end), key=bold.__getitem__)
+            _run("".join([each[0] for each in group]), "bold" if is_bold else weight, backwards)
+            for (is_bold, _), group in groupby(letters, key=lambda each: each[1:])
         ]
         shaped += pieces[:: -1 if backwards else 1]
     return tuple(shaped)
+
+
+@lru_cache(maxsize=4096)
+def _script(char: str) -> str | None:
+    """None for what all scripts share, such as spaces, digits and accents."""
+    buffer = hb.Buffer()
+    buffer.add_str(char)
+    buffer.guess_segment_properties()
+    script: str | None = buffer.script
+    return script
+
+
+def _scripts(text: str) -> Iterator[str | None]:
+    """HarfBuzz shapes one script at a time. What they share goes with the letters before it."""
+    current = next(filter(None, map(_script, text)), None)
+    for char in text:
+        yield (current := _script(char) or current)
 
 
 def _run(text: str, weight: Weight, backwards: bool) -> Run:
@@ -113,6 +136,23 @@ def _run(text: str, weight: Weight, backwards: bool) -> Run:
         buffer.language = "fa"
     # Without ligatures and alternates, text can be searched and copied in every viewer.
     hb.shape(font(weight).shaper, buffer, {"liga": backwards, "calt": backwards})
-    glyphs = tuple([info.codepoint for info in buffer.glyph_infos])
+    infos = buffer.glyph_infos
+    glyphs = tuple([info.codepoint for info in infos])
+    if text.isascii() and len(glyphs) == len(text) and not backwards:
+        letters = tuple(text)
+    else:
+        letters = _letters(text, [info.cluster for info in infos], backwards)
     places = tuple([(p.x_advance, p.x_offset, p.y_offset) for p in buffer.glyph_positions])
-    return Run(font(weight), glyphs, places, sum([place[0] for place in places]) / UNITS)
+    return Run(font(weight), glyphs, letters, places, sum([place[0] for place in places]) / UNITS)
+
+
+def _letters(text: str, clusters: list[int], backwards: bool) -> tuple[str, ...]:
+    """Deal each cluster's letters out to its glyphs. The last takes any that are left over."""
+    ends = dict(pairwise([*sorted(set(clusters)), len(text)]))
+    if backwards:  # as they look: viewers turn them round again when they are copied
+        text = text.translate(_MIRRORED)
+    dealt: list[str] = []
+    for start, glyphs in groupby(clusters):
+        letters, last = text[start : ends[start]][:: -1 if backwards else 1], len(list(glyphs)) - 1
+        dealt += [*(letters[at : at + 1] for at in range(last)), letters[last:]]
+    return tuple(dealt)

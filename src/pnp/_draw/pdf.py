@@ -1,18 +1,13 @@
 """The PDF back end."""
 
-import io
-import threading
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any
 
-from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc, pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
-
-from pnp._draw.fonts import UNITS, Font, Run, font
+from pnp._draw.fonts import UNITS, Font
 from pnp._draw.gallery import Gallery
+from pnp._draw.pdf_fonts import EmbeddedFont
+from pnp._draw.pdf_objects import Document, dictionary, new_document, stream, string
 from pnp._draw.resolve import resolved, survey
 from pnp._draw.scene import (
     IDENTITY,
@@ -27,37 +22,8 @@ from pnp._draw.scene import (
 )
 
 _OPERATORS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
-_PRIVATE_USE = 0xE100
-_FORM_REACH = 100_000
-# reportlab's fonts and settings are global, and the editor builds on several threads.
-_LOCK = threading.Lock()
-
-
-class _Embedded:
-    """A font for reportlab, which addresses glyphs by character."""
-
-    def __init__(self, source: Font) -> None:
-        name, file = f"pnp-{source.weight}", io.BytesIO(source.content)
-        self.font: Any = TTFont(name, file, asciiReadable=False, shapable=False)
-        pdfmetrics.registerFont(self.font)
-        self._source = source
-        self._known: dict[int, tuple[str, float]] = {}
-
-    def glyph(self, glyph: int) -> tuple[str, float]:
-        """A character for it, and the advance that the PDF will assume."""
-        if glyph not in self._known:
-            face = self.font.face
-            # Joined forms and the missing-glyph box may have no character of their own.
-            code = min(face.glyphToChar.get(glyph) or [0]) if glyph else 0
-            if code < 32:
-                code = _PRIVATE_USE + glyph
-                face.charToGlyph[code] = glyph
-                face.charWidths[code] = self._source.shaper.get_glyph_h_advance(glyph)
-            self._known[glyph] = chr(code), face.charWidths[code]
-        return self._known[glyph]
-
-
-_embedded = cache(_Embedded)
+_FORM_BOX = (-100_000, -100_000, 100_000, 100_000)
+_MITRE_LIMIT = "4 M"  # as in SVG
 
 
 @cache
@@ -69,53 +35,111 @@ def _path(outline: Outline) -> str:
     return " ".join([_OPERATORS[command] % points for command, points in outline])
 
 
-class _Writer:
-    def __init__(self, canvas: Canvas, gallery: Gallery) -> None:
-        self._canvas: Any = canvas
-        self._gallery = gallery
-        self._forms: dict[str, Group] = {}
+class _File:
+    """What the pages share: each font, keyed group and image is written once."""
 
-    def draw(self, item: Drawing) -> None:
-        item = resolved(item, self._gallery)
+    def __init__(self, document: Document, gallery: Gallery) -> None:
+        self.document, self.gallery = document, gallery
+        self.fonts: dict[Font, EmbeddedFont] = {}
+        self._objects: dict[str | Image, tuple[str, object]] = {}
+
+    def font(self, font: Font) -> EmbeddedFont:
+        if font not in self.fonts:
+            self.fonts[font] = EmbeddedFont(font, self.document)
+        return self.fonts[font]
+
+    def shared(self, item: Group | Image) -> tuple[str, object]:
+        """Its name, and a reference to it."""
+        key = item.key if isinstance(item, Group) else item
+        if key not in self._objects:
+            made = self._form(item) if isinstance(item, Group) else _image(item)
+            self._objects[key] = f"X{len(self._objects)}", self.document.Reference(made)
+        return self._objects[key]
+
+    def _form(self, group: Group) -> object:
+        content = _Content(self, group.items)
+        return stream(
+            content.code,
+            Type="/XObject",
+            Subtype="/Form",
+            BBox=_FORM_BOX,
+            Resources=content.resources,
+        )
+
+    def page(self, page: Page) -> object:
+        unit = 1 / MM_PER_POINT
+        width, height = page.width * unit, page.height * unit
+        content = _Content(self, [Group([page.drawing], (unit, 0, 0, -unit, 0, height))])
+        entries = dictionary(
+            Type="/Page",
+            Parent=self.document.Pages,
+            MediaBox=(0, 0, width, height),
+            Resources=content.resources,
+            Contents=stream(f"{_MITRE_LIMIT}\n{content.code}"),
+        )
+        self.document.Pages.addPage(entries)
+        return self.document.Reference(entries)
+
+
+def _image(image: Image) -> object:
+    plane = {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": image.width,
+        "Height": image.height,
+        "BitsPerComponent": 8,
+    }
+    alpha = stream(image.alpha, ColorSpace="/DeviceGray", Filter="/FlateDecode", **plane)
+    return stream(
+        image.colour,
+        ColorSpace="/DeviceRGB",
+        Filter="/DCTDecode" if image.is_jpeg else "/FlateDecode",
+        **plane,
+        **({"SMask": alpha} if image.alpha else {}),
+    )
+
+
+class _Content:
+    """The operators of one page or form, and the resources that they name."""
+
+    def __init__(self, file: _File, items: Iterable[Drawing]) -> None:
+        self._file = file
+        self._lines: list[str] = []
+        self.resources: dict[str, dict[str, object]] = defaultdict(dict)
+        for item in items:
+            self._draw(item)
+        self.code = "\n".join(self._lines)
+
+    def _draw(self, item: Drawing) -> None:
+        item = resolved(item, self._file.gallery)
         if isinstance(item, Shape):
             self._shape(item)
         elif isinstance(item, Text):
             self._text(item)
         elif isinstance(item, Image):
-            self._image(item)
+            self._lines.append(f"q 1 0 0 -1 0 1 cm {self._use(item)} Q")
         elif item.items:
             self._group(item)
 
+    def _use(self, item: Group | Image) -> str:
+        name, reference = self._file.shared(item)
+        self.resources["XObject"][name] = reference
+        return f"/{name} Do"
+
     def _group(self, group: Group) -> None:
-        emit = self._canvas.addLiteral
+        emit = self._lines.append
         isolated = group.matrix != IDENTITY or group.clip
         if isolated:
             emit("q %.6f %.6f %.6f %.6f %.3f %.3f cm" % group.matrix)  # noqa: UP031
             if group.clip:
                 emit(f"{_path(group.clip)} W n")
         if group.key:
-            self._forms.setdefault(group.key, group)
-            self._canvas.doForm(group.key)
+            emit(self._use(group))
         else:
             for item in group.items:
-                self.draw(item)
+                self._draw(item)
         if isolated:
             emit("Q")
-
-    def define_forms(self) -> None:
-        canvas, done = self._canvas, 0
-        while done < len(self._forms):  # a form may use others
-            for key, group in list(self._forms.items())[done:]:
-                canvas.beginForm(key, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
-                for item in group.items:
-                    self.draw(item)
-                # reportlab leaves transparency out of a form's own resources.
-                resources: Any = pdfdoc.PDFResourceDictionary()
-                resources.basicFonts()
-                resources.ExtGState = canvas._extgstate.getState() or {}
-                resources.XObject = canvas._doc.xobjDict(canvas._formsinuse)
-                canvas.endForm(Resources=resources)
-                done += 1
 
     def _shape(self, shape: Shape) -> None:
         stroke = shape.stroke if shape.width > 0 else None
@@ -127,45 +151,40 @@ class _Writer:
             paint += f"{_rgb(stroke)} RG {shape.width:.3f} w {ends} J {ends} j [{dash}] 0 d "
         operator = ("B" if stroke else "f") + "*" * shape.even_odd if shape.fill else "S"
         code = f"{paint}{_path(shape.outline)} {operator}"
-        if shape.opacity == (1, 1):
-            self._canvas.addLiteral(code)
-            return
-        self._canvas.saveState()
-        self._canvas.setFillAlpha(shape.opacity[0])
-        self._canvas.setStrokeAlpha(shape.opacity[1])
-        self._canvas.addLiteral(code)
-        self._canvas.restoreState()
+        if shape.opacity != (1, 1):
+            of_fill, of_stroke = shape.opacity
+            name = f"A{of_fill:.3f}-{of_stroke:.3f}"
+            self.resources["ExtGState"][name] = {"ca": of_fill, "CA": of_stroke}
+            code = f"q /{name} gs {code} Q"
+        self._lines.append(code)
 
     def _text(self, text: Text) -> None:
         # Sizes are set in points, so that tools which list them report what a person measures.
         points, unit = text.size / MM_PER_POINT, f"{MM_PER_POINT:.6f}"
-        code = f"BT {_rgb(text.colour)} rg {unit} 0 0 -{unit} {text.x:.3f} {text.y:.3f} Tm "
-        code += "".join([self._run(run, points) for run in text.runs]) + "ET"
-        self._canvas.addLiteral(code)
+        code = f"{_rgb(text.colour)} rg BT {unit} 0 0 -{unit} {text.x:.3f} {text.y:.3f} Tm "
+        x, scale, shapes = text.x, text.size / UNITS, ""
+        for run in text.runs:
+            embedded = self._file.font(run.font)
+            self.resources["Font"][run.font.weight] = embedded.reference
+            shown, marks = embedded.show(run)
+            code += f"/{run.font.weight} {points:.2f} Tf {shown}"
+            for glyph, right, up in marks:
+                if outline := run.font.outline(glyph):
+                    place = f"{x + right * scale:.3f} {text.y - up * scale:.3f}"
+                    shapes += f" q {scale:.6f} 0 0 -{scale:.6f} {place} cm {_path(outline)} f Q"
+            x += run.width * text.size
+        self._lines.append(f"{code}ET{shapes}")
 
-    def _run(self, run: Run, size: float) -> str:
-        embedded, document = _embedded(run.font), self._canvas._doc
-        glyphs = [embedded.glyph(glyph) for glyph in run.glyphs]
-        places, code = zip(glyphs, run.places), ""  # noqa: B905
-        for subset, codes in embedded.font.splitString("".join([g[0] for g in glyphs]), document):
-            code += f"{embedded.font.getSubsetInternalName(subset, document)} {size:.2f} Tf [<"
-            for byte, ((_, assumed), (advance, right, up)) in zip(codes, places, strict=False):
-                if right or up:
-                    code += f">] TJ {up * size / UNITS:.3f} Ts [{-right}<{byte:02x}>"
-                    code += f"{assumed - advance + right:.0f}] TJ 0 Ts [<"
-                elif assumed != advance:
-                    code += f"{byte:02x}>{assumed - advance:.0f}<"
-                else:
-                    code += f"{byte:02x}"
-            code += ">] TJ "
-        return code.replace("<>", " ")
 
-    def _image(self, image: Image) -> None:
-        from reportlab.lib.utils import ImageReader
-
-        self._canvas.addLiteral("q 1 0 0 -1 0 1 cm")
-        self._canvas.drawImage(ImageReader(io.BytesIO(image.content)), 0, 0, 1, 1, mask="auto")
-        self._canvas.addLiteral("Q")
+def _add_bookmarks(document: Document, marks: Sequence[tuple[str, object]]) -> None:
+    root = dictionary(Type="/Outlines", Count=len(marks))
+    parent = document.Reference(root)
+    entries = [dictionary(Title=string(t), Dest=(page, "/Fit"), Parent=parent) for t, page in marks]
+    references = [document.Reference(entry) for entry in entries]
+    for at in range(1, len(entries)):
+        entries[at - 1]["Next"], entries[at]["Prev"] = references[at], references[at - 1]
+    root["First"], root["Last"] = references[0], references[-1]
+    document.Catalog.Outlines = root
 
 
 def render_pdf(
@@ -173,34 +192,22 @@ def render_pdf(
 ) -> bytes:
     """The same pages always give the same bytes. `duplex` is the flip edge, long or short."""
     survey(pages, gallery)
-    stream = io.BytesIO()
-    with _LOCK:
-        ascii85, rl_config.useA85 = rl_config.useA85, 0  # it would add a quarter to every stream
-        try:
-            # Naming a font of ours keeps reportlab from listing Helvetica, which is not embedded.
-            first_font = _embedded(font("regular")).font.fontName
-            canvas = Canvas(stream, invariant=True, initialFontName=first_font, lang=language)
-            canvas.setTitle(title)
-            for setter in (canvas.setAuthor, canvas.setCreator):
-                setter("pnp")
-            canvas.setSubject("Print at 100%")
-            canvas.setViewerPreference("PrintScaling", "None")
-            if duplex:
-                canvas.setViewerPreference("Duplex", f"DuplexFlip{duplex.title()}Edge")
-            _write_pages(canvas, pages, gallery)
-            canvas.save()
-        finally:
-            rl_config.useA85 = ascii85
-    return stream.getvalue()
-
-
-def _write_pages(canvas: Canvas, pages: Sequence[Page], gallery: Gallery) -> None:
-    writer, unit = _Writer(canvas, gallery), 1 / MM_PER_POINT
-    for number, page in enumerate(pages):
-        canvas.setPageSize((page.width * unit, page.height * unit))
-        for index, title in enumerate(page.bookmarks):
-            canvas.bookmarkPage(key := f"page-{number}-{index}")
-            canvas.addOutlineEntry(title, key)
-        writer.draw(Group([page.drawing], (unit, 0, 0, -unit, 0, page.height * unit)))
-        canvas.showPage()
-    writer.define_forms()
+    document = new_document(language)
+    document.setTitle(title)
+    document.setAuthor("pnp")
+    document.setCreator("pnp")
+    document.setSubject("Print at 100%")
+    document.updateSignature(title)
+    preferences = document.Catalog.ViewerPreferences = dictionary(PrintScaling="/None")
+    if duplex:
+        preferences["Duplex"] = f"/DuplexFlip{duplex.title()}Edge"
+    file, marks = _File(document, gallery), []
+    for page in pages:
+        reference = file.page(page)
+        marks += [(bookmark, reference) for bookmark in page.bookmarks]
+    if marks:
+        _add_bookmarks(document, marks)
+    for font in file.fonts.values():
+        font.finish(document)
+    content: bytes = document.format()
+    return content

@@ -2,6 +2,7 @@
 
 import io
 import warnings
+import zlib
 from pathlib import Path
 
 from PIL import Image as Pillow
@@ -56,6 +57,9 @@ def for_print(image: Pillow.Image, width_mm: float, low_ink: bool) -> Image:
         if image.mode == "RGBA":
             traced.putalpha(image.getchannel("A"))
         image = traced
-    kind, stream = "png" if image.mode == "RGBA" else "jpeg", io.BytesIO()
-    image.save(stream, kind, quality=92, subsampling=0)
-    return Image(stream.getvalue(), kind)
+    if image.mode == "RGBA":
+        planes = image.convert("RGB"), image.getchannel("A")
+        return Image(*image.size, *(zlib.compress(plane.tobytes()) for plane in planes))
+    stream = io.BytesIO()
+    image.save(stream, "jpeg", quality=92, subsampling=0)
+    return Image(*image.size, stream.getvalue())

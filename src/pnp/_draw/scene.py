@@ -57,10 +57,16 @@ class Art(NamedTuple):
 
 
 class Image(NamedTuple):
-    """A PNG or JPEG file that fills the unit square."""
+    """Pixels in sRGB, in rows from the top, that fill the unit square."""
 
-    content: bytes
-    kind: str
+    width: int
+    height: int
+    colour: bytes  # a JPEG file, or three bytes a pixel in zlib's format
+    alpha: bytes = b""  # one byte a pixel in zlib's format, unless it is opaque
+
+    @property
+    def is_jpeg(self) -> bool:
+        return self.colour.startswith(b"\xff\xd8")
 
 
 class Group(NamedTuple):

@@ -1,11 +1,11 @@
 """The SVG back end. Letters are drawn as outlines, so a viewer needs no font."""
 
-import base64
 from functools import lru_cache
 from typing import Any
 
 import svgwrite
 
+from pnp._draw import data_links
 from pnp._draw.fonts import UNITS, Font
 from pnp._draw.gallery import Gallery
 from pnp._draw.resolve import resolved, survey
@@ -55,8 +55,7 @@ class _Writer:
         elif isinstance(item, Text):
             parent.add(self._text(item))
         elif isinstance(item, Image):
-            link = f"data:image/{item.kind};base64,{base64.b64encode(item.content).decode()}"
-            parent.add(self.svg.image(link, size=(1, 1), preserveAspectRatio="none"))
+            parent.add(self._image(item))
         elif item.items:
             self._group(item, parent)
 
@@ -76,6 +75,18 @@ class _Writer:
             parent = svg.defs.add(svg.g(id=group.key))
         for item in group.items:
             self.draw(item, parent)
+
+    def _image(self, image: Image) -> Any:
+        def square(link: str) -> Any:
+            return self.svg.image(link, size=(1, 1), preserveAspectRatio="none")
+
+        picture = square(data_links.picture(image))
+        if image.is_jpeg and image.alpha:
+            self._clips += 1
+            mask = self.svg.defs.add(self.svg.mask(id=f"mask-{self._clips}"))
+            mask.add(square(data_links.mask(image)))
+            picture["mask"] = f"url(#mask-{self._clips})"
+        return picture
 
     def _shape(self, shape: Shape) -> Any:
         path = self.svg.path(_data(shape.outline), fill=shape.fill or "none")

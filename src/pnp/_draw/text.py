@@ -1,7 +1,9 @@
 """Measuring, wrapping and fitting text. Sizes are in points."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from pnp._draw import bidi
 from pnp._draw.fonts import BOLD, Weight, shape
 from pnp._draw.scene import INK, MM_PER_POINT, Drawing, Group, Text, placed
 
@@ -32,16 +34,15 @@ class Block(NamedTuple):
 
 
 def measure(text: str, style: Style) -> float:
-    return (
-        sum([run.width for run in shape(text, style.weight, style.rtl)]) * style.size * MM_PER_POINT
-    )
+    runs = shape(text, style.weight, style.rtl, ())
+    return sum([run.width for run in runs]) * style.size * MM_PER_POINT
 
 
-def label(text: str, x: float, y: float, style: Style) -> Text:
+def label(text: str, x: float, y: float, style: Style, levels: bidi.Levels = ()) -> Text:
     """One line, anchored at x by its alignment. y is the middle of its capitals."""
     size = style.size * MM_PER_POINT
-    left = x - measure(text, style) * _share(style)
-    runs = shape(text, style.weight, style.rtl)
+    runs = shape(text, style.weight, style.rtl, levels)
+    left = x - sum([run.width for run in runs]) * size * _share(style)
     return Text(left, y + 0.345 * size, size, style.colour, runs, text.replace(BOLD, ""))
 
 
@@ -85,9 +86,26 @@ def _broken(word: str, width: float, style: Style) -> list[str]:
     return parts
 
 
+def _levels(text: str, lines: list[str], rtl: bool) -> Iterator[bidi.Levels]:
+    """For each line. Directions are settled before wrapping, as brackets pair across lines."""
+    plain, end = text.replace(BOLD, ""), 0
+    if len(lines) == 1 or (plain.isascii() and not rtl):
+        yield from [()] * len(lines)
+        return
+    levels = [level for passage in plain.split("\n") for level in (*bidi.levels(passage, rtl), 0)]
+    for line in lines:
+        letters = line.replace(BOLD, "")
+        start = plain.index(letters, end)
+        yield tuple(levels[start : (end := start + len(letters))])
+
+
 def paragraph(text: str, width: float, style: Style) -> Block:
+    """Each line break in the text starts a new line."""
     lines, x = wrap(text, width, style), width * _share(style)
-    labels = [label(line, x, (n + 0.5) * style.leading, style) for n, line in enumerate(lines)]
+    labels = [
+        label(line, x, (n + 0.5) * style.leading, style, levels)
+        for n, (line, levels) in enumerate(zip(lines, _levels(text, lines, style.rtl), strict=True))
+    ]
     return Block(len(lines) * style.leading, Group(labels))
 
 

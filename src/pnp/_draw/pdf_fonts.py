@@ -1,0 +1,120 @@
+"""Fonts in a PDF. Each code stands for a glyph and the letter that it was shaped from.
+
+So a joined Persian form is copied, and found, as its ordinary letter.
+"""
+
+import zlib
+
+import uharfbuzz as hb
+
+from pnp._draw.fonts import UNITS, Font, Run
+from pnp._draw.pdf_objects import Document, array, dictionary, stream, string
+
+Mark = tuple[int, int, int]  # a glyph, and its place right and up from the start of its run
+
+_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <FFFF> endcodespacerange
+{}endcmap CMapName currentdict /CMap defineresource pop end end"""
+_MAP_BLOCK = 100  # the most entries that the format allows in one
+_LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF")
+
+
+class EmbeddedFont:
+    def __init__(self, font: Font, document: Document) -> None:
+        self._font = font
+        self._entries = dictionary(Type="/Font", Subtype="/Type0", Encoding="/Identity-H")
+        self.reference = document.Reference(self._entries)
+        self._codes: list[tuple[int, str, int]] = [(0, "\ufffd", 0)]  # glyph, letter, width
+        self._known: dict[tuple[int | None, str], tuple[str, int]] = {}
+        self._blank: int = font.shaper.get_nominal_glyph(ord(" "))
+
+    def show(self, run: Run) -> tuple[str, list[Mark]]:
+        """One operator for the run, and the marks that are left to draw as shapes.
+
+        Shifting a mark within the text would make viewers copy it into another word.
+        """
+        glyph: int | None
+        code, marks, pen = "[<", [], 0
+        for glyph, letters, (advance, right, up) in zip(
+            run.glyphs, run.letters, run.places, strict=True
+        ):
+            if up or not advance or not letters:
+                marks.append((glyph, pen + right, up))
+                glyph, right = None, 0
+            if (key := (glyph, letters)) not in self._known:
+                self._known[key] = self._add(glyph, letters)
+            digits, assumed = self._known[key]
+            if right:
+                code += f">{-right}<"
+            code += digits
+            if back := assumed + right - advance:
+                code += f">{back}<"
+            pen += advance
+        return f"{code}>] TJ ".replace("<>", " "), marks
+
+    def _add(self, glyph: int | None, letters: str) -> tuple[str, int]:
+        """Codes for the letters, and their width. Without a glyph they are blank.
+
+        Viewers disagree on the order of several letters in one right-to-left code. So a
+        ligature holds only its first, and blanks share its width and hold the others.
+        """
+        first = len(self._codes)
+        share = 0 if glyph is None else self._font.shaper.get_glyph_h_advance(glyph) // len(letters)
+        for letter in letters:
+            self._codes.append((self._blank if glyph is None else glyph, letter, share))
+            glyph = None
+        digits = "".join([f"{code:04x}" for code in range(first, len(self._codes))])
+        return digits, share * len(letters)
+
+    def finish(self, document: Document) -> None:
+        """Once all text is shown, so that only its glyphs are embedded."""
+        glyphs, letters, widths = zip(*self._codes, strict=True)
+        content, renumbered = _subset(self._font, set(glyphs))
+        tag = "".join(chr(ord("A") + int(d)) for d in f"{zlib.crc32(content):010}"[-6:])
+        name = f"/{tag}+{self._font.name}"
+        extents = self._font.shaper.get_font_extents("ltr")
+        descriptor = dictionary(
+            Type="/FontDescriptor",
+            FontName=name,
+            Flags=4,  # not the standard Latin letters alone
+            FontBBox=(-UNITS, -UNITS, 2 * UNITS, 2 * UNITS),
+            ItalicAngle=0,
+            Ascent=extents.ascender,
+            Descent=extents.descender,
+            CapHeight=690,
+            StemV=80,
+            FontFile2=stream(content, Length1=len(content)),
+        )
+        descendant = dictionary(
+            Type="/Font",
+            Subtype="/CIDFontType2",
+            BaseFont=name,
+            CIDSystemInfo={
+                "Registry": string("Adobe"),
+                "Ordering": string("Identity"),
+                "Supplement": 0,
+            },
+            FontDescriptor=document.Reference(descriptor),
+            W=(0, widths),
+            CIDToGIDMap=stream(b"".join(renumbered[glyph].to_bytes(2) for glyph in glyphs)),
+        )
+        self._entries["BaseFont"] = name
+        self._entries["DescendantFonts"] = array([document.Reference(descendant)])
+        self._entries["ToUnicode"] = stream(_letter_map(letters))
+
+
+def _subset(font: Font, glyphs: set[int]) -> tuple[bytes, dict[int, int]]:
+    wanted = hb.SubsetInput()
+    wanted.glyph_set.update(glyphs)
+    wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _LAYOUT_TABLES})
+    wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
+    plan = hb.SubsetPlan(font.shaper.face, wanted)
+    return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
+
+
+def _letter_map(letters: tuple[str, ...]) -> str:
+    pairs = [f"<{n:04x}> <{char.encode('utf-16-be').hex()}>\n" for n, char in enumerate(letters)]
+    blocks = [pairs[at : at + _MAP_BLOCK] for at in range(0, len(pairs), _MAP_BLOCK)]
+    return _MAP.format("".join(f"{len(b)} beginbfchar\n{''.join(b)}endbfchar\n" for b in blocks))

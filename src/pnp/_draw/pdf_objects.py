@@ -1,0 +1,41 @@
+"""Plain values as reportlab's PDF objects. A str is written as it stands: "/Name", "true"."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+
+Document = Any  # the stubs of pdfdoc declare no types
+_pdfdoc: Any = pdfdoc
+
+
+def new_document(language: str) -> Document:
+    # 1.7 has all that we use: transparency (1.4), PrintScaling (1.6) and Duplex (1.7).
+    document = _pdfdoc.PDFDocument(invariant=True, pdfVersion=(1, 7), lang=language)
+    document.Catalog.Outlines = None  # reportlab's own need a Canvas
+    return document
+
+
+def _object(value: object) -> object:
+    if isinstance(value, dict):
+        return dictionary(**value)
+    if isinstance(value, list | tuple):
+        return array(value)
+    return value
+
+
+def array(values: Iterable[object]) -> object:
+    return _pdfdoc.PDFArray(map(_object, values))
+
+
+def dictionary(**entries: object) -> Any:
+    return _pdfdoc.PDFDictionary({key: _object(value) for key, value in entries.items()})
+
+
+def string(text: str) -> object:
+    return _pdfdoc.PDFString(text)
+
+
+def stream(content: bytes | str, **entries: object) -> object:
+    """Compressed, unless the entries name a Filter that it has been through already."""
+    return _pdfdoc.PDFStream(dictionary(**entries), content, [_pdfdoc.PDFZCompress])
