@@ -1,7 +1,7 @@
 """The Python API: the same jobs as the commands, with the same results as their `--json`."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from pnp._base.errors import PnpError
@@ -11,10 +11,13 @@ from pnp._jobs import validation
 from pnp._jobs.results import Build, Generated, Piece, Simulation, Validation
 from pnp._layouts import layout as layouts
 from pnp._layouts.problems import LayoutError, Problem
+from pnp._play.protocol import USUAL_LEVEL
+from pnp._play.public import Bot, BuiltIn, Match, View
 
 __all__ = [
-    "Build", "Generated", "Layout", "LayoutError", "Piece", "PnpError", "Problem", "Simulation",
-    "Validation", "build", "generate", "load", "simulate", "validate",
+    "Build", "Generated", "Layout", "LayoutError", "Match", "Piece", "PnpError", "Problem",
+    "Simulation", "Validation", "View", "bot", "build", "generate", "load", "play", "simulate",
+    "validate",
 ]  # fmt: skip
 
 _Path = str | os.PathLike[str]
@@ -52,15 +55,55 @@ def _optional(path: _Path | None) -> Path | None:
 
 
 def load(layout: _Path) -> Layout:
-    """Read a file, or a bundled layout by its name. Raises LayoutError if it cannot be read."""
+    """Read a file, or a bundled layout by its name. Raises LayoutError if it cannot be read.
+
+    >>> import pnp
+    >>> board = pnp.load("moonlit-crypt")
+    >>> board.name, board.width, board.height
+    ('Moonlit Crypt', 6, 6)
+    """
     return Layout(_read(layout))
 
 
 def validate(layout: Layout | _Path, *, play: bool = True) -> Validation:
-    """Every problem of a layout. An unreadable file is a problem too, not an exception."""
+    """Every problem of a layout. An unreadable file is a problem too, not an exception.
+
+    With `play`, bots also have to show that it can be won.
+
+    >>> import pnp
+    >>> checked = pnp.validate("moonlit-crypt")
+    >>> checked.ok, checked.playable, checked.problems
+    (True, True, ())
+    """
     if isinstance(layout, Layout):
         return validation.check(layout._read, play).result()
     return check_file(finding.one(layout), play).result()
+
+
+def play(layout: Layout | _Path, *, players: int | None = None, seed: int | None = None) -> Match:
+    """Set up a game, to be played an action at a time. The same `seed` deals and spins alike.
+
+    >>> import pnp
+    >>> match = pnp.play("moonlit-crypt", players=4, seed=1)
+    >>> match.apply({"do": "start", "to": "C3"})
+    {'do': 'start', 'to': 'C3'}
+    >>> match.to_act, match.view(1).legal[0]
+    (1, {'do': 'end'})
+    """
+    from pnp._jobs.playing import new_match
+
+    return Match(new_match(_read(layout), players, seed))
+
+
+def bot(level: str = USUAL_LEVEL, *, seed: int | None = None) -> Bot:
+    """A bot for one seat of one match: "beginner", "skilled", "expert" or "random".
+
+    >>> import pnp
+    >>> match = pnp.play("hollow-oak-farm", seed=1)
+    >>> pnp.bot("expert", seed=1).choose(match.view(match.to_act))
+    {'do': 'spin'}
+    """
+    return BuiltIn(level, seed)
 
 
 def simulate(
@@ -70,17 +113,27 @@ def simulate(
     players: int | None = None,
     seed: int = 1,
     jobs: int = 1,
-    bots: Mapping[str, str] | None = None,
+    level: str = USUAL_LEVEL,
+    bots: Mapping[str, str | Callable[[int], Bot]] | None = None,
     record: _Path | None = None,
     report: _Path | None = None,
 ) -> Simulation:
-    """Play bot games. With `jobs` above 1, call it under `if __name__ == "__main__":`."""
-    from pnp._jobs import simulation
-    from pnp._play.runner import Runner
+    """Play bot games. With `jobs` above 1, call it under `if __name__ == "__main__":`.
 
-    plan = simulation.plan(_read(layout), games, players, seed, bots or {}, _optional(report))
-    with Runner(jobs) as runner:
-        return simulation.run(plan, runner, _optional(record))
+    In `bots` a side takes a level, or a callable that is given a seed and returns a bot.
+
+    >>> import pnp
+    >>> played = pnp.simulate("moonlit-crypt", games=20, level="beginner")
+    >>> sum(played.wins.values()) + played.unfinished
+    20
+    """
+    from pnp._hosts import simulating
+    from pnp._hosts.workers import Workers
+    from pnp._jobs import simulation
+
+    plan = simulation.plan(_read(layout), games, players, seed, bots or {}, level)
+    with Workers(jobs) as runner:
+        return simulating.simulate(plan, runner, _optional(record), _optional(report))
 
 
 def generate(
@@ -93,13 +146,20 @@ def generate(
     output: _Path = ".",
     jobs: int = 1,
 ) -> list[Generated]:
-    """Write new legal, playable layouts into the folder `output`."""
+    """Write new legal, playable layouts into the folder `output`. No file is replaced.
+
+    >>> import pnp
+    >>> [made] = pnp.generate(pnp.load("moonlit-crypt").game, seed=1, output="boards")
+    >>> pnp.validate(made.file).ok
+    True
+    """
+    from pnp._hosts import generating
+    from pnp._hosts.workers import Workers
     from pnp._jobs import generation
-    from pnp._play.runner import Runner
 
     order = generation.order(game, count, seed, balance, players)
-    with Runner(jobs) as runner:
-        return list(generation.run(order, Path(output), runner))
+    with Workers(jobs) as runner:
+        return list(generating.generate(order, Path(output), runner))
 
 
 def build(
@@ -123,7 +183,13 @@ def build(
     dpi: int = 300,
     cut_lines: bool = False,
 ) -> Build:
-    """Write one layout's kit. Raises LayoutError if it breaks a rule, unless `allow_invalid`."""
+    """Write one layout's kit. Raises LayoutError if it breaks a rule, unless `allow_invalid`.
+
+    >>> import pnp
+    >>> kit = pnp.build("moonlit-crypt", "output", paper="letter", only=["tiles"])
+    >>> kit.pieces[0].kind
+    'tile'
+    """
     from pnp._hosts.printing import Printer, stems
     from pnp._press.options import Options
 

@@ -2,11 +2,11 @@ from collections import Counter, deque
 from random import Random
 
 import pytest
+from pnp._games.vampire_radar.rules.engine import END_TURN, VAMPIRE, State
 
 from pnp._games.vampire_radar.board import generate
 from pnp._games.vampire_radar.playtest import Rules
 from pnp._games.vampire_radar.rules import play
-from pnp._games.vampire_radar.rules.engine import END_TURN, VAMPIRE, State
 from pnp._layouts.grid import cells_of
 from support.samples import CASTLE, read
 

@@ -1,9 +1,9 @@
 """Each rule of play, from a position set up for it. The sample has walls at A1|A2 and C2|D2."""
 
 import pytest
+from pnp._games.vampire_radar.rules.engine import END_TURN, VAMPIRE, Setup, State
 
 from pnp._games.vampire_radar.rules import engine
-from pnp._games.vampire_radar.rules.engine import END_TURN, VAMPIRE, Setup, State
 from support.samples import CASTLE, castle, read
 
 at = read(CASTLE).grid.find

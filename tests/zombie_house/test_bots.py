@@ -2,11 +2,11 @@ from collections import Counter, deque
 from random import Random
 
 import pytest
+from pnp._games.zombie_house.rules.engine import State
 
 from pnp._games.zombie_house.board import generate
 from pnp._games.zombie_house.playtest import Rules
 from pnp._games.zombie_house.rules import facts, play
-from pnp._games.zombie_house.rules.engine import State
 from support.samples import HOUSE, HOUSE_KIT, read
 
 SKILLED = {"survivors": "skilled", "monsters": "skilled"}

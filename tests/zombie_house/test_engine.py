@@ -1,9 +1,9 @@
 """Each rule of play, from a position set up for it. The kitchen's door is B4-C4."""
 
 import pytest
+from pnp._games.zombie_house.rules.engine import State
 
 from pnp._games.zombie_house.rules.actions import DRIVE, END, FIGHT, FIRST_AID, SPIN, Action
-from pnp._games.zombie_house.rules.engine import State
 from pnp._games.zombie_house.rules.table import EATEN, Phase, Setup
 from support.samples import HOUSE, house, read
 

@@ -11,9 +11,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pnp._games import GAMES, checking
+from pnp._jobs.replaying import replay
 from pnp._layouts.layout import Layout
 from pnp._layouts.problems import Problem
-from pnp._play.runner import skilled_match
+from pnp._play.series import among_equals
 from pnp._play.tally import Tally
 from pnp._play.verdict import FAIR, verdict
 
@@ -54,15 +55,15 @@ class Table:
 
     def measure(self, layout: Layout, players: int) -> dict[str, Any]:
         playtest, edits = GAMES[layout.game].playtest, self._edits
-        match = skilled_match(playtest, replace(layout, name=""), players, _SEED)
+        match = among_equals(playtest, replace(layout, name=""), players, _SEED)
         with self.lock:
             try:
                 tally, unplayable = self._run(match.layout, players)
             except _Cancelled:
                 return {"games": 0, "done": False}
             end = time.monotonic() + _SLICE
-            for outcome in match.play(range(tally.games, GAMES_WANTED)):
-                tally.add(outcome)
+            for played in match.play(range(tally.games, GAMES_WANTED)):
+                tally.add(playtest.outcome(played.state))
                 if edits != self._edits or time.monotonic() > end:
                     break
             side = playtest.sides[0]
@@ -73,7 +74,7 @@ class Table:
                 "rate": tally.rate(side),
                 "interval": tally.interval(side),
                 "fair": FAIR,
-                "verdict": verdict(playtest, tally, match.bots),
+                "verdict": verdict(playtest, tally, dict.fromkeys(playtest.sides, "skilled")),
                 "unplayable": unplayable,
                 "heat": {
                     name: [tally.heat[name][c] for c in layout.grid.cells]
@@ -83,13 +84,11 @@ class Table:
 
     def watch(self, layout: Layout, players: int, number: int) -> dict[str, Any]:
         playtest = GAMES[layout.game].playtest
-        match = skilled_match(playtest, layout, players, _SEED)._replace(record=True)
+        match = among_equals(playtest, layout, players, _SEED)._replace(record=True)
         with self.lock:
-            [outcome] = match.play([number])
-            assert outcome.record is not None
-            frames = [
-                frame._asdict() | {"markers": [marker._asdict() for marker in frame.markers]}
-                for frame in match.rules().replay(outcome.record)
-            ]
+            [played] = match.play([number])
+            outcome = playtest.outcome(played.state)
+            [replayed] = replay(layout, [(1, played.record())], "", tell=1)
+            frames: list[Any] = [frame._asdict() | {"markers": []} for frame in replayed.frames]
         ending = f"Winner: {outcome.winner or 'nobody'} ({playtest.endings[outcome.ending]})."
         return {"frames": frames, "ending": ending}

@@ -1,14 +1,17 @@
-"""Reading layout files."""
+"""Reading layouts and records from the disk."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from pnp._base import limits
-from pnp._base.errors import explain
+from pnp._base.errors import PnpError, explain
 from pnp._games.loading import load_text
 from pnp._jobs.validation import Checked, check
 from pnp._layouts.layout import Layout
 from pnp._layouts.problems import LayoutError, Place
 from pnp._layouts.source import decode, refusal
+from pnp._play.protocol import Record
+from pnp._play.records import read_records
 
 
 def read_text(path: Path) -> str:
@@ -38,3 +41,11 @@ def check_file(path: Path, play: bool) -> Checked:
         return check(load_file(path), play)
     except LayoutError as error:
         return Checked(error.file, error._text, None, list(error.problems))
+
+
+def records_in(path: Path) -> Iterator[tuple[int, Record]]:
+    try:
+        with path.open("rb") as stream:
+            yield from read_records(stream, str(path))
+    except OSError as error:
+        raise PnpError(f"{path}: cannot read it ({explain(error)}). Check the name.") from error

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp._games.protocol import Game
 from pnp._layouts.layout import Layout
-from pnp._play.runner import Runner, skilled_match
+from pnp._play.series import Runner, among_equals
 from pnp._play.tally import Tally
 
 # Games are counted in units of the game's EFFORT, never in seconds, so a seed fixes the result.
@@ -64,7 +64,7 @@ class Search:
         """Every call draws new seeds, so no game counts twice."""
         playtest, rng = self._game.playtest, self._rng
         matches = [
-            skilled_match(playtest, each, self._players, rng.getrandbits(64)) for each in layouts
+            among_equals(playtest, each, self._players, rng.getrandbits(64)) for each in layouts
         ]
         self._spent += units * len(layouts)
         return self._runner.run_all(matches, units * self._game.generate.EFFORT)

@@ -7,7 +7,7 @@ from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Page
 from pnp._draw.text import Block
 from pnp._games import GAMES
-from pnp._play.runner import Match
+from pnp._play.series import Series
 from pnp._play.tally import Tally
 from pnp._press.flow import fill, stack
 from pnp._press.options import Options
@@ -17,14 +17,14 @@ from pnp._press.words import Words
 _GAP = 2.0
 
 
-def _entry(match: Match, tally: Tally, paper: Paper) -> list[Block]:
-    layout, words, setter = match.layout, paper.words, paper.setter.at(size=9)
+def _entry(series: Series, tally: Tally, paper: Paper) -> list[Block]:
+    layout, words, setter = series.layout, paper.words, paper.setter.at(size=9)
     game = GAMES[layout.game]
     side = game.playtest.sides[0]
     rate, low, high = (round(100 * share) for share in (tally.rate(side), *tally.interval(side)))
     figures = {
         "games": tally.games,
-        "players": match.players,
+        "players": series.players,
         "rate": rate,
         "low": low,
         "high": high,
@@ -39,19 +39,19 @@ def _entry(match: Match, tally: Tally, paper: Paper) -> list[Block]:
     return [whole] if (whole := stack(blocks, 2 * _GAP)).height <= paper.full_height else blocks
 
 
-def book_pdf(entries: Iterable[tuple[Match, Tally]], options: Options) -> tuple[bytes, int]:
+def book_pdf(entries: Iterable[tuple[Series, Tally]], options: Options) -> tuple[bytes, int]:
     """The file and its number of pages. Each game's boards stand together."""
     pages: list[Page] = []
-    by_game: dict[str, list[tuple[Match, Tally]]] = {}
+    by_game: dict[str, list[tuple[Series, Tally]]] = {}
     for entry in entries:
         by_game.setdefault(entry[0].layout.game, []).append(entry)
     for name, boards in by_game.items():
         words = Words(options.lang, GAMES[name].folder)
         paper = Paper(options, words, GAMES[name].picture.THEME)
         blocks = []
-        for match, tally in boards:
-            first, *rest = _entry(match, tally, paper)
-            blocks += [first._replace(bookmarks=(match.layout.name,)), *rest]
+        for series, tally in boards:
+            first, *rest = _entry(series, tally, paper)
+            blocks += [first._replace(bookmarks=(series.layout.name,)), *rest]
         for body in fill(blocks, paper.full_height, 2 * _GAP):
             about = [words("game.title"), words("book.title")]
             pages.append(

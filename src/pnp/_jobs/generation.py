@@ -1,22 +1,20 @@
-"""Writing new layouts that are legal and playable, and if asked balanced."""
+"""Making new layouts that are legal and playable, and if asked balanced."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from pnp._base.errors import PnpError
 from pnp._games import game_named, loading
 from pnp._games.protocol import Game
-from pnp._hosts import files
 from pnp._jobs.balance import Balanced, Search
 from pnp._jobs.results import Generated
 from pnp._jobs.simulation import player_count
 from pnp._layouts import writer
 from pnp._layouts.layout import Layout
-from pnp._play.runner import Runner
+from pnp._play.series import Runner
 from pnp._play.verdict import missing_win
 
 
@@ -57,7 +55,8 @@ def surprise(game: Game, rng: Random) -> Layout:
     return replace(game.generate.draw(rng), name=next(_names(game, rng)))
 
 
-def run(order: Order, folder: Path, runner: Runner) -> Iterator[Generated]:
+def run(order: Order, runner: Runner) -> Iterator[tuple[Generated, bytes]]:
+    """Each layout's text, with a result that has no file yet."""
     game, rng, made = order.game, Random(f"generate/{order.seed}"), set[int]()
     names = _names(game, Random(f"names/{order.seed}"))
 
@@ -74,9 +73,8 @@ def run(order: Order, folder: Path, runner: Runner) -> Iterator[Generated]:
         made.add(hash(layout))
         layout = replace(layout, name=next(names), notes=_finding(order, found) if found else "")
         comment = f"Made by pnp generate with seed {order.seed}."
-        path = files.write_under_free_name(folder, layout.name, ".yaml", as_text(layout, comment))
-        result = Generated(file=str(path), name=layout.name, seed=order.seed)
-        yield _with_figures(result, order, found) if found else result
+        result = Generated(file="", name=layout.name, seed=order.seed)
+        yield _with_figures(result, order, found) if found else result, as_text(layout, comment)
 
 
 def _finding(order: Order, found: Balanced) -> str:

@@ -1,39 +1,68 @@
-"""Checking recorded games against the rules."""
+"""Checking recorded games against the rules, and telling them turn by turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
-from pathlib import Path
+from itertools import pairwise
 from typing import NamedTuple
 
 from pnp._base.errors import PnpError
-from pnp._base.text import fold
 from pnp._games import GAMES
 from pnp._layouts.layout import Layout
-from pnp._play.protocol import Frame, IllegalAction
-from pnp._play.records import MalformedRecord, need, read_records
+from pnp._play.protocol import IllegalAction, Marker, Narrator, Record, State
+from pnp._play.records import MalformedRecord, need
+from pnp._play.replay import Replay
+
+
+class Frame(NamedTuple):
+    """The table after one turn."""
+
+    title: str
+    events: Sequence[str]
+    status: str
+    markers: Sequence[Marker]
 
 
 class Replayed(NamedTuple):
     line: int
-    frames: list[Frame]  # up to the fault, if there is one
+    frames: list[Frame]  # up to the fault, if there is one; empty unless the game is to be told
     fault: str
     winner: str
 
 
-def replay(layout: Layout, path: Path) -> Iterator[Replayed]:
+def _frame(narrator: Narrator, state: State, title: str, events: list[str]) -> Frame:
+    return Frame(title, events, narrator.status(state), narrator.markers(state))
+
+
+def _turn_frame(narrator: Narrator, states: list[State]) -> Frame:
+    deeds = [narrator.deed(before, after.events[-1]) for before, after in pairwise(states)]
+    events = list(filter(None, deeds)) or ["does nothing"]
+    return _frame(narrator, states[-1], narrator.title(states[0]), events)
+
+
+def replay(
+    layout: Layout, records: Iterable[tuple[int, Record]], file: str, tell: int | None = None
+) -> Iterator[Replayed]:
+    """`records` come with their line numbers. Game number `tell` is also put into words."""
     playtest = GAMES[layout.game].playtest
-    rules_for, line = cache(partial(playtest.rules, layout)), 0
-    for line, record in read_records(path):
-        frames, fault = [], ""
+    set_up, number = cache(partial(playtest.setup, layout)), 0
+    for number, (line, record) in enumerate(records, 1):
+        frames, fault, winner = [], "", ""
         try:
             if (players := need(record, "players", int)) not in playtest.players:
                 raise IllegalAction(f"this game is not for {players} players")
-            for frame in rules_for(players).replay(record):
-                frames.append(frame)
+            game = Replay(playtest, set_up(players), record)
+            narrator, first = playtest.narrator(game.match.setup), game.match.state
+            if number == tell:
+                frames.append(_frame(narrator, first, "Set-up", [narrator.opening(first)]))
+            for states in game.turns():
+                if number == tell:
+                    frames.append(_turn_frame(narrator, states))
+            last = game.match.state
+            winner = last.winner or ("nobody" if last.to_act is None else "nobody yet")
         except IllegalAction as error:
             fault = str(error)
         except MalformedRecord as error:
-            raise PnpError(f"{path}:{line}: {error} (read as a game of {layout.game})") from error
-        yield Replayed(line, frames, fault, "" if fault else fold(record["winner"] or "nobody"))
-    if not line:
-        raise PnpError(f"{path}: it holds no game. Write one with 'pnp simulate --record'.")
+            raise PnpError(f"{file}:{line}: {error} (read as a game of {layout.game})") from error
+        yield Replayed(line, frames, fault, winner)
+    if not number:
+        raise PnpError(f"{file}: it holds no game. Write one with 'pnp simulate --record'.")

@@ -1,22 +1,19 @@
 """Playing bot games on one layout, and summing them up."""
 
 import time
-from collections.abc import Mapping
-from contextlib import nullcontext
-from pathlib import Path
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
 from pnp._games import GAMES
 from pnp._games.protocol import Game
-from pnp._hosts import files
-from pnp._hosts.finding import SUFFIXES
 from pnp._jobs import validation
 from pnp._jobs.results import Simulation
 from pnp._layouts.layout import Layout
-from pnp._play.protocol import SKILLS
-from pnp._play.runner import Match, Runner
+from pnp._play.protocol import LEVELS, RANDOM, USUAL_LEVEL
+from pnp._play.public import BotMaker, level_named
+from pnp._play.series import Bots, Runner, Series
 from pnp._play.tally import Tally
 from pnp._play.verdict import verdict
 
@@ -24,20 +21,33 @@ _MOST_FOR_COMPARISON = 2000  # games for each other player count in a report
 
 
 class Plan(NamedTuple):
-    match: Match
+    series: Series
     games: int
     seed: int
-    report: Path | None
 
-    def comparisons(self) -> tuple[list[Match], int]:
-        """The same match for the other player counts, and how many games each gets."""
-        counts = GAMES[self.match.layout.game].playtest.players if self.report else ()
-        others = [self.match._replace(players=n) for n in counts if n != self.match.players]
+    def comparisons(self) -> tuple[list[Series], int]:
+        """For a report: the same series for the other player counts, and the games for each."""
+        series = self.series
+        others = [
+            series._replace(players=n) for n in series.playtest.players if n != series.players
+        ]
         return others, min(self.games, _MOST_FOR_COMPARISON)
 
-    def all_games(self) -> int:
+    def all_games(self, with_report: bool) -> int:
         others, each = self.comparisons()
-        return self.games + each * len(others)
+        return self.games + each * len(others) * with_report
+
+
+class Simulated(NamedTuple):
+    result: Simulation
+    tally: Tally
+
+
+def skill(level: str) -> str:
+    """The level of both sides' bots, however it is typed."""
+    if fold(str(level)) not in LEVELS:
+        raise PnpError(f"unknown level {quoted(str(level))}; {suggest(str(level), LEVELS)}")
+    return fold(level)
 
 
 def player_count(game: Game, players: int | None) -> int:
@@ -54,61 +64,57 @@ def plan(
     games: int,
     players: int | None,
     seed: int,
-    bots: Mapping[str, str],
-    report: Path | None = None,
+    bots: Bots,
+    level: str = USUAL_LEVEL,
 ) -> Plan:
     game = GAMES[layout.game]
-    chosen = dict.fromkeys(game.playtest.sides, SKILLS[0])
-    for side, skill in bots.items():
+    chosen: dict[str, str | BotMaker] = dict.fromkeys(game.playtest.sides, skill(level))
+    for side, bot in bots.items():
         if fold(side) not in chosen:
             raise PnpError(f"unknown side {quoted(side)}; {suggest(side, chosen)}")
-        if fold(skill) not in SKILLS:
-            raise PnpError(f"unknown bot {quoted(skill)}; {suggest(skill, SKILLS)}")
-        chosen[fold(side)] = fold(skill)
+        chosen[fold(side)] = bot if callable(bot) else level_named(bot)
     if games < 1:
         raise PnpError("--games needs a whole number, 1 or more")
-    if report:
-        files.require_suffix(report, ".pdf")
     validation.check(layout, play=False).legal()
-    match = Match(game.playtest.rules, layout, player_count(game, players), chosen, seed)
-    return Plan(match, games, seed, report)
+    return Plan(
+        Series(game.playtest, layout, player_count(game, players), chosen, seed), games, seed
+    )
 
 
-def run(plan: Plan, runner: Runner, record: Path | None = None) -> Simulation:
-    match = plan.match
-    if record and record.suffix.lower() in SUFFIXES:
-        raise PnpError(f"{record}: this would replace a layout. Name the record FILE.jsonl.")
-    # Both files are opened first, so that a bad path is refused before the long wait.
-    with (
-        files.replacing(record) if record else nullcontext() as records,
-        files.replacing(plan.report) if plan.report else nullcontext() as report,
-    ):
-        began = time.perf_counter()
-        tally = runner.run(match, plan.games, records.write if records else None)
-        result = _summary(plan, tally, time.perf_counter() - began)
-        if report:
-            from pnp._jobs.report import report_pdf
+def run(plan: Plan, runner: Runner, save: Callable[[bytes], object] | None = None) -> Simulated:
+    """`save` is given the games' records, some lines at a time."""
+    began = time.perf_counter()
+    tally = runner.run(plan.series, plan.games, save)
+    return Simulated(_summary(plan, tally, time.perf_counter() - began), tally)
 
-            others, games = plan.comparisons()
-            by_players = zip(
-                (m.players for m in others), runner.run_all(others, games), strict=True
-            )
-            report.write(
-                report_pdf(match.layout, result, {**dict(by_players), match.players: tally})
-            )
-    return result
+
+def report(plan: Plan, simulated: Simulated, runner: Runner) -> bytes:
+    from pnp._jobs.report import report_pdf
+
+    others, games = plan.comparisons()
+    tallies = dict(zip((s.players for s in others), runner.run_all(others, games), strict=True))
+    tallies[plan.series.players] = simulated.tally
+    return report_pdf(plan.series.layout, simulated.result, tallies)
+
+
+def _name(bot: str | BotMaker) -> str:
+    """Another program's bot is never taken for one of ours."""
+    if isinstance(bot, str):
+        return bot
+    name = str(getattr(bot, "__name__", ""))
+    return name if name.isidentifier() and name not in (*LEVELS, RANDOM) else "custom"
 
 
 def _summary(plan: Plan, tally: Tally, seconds: float) -> Simulation:
-    match, grid = plan.match, plan.match.layout.grid
-    playtest = GAMES[match.layout.game].playtest
+    series, grid, playtest = plan.series, plan.series.layout.grid, plan.series.playtest
+    bots = {side: _name(bot) for side, bot in series.bots.items()}
     shares = {"median": 0.5, "p5": 0.05, "p95": 0.95, "most": 1}
     return Simulation(
-        layout=match.layout.origin.file,
+        layout=series.layout.origin.file,
         games=tally.games,
-        players=match.players,
+        players=series.players,
         seed=plan.seed,
-        bots=match.bots,
+        bots=bots,
         wins={side: tally.wins[side] for side in playtest.sides},
         unfinished=tally.wins[None],
         intervals={side: tally.interval(side) for side in playtest.sides},
@@ -116,7 +122,7 @@ def _summary(plan: Plan, tally: Tally, seconds: float) -> Simulation:
         endings={ending: tally.endings[ending] for ending in playtest.endings},
         counts={name: dict(sorted(counts.items())) for name, counts in tally.counts.items()},
         unvisited=tuple(grid.names(c for c in grid.cells if not tally.heat["visits"][c])),
-        verdict=verdict(playtest, tally, match.bots),
+        verdict=verdict(playtest, tally, bots),
         actions=tally.actions,
         seconds=round(seconds, 4),
     )

@@ -1,4 +1,4 @@
-"""Cells, edges and masks. A cell is its index in reading order; a set of cells is an int."""
+"""Cells, edges and masks. A cell is its index in reading order; a mask has a bit for each."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,7 +7,9 @@ from dataclasses import dataclass
 
 from pnp._base.text import fold, listed
 
-Edge = tuple[int, int]  # two cells, the lower first
+Cell = int
+Cells = frozenset[Cell]
+Edge = tuple[Cell, Cell]  # two cells, the lower first
 
 SIDES = "nesw"
 SIDE_NAMES = {"n": "north", "e": "east", "s": "south", "w": "west"}

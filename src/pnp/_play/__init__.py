@@ -1,1 +1,1 @@
-"""Playing many games of any game: seeds, workers, statistics, records, the verdict."""
+"""Playing any game: the one loop, series of games, statistics, records and the verdict."""

@@ -2,13 +2,12 @@
 
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, TypeVar
 
 from pnp._base import encoding, limits
-from pnp._base.errors import PnpError, explain
+from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
 from pnp._layouts.grid import Grid
 from pnp._layouts.tidy import is_content, plain_syntax
@@ -20,25 +19,21 @@ T = TypeVar("T")
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
 
 
-class MalformedRecord(Exception):
-    """A record lacks a key, or has the wrong kind of value."""
+class MalformedRecord(PnpError):
+    """A record or an action lacks a key, or has the wrong kind of value."""
 
 
-def read_records(path: Path) -> Iterator[tuple[int, Record]]:
+def read_records(raw: io.BufferedReader, name: str) -> Iterator[tuple[int, Record]]:
     """Each game with its line number. Only one is in memory at a time."""
-    number = 0
+    number, codec = 0, encoding.detect(raw.peek(64))
     try:
-        with path.open("rb") as raw:
-            codec = encoding.detect(raw.peek(64))
-            with io.TextIOWrapper(raw, codec, errors="replace") as stream:
-                while line := stream.readline(limits.RECORD_LINE_BYTES + 1):
-                    number += 1
-                    if record := _parse(line):
-                        yield number, record
-    except OSError as error:
-        raise PnpError(f"{path}: cannot read it ({explain(error)}). Check the name.") from error
+        with io.TextIOWrapper(raw, codec, errors="replace") as stream:
+            while line := stream.readline(limits.RECORD_LINE_BYTES + 1):
+                number += 1
+                if record := _parse(line):
+                    yield number, record
     except MalformedRecord as error:
-        raise PnpError(f"{path}:{number}: {error}") from error
+        raise PnpError(f"{name}:{number}: {error}") from error
 
 
 def _parse(line: str) -> Record | None:
@@ -87,18 +82,20 @@ def _folded_keys(pairs: list[tuple[str, Any]]) -> Record:
 
 
 @contextmanager
-def at_turn(number: int) -> Iterator[None]:
-    """Name the turn in whatever is wrong with it."""
+def located(where: str) -> Iterator[None]:
+    """Name the place in whatever is wrong there."""
     try:
         yield
     except (IllegalAction, MalformedRecord) as error:
-        raise type(error)(f"turn {number}: {error}") from error
+        raise type(error)(f"{where}: {error}") from error
 
 
 def need(entry: object, key: str, kind: type[T]) -> T:
-    if not isinstance(entry, dict) or key not in entry:
+    if not isinstance(entry, Mapping) or key not in entry:
         raise MalformedRecord(f"'{key}' is missing; add it")
     value = entry[key]
+    if kind is list and type(value) is tuple:
+        value = list(value)
     if type(value) is not kind:
         raise MalformedRecord(f"'{key}' must be {_KINDS.get(kind, 'an object')}")
     return value
@@ -123,13 +120,3 @@ def cell_named(name: object, grid: Grid) -> int:
 
 def need_cell(entry: object, key: str, grid: Grid) -> int:
     return cell_named(need(entry, key, str), grid)
-
-
-def check_winner(record: Record, sides: tuple[str, ...], over: bool, winner: str | None) -> None:
-    if "winner" not in record:
-        raise MalformedRecord("'winner' is missing; add it")
-    claimed = None if record["winner"] is None else need_word(record, "winner", sides)
-    if not over:
-        raise IllegalAction("the record stops before the game is over")
-    if claimed != winner:
-        raise IllegalAction(f"the winner is {winner or 'nobody'}, not {claimed or 'nobody'}")

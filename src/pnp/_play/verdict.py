@@ -1,11 +1,12 @@
 """Whether a layout can be played, and what its win rate means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from pnp._layouts.layout import Layout
-from pnp._play.protocol import ROUND_LIMIT, Bots, Playtest
-from pnp._play.runner import Match
+from pnp._play.protocol import LEVELS, RANDOM, ROUND_LIMIT, USUAL_LEVEL, Playtest
+from pnp._play.replay import Replay
+from pnp._play.series import Series
 from pnp._play.tally import Tally
 
 TRIES = 300
@@ -27,21 +28,20 @@ def missing_win(
     """
     for players in playtest.players:
         for side in playtest.must_win:
-            bots = {each: "skilled" if each == side else "random" for each in playtest.sides}
-            match = Match(playtest.rules, layout, players, bots, _SEED, record=True)
-            for outcome in match.play(range(TRIES)):
+            bots = {each: USUAL_LEVEL if each == side else RANDOM for each in playtest.sides}
+            series = Series(playtest, layout, players, bots, _SEED)
+            for match in series.play(range(TRIES)):
                 checkpoint()
-                if outcome.winner == side:
+                if match.state.winner == side:
                     break
             else:
                 return Missing(side, players)
-            assert outcome.record is not None
-            for _ in match.rules().replay(outcome.record):
+            for _ in Replay(playtest, series.setup(), match.record()).turns():
                 checkpoint()
     return None
 
 
-def verdict(playtest: Playtest, tally: Tally, bots: Bots) -> str:
+def verdict(playtest: Playtest, tally: Tally, bots: Mapping[str, str]) -> str:
     """One plain sentence on balance."""
     first, second = playtest.sides
     low, high = tally.interval(first)
@@ -57,10 +57,13 @@ def verdict(playtest: Playtest, tally: Tally, bots: Bots) -> str:
         finding = "the board is fair"
     else:
         finding = f"the board leans a little to the {first if low > FAIR[0] else second}"
-    if set(bots.values()) == {"skilled"}:
-        return f"In these bot games {finding}; people may play it differently."
+    level, *others = set(bots.values())
+    if level in LEVELS and not others:
+        return (
+            f"In these bot games, among {level} players, {finding}; people may play it differently."
+        )
     leader = max(playtest.sides, key=tally.rate)
     return (
-        f"In these bot games the {leader} won most; with a random bot that says little "
-        "about the board's balance."
+        f"In these bot games the {leader} won most; only our bots of one level on both sides "
+        "measure the board's balance."
     )

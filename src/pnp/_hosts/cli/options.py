@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from pnp._base.text import fold
+from pnp._play.protocol import LEVELS, USUAL_LEVEL
 from pnp._press.options import CHOICES, Options
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -42,7 +43,7 @@ def _offset(ctx: click.Context, param: click.Parameter, value: str) -> tuple[flo
 
 
 def _jobs(ctx: click.Context, param: click.Parameter, value: int | None) -> int:
-    from pnp._play.runner import all_cores
+    from pnp._hosts.workers import all_cores
 
     return value or all_cores()
 
@@ -67,6 +68,13 @@ jobs = click.option(
     callback=_jobs,
     metavar="N",
     help="Worker processes.  [default: all cores]",
+)
+level = click.option(
+    "--level",
+    type=click.Choice(LEVELS, case_sensitive=False),
+    default=USUAL_LEVEL,
+    show_default=True,
+    help="How well the bots of both sides play.",
 )
 paper = choice("paper", "Paper size.")
 flip = choice("flip", "The edge on which the printer turns the sheet.")

@@ -6,8 +6,7 @@ from math import inf
 from random import Random
 
 from pnp._games.vampire_radar.bots.maps import by_steps, pack, unpack
-from pnp._games.vampire_radar.bots.trail import Tracker
-from pnp._games.vampire_radar.rules.engine import END_TURN, SHOOT, Action, Setup, Table
+from pnp._games.vampire_radar.bots.masks import END_TURN, SHOOT, Action, Setup, Table, Tracker
 from pnp._layouts.grid import cells_of
 from pnp._play.memory import remembering
 
@@ -42,18 +41,6 @@ _SEARCH = 6  # rounds
 _REMEMBERED = 10_000  # positions: skilled games run through the same ones again and again
 
 _Option = tuple[float, int, Action]  # its worth, and the most that a whim adds to it
-
-
-class RandomHunters:
-    def __init__(self, setup: Setup, tracker: Tracker) -> None:
-        pass
-
-    def suspect(self, table: Table, trail: int, hunch: int, sightings: Sequence[int]) -> int:
-        return trail
-
-    def act(self, table: Table, hunch: int, rng: Random) -> Action:
-        actions = table.hunter_actions()
-        return actions[int(rng.random() * len(actions))]
 
 
 class SkilledHunters:

@@ -1,14 +1,13 @@
 """Bots for the vampire. They know their own cell, and what the hunters can have worked out."""
 
 from bisect import bisect
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import inf
 from random import Random
 
 from pnp._games.vampire_radar.bots.maps import by_steps, pack, unpack
-from pnp._games.vampire_radar.bots.trail import Tracker
-from pnp._games.vampire_radar.rules.engine import (
+from pnp._games.vampire_radar.bots.masks import (
     ATTACK,
     END_TURN,
     GLIDE,
@@ -16,6 +15,7 @@ from pnp._games.vampire_radar.rules.engine import (
     Action,
     Setup,
     Table,
+    Tracker,
 )
 from pnp._layouts.grid import cells_of, mask_of
 from pnp._play.memory import remembering
@@ -48,17 +48,6 @@ _Chain = tuple[
     int,  # how many cells the hunters then have to search; 0 without a plan
     list[tuple[int, int]],  # cost and cell of the ends that a whim can favour, cheapest first
 ]
-
-
-class RandomVampire:
-    def __init__(self, setup: Setup, tracker: Tracker) -> None:
-        self._setup = setup
-
-    def turn(self, table: Table, cell: int, trail: int, rng: Random) -> Iterator[Action]:
-        while True:
-            actions = table.vampire_actions(cell)
-            yield (action := actions[int(rng.random() * len(actions))])
-            cell = action[1]
 
 
 class SkilledVampire:

@@ -10,6 +10,7 @@ TILES = {"bat": 4, "radar": 4, "bullet": 8, "wall": 7, "blank": 13}
 SPARE_BLANKS = 2
 LONGEST_WALL = 2
 
+TEAMS = ("hunters", "vampire")
 PLAYERS = range(2, 5)
 HUNTERS = {2: 2, 3: 2, 4: 3}
 MAX_LIFE = {2: 4, 3: 4, 4: 5}

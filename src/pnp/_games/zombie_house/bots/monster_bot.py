@@ -2,10 +2,10 @@
 
 from random import Random
 
+from pnp._games.zombie_house.bots.terrain import barred_maze, mask, open_rings
 from pnp._games.zombie_house.rules import facts
-from pnp._games.zombie_house.rules.actions import END, SPIN, Action, monster_moves
+from pnp._games.zombie_house.rules.actions import END, SPIN, Action, Break, Move
 from pnp._games.zombie_house.rules.table import Phase, Table
-from pnp._games.zombie_house.rules.walks import Path
 from pnp._layouts.grid import mask_of
 
 _RESTLESS = 0.1  # the chance that a guard joins the chase: guarding alone eats nobody
@@ -19,28 +19,25 @@ def act(table: Table, rng: Random) -> Action:
         return END
     if table.phase is Phase.MONSTERS:
         return _break_planks(table, idle) or SPIN
-    rings = table.setup.rings(table.pawns())
+    rings = open_rings(table.setup, mask_of(table.pawns()))
     spin_needed = {cell: _steps(rings, cell) - facts.SPEED[table.monsters[cell]] for cell in idle}
     idle.sort(key=spin_needed.__getitem__)
     for cell in idle:
         if spin_needed[cell] > table.steps:
             break
-        reaching = [path for path in table.monster_paths(cell) if path[-1] in table.cells]
-        if attacks := [move for path in reaching for move in monster_moves(table, path)]:
-            return min(attacks, key=lambda move: table.hearts[move.seats[0]])
+        if attacks := {move.victim: move for move in table.monster_moves(cell) if move.victim}:
+            return attacks[min(attacks, key=lambda seat: table.living[seat].hearts)]
     posts = _posts(table)
     free = [cell for cell in idle if not posts >> cell & 1 or rng.random() < _RESTLESS]
     if posts and not posts & mask_of(table.monsters):
-        to_post = table.setup.rings(posts)
+        to_post = open_rings(table.setup, posts)
         guard = min(free, key=lambda cell: _steps(to_post, cell))
-        in_time = _steps(to_post, guard) <= min(
-            _steps(to_post, table.cells[s]) for s in table.alive()
-        )
-        if in_time and (path := _towards(table, guard, to_post)):
-            return monster_moves(table, path)[0]
+        in_time = _steps(to_post, guard) <= min(_steps(to_post, cell) for cell in table.pawns())
+        if in_time and (move := _towards(table, guard, to_post)):
+            return move
     for cell in free[:3]:
-        if path := _towards(table, cell, rings):
-            return monster_moves(table, path)[0]
+        if move := _towards(table, cell, rings):
+            return move
     return END
 
 
@@ -54,18 +51,18 @@ def _steps(rings: list[int], cell: int) -> int:
 
 def _posts(table: Table) -> int:
     """Where the survivors must come: a dropped key or petrol, or else the truck."""
-    missing = set(facts.ESCAPE_ITEMS).difference(*table.hands)
+    missing = set(facts.ESCAPE_ITEMS).difference(*(each.hand for each in table.living.values()))
     if not missing:
-        return table.setup.truck
+        return mask(table.setup.truck)
     return mask_of(cell for cell, pile in table.dropped.items() if missing.intersection(pile))
 
 
-def _towards(table: Table, cell: int, rings: list[int]) -> Path | None:
-    paths = table.monster_paths(cell)
-    ends = mask_of([path[-1] for path in paths])
+def _towards(table: Table, cell: int, rings: list[int]) -> Move | None:
+    moves = table.monster_moves(cell)
+    ends = mask_of([move.path[-1] for move in moves])
     for ring in rings[: _steps(rings, cell)]:
         if ring & ends:
-            return next(path for path in paths if ring >> path[-1] & 1)
+            return next(move for move in moves if ring >> move.path[-1] & 1)
     return None
 
 
@@ -74,10 +71,13 @@ def _break_planks(table: Table, idle: list[int]) -> Action | None:
     beside = [(cell, pair) for pair in table.planks for cell in pair if cell in idle]
     if not beside:
         return None
-    barred, opened = table.maze.rings(table.pawns()), table.setup.rings(table.pawns())
+    barred, opened = (
+        barred_maze(table).rings(mask_of(table.pawns())),
+        open_rings(table.setup, mask_of(table.pawns())),
+    )
     nearest = min(_steps(barred, cell) for cell in idle)
     for cell, pair in beside:
         far_side = sum(pair) - cell
         if _steps(opened, far_side) < _steps(opened, cell) <= nearest - _DETOUR:
-            return Action("break", "", (cell,), (pair,))
+            return Break(pair, monster=cell)
     return None

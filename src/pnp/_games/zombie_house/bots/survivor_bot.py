@@ -2,6 +2,7 @@
 
 from random import Random
 
+from pnp._games.zombie_house.bots.terrain import barred_maze, mask, open_rings
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import (
     DRIVE,
@@ -10,11 +11,13 @@ from pnp._games.zombie_house.rules.actions import (
     FIRST_AID,
     SPIN,
     Action,
-    plank_breaks,
-    sure_weapon,
+    Give,
+    Move,
+    Path,
+    Use,
 )
-from pnp._games.zombie_house.rules.table import EATEN, Phase, Table
-from pnp._games.zombie_house.rules.walks import Path
+from pnp._games.zombie_house.rules.table import Phase, Table, sure_weapon
+from pnp._games.zombie_house.rules.view import plank_breaks
 from pnp._layouts.grid import Edge, Maze, mask_of
 
 _ARMS = facts.MELEE | facts.FIREARMS
@@ -36,35 +39,33 @@ def act(table: Table, rng: Random) -> Action:
         return gift
     if phase is Phase.FIGHT:
         return _fight(table)
-    if table.can_drive(seat):
+    if table.can_drive():
         return END if _worth_waiting(table, rng) else DRIVE
     if phase is Phase.AFTER:
         return END
-    if not table.planks and not table.setup.truck >> table.cells[seat] & 1:
+    if not table.planks and not mask(table.setup.truck) >> table.living[seat].cell & 1:
         return SPIN
     goals = _goals(table)
-    if goals >> table.cells[seat] & 1:
+    if goals >> table.living[seat].cell & 1:
         return END  # on the truck, waiting for whoever has the rest
     if table.planks and (breaks := plank_breaks(table)) and _is_long_way_round(table, goals):
-        far_side = _nearest(table.setup.maze, goals, mask_of(breaks[0].planks[0]), 0)
-        if not far_side >> table.cells[seat] & 1:
+        far_side = _nearest(table.setup.maze, goals, mask_of(breaks[0].planks), 0)
+        if not far_side >> table.living[seat].cell & 1:
             return breaks[0]
     return SPIN
 
 
 def _fight(table: Table) -> Action:
-    seat, hand = table.actor, table.hands[table.actor]
-    monster = table.monsters[table.cells[seat]]
+    seat, hand = table.actor, table.acting.hand
+    monster = table.monsters[table.living[seat].cell]
     weapon = sure_weapon(monster)
     # A well-armed, healthy character keeps its grenade for a worse moment.
     safe = (
-        table.hearts[seat] > 2
-        and table.wields(seat, facts.MELEE)
-        and table.wields(seat, facts.FIREARMS)
+        table.living[seat].hearts > 2
+        and table.living[seat].wields(facts.MELEE)
+        and table.living[seat].wields(facts.FIREARMS)
     )
-    return (
-        Action("use", weapon) if weapon in hand and (monster == facts.BOSS or not safe) else FIGHT
-    )
+    return Use(weapon) if weapon in hand and (monster == facts.BOSS or not safe) else FIGHT
 
 
 def _gift(table: Table) -> Action | None:
@@ -72,33 +73,33 @@ def _gift(table: Table) -> Action | None:
     seat = table.actor
     for other in table.neighbours(seat):
         for giver, taker in ((seat, other), (other, seat)):
-            hand = table.hands[giver]
+            hand = table.living[giver].hand
             if not hand:
                 continue
             lead = _stamina(table, giver) - _stamina(table, taker)
             for card in hand:
                 if card in _ARMS:
                     kind = facts.MELEE if card in facts.MELEE else facts.FIREARMS
-                    own = facts.OWN_WEAPON.get(table.characters[giver]) in kind
+                    own = facts.OWN_WEAPON.get(table.living[giver].name) in kind
                     spare = own + sum(each in kind for each in hand) > 1
-                    wanted = spare and not table.wields(taker, kind)
+                    wanted = spare and not table.living[taker].wields(kind)
                 elif card == "first-aid":
                     wanted = lead > 2
                 else:
                     wanted = card in _ESCAPE and lead < -2
                 if wanted:
-                    return Action("give", card, seats=(giver, taker))
+                    return Give(card, giver, taker)
     return None
 
 
 def _stamina(table: Table, seat: int) -> int:
-    kits = table.hands[seat].count("first-aid")
-    return table.hearts[seat] + kits * facts.KIT_HEARTS[table.characters[seat]]
+    kits = table.living[seat].hand.count("first-aid")
+    return table.living[seat].hearts + kits * facts.KIT_HEARTS[table.living[seat].name]
 
 
 def _threats(table: Table) -> int:
     """The face-up monsters, if anybody plays them."""
-    return mask_of(table.monsters) if EATEN in table.cells else 0
+    return mask_of(table.monsters) if table.eaten else 0
 
 
 def _within(maze: Maze, mask: int, steps: int) -> int:
@@ -108,16 +109,16 @@ def _within(maze: Maze, mask: int, steps: int) -> int:
 
 
 def _worth_waiting(table: Table, rng: Random) -> bool:
-    if len(table.aboard()) == len(table.alive()):
+    if len(table.aboard()) == len(table.living):
         return False
-    in_danger = _within(table.maze, _threats(table), _THREAT) & table.setup.truck
+    in_danger = _within(barred_maze(table), _threats(table), _THREAT) & mask(table.setup.truck)
     return not in_danger and (table.phase is Phase.AFTER or rng.random() < _PATIENCE)
 
 
 def _unbeatable(table: Table) -> int:
     """The monsters that this character has no way to kill."""
-    hand, cells = table.hands[table.actor], 0
-    armed = table.wields(table.actor, _ARMS)
+    hand, cells = table.acting.hand, 0
+    armed = table.acting.wields(_ARMS)
     for cell, monster in table.monsters.items():
         if (monster == facts.BOSS or not armed) and sure_weapon(monster) not in hand:
             cells |= 1 << cell
@@ -126,26 +127,32 @@ def _unbeatable(table: Table) -> int:
 
 def _goals(table: Table) -> int:
     """The cells that this character is making for."""
-    truck, monsters = table.setup.truck, table.monsters
-    missing = _ESCAPE.difference(*table.hands)
+    truck, monsters = mask(table.setup.truck), table.monsters
+    missing = _ESCAPE.difference(*(each.hand for each in table.living.values()))
     hopeless, piles = _unbeatable(table), mask_of(table.dropped)
     if missing:
         needed = mask_of(c for c, pile in table.dropped.items() if not missing.isdisjoint(pile))
         still_hidden = missing.difference(*table.dropped.values())
-        search = table.face_down & ~hopeless if still_hidden else 0
+        search = mask(table.face_down) & ~hopeless if still_hidden else 0
         goals = needed & ~hopeless | search | (piles & ~mask_of(monsters) if search else 0)
     else:
         guards = truck & mask_of(monsters)
         needed = guards or truck
         goals = needed & ~hopeless
     # With a guard that it cannot kill, it looks for a weapon, and at last tries its luck.
-    return goals or (piles | table.face_down) & ~hopeless or needed or table.face_down or truck
+    return (
+        goals
+        or (piles | mask(table.face_down)) & ~hopeless
+        or needed
+        or mask(table.face_down)
+        or truck
+    )
 
 
 def _is_long_way_round(table: Table, goals: int) -> bool:
-    here = 1 << table.cells[table.actor]
-    direct = next((n for n, ring in enumerate(table.setup.rings(here)) if ring & goals), 0)
-    return not _within(table.maze, here, direct + _DETOUR) & goals
+    here = 1 << table.acting.cell
+    direct = next((n for n, ring in enumerate(open_rings(table.setup, here)) if ring & goals), 0)
+    return not _within(barred_maze(table), here, direct + _DETOUR) & goals
 
 
 def _nearest(maze: Maze, goals: int, choices: int, obstacles: int) -> int:
@@ -159,34 +166,38 @@ def _nearest(maze: Maze, goals: int, choices: int, obstacles: int) -> int:
 
 
 def _move(table: Table, rng: Random) -> Action:
-    paths, goals, monsters = table.paths, _goals(table), mask_of(table.monsters)
+    paths, goals, monsters = (
+        [move.path for move in table.moves],
+        _goals(table),
+        mask_of(table.monsters),
+    )
     ends = mask_of([path[-1] for path in paths])
     if not (best := ends & goals):
-        calm = ends & ~monsters & ~table.face_down or ends & ~monsters or ends
+        calm = ends & ~monsters & ~mask(table.face_down) or ends & ~monsters or ends
         best = (
-            _nearest(table.maze, goals, calm, monsters | table.face_down)
-            or _nearest(table.maze, goals, ends, monsters)
-            or _nearest(table.maze, goals, ends, 0)
+            _nearest(barred_maze(table), goals, calm, monsters | mask(table.face_down))
+            or _nearest(barred_maze(table), goals, ends, monsters)
+            or _nearest(barred_maze(table), goals, ends, 0)
             or _nearest(table.setup.maze, goals, calm, 0)
         )
     if threats := _threats(table):
-        best = best & ~_within(table.maze, threats, 2) or best
+        best = best & ~_within(barred_maze(table), threats, 2) or best
     paths = [path for path in paths if best >> path[-1] & 1]
-    if threats and "planks" in table.hands[table.actor]:
+    if threats and "planks" in table.acting.hand:
         for path in paths:
             if pair := _barricade(table, path, threats, goals):
-                return Action("move", path=path, planks=(pair,))
-    return Action("move", path=rng.choice(paths))
+                return Move(path, (pair,))
+    return Move(rng.choice(paths))
 
 
 def _barricade(table: Table, path: Path, threats: int, goals: int) -> Edge | None:
     """An opening on the way whose planks would hold up a pursuer, and shut nobody in."""
     end = 1 << path[-1]
-    for pair in reversed(table.openings_on(path)):
-        barred = table.maze.closing([pair])
-        pursuers = _within(table.maze, end, _THREAT + 2) & threats
+    for pair in reversed(table.setup.walks.openings_on(path)):
+        barred = barred_maze(table).closing([pair])
+        pursuers = _within(barred_maze(table), end, _THREAT + 2) & threats
         if pursuers & ~_within(barred, end, _THREAT + 2):
             area = barred.flood(end)
-            if area & table.setup.truck and not (table.pawns() | goals) & ~area:
+            if area & mask(table.setup.truck) and not (mask_of(table.pawns()) | goals) & ~area:
                 return pair
     return None

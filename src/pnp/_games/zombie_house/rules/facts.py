@@ -18,9 +18,11 @@ DECK = MONSTERS | WEAPONS | ITEMS
 BOSS = "swamp-horror"
 MELEE = frozenset({"knife", "axe", "crossbow"})
 FIREARMS = frozenset({"pistol", "rifle", "shotgun"})
+WEAPONS_FOR = {"swords": MELEE, "target": FIREARMS}  # by the sector on which they kill
 ESCAPE_ITEMS = ("key", "petrol")
 SPEED = {"zombie": -1, "hound": 1, "spider": 0, "swamp-horror": 0}  # added to the spin
 
+TEAMS = ("survivors", "monsters")
 PLAYERS = range(2, 6)
 USUAL_PLAYERS = 4
 CHARACTERS = ("sasha", "nadya", "nastya", "max", "boris")

@@ -1,71 +1,110 @@
 """A game in words and markers, for people who follow a replay."""
 
-from collections.abc import Sequence
-
 from pnp._base.text import counted
 from pnp._games.zombie_house.rules import facts
-from pnp._games.zombie_house.rules.actions import Action
-from pnp._games.zombie_house.rules.engine import Event
-from pnp._games.zombie_house.rules.table import EATEN, Phase, Table
-from pnp._layouts.grid import cells_of
-from pnp._play.protocol import Frame, Marker
+from pnp._games.zombie_house.rules.actions import (
+    Break,
+    Drive,
+    Event,
+    Fight,
+    Give,
+    Move,
+    Seat,
+    Spin,
+    Use,
+)
+from pnp._games.zombie_house.rules.setup import Setup
+from pnp._games.zombie_house.rules.state import State
+from pnp._games.zombie_house.rules.table import Phase, Table
+from pnp._play.protocol import Marker
 
 _RESULTS = {
-    "turned-over": "finds: {}",
-    "began-fight": "a fight with the {} begins",
-    "fetched-dropped": "takes the dropped cards",
+    "turned-over": "finds: {card}",
+    "began-fight": "{who} must fight the {card}",
+    "fetched-dropped": "{who} takes the dropped cards",
+    "hemmed-in": "there is nowhere to go",
     "bitten": "loses a heart",
-    "killed": "the {} is killed",
+    "killed": "the {card} is killed",
     "eaten": "is eaten",
     "broke-planks": "they break",
     "monster-broke-planks": "they break",
-}
+} | {f"used-{card}": "the {card} is used up" for card in facts.MELEE | facts.FIREARMS}
 
 
-def title(table: Table) -> str:
-    name = table.characters[table.turn].title()
-    return f"Round {table.round}, {name}{' (monsters)' * (table.cells[table.turn] == EATEN)}"
+class Narrator:
+    def __init__(self, setup: Setup) -> None:
+        self._setup, self._grid = setup, setup.grid
 
+    def _name(self, table: Table, seat: Seat) -> str:
+        return self._setup.called(table.everyone()[seat].name)
 
-def action_in_words(table: Table, action: Action, sector: str) -> str:
-    grid, names = table.setup.grid, [name.title() for name in table.characters]
-    who = names[table.actor]
-    if table.phase in (Phase.MONSTERS, Phase.PROWL) and action.path:
-        who = f"the {table.monsters[action.path[0]]}"
-    planks = " and ".join(map(grid.edge_name, action.planks))
-    if action.do == "move":
-        laid = f", laying planks on {planks}" if planks else ""
-        victim = f" and attacks {names[action.seats[0]]}" if action.seats else ""
-        return f"{who} goes {' '.join(grid.names(action.path))}{laid}{victim}"
-    if action.do == "give":
-        return f"{names[action.seats[0]]} hands {names[action.seats[1]]} the {action.card}"
-    deeds = {
-        "spin": f"spins {sector} ({facts.STEPS.get(sector)})",
-        "fight": f"fights: {sector}",
-        "use": f"uses the {action.card}",
-        "break": f"goes at the planks on {planks}: {sector or action.card}",
-        "drive": "drives off",
-        "end": "does no more",
-    }
-    return f"{who} {deeds[action.do]}"
+    def who(self, seat: Seat) -> str:
+        return f"player {seat}"
 
+    def title(self, state: State) -> str:
+        table = state.table
+        role = " (monsters)" if table.turn in table.eaten else ""
+        return f"Round {table.round}, {self._name(table, table.turn)}{role}"
 
-def results_in_words(events: Sequence[Event]) -> str:
-    return "".join(f"; {_RESULTS[e].format(subject)}" for e, _, subject in events if e in _RESULTS)
+    def opening(self, state: State) -> str:
+        return "the cards are dealt face down"
 
+    def deed(self, before: State, event: Event) -> str:
+        table = before.table
+        results = [
+            _RESULTS[what].format(card=card, who=self._name(table, seat))
+            for what, seat, _, card in event.results
+            if what in _RESULTS
+        ]
+        return "; ".join(filter(None, [self._action(table, event), *results]))
 
-def frame(table: Table, heading: str, events: list[str]) -> Frame:
-    markers = [Marker(c, "card-back", "?", "face-down card") for c in cells_of(table.face_down)]
-    markers += [
-        Marker(cell, pile[-1], "$", "dropped cards") for cell, pile in table.dropped.items()
-    ]
-    markers += [Marker(cell, kind, "!", "monster") for cell, kind in table.monsters.items()]
-    markers += [Marker(a, "planks", "#", "planks", beside=b) for a, b in table.planks]
-    status = []
-    for seat, name in enumerate(table.characters):
-        state = "eaten"
-        if table.cells[seat] != EATEN:
-            markers.append(Marker(table.cells[seat], name, str(seat + 1), name.title()))
-            state = ", ".join([counted(table.hearts[seat], "heart"), *table.hands[seat]])
-        status.append(f"{name.title()}: {state}.")
-    return Frame(heading, events, " ".join(status), markers)
+    def _action(self, table: Table, event: Event) -> str:
+        action, grid, who = event.action, self._grid, self._name(table, event.by)
+        if isinstance(action, Move):
+            if table.phase is Phase.PROWL:
+                who = f"the {table.monsters[action.path[0]]}"
+            words = f"{who} goes {' '.join(grid.names(action.path))}"
+            if action.planks:
+                words += f", laying planks on {' and '.join(map(grid.edge_name, action.planks))}"
+            if action.victim:
+                words += f" and attacks {self._name(table, action.victim)}"
+            return words
+        if isinstance(action, Break):
+            if action.monster is not None:
+                who = f"the {table.monsters[action.monster]}"
+            means = event.sector or action.card
+            return f"{who} goes at the planks on {grid.edge_name(action.planks)}: {means}"
+        if isinstance(action, Give):
+            giver, taker = self._name(table, action.giver), self._name(table, action.taker)
+            return f"{giver} hands {taker} the {action.card}"
+        if isinstance(action, Spin):
+            return f"{who} spins {event.sector} ({facts.STEPS[event.sector]})"
+        if isinstance(action, Fight):
+            return f"{who} fights: {event.sector}"
+        if isinstance(action, Use):
+            return f"{who} uses the {action.card}"
+        if isinstance(action, Drive):
+            return f"{who} drives off"
+        return f"{who} does no more" if table.phase is Phase.LAST_BITE else ""
+
+    def status(self, state: State) -> str:
+        table, lines = state.table, []
+        for seat, each in table.everyone().items():
+            holds = ", ".join([counted(each.hearts, "heart"), *each.hand])
+            lines.append(
+                f"{self._name(table, seat)}: {holds if seat in table.living else 'eaten'}."
+            )
+        return " ".join(lines)
+
+    def markers(self, state: State) -> list[Marker]:
+        table = state.table
+        return [
+            *(Marker(cell, "?", "face-down card") for cell in table.face_down),
+            *(Marker(cell, "$", "dropped cards") for cell in table.dropped),
+            *(Marker(cell, "!", "monster") for cell in table.monsters),
+            *(Marker(a, "#", "planks", beside=b) for a, b in table.planks),
+            *(
+                Marker(each.cell, str(seat), self._name(table, seat))
+                for seat, each in table.living.items()
+            ),
+        ]

@@ -1,140 +1,149 @@
 """What every player can see. The faces of the cards that lie face down are not here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from enum import Enum
-from functools import lru_cache
+from typing import NamedTuple
 
-from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.rules import facts
-from pnp._games.zombie_house.rules.walks import Path, Walks
-from pnp._layouts.grid import Edge, edge, mask_of
-
-EATEN = -1  # in place of a cell
+from pnp._games.zombie_house.rules.actions import Card, Move, Seat
+from pnp._games.zombie_house.rules.setup import Setup
+from pnp._games.zombie_house.rules.walks import Obstacles
+from pnp._layouts.grid import Cell, Cells, Edge, edge
 
 
 class Phase(Enum):
-    START = "a character's turn begins"
-    MOVE = "a character has spun to move"
-    FIGHT = "a character fights"
-    FLEE = "a character has spun the runner"
-    LAST_BITE = "a character with a first-aid kit has lost the last heart"
-    AFTER = "a character has moved"
-    MONSTERS = "an eaten player's turn begins"
-    PROWL = "an eaten player has spun"
+    START = "start"  # of a character's turn
+    MOVE = "move"  # a character has spun, to move or to flee
+    FIGHT = "fight"
+    FLEE = "flee"  # a fight's spin showed the runner
+    LAST_BITE = "last-bite"  # the last heart is gone, but there is a first-aid kit
+    AFTER = "after"  # a character's move and fights are done
+    MONSTERS = "monsters"  # an eaten player's turn begins
+    PROWL = "prowl"  # an eaten player has spun
 
 
-class Setup:
-    """A house, with tables that are built once."""
+class Character(NamedTuple):
+    name: str
+    cell: Cell  # where it was eaten, if it was
+    hearts: int
+    hand: tuple[Card, ...] = ()
 
-    def __init__(self, house: House) -> None:
-        self.house, self.grid = house, house.grid
-        self.maze = house.maze()
-        self.near = [self.maze.spread(1 << cell) for cell in self.grid.cells]
-        self.rings = lru_cache(1024)(self.maze.rings)
-        self.walks = Walks(house)
-        self.openings = house.openings()
-        self.car, self.truck = mask_of(house.start), mask_of(house.exit)
-        self.deck = [card for card, copies in house.deck.items() for _ in range(copies)]
-        self.wheel = [
-            s for s, n in zip(facts.SECTORS, house.weights, strict=True) for _ in range(n)
+    def wields(self, weapons: frozenset[Card]) -> bool:
+        return facts.OWN_WEAPON.get(self.name) in weapons or not weapons.isdisjoint(self.hand)
+
+    def strikes(self, sector: str) -> bool:
+        """Whether this spin kills a monster or breaks planks."""
+        return sector in facts.WEAPONS_FOR and self.wields(facts.WEAPONS_FOR[sector])
+
+    def without(self, card: Card) -> "Character":
+        at = self.hand.index(card)
+        return self._replace(hand=self.hand[:at] + self.hand[at + 1 :])
+
+    def taking(self, *cards: Card) -> "Character":
+        return self._replace(hand=self.hand + cards)
+
+
+class Table(NamedTuple):
+    """Never changed, only replaced, so views and copies can share it."""
+
+    setup: Setup
+    living: Mapping[Seat, Character]
+    eaten: Mapping[Seat, Character]
+    face_down: Cells
+    monsters: Mapping[Cell, Card]  # face up
+    dropped: Mapping[Cell, tuple[Card, ...]]
+    planks: frozenset[Edge] = frozenset()
+    discards: tuple[Card, ...] = ()
+    moved: Cells = frozenset()  # the monsters that have had their move this round
+    round: int = 1
+    turn: Seat = 1
+    actor: Seat = 1  # who decides now: in a fight that a monster began, its victim
+    phase: Phase = Phase.START
+    steps: int = 0  # of the latest spin to move
+    moves: tuple[Move, ...] = ()  # what that spin allows a character, planks aside
+    ending: str = ""
+
+    @property
+    def acting(self) -> Character:
+        return self.living[self.actor]
+
+    def everyone(self) -> dict[Seat, Character]:
+        return dict(sorted({**self.living, **self.eaten}.items()))
+
+    def pawns(self) -> set[Cell]:
+        return {character.cell for character in self.living.values()}
+
+    def exits(self, cell: Cell) -> list[Cell]:
+        """The cells one step away, with no wall or planks between."""
+        return [to for to in self.setup.exits[cell] if edge(cell, to) not in self.planks]
+
+    def neighbours(self, seat: Seat) -> list[Seat]:
+        """The characters near enough to hand cards over."""
+        here = self.living[seat].cell
+        beside = self.exits(here) if self.planks else self.setup.exits[here]
+        return [
+            other
+            for other, friend in self.living.items()
+            if other != seat and (friend.cell == here or friend.cell in beside)
         ]
 
+    def planks_beside(self, cell: Cell) -> list[Edge]:
+        return sorted(pair for pair in self.planks if cell in pair)
 
-class Table:
-    def __init__(self, setup: Setup, characters: Sequence[str], face_down: int) -> None:
-        self.setup = setup
-        self.characters = tuple(characters)
-        car = setup.house.start
-        self.cells = [car[seat % len(car)] for seat in range(len(characters))]
-        self.hearts = [setup.house.hearts_of(name) for name in characters]
-        self.hands: list[list[str]] = [[] for _ in characters]
-        self.face_down = face_down
-        self.monsters: dict[int, str] = {}  # face up
-        self.dropped: dict[int, list[str]] = {}
-        self.planks: list[Edge] = []
-        self.maze = setup.maze  # with the planks closed
-        self.discards: list[str] = []
-        self.round = 1
-        self.turn = 0  # whose turn it is
-        self.actor = 0  # who decides now: in a fight that a monster began, its victim
-        self.phase = Phase.START
-        self.steps = 0  # of the latest spin
-        self.paths: list[Path] = []  # where that spin lets the character go
-        self.moved: set[int] = set()  # the monsters that have had their move this round
-        self.ending = ""
-        self.escaped: list[int] = []
+    def aboard(self) -> list[Seat]:
+        return [seat for seat, each in self.living.items() if each.cell in self.setup.truck]
 
-    def set_planks(self, planks: list[Edge]) -> None:
-        self.planks = planks
-        self.maze = self.setup.maze.closing(planks)
-
-    def alive(self) -> list[int]:
-        return [seat for seat, cell in enumerate(self.cells) if cell != EATEN]
-
-    def pawns(self) -> int:
-        mask = 0
-        for cell in self.cells:
-            if cell != EATEN:
-                mask |= 1 << cell
-        return mask
-
-    def wields(self, seat: int, weapons: frozenset[str]) -> bool:
-        own = facts.OWN_WEAPON.get(self.characters[seat])
-        return own in weapons or not weapons.isdisjoint(self.hands[seat])
-
-    def strikes(self, seat: int, sector: str) -> bool:
-        """Whether this spin kills a monster or breaks planks."""
-        if sector == "swords":
-            return self.wields(seat, facts.MELEE)
-        return sector == "target" and self.wields(seat, facts.FIREARMS)
-
-    def neighbours(self, seat: int) -> list[int]:
-        """The characters near enough to hand cards over."""
-        here = self.cells[seat]
-        near = self.maze.spread(1 << here) if self.planks else self.setup.near[here]
-        found = []
-        for other, cell in enumerate(self.cells):
-            if other != seat and cell != EATEN and near >> cell & 1:
-                found.append(other)
-        return found
-
-    def planks_beside(self, cell: int) -> list[Edge]:
-        return [pair for pair in self.planks if cell in pair]
-
-    def openings_on(self, path: Path) -> list[Edge]:
-        return [pair for pair in map(edge, path, path[1:]) if pair in self.setup.openings]
-
-    def aboard(self) -> list[int]:
-        return [seat for seat in self.alive() if self.setup.truck >> self.cells[seat] & 1]
-
-    def can_drive(self, seat: int) -> bool:
+    def can_drive(self) -> bool:
         truck = self.setup.truck
-        if not truck >> self.cells[seat] & 1 or truck & mask_of(self.monsters):
+        if self.acting.cell not in truck or not truck.isdisjoint(self.monsters):
             return False
-        held = [card for other in self.aboard() for card in self.hands[other]]
+        held = [card for seat in self.aboard() for card in self.living[seat].hand]
         return all(card in held for card in facts.ESCAPE_ITEMS)
 
-    def character_paths(self) -> list[Path]:
-        setup, cell = self.setup, self.cells[self.actor]
-        obstacles = self.face_down | mask_of(self.monsters)
-        taken = self.pawns() & ~setup.car & ~setup.truck
-        stops = obstacles | setup.truck | mask_of(self.dropped)
-        paths = setup.walks.legal(cell, self.steps, obstacles, taken, stops, self.planks)
-        if extra := facts.EXTRA_STEP.get(self.characters[self.actor]):
-            longer = setup.walks.legal(
-                cell, self.steps + extra, obstacles, taken, stops, self.planks
-            )
-            paths = list(dict.fromkeys(paths + longer))
-        return paths
-
-    def idle_monsters(self) -> list[int]:
+    def idle_monsters(self) -> list[Cell]:
         return [cell for cell in self.monsters if cell not in self.moved]
 
-    def monster_paths(self, cell: int) -> list[Path]:
-        pawns, steps = self.pawns(), self.steps + facts.SPEED[self.monsters[cell]]
-        stops = pawns | self.setup.truck | mask_of(self.dropped)
-        for pair in self.planks:
-            stops |= mask_of(pair)
-        return self.setup.walks.legal(
-            cell, steps, pawns, mask_of(self.monsters), stops, self.planks
+    def obstacles_to_characters(self) -> Obstacles:
+        halts = self.face_down.union(self.monsters)
+        return Obstacles(
+            no_passing=halts,
+            no_stopping=self.pawns() - self.setup.vehicles,
+            early_stops=halts.union(self.setup.truck, self.dropped),
+            planks=self.planks,
         )
+
+    def obstacles_to_monsters(self) -> Obstacles:
+        pawns = self.pawns()
+        return Obstacles(
+            no_passing=pawns,
+            no_stopping=self.monsters,
+            early_stops=pawns.union(self.setup.truck, self.dropped, *self.planks),
+            planks=self.planks,
+        )
+
+    def character_moves(self, steps: int) -> tuple[Move, ...]:
+        character, obstacles = self.acting, self.obstacles_to_characters()
+        moves = self.setup.walks.moves(character.cell, steps, obstacles)
+        if extra := facts.EXTRA_STEP.get(character.name):
+            longer = self.setup.walks.moves(character.cell, steps + extra, obstacles)
+            return tuple({move.path: move for move in moves + longer}.values())
+        return tuple(moves)
+
+    def monster_steps(self, cell: Cell) -> int:
+        return self.steps + facts.SPEED[self.monsters[cell]]
+
+    def monster_moves(self, cell: Cell) -> list[Move]:
+        """One that reaches a shared cell comes once for each victim."""
+        obstacles, moves = self.obstacles_to_monsters(), []
+        for move in self.setup.walks.moves(cell, self.monster_steps(cell), obstacles):
+            if (end := move.path[-1]) in obstacles.no_passing:
+                victims = (seat for seat, each in self.living.items() if each.cell == end)
+                moves += [Move(move.path, victim=seat) for seat in victims]
+            else:
+                moves.append(move)
+        return moves
+
+
+def sure_weapon(monster: Card) -> Card:
+    """The card that kills this monster without a spin."""
+    return "launcher" if monster == facts.BOSS else "grenade"

@@ -20,6 +20,7 @@ from pnp._press.options import Options
 @options.players
 @options.seed
 @options.jobs
+@options.level
 @options.paper
 @options.ink
 @options.lang
@@ -30,31 +31,32 @@ def command(
     players: int | None,
     seed: int,
     jobs: int,
+    level: str,
     **printing: Any,
 ) -> None:
     """Print set-up maps with their measured balance."""
     from pnp._hosts import finding
     from pnp._hosts.reading import load_file
+    from pnp._hosts.workers import Workers
     from pnp._jobs import simulation
     from pnp._jobs.book import book_pdf
     from pnp._jobs.building import glyph_warnings
-    from pnp._play.runner import Runner
 
     files.require_suffix(output, ".pdf")
-    status, matches = 0, []
+    status, boards = 0, []
     for path in finding.every(layouts):
         try:
-            matches.append(simulation.plan(load_file(path), games, players, seed, {}).match)
+            boards.append(simulation.plan(load_file(path), games, players, seed, {}, level).series)
         except PnpError as error:
             status = max(status, report(error))
     if status:
         complain("No book was written.")
         sys.exit(status)
-    for warning in (warning for match in matches for warning in glyph_warnings(match.layout)):
+    for warning in (warning for each in boards for warning in glyph_warnings(each.layout)):
         complain(f"warning: {warning}")
     with files.replacing(output) as stream:
-        with progress(games * len(matches)) as advance, Runner(jobs, advance) as runner:
-            tallies = runner.run_all(matches, games)
-        pdf, pages = book_pdf(zip(matches, tallies, strict=True), Options(**printing))
+        with progress(games * len(boards)) as advance, Workers(jobs, advance) as runner:
+            tallies = runner.run_all(boards, games)
+        pdf, pages = book_pdf(zip(boards, tallies, strict=True), Options(**printing))
         stream.write(pdf)
-    say(f"Wrote {output}: {counted(len(matches), 'board')} on {counted(pages, 'page')}.")
+    say(f"Wrote {output}: {counted(len(boards), 'board')} on {counted(pages, 'page')}.")

@@ -36,13 +36,14 @@ def command(
 
     GAME is one of those in 'pnp list'. No file is ever overwritten.
     """
+    from pnp._hosts.generating import generate
+    from pnp._hosts.workers import Workers
     from pnp._jobs import generation
     from pnp._jobs.balance import most_games
-    from pnp._play.runner import Runner
 
     order = generation.order(game, count, seed, balance, players)
-    with progress(count * most_games(order.game)) as advance, Runner(jobs, advance) as runner:
-        results = list(generation.run(order, output, runner))
+    with progress(count * most_games(order.game)) as advance, Workers(jobs, advance) as runner:
+        results = list(generate(order, output, runner))
     if as_json:
         say_json(results)
         return

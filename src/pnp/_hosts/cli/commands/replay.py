@@ -12,8 +12,8 @@ from pnp._hosts.cli import options
 from pnp._hosts.cli.terminal import say, say_json
 
 if TYPE_CHECKING:
+    from pnp._jobs.replaying import Frame
     from pnp._layouts.sketch import Sketch
-    from pnp._play.protocol import Frame
 
 
 def _table(sketch: Sketch, frame: Frame) -> str:
@@ -38,12 +38,13 @@ def command(layout: str, record: Path, game: int, boards: bool, as_json: bool) -
     """Check recorded games, and show one turn by turn."""
     from pnp._games import GAMES
     from pnp._hosts import finding
-    from pnp._hosts.reading import check_file
+    from pnp._hosts.reading import check_file, records_in
     from pnp._jobs import replaying
 
     board = check_file(finding.one(layout), play=False).legal()
     sketch, games, faults = GAMES[board.game].layout.sketch(board), 0, []
-    for games, played in enumerate(replaying.replay(board, record), 1):
+    replayed = replaying.replay(board, records_in(record), str(record), game)
+    for games, played in enumerate(replayed, 1):
         if played.fault:
             faults.append({"game": games, "line": played.line, "message": played.fault})
         if games == game and not as_json:

@@ -13,12 +13,13 @@ from pnp._hosts.cli.terminal import progress, say, say_json
 @options.players
 @options.seed
 @options.jobs
+@options.level
 @click.option(
     "--bot",
     "bots",
     multiple=True,
-    metavar="SIDE=skilled|random",
-    help="Who plays a side.  [default: skilled]",
+    metavar="SIDE=LEVEL",
+    help="Another level for one side, or random.",
 )
 @click.option(
     "--record", type=options.PATH, metavar="FILE.jsonl", help="Save every game, for 'pnp replay'."
@@ -31,6 +32,7 @@ def command(
     players: int | None,
     seed: int,
     jobs: int,
+    level: str,
     bots: tuple[str, ...],
     record: Path | None,
     report: Path | None,
@@ -39,15 +41,16 @@ def command(
     """Play bot games and tell how a board plays."""
     from pnp._hosts import finding
     from pnp._hosts.reading import load_file
+    from pnp._hosts.simulating import simulate
+    from pnp._hosts.workers import Workers
     from pnp._jobs import simulation
-    from pnp._play.runner import Runner
 
     if not all("=" in bot for bot in bots):
-        raise click.BadParameter("write SIDE=skilled or SIDE=random", param_hint="--bot")
+        raise click.BadParameter("write SIDE=LEVEL, such as SIDE=expert", param_hint="--bot")
     board = load_file(finding.one(layout))
-    plan = simulation.plan(board, games, players, seed, dict(b.split("=", 1) for b in bots), report)
-    with progress(plan.all_games()) as advance, Runner(jobs, advance) as runner:
-        result = simulation.run(plan, runner, record)
+    plan = simulation.plan(board, games, players, seed, dict(b.split("=", 1) for b in bots), level)
+    with progress(plan.all_games(bool(report))) as advance, Workers(jobs, advance) as runner:
+        result = simulate(plan, runner, record, report)
     if as_json:
         say_json(result)
         return

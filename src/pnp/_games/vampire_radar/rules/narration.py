@@ -1,0 +1,51 @@
+"""A game in words and markers, for people who follow a replay."""
+
+from pnp._base.text import counted
+from pnp._games.vampire_radar.rules.actions import VAMPIRE, Attack, Event, Glide, Heal, Move, Shoot
+from pnp._games.vampire_radar.rules.setup import Setup
+from pnp._games.vampire_radar.rules.state import State
+from pnp._layouts.grid import SIDE_NAMES
+from pnp._play.protocol import Marker, Seat
+
+
+class Narrator:
+    def __init__(self, setup: Setup) -> None:
+        self._name = setup.grid.name
+
+    def who(self, seat: Seat | None) -> str:
+        return "the vampire" if seat == VAMPIRE else f"hunter {seat}"
+
+    def title(self, state: State) -> str:
+        return f"Round {state.round}, {self.who(state.turn)}"
+
+    def opening(self, state: State) -> str:
+        if state.secret is None:
+            return "the vampire has yet to hide"
+        return f"the vampire hides at {self._name(state.secret.cell)}"
+
+    def deed(self, before: State, event: Event) -> str:
+        action, name = event.action, self._name
+        if isinstance(action, Move):
+            reading = "" if event.radar is None else f": the radar reads {event.radar}"
+            return f"moves from {name(action.origin)} to {name(action.to)}{reading}"
+        if isinstance(action, Shoot):
+            result = "hit" if event.hit else "miss"
+            return f"shoots {SIDE_NAMES[action.side]} from {name(action.origin)}: {result}"
+        if isinstance(action, Attack):
+            return f"takes hunter {action.hunter}'s pawn at {name(action.to)}"
+        if isinstance(action, Heal):
+            return f"heals at {name(action.to)}"
+        return f"moves to {name(action.to)}" if isinstance(action, Glide) else ""
+
+    def status(self, state: State) -> str:
+        hands = ", ".join(map(str, state.hands.values()))
+        return f"The vampire has {counted(state.life, 'bat')}. Bullets in hand: {hands}."
+
+    def markers(self, state: State) -> list[Marker]:
+        markers = [Marker(cell, "*", "bullet token") for cell in state.bullets]
+        markers += [Marker(cell, "^", "bat token") for cell in state.bats]
+        for hunter, pawns in state.pawns.items():
+            markers += [Marker(cell, str(hunter), self.who(hunter)) for cell in pawns]
+        if state.secret:
+            markers.append(Marker(state.secret.cell, "V", "vampire"))
+        return markers

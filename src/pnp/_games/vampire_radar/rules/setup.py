@@ -1,0 +1,41 @@
+"""A castle and a number of players, with what can be worked out once."""
+
+from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.rules import facts
+from pnp._games.vampire_radar.rules.actions import VAMPIRE, Glide, Move, Shoot, Start
+from pnp._layouts.grid import SIDES, Cell, Cells
+from pnp._play.protocol import Seat
+
+
+class Setup:
+    def __init__(self, board: Board, players: int) -> None:
+        self.board = board = board.for_players(players)
+        self.players, self.grid = players, board.grid
+        self.hunters = range(1, facts.HUNTERS[players] + 1)
+        self.seats: tuple[Seat, ...] = (*self.hunters, VAMPIRE)
+        self.life, self.max_life = board.life, board.max_life(players)
+        starts, hands = board.starts(len(self.hunters)), board.hands(len(self.hunters))
+        self.pawns = {hunter: tuple(sorted(starts[hunter - 1])) for hunter in self.hunters}
+        self.hands = {hunter: hands[hunter - 1] for hunter in self.hunters}
+        self.bullets, self.bats, self.radars = (
+            frozenset(board.cells_with(kind)) for kind in ("bullet", "bat", "radar")
+        )
+        cells = self.grid.cells
+        self.lairs = [cell for cell in cells if not self.grid.on_rim(cell)]
+        self.maze = board.maze()
+        self.exits = self.maze.exits()
+        # A cell itself and those one step away: where the vampire can attack and heal.
+        self.reach = [frozenset((cell, *self.exits[cell])) for cell in cells]
+        self.lines_of_fire = [{side: self._line(cell, side) for side in SIDES} for cell in cells]
+        # Making an action takes longer than playing it, so the common ones are made here.
+        self.starts = [Start(cell) for cell in self.lairs]
+        self.moves = [[Move(cell, to) for to in self.exits[cell]] for cell in cells]
+        self.shots = [[Shoot(cell, side) for side in SIDES] for cell in cells]
+        self.glides = [[Glide(to) for to in self.exits[cell]] for cell in cells]
+
+    def _line(self, cell: Cell, side: str) -> Cells:
+        """The pawn's own cell, and each cell onward to the first wall or the edge."""
+        line = [cell]
+        while (far := self.grid.step(line[-1], side)) is not None and far in self.exits[line[-1]]:
+            line.append(far)
+        return frozenset(line)

@@ -1,0 +1,189 @@
+"""The rules of play."""
+
+import copy
+from collections.abc import Mapping
+from random import Random
+from typing import NoReturn, Self
+
+from pnp._games.vampire_radar.rules import facts
+from pnp._games.vampire_radar.rules.actions import (
+    END,
+    VAMPIRE,
+    Action,
+    Attack,
+    Event,
+    Glide,
+    Heal,
+    Hunter,
+    Move,
+    Shoot,
+    Start,
+)
+from pnp._games.vampire_radar.rules.objections import objection
+from pnp._games.vampire_radar.rules.setup import Setup
+from pnp._games.vampire_radar.rules.view import Secret, View
+from pnp._layouts.grid import Cell
+from pnp._play.protocol import ROUND_LIMIT, Seat
+
+_WINNERS = {"slain": "hunters", "no-pawns": "vampire", "no-bullets": "vampire"}
+# All that the hunters learn of the vampire's start and of its moves.
+_HAS_STARTED, _HAS_FINISHED = Event(VAMPIRE, Start(None)), Event(VAMPIRE, END)
+
+
+class State:
+    """Each value is replaced, never changed, so views and copies can share them."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.to_act: Seat | None = VAMPIRE
+        self.round = 1
+        self.activations = 0
+        self.pawns: Mapping[Hunter, tuple[Cell, ...]] = setup.pawns
+        self.hands: Mapping[Hunter, int] = setup.hands
+        self.bullets, self.bats = setup.bullets, setup.bats
+        self.life = setup.life
+        self.ending = ""
+        self.secret: Secret | None = None
+        self.events: tuple[Event, ...] = ()
+        self._public_events: tuple[Event, ...] = ()
+
+    @property
+    def turn(self) -> Seat | None:
+        return self.to_act if self.secret else None
+
+    @property
+    def winner(self) -> str | None:
+        return _WINNERS.get(self.ending)
+
+    def copy(self) -> Self:
+        return copy.copy(self)
+
+    def view(self, seat: Seat) -> View:
+        knows_all = seat == VAMPIRE
+        return View(
+            self.setup,
+            seat,
+            self.to_act,
+            self.round,
+            self.activations,
+            self.pawns,
+            self.hands,
+            self.bullets,
+            self.bats,
+            self.life,
+            self.events if knows_all else self._public_events,
+            self.secret if knows_all else None,
+        )
+
+    def legal(self) -> list[Action]:
+        return [] if self.to_act is None else self.view(self.to_act).legal
+
+    def objection(self, action: Action) -> str:
+        assert self.to_act is not None
+        return objection(self.view(self.to_act), action)
+
+    def draw(self, rng: Random) -> NoReturn:
+        raise AssertionError("chance has no move in this game")
+
+    def apply(self, action: Action) -> None:
+        if self.secret is None:
+            assert isinstance(action, Start)
+            self._start(action)
+        elif isinstance(self.to_act, int):
+            self._hunter_acts(self.to_act, action, self.secret.cell)
+        else:
+            self._vampire_acts(action, self.secret.moves_left)
+
+    def _start(self, start: Start) -> None:
+        assert start.to is not None
+        self.secret = Secret(start.to, facts.VAMPIRE_MOVES)
+        self.events, self._public_events = (Event(VAMPIRE, start),), (_HAS_STARTED,)
+        self._pass_turn(after=0)
+        self._check_end()
+
+    def _hunter_acts(self, hunter: Hunter, action: Action, vampire: Cell) -> None:
+        if isinstance(action, Move):
+            event = self._move(hunter, action, vampire)
+        elif isinstance(action, Shoot):
+            event = self._shoot(hunter, action, vampire)
+        else:
+            event, self.activations = Event(hunter, END), 1
+        self.events += (event,)
+        self._public_events += (event,)
+        self.activations -= 1
+        if not self.activations and not self.ending:
+            self._pass_turn(after=hunter)
+
+    def _move(self, hunter: Hunter, move: Move, vampire: Cell) -> Event:
+        pawns = list(self.pawns[hunter])
+        pawns[pawns.index(move.origin)] = move.to
+        pawns.sort()
+        self.pawns = {**self.pawns, hunter: tuple(pawns)}
+        if move.to in self.bullets:
+            self.bullets -= {move.to}
+            self.hands = {**self.hands, hunter: self.hands[hunter] + 1}
+        if move.to in self.setup.radars:
+            return Event(hunter, move, radar=self.setup.grid.distance(move.to, vampire))
+        return Event(hunter, move)
+
+    def _shoot(self, hunter: Hunter, shot: Shoot, vampire: Cell) -> Event:
+        self.hands = {**self.hands, hunter: self.hands[hunter] - 1}
+        if hit := vampire in self.setup.lines_of_fire[shot.origin][shot.side]:
+            self.life -= 1
+        self._check_end()
+        return Event(hunter, shot, hit=hit)
+
+    def _vampire_acts(self, action: Action, moves_left: int) -> None:
+        self.events += (event := Event(VAMPIRE, action),)
+        if isinstance(action, Glide):
+            self.secret = Secret(action.to, moves_left - 1)
+            if moves_left == 1:
+                self._end_round()
+        elif isinstance(action, Attack):
+            self.secret = Secret(action.to, moves_left)
+            self._public_events += (event,)
+            self._remove_pawn(action.hunter, action.to)
+        elif isinstance(action, Heal):
+            self.secret = Secret(action.to, moves_left)
+            self._public_events += (event,)
+            self.bats -= {action.to}
+            self.life = min(self.life + 1, self.setup.max_life)
+        else:
+            self._end_round()
+
+    def _remove_pawn(self, hunter: Hunter, cell: Cell) -> None:
+        pawns = list(self.pawns[hunter])
+        pawns.remove(cell)
+        self.pawns = {**self.pawns, hunter: tuple(pawns)}
+        if not pawns:
+            self.hands = {**self.hands, hunter: 0}  # its bullets leave the game
+            self._check_end()
+
+    def _end_round(self) -> None:
+        assert self.secret is not None
+        self.secret = Secret(self.secret.cell, facts.VAMPIRE_MOVES)
+        self._public_events += (_HAS_FINISHED,)
+        if self.round == facts.ROUND_LIMIT:
+            self._end(ROUND_LIMIT)
+        else:
+            self.round += 1
+            self._pass_turn(after=0)
+
+    def _pass_turn(self, after: Hunter) -> None:
+        """To the next hunter who has a pawn, or else to the vampire."""
+        for hunter, pawns in self.pawns.items():
+            if hunter > after and pawns:
+                self.to_act, self.activations = hunter, facts.ACTIVATIONS
+                return
+        self.to_act = VAMPIRE
+
+    def _check_end(self) -> None:
+        if not self.life:
+            self._end("slain")
+        elif not any(self.pawns.values()):
+            self._end("no-pawns")
+        elif not self.bullets and not any(self.hands.values()):
+            self._end("no-bullets")
+
+    def _end(self, ending: str) -> None:
+        self.ending, self.to_act = ending, None

@@ -1,0 +1,179 @@
+"""Actions, events and views as plain values, in the shapes of a record."""
+
+from collections.abc import Mapping
+
+from pnp._base.text import fold
+from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.rules.actions import (
+    DRIVE,
+    END,
+    FIGHT,
+    SPIN,
+    Action,
+    Break,
+    Deal,
+    End,
+    Event,
+    Give,
+    Move,
+    Seat,
+    Sector,
+    Use,
+    needs_spin,
+)
+from pnp._games.zombie_house.rules.setup import Setup
+from pnp._games.zombie_house.rules.state import State
+from pnp._games.zombie_house.rules.table import Phase
+from pnp._games.zombie_house.rules.view import View
+from pnp._layouts.grid import Edge, edge
+from pnp._play.protocol import IllegalAction, Opening, Plain, Record
+from pnp._play.records import MalformedRecord, cell_named, need, need_cell, need_word, word_in
+
+_BARE: dict[str, Action] = {"spin": SPIN, "fight": FIGHT, "drive": DRIVE, "end": END}
+_BARE_NAMES = {action: name for name, action in _BARE.items()}
+_DOS = (*_BARE, "move", "use", "give", "break")
+_CARDS = tuple(facts.DECK)
+
+
+def _has(entry: object, key: str) -> bool:
+    return isinstance(entry, Mapping) and key in entry
+
+
+class Notation:
+    end_turn = END
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup, self._grid = setup, setup.grid
+
+    def read(self, entry: object, seat: Seat) -> Action:
+        do = need_word(entry, "do", _DOS)
+        if do == "move":
+            return self._read_move(entry)
+        if do == "break":
+            return self._read_break(entry)
+        if do == "use":
+            return Use(need_word(entry, "card", _CARDS))
+        if do == "give":
+            card = need_word(entry, "card", _CARDS)
+            return Give(card, need(entry, "from", int), need(entry, "to", int))
+        return _BARE[do]
+
+    def _read_move(self, entry: object) -> Move:
+        path = tuple(cell_named(name, self._grid) for name in need(entry, "path", list))
+        planks = self._read_planks(entry) if _has(entry, "planks") else []
+        if len(planks) > 1:
+            order = {pair: at for at, pair in enumerate(map(edge, path, path[1:]))}
+            planks.sort(key=lambda pair: order.get(pair, 0))
+        victim = need(entry, "victim", int) if _has(entry, "victim") else None
+        return Move(path, tuple(planks), victim)
+
+    def _read_break(self, entry: object) -> Break:
+        if len(planks := self._read_planks(entry)) != 1:
+            raise IllegalAction("planks are broken on one door or window at a time")
+        card = need_word(entry, "card", _CARDS) if _has(entry, "card") else ""
+        monster = need_cell(entry, "monster", self._grid) if _has(entry, "monster") else None
+        return Break(planks[0], card, monster)
+
+    def _read_planks(self, entry: object) -> list[Edge]:
+        pairs = [fold(str(name)).split("-") for name in need(entry, "planks", list)]
+        if any(len(pair) != 2 for pair in pairs):
+            raise MalformedRecord("write planks as the cell on each side, as in F2-F3")
+        return [edge(cell_named(a, self._grid), cell_named(b, self._grid)) for a, b in pairs]
+
+    def write(self, action: Action) -> Plain:
+        grid = self._grid
+        if isinstance(action, Move):
+            planks = [grid.edge_name(pair) for pair in action.planks]
+            extras: Plain = {"planks": planks, "victim": action.victim}
+            entry: Plain = {"do": "move", "path": grid.names(action.path)}
+        elif isinstance(action, Break):
+            monster = None if action.monster is None else grid.name(action.monster)
+            extras = {"monster": monster, "card": action.card}
+            entry = {"do": "break", "planks": [grid.edge_name(action.planks)]}
+        elif isinstance(action, Use):
+            return {"do": "use", "card": action.card}
+        elif isinstance(action, Give):
+            return {"do": "give", "card": action.card, "from": action.giver, "to": action.taker}
+        else:
+            return {"do": _BARE_NAMES[action]}
+        return entry | {key: value for key, value in extras.items() if value}
+
+    def read_answer(self, entry: object, action: Action) -> Plain:
+        return {"spin": need_word(entry, "spin", facts.SECTORS)} if needs_spin(action) else {}
+
+    def answer(self, event: Event) -> Plain:
+        return {"spin": event.sector} if event.sector else {}
+
+    def luck(self, answer: Plain) -> list[Sector]:
+        return [Sector(answer["spin"])] if answer else []
+
+    def results(self, event: Event) -> Plain:
+        results = [
+            {"what": what, "seat": seat, "cell": self._grid.name(cell)}
+            | ({"card": card} if card else {})
+            for what, seat, cell, card in event.results
+        ]
+        return {"results": results} if results else {}
+
+    def is_recorded(self, event: Event) -> bool:
+        chose_to_be_eaten = any(result.what == "eaten" for result in event.results)
+        return chose_to_be_eaten or not isinstance(event.action, End)
+
+    def read_opening(self, record: Record) -> Opening:
+        names, cards = need(record, "characters", list), need(record, "deal", dict)
+        deal = Deal(
+            tuple(word_in(name, facts.CHARACTERS) for name in names),
+            {cell_named(name, self._grid): word_in(card, _CARDS) for name, card in cards.items()},
+        )
+        return Opening(luck=[deal])
+
+    def header(self, state: State) -> Plain:
+        return {
+            "characters": list(state.deal.characters),
+            "deal": {self._grid.name(cell): card for cell, card in state.deal.cards.items()},
+            "escaped": state.escaped,
+        }
+
+    def check_header(self, record: Record, state: State) -> None:
+        if record.get("escaped", state.escaped) != state.escaped:
+            raise IllegalAction(f"'escaped' should be {state.escaped}")
+
+    def board(self) -> Plain:
+        setup, grid, house = self._setup, self._grid, self._setup.house
+        return {
+            "width": grid.width,
+            "height": grid.height,
+            "exits": {grid.name(cell): grid.names(setup.exits[cell]) for cell in grid.cells},
+            "car": grid.names(house.start),
+            "truck": grid.names(house.exit),
+            "deck": house.deck,
+            "spinner": dict(zip(facts.SECTORS, house.weights, strict=True)),
+            "moves": house.moves,
+            "weapons": house.weapons,
+        }
+
+    def table(self, view: View) -> Plain:
+        table, grid = view.table, self._grid
+        characters = {
+            seat: {
+                "character": each.name,
+                "cell": grid.name(each.cell) if seat in table.living else None,
+                "hearts": each.hearts,
+                "hand": list(each.hand),
+            }
+            for seat, each in table.everyone().items()
+        }
+        return {
+            "round": table.round,
+            "turn": table.turn,
+            "to_act": None if table.ending else table.actor,
+            "phase": table.phase.value,
+            "steps": table.steps if table.phase in (Phase.MOVE, Phase.PROWL) else None,
+            "characters": characters,
+            "face_down": grid.names(sorted(table.face_down)),
+            "monsters": {grid.name(cell): card for cell, card in table.monsters.items()},
+            "moved": grid.names(sorted(table.moved)),
+            "dropped": {grid.name(cell): list(pile) for cell, pile in table.dropped.items()},
+            "planks": [grid.edge_name(pair) for pair in sorted(table.planks)],
+            "discards": list(table.discards),
+        }

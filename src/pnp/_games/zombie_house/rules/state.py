@@ -1,0 +1,93 @@
+"""A game at one moment: the table, the deal that lies face down on it, and who is to act."""
+
+import copy
+from random import Random
+from typing import Self
+
+from pnp._games.zombie_house.rules import facts, objections
+from pnp._games.zombie_house.rules.actions import Action, Deal, Event, Seat, Sector, needs_spin
+from pnp._games.zombie_house.rules.effects import Effects
+from pnp._games.zombie_house.rules.setup import Setup
+from pnp._games.zombie_house.rules.table import Character, Table
+from pnp._games.zombie_house.rules.view import View, legal_actions
+from pnp._play.protocol import CHANCE
+
+_WINNERS = {"escaped": "survivors", "all-eaten": "monsters"}
+
+
+class State:
+    """Each value is replaced, never changed, so views and copies can share them."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.to_act: Seat | str | None = CHANCE
+        self.deal = Deal((), {})
+        self.table = Table(setup, {}, {}, frozenset(), {}, {})
+        self.events: tuple[Event, ...] = ()
+        self._spinning_for: Action | None = None
+
+    @property
+    def turn(self) -> Seat | None:
+        return self.table.turn if self.deal.characters and not self.ending else None
+
+    @property
+    def ending(self) -> str:
+        return self.table.ending
+
+    @property
+    def winner(self) -> str | None:
+        return _WINNERS.get(self.ending)
+
+    @property
+    def escaped(self) -> list[Seat]:
+        return self.table.aboard() if self.ending == "escaped" else []
+
+    def copy(self) -> Self:
+        return copy.copy(self)
+
+    def view(self, seat: Seat) -> View:
+        return View(seat, self.table, self.events)
+
+    def legal(self) -> list[Action]:
+        return [] if self.to_act is CHANCE else legal_actions(self.table)
+
+    def objection(self, action: Action | Deal) -> str:
+        if isinstance(action, Deal):
+            return objections.to_deal(self.setup, action)
+        return objections.to_action(self.table, action)
+
+    def draw(self, rng: Random) -> Deal | Sector:
+        setup = self.setup
+        if self._spinning_for:
+            return rng.choice(setup.wheel)
+        cells = rng.sample(setup.card_cells, len(setup.deck))
+        cards = dict(sorted(zip(cells, setup.deck, strict=True)))
+        return Deal(tuple(rng.sample(facts.CHARACTERS, setup.players)), cards)
+
+    def apply(self, action: Action | Deal | Sector) -> None:
+        if isinstance(action, Sector):
+            assert self._spinning_for is not None
+            self._carry_out(self._spinning_for, action.name)
+        elif isinstance(action, Deal):
+            self._set_up(action)
+        elif needs_spin(action):
+            self._spinning_for, self.to_act = action, CHANCE
+        else:
+            self._carry_out(action, "")
+
+    def _set_up(self, deal: Deal) -> None:
+        house = self.setup.house
+        living = {
+            index + 1: Character(name, house.start[index % len(house.start)], house.hearts_of(name))
+            for index, name in enumerate(deal.characters)
+        }
+        self.deal = deal
+        self.table = self.table._replace(living=living, face_down=frozenset(deal.cards))
+        self.to_act = self.table.actor
+
+    def _carry_out(self, action: Action, sector: str) -> None:
+        before, effects = self.table, Effects(self.table, self.deal.cards)
+        effects.of(action, sector)
+        self.table = table = effects.table
+        self.events += (Event(before.turn, before.actor, action, sector, effects.results),)
+        self._spinning_for, self.to_act = None, None if table.ending else table.actor

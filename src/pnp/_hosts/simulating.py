@@ -1,0 +1,29 @@
+"""Writing the files of a simulation."""
+
+from contextlib import nullcontext
+from pathlib import Path
+
+from pnp._base.errors import PnpError
+from pnp._hosts import files
+from pnp._hosts.finding import SUFFIXES
+from pnp._jobs import simulation
+from pnp._jobs.results import Simulation
+from pnp._play.series import Runner
+
+
+def simulate(
+    plan: simulation.Plan, runner: Runner, record: Path | None, report: Path | None
+) -> Simulation:
+    if report:
+        files.require_suffix(report, ".pdf")
+    if record and record.suffix.lower() in SUFFIXES:
+        raise PnpError(f"{record}: this would replace a layout. Name the record FILE.jsonl.")
+    # Both files are opened first, so that a bad path is refused before the long wait.
+    with (
+        files.replacing(record) if record else nullcontext() as records,
+        files.replacing(report) if report else nullcontext() as page,
+    ):
+        simulated = simulation.run(plan, runner, records.write if records else None)
+        if page:
+            page.write(simulation.report(plan, simulated, runner))
+    return simulated.result

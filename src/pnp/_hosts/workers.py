@@ -1,0 +1,79 @@
+"""Sharing games out among worker processes."""
+
+import os
+import pickle
+import signal
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Self
+
+from pnp._base.errors import PnpError
+from pnp._play.series import Batch, Played, Runner, play_batch
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ProcessPoolExecutor
+
+_MOST_WORKERS = 60  # Windows waits on at most 61
+_WORTH_WORKERS = 3  # batches
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def all_cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return usable or 1
+
+
+def _can_travel(batch: Batch) -> bool:
+    """Another program's bot may be a lambda or a local class, which no worker can import."""
+    try:
+        pickle.dumps(dict(batch.series.bots))
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return False
+    return True
+
+
+class Workers(Runner):
+    """The processes start with the first job that is long enough to need them."""
+
+    def __init__(self, jobs: int = 1, progress: Callable[[int], None] | None = None) -> None:
+        super().__init__(progress)
+        self._jobs = min(jobs, _MOST_WORKERS)
+        self._pool: ProcessPoolExecutor | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def play(self, batches: Iterable[Batch]) -> Iterator[Played]:
+        first = list(islice(rest := iter(batches), _WORTH_WORKERS))
+        if self._jobs > 1 and len(first) == _WORTH_WORKERS and _can_travel(first[0]):
+            return self._in_workers(chain(first, rest))
+        return super().play(chain(first, rest))
+
+    def _in_workers(self, batches: Iterable[Batch]) -> Iterator[Played]:
+        from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+        # Only a few batches are under way at a time, so memory does not grow with the games.
+        waiting: deque[Future[Played]] = deque()
+        try:
+            if self._pool is None:
+                self._pool = ProcessPoolExecutor(self._jobs, None, _leave_interrupts_to_parent)
+            for batch in batches:
+                waiting.append(self._pool.submit(play_batch, batch))
+                if len(waiting) >= 4 * self._jobs:
+                    yield waiting.popleft().result()
+            while waiting:
+                yield waiting.popleft().result()
+        except (BrokenExecutor, OSError) as error:
+            raise PnpError(
+                "a worker process died or could not start, perhaps for lack of memory. "
+                "Try again with --jobs 1."
+            ) from error

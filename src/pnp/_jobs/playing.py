@@ -1,0 +1,15 @@
+"""Setting up one game for people or other programs."""
+
+from secrets import randbits
+
+from pnp._games import GAMES
+from pnp._jobs import validation
+from pnp._jobs.simulation import player_count
+from pnp._layouts.layout import Layout
+from pnp._play.match import Match
+
+
+def new_match(layout: Layout, players: int | None, seed: int | None) -> Match:
+    game = GAMES[validation.check(layout, play=False).legal().game]
+    setup = game.playtest.setup(layout, player_count(game, players))
+    return Match(game.playtest, setup, randbits(64) if seed is None else seed)

@@ -1,0 +1,115 @@
+"""The one loop. Every game is played through it: by bots, by people, or from a record."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import groupby
+from random import Random
+
+from pnp._base.errors import PnpError
+from pnp._play.protocol import (
+    CHANCE,
+    Action,
+    Bot,
+    Event,
+    IllegalAction,
+    Notation,
+    Plain,
+    Playtest,
+    Record,
+    Seat,
+    Setup,
+    State,
+)
+from pnp._play.records import FORMAT
+
+
+class Match:
+    """Checks each action, plays chance, and can take actions back."""
+
+    def __init__(
+        self, playtest: Playtest, setup: Setup, seed: int | str, luck: Sequence[Action] = ()
+    ) -> None:
+        """`luck` are chance's first moves, if they are given."""
+        self.playtest, self.setup = playtest, setup
+        self.state = playtest.new_state(setup)
+        self._seed = seed
+        # Chance's moves outlive an undo, so that nobody can spin again for a better result.
+        self._luck, self._luck_used = list(luck), 0
+        self._earlier: list[tuple[State, int]] = []
+        if luck and (objection := self.state.objection(luck[0])):
+            raise IllegalAction(objection)
+        self._let_chance_play()
+
+    @cached_property
+    def notation(self) -> Notation:
+        return self.playtest.notation(self.setup)
+
+    @cached_property
+    def _rng(self) -> Random:
+        return Random(f"chance/{self._seed}")
+
+    def _let_chance_play(self) -> None:
+        while self.state.to_act is CHANCE:
+            if self._luck_used == len(self._luck):
+                self._luck.append(self.state.draw(self._rng))
+            self.state.apply(self._luck[self._luck_used])
+            self._luck_used += 1
+
+    def apply(self, action: Action, luck: Sequence[Action] = ()) -> Event:
+        """Do an action, or raise IllegalAction and change nothing. `luck` dictates its spin."""
+        if self.state.to_act is None:
+            raise IllegalAction("the game is already over")
+        if action not in self.state.legal():
+            raise IllegalAction(self.state.objection(action))
+        if luck:
+            self._luck[self._luck_used :] = luck
+        self._earlier.append((self.state, self._luck_used))
+        self.state = self.state.copy()
+        self.state.apply(action)
+        self._let_chance_play()
+        return self.state.events[-1]
+
+    def apply_plain(self, entry: object) -> Plain:
+        """The same in the shapes of a record. Returns the action with its answer."""
+        if self.state.to_act is None:
+            raise IllegalAction("the game is already over")
+        return self.written(self.apply(self.notation.read(entry, self.state.to_act)))
+
+    def undo(self) -> None:
+        if not self._earlier:
+            raise PnpError("there is no action to take back")
+        self.state, self._luck_used = self._earlier.pop()
+
+    def play(self, bots: Mapping[Seat, Bot], trusted: bool = False) -> None:
+        """Let bots play to the end. `trusted` bots go unchecked, and cannot be undone."""
+        while (seat := self.state.to_act) is not None:
+            state = self.state
+            action = bots[seat].choose(state.view(seat))
+            if not trusted:
+                self.apply(action)
+                continue
+            state.apply(action)
+            if state.to_act is CHANCE:
+                self._let_chance_play()
+
+    def written(self, event: Event) -> Plain:
+        return self.notation.write(event.action) | self.notation.answer(event)
+
+    def record(self) -> Record:
+        """The game so far. If it goes on, the last turn listed is the one being played."""
+        state, notation = self.state, self.notation
+        turns = [
+            {"by": seat, "actions": [self.written(e) for e in events if notation.is_recorded(e)]}
+            for seat, events in groupby(state.events, lambda event: event.turn)
+            if seat is not None
+        ]
+        if state.turn is not None and (not turns or turns[-1]["by"] != state.turn):
+            turns.append({"by": state.turn, "actions": []})
+        return {
+            "format": FORMAT,
+            "players": self.setup.players,
+            **notation.header(state),
+            "winner": state.winner,
+            **({} if state.to_act is None else {"unfinished": True}),
+            "turns": turns,
+        }

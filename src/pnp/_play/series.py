@@ -1,0 +1,135 @@
+"""Many games of one kind, with the same result however they are shared out."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
+from random import Random
+from typing import Any, NamedTuple
+
+from pnp._layouts.layout import Layout
+from pnp._play.match import Match
+from pnp._play.memory import no_collecting
+from pnp._play.protocol import USUAL_LEVEL, Action, Bot, Playtest, Seat, Setup, View
+from pnp._play.public import BotMaker, Guest
+from pnp._play.tally import Tally
+
+Bots = Mapping[str, str | BotMaker]  # for each side, a level or another program's bot
+
+_BATCH = 50  # games: enough to hide the cost of a worker, few enough for a prompt Ctrl-C
+
+
+@lru_cache(maxsize=1)
+def _set_up(make: Callable[[Any, int], Setup], layout: Layout, players: int) -> Setup:
+    return make(layout, players)
+
+
+def _seeds(text: str) -> Iterator[int]:
+    """Eight seeds, none of which tells anything of another."""
+    digest = hashlib.blake2b(text.encode()).digest()
+    return (int.from_bytes(digest[at : at + 8]) for at in range(0, len(digest), 8))
+
+
+class Series(NamedTuple):
+    """In each game, chance and every seat have a random stream of their own."""
+
+    playtest: Playtest
+    layout: Layout
+    players: int
+    bots: Bots
+    seed: int | str
+    record: bool = False
+    checked: bool = False  # our own bots too
+
+    def setup(self) -> Setup:
+        return _set_up(self.playtest.setup, self.layout, self.players)
+
+    def play(self, numbers: Iterable[int]) -> Iterator[Match]:
+        """The games of these numbers, each played to its end."""
+        setup = self.setup()
+        trusted = not self.checked and all(isinstance(bot, str) for bot in self.bots.values())
+        for number in numbers:
+            seeds = _seeds(f"{self.seed}/{number}")
+            match = Match(self.playtest, setup, next(seeds))
+            match.play({seat: self._bot(setup, seat, next(seeds)) for seat in setup.seats}, trusted)
+            yield match
+
+    def _bot(self, setup: Setup, seat: Seat, seed: int) -> Bot:
+        def for_side(side: str) -> Bot:
+            if isinstance(bot := self.bots[side], str):
+                return self.playtest.bot(bot, setup, seat, Random(seed))
+            return Guest(self.playtest, bot(seed))
+
+        first, second = self.playtest.sides
+        if isinstance(self.bots[first], str) and self.bots[first] == self.bots[second]:
+            return for_side(first)
+        return _BySide(self.playtest.side, for_side)
+
+
+class _BySide:
+    """A seat may change sides during a game. It has a bot for each side that it plays."""
+
+    def __init__(self, side: Callable[[View], str], make: Callable[[str], Bot]) -> None:
+        self._side, self._make = side, make
+        self._bots: dict[str, Bot] = {}
+
+    def choose(self, view: View) -> Action:
+        if (side := self._side(view)) not in self._bots:
+            self._bots[side] = self._make(side)
+        return self._bots[side].choose(view)
+
+
+def among_equals(
+    playtest: Playtest, layout: Layout, players: int, seed: int | str, level: str = USUAL_LEVEL
+) -> Series:
+    return Series(playtest, layout, players, dict.fromkeys(playtest.sides, level), seed)
+
+
+class Batch(NamedTuple):
+    series: Series
+    numbers: range
+
+
+class Played(NamedTuple):
+    tally: Tally
+    records: bytes
+
+
+def play_batch(batch: Batch) -> Played:
+    series, tally, lines = batch.series, Tally(), []
+    with no_collecting():
+        for match in series.play(batch.numbers):
+            tally.add(series.playtest.outcome(match.state))
+            if series.record:
+                lines.append(json.dumps(match.record()) + "\n")
+    return Played(tally, "".join(lines).encode())
+
+
+class Runner:
+    """Plays series in this process. A host may share the batches out among several."""
+
+    def __init__(self, progress: Callable[[int], None] | None = None) -> None:
+        self._progress = progress
+
+    def run(
+        self, series: Series, games: int, save: Callable[[bytes], object] | None = None
+    ) -> Tally:
+        return self.run_all([series._replace(record=save is not None)], games, save)[0]
+
+    def run_all(
+        self, every: list[Series], games: int, save: Callable[[bytes], object] | None = None
+    ) -> list[Tally]:
+        tallies = [Tally() for _ in every]
+        starts = range(0, games, _BATCH)
+        batches = (Batch(s, range(at, min(at + _BATCH, games))) for s in every for at in starts)
+        for index, played in enumerate(self.play(batches)):
+            tallies[index // len(starts)].merge(played.tally)
+            if save:
+                save(played.records)
+            if self._progress:
+                self._progress(played.tally.games)
+        return tallies
+
+    def play(self, batches: Iterable[Batch]) -> Iterator[Played]:
+        """In the order given."""
+        return map(play_batch, batches)
