@@ -81,6 +81,10 @@ class KitFile(Protocol):
 
 class EditingFile(Protocol):
     SIDES: range  # the widths and heights that the editor offers
+    COVER: tuple[str, str, str]  # drawings of a hero, the place and a monster
+
+    def empty(self) -> Layout:
+        """A board of the standard size with nothing on it."""
 
     def tools(self, layout: Any) -> list[Tool]: ...
 

@@ -2,38 +2,39 @@
 
 import gc
 import logging
-import mimetypes
 import socket
-import sys
 from pathlib import Path
 
 from flask import Flask, Response, abort, jsonify, request
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from pnp._app.view import view
+from pnp._app.words import AppWords
 from pnp._base import limits
 from pnp._base.errors import PnpError, explain
 from pnp._hosts.reading import load_file
 from pnp._hosts.server.disk import Conflict, Disk
 from pnp._hosts.server.routes import routes
 from pnp._jobs import catalogue
-from pnp._layouts.problems import LayoutError
+from pnp._press.options import Options
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8741  # a browser keeps unsaved work by port
-_POLICY = "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'; form-action 'none'"
+_POLICY = (
+    "default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'; form-action 'none'"
+)
 
 
 def _refuse_strangers(port: int) -> None:
     """Host stops DNS rebinding; Origin stops requests that another site's page makes."""
     ours = {f"{name}:{port}".removesuffix(":80") for name in (_HOST, "localhost")}
     if request.headers.get("Host") not in ours:
-        abort(403, "The editor answers only at its own address.")
+        abort(403, "The app answers only at its own address.")
     if (origin := request.headers.get("Origin")) is not None and origin != f"http://{request.host}":
-        abort(403, "The editor answers only its own page.")
+        abort(403, "The app answers only its own page.")
     if (request.content_length or 0) > limits.REQUEST_BYTES:
-        abort(413, f"A request may be {limits.REQUEST_BYTES >> 20} MB at most.")
+        abort(413)
 
 
 def _harden(response: Response) -> Response:
@@ -45,24 +46,22 @@ def _harden(response: Response) -> Response:
 
 
 def _failure(error: Exception) -> tuple[Response, int]:
+    if isinstance(error, RequestEntityTooLarge):
+        return jsonify(error=f"A request may be {limits.REQUEST_BYTES >> 20} MB at most."), 413
     if isinstance(error, HTTPException):
         return jsonify(error=error.description), error.code or 400
-    if isinstance(error, LayoutError):
-        return jsonify(error=" ".join(f"{p.message}: {p.hint}." for p in error.problems[:3])), 422
     if isinstance(error, PnpError):
         return jsonify(error=str(error)), 409 if isinstance(error, Conflict) else 422
+    logging.getLogger(__name__).exception("internal error")
     return jsonify(error=f"internal error: {error!r}"), 500
 
 
-def create_app(disk: Disk, port: int) -> Flask:
-    mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain
-    app = Flask("pnp._app")
-    app.config["MAX_CONTENT_LENGTH"] = limits.REQUEST_BYTES
+def create_app(disk: Disk, port: int, place: str = "design") -> Flask:
+    app = Flask(__name__, static_folder=None)
     app.before_request(lambda: _refuse_strangers(port))
     app.after_request(_harden)
     app.register_error_handler(Exception, _failure)
-    app.add_url_rule("/", "page", lambda: app.send_static_file("index.html"))
-    app.register_blueprint(routes(disk))
+    app.register_blueprint(routes(disk, place))
     return app
 
 
@@ -80,14 +79,16 @@ def _bound(port: int | None) -> socket.socket:
 def keep_answers_prompt() -> None:
     """Tune the whole process, so that an edit is answered at once even while bots play."""
     for path in catalogue.defaults():
-        view(load_file(path))  # loads the code, the fonts and the art
+        view(load_file(path), AppWords(Options.lang))  # loads the code, the fonts and the art
     gc.freeze()  # all of which would otherwise lengthen each pause for garbage
-    sys.setswitchinterval(0.0005)  # an edit waits this long for the bots at each read and write
 
 
-def listen(file: Path | None, folder: Path, port: int | None) -> BaseWSGIServer:
+def listen(
+    file: Path | None, folder: Path, port: int | None, place: str = "design"
+) -> BaseWSGIServer:
     disk = Disk(file, folder)
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     with _bound(port) as bound:
         port = bound.getsockname()[1]
-        return make_server(_HOST, port, create_app(disk, port), threaded=True, fd=bound.fileno())
+        app = create_app(disk, port, place)
+        return make_server(_HOST, port, app, threaded=True, fd=bound.fileno())

@@ -8,15 +8,20 @@ from pnp._games.vampire_radar.board.layout import HOUSE_RULES, Board
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import Grid
 
-__all__ = ["SIDES", "fields", "fill", "fix", "resize", "tools", "use"]
+__all__ = ["COVER", "SIDES", "empty", "fields", "fill", "fix", "resize", "tools", "use"]
 
 SIDES = facts.SIDES
+COVER = ("hunter-1", "castle", "vampire")
 _TURNED = {"wall-n": "wall-e", "wall-e": "wall-s", "wall-s": "wall-w", "wall-w": "wall-n"}
 _LABELS = {
     "bullets": ("Bullets shared out", str(facts.BULLETS)),
     "life": ("Bats at the start", str(facts.LIFE)),
     "max-life": ("Bats at most", " or ".join(map(str, sorted(set(facts.MAX_LIFE.values()))))),
 }
+
+
+def empty() -> Board:
+    return Board(grid=facts.GRID, tiles=("blank",) * len(facts.GRID.cells))
 
 
 def tools(layout: Board) -> list[Tool]:

@@ -12,6 +12,15 @@ from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import Edge, Grid, edge
 
 SIDES = facts.SIDES
+COVER = ("sasha", "haunted-house", "zombie")
+
+
+def empty() -> House:
+    """A lawn, with the car and the truck in opposite corners."""
+    grid = facts.GRID
+    first, _, last, _ = grid.corners
+    marks = YARD * len(grid.cells)
+    return House(grid=grid, marks=marks, start=(last - 1, last), exit=(first, first + 1))
 
 
 def tools(layout: House) -> list[Tool]:

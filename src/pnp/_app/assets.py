@@ -1,0 +1,81 @@
+"""Every file that the page fetches. A host serves them, or writes them out as a site."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+
+from pnp._app.pictures import board_svg
+from pnp._app.request import Json
+from pnp._app.words import AppWords
+from pnp._base.resources import ART
+from pnp._draw.fonts import Weight, font
+from pnp._games import GAMES
+from pnp._games.protocol import Game
+from pnp._jobs import catalogue
+from pnp._jobs.generation import as_text
+from pnp._press.options import CHOICES
+
+_PAGE = Path(__file__).parent / "page"
+_WEIGHTS: tuple[Weight, ...] = ("regular", "bold", "display")
+
+
+@cache
+def assets() -> dict[str, Callable[[], bytes]]:
+    """For each relative address, what makes its content."""
+    page = (file for file in sorted(_PAGE.rglob("*")) if file.is_file())
+    return {
+        **{file.relative_to(_PAGE).as_posix(): file.read_bytes for file in page},
+        **{f"art/{file.name}": file.read_bytes for file in sorted(ART.glob("*.svg"))},
+        **{f"fonts/{weight}.ttf": partial(_font, weight) for weight in _WEIGHTS},
+        **{f"boards/{name}.svg": partial(_picture, name) for name in catalogue.bundled()},
+        **{f"words/{lang}.json": partial(_words, lang) for lang in CHOICES["lang"]},
+        "catalogue.json": _catalogue,
+    }
+
+
+def _font(weight: Weight) -> bytes:
+    return font(weight).content
+
+
+@cache
+def _picture(name: str) -> bytes:
+    return board_svg(catalogue.load_bundled(name))
+
+
+def _words(lang: str) -> bytes:
+    return json.dumps(AppWords(lang).for_page()).encode()
+
+
+def _game(game: Game) -> Json:
+    dark, accent, pale = game.picture.THEME[:3]
+    return {
+        "id": game.id,
+        "colours": {"dark": dark, "accent": accent, "pale": pale},
+        "cover": game.editing.COVER,
+    }
+
+
+def _bundled(entry: catalogue.Bundled) -> Json:
+    """Its text is without its notes, which would be untrue of a changed board."""
+    layout = catalogue.load_bundled(entry.name)
+    return {
+        "id": entry.name,
+        "game": entry.game,
+        "name": entry.title,
+        "width": layout.grid.width,
+        "height": layout.grid.height,
+        "text": as_text(replace(layout, notes="")).decode(),
+    }
+
+
+@cache
+def _catalogue() -> bytes:
+    """All that the home screen needs before the core can answer."""
+    found = {
+        "languages": {lang: AppWords(lang)("app.language") for lang in CHOICES["lang"]},
+        "games": list(map(_game, GAMES.values())),
+        "bundled": list(map(_bundled, catalogue.entries())),
+    }
+    return json.dumps(found).encode()

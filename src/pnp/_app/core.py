@@ -1,0 +1,38 @@
+"""The one way into the app: a name and JSON in, JSON out.
+
+The core is not thread-safe. It keeps nothing that the page cannot send again.
+"""
+
+import json
+from collections.abc import Generator
+
+from pnp._app import boards, play, slices
+from pnp._app.request import Handler, Json, Request
+from pnp._base.errors import PnpError
+from pnp._base.text import quoted
+
+_HANDLERS: dict[str, Handler] = {
+    **boards.HANDLERS,
+    **play.HANDLERS,
+    "cancel": slices.cancel,
+}
+
+
+def handle(name: str, body: str) -> str:
+    """A refusal is answered as `{"error": text}`, in the request's language."""
+    request = Request({})
+    try:
+        request = Request.parse(body)
+        answer = _answer(name, request)
+    except PnpError as error:
+        answer = {"error": request.words.refusal(error)}
+    return json.dumps(answer)
+
+
+def _answer(name: str, request: Request) -> Json:
+    if name not in _HANDLERS:
+        raise PnpError(f"The app has nothing called {quoted(name)}.")
+    answer = _HANDLERS[name](request)
+    if isinstance(answer, Generator):
+        return slices.advance(request.get("job", str), answer)
+    return answer

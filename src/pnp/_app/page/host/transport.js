@@ -1,0 +1,14 @@
+// The way to the core on the local host. Another host puts its own file in this one's place.
+
+/**
+ * @param {string} name
+ * @param {string} body JSON.
+ * @returns {Promise<string | null>} JSON, or null if the core cannot be reached just now.
+ */
+export async function send(name, body) {
+  try {
+    return await (await fetch(`_private/core/${name}`, { method: "POST", body })).text();
+  } catch {
+    return null;
+  }
+}

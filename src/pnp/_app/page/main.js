@@ -1,0 +1,33 @@
+// Starts the page.
+
+import * as design from "./design/screen.js";
+import * as shelf from "./host/shelf.js";
+import * as play from "./play/screen.js";
+import * as print from "./print/screen.js";
+import { followFile } from "./shell/board.js";
+import { patch } from "./shell/dom.js";
+import { frame } from "./shell/frame.js";
+import * as home from "./shell/home.js";
+import { keepAddress, startRouting } from "./shell/router.js";
+import { onChange, report, settleEffects, state } from "./shell/state.js";
+import { preferredLanguage, speak } from "./shell/words.js";
+
+/** @type {Record<import("./shell/types.js").Place, import("./shell/types.js").Screen>} */
+const SCREENS = { home, design, play, print };
+
+function render() {
+  const { place, ready } = state.route;
+  const screen = ready ? SCREENS[place] : null;
+  patch(/** @type {Element} */ (document.getElementById("app")), [frame(screen?.render())]);
+  keepAddress();
+  settleEffects(() => {
+    followFile();
+    screen?.effects?.();
+  });
+}
+
+state.catalogue = await (await fetch("catalogue.json")).json();
+await speak(preferredLanguage());
+onChange(render);
+addEventListener("unhandledrejection", (event) => report(event.reason));
+startRouting(await shelf.open());

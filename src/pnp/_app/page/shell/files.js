@@ -1,0 +1,25 @@
+// Files going in and out of the browser.
+
+/** @param {string} name @param {BlobPart} content @param {string} [type] */
+export function download(name, content, type = "application/octet-stream") {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A board's name, made fit for a file's. @param {string} name */
+export const stem = (name) =>
+  name
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join("-") ?? "board";
+
+/** @param {string} text */
+export const fromBase64 = (text) => Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+
+/** @param {Blob} blob */
+export async function toBase64(blob) {
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}

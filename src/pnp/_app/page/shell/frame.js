@@ -1,0 +1,102 @@
+// What surrounds every screen: the bar, the three places, and messages.
+
+import { board, settleClash } from "./board.js";
+import { h } from "./dom.js";
+import { PLACES, address } from "./router.js";
+import { state, update } from "./state.js";
+import { art, dialog, icon, iconButton, own, progress } from "./widgets.js";
+import { chooseLanguage, t } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** A game's palette, as CSS properties. @param {string} [id] */
+export function palette(id) {
+  const colours = state.catalogue.games.find((game) => game.id === id)?.colours ?? {};
+  return Object.fromEntries(Object.entries(colours).map(([name, value]) => [`--${name}`, value]));
+}
+
+function languages() {
+  return Object.entries(state.catalogue.languages)
+    .filter(([lang]) => lang !== state.lang)
+    .map(([lang, name]) =>
+      h("button.language", { lang, onclick: () => chooseLanguage(lang) }, name),
+    );
+}
+
+function places() {
+  const links = PLACES.map((place) =>
+    h(
+      "a",
+      { href: address(place), "aria-current": place === state.route.place ? "page" : null },
+      icon(/** @type {"design" | "play" | "print"} */ (place)),
+      t(`app.${place}`),
+    ),
+  );
+  return h("nav.places", { "aria-label": t("app.places") }, links);
+}
+
+function boardBar() {
+  const { view, draft } = board();
+  const name = view.layout?.name ?? draft.file?.name ?? "";
+  return [
+    h("a.round", { href: address("home"), "aria-label": t("app.home") }, icon("home")),
+    h("h1", {}, own(name), view.layout && h("small", {}, t(`${view.layout.game}.game.title`))),
+    places(),
+  ];
+}
+
+function clash() {
+  const file = board().clash?.file.name ?? "";
+  return dialog(
+    t("app.clash-title"),
+    () => update(board(), { clash: null }),
+    h("p", {}, t("app.clash", { file })),
+    h(
+      "footer",
+      {},
+      h("button", { onclick: () => settleClash("theirs") }, t("app.take-theirs")),
+      h("button.primary", { onclick: () => settleClash("mine") }, t("app.keep-mine")),
+    ),
+  );
+}
+
+function messages() {
+  const dismiss = iconButton("close", t("app.close"), {
+    onclick: () => update(state, { error: "" }),
+  });
+  const away = state.unreachable && t("app.unreachable");
+  return h(
+    "div.messages",
+    { "aria-live": "polite" },
+    away && h("p.message.away", {}, icon("warning"), away),
+    state.error &&
+      state.error !== away &&
+      h("p.failure.message", { role: "alert" }, h("span", {}, state.error), dismiss),
+    state.news && h("p.news.message", {}, icon("check"), state.news),
+  );
+}
+
+/** @param {Child} screen Nothing while the board is opening. */
+export function frame(screen) {
+  const { place, ready } = state.route;
+  const open = ready && place !== "home" ? state.board : null;
+  document.title = open?.view.layout ? `${open.view.layout.name} – pnp` : t("app.title");
+  return h(
+    "div.frame",
+    {
+      class: `at-${place}`,
+      style: palette(open?.view.layout?.game),
+      "aria-busy": state.waiting > 0 || !ready,
+    },
+    h(
+      "header.bar",
+      {},
+      open ? boardBar() : h("h1.brand", {}, art("bat"), t("app.title")),
+      languages(),
+    ),
+    state.loaded < 1 && h("div.loading", {}, progress(t("app.loading"), state.loaded)),
+    h("main", { key: `${place}/${ready}` }, screen ?? h("p.opening", {}, t("app.loading"))),
+    open?.clash && clash(),
+    messages(),
+  );
+}

@@ -1,0 +1,83 @@
+// The address: "#/" for home, or "#/PLACE/BOARD" with anything more that the screen wants.
+
+import { begin, board, open } from "./board.js";
+import { inTurn, state, update } from "./state.js";
+import { t } from "./words.js";
+
+/** @import { Opening, Place } from "./types.js" */
+
+/** @type {Place[]} */
+export const PLACES = ["design", "play", "print"];
+/** @type {Opening} */
+export let opening;
+
+/** @param {Place} place @param {string} [id] @param {string} [rest] */
+export function address(place, id = state.board?.id ?? "", rest = "") {
+  if (place === "home") return "#/";
+  return `#/${place}/${encodeURIComponent(id).replace("%3A", ":")}${rest && `/${rest}`}`;
+}
+
+/** Open a text as a new board. @param {() => Promise<string>} getText @param {Place} [place] */
+export const startBoard = (getText, place = "design", rest = "") =>
+  inTurn(async () => {
+    await begin(await getText());
+    location.hash = address(place, board().id, rest);
+  });
+
+/** @param {string} text */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return "";
+  }
+}
+
+function follow() {
+  const [, name, encoded = "", ...rest] = location.hash.split("/");
+  const [place, id] = [PLACES.find((each) => each === name), decoded(encoded)];
+  update(state.route, { ready: state.route.ready && id === state.board?.id });
+  // Home does not wait for the queue, which may be waiting for the core.
+  if (!place) return update(state.route, { place: "home", rest: "", ready: true });
+  const { hash } = location;
+  inTurn(async () => {
+    let found = false;
+    try {
+      found = id === state.board?.id || (await open(id));
+      if (!found) throw new Error(t("app.no-board"));
+    } finally {
+      if (location.hash === hash) arrive(found ? place : "home", rest.join("/"));
+    }
+  });
+}
+
+/** @param {Place} place @param {string} rest */
+function arrive(place, rest) {
+  if (place !== state.route.place) scrollTo(0, 0);
+  update(state.route, { place, rest, ready: true });
+}
+
+/** A board's id changes with its first edit, and a reload has to find it. */
+export function keepAddress() {
+  const { place, rest, ready } = state.route;
+  const wanted = address(place, undefined, rest);
+  const id = decoded(location.hash.split("/")[2] ?? "");
+  const moved = place === "home" ? id !== "" : id !== state.board?.id;
+  if (ready && !state.waiting && moved && location.hash === followed) {
+    history.replaceState(null, "", (followed = wanted));
+  }
+}
+
+let followed = "";
+
+/** @param {Opening} first */
+export function startRouting(first) {
+  opening = first;
+  if (!location.hash) history.replaceState(null, "", address(first.place, first.board));
+  const onAddress = () => {
+    followed = location.hash;
+    follow();
+  };
+  addEventListener("hashchange", onAddress);
+  onAddress();
+}

@@ -1,0 +1,122 @@
+// The one state, and the one queue of changes to the open board.
+
+/** @import { Board, Catalogue, Place } from "./types.js" */
+
+export const state = {
+  catalogue: /** @type {Catalogue} */ ({ languages: {}, games: [], bundled: [] }),
+  lang: "",
+  /** `ready` once the board that the address names is open. `rest` is the screen's own. */
+  route: { place: /** @type {Place} */ ("home"), rest: "", ready: false },
+  board: /** @type {Board | null} */ (null),
+  /** Steps in the queue. */
+  waiting: 0,
+  /** How much of the core has loaded, from 0 to 1, on a host that has to load it. */
+  loaded: 1,
+  unreachable: false,
+  /** An error stays until it is dismissed; good news fades, and never replaces it. */
+  error: "",
+  news: "",
+  /** @type {Record<string, object>} */
+  screens: {},
+};
+
+/**
+ * A screen's own part of the state.
+ * @template {object} T
+ * @param {string} name
+ * @param {T} initial
+ */
+export const part = (name, initial) => (state.screens[name] = initial);
+
+let render = () => {};
+let due = false;
+
+/** @param {() => void} listener */
+export function onChange(listener) {
+  render = listener;
+  update();
+}
+
+/**
+ * Change a part of the state, if one is given, and render.
+ * @template {object} T
+ * @param {T} [target]
+ * @param {Partial<T>} [changes]
+ */
+export function update(target, changes) {
+  if (target) Object.assign(target, changes);
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    render();
+  });
+}
+
+/** @param {unknown} error */
+export function report(error) {
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  update(state, { error: error instanceof Error ? error.message : String(error) });
+}
+
+/** @param {string} news */
+export function announce(news) {
+  update(state, { news });
+  setTimeout(() => state.news === news && update(state, { news: "" }), 3000);
+}
+
+let queue = Promise.resolve();
+
+/**
+ * Run `step` once every earlier step has ended, so that it starts from what they left.
+ * @param {() => unknown} step
+ */
+export function inTurn(step) {
+  update(state, { waiting: state.waiting + 1 });
+  queue = queue
+    .then(step)
+    .then(() => {}, report)
+    .finally(() => update(state, { waiting: state.waiting - 1 }));
+  return queue;
+}
+
+/** @type {Map<string, {inputs: unknown[], stop: AbortController, wanted: boolean}>} */
+const running = new Map();
+
+/**
+ * From a screen's `effects`: run `work` once for these inputs. Its signal is aborted when an
+ * input changes, or when a render no longer asks for it.
+ * @param {string} name
+ * @param {unknown[]} inputs
+ * @param {(signal: AbortSignal) => Promise<unknown>} work
+ */
+export function effect(name, inputs, work) {
+  const old = running.get(name);
+  if (old && inputs.every((input, index) => input === old.inputs[index])) {
+    old.wanted = true;
+    return;
+  }
+  old?.stop.abort();
+  const stop = new AbortController();
+  running.set(name, { inputs, stop, wanted: true });
+  work(stop.signal).catch((error) => stop.signal.aborted || report(error));
+}
+
+/** @param {() => void} declare */
+export function settleEffects(declare) {
+  for (const each of running.values()) each.wanted = false;
+  declare();
+  for (const [name, each] of running) {
+    if (each.wanted) continue;
+    each.stop.abort();
+    running.delete(name);
+  }
+}
+
+/** @param {number} ms @param {AbortSignal} [signal] */
+export async function pause(ms, signal) {
+  await new Promise((resolve) => setTimeout(resolve, ms));
+  signal?.throwIfAborted();
+}
+
+export const randomName = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);

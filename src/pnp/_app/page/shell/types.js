@@ -1,0 +1,97 @@
+// The shapes that the page, the core and the shelf share.
+
+/** @typedef {"home" | "design" | "play" | "print"} Place */
+
+/**
+ * @typedef {object} Screen
+ * @property {() => import("./dom.js").Child} render A pure function of the state.
+ * @property {() => void} [effects] Calls `effect` for whatever should be running now.
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {{dark: string, accent: string, pale: string}} colours
+ * @property {string[]} cover Drawings of a hero, the place and a monster.
+ */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {Record<string, string>} languages Each one's name for itself.
+ * @property {Game[]} games
+ * @property {{id: string, game: string, name: string, width: number, height: number, text: string}[]} bundled
+ */
+
+/**
+ * A board on the shelf.
+ * @typedef {object} Saved
+ * @property {string} id
+ * @property {string} name Its file's name.
+ * @property {string} version Changes with the text; empty if the board is gone.
+ * @property {string | null} text
+ * @property {string} [error] Why there is no text.
+ */
+
+/** @typedef {Record<string, string>} Photos JPEGs as data URLs, by the drawing that each replaces. */
+
+/**
+ * One tab's work on one board. The shelf keeps it, so that it survives a reload.
+ * @typedef {object} Draft
+ * @property {string} text
+ * @property {string[]} past
+ * @property {string[]} future
+ * @property {Saved | null} file What the shelf held when we last looked.
+ * @property {Photos} photos Changes since the last save. An empty one is removed.
+ * @property {string} uncut The board at its largest, from which cut-off cells come back.
+ * @property {number} time Of the last change.
+ */
+
+/**
+ * @typedef {object} Board The open board.
+ * @property {string} id As in the address: "b:" and a bundled name, "f:" a file, "d:" a draft.
+ * @property {Draft} draft
+ * @property {View} view
+ * @property {Photos} savedPhotos
+ * @property {Clash | null} clash
+ */
+
+/**
+ * The file and the draft have changed the same line.
+ * @typedef {{file: Saved, mine: string, theirs: string, history: string[]}} Clash
+ */
+
+/**
+ * @typedef {object} Problem
+ * @property {"error" | "warning"} severity
+ * @property {string[]} cells
+ * @property {string} message
+ * @property {string} hint
+ */
+
+/**
+ * @typedef {object} Layout
+ * @property {string} game
+ * @property {string} name
+ * @property {number} width
+ * @property {number} height
+ * @property {{name: string, holds: string}[]} cells In reading order.
+ * @property {string} picture The printed board, as an image's address.
+ */
+
+/**
+ * What the core makes of a board's text.
+ * @typedef {object} View
+ * @property {Problem[]} problems
+ * @property {boolean} legal
+ * @property {Layout | null} layout Null if the text cannot be read.
+ */
+
+/**
+ * Where the app opens when its address names no place.
+ * @typedef {object} Opening
+ * @property {Place} place
+ * @property {string} board
+ * @property {string} [wanted] The name that the next new board will be saved under.
+ */
+
+export {};

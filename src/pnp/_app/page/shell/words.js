@@ -1,0 +1,59 @@
+// Looking up the app's words. They are written in the language files, as the printed ones are.
+
+import { state, update } from "./state.js";
+
+const KEPT_AS = "pnp.language";
+/** @type {Record<string, string>} */
+let words = {};
+
+export function preferredLanguage() {
+  const wishes = navigator.languages.map((tag) => tag.split("-")[0]);
+  try {
+    wishes.unshift(localStorage.getItem(KEPT_AS) ?? "");
+  } catch {
+    // Storage is off: the browser's own languages will do.
+  }
+  return wishes.find((lang) => lang in state.catalogue.languages) ?? "en";
+}
+
+/** @param {string} lang */
+export async function speak(lang) {
+  words = await (await fetch(`words/${lang}.json`)).json();
+  Object.assign(document.documentElement, { lang, dir: words["language.direction"] });
+  update(state, { lang });
+}
+
+/** @param {string} lang */
+export async function chooseLanguage(lang) {
+  await speak(lang);
+  try {
+    localStorage.setItem(KEPT_AS, lang);
+  } catch {
+    // The choice lasts until the page closes.
+  }
+}
+
+/** In the language's own digits. @param {number | string} value */
+export const digits = (value) =>
+  String(value).replace(/[\d.]/g, (sign) => words["language.digits"]["0123456789.".indexOf(sign)]);
+
+/** @param {string} key */
+export const knows = (key) => key in words;
+
+/**
+ * `{n}` is a value, and `{n:bat/bats}` a number with its noun. A game's keys begin with its id.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  if (!knows(key)) console.error(`no words for ${key}`);
+  return (words[key] ?? key).replace(/\{(\w+)(?::([^}]*))?\}/g, (_, name, forms) => {
+    const value = values[name];
+    if (typeof value !== "number") return value;
+    const [one, many = ""] = forms?.split("/") ?? [""];
+    return `${digits(value)}\u00a0${value === 1 ? one : many}`.trimEnd();
+  });
+}
+
+/** @param {number} share From 0 to 1. */
+export const percent = (share) => t("app.percent", { n: Math.round(100 * share) });

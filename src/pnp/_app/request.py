@@ -1,0 +1,46 @@
+"""What the page sends. It is not trusted to ask sensibly."""
+
+import json
+from collections.abc import Callable, Generator, Mapping
+from functools import lru_cache
+from typing import Any, Self, TypeVar
+
+from pnp._app.words import AppWords
+from pnp._base.errors import PnpError
+from pnp._games.loading import load_text
+from pnp._layouts.layout import Layout
+from pnp._press.options import CHOICES, Options
+
+T = TypeVar("T")
+Json = dict[str, Any]
+Work = Generator[Json | None, None, Json]  # yields progress, or just a pause; returns the result
+Handler = Callable[["Request"], Json | Work]
+
+_read = lru_cache(8)(load_text)
+
+
+class Request:
+    def __init__(self, body: Mapping[str, object]) -> None:
+        self._body = body
+        lang = body.get("lang")
+        self.words = AppWords(str(lang) if lang in CHOICES["lang"] else Options.lang)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        try:
+            body = json.loads(text)
+        except (ValueError, RecursionError):
+            body = None
+        if not isinstance(body, dict):
+            raise PnpError("The request is not a JSON object.")
+        return cls(body)
+
+    def get(self, key: str, kind: type[T], otherwise: T | None = None) -> T:
+        value = self._body.get(key, otherwise)
+        if type(value) is not kind:
+            raise PnpError(f"The request needs '{key}'.")
+        return value
+
+    def layout(self, key: str = "text") -> Layout:
+        """The board, whose text comes with each request about it."""
+        return _read(self.get(key, str), self.get("file", str, "") or "untitled")

@@ -1,0 +1,22 @@
+from pathlib import Path
+
+import click
+
+from pnp._hosts.cli import options, serving
+
+
+@click.command("play")
+@click.argument("layout", type=options.PATH, required=False)
+@serving.port
+@serving.no_browser
+def command(layout: Path | None, port: int | None, no_browser: bool) -> None:
+    """Play a board in your browser, with friends or against bots.
+
+    LAYOUT is a file, or a name from 'pnp list'.
+    """
+    from pnp._hosts.reading import load_file
+    from pnp._jobs import catalogue
+
+    if layout and (layout.exists() or str(layout) not in catalogue.bundled()):
+        load_file(layout)  # says what is wrong with it before a browser opens
+    serving.serve("play", layout, port, no_browser)

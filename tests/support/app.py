@@ -1,0 +1,92 @@
+"""The app in a browser, on any host. A host offers what `LocalHost` does, less its extras."""
+
+import re
+import threading
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from pnp._hosts.server.listening import listen
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=20_000)
+
+
+class LocalHost:
+    """The server of `pnp edit`, in this process and the current folder."""
+
+    def __init__(self):
+        self._server, self._port = None, 0
+
+    def start(self, file=None, place="design"):
+        """Its address, which a restart keeps."""
+        self.stop()
+        self._server = listen(file and Path(file), Path.cwd(), self._port, place)
+        self._port = self._server.port
+        self._thread = threading.Thread(target=self._server.serve_forever, args=[0.01])
+        self._thread.start()
+        return self.address
+
+    @property
+    def address(self):
+        return f"http://127.0.0.1:{self._port}/" if self._server else self.start()
+
+    def stop(self):
+        if self._server:
+            self._server.shutdown()
+            self._thread.join()
+            self._server = None
+
+    def saved(self, page):
+        """The text of each board on the shelf, by its file's name."""
+        return {file.name: file.read_text("utf-8") for file in Path().glob("*.yaml")}
+
+
+class App:
+    """One browser profile. Any script error, missing word or foreign request is a trouble."""
+
+    def __init__(self, browser, host):
+        self.host, self.troubles = host, []
+        self._browser, self._context = browser, None
+
+    def open(self, route="#/", phone=False, lang="en"):
+        """A new tab. The first one decides the device and the language."""
+        if not self._context:
+            device = PHONE if phone else DESKTOP
+            self._context = self._browser.new_context(
+                **device, locale=lang, reduced_motion="reduce"
+            )
+        page, address = self._context.new_page(), self.host.address
+        page.on("pageerror", self.troubles.append)
+        page.on("console", lambda m: "no words for" in m.text and self.troubles.append(m.text))
+        ours = re.compile(f"data:|blob:|{re.escape(address)}")
+        page.on("request", lambda r: ours.match(r.url) or self.troubles.append(r.url))
+        page.goto(address + route)
+        return settled(page)
+
+    def open_text(self, text, place="design", **options):
+        """A tab with this layout, opened as a user would open a file."""
+        page = self.open(**options)
+        file = {"name": "board.yaml", "mimeType": "text/plain", "buffer": text.encode()}
+        page.locator(".mine input[type=file]").set_input_files(file)
+        page.locator(f".places a[href^='#/{place}/']").click()
+        expect(page.locator(f".frame.at-{place}")).to_be_visible()
+        return settled(page)
+
+    def close(self):
+        if self._context:
+            self._context.close()
+        self.host.stop()
+
+
+def settled(page):
+    """Wait until the queue of edits is empty."""
+    page.wait_for_function("() => document.querySelector('.frame')?.ariaBusy === 'false'")
+    return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+    settled(page)
