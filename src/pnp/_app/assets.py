@@ -36,7 +36,7 @@ def assets() -> dict[str, Callable[[], bytes]]:
 
 
 def _font(weight: Weight) -> bytes:
-    return font(weight).content
+    return bytes(font(weight).shaper.face.blob.data)
 
 
 @cache
