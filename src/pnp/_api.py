@@ -190,6 +190,7 @@ def build(
     >>> kit.pieces[0].kind
     'tile'
     """
+    from pnp._hosts.art import art_files
     from pnp._hosts.printing import Printer, stems
     from pnp._press.options import Options
 
@@ -204,7 +205,7 @@ def build(
         cell=cell,
         ink=ink,
         lang=lang,
-        art=_optional(art),
+        art=art_files(_optional(art)),
         format=format,
         dpi=dpi,
         cut_lines=cut_lines,

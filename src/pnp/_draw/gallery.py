@@ -1,105 +1,91 @@
 """Drawings by name: the bundled ones, or a user's files in their place."""
 
-from functools import cache
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import PurePath
 
-from pnp._base import limits
-from pnp._base.errors import PnpError, explain
-from pnp._base.resources import ART
+from pnp._base.errors import PnpError
 from pnp._base.text import fold, suggest
-from pnp._draw import framing, svg_reader
+from pnp._draw import framing
 from pnp._draw.ink import line_art
+from pnp._draw.reading import bundled, bundled_names, read
 from pnp._draw.scene import Art, Group
 from pnp._draw.shapes import box
-from pnp._draw.svg_reader import BadDrawing, Picture
+from pnp._draw.sources import LONGEST, ArtFiles, BadDrawing, Raster, Unsupported, Vector
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
+__all__ = ["Gallery", "bundled_names"]
 
-_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+_DPI = 300  # the most that is embedded
 _LOW_DPI = 150
-_LONGEST = 3400  # pixels: the widest drawing, on A3
+_RASTERS = ".png .jpg .jpeg .jpe .jfif .webp .gif .bmp .tif .tiff .avif .heic .heif".split()  # noqa: SIM905
+_SUFFIXES = (*_RASTERS, ".svg", ".svgz")
 
 
-def bundled_names() -> list[str]:
-    return sorted(file.stem for file in ART.glob("*.svg"))
+def _stem(file: str) -> str:
+    """Where endings are hidden, people save a bat.jpg.jpg."""
+    stem = PurePath(PurePath(file).stem)
+    return stem.stem if stem.suffix.lower() in _SUFFIXES else stem.name
 
 
-@cache
-def _bundled(name: str) -> Picture:
-    root = svg_reader.parse_svg((ART / f"{name}.svg").read_bytes())
-    return svg_reader.read_plain(root) if svg_reader.is_plain(root) else svg_reader.read_any(root)
+def _rank(file: str) -> tuple[bool, bool, str]:
+    """A raster goes first: beside an SVG from `pnp art`, it is the one that the user added."""
+    suffix = PurePath(file).suffix.lower()
+    return suffix not in _RASTERS, suffix not in _SUFFIXES, file
+
+
+@contextmanager
+def _blaming(file: str) -> Iterator[None]:
+    try:
+        yield
+    except BadDrawing as error:
+        raise PnpError(f"{file}: {error}.") from error
 
 
 class Gallery:
-    def __init__(self, folder: Path | None = None, low_ink: bool = False) -> None:
+    def __init__(self, files: ArtFiles | None = None, low_ink: bool = False) -> None:
         self.low_ink = low_ink
         self.warnings: list[str] = []
-        self._files: dict[str, Path] = {}
-        self._pictures: dict[str, Picture] = {}
-        self._rasters: dict[str, tuple[Image, tuple[int, int]]] = {}
-        self._widths: dict[str, float] = {}
+        self._files: dict[str, str] = {}
+        self._theirs: dict[str, Vector | Raster] = {}
+        self._widths: dict[str, float] = {}  # mm, of each raster where it is largest
         self._ready: dict[str, Group] = {}
-        if folder is not None:
-            self._take_from(folder)
+        if files:
+            self._take(files)
 
-    def _take_from(self, folder: Path) -> None:
-        try:
-            files = sorted(f for f in folder.iterdir() if f.is_file() and f.name[0] != ".")
-        except OSError as error:
-            raise PnpError(f"{folder}: cannot read this art folder ({explain(error)}).") from error
+    def _take(self, files: ArtFiles) -> None:
         names = bundled_names()
-        # A raster goes first: beside an SVG from `pnp art`, it is the one that the user added.
-        for file in sorted(files, key=lambda file: file.suffix.lower() == ".svg"):
-            name = fold(file.stem)
-            if name not in names:
-                hint = suggest(file.stem, names, "'pnp art DIR' shows the names")
+        for file in sorted(files, key=_rank):
+            if (name := fold(_stem(file))) not in names:
+                hint = suggest(_stem(file), names, "'pnp art DIR' shows the names")
                 self.warnings.append(f"{file} matches no drawing and is not used; {hint}")
-            elif file.suffix.lower() not in _SUFFIXES:
-                self.warnings.append(f"{file} is not used; save it as SVG, PNG or JPEG")
             elif name in self._files:
-                self.warnings.append(f"{file} is not used, because {self._files[name].name} is")
-            else:
-                self._files[name] = file
-                try:
-                    self._read(name, file)
-                except BadDrawing as error:
-                    raise PnpError(f"{file}: {error}.") from error
-                except OSError as error:
-                    raise PnpError(f"{file}: cannot read it ({explain(error)}).") from error
+                chosen = PurePath(self._files[name]).name
+                self.warnings.append(f"{file} is not used, because {chosen} is")
+            elif picture := self._read(name, file, files):
+                self._files[name], self._theirs[name] = file, picture
+                if isinstance(picture, Raster):
+                    self.warnings += [f"{file} {warning}" for warning in picture.warnings]
 
-    def _read(self, name: str, file: Path) -> None:
-        is_svg = file.suffix.lower() == ".svg"
-        if file.stat().st_size > (most := limits.SVG_BYTES if is_svg else limits.IMAGE_BYTES):
-            raise BadDrawing(f"it is larger than the limit of {most >> 20} MB. Make it smaller")
-        if not is_svg:
-            from pnp._draw.raster import read_raster
-
-            self._rasters[name] = read_raster(file, _LONGEST)
-            return
-        picture = self._pictures[name] = svg_reader.read_any(
-            svg_reader.parse_svg(file.read_bytes())
-        )
-        if picture.left_out:
-            self.warnings.append(
-                f"{file} uses {', '.join(picture.left_out)}, which we cannot draw; "
-                "turn it into plain paths, or export the drawing as PNG"
-            )
-
-    def _size(self, name: str) -> tuple[float, float]:
-        if name in self._rasters:
-            return self._rasters[name][1]
-        return (self._pictures.get(name) or _bundled(name))[:2]
+    def _read(self, name: str, file: str, files: ArtFiles) -> Vector | Raster | None:
+        with _blaming(file):
+            try:
+                return read(name, files[file])
+            except Unsupported as error:
+                self.warnings.append(f"{file} is not used: {error}")
+            except BadDrawing:
+                if PurePath(file).suffix.lower() in _SUFFIXES:
+                    raise
+                self.warnings.append(f"{file} is not used; save it as SVG, PNG or JPEG")
+        return None
 
     @property
     def has_rasters(self) -> bool:
-        return bool(self._rasters)
+        return any(isinstance(picture, Raster) for picture in self._theirs.values())
 
     def expect(self, art: Art, scale: float) -> None:
         """Note how large a drawing will print, so that a raster is embedded once, fine enough."""
-        if art.name in self._rasters:
-            printed = scale * self._spot(art).scale * self._size(art.name)[0]
+        if isinstance(picture := self._theirs.get(art.name), Raster):
+            printed = scale * self._spot(art).scale * picture.width
             if printed > self._widths.get(art.name, 0):
                 self._widths[art.name] = printed
                 self._ready.pop(art.name, None)
@@ -109,7 +95,8 @@ class Gallery:
             f"{self._files[name]} has a low resolution: {dpi:.0f} dpi at {width:.0f} mm wide; "
             f"make it at least {width / 25.4 * _LOW_DPI + 1:.0f} pixels wide"
             for name, width in self._widths.items()
-            if (dpi := self._size(name)[0] / width * 25.4) < _LOW_DPI
+            if _has_pixels(picture := self._theirs[name])
+            and (dpi := picture.width / width * 25.4) < _LOW_DPI
         ]
 
     def place(self, art: Art) -> Group:
@@ -118,17 +105,26 @@ class Gallery:
         return self._spot(art).holding(self._ready[art.name])
 
     def _spot(self, art: Art) -> framing.Spot:
-        photo = art.name in self._rasters and self._rasters[art.name][0].mode == "RGB"
-        return (framing.covering if photo else framing.fitting)(art, *self._size(art.name))
+        if (picture := self._theirs.get(art.name)) is None:
+            return framing.fitting(art, *bundled(art.name)[:2])
+        if isinstance(picture, Raster):
+            covers = picture.opaque and (art.backdrop or not picture.scalable)
+        else:
+            covers = art.backdrop and framing.has_background(picture)
+        return (framing.covering if covers else framing.fitting)(art, picture.width, picture.height)
 
     def _prepare(self, name: str) -> Group:
-        width, height = self._size(name)
-        if name in self._rasters:
-            from pnp._draw.raster import for_print
-
-            image = for_print(self._rasters[name][0], self._widths[name], self.low_ink)
+        picture = self._theirs.get(name) or bundled(name)
+        width, height = picture.width, picture.height
+        if isinstance(picture, Raster):
+            wanted = self._widths.get(name, 0) / 25.4 * _DPI
+            across = max(1, int(min(wanted, LONGEST, LONGEST * width / height)))
+            with _blaming(self._files[name]):
+                image = picture.image(across, self.low_ink)
             return Group([image], (width, 0, 0, height, 0, 0), key=f"art-{name}")
-        shapes = (self._pictures.get(name) or _bundled(name)).shapes
-        if self.low_ink:
-            shapes = line_art(shapes, min(width, height))
+        shapes = line_art(picture.shapes, min(width, height)) if self.low_ink else picture.shapes
         return Group([Group(shapes, clip=box(0, 0, width, height))], key=f"art-{name}")
+
+
+def _has_pixels(picture: Vector | Raster) -> bool:
+    return isinstance(picture, Raster) and not picture.scalable

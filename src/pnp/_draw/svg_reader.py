@@ -1,227 +1,143 @@
-"""Reading an SVG drawing into shapes. Nothing that it refers to is ever opened."""
+"""Reading a plain SVG drawing into shapes.
 
-import io
+It knows a short list of features, which it draws exactly, and gives up on any other. Do not grow
+the list: resvg draws all the rest.
+"""
+
+import math
 import re
-from typing import Any, NamedTuple
-from xml.etree import ElementTree
+from collections.abc import Iterator
+from itertools import chain
 from xml.etree.ElementTree import Element
 
-from pnp._base import limits
-from pnp._draw.scene import Outline, Shape
+from pnp._draw.scene import IDENTITY, Matrix, Outline, Shape
+from pnp._draw.sources import Vector
+from pnp._draw.svg_outlines import GEOMETRY, length, moved, outline_of, transformed
+from pnp._draw.svg_tree import FOREIGN, viewport
 
-_DRAWN = {
-    "svg",
-    "g",
-    "a",
-    "use",
-    "path",
-    "rect",
-    "circle",
-    "ellipse",
-    "line",
-    "polyline",
-    "polygon",
+_INHERITED = {
+    "fill": "#000000",
+    "stroke": "none",
+    "color": "#000000",
+    "stroke-width": "1",
+    "stroke-linecap": "butt",
+    "stroke-linejoin": "miter",
+    "fill-rule": "nonzero",
+    "fill-opacity": "1",
+    "stroke-opacity": "1",
 }
-_HARMLESS = {"defs", "symbol", "style", "title", "desc", "metadata"}
-_GRADIENTS = {"linearGradient", "radialGradient"}
-_EFFECTS = ("clip-path", "mask", "filter", "marker-start", "marker-mid", "marker-end")
-_SVG = "{http://www.w3.org/2000/svg}"
-_PLAIN_KEYS = {"d", "fill", "stroke", "stroke-width"}
-_PLAIN_ROOT = {"stroke-linecap": "round", "stroke-linejoin": "round"}
+_NO_CHANGE = {
+    ("opacity", "1"),
+    ("display", "inline"),
+    ("visibility", "visible"),
+    ("stroke-miterlimit", "4"),
+    ("stroke-dasharray", "none"),
+    ("marker", "none"),
+}
+_NO_EFFECT = re.compile(
+    r"id|class|version|baseProfile|xml:space|role|focusable|overflow|clip-rule|enable-background"
+    r"|stroke-dashoffset|(data|aria|font)-.*"
+)
+_OWN_KEYS = {tag: keys | {"transform"} for tag, keys in (GEOMETRY | {"g": set[str]()}).items()}
+_OWN_KEYS["svg"] = {"x", "y", "width", "height", "viewBox"}
+_UNDRAWN = {"title", "desc", "metadata", FOREIGN}
+_HEX = re.compile("#[0-9a-f]{6}")
+_SIDES = (100, 1000)  # the longer side is brought within these, to suit the digits that we write
+_FAR = 1e8  # for the sum of a shape's numbers
 
 
-class BadDrawing(Exception):
-    """The message names the cause and the cure."""
-
-
-class Picture(NamedTuple):
-    width: float
-    height: float
-    shapes: list[Shape]
-    left_out: list[str]  # features that we cannot draw
-
-
-class _Counter(ElementTree.TreeBuilder):
-    """Counts while parsing, so that a huge file is refused before it is in memory."""
-
-    depth = elements = 0
-
-    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
-        self.depth += 1
-        self.elements += 1
-        _check_size(self.elements, self.depth)
-        return super().start(tag, attrs)
-
-    def end(self, tag: str, /) -> Element:
-        self.depth -= 1
-        return super().end(tag)
-
-
-def _check_size(elements: int, depth: int) -> None:
-    if elements > limits.SVG_ELEMENTS or depth > limits.SVG_NESTING:
-        raise BadDrawing(
-            f"it passes the limit of {limits.SVG_ELEMENTS:,} elements or {limits.SVG_NESTING} "
-            "levels, with every <use> written out. Simplify it, or export it as PNG"
-        )
-
-
-def parse_svg(content: bytes) -> Element:
-    if b"<!ENTITY" in content.replace(b"\0", b""):
-        raise BadDrawing("it declares XML entities. Save it as plain SVG")
+def read_plain(root: Element) -> Vector | None:
+    """None unless it is plain."""
+    if not (port := viewport(root)):
+        return None
+    left, top, across, down = port.view
+    fit = min(port.width / across, port.height / down)
+    width, height = port.width / fit, port.height / fit
+    scale = min(max(width, height, _SIDES[0]), _SIDES[1]) / max(width, height)
+    x, y = (width - across) / 2 - left, (height - down) / 2 - top
     try:
-        root: Element = ElementTree.fromstring(content, ElementTree.XMLParser(target=_Counter()))
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise BadDrawing(f"it is not well-formed SVG ({error}). Export it again") from error
-    if _name(root) != "svg":
-        raise BadDrawing("it is not an SVG drawing. Export it again")
-    return root
+        shapes = list(_shapes(root, _INHERITED, (scale, 0, 0, scale, x * scale, y * scale)))
+    except ValueError:
+        return None
+    return Vector(width * scale, height * scale, shapes)
 
 
-def read_plain(root: Element) -> Picture:
-    """The bundled drawings are flat lists of absolute paths, which load ten times faster so."""
-    shapes = []
-    for element in root.iter(f"{_SVG}path"):
-        get = element.attrib.get
-        commands = re.findall("([MLCZ])([^MLCZ]*)", get("d", ""))
-        outline = [(command, tuple(map(float, points.split()))) for command, points in commands]
-        fill, stroke = (
-            None if (c := get(key, "none")) == "none" else c for key in ("fill", "stroke")
-        )
-        shapes.append(Shape(outline, fill, stroke, float(get("stroke-width", "1"))))
-    _, _, width, height = map(float, root.attrib["viewBox"].split())
-    return Picture(width, height, shapes, [])
+def _shapes(element: Element, inherited: dict[str, str], matrix: Matrix) -> Iterator[Shape]:
+    style = inherited | _style(element)
+    if transform := element.get("transform"):
+        matrix = transformed(matrix, transform)
+    if element.tag in GEOMETRY and (outline := outline_of(element.tag, element.attrib)):
+        yield _shape(outline, style | {"fill": "none"} if element.tag == "line" else style, matrix)
+    for child in element:
+        if child.tag in _UNDRAWN or (child.tag == "defs" and not len(child)):
+            continue
+        if element.tag in GEOMETRY or (child.tag != "g" and child.tag not in GEOMETRY):
+            raise ValueError(child.tag)
+        yield from _shapes(child, style, matrix)
 
 
-def is_plain(root: Element) -> bool:
-    """Whether `read_plain` reads this drawing rightly."""
-    box = root.get("viewBox", "")
-    return (
-        root.attrib == {"viewBox": box, **_PLAIN_ROOT}
-        and bool(re.fullmatch(r"0 0 [1-9]\d* [1-9]\d*", box))
-        and all(child.tag == f"{_SVG}title" or _is_plain_path(child) for child in root)
-    )
+def _style(element: Element) -> dict[str, str]:
+    own = _OWN_KEYS[element.tag]
+    settings = {key: value for key, value in element.items() if key not in own}
+    for declaration in settings.pop("style", "").split(";"):
+        if declaration.strip():
+            key, value = declaration.split(":")
+            settings[key.strip()] = value
+    style = {}
+    for key, value in settings.items():
+        if key in _INHERITED:
+            style[key] = value.strip()
+        elif (key, value.strip()) not in _NO_CHANGE and not _NO_EFFECT.fullmatch(key):
+            raise ValueError(key)
+    return style
 
 
-def _is_plain_path(element: Element) -> bool:
-    keys = element.attrib.keys()
-    absolute = re.fullmatch(r"[MLCZ\d. -]+", element.get("d", ""))
-    return (
-        element.tag == f"{_SVG}path" and "fill" in keys and keys <= _PLAIN_KEYS and bool(absolute)
-    )
-
-
-def read_any(root: Element) -> Picture:
+def _colour(paint: str, current: str) -> str | None:
+    if paint == "none":
+        return None
+    paint = (current if paint == "currentColor" else paint).lower()
+    if _HEX.fullmatch(paint):
+        return paint
+    if re.fullmatch("#[0-9a-f]{3}", paint):
+        return "#" + "".join(2 * digit for digit in paint[1:])
+    if not re.fullmatch("(?![a-f]*$)[a-z]+", paint) or paint in ("transparent", "none"):
+        raise ValueError(paint)
     import svgelements
 
-    left_out = _simplify(root)
-    _count_uses(root)
-    try:
-        svg = svgelements.SVG.parse(io.BytesIO(ElementTree.tostring(root)), on_error="raise")
-        shapes = [
-            _shape(element, svgelements.Path(element))
-            for element in svg.elements()
-            if isinstance(element, svgelements.Shape)
-            and element.values.get("visibility") != "hidden"
-        ]
-        width, height = float(svg.width), float(svg.height)
-    except Exception as error:  # the library raises whatever a bad number happens to cause
-        raise BadDrawing("a shape in it cannot be read. Save it as plain SVG, or as PNG") from error
-    numbers = [
-        abs(n) for shape in shapes for _, points in shape.outline for n in (*points, shape.width)
-    ]
-    if not (0 < width < 1e6 and 0 < height < 1e6 and all(n < 1e7 for n in numbers)):
-        raise BadDrawing("its size or a position in it is out of range. Give it a sensible viewBox")
-    return Picture(width, height, [shape for shape in shapes if shape.outline], left_out)
+    # The library gives black for a name that it does not know.
+    named: str = svgelements.Color(paint).hexrgb
+    if named == "#000000" and paint != "black":
+        raise ValueError(paint)
+    return named
 
 
-def _name(element: Element) -> str:
-    return element.tag.rpartition("}")[2]
+def _shape(outline: Outline, style: dict[str, str], matrix: Matrix) -> Shape:
+    fill, stroke = _colour(style["fill"], style["color"]), _colour(style["stroke"], style["color"])
+    opacity = float(style["fill-opacity"]), float(style["stroke-opacity"])
+    width, rounded = length(style["stroke-width"]), style["stroke-linejoin"] == "round"
+    if style["fill-rule"] not in ("nonzero", "evenodd") or not all(0 <= n <= 1 for n in opacity):
+        raise ValueError("an odd fill")
+    if stroke:
+        # A PDF's stroke has one width all round, and hides the fill under it even if it is clear.
+        if not _is_even(matrix) or (fill and opacity[1] < 1) or not _ends_match(outline, style):
+            raise ValueError("an odd stroke")
+        width *= math.hypot(*matrix[:2])
+    if matrix != IDENTITY:
+        outline = moved(outline, matrix)
+    if not abs(width) + sum(map(abs, chain(*[points for _, points in outline]))) < _FAR:
+        raise ValueError("out of range")
+    even_odd = style["fill-rule"] == "evenodd"
+    return Shape(outline, fill, stroke, width, (), rounded, even_odd, opacity)
 
 
-def _target(element: Element) -> str:
-    return element.get("href") or element.get("{http://www.w3.org/1999/xlink}href") or ""
+def _is_even(matrix: Matrix) -> bool:
+    a, b, c, d, _, _ = matrix
+    return min(abs(a - d) + abs(b + c), abs(a + d) + abs(b - c)) <= 1e-3 * math.hypot(a, b)
 
 
-def _simplify(root: Element) -> list[str]:
-    """Take out what we cannot draw, and name it. A gradient becomes its first colour."""
-    left_out, ids = [], {f"#{element.get('id')}": element for element in root.iter()}
-
-    def flat(match: re.Match[str]) -> str:
-        paint = ids.get(match[1].strip("'\" "), root)
-        paint = paint if len(paint) else ids.get(_target(paint), root)
-        stops = " ".join(f"{key}:{value};" for stop in paint for key, value in stop.items())
-        colour = (
-            re.search(r"stop-color\s*:\s*([^;]+)", stops) if _name(paint) in _GRADIENTS else None
-        )
-        return colour[1] if colour else "none"
-
-    url = re.compile(r"url\(([^()]*)\)")
-    for element in root.iter():
-        styles = " ".join([*(f"{k}:{v}" for k, v in element.items()), element.text or ""])
-        left_out += [
-            e
-            for e in (*_EFFECTS, "stroke-dasharray")
-            if re.search(rf"{e}\s*:\s*(?!none)\S", styles)
-        ]
-        element.attrib = {k: url.sub(flat, v) for k, v in element.items() if k not in _EFFECTS}
-        element.text = url.sub(flat, element.text or "")
-    for parent in list(root.iter()):
-        for child in list(parent):
-            name, foreign = (
-                _name(child),
-                child.tag.startswith("{") and not child.tag.startswith(_SVG),
-            )
-            if name == "use" and _target(child) not in ids:
-                left_out.append("a link to another file")
-            elif not foreign and name in _DRAWN | _HARMLESS:
-                continue
-            elif not foreign and _name(parent) in _DRAWN | {"defs", "symbol"}:
-                left_out.append(f"<{name[:30]}>")
-            parent.remove(child)
-    return list(dict.fromkeys(left_out))
-
-
-def _count_uses(root: Element) -> None:
-    ids = {f"#{element.get('id')}": element for element in root.iter()}
-    waiting, seen, data = [(root, 1)], 0, 0
-    while waiting:
-        element, depth = waiting.pop()
-        seen += 1
-        data += len(element.get("d", "")) + len(element.get("points", ""))
-        _check_size(max(seen, data * limits.SVG_ELEMENTS // limits.SVG_BYTES), depth)
-        used = ids.get(_target(element)) if _name(element) == "use" else None
-        waiting += [(child, depth + 1) for child in (element if used is None else [used])]
-
-
-def _shape(element: Any, path: Any) -> Shape:
-    values = element.values
-    whole = float(values.get("opacity", 1))
-    paints = [None if c is None or c.value is None else c for c in (element.fill, element.stroke)]
-    fill, stroke = (paint and paint.hexrgb for paint in paints)
-    opacity = [min(1, max(0, whole * paint.opacity)) if paint else 1 for paint in paints]
-    return Shape(
-        _outline(abs(path)),
-        fill,
-        stroke,
-        float(element.implicit_stroke_width or 0),
-        rounded="round" in (values.get("stroke-linecap"), values.get("stroke-linejoin")),
-        even_odd=values.get("fill-rule") == "evenodd",
-        opacity=(opacity[0], opacity[1]),
-    )
-
-
-def _outline(path: Any) -> Outline:
-    outline: list[tuple[str, tuple[float, ...]]] = []
-    for segment in path:
-        kind = type(segment).__name__
-        if kind == "Close":
-            outline.append(("Z", ()))
-        elif kind in ("Move", "Line"):
-            outline.append((kind[0], tuple(segment.end)))
-        elif kind == "QuadraticBezier":
-            pulls = ((end + segment.control * 2) * (1 / 3) for end in (segment.start, segment.end))
-            outline.append(("C", (*(n for pull in pulls for n in pull), *segment.end)))
-        else:
-            curves = segment.as_cubic_curves() if kind == "Arc" else [segment]
-            outline += [("C", (*c.control1, *c.control2, *c.end)) for c in curves]
-    return outline
+def _ends_match(outline: Outline, style: dict[str, str]) -> bool:
+    """A Shape's ends and joins are both round or both sharp."""
+    wanted = {"round": "round", "miter": "butt"}.get(style["stroke-linejoin"])
+    if wanted is None or style["stroke-linecap"] == wanted:
+        return wanted is not None
+    return re.fullmatch("(M[LC]+Z)+", "".join(command for command, _ in outline)) is not None

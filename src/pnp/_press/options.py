@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pnp._base.errors import PnpError
 from pnp._base.text import quoted, suggest
+from pnp._draw.sources import ArtFiles
 
 TEXT = Path(__file__).parent / "text"
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}
@@ -30,7 +31,7 @@ class Options:
     cell: float | None = None
     ink: str = "full"
     lang: str = "en"
-    art: Path | None = None
+    art: ArtFiles | None = None
     format: str = "pdf"
     dpi: int = 300
     cut_lines: bool = False

@@ -59,6 +59,7 @@ def command(
     allow_invalid: bool,
     only: tuple[str, ...],
     as_json: bool,
+    art: Path | None,
     **printing: Any,
 ) -> None:
     """Check layouts and write their kits.
@@ -66,6 +67,7 @@ def command(
     With no LAYOUT, it builds the default board of each game.
     """
     from pnp._hosts import finding
+    from pnp._hosts.art import art_files
     from pnp._hosts.cli.diagnostics import describe
     from pnp._hosts.printing import Printer, stems
     from pnp._hosts.reading import check_file
@@ -73,7 +75,7 @@ def command(
     from pnp._jobs.results import Build
 
     parts = tuple(part for each in only for part in each.split(","))
-    printer = Printer(Options(only=parts, **printing), output, allow_invalid)
+    printer = Printer(Options(only=parts, art=art_files(art), **printing), output, allow_invalid)
     paths = finding.every(layouts) or catalogue.defaults()
     status, results, warned = 0, [], set[str]()
     for path, stem in zip(paths, stems(paths), strict=True):

@@ -1,0 +1,50 @@
+"""Reading one picture, with the reader that its content calls for."""
+
+from collections.abc import Callable
+from functools import cache
+
+from pnp._base import limits
+from pnp._base.resources import ART
+from pnp._draw.sources import BadDrawing, Pixels, Raster, Unsupported, Vector
+from pnp._draw.svg_reader import read_plain
+from pnp._draw.svg_tree import is_svg, parse_svg
+
+_PLAIN_BYTES = 200 * 1024  # beyond this, resvg is much the faster, and its picture the smaller
+
+
+def bundled_names() -> list[str]:
+    return sorted(file.stem for file in ART.glob("*.svg"))
+
+
+@cache
+def bundled(name: str) -> Vector:
+    picture = read_plain(parse_svg((ART / f"{name}.svg").read_bytes()))
+    assert picture, f"art/{name}.svg is not plain"
+    return picture
+
+
+def read(name: str, source: Callable[[], bytes] | Pixels) -> Vector | Raster | None:
+    """None for an unchanged copy of our own drawing."""
+    if isinstance(source, Pixels):
+        from pnp._draw.ready_pixels import read_pixels
+
+        return read_pixels(source)
+    content = source()
+    if len(content) > limits.IMAGE_BYTES:
+        most = limits.IMAGE_BYTES >> 20
+        raise BadDrawing(f"it is larger than the limit of {most} MB. Make it smaller")
+    if content == (ART / f"{name}.svg").read_bytes():
+        return None
+    svg = is_svg(content)
+    if svg and len(content) <= _PLAIN_BYTES and (plain := read_plain(parse_svg(content))):
+        return plain
+    try:
+        if svg:
+            from pnp._draw.svg_raster import read_svg
+
+            return read_svg(content, source)
+        from pnp._draw.raster import read_raster
+
+        return read_raster(content, source)
+    except ImportError as error:
+        raise Unsupported(f"it needs {error.name}, which is not installed here") from error

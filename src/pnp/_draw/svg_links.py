@@ -1,0 +1,135 @@
+"""Making an SVG stand alone. resvg would open the files that it links to, so no link is left."""
+
+import base64
+import re
+from urllib.parse import unquote_to_bytes
+from xml.etree.ElementTree import Element, tostring
+
+from pnp._base import limits
+from pnp._draw import data_links, raster
+from pnp._draw.sources import LONGEST, BadDrawing
+from pnp._draw.svg_styles import FALLBACK_FONTS, Styles
+from pnp._draw.svg_tree import FOREIGN, NAMESPACE, NUMBER, check_size, is_svg, parse_svg, viewport
+
+_IMAGES = ("image", "feImage")
+_REPEATED = {"pattern", "marker", "mask", "clipPath", "filter"}  # drawn again for each use
+_NOT_DRAWN = {
+    "foreignObject": "HTML",
+    "flowRoot": "flowed text",
+    "meshgradient": "a mesh gradient",
+    "hatch": "a hatch",
+}
+_URL = re.compile(r"""url\(\s*["']?#([^\s"'()]+)""")
+_VIEW_LENGTH = re.compile(rf"\s*({NUMBER})(vw|vh|vmin|vmax|rem)\s*")
+_DEEPEST_PICTURE = 3  # an SVG in an SVG in an SVG
+
+
+class Cleaner:
+    """For one file and all that is embedded in it."""
+
+    def __init__(self) -> None:
+        self.left_out: list[str] = []
+        self.has_text = False
+        self._pixels = self._elements = 0
+
+    def clean(self, root: Element, depth: int = 1) -> str:
+        self._elements += _written_out(root)
+        check_size(self._elements, 0)
+        self._prune(root)
+        styles = Styles(root)
+        styles.clean()
+        self.left_out += styles.left_out
+        ids = {f"#{element.get('id')}" for element in root.iter()}
+        for element in root.iter():
+            self.has_text |= element.tag == "text"
+            if link := element.attrib.pop("href", "").strip():
+                self._relink(element, link, ids, depth)
+        if port := viewport(root):
+            _settle_lengths(root, *port.view[2:])
+            root.attrib |= {"width": f"{port.width:f}", "height": f"{port.height:f}"}
+            root.set("viewBox", " ".join(map(str, port.view)))
+        root.attrib.setdefault("font-family", FALLBACK_FONTS)
+        root.set("xmlns", NAMESPACE)
+        return tostring(root, "unicode")
+
+    def _prune(self, parent: Element) -> None:
+        parent[:] = [child for child in parent if child.tag not in (FOREIGN, "metadata", "script")]
+        for child in parent:
+            if child.tag in _NOT_DRAWN and parent.tag != "switch":
+                shows = child.tag in ("meshgradient", "hatch") or "".join(child.itertext()).strip()
+                self.left_out += [_NOT_DRAWN[child.tag]] * bool(shows)
+            self._prune(child)
+
+    def _relink(self, element: Element, link: str, ids: set[str], depth: int) -> None:
+        if element.tag not in _IMAGES and link.startswith("#"):
+            element.set("href", link)
+        elif element.tag == "feImage" and link in ids and re.fullmatch(r"#[\w-]+", link):
+            element.set("href", link)  # only a name that cannot be taken for a path
+        elif element.tag in _IMAGES and link[:5].lower() == "data:":
+            if embedded := self._embedded(link, depth):
+                element.set("href", embedded)
+        elif element.tag != "a":
+            self.left_out.append("a link to another file")
+
+    def _embedded(self, link: str, depth: int) -> str | None:
+        """Written anew, as resvg takes a link that it cannot read for the name of a file."""
+        header, _, data = link.partition(",")
+        content = unquote_to_bytes(data)
+        try:
+            if "base64" in header.lower():
+                content = base64.b64decode(content + b"==")
+            if not is_svg(content):
+                return self._raster(content)
+            if depth < _DEEPEST_PICTURE:
+                nested = self.clean(parse_svg(content), depth + 1)
+                return data_links.link("svg+xml", nested.encode())
+        except (ValueError, raster.NotAnImage):
+            pass
+        self.left_out.append("an embedded picture that is damaged or nested too deep")
+        return None
+
+    def _raster(self, content: bytes) -> str:
+        with raster.opened(content) as file:
+            scale = min(1, LONGEST / max(file.size))
+            self._pixels += int(file.width * file.height * scale**2)
+            if self._pixels > limits.IMAGE_PIXELS:
+                raise BadDrawing(
+                    f"the pictures in it pass the limit of {limits.IMAGE_PIXELS:,} pixels. "
+                    "Export it as PNG"
+                )
+            image = raster.decoded(file, scale)
+            if file.format != "JPEG":
+                image = image.convert("RGBA")  # which is kept without loss
+            return data_links.picture(raster.for_print(image, low_ink=False))
+
+
+def _settle_lengths(root: Element, width: float, height: float) -> None:
+    """Units that resvg does not know."""
+    units = {"vw": width, "vh": height, "vmin": min(width, height), "vmax": max(width, height)}
+    for element in root.iter():
+        for key, value in element.items():
+            if key not in ("id", "class") and (match := _VIEW_LENGTH.fullmatch(value)):
+                unit = units[match[2]] / 100 if match[2] in units else 16
+                element.set(key, str(float(match[1]) * unit))
+
+
+def _written_out(root: Element) -> int:
+    """How many elements are drawn. A long path counts as many."""
+    ids = {element.get("id"): element for element in root.iter()}
+    counts: dict[Element, int] = {}
+    bytes_each = limits.SVG_BYTES // limits.SVG_ELEMENTS
+
+    def count(element: Element, depth: int) -> int:
+        check_size(0, depth)
+        if element not in counts:
+            named = [ids.get(n) for value in element.attrib.values() for n in _URL.findall(value)]
+            parts = [*element, *(e for e in named if e is not None and e.tag in _REPEATED)]
+            link = element.get("href", "").strip()
+            if element.tag in ("use", "feImage") and link[:1] == "#" and link[1:] in ids:
+                parts.append(ids[link[1:]])
+            data = len(element.get("d", "")) + len(element.get("points", ""))
+            counts[element] = max(1, data // bytes_each) + sum(count(p, depth + 1) for p in parts)
+            check_size(counts[element], depth)
+        return counts[element]
+
+    return count(root, 1)
