@@ -182,6 +182,8 @@ def build(
     format: str = "pdf",
     dpi: int = 300,
     cut_lines: bool = False,
+    cutter: str | None = None,
+    link: str | None = None,
 ) -> Build:
     """Write one layout's kit. Raises LayoutError if it breaks a rule, unless `allow_invalid`.
 
@@ -209,6 +211,8 @@ def build(
         format=format,
         dpi=dpi,
         cut_lines=cut_lines,
+        cutter=cutter or "none",
+        link=link,
     )
     checked = validation.check(_read(layout), play)
     stem = stems([Path(checked.file)])[0]

@@ -1,6 +1,6 @@
 """Line art on white, for `--ink low`."""
 
-from pnp._draw.scene import WHITE, Shape
+from pnp._draw.scene import BLACK, WHITE, Shape
 
 TEXT = "#5a5566"
 _PENCIL = "#77728a"
@@ -22,7 +22,7 @@ def _fill(shape: Shape) -> str | None:
 
 def saving(shape: Shape) -> Shape:
     """Only what is drawn in the ink colour stays solid."""
-    if shape.fill == _PENCIL or shape.stroke == _PENCIL:
+    if shape.fill in (_PENCIL, BLACK) or shape.stroke == _PENCIL:
         return shape
     stroke, width = shape.stroke, shape.width
     if _is_dark(stroke):

@@ -77,6 +77,10 @@ class _File:
             Resources=content.resources,
             Contents=stream(f"{_MITRE_LIMIT}\n{content.code}"),
         )
+        for name, box in (("TrimBox", page.trim), ("BleedBox", page.bleed)):
+            if box:
+                x, y, across, down = (mm * unit for mm in box)
+                entries[name] = (x, height - y - down, x + across, height - y)
         self.document.Pages.addPage(entries)
         return self.document.Reference(entries)
 

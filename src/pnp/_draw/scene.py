@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 INK = "#221a2e"
 WHITE = "#ffffff"
+BLACK = "#000000"  # for what a machine reads: it stays black when ink is saved
 MM_PER_POINT = 25.4 / 72
 
 Matrix = tuple[float, float, float, float, float, float]
@@ -85,6 +86,8 @@ class Page(NamedTuple):
     height: float
     drawing: Drawing
     bookmarks: Sequence[str] = ()
+    trim: Sequence[float] = ()  # x, y, width and height, for a copy shop
+    bleed: Sequence[float] = ()
 
 
 def placed(items: Iterable[Drawing], x: float = 0, y: float = 0, scale: float = 1) -> Group:

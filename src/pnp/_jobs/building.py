@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp._base.errors import PnpError
-from pnp._base.text import fold, listed, quoted, suggest
-from pnp._draw.fonts import missing_glyphs
+from pnp._base.text import fold, listed, quoted
+from pnp._draw.fonts import BOLD, missing_glyphs
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
+from pnp._draw.scene import Page
 from pnp._games import GAMES
-from pnp._jobs import fitting
+from pnp._jobs import choosing, fitting
 from pnp._jobs.results import Build, Piece
 from pnp._jobs.validation import Checked
 from pnp._layouts.layout import Layout
@@ -33,8 +34,14 @@ def _pdf(layout: Layout, volume: Volume, options: Options, gallery: Gallery) -> 
     return render_pdf(volume.pages, gallery, title, options.lang, options.duplex)
 
 
+def _svg(page: Page, gallery: Gallery) -> bytes:
+    from pnp._draw.svg import render_svg
+
+    return render_svg(page, gallery)
+
+
 def whole_pdf(layout: Layout, options: Options) -> bytes:
-    [volume] = fitting.volumes(layout, options)
+    [volume] = fitting.bound(layout, options).volumes
     return _pdf(layout, volume, options, Gallery(options.art, options.ink == "low"))
 
 
@@ -52,25 +59,24 @@ class Press:
     def __init__(self, options: Options, allow_invalid: bool = False) -> None:
         self._options = options = replace(options, only=tuple(map(fold, options.only)))
         self._allow_invalid = allow_invalid
-        if options.only:
-            parts = dict.fromkeys(part for game in GAMES.values() for part in game.kit.PARTS)
-            for part in set(options.only).difference(parts):
-                raise PnpError(f"unknown part {quoted(part)} in --only; {suggest(part, parts)}")
         self._gallery = Gallery(options.art, options.ink == "low")
 
     def has_parts_for(self, layout: Layout) -> bool:
-        return any(map(self._options.wants, GAMES[layout.game].kit.PARTS))
+        return choosing.finds_something(layout, self._options)
 
     def kit(self, checked: Checked, folder: Path, stem: str) -> Printed:
         layout = checked.readable() if self._allow_invalid else checked.legal()
-        options, game, gallery = self._options, GAMES[layout.game], self._gallery
-        if not (volumes := fitting.volumes(layout, options)):
+        options, gallery = self._options, self._gallery
+        if not self.has_parts_for(layout) or not (kit := fitting.bound(layout, options)).volumes:
             raise PnpError(
                 f"{checked.file}: this kit has no {listed(options.only, 'or')}. "
-                f"Its parts are {listed(game.kit.PARTS)}."
+                + choosing.contents(layout, options)
             )
-        suffix = ".pdf" if options.format == "pdf" else ""
-        targets = [folder / f"{stem}{volume.suffix}{suffix}" for volume in volumes]
+        volumes = kit.volumes
+        targets = [
+            folder / f"{stem}{volume.suffix}{'.pdf' * (self._format(volume) == 'pdf')}"
+            for volume in volumes
+        ]
         bound = list(zip(volumes, targets, strict=True))
 
         def result(written: Sequence[Path]) -> Build:
@@ -88,44 +94,49 @@ class Press:
                     *glyph_warnings(layout),
                     *gallery.warnings,
                     *gallery.resolution_warnings(),
+                    *(
+                        f"{checked.file}: too large for the machine, so cut by hand: {title}"
+                        for title in kit.by_hand
+                    ),
                 ),
+                instructions=tuple(line.replace(BOLD, "") for line in kit.instructions),
             )
 
         return Printed(
             (file for pair in bound for file in self._files(layout, *pair)),
-            [_pages_folder(target, options) for target in targets],
+            [self._pages_folder(*pair) for pair in bound],
             result,
         )
 
+    def _format(self, volume: Volume) -> str:
+        return "png" if volume.transparent else self._options.format
+
+    def _pages_folder(self, volume: Volume, target: Path) -> Path:
+        return target.with_suffix("") if self._format(volume) == "pdf" else target
+
     def _files(self, layout: Layout, volume: Volume, target: Path) -> Iterator[tuple[Path, bytes]]:
         options, gallery = self._options, self._gallery
-        if options.format == "pdf":
+        if self._format(volume) == "pdf":
             yield target, _pdf(layout, volume, options, gallery)
-        elif options.format == "png":
+        elif self._format(volume) == "png":
             from pnp._draw.png import render_pngs
 
-            pictures = render_pngs(_pdf(layout, volume, options, gallery), options.dpi)
+            pdf = _pdf(layout, volume, options, gallery)
+            pictures = render_pngs(pdf, options.dpi, volume.transparent)
             yield from ((target / f"{n:02}.png", png) for n, png in enumerate(pictures, 1))
         else:
-            from pnp._draw.svg import render_svg
-
             for number, page in enumerate(volume.pages, 1):
-                yield target / f"{number:02}.svg", render_svg(page, gallery)
-        if options.cut_lines:
-            from pnp._draw.svg import render_svg
-
-            for number, page in volume.cut_lines:
-                path = _pages_folder(target, options) / f"cut-{number:02}.svg"
-                yield path, render_svg(page, Gallery())
-
-
-def _pages_folder(target: Path, options: Options) -> Path:
-    return target.with_suffix("") if options.format == "pdf" else target
+                yield target / f"{number:02}.svg", _svg(page, gallery)
+        for number, paths in volume.cut_lines:
+            path = self._pages_folder(volume, target) / f"cut-{number:02}.svg"
+            yield path, _svg(paths.page(), Gallery())
+            if options.cutter == "silhouette":
+                yield path.with_suffix(".dxf"), paths.dxf()
 
 
 def _pieces(volume: Volume, target: Path) -> Iterator[Piece]:
     for page, face in volume.faces:
-        x, y, width, height = (round(mm, 3) for mm in (face.x, face.y, face.width, face.height))
+        x, y, width, height = (round(mm, 3) for mm in face.box)
         yield Piece(
             id=face.piece.id,
             kind=face.piece.kind,

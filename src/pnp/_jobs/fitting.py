@@ -1,48 +1,78 @@
 """Laying a kit out on the paper, or saying what would fit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
 
 from pnp._base.errors import PnpError
-from pnp._base.resources import LAYOUTS
-from pnp._games import GAMES
+from pnp._base.text import fold
+from pnp._games import GAMES, loading
+from pnp._jobs import catalogue, links
 from pnp._layouts.layout import Layout
-from pnp._press.bind import Volume, bind
-from pnp._press.impose import TooLarge, impose
+from pnp._layouts.writer import dump
+from pnp._press.bind import Bound, bind
+from pnp._press.choice import chosen
+from pnp._press.impose import impose
 from pnp._press.kit import Kit
 from pnp._press.options import Options
-from pnp._press.words import Words
+from pnp._press.paper import TooLarge
+from pnp._press.words import Words, phrases
+
+
+def for_the_table(layout: Layout, language: str) -> Layout:
+    """A bundled board has a name in each language, and other notes than `pnp list` shows."""
+    texts = phrases(GAMES[layout.game].folder / "print" / "boards" / f"{language}.yaml")
+    stem = fold(layout.name)
+    if f"{stem}.name" not in texts or catalogue.load_bundled(stem).notes != layout.notes:
+        return layout
+    return replace(layout, name=texts[f"{stem}.name"], notes=texts[f"{stem}.notes"])
 
 
 def _kit(layout: Layout, options: Options) -> Kit:
     if (options.cell or 0) > max(options.size):
         raise TooLarge("a cell")
     game = GAMES[layout.game]
-    return game.kit.kit(layout, options, Words(options.lang, game.folder))
+    words = Words(options.lang, game.folder)
+    return game.kit.kit(for_the_table(layout, options.lang), options, words)
 
 
-def volumes(layout: Layout, options: Options) -> list[Volume]:
+def _link(layout: Layout, url: str | None) -> str:
+    """Without the notes, which would only make the code harder to read."""
+    if url is None:
+        return ""
+    return links.link(url, dump(loading.entries(replace(layout, notes=""))), "companion")
+
+
+@contextmanager
+def _explained(layout: Layout, options: Options) -> Iterator[None]:
     smallest = GAMES[layout.game].kit.SMALLEST_CELL
     if options.cell is not None and options.cell < smallest:
         raise PnpError(
             f"{layout.origin.file}: --cell {options.cell:g} leaves no room for legible print. "
             f"The smallest is --cell {smallest:g}."
         )
-    if options.lang != Options.lang and Path(layout.origin.file).parent == LAYOUTS:
-        layout = replace(layout, notes="")  # ours are in English
     try:
-        return bind(_kit(layout, options), options)
+        yield
     except TooLarge as error:
         raise PnpError(
-            f"{layout.origin.file}: {options.paper.title()} paper is too small for {error}. "
+            f"{layout.origin.file}: {options.paper_name} paper is too small for {error}. "
             + _cure(layout, options, smallest)
         ) from error
 
 
+def kit(layout: Layout, options: Options) -> Kit:
+    with _explained(layout, options):
+        return _kit(layout, options)
+
+
+def bound(layout: Layout, options: Options) -> Bound:
+    with _explained(layout, options):
+        return bind(_kit(layout, options), options, _link(layout, options.link))
+
+
 def _fits(layout: Layout, options: Options) -> bool:
     try:
-        impose(_kit(layout, options).batches, options)
+        impose(chosen(_kit(layout, options), options), options)
     except TooLarge:
         return False
     return True
@@ -53,8 +83,8 @@ def _cure(layout: Layout, options: Options, smallest: float) -> str:
         ("--bleed {:g}", 0, lambda mm: replace(options, bleed=mm)),
         ("--back-offset {0:g},{0:g}", 0, lambda mm: replace(options, back_offset=(mm, mm))),
     ]
-    if options.cell is not None:
-        ways.insert(0, ("--cell {:g}", smallest, lambda mm: replace(options, cell=mm)))
+    by_cell = ("--cell {:g}", smallest, lambda mm: replace(options, cell=mm))
+    ways.insert(len(ways) if options.cell is None else 0, by_cell)
     for option, least, changed in ways:
         if _fits(layout, changed(least)):
             low, high = round(least * 10), round(max(options.size) * 10)  # in tenths of a mm

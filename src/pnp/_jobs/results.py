@@ -68,3 +68,4 @@ class Build:
     playable: bool | None = None
     problems: tuple[Problem, ...] = ()
     warnings: tuple[str, ...] = ()
+    instructions: tuple[str, ...] = ()  # for a copy shop or a cutting machine

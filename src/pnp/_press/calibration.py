@@ -1,11 +1,13 @@
 """The sheet that measures a printer's scale, and how far it shifts the backs."""
 
+from pnp._base.errors import PnpError
 from pnp._draw.scene import INK, Drawing, Group, Page
 from pnp._draw.shapes import Point, line
 from pnp._draw.text import centred
 from pnp._press.flow import PLAIN, stack
 from pnp._press.impose import through
 from pnp._press.options import Options
+from pnp._press.pack import Rect
 from pnp._press.paper import Paper
 from pnp._press.words import Words
 
@@ -15,6 +17,7 @@ READINGS = [quarter / 4 for quarter in range(-12, 13)]
 _PITCH = 6.5  # more than twice the largest reading, so no line meets its neighbour's partner
 _X_SCALE, _Y_SCALE = (40.0, 100.0), (26.0, 103.0)  # where each begins
 _TICK = 7.0
+_LEAST = 210, 279  # paper that holds both scales
 
 
 def _pairs() -> list[tuple[float, Point, Point]]:
@@ -46,6 +49,8 @@ def _rulers(x: float, y: float) -> list[Drawing]:
 def calibration_pages(options: Options) -> list[Page]:
     words = Words(options.lang)
     paper, title = Paper(options, words, PLAIN), words("calibrate.title")
+    if paper.width < _LEAST[0] or paper.height < _LEAST[1]:
+        raise PnpError("the calibration sheet needs upright paper of A4, Letter or a larger size")
     steps = words.lines("calibrate.steps", flip=words(f"footer.flip-{options.flip}"))
     # The scales are at true size on any paper, so the text must not be enlarged with it.
     reading = Paper(Options(paper="a4", lang=options.lang), words, PLAIN)
@@ -69,7 +74,7 @@ def calibration_pages(options: Options) -> list[Page]:
             )
         )
         x, y = x + value * dx + dy * _TICK, y + value * dy + dx * _TICK
-        ends = (through(x + dy * far, y + dx * far, 0, 0, options) for far in (0, _TICK))
+        ends = (through(Rect(x + dy * far, y + dx * far, 0, 0), options)[:2] for far in (0, _TICK))
         back.append(line(next(ends), next(ends), INK, 0.25))
     return [
         paper.page(Group(side), [title], number) for number, side in enumerate((front, back), 1)

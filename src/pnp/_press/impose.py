@@ -1,159 +1,169 @@
 """Where each piece lies on which sheet. This is geometry only; sheets.py draws it."""
 
-import math
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
+from pnp._press import machines
 from pnp._press.kit import Batch, Piece
 from pnp._press.options import Options
-from pnp._press.paper import FOOTER, MARGIN
+from pnp._press.pack import ALONE, Bin, Lot, Rect, around, pack
+from pnp._press.paper import FOOTER, MARGIN, TooLarge
 
 MARK = 3.0
-CAPTION = 4.5
 FOLD_GAP = 5.0  # between the bleed and the fold
-
-
-class TooLarge(Exception):
-    """Some pieces do not fit the paper. The message names them."""
+_APART = 3.0  # at least, between batches and around a shape that is not a rectangle
 
 
 class Face(NamedTuple):
     piece: Piece
     side: str
-    x: float
-    y: float
-    width: float
-    height: float
-    upside_down: bool = False
+    box: Rect
+    turn: int = 0  # degrees clockwise
+
+    def behind(self, box: Rect, sideways: bool) -> "Face":
+        """Its back, on paper that is turned over sideways or else top to bottom."""
+        return Face(self.piece, "back", box, ((0 if sideways else 180) - self.turn) % 360)
+
+    def folded_at(self, y: float) -> "Face":
+        return self.behind(self.box._replace(y=2 * y - self.box.bottom), sideways=False)
 
 
 class Patch(NamedTuple):
-    """Rows of one batch. x and y are the first trim box's corner."""
+    """Rows of one batch."""
 
     batch: Batch
-    pieces: Sequence[Piece]
-    columns: int
-    gap: float
-    x: float
-    y: float
-
-    def lefts(self) -> list[float]:
-        return [self.x + n * (self.batch.width + self.gap) for n in range(self.columns)]
-
-    def tops(self) -> list[float]:
-        rows = math.ceil(len(self.pieces) / self.columns)
-        return [self.y + n * (self.batch.height + self.gap) for n in range(rows)]
-
-    @property
-    def right(self) -> float:
-        return self.lefts()[-1] + self.batch.width
-
-    @property
-    def bottom(self) -> float:
-        return self.tops()[-1] + self.batch.height
-
-    def fronts(self) -> Iterator[Face]:
-        corners = ((x, y) for y in self.tops() for x in self.lefts())
-        for piece, corner in zip(self.pieces, corners, strict=False):
-            yield Face(piece, "front", *corner, self.batch.width, self.batch.height)
+    fronts: list[Face]
+    hinged: bool = False  # each front has its back joined to its lower edge
 
 
-@dataclass
-class Sheet:
-    free: float  # where the unused part begins
-    patches: list[Patch] = field(default_factory=list)
+class Sheet(NamedTuple):
+    options: Options  # without a cutter, if its pieces are too large for one
+    patches: list[Patch]
     fold: float | None = None
+
+    def fronts(self) -> list[Face]:
+        return [face for patch in self.patches for face in patch.fronts]
 
     def faces(self) -> list[Face]:
         """What is printed on the sheet's front."""
-        fronts = [face for patch in self.patches for face in patch.fronts()]
-        if self.fold is None:
-            return fronts
-        return fronts + [
-            face._replace(side="back", y=2 * self.fold - face.y - face.height, upside_down=True)
-            for face in fronts
+        backs = [
+            face.folded_at(self.fold or face.box.bottom)
+            for patch in self.patches
+            if self.fold or patch.hinged
+            for face in patch.fronts
+            if face.piece.back
+        ]
+        return self.fronts() + backs
+
+    def overleaf(self) -> list[Face]:
+        """What is printed on its other side, in that page's own axes."""
+        return [
+            face.behind(through(face.box, self.options), self.options.flips_sideways)
+            for face in self.fronts()
+            if face.piece.back and self.options.duplex
         ]
 
-    def overleaf(self, options: Options) -> list[Face]:
-        """What is printed on its other side, in that page's own axes."""
-        backs = []
-        for face in self.faces():
-            if face.piece.back:
-                x, y = through(face.x, face.y, face.width, face.height, options)
-                backs.append(
-                    face._replace(side="back", x=x, y=y, upside_down=options.flip == "short")
-                )
-        return backs
+
+def through(box: Rect, options: Options) -> Rect:
+    """The box on the back page that lies behind this one."""
+    x, y = box.x + options.back_offset[0], box.y + options.back_offset[1]
+    if options.flips_sideways:
+        return box._replace(x=options.size[0] - x - box.width, y=y)
+    return box._replace(x=x, y=options.size[1] - y - box.height)
 
 
-def through(
-    x: float, y: float, width: float, height: float, options: Options
-) -> tuple[float, float]:
-    """The corner, on the back page, of the box that lies behind this one."""
-    x, y = x + options.back_offset[0], y + options.back_offset[1]
-    if options.flip == "long":
-        return options.size[0] - x - width, y
-    return x, options.size[1] - y - height
+def room(options: Options, backs: str = "none") -> Rect:
+    """Where trim boxes may lie on a sheet that gets its backs in this way."""
+    if options.cutter == "cricut":
+        return Rect(0, 0, *machines.CRICUT_ROOM)
+    (width, height), bleed = options.size, options.bleed
+    side, top, bottom = MARGIN + MARK, MARGIN + MARK, MARGIN + MARK + FOOTER
+    if options.cutter == "silhouette":
+        side, top, bottom = machines.INSET, machines.CORNER, machines.CORNER
+    if backs == "duplex":
+        # The backs move by the offset, and a flip from top to bottom brings the top to the footer.
+        right, down = map(abs, options.back_offset)
+        side, bottom = side + right, bottom + down
+        top = top + down if options.flips_sideways else bottom
+    space = Rect(side, top, width - 2 * side, height - top - bottom).grown(-bleed)
+    if backs == "fold" and options.cutter == "none":
+        return space._replace(height=(space.height + MARK) / 2 - bleed - FOLD_GAP)
+    return space
 
 
-class _Imposer:
-    def __init__(self, options: Options) -> None:
-        self.options = options
-        self.sheets: list[Sheet] = []
-        self._rim = options.bleed + MARK
+def _backs(batch: Batch, options: Options) -> str:
+    return options.backs if any(piece.back for piece in batch.pieces) else "none"
 
-    def add(self, batch: Batch) -> None:
-        options, rim, pieces = self.options, self._rim, list(batch.pieces)
-        backs = options.backs if any(piece.back for piece in pieces) else "none"
-        side, top, bottom = MARGIN, MARGIN, options.size[1] - MARGIN - FOOTER
-        if backs == "duplex":
-            # The backs move by the offset, and a short flip brings the top down to the footer.
-            right, down = map(abs, options.back_offset)
-            side, top, bottom = (
-                side + right,
-                top + down + FOOTER * (options.flip == "short"),
-                bottom - down,
-            )
-        # Pieces with edges of one colour share their cuts. A punch needs room around it.
-        shared = len({piece.edge for piece in pieces}) == 1 and not pieces[0].outline
-        gap = 0 if shared else 2 * options.bleed
 
-        def rows_below(y: float) -> int:
-            room = bottom - y - CAPTION - 2 * rim
-            if backs == "fold":
-                room = (room + MARK) / 2 - options.bleed - FOLD_GAP
-            return _how_many(batch.height, gap, room)
+def _hinged(batch: Batch, options: Options) -> bool:
+    """A machine cannot cut a folded sheet, so it cuts pieces that fold one by one."""
+    return _backs(batch, options) == "fold" and options.cutter != "none"
 
-        columns = min(len(pieces), _how_many(batch.width, gap, options.size[0] - 2 * (side + rim)))
-        if not columns or not rows_below(top):
+
+def _lot(batch: Batch, options: Options) -> Lot:
+    backs, hinged = _backs(batch, options), _hinged(batch, options)
+    if options.cutter == "cricut":
+        gap = _APART
+    elif any(piece.outline for piece in batch.pieces):
+        gap = max(2 * options.bleed, _APART)
+    else:  # pieces with edges of one colour share their cuts
+        gap = 2 * options.bleed * (len({piece.edge for piece in batch.pieces}) > 1)
+    return Lot(
+        len(batch.pieces),
+        batch.width,
+        batch.height * (2 if hinged else 1),
+        gap,
+        room(options, backs),
+        needs=ALONE if batch.alone else "" if backs == "none" or hinged else backs,
+        # Glued double, it would be too thick to fold.
+        shuns="fold" if any(piece.folds for piece in batch.pieces) else ALONE,
+        turns=not hinged,
+    )
+
+
+def _shift(packed: Bin, lots: Sequence[Lot], options: Options) -> tuple[float, float]:
+    """To the sheet's middle. A Cricut's sheet is only as large as what is on it."""
+    used = around([rect for spot in packed.spots for rect in spot.rects])
+    space = lots[packed.spots[0].lot].room
+    if options.cutter == "cricut":
+        return 0, 0
+    across = (options.size[0] - used.width) / 2 - used.x
+    if options.cutter == "silhouette" or packed.kind == ALONE:
+        return across, (space.height - used.height) / 2
+    return across, 0
+
+
+def _sheets(batches: Sequence[Batch], options: Options) -> list[Sheet]:
+    lots, sheets = [_lot(batch, options) for batch in batches], []
+    for batch, lot in zip(batches, lots, strict=True):
+        if not lot.fits():
             raise TooLarge(f"the {batch.part}")
-        if (rows := math.ceil(len(pieces) / columns)) <= rows_below(top):
-            columns = math.ceil(len(pieces) / rows)  # even rows take fewer cuts
-        x = (options.size[0] - columns * (batch.width + gap) + gap) / 2
-        while pieces:
-            rows = min(math.ceil(len(pieces) / columns), rows_below(top))
-            # A sheet with backs holds nothing else: it is folded, or printed twice.
-            if backs != "none" or not self.sheets or rows_below(self.sheets[-1].free) < rows:
-                self.sheets.append(Sheet(top))
-            sheet = self.sheets[-1]
-            patch = Patch(
-                batch, pieces[: rows * columns], columns, gap, x, sheet.free + CAPTION + rim
-            )
-            del pieces[: rows * columns]
-            sheet.patches.append(patch)
-            sheet.free = patch.bottom + rim if backs == "none" else bottom
-            if backs == "fold":
-                sheet.fold = patch.bottom + options.bleed + FOLD_GAP
-
-
-def _how_many(size: float, gap: float, room: float) -> int:
-    return max(0, math.floor((room + gap + 1e-6) / (size + gap)))
+    waiting = [iter(batch.pieces) for batch in batches]
+    for packed in pack(
+        lots, _APART if options.cutter == "cricut" else max(2 * options.bleed, _APART)
+    ):
+        (right, down), patches = _shift(packed, lots, options), []
+        for index, rects, turned in packed.spots:
+            hinged = _hinged(batches[index], options)
+            boxes = (Rect(x + right, y + down, w, h / (1 + hinged)) for x, y, w, h in rects)
+            pieces = zip(islice(waiting[index], len(rects)), boxes, strict=True)
+            fronts = [Face(piece, "front", box, 90 * turned) for piece, box in pieces]
+            patches.append(Patch(batches[index], fronts, hinged))
+        sheet = Sheet(options, patches)
+        if packed.kind == "fold":
+            lowest = max(face.box.bottom for face in sheet.fronts())
+            sheet = sheet._replace(fold=lowest + options.bleed + FOLD_GAP)
+        sheets.append(sheet)
+    return sheets
 
 
 def impose(batches: Iterable[Batch], options: Options) -> list[Sheet]:
-    imposer = _Imposer(options)
-    for batch in batches:
-        if batch.pieces and options.wants(batch.part):
-            imposer.add(batch)
-    return imposer.sheets
+    """What is too large for the cutting machine comes last, to be cut by hand."""
+    batches = [batch for batch in batches if batch.pieces]
+    if options.cutter == "none":
+        return _sheets(batches, options)
+    fit = [batch for batch in batches if _lot(batch, options).fits()]
+    rest = [batch for batch in batches if not _lot(batch, options).fits()]
+    return _sheets(fit, options) + _sheets(rest, replace(options, cutter="none"))

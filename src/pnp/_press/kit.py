@@ -50,7 +50,8 @@ class Batch(NamedTuple):
     width: float
     height: float
     pieces: Sequence[Piece]
-    note: str = ""
+    note: str = ""  # a few words for the sheet's footer
+    alone: bool = False  # one piece, on a sheet that a copy shop trims to it
 
 
 class Document(NamedTuple):

@@ -1,15 +1,26 @@
 """The print options, and what each may be."""
 
 import math
+import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from pnp._base.errors import PnpError
-from pnp._base.text import quoted, suggest
+from pnp._base.text import fold, quoted, suggest
 from pnp._draw.sources import ArtFiles
 
 TEXT = Path(__file__).parent / "text"
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}
+PAPERS = {
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "a3": (297.0, 420.0),
+    "a2": (420.0, 594.0),
+    "a1": (594.0, 841.0),
+    "legal": (215.9, 355.6),
+    "tabloid": (279.4, 431.8),
+}
+PAPER_SIDES = (100, 1500)  # of a paper that is given as WxH
 CHOICES = {
     "paper": tuple(PAPERS),
     "backs": ("fold", "duplex", "none"),
@@ -17,8 +28,24 @@ CHOICES = {
     "ink": ("full", "low"),
     "lang": tuple(sorted(file.stem for file in TEXT.glob("*.yaml"))),
     "format": ("pdf", "svg", "png"),
+    "cutter": ("none", "silhouette", "cricut"),
 }
 DPI = range(36, 601)
+_PIXELS = 80e6  # of a PNG page: enough for A3 at 600 dpi and A1 at 300
+
+
+def paper_size(paper: str) -> tuple[float, float]:
+    """Of a named paper, or of one that is given as WxH in mm."""
+    if paper in PAPERS:
+        return PAPERS[paper]
+    number = r"(\d+(?:\.\d+)?)"
+    if not (sides := re.fullmatch(f"{number}-?[x×]-?{number}-?(?:mm)?", fold(paper))):
+        usual = f"use {', '.join(PAPERS)}, or a size in mm such as 320x450"
+        raise PnpError(f"unknown paper {quoted(paper)}; {suggest(paper, PAPERS, usual)}")
+    least, most = PAPER_SIDES
+    if not all(least <= float(side) <= most for side in sides.groups()):
+        raise PnpError(f"--paper WxH is in mm, from {least} to {most} a side, such as 320x450")
+    return float(sides[1]), float(sides[2])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,10 +64,13 @@ class Options:
     cut_lines: bool = False
     only: tuple[str, ...] = ()
     split: bool = False
+    cutter: str = "none"
+    link: str | None = None  # the address of the app, for a QR code
 
     def __post_init__(self) -> None:
+        paper_size(str(self.paper))
         for name, choices in CHOICES.items():
-            if (value := getattr(self, name)) not in choices:
+            if name != "paper" and (value := getattr(self, name)) not in choices:
                 raise PnpError(
                     f"unknown {name} {quoted(str(value))}; {suggest(str(value), choices)}"
                 )
@@ -52,10 +82,29 @@ class Options:
             raise PnpError("--cell needs a number of mm")
         if self.dpi not in DPI:
             raise PnpError(f"--dpi needs a whole number from {DPI[0]} to {DPI[-1]}")
+        if self.format == "png" and self.dpi > (
+            finest := int(25.4 * (_PIXELS / math.prod(self.size)) ** 0.5)
+        ):
+            raise PnpError(
+                f"so large a PNG page would not fit in memory; use --dpi {finest} or less"
+            )
+        if self.cutter == "cricut" and self.duplex:
+            raise PnpError("a Cricut prints one side only; use --backs fold or --backs none")
+        if self.link is not None and not re.fullmatch(r"(?i)https?://[^\s/?#]+\S*", self.link):
+            raise PnpError("--link needs the app's address, such as https://example.org/pnp/")
+
+    @cached_property
+    def size(self) -> tuple[float, float]:
+        return paper_size(self.paper)
 
     @property
-    def size(self) -> tuple[float, float]:
-        return PAPERS[self.paper]
+    def paper_name(self) -> str:
+        return self.paper.title() if self.paper in PAPERS else "{:g}x{:g} mm".format(*self.size)
+
+    @property
+    def flips_sideways(self) -> bool:
+        """Whether the printer turns the sheet as one turns a book's page."""
+        return (self.flip == "long") == (self.size[0] <= self.size[1])
 
     @property
     def duplex(self) -> str:

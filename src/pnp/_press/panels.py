@@ -2,21 +2,21 @@
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import NamedTuple
 
-from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, placed
-from pnp._draw.shapes import box, disc, polygon
+from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, placed, trimmings, turned
+from pnp._draw.shapes import box, disc
 from pnp._draw.text import Block, centred
 from pnp._layouts.grid import Grid
+from pnp._press.cuts import contrast
 from pnp._press.flow import Setter
-from pnp._press.impose import CAPTION, MARK
+from pnp._press.impose import room
 from pnp._press.kit import Batch, Piece, Placement
 from pnp._press.options import Options
-from pnp._press.paper import FOOTER, MARGIN
 from pnp._press.words import Words
 
-_JOINT = "#ffe68f"
+_JOINT_INSET = 2.2  # from the seam to the middle of its label
 
 
 class Panel(NamedTuple):
@@ -28,37 +28,46 @@ class Panel(NamedTuple):
     height: int
 
 
-def _spans(cells: int, room: float, cell: float) -> list[tuple[int, int]]:
-    parts = math.ceil(cells / max(1, math.floor((room + 1e-6) / cell)))
+def _spans(cells: int, length: float, cell: float) -> list[tuple[int, int]]:
+    parts = math.ceil(cells / max(1, math.floor((length + 1e-6) / cell)))
     return [(a, b - a) for a, b in pairwise(cells * n // parts for n in range(parts + 1))]
 
 
 def split(grid: Grid, cell: float, options: Options) -> list[Panel]:
-    rim = 2 * (MARGIN + MARK + options.bleed)
-    across = _spans(grid.width, options.size[0] - rim, cell)
-    down = _spans(grid.height, options.size[1] - rim - FOOTER - CAPTION, cell)
-    return [Panel(x, y, width, height) for (y, height), (x, width) in product(down, across)]
+    """As few as will do, whichever way they then lie on the paper."""
+    space = room(options)
+    ways = (
+        [
+            Panel(x, y, width, height)
+            for y, height in _spans(grid.height, down, cell)
+            for x, width in _spans(grid.width, across, cell)
+        ]
+        for across, down in (space[2:], space[:1:-1])
+    )
+    return min(ways, key=len)
 
 
-def _joints(panels: list[Panel], panel: Panel, cell: float) -> Iterator[Drawing]:
-    """On each seam, half a diamond with the number of the panel that holds the other half."""
-    for number, other in enumerate(panels, 1):
+def _joints(
+    panels: list[Panel], number: int, cell: float, ink: str, edge: str
+) -> Iterator[Drawing]:
+    """On each side of a seam, in small plain print, the numbers of the panels that meet there."""
+    panel = panels[number - 1]
+    for neighbour, other in enumerate(panels, 1):
         dx = (other.x == panel.x + panel.width) - (panel.x == other.x + other.width)
         dy = (other.y == panel.y + panel.height) - (panel.y == other.y + other.height)
         # It lies in the cell nearest the board's rim, where a wall is least likely.
-        x: float
-        y: float
         if dx and other.y == panel.y:
-            x, y = panel.width * (dx > 0), panel.height - 0.5 if panel.y else 0.5
+            x = panel.width * cell * (dx > 0) - _JOINT_INSET * dx
+            y, turn = (panel.height - 0.5 if panel.y else 0.5) * cell, 90
         elif dy and other.x == panel.x:
-            x, y = panel.width - 0.5 if panel.x else 0.5, panel.height * (dy > 0)
+            y = panel.height * cell * (dy > 0) - _JOINT_INSET * dy
+            x, turn = (panel.width - 0.5 if panel.x else 0.5) * cell, 0
         else:
             continue
-        x, y = x * cell, y * cell
-        yield Shape(polygon([(x - 7, y), (x, y - 7), (x + 7, y), (x, y + 7)]), _JOINT, INK, 0.25)
-        yield centred(
-            str(number), x - 3.4 * dx * (other.y == panel.y), y - 3.4 * dy * (other.x == panel.x), 7
-        )
+        text = "|".join(map(str, sorted((number, neighbour))))
+        half = 0.75 * len(text) + 0.3
+        ground = trimmings([Shape(box(x - half, y - 1.3, 2 * half, 2.6), edge)])
+        yield turned([ground, centred(text, x, y, 7, ink, "regular")], turn, x, y)
 
 
 def batches(
@@ -72,15 +81,20 @@ def batches(
         name = "-".join(
             grid.names([first, first + (panel.height - 1) * grid.width + panel.width - 1])
         )
-        items = [placed([board], -x, -y), *_joints(panels, panel, cell)]
-        if len(panels) > 1:
-            at = (width - 4.6 if panel.x else 4.6, height - 4.6 if panel.y else 4.6)
-            items += [Shape(disc(*at, 2.5), WHITE, INK, 0.3), centred(str(number), *at, 8)]
+        joints = _joints(panels, number, cell, contrast(edge, options), edge)
+        items = [placed([board], -x, -y), *joints]
         front = Group(items, clip=box(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed))
-        note = words("panel.note", n=str(number), cells=name)
+        note = words("panel.note", n=str(number), cells=name) if panels[1:] else ""
         piece = Piece("panel", number, name, front, edge)
-        found.append(Batch("board", words("panel.title"), width, height, [piece], note))
+        found.append(
+            Batch("board", words("panel.title"), width, height, [piece], note, not panels[1:])
+        )
     return found
+
+
+def assembly(grid: Grid, cell: float, options: Options, words: Words) -> list[str]:
+    """A board in one piece needs none."""
+    return [words("panel.assembly")] * (len(split(grid, cell, options)) > 1)
 
 
 def placements(grid: Grid, cell: float, options: Options) -> list[Placement]:

@@ -1,11 +1,13 @@
 """What every page has: margins, a footer and, on a document, a title."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from pnp._draw.scene import INK, WHITE, Drawing, Group, Page, Shape, placed
+from pnp._base.errors import PnpError
+from pnp._draw.scene import INK, WHITE, Drawing, Group, Page, Shape, placed, turned
 from pnp._draw.shapes import box, line
-from pnp._draw.text import SMALLEST, Block, fitted
+from pnp._draw.text import SMALLEST, Block, fitted, measure
+from pnp._press import machines
 from pnp._press.flow import Setter, Theme
 from pnp._press.options import PAPERS, Options
 from pnp._press.words import Words
@@ -17,16 +19,36 @@ _READING_MARGIN = 11.0
 _TITLE = 11.0
 
 
+class TooLarge(Exception):
+    """Something does not fit the paper. The message names it."""
+
+
 class Paper:
-    """Pages of one kit. A document on A3 is its A4 page, enlarged."""
+    """Pages of one kit. On larger paper, a document is its A4 or Letter page, enlarged."""
 
     def __init__(self, options: Options, words: Words, theme: Theme, name: str = "") -> None:
         self.options, self.words, self.name = options, words, name
-        self.width, self.height = options.size
-        self._zoom = self.width / PAPERS["a4"][0] if options.paper == "a3" else 1
-        self.setter = Setter(words, theme, self.width / self._zoom - 2 * _READING_MARGIN)
-        self.full_height = (self.height - MARGIN - FOOTER - 2.5) / self._zoom - _READING_MARGIN
+        self.width, self.height = width, height = options.size
+        (narrow, tall), (wide, low) = PAPERS["a4"], PAPERS["letter"]
+        self._lying = width > height and height < low
+        if self._lying:
+            width, height = height, width
+        self._roomy = width >= narrow and height >= low
+        self._zoom = zoom = max(1, min(width / narrow, height / tall))
+        # The document's own page, before it is enlarged and put in the paper's middle.
+        self._frame = max(narrow, min(wide, width / zoom)), max(low, min(tall, height / zoom))
+        self._left = (width - self._frame[0] * zoom) / 2
+        self.setter = Setter(words, theme, self._frame[0] - 2 * _READING_MARGIN)
+        self.full_height = self._frame[1] - (MARGIN + FOOTER + 2.5) / zoom - _READING_MARGIN
         self.body_height = self.full_height - _TITLE - 3
+
+    def require_reading_room(self) -> None:
+        """Shrunk, a document would have type that is too small."""
+        if not self._roomy:
+            raise PnpError(
+                f"{self.options.paper_name} paper is too small for pages to read. Print those on "
+                "A4 or Letter; pieces can go on this paper, with --only."
+            )
 
     def title_bar(self, title: str, own: bool = False) -> Block:
         """`own` is for a user's text, which may run the other way."""
@@ -39,29 +61,55 @@ class Paper:
     def titled(self, title: str, body: Drawing) -> Drawing:
         return Group([self.title_bar(title).drawing, placed([body], 0, _TITLE + 3)])
 
+    def _upright(self, drawing: Drawing) -> Drawing:
+        """Paper that lies on its side is turned to be read."""
+        return turned([drawing], -90, self.height / 2, self.height / 2) if self._lying else drawing
+
     def document(self, drawing: Drawing) -> Drawing:
         corner = _READING_MARGIN * self._zoom
-        return placed([drawing], corner, corner, self._zoom)
+        return self._upright(placed([drawing], self._left + corner, corner, self._zoom))
+
+    def whole_page(self, scene: Callable[[float, float], Drawing]) -> Drawing:
+        """A picture out to the margins."""
+        zoom, (width, height) = self._zoom, self._frame
+        picture = scene(width - 2 * MARGIN / zoom, height - (2 * MARGIN + FOOTER + 1) / zoom)
+        return self._upright(placed([picture], self._left + MARGIN, MARGIN, zoom))
 
     def page(
-        self, drawing: Drawing, about: Sequence[str], number: int, bookmarks: Sequence[str] = ()
+        self,
+        drawing: Drawing,
+        about: Sequence[str],
+        number: int,
+        bookmarks: Sequence[str] = (),
+        reading: bool = True,
+        notes: Sequence[str] = (),
+        marked: bool = False,
     ) -> Page:
-        return Page(
-            self.width, self.height, Group([drawing, self._footer(about, number)]), bookmarks
-        )
+        """A `marked` page has a cutting machine's marks, from which the footer keeps away."""
+        turn, indent = reading and self._lying, machines.CORNER if marked else MARGIN
+        width, height = (self.height, self.width) if turn else (self.width, self.height)
+        footer = self._footer(about, number, notes, width - indent - MARGIN - 1)
+        footer = placed([footer], indent + 0.5, height - MARGIN - FOOTER + 0.5)
+        both = Group([drawing, self._upright(footer) if turn else footer])
+        return Page(self.width, self.height, both, bookmarks)
 
-    def _footer(self, about: Sequence[str], number: int) -> Drawing:
-        words = self.words
-        strip = self.setter.at(self.width - 2 * MARGIN - 1, SMALLEST)
+    def _footer(
+        self, about: Sequence[str], number: int, notes: Sequence[str], width: float
+    ) -> Drawing:
+        words, strip = self.words, self.setter.at(width, SMALLEST)
         room, half = strip.width - RULER - 4, FOOTER / 2 - 0.4
         advice = [words("footer.page", n=number), words("footer.scale")]
         if self.options.duplex:
             advice.append(words(f"footer.flip-{self.options.flip}"))
+        named = min(
+            measure(self.name, strip.own_style(self.name)) + 0.5, room * (0.4 if notes else 0.99)
+        )
         left = strip.left(strip.width - RULER, RULER)
         ticks = [(left + mm, 2.4 if mm % 10 == 0 else 1.4) for mm in range(0, RULER + 1, 5)]
         items: list[Drawing] = [
             strip.fit(" | ".join([*about, *advice]), 0, 0, room, half),
-            fitted(self.name, strip.left(0, room), half, room, half, strip.own_style(self.name)),
+            fitted(self.name, strip.left(0, named), half, named, half, strip.own_style(self.name)),
+            strip.fit(" | ".join(["", *notes]), named, half, room - named, half),
             line((left, 1), (left + RULER, 1), width=0.15),
             *(line((x, 1), (x, 1 + length), width=0.15) for x, length in ticks),
             strip.fit(
@@ -73,4 +121,4 @@ class Paper:
                 align="middle",
             ),
         ]
-        return placed(items, MARGIN + 0.5, self.height - MARGIN - FOOTER + 0.5)
+        return Group(items)

@@ -1,86 +1,88 @@
-"""Drawing a sheet of pieces: faces, bleed, crop marks and folds; and its paths for a machine."""
+"""Drawing a sheet of pieces: faces, bleed, and the lines to cut and fold along."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from pnp._draw.scene import INK, Drawing, Group, Page, Shape, placed, turned
-from pnp._draw.shapes import box, line, path
+from pnp._draw.scene import INK, WHITE, Drawing, Group, Page, Shape, placed, trimmings, turned
+from pnp._draw.shapes import box, line
+from pnp._press import cuts, machines
 from pnp._press.flow import GREY
-from pnp._press.impose import CAPTION, MARK, Face, Patch, Sheet
-from pnp._press.paper import MARGIN, Paper
+from pnp._press.impose import Face, Sheet
+from pnp._press.options import Options
+from pnp._press.pack import Rect, around
+from pnp._press.paper import Paper
 
-_HAIR = 0.15
 _DASH = (1.6, 1.2)
-_CUT, _FOLD = "#ff0000", "#0000ff"  # what cutting software expects
 
 
-def faces(shown: Sequence[Face], bleed: float) -> Drawing:
-    """All the bleed goes down first, so that none of it covers a neighbour."""
-    items: list[Drawing] = [
-        Shape(
-            box(f.x - bleed, f.y - bleed, f.width + 2 * bleed, f.height + 2 * bleed), f.piece.edge
-        )
-        for f in shown
+def _is_net(face: Face) -> bool:
+    return bool(face.piece.outline and face.piece.folds) and face.side == "front"
+
+
+def _picture(face: Face) -> Drawing:
+    piece, (x, y, width, height) = face.piece, face.box
+    across, down = (height, width) if face.turn % 180 else (width, height)
+    drawn = [
+        (piece.back if face.side == "back" else piece.front) or Group([]),
+        *(line(*fold, GREY, 0.2, _DASH) for fold in piece.folds),
     ]
-    for face in shown:
-        picture = face.piece.back if face.side == "back" else face.piece.front
-        drawn = [
-            picture or Group([]),
-            *(line(*fold, GREY, 0.2, _DASH) for fold in face.piece.folds),
-        ]
-        if face.upside_down:
-            drawn = [turned(drawn, 180, face.width / 2, face.height / 2)]
-        items.append(placed(drawn, face.x, face.y))
-    return Group(items)
+    upright = placed(drawn, x + (width - across) / 2, y + (height - down) / 2)
+    return turned([upright], face.turn, x + width / 2, y + height / 2) if face.turn else upright
 
 
-def _marks(patch: Patch, bleed: float) -> Iterator[Drawing]:
-    """They stand around the whole patch, so none can touch a piece."""
-    batch = patch.batch
-    for x in sorted({round(left + d, 4) for left in patch.lefts() for d in (0, batch.width)}):
-        for y in (patch.y - bleed - MARK, patch.bottom + bleed):
-            yield line((x, y), (x, y + MARK), INK, _HAIR)
-    for y in sorted({round(top + d, 4) for top in patch.tops() for d in (0, batch.height)}):
-        for x in (patch.x - bleed - MARK, patch.right + bleed):
-            yield line((x, y), (x + MARK, y), INK, _HAIR)
+def _reach(rect: Rect, corners: set[tuple[float, float]], bleed: float) -> Rect:
+    """A face may run into the bleed, but not over a neighbour with which it shares a cut."""
+    x, y, width, height = rect
+    left, top, right, bottom = (
+        bleed * ((round(x + dx * width, 2), round(y + dy * height, 2)) not in corners)
+        for dx, dy in ((-1, 0), (0, -1), (1, 0), (0, 1))
+    )
+    return Rect(x - left, y - top, width + left + right, height + top + bottom)
+
+
+def faces(shown: Sequence[Face], options: Options) -> Drawing:
+    """All the bleed goes down first, so that none of it covers a neighbour."""
+    bleed = options.bleed
+    grounds = [
+        Shape(cuts.on_sheet(face, face.piece.outline), face.piece.edge, face.piece.edge, 2 * bleed)
+        if _is_net(face)
+        else Shape(box(*face.box.grown(bleed)), face.piece.edge)
+        for face in shown
+    ]
+    corners = {(round(face.box.x, 2), round(face.box.y, 2)) for face in shown}
+    pictures = (Group([_picture(f)], clip=box(*_reach(f.box, corners, bleed))) for f in shown)
+    return Group([trimmings(grounds), *pictures])
+
+
+def _hinges(sheet: Sheet) -> Drawing:
+    return Group([line(*hinge, GREY, 0.2, _DASH) for hinge in cuts.hinges(sheet)])
 
 
 def front(sheet: Sheet, paper: Paper) -> Drawing:
-    bleed, strip = paper.options.bleed, paper.setter.at(paper.width, 7.5)
-    items = [faces(sheet.faces(), bleed)]
-    for patch in sheet.patches:
-        items += _marks(patch, bleed)
-        caption = " | ".join(filter(None, (patch.batch.title, patch.batch.note)))
-        top = patch.y - bleed - MARK - CAPTION + 0.3
-        items.append(strip.fit(caption, 8, top, paper.width - 16, CAPTION - 0.6, align="middle"))
-    if sheet.fold is not None:
-        items += [
-            line((MARGIN, sheet.fold), (paper.width - MARGIN, sheet.fold), INK, 0.25, _DASH),
-            strip.fit(
-                paper.words("sheet.fold"), 8, sheet.fold + 0.5, paper.width - 16, 4, align="middle"
-            ),
-        ]
-    return Group(items)
-
-
-def cut_lines(sheet: Sheet, width: float, height: float) -> Page:
-    """A folded sheet is cut after gluing, so only its fronts have paths."""
-    items: list[Drawing] = []
-    for patch in sheet.patches:
-        for face in patch.fronts():
-            cut = Shape(face.piece.outline or box(0, 0, face.width, face.height), None, _CUT, 0.1)
-            folds = (Shape(path(fold), None, _FOLD, 0.1) for fold in face.piece.folds)
-            items += (_moved(shape, face.x, face.y) for shape in (*folds, cut))
-    if sheet.fold is not None:
-        items.append(
-            Shape(path([(MARGIN, sheet.fold), (width - MARGIN, sheet.fold)]), None, _FOLD, 0.1)
+    """A machine needs no line to follow, and would leave one in sight where it is a little off."""
+    items = [faces(sheet.faces(), sheet.options), _hinges(sheet)]
+    if sheet.options.cutter == "silhouette":
+        return Group([*items, machines.registration_marks(paper.width, paper.height)])
+    for fold in cuts.sheet_fold(sheet):
+        strip, (_, y) = paper.setter.at(paper.width, 7.5), fold[0]
+        advice = strip.fit(
+            paper.words("sheet.fold"), 8, y + 0.5, paper.width - 16, 4, align="middle"
         )
-    return Page(width, height, Group(items))
+        items += [line(*fold, INK, 0.25, _DASH), advice]
+    return Group([*items, cuts.guides(sheet)])
 
 
-def _moved(shape: Shape, x: float, y: float) -> Shape:
-    """Without a transform, which some cutting software ignores."""
-    outline = [
-        (command, tuple(value + (y if at % 2 else x) for at, value in enumerate(points)))
-        for command, points in shape.outline
-    ]
-    return shape._replace(outline=outline)
+def islands(sheet: Sheet) -> Page:
+    """For a machine that cuts round whatever is opaque: the pieces alone, without bleed."""
+    items = []
+    for face in sheet.faces():
+        shaped = face.piece.outline and not face.piece.back
+        outline = cuts.on_sheet(face, face.piece.outline) if shaped else box(*face.box)
+        items.append((outline, face))
+    # A front and its back stand on one white ground, so that no seam shows between them.
+    grounds = [part for outline, _ in items for part in outline]
+    drawn = (
+        Group([trimmings([Shape(outline, face.piece.edge)]), _picture(face)], clip=outline)
+        for outline, face in items
+    )
+    used = around([face.box for face in sheet.faces()])
+    return Page(used.right, used.bottom, Group([Shape(grounds, WHITE), *drawn, _hinges(sheet)]))

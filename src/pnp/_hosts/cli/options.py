@@ -8,7 +8,7 @@ import click
 
 from pnp._base.text import fold
 from pnp._play.protocol import LEVELS, USUAL_LEVEL
-from pnp._press.options import CHOICES, Options
+from pnp._press.options import CHOICES, Options, paper_size
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -40,6 +40,11 @@ def _offset(ctx: click.Context, param: click.Parameter, value: str) -> tuple[flo
     except ValueError:
         raise click.BadParameter("give two numbers in mm, such as 0.5,-1") from None
     return right, down
+
+
+def _paper(ctx: click.Context, param: click.Parameter, value: str) -> str:
+    paper_size(paper := value.lower())
+    return paper
 
 
 def _jobs(ctx: click.Context, param: click.Parameter, value: int | None) -> int:
@@ -76,7 +81,14 @@ level = click.option(
     show_default=True,
     help="How well the bots of both sides play.",
 )
-paper = choice("paper", "Paper size.")
+paper = click.option(
+    "--paper",
+    default=Options.paper,
+    show_default=True,
+    callback=_paper,
+    metavar=f"[{'|'.join(CHOICES['paper'])}|WxH]",
+    help="Paper size, by name or in mm.",
+)
 flip = choice("flip", "The edge on which the printer turns the sheet.")
 ink = choice("ink", "Full colour, or line art on white.")
 lang = choice("lang", "Language of the printed text.")

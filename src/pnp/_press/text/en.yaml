@@ -31,11 +31,12 @@ cover:
     No card in your printer? *Glue* the whole sheet to card (a cereal box will do), or to foam board
     for flat pieces. Spread the glue to the edges and dry it under books. Pieces that fold need thin card.
   cut: >-
-    *Cut* in straight lines from one crop mark to the one opposite, with scissors or with a knife and
-    a steel ruler. Leave the knife to an adult. Dashed lines are folds.
+    *Cut* along the fine lines, the longest first, with scissors or with a knife and a steel ruler.
+    Leave the knife to an adult. Dashed lines are folds.
   pawns: "*Pawns:* fold into a tent, tuck the two feet under and glue one on the other."
   pawn-figure: A pawn, flat and folded
 pieces:
+  spare: Spare pieces
   pawns: "{n:pawn/pawns}"
   pawns-note: fold on the dashed lines
 panel:
@@ -43,8 +44,40 @@ panel:
   note: panel {n}, cells {cells}
   figure: How the panels join
   assembly: >-
-    *Board:* lay the panels side by side. Each half diamond gives the number of the panel that
-    meets it. Tape them on the back, and the board folds away.
+    *Board:* lay the panels so that equal labels, such as 1|2, meet. Tape them on the back, and the
+    board folds away.
+box:
+  lid: Box lid
+  tray: Box tray
+  note: "{width} × {length} × {depth} mm inside"
+  glue: glue
+  lap: "{part}: glue the next part onto this strip"
+  making: Making the box
+  steps:
+    - Print on stiff card. *Cut* along the fine outlines, and score the dashed lines.
+    - If the lid or the tray is in several parts, *glue* each part onto the white strip of the one before.
+    - "*Fold* the walls away from the print, and glue the four tabs inside the short walls."
+    - The board and other large pieces go in first, and the small ones on top.
+shop:
+  all: "For the copy shop: print at 100% on {width} × {height} mm, {ink}, {sides}."
+  full: in colour
+  low: in greyscale
+  single: one-sided
+  duplex: two-sided ({flip})
+  paper: "The file that ends in -paper ({n:page/pages}): plain paper, 80 to 100 g/m²."
+  card: "The file that ends in -card ({n:page/pages}): matt card, 250 to 300 g/m²."
+  board: "The board: trim it to its TrimBox, {width} × {height} mm. It has {bleed} mm of bleed."
+machine:
+  silhouette: >-
+    *Silhouette:* turn on registration marks (a square and two corners, {inset} mm from each edge,
+    {arm} mm long, {thickness} mm thick). Open the cut file that has the page's number, at its own size,
+    and centre it on the page. Score the blue lines and cut the red ones.
+  cricut: >-
+    *Cricut:* upload each picture in the folder that ends in -cricut as a Print Then Cut image, turn
+    bleed on, and set its width: {widths}.
+  width: "{file} {mm} mm"
+  by-dpi: its pixels divided by its dpi, in inches
+  hinged: "*Fold* each card on its dashed line once it is cut, and glue front to back."
 page:
   rules: Rules
   setup: Set-up map

@@ -20,7 +20,10 @@ from pnp._press.options import Options
     "--allow-invalid", is_flag=True, help="Print a layout that breaks rules, with warnings."
 )
 @click.option(
-    "--only", multiple=True, metavar="PART,...", help="Print some parts, such as rules,cards."
+    "--only",
+    multiple=True,
+    metavar="NAME,...",
+    help="Print some parts or pieces, such as rules,cards or key or tile-17; or the box.",
 )
 @click.option("--split", is_flag=True, help="Write one file for plain paper and one for card.")
 @options.paper
@@ -50,7 +53,11 @@ from pnp._press.options import Options
     metavar="N",
     help="Resolution of PNG pages.",
 )
+@options.choice("cutter", "Lay the pieces out for a cutting machine.")
 @click.option("--cut-lines", is_flag=True, help="Add SVG paths for a cutting machine.")
+@click.option(
+    "--link", metavar="URL", help="Print a QR code that opens the board in the app at URL."
+)
 @options.as_json
 def command(
     layouts: tuple[str, ...],
@@ -104,6 +111,8 @@ def command(
             verdict = {True: "playable", False: "not playable", None: "playability not checked"}
             pages = counted(built.pages, "page")
             say(f"Wrote {listed(places)}: {pages}, {verdict[built.playable]}.")
+            for line in built.instructions:
+                say(f"  {line}")
         else:
             complain(f"Nothing was built for {checked.file}.")
     if as_json:

@@ -1,0 +1,10 @@
+# No native speaker has proofread this file.
+moonlit-crypt: {name: سردابهٔ مهتابی, notes: قلعه‌ای مناسب برای اولین بازی.}
+rusty-manor: {name: عمارت زنگارگرفته, notes: قلعه‌ای دیگر با همان کاشی‌ها.}
+crimson-vault:
+  name: دخمهٔ سرخ
+  notes: قلعه‌ای برای خون‌آشام تازه‌کار یا شکارچی‌های باتجربه.
+silver-gallery:
+  name: تالار نقره‌ای
+  notes: قلعه‌ای برای خون‌آشام باتجربه یا شکارچی‌های کم‌سن‌وسال.
+little-chapel: {name: کلیسای کوچک, notes: قلعه‌ای کوچک برای یک بازی کوتاه.}

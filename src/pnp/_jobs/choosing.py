@@ -1,0 +1,67 @@
+"""What `--only` may name: parts, pieces' names and pieces' ids."""
+
+import difflib
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pnp._base.errors import PnpError
+from pnp._base.text import listed, quoted
+from pnp._games import GAMES
+from pnp._jobs import catalogue, fitting
+from pnp._layouts.layout import Layout
+from pnp._press.box import BOX
+from pnp._press.options import Options
+
+
+def parts(game: str) -> tuple[str, ...]:
+    return (*GAMES[game].kit.PARTS, BOX)
+
+
+def offered(layout: Layout, options: Options) -> dict[str, list[str]]:
+    pieces = [piece for batch in fitting.kit(layout, options).batches for piece in batch.pieces]
+    own = parts(layout.game)
+    return {
+        "parts": list(own),
+        "names": list(dict.fromkeys(piece.name for piece in pieces if piece.name not in own)),
+        "ids": [piece.id for piece in pieces],
+    }
+
+
+def _words(layout: Layout, options: Options) -> list[str]:
+    return [word for words in offered(layout, options).values() for word in words]
+
+
+def _of_other_games(layout: Layout, options: Options) -> Iterator[str]:
+    for name, game in GAMES.items():
+        if name != layout.game:
+            other = catalogue.load_bundled(game.layout.DEFAULT)
+            yield from _words(other, replace(options, cell=None))
+
+
+def _nearest(word: str, known: list[str]) -> str:
+    near = difflib.get_close_matches(word[:40], dict.fromkeys(known), 3)
+    return f"Did you mean {listed(near, 'or')}? " if near else ""
+
+
+def finds_something(layout: Layout, options: Options) -> bool:
+    """One list may serve several games, so only a word that no game knows is an error."""
+    rest = set(options.only).difference(*map(parts, GAMES))
+    known = _words(layout, options) if rest else list(parts(layout.game))
+    if rest.difference(known):
+        others = list(_of_other_games(layout, options))
+        for word in sorted(rest.difference(known, others)):
+            raise PnpError(
+                f"unknown part or piece {quoted(word)} in --only. "
+                + (_nearest(word, known) or _nearest(word, others))
+                + contents(layout, options)
+            )
+    return any(map(options.wants, known))
+
+
+def contents(layout: Layout, options: Options) -> str:
+    found = offered(layout, options)
+    return (
+        f"The parts of {GAMES[layout.game].layout.TITLE} are {listed(found['parts'])}. A piece "
+        f"goes by its name, such as {found['names'][-1]}, or its id, such as {found['ids'][0]}; "
+        "--json lists them."
+    )

@@ -1,0 +1,20 @@
+"""The pieces that `--only` asks for."""
+
+from collections.abc import Iterable
+
+from pnp._press.box import BOX, box_batches
+from pnp._press.kit import Batch, Kit
+from pnp._press.options import Options
+
+
+def chosen(kit: Kit, options: Options) -> Iterable[Batch]:
+    """A word that names one of the kit's parts means the part, though a piece has that name too."""
+    wanted = set(options.only) - {each.part for each in kit.documents}
+    wanted -= {each.part for each in kit.batches}
+    for batch in kit.batches:
+        if options.wants(batch.part):
+            yield batch
+        elif spares := [piece for piece in batch.pieces if {piece.id, piece.name} & wanted]:
+            yield batch._replace(title=kit.words("pieces.spare"), pieces=spares)
+    if BOX in options.only:
+        yield from box_batches(kit, options)

@@ -1,0 +1,163 @@
+"""Where a sheet is cut and folded: as lines for a hand to follow, and as paths for a machine."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from pnp._draw.dxf import render_dxf
+from pnp._draw.scene import INK, WHITE, Drawing, Group, Outline, Page, Shape
+from pnp._draw.shapes import Point, line, path
+from pnp._press.impose import MARK, Face, Patch, Sheet
+from pnp._press.options import Options
+from pnp._press.pack import Rect, around
+from pnp._press.paper import MARGIN
+
+_HAIR = 0.15
+_CROSS = 1.5  # the arms of the crosses at the corners of a round piece
+
+Segment = tuple[Point, Point]
+
+
+class Paths(NamedTuple):
+    """For a machine. Cutting software expects blue folds and red cuts."""
+
+    size: tuple[float, float]
+    folds: list[Outline]
+    cuts: list[Outline]
+
+    def page(self) -> Page:
+        layers = (("#0000ff", self.folds), ("#ff0000", self.cuts))
+        lines = [Shape(each, None, colour, 0.1) for colour, layer in layers for each in layer]
+        return Page(*self.size, Group(lines))
+
+    def dxf(self) -> bytes:
+        return render_dxf({("FOLD", 5): self.folds, ("CUT", 1): self.cuts}, *self.size)
+
+
+def contrast(edge: str, options: Options) -> str:
+    """A colour for lines that shows on this one."""
+    red, green, blue = bytes.fromhex(edge[1:])
+    dark = 0.3 * red + 0.59 * green + 0.11 * blue < 115
+    return WHITE if dark and options.ink == "full" else INK
+
+
+def on_sheet(face: Face, outline: Outline) -> Outline:
+    """An outline in the piece's own axes, moved to where its front lies."""
+    box = face.box
+
+    def moved(x: float, y: float) -> Point:
+        return (box.right - y, box.y + x) if face.turn else (box.x + x, box.y + y)
+
+    return [
+        (command, tuple(mm for at in zip(xy[::2], xy[1::2], strict=True) for mm in moved(*at)))
+        for command, xy in outline
+    ]
+
+
+def _sides(box: Rect) -> Iterator[Segment]:
+    yield from (((box.x, y), (box.right, y)) for y in (box.y, box.bottom))
+    yield from (((x, box.y), (x, box.bottom)) for x in (box.x, box.right))
+
+
+def _corners(box: Rect) -> Iterator[Segment]:
+    for (x, y), (far_x, far_y) in _sides(box):
+        dx, dy = _CROSS * (far_x > x), _CROSS * (far_y > y)
+        yield from (((x, y), (x + dx, y + dy)), ((far_x - dx, far_y - dy), (far_x, far_y)))
+
+
+def _joined(segments: Iterable[Segment], gap: float = 0) -> Iterator[Segment]:
+    """Level and upright segments, with those that overlap or nearly meet made into one."""
+    spans = sorted(
+        (True, round(y, 4), x, far_x) if y == far_y else (False, round(x, 4), y, far_y)
+        for (x, y), (far_x, far_y) in segments
+    )
+    for (level, at), group in groupby(spans, key=lambda span: span[:2]):
+        runs: list[list[float]] = []
+        for *_, start, end in group:
+            if runs and start <= runs[-1][1] + gap + 1e-4:
+                runs[-1][1] = max(runs[-1][1], end)
+            else:
+                runs.append([start, end])
+        yield from (((a, at), (b, at)) if level else ((at, a), (at, b)) for a, b in runs)
+
+
+def _straight(patch: Patch) -> Iterator[Segment]:
+    """A round piece may be cut square too. A net may not."""
+    for face in patch.fronts:
+        if not face.piece.outline:
+            yield from _sides(face.box)
+        elif not face.piece.folds:
+            yield from _corners(face.box)
+
+
+def _ends(segment: Segment, bleed: float) -> Iterator[tuple[Point, Point, Point]]:
+    """Each end of a line, where it leaves the bleed, and where its crop mark ends."""
+    for (x, y), (other_x, other_y) in (segment, segment[::-1]):
+        dx, dy = (x > other_x) - (x < other_x), (y > other_y) - (y < other_y)
+        near, far = ((x + dx * mm, y + dy * mm) for mm in (bleed, bleed + MARK))
+        yield (x, y), near, far
+
+
+def _extent(a: Point, b: Point) -> Rect:
+    return around([Rect(*a, 0, 0), Rect(*b, 0, 0)])
+
+
+def guides(sheet: Sheet) -> Drawing:
+    """A line along every cut, which no other cut can take away, and crop marks where there is
+    room for them."""
+    bleed, items = sheet.options.bleed, list[Drawing]()
+    taken = [face.box.grown(bleed - 0.6) for face in sheet.faces()]
+    for patch in sheet.patches:
+        others = [around([f.box for f in p.fronts]) for p in sheet.patches if p is not patch]
+        colours = {contrast(face.piece.edge, sheet.options) for face in patch.fronts}
+        colour = colours.pop() if len(colours) == 1 else "#909090"
+        for face in patch.fronts:
+            if face.piece.outline:
+                items.append(Shape(on_sheet(face, face.piece.outline), None, colour, _HAIR))
+        for segment in _joined(_straight(patch), max(2 * bleed, MARK)):
+            drawn = []
+            for end, near, far in _ends(segment, bleed):
+                mark = _extent(near, far).grown(0.5)
+                inside = any(_extent(end, near).grown(-1e-3).meets(f.box) for f in patch.fronts)
+                crowded = any(mark.meets(box.grown(bleed)) for box in others)
+                if not crowded and not any(map(mark.meets, taken)):
+                    taken.append(mark)
+                    items.append(line(near, far, INK, _HAIR))
+                drawn.append(end if inside else near)
+            items.append(line(drawn[0], drawn[1], colour, _HAIR))
+    return Group(items)
+
+
+def sheet_fold(sheet: Sheet) -> Sequence[Segment]:
+    right = sheet.options.size[0] - MARGIN
+    return [((MARGIN, sheet.fold), (right, sheet.fold))] if sheet.fold else []
+
+
+def hinges(sheet: Sheet) -> Iterator[Segment]:
+    boxes = (face.box for patch in sheet.patches if patch.hinged for face in patch.fronts)
+    return _joined(((box.x, box.bottom), (box.right, box.bottom)) for box in boxes)
+
+
+def paths(sheet: Sheet, size: tuple[float, float]) -> Paths:
+    """Each edge once, the folds first, and without transforms, which some software ignores.
+
+    A folded sheet is cut after gluing, so only its fronts have paths.
+    """
+    folds, sides = [*sheet_fold(sheet), *hinges(sheet)], list[Segment]()
+    slanted, shapes = list[Outline](), list[Outline]()
+    for patch in sheet.patches:
+        for face in patch.fronts:
+            for fold in face.piece.folds:
+                (_, a), (_, b) = outline = on_sheet(face, path(fold))
+                if a[0] == b[0] or a[1] == b[1]:
+                    (x, y), (far_x, far_y) = sorted((a, b))
+                    folds.append(((x, y), (far_x, far_y)))
+                else:
+                    slanted.append(outline)
+            if face.piece.outline and not patch.hinged:
+                shapes.append(on_sheet(face, face.piece.outline))
+            else:
+                sides += _sides(face.box._replace(height=face.box.height * (1 + patch.hinged)))
+    return Paths(
+        size, [*map(path, _joined(folds)), *slanted], [*shapes, *map(path, _joined(sides))]
+    )

@@ -1,0 +1,79 @@
+"""What to tell the person who makes the kit, a copy shop, and the owner of a cutting machine."""
+
+from collections.abc import Sequence
+
+from pnp._press import machines
+from pnp._press.impose import Sheet
+from pnp._press.kit import Kit
+from pnp._press.making import Entry, in_ranges
+from pnp._press.options import Options
+from pnp._press.pack import around
+from pnp._press.words import Words
+
+_MOST_WIDTHS = 24
+
+
+def _flip(words: Words, options: Options) -> str:
+    return words(f"footer.flip-{options.flip}")
+
+
+def for_shop(
+    words: Words, options: Options, reading: int, card: int, sheets: Sequence[Sheet]
+) -> list[str]:
+    """For a kit in two files, which have these numbers of pages."""
+    if not options.split:
+        return []
+    width, height = options.size
+    sides = (
+        words("shop.duplex", flip=_flip(words, options)) if options.duplex else words("shop.single")
+    )
+    lines = [
+        words("shop.all", width=width, height=height, sides=sides, ink=words(f"shop.{options.ink}"))
+    ]
+    lines += [words("shop.paper", n=reading)] * bool(reading)
+    lines += [words("shop.card", n=card)] * bool(card)
+    for sheet in sheets:
+        if (batch := sheet.patches[0].batch).alone and sheet.options.cutter == "none":
+            lines.append(
+                words("shop.board", width=batch.width, height=batch.height, bleed=options.bleed)
+            )
+    return lines
+
+
+def for_machine(words: Words, sheets: Sequence[Sheet]) -> list[str]:
+    cutters = {sheet.options.cutter for sheet in sheets}
+    if "silhouette" in cutters:
+        marks = {"inset": machines.INSET, "arm": machines.ARM, "thickness": machines.THICKNESS}
+        return [words("machine.silhouette", **marks)]
+    widths = [
+        words(
+            "machine.width",
+            file=f"{n:02}.png",
+            mm=round(around([f.box for f in s.faces()]).width, 1),
+        )
+        for n, s in enumerate(sheets, 1)
+        if s.options.cutter == "cricut"
+    ]
+    if len(widths) > _MOST_WIDTHS:
+        widths = [words("machine.by-dpi")]
+    return [words("machine.cricut", widths=words.series(widths))] if widths else []
+
+
+def steps(
+    kit: Kit, options: Options, entries: Sequence[Entry], sheets: Sequence[Sheet]
+) -> list[str]:
+    words = kit.words
+    found = [words("cover.print", paper=options.paper_name)]
+    if options.duplex:
+        found.append(words("cover.duplex", flip=_flip(words, options)))
+    if card := [page for entry in entries if entry.stock == "card" for page in entry.pages]:
+        pages = in_ranges(card, words)
+        found.append(words("cover.split") if options.split else words("cover.on-card", pages=pages))
+    found += for_machine(words, sheets)
+    if any(patch.hinged for sheet in sheets for patch in sheet.patches):
+        found.append(words("machine.hinged"))
+    if any(sheet.fold for sheet in sheets):
+        found.append(words("cover.fold"))
+    if not sheets or any(sheet.options.cutter == "none" for sheet in sheets):
+        found += [words("cover.glue"), words("cover.cut")]
+    return [*found, *kit.assembly]

@@ -1,0 +1,74 @@
+"""Inside the cover: what is in the kit, what goes on card, and how to put it together."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pnp._draw.scene import Drawing
+from pnp._draw.text import SMALLEST, Block
+from pnp._press.flow import GUTTER, Setter, fill, stack
+from pnp._press.kit import Kit
+from pnp._press.paper import Paper
+from pnp._press.words import Words
+
+_LEFT_OVER = 110.0  # for the game's own matter
+_SMALL = 8.0  # points: the notes get no smaller to leave that room
+_MOST_RANGES = 4
+
+
+class Entry(NamedTuple):
+    title: str
+    stock: str
+    pages: Sequence[int]
+
+
+def in_ranges(pages: Iterable[int], words: Words) -> str:
+    """Pages that are too scattered to list are given by the first and the last."""
+    runs: list[list[int]] = []
+    for page in sorted(set(pages)):
+        if runs and page == runs[-1][1] + 1:
+            runs[-1][1] = page
+        else:
+            runs.append([page, page])
+    if len(runs) > _MOST_RANGES:
+        runs = [[runs[0][0], runs[-1][1]]]
+    return words.series(
+        [words("cover.range", first=a, last=b) if a < b else words.number(a) for a, b in runs]
+    )
+
+
+def _guide(kit: Kit, entries: Sequence[Entry], steps: Sequence[str], setter: Setter) -> Block:
+    words = setter.words
+    first, second = setter.at(setter.width * 0.42), setter.at(setter.width * 0.58 - GUTTER)
+    rows = [
+        [entry.title, in_ranges(entry.pages, words), words(f"cover.{entry.stock}")]
+        for entry in entries
+    ]
+    contents = [
+        first.heading(words("cover.contents")),
+        first.table([words.lines("cover.columns"), *rows], (5.2, 2.2, 1.9), 0.4),
+        kit.figure(first),
+    ]
+    making = [second.heading(words("cover.making")), *second.steps(steps)]
+    return stack(
+        [
+            setter.text(words("game.blurb"), align="middle", size=setter.size + 1),
+            setter.row([(first.width, stack(contents, 2)), (second.width, stack(making))]),
+        ],
+        2,
+    )
+
+
+def making(kit: Kit, paper: Paper, entries: Sequence[Entry], steps: Sequence[str]) -> list[Drawing]:
+    """One page, unless the game's own matter cannot share it."""
+    setter = paper.setter.at(size=10.5)
+    credit = setter.text(kit.words("game.credit"), size=SMALLEST, align="middle")
+    room = paper.full_height - credit.height - 3
+    wanted, least = (room - _LEFT_OVER - 4, _SMALL) if kit.inside_cover else (room, SMALLEST)
+    while (guide := _guide(kit, entries, steps, setter)).height > wanted and setter.size > least:
+        setter = setter.at(size=setter.size - 0.5)
+    blocks = [guide]
+    if kit.inside_cover:
+        left = room - guide.height - 4
+        blocks.append(kit.inside_cover(paper.setter, max(left, 0.8 * _LEFT_OVER)))
+    first, *rest = fill(blocks, room + 0.01, 4)
+    return [stack([first._replace(height=room), credit], 3).drawing, *(b.drawing for b in rest)]

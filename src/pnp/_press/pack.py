@@ -1,0 +1,148 @@
+"""Packing grids of equal rectangles onto sheets, so that straight cuts part them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
+
+ALONE = "alone"  # the need of a lot that shares its sheet with no other
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def meets(self, other: "Rect") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
+
+def around(rects: Sequence[Rect]) -> Rect:
+    x, y = min(rect.x for rect in rects), min(rect.y for rect in rects)
+    return Rect(x, y, max(r.right for r in rects) - x, max(r.bottom for r in rects) - y)
+
+
+class Lot(NamedTuple):
+    """Rectangles of one size that have to be placed."""
+
+    number: int
+    width: float
+    height: float
+    gap: float
+    room: Rect  # of a sheet that it begins
+    needs: str = ""  # it lies only on a sheet that was begun for the same need
+    shuns: str = ALONE  # and never on one that was begun for this
+    turns: bool = True
+
+    def grid(self, turned: bool, space: Rect) -> tuple[int, int]:
+        """The columns and rows that fit."""
+        if turned and not self.turns:
+            return 0, 0
+        width, height = (self.height, self.width) if turned else (self.width, self.height)
+        columns, rows = (
+            max(0, math.floor((room + self.gap + 1e-6) / (size + self.gap)))
+            for room, size in ((space.width, width), (space.height, height))
+        )
+        return columns, rows
+
+    def fits(self) -> bool:
+        return any(all(self.grid(turned, self.room)) for turned in (False, True))
+
+
+class Spot(NamedTuple):
+    """Where some of a lot lie: in rows, of which the last may be short."""
+
+    lot: int
+    rects: list[Rect]
+    turned: bool
+
+
+@dataclass
+class Bin:
+    kind: str
+    free: list[Rect]
+    spots: list[Spot] = field(default_factory=list)
+
+
+def _spot(lot: Lot, index: int, left: int, space: Rect, turned: bool) -> Spot:
+    columns, rows = lot.grid(turned, space)
+    count = min(left, columns * rows)
+    if count:
+        columns = math.ceil(count / math.ceil(count / columns))  # even rows take fewer cuts
+    width, height = (lot.height, lot.width) if turned else (lot.width, lot.height)
+    corners = (divmod(n, columns) for n in range(count))
+    rects = [
+        Rect(space.x + x * (width + lot.gap), space.y + y * (height + lot.gap), width, height)
+        for y, x in corners
+    ]
+    return Spot(index, rects, turned)
+
+
+def _remains(space: Rect, used: Rect, spacing: float, across: bool) -> list[Rect]:
+    """What one cut across or down the space, and a second at right angles to it, leave."""
+    x, y = used.right + spacing, used.bottom + spacing
+    beside = Rect(x, space.y, space.right - x, used.height if across else space.height)
+    below = Rect(space.x, y, space.width if across else used.width, space.bottom - y)
+    return [rect for rect in (beside, below) if min(rect.width, rect.height) > 0]
+
+
+def _places(lot: Lot, left: int, bins: list[Bin]) -> Iterator[tuple[int, bool, Bin, Rect]]:
+    for each in bins:
+        if lot.needs in ("", each.kind) and each.kind not in (ALONE, lot.shuns):
+            for space, turned in product(each.free, (False, True)):
+                if count := min(left, math.prod(lot.grid(turned, space))):
+                    yield count, turned, each, space
+
+
+def _packed(
+    lots: Sequence[tuple[int, Lot]], spacing: float, across: bool, scatter: bool
+) -> list[Bin]:
+    """`scatter` lets a lot fill gaps that cannot hold all of it."""
+    bins: list[Bin] = []
+    for index, lot in lots:
+        left = lot.number
+        while left:
+            places = [place for place in _places(lot, left, bins) if scatter or place[0] == left]
+            if places:
+                _, turned, chosen, space = max(
+                    places, key=lambda p: (p[0], not p[1], -p[3].width * p[3].height)
+                )
+            else:
+                bins.append(chosen := Bin(lot.needs, [space := lot.room]))
+                upright, lying = (min(left, math.prod(lot.grid(t, space))) for t in (False, True))
+                turned = lying > upright
+            chosen.spots.append(spot := _spot(lot, index, left, space, turned))
+            chosen.free.remove(space)
+            chosen.free += _remains(space, around(spot.rects), spacing, across)
+            left -= len(spot.rects)
+    return bins
+
+
+def pack(lots: Sequence[Lot], spacing: float) -> list[Bin]:
+    """The best of a few quick ways: the fewest sheets, and then the fewest groups to cut apart."""
+    given = list(enumerate(lots))
+    orders = (
+        given,
+        sorted(given, key=lambda pair: -pair[1].width * pair[1].height),
+        sorted(given, key=lambda pair: -pair[1].width * pair[1].height * pair[1].number),
+    )
+    ways = (
+        _packed(sorted(order, key=lambda pair: not pair[1].needs), spacing, across, scatter)
+        for scatter, order, across in product((False, True), orders, (True, False))
+    )
+    best = min(ways, key=lambda bins: (len(bins), sum(len(each.spots) for each in bins)))
+    return sorted(best, key=lambda each: min(spot.lot for spot in each.spots))

@@ -1,0 +1,46 @@
+"""The QR code that opens a board on a phone."""
+
+from itertools import groupby
+
+from pnp._base.errors import PnpError
+from pnp._draw.scene import BLACK, Outline, Shape, placed
+from pnp._draw.shapes import box
+from pnp._draw.text import Block
+from pnp._press.flow import Setter
+
+_QUIET = 4  # modules of white around the code
+_MODULE = 0.42  # mm, at least: five dots of a 300 dpi printer
+_SIDE = 36.0  # at least
+_MOST_BYTES = 1732  # a code of 137 modules, which phones still read from paper
+
+
+def _modules(text: str) -> list[list[bool]]:
+    from reportlab.graphics.barcode import qrencoder
+
+    if len(text.encode()) > _MOST_BYTES:
+        raise PnpError(
+            f"the link to this board has {len(text):,} characters, and a QR code that a phone can "
+            f"read holds {_MOST_BYTES:,}. Give --link a shorter address, or leave it out."
+        )
+    code = qrencoder.QRCode(None, qrencoder.QRErrorCorrectLevel.L)
+    code.addData(text)
+    code.make()
+    rows: list[list[bool]] = code.modules
+    return rows
+
+
+def invitation(link: str, setter: Setter) -> Block:
+    """The code, and beside it what it is for."""
+    modules = _modules(link)
+    count = len(modules) + 2 * _QUIET
+    side, dark = max(_SIDE, count * _MODULE), list[Outline]()
+    for y, row in enumerate(modules, _QUIET):
+        x = _QUIET
+        for is_dark, run in groupby(row, bool):
+            length = len(list(run))
+            dark += [box(x, y, length, 1)] * is_dark
+            x += length
+    code = placed([Shape([part for run in dark for part in run], BLACK)], scale=side / count)
+    rest = setter.at(setter.width - side - 3)
+    cells = [(side, Block(side, code)), (rest.width, rest.text(setter.words("game.link")))]
+    return setter.row(cells, 3, middle=True)
