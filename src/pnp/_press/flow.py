@@ -147,18 +147,19 @@ class Setter:
         widths = [(self.width - 2 * len(shares) - 1) * share / sum(shares) for share in shares]
         lines = []
         for index, row in enumerate(rows):
-            style: dict[str, Any] = {} if index else {"weight": "bold", "colour": WHITE}
+            style: dict[str, Any] = {} if index else {"weight": "bold", "colour": self.theme.dark}
             cells = [
                 (width, self.at(width).text(cell, **style) if isinstance(cell, str) else cell)
                 for width, cell in zip(widths, row, strict=True)
             ]
             content = self.row(cells, 2, middle=True)
             height = content.height + 2 * pad
-            shade = self.theme.dark if not index else WHITE if index % 2 else self.theme.tint
+            shade = WHITE if index else self.theme.tint
+            rule, weight = (GREY, 0.15) if index else (self.theme.dark, 0.4)
             items: list[Drawing] = [
                 Shape(box(0, 0, self.width, height), shade),
                 placed([content.drawing], -1.5 if self.words.rtl else 1.5, pad),
-                line((0, height - 0.2), (self.width, height - 0.2), GREY, 0.15),
+                line((0, height - 0.2), (self.width, height - 0.2), rule, weight),
             ]
             for start in accumulate(width + 2 for width in widths[:-1] if ruled):
                 items.append(line((x := self.left(start + 0.5, 0), 0), (x, height), GREY, 0.1))

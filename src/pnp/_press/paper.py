@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from pnp._base.errors import PnpError
-from pnp._draw.scene import INK, WHITE, Drawing, Group, Page, Shape, placed, turned
+from pnp._draw.scene import Drawing, Group, Page, Shape, placed, turned
 from pnp._draw.shapes import box, line
 from pnp._draw.text import SMALLEST, Block, fitted, measure
 from pnp._press import machines
@@ -53,9 +53,9 @@ class Paper:
     def title_bar(self, title: str, own: bool = False) -> Block:
         """`own` is for a user's text, which may run the other way."""
         setter = self.setter
-        look: dict[str, Any] = {"size": 17, "weight": "display", "colour": WHITE}
+        look: dict[str, Any] = {"size": 17, "weight": "display", "colour": setter.theme.dark}
         style = setter.own_style(title, **look) if own else setter.style(**look)
-        bar = Shape(box(0, 0, setter.width, _TITLE, 2), setter.theme.dark, INK, 0.3)
+        bar = Shape(box(0, 0, setter.width, _TITLE, 2), setter.theme.tint, setter.theme.dark, 0.4)
         return Block(_TITLE, Group([bar, fitted(title, 4, 0, setter.width - 8, _TITLE, style)]))
 
     def titled(self, title: str, body: Drawing) -> Drawing:
