@@ -16,5 +16,5 @@ HEIC_PIXELS = 50_000_000
 IMAGE_PIXELS = 25_000_000
 SVG_BYTES = 10 * 1024 * 1024
 SVG_ELEMENTS = 50_000  # counted with <use> expanded
-SVG_STYLE_WORK = 5_000_000  # style rules in use, times elements
+SVG_STYLE_STEPS = 500_000  # about one for each property set and each selector tried
 SVG_NESTING = 60

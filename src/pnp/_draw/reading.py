@@ -10,6 +10,7 @@ from pnp._draw.svg_reader import read_plain
 from pnp._draw.svg_tree import is_svg, parse_svg
 
 _PLAIN_BYTES = 200 * 1024  # beyond this, resvg is much the faster, and its picture the smaller
+_HAIRLINE = 1 / 500  # of the longer side
 
 
 def bundled_names() -> list[str]:
@@ -21,6 +22,12 @@ def bundled(name: str) -> Vector:
     picture = read_plain(parse_svg((ART / f"{name}.svg").read_bytes()))
     assert picture, f"art/{name}.svg is not plain"
     return picture
+
+
+def _has_hairlines(picture: Vector) -> bool:
+    """In a PDF they would swell to a whole dot of the printer, and blot out fine detail."""
+    least = _HAIRLINE * max(picture.width, picture.height)
+    return any(shape.stroke and 0 < shape.width < least for shape in picture.shapes)
 
 
 def read(name: str, source: Callable[[], bytes] | Pixels) -> Vector | Raster | None:
@@ -36,7 +43,8 @@ def read(name: str, source: Callable[[], bytes] | Pixels) -> Vector | Raster | N
     if content == (ART / f"{name}.svg").read_bytes():
         return None
     svg = is_svg(content)
-    if svg and len(content) <= _PLAIN_BYTES and (plain := read_plain(parse_svg(content))):
+    plain = read_plain(parse_svg(content)) if svg and len(content) <= _PLAIN_BYTES else None
+    if plain and not _has_hairlines(plain):
         return plain
     try:
         if svg:

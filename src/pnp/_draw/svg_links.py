@@ -8,8 +8,9 @@ from xml.etree.ElementTree import Element, tostring
 from pnp._base import limits
 from pnp._draw import data_links, raster
 from pnp._draw.sources import LONGEST, BadDrawing
-from pnp._draw.svg_styles import FALLBACK_FONTS, Styles
+from pnp._draw.svg_styles import Styles
 from pnp._draw.svg_tree import FOREIGN, NAMESPACE, NUMBER, check_size, is_svg, parse_svg, viewport
+from pnp._draw.svg_values import with_fallbacks
 
 _IMAGES = ("image", "feImage")
 _REPEATED = {"pattern", "marker", "mask", "clipPath", "filter"}  # drawn again for each use
@@ -21,6 +22,7 @@ _NOT_DRAWN = {
 }
 _URL = re.compile(r"""url\(\s*["']?#([^\s"'()]+)""")
 _VIEW_LENGTH = re.compile(rf"\s*({NUMBER})(vw|vh|vmin|vmax|rem)\s*")
+_SIDE = 10_000  # resvg rounds the size to whole pixels before it scales the drawing
 _DEEPEST_PICTURE = 3  # an SVG in an SVG in an SVG
 
 
@@ -33,12 +35,12 @@ class Cleaner:
         self._pixels = self._elements = 0
 
     def clean(self, root: Element, depth: int = 1) -> str:
-        self._elements += _written_out(root)
-        check_size(self._elements, 0)
         self._prune(root)
         styles = Styles(root)
-        styles.clean()
+        styles.settle()
         self.left_out += styles.left_out
+        self._elements += _written_out(root)
+        check_size(self._elements, 0)
         ids = {f"#{element.get('id')}" for element in root.iter()}
         for element in root.iter():
             self.has_text |= element.tag == "text"
@@ -46,9 +48,13 @@ class Cleaner:
                 self._relink(element, link, ids, depth)
         if port := viewport(root):
             _settle_lengths(root, *port.view[2:])
-            root.attrib |= {"width": f"{port.width:f}", "height": f"{port.height:f}"}
+            scale = _SIDE / max(port.width, port.height) if depth == 1 else 1
+            root.attrib |= {
+                "width": f"{port.width * scale:f}",
+                "height": f"{port.height * scale:f}",
+            }
             root.set("viewBox", " ".join(map(str, port.view)))
-        root.attrib.setdefault("font-family", FALLBACK_FONTS)
+        root.attrib.setdefault("font-family", with_fallbacks("serif"))
         root.set("xmlns", NAMESPACE)
         return tostring(root, "unicode")
 
@@ -122,6 +128,8 @@ def _written_out(root: Element) -> int:
     def count(element: Element, depth: int) -> int:
         check_size(0, depth)
         if element not in counts:
+            if element.tag in _REPEATED:
+                counts[element] = 0  # resvg ignores a clip or mask that is used within itself
             named = [ids.get(n) for value in element.attrib.values() for n in _URL.findall(value)]
             parts = [*element, *(e for e in named if e is not None and e.tag in _REPEATED)]
             link = element.get("href", "").strip()

@@ -14,6 +14,7 @@ from pnp._draw.scene import IDENTITY, Matrix, Outline, Shape
 from pnp._draw.sources import Vector
 from pnp._draw.svg_outlines import GEOMETRY, length, moved, outline_of, transformed
 from pnp._draw.svg_tree import FOREIGN, viewport
+from pnp._draw.svg_values import srgb
 
 _INHERITED = {
     "fill": "#000000",
@@ -41,7 +42,6 @@ _NO_EFFECT = re.compile(
 _OWN_KEYS = {tag: keys | {"transform"} for tag, keys in (GEOMETRY | {"g": set[str]()}).items()}
 _OWN_KEYS["svg"] = {"x", "y", "width", "height", "viewBox"}
 _UNDRAWN = {"title", "desc", "metadata", FOREIGN}
-_HEX = re.compile("#[0-9a-f]{6}")
 _SIDES = (100, 1000)  # the longer side is brought within these, to suit the digits that we write
 _FAR = 1e8  # for the sum of a shape's numbers
 
@@ -95,20 +95,10 @@ def _style(element: Element) -> dict[str, str]:
 def _colour(paint: str, current: str) -> str | None:
     if paint == "none":
         return None
-    paint = (current if paint == "currentColor" else paint).lower()
-    if _HEX.fullmatch(paint):
-        return paint
-    if re.fullmatch("#[0-9a-f]{3}", paint):
-        return "#" + "".join(2 * digit for digit in paint[1:])
-    if not re.fullmatch("(?![a-f]*$)[a-z]+", paint) or paint in ("transparent", "none"):
+    colour = srgb(current if paint == "currentColor" else paint)
+    if colour is None or len(colour) != len("#rrggbb"):
         raise ValueError(paint)
-    import svgelements
-
-    # The library gives black for a name that it does not know.
-    named: str = svgelements.Color(paint).hexrgb
-    if named == "#000000" and paint != "black":
-        raise ValueError(paint)
-    return named
+    return colour
 
 
 def _shape(outline: Outline, style: dict[str, str], matrix: Matrix) -> Shape:

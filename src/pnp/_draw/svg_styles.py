@@ -1,100 +1,153 @@
-"""Bringing an SVG's CSS to what resvg reads rightly, in time that grows with its length alone."""
+"""Settling an SVG's CSS on its elements, in time that grows with its length alone.
 
+resvg knows few selectors and colours, and takes seconds over a long style sheet.
+"""
+
+import math
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from pnp._base import limits
 from pnp._draw.sources import BadDrawing
+from pnp._draw.svg_values import srgb, with_fallbacks
+
+Declarations = dict[tuple[bool, str], str]  # by whether it is !important, and its property
+Specificity = tuple[int, ...]
 
 _PAINTS = {"fill", "stroke", "color", "stop-color", "flood-color", "lighting-color"}
-_NEW_COLOUR = re.compile(r"(?!url|rgba?\(|hsla?\()[\w-]+\(|rgba?\(.*var\(")
-_DECLARATION = re.compile("[a-z][a-z-]*:[^{}]+")
+_OTHER_PAINT = re.compile(r"none$|inherit$|context-|url\(")
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
-_PART = r"""[\w*-]+|[.#][\w-]+|:first-child|\[[\w-]+(?:[~|]?=(?:[\w-]+|"[^"]*"|'[^']*'))?\]"""
-_KNOWN_SELECTOR = re.compile(rf"(?:{_PART}|[\s>+])++")
-_NEVER_IN_PRINT = re.compile(r":(?:hover|active|focus|visited|target|:)")
-_NAME = re.compile(r"[.#][\w-]+")
-_BRACKETED = re.compile(r"\[[^\[\]]*\]|\([^()]*\)")
-_LONGEST_SELECTOR = 200
-# Added to every list of fonts. The last is ours, so text is drawn on a machine with no fonts.
-FALLBACK_FONTS = "sans-serif, Arial, 'Liberation Sans', 'DejaVu Sans', 'Lilita One'"
+_SIMPLE = re.compile(r"[.#]?[\w-]+|\*")
+_SPECIFICITY = {"#": (1, 0, 0), ".": (0, 1, 0), "*": (0, 0, 0)}
+_NAME = re.compile(r"(?:[.#]|^|(?<=[\s>+~]))[\w-]++(?![\\|])")  # of a tag, a class or an id
+_BRACKETED = re.compile(r"[\[(].*")
+_ACROSS = re.compile(r"~|:nth-|-of-type|:has")  # these look through all of an element's siblings
+_COMMA = re.compile(r"(?:[^,(]|\([^)]*\)?)+")
+_LONGEST_SELECTOR = 300
+_COMPILING = 400  # steps, for a selector that is more than one name
 
 
 class Styles:
     def __init__(self, root: Element) -> None:
         self._root = root
+        self._steps = 0
         self.left_out: list[str] = []
+        self._named: dict[str, list[Element]] = defaultdict(list)
+        for element in root.iter():
+            classes = {f".{name}" for name in element.get("class", "").split()}
+            for name in ("*", element.tag, f"#{element.get('id', '')}", *classes):
+                self._named[name].append(element)
 
-    def clean(self) -> None:
-        elements = list(self._root.iter())
-        sheets = [element for element in elements if element.tag == "style"]
-        names = Counter(f".{name}" for each in elements for name in each.get("class", "").split())
-        names.update(f"#{each.get('id')}" for each in elements)
-        rules = [rule for sheet in sheets for rule in self._rules(sheet.text or "", names)]
-        # resvg tries each rule on each element, and sets each declaration of those that match.
-        if len(elements) * len(rules) + sum(cost for _, cost in rules) > limits.SVG_STYLE_WORK:
+    def settle(self) -> None:
+        """Leaves each element one style attribute, and no sheet."""
+        matched: dict[Element, list[tuple[Specificity, Declarations]]] = defaultdict(list)
+        for selector, declarations in self._rules():
+            for specificity, elements in self._matches(selector):
+                for element in elements:
+                    self._spend(1 + sum(map(len, declarations.values())) // 8)
+                    matched[element].append((specificity, declarations))
+        for sheet in self._named["style"]:
+            sheet.clear()
+        for element in self._named["*"]:
+            settled: Declarations = {}
+            for _, declarations in sorted(matched[element], key=lambda rule: rule[0]):
+                settled |= declarations
+            self._write(element, settled | _declarations(element.attrib.pop("style", "")))
+
+    def _spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > limits.SVG_STYLE_STEPS:
             raise BadDrawing(
-                f"its style rules times its elements pass the limit of {limits.SVG_STYLE_WORK:,}. "
+                f"matching its style sheet passes the limit of {limits.SVG_STYLE_STEPS:,} steps. "
                 "Save it with presentation attributes, or export it as PNG"
             )
-        for sheet in sheets:
-            sheet.clear()
-        if sheets:
-            sheets[0].text = "".join(rule for rule, _ in rules)
-        for element in elements:
-            self._clean_attributes(element)
 
-    def _rules(self, sheet: str, names: Counter[str]) -> Iterator[tuple[str, int]]:
-        """Those that may apply, each with the most declarations that it could set."""
-        everything = sum(count for name, count in names.items() if name[0] == "#")
-        for selectors, block in _blocks(_COMMENT.sub("", sheet)):
-            body = None
-            for selector in map(str.strip, selectors.split(",")):
-                needed = _NAME.findall(_BRACKETED.sub("", selector))
-                if not all(map(names.get, needed)) or _NEVER_IN_PRINT.search(selector):
-                    continue
-                selector = selector.replace(":root", "svg")
-                if len(selector) > _LONGEST_SELECTOR or not _KNOWN_SELECTOR.fullmatch(selector):
-                    self.left_out += ["a CSS selector of a newer kind"] * bool(selector)
-                    continue
-                body = self._declarations(block) if body is None else body
-                matches = names[selector] or everything
-                if body:
-                    yield f"{selector}{{{body}}}", matches * 10 * body.count(";") + len(body)
+    def _rules(self) -> Iterator[tuple[str, Declarations]]:
+        """In order, and without repeats."""
+        rules: dict[tuple[str, str], None] = {}
+        for sheet in self._named["style"]:
+            for selectors, block in _blocks(_COMMENT.sub("", sheet.text or "")):
+                for selector in map(str.strip, _COMMA.findall(selectors)):
+                    needed = _NAME.findall(_BRACKETED.sub("", selector))
+                    if len(selector) <= _LONGEST_SELECTOR and all(map(self._named.get, needed)):
+                        rules[selector, block] = rules.pop((selector, block), None)
+        parsed = {block: _declarations(block) for block in {block for _, block in rules}}
+        return ((selector, parsed[block]) for selector, block in rules)
 
-    def _declarations(self, block: str, given: frozenset[str] = frozenset()) -> str:
-        """A colour that is not understood gives way to the one before it, as in a browser."""
-        kept: dict[str, str] = {}
-        unknown = set()
-        for declaration in block.split(";"):
-            key, _, value = (part.strip() for part in declaration.partition(":"))
-            key = key.lower()
-            if key in _PAINTS and _NEW_COLOUR.match(value):
-                unknown.add(key)
-            elif _DECLARATION.fullmatch(f"{key}:{value}") and "!important" not in kept.get(key, ""):
-                kept[key] = self._value(key, value)
-        if unknown.difference(kept, given):
-            self.left_out.append("a colour that is not in sRGB, or a CSS variable")
-        return "".join(f"{key}:{value};" for key, value in kept.items())
+    @cached_property
+    def _wrapped(self) -> dict[Element, Any]:
+        from cssselect2 import ElementWrapper
 
-    def _value(self, key: str, value: str) -> str:
-        if key == "vector-effect" and value.startswith("non-scaling"):
+        tree = ElementWrapper.from_xml_root(self._root)
+        return {each.etree_element: each for each in tree.iter_subtree()}
+
+    @cached_property
+    def _depth(self) -> int:
+        return max(len(each.ancestors) for each in self._wrapped.values())
+
+    def _matches(self, selector: str) -> Iterator[tuple[Specificity, list[Element]]]:
+        if _SIMPLE.fullmatch(selector):
+            yield _SPECIFICITY.get(selector[0], (0, 0, 1)), self._named[selector]
+            return
+        import cssselect2
+
+        *above, last = re.split(r"[\s>+~]+", selector)
+        names = _NAME.findall(last) if re.fullmatch(r"[\w.#:-]+", last) else []
+        candidates = self._named[names[-1] if names else "*"]
+        ways = math.comb(self._depth, min(len(above), self._depth // 2))
+        ways *= max(map(len, self._named["*"])) ** len(_ACROSS.findall(selector))
+        self._spend(_COMPILING + len(candidates) * ways)
+        try:
+            compiled = cssselect2.compile_selector_list(selector)
+        except (cssselect2.SelectorError, RecursionError, SyntaxError):
+            return  # a browser, too, passes over what it cannot read
+        for each in compiled:
+            if not each.pseudo_element:
+                yield each.specificity, [e for e in candidates if each.test(self._wrapped[e])]
+
+    def _write(self, element: Element, settled: Declarations) -> None:
+        for key in _PAINTS.intersection(element.attrib):
+            attribute = _declarations(f"{key}:{element.attrib.pop(key)}")
+            settled = attribute | settled
+        style = {key: value for (_, key), value in sorted(settled.items())}
+        for key in _PAINTS.intersection(key.removeprefix("?") for key in style):
+            if style.pop(f"?{key}", None) and key not in style:
+                self.left_out.append("a colour that is not in sRGB, or a CSS variable")
+        if style.get("vector-effect", element.get("vector-effect")) == "non-scaling-stroke":
             self.left_out.append("a non-scaling stroke")
-        if key in ("font", "font-family") and value != "inherit" and "!" not in value:
-            return f"{value}, {FALLBACK_FONTS}"
-        return value
+        if (fonts := element.get("font-family", "inherit")) != "inherit":
+            element.set("font-family", with_fallbacks(fonts))
+        # resvg stops at a declaration that it cannot read, and fonts have the oddest names.
+        if keys := sorted(style, key=lambda key: key.startswith("font")):
+            element.set("style", "".join(f"{key}:{style[key]};" for key in keys))
 
-    def _clean_attributes(self, element: Element) -> None:
-        style = _COMMENT.sub("", element.attrib.pop("style", ""))
-        for key, value in list(element.items()):
-            if key in _PAINTS and _NEW_COLOUR.match(value):
-                style = f"{key}:{element.attrib.pop(key)};{style}"
+
+def _declarations(block: str) -> Declarations:
+    """A colour that we cannot use gives way to the one before it, and is kept under "?fill"."""
+    found: Declarations = {}
+    for declaration in _COMMENT.sub("", block).split(";"):
+        key, _, rest = declaration.partition(":")
+        value, important, _ = rest.partition("!")
+        key, value = key.strip().lower(), value.strip()
+        if not value or not re.fullmatch("[a-z][a-z-]*", key):
+            continue
+        if key in ("font", "font-family") and value != "inherit":
+            value = with_fallbacks(value)
+        elif key in _PAINTS and value.lower() == "currentcolor":
+            value = "currentColor"
+        elif key in _PAINTS and not _OTHER_PAINT.match(value):
+            if colour := srgb(value):
+                value = colour
+            elif "(" in value:
+                key = f"?{key}"
             else:
-                element.set(key, self._value(key, value))
-        if style:
-            element.set("style", self._declarations(style, frozenset(element.attrib)))
+                continue
+        found[bool(important), key] = value
+    return found
 
 
 def _blocks(sheet: str) -> Iterator[tuple[str, str]]:
