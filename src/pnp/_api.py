@@ -117,10 +117,13 @@ def simulate(
     bots: Mapping[str, str | Callable[[int], Bot]] | None = None,
     record: _Path | None = None,
     report: _Path | None = None,
+    paper: str = "a4",
+    lang: str = "en",
 ) -> Simulation:
     """Play bot games. With `jobs` above 1, call it under `if __name__ == "__main__":`.
 
     In `bots` a side takes a level, or a callable that is given a seed and returns a bot.
+    `paper` and `lang` are the report's.
 
     >>> import pnp
     >>> played = pnp.simulate("moonlit-crypt", games=20, level="beginner")
@@ -130,10 +133,12 @@ def simulate(
     from pnp._hosts import simulating
     from pnp._hosts.workers import Workers
     from pnp._jobs import simulation
+    from pnp._press.options import Options
 
+    options = Options(paper=paper, lang=lang)
     plan = simulation.plan(_read(layout), games, players, seed, bots or {}, level)
     with Workers(jobs) as runner:
-        return simulating.simulate(plan, runner, _optional(record), _optional(report))
+        return simulating.simulate(plan, runner, _optional(record), _optional(report), options)
 
 
 def generate(

@@ -192,10 +192,11 @@ def _add_bookmarks(document: Document, marks: Sequence[tuple[str, object]]) -> N
 
 
 def render_pdf(
-    pages: Sequence[Page], gallery: Gallery, title: str = "", language: str = "en", duplex: str = ""
+    pages: Iterable[Page], gallery: Gallery, title: str = "", language: str = "en", duplex: str = ""
 ) -> bytes:
     """The same pages always give the same bytes. `duplex` is the flip edge, long or short."""
-    survey(pages, gallery)
+    if gallery.has_rasters:
+        survey(pages := list(pages), gallery)
     document = new_document(language)
     document.setTitle(title)
     document.setAuthor("pnp")

@@ -1,5 +1,6 @@
 """Plain values as reportlab's PDF objects. A str is written as it stands: "/Name", "true"."""
 
+import zlib
 from collections.abc import Iterable
 from typing import Any
 
@@ -37,5 +38,10 @@ def string(text: str) -> object:
 
 
 def stream(content: bytes | str, **entries: object) -> object:
-    """Compressed, unless the entries name a Filter that it has been through already."""
-    return _pdfdoc.PDFStream(dictionary(**entries), content, [_pdfdoc.PDFZCompress])
+    """Compressed, unless the entries name a Filter that it has been through already.
+
+    reportlab would do it at the end, and hold every page at full size until then.
+    """
+    if "Filter" not in entries:
+        content = zlib.compress(content.encode() if isinstance(content, str) else content)
+    return _pdfdoc.PDFStream(dictionary(**{"Filter": "/FlateDecode"} | entries), content)

@@ -9,13 +9,19 @@ from pnp._hosts.finding import SUFFIXES
 from pnp._jobs import simulation
 from pnp._jobs.results import Simulation
 from pnp._play.series import Runner
+from pnp._press.options import Options
 
 
 def simulate(
-    plan: simulation.Plan, runner: Runner, record: Path | None, report: Path | None
+    plan: simulation.Plan,
+    runner: Runner,
+    record: Path | None,
+    report: Path | None,
+    options: Options,
 ) -> Simulation:
     if report:
         files.require_suffix(report, ".pdf")
+        options.require_reading_room()
     if record and record.suffix.lower() in SUFFIXES:
         raise PnpError(f"{record}: this would replace a layout. Name the record FILE.jsonl.")
     # Both files are opened first, so that a bad path is refused before the long wait.
@@ -25,5 +31,5 @@ def simulate(
     ):
         simulated = simulation.run(plan, runner, records.write if records else None)
         if page:
-            page.write(simulation.report(plan, simulated, runner))
+            page.write(simulation.report(plan, simulated, runner, options))
     return simulated.result

@@ -16,6 +16,7 @@ from pnp._play.public import BotMaker, level_named
 from pnp._play.series import Bots, Runner, Series
 from pnp._play.tally import Tally
 from pnp._play.verdict import verdict
+from pnp._press.options import Options
 
 _MOST_FOR_COMPARISON = 2000  # games for each other player count in a report
 
@@ -88,13 +89,13 @@ def run(plan: Plan, runner: Runner, save: Callable[[bytes], object] | None = Non
     return Simulated(_summary(plan, tally, time.perf_counter() - began), tally)
 
 
-def report(plan: Plan, simulated: Simulated, runner: Runner) -> bytes:
+def report(plan: Plan, simulated: Simulated, runner: Runner, options: Options) -> bytes:
     from pnp._jobs.report import report_pdf
 
     others, games = plan.comparisons()
     tallies = dict(zip((s.players for s in others), runner.run_all(others, games), strict=True))
     tallies[plan.series.players] = simulated.tally
-    return report_pdf(plan.series.layout, simulated.result, tallies)
+    return report_pdf(plan.series.layout, simulated.result, tallies, options)
 
 
 def _name(bot: str | BotMaker) -> str:

@@ -205,6 +205,10 @@ def _no_details(counts: Mapping[str, Mapping[str, int]]) -> list[str]:
     return []
 
 
+def _no_shares(counts: Mapping[str, Mapping[str, int]]) -> dict[str, dict[str, float]]:
+    return {}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Playtest:
     """A game's rules of play, with its bots."""
@@ -223,3 +227,7 @@ class Playtest:
     endings: Mapping[str, str]  # in words
     heat_maps: Mapping[str, str]  # titles; "visits" is always among them
     details: Callable[[Mapping[str, Mapping[str, int]]], list[str]] = _no_details
+    # The same for a printed report: by topic, the share of each number or character.
+    shares: Callable[[Mapping[str, Mapping[str, int]]], Mapping[str, Mapping[str, float]]] = (
+        _no_shares
+    )

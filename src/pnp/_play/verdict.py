@@ -12,6 +12,13 @@ from pnp._play.tally import Tally
 TRIES = 300
 FAIR = (0.45, 0.55)
 _SEED = "playable"
+_FINDINGS = {
+    "endless": "play too seldom ends to judge the balance",
+    "favours": "the board favours the {}",
+    "unsure": "neither side is clearly ahead, but it takes more games to be sure",
+    "fair": "the board is fair",
+    "leans": "the board leans a little to the {}",
+}
 
 
 class Missing(NamedTuple):
@@ -41,27 +48,34 @@ def missing_win(
     return None
 
 
-def verdict(playtest: Playtest, tally: Tally, bots: Mapping[str, str]) -> str:
-    """One plain sentence on balance."""
+def finding(playtest: Playtest, tally: Tally) -> tuple[str, str]:
+    """What the games show, as a key of `_FINDINGS`, and the side that is ahead."""
     first, second = playtest.sides
     low, high = tally.interval(first)
     if tally.endings[ROUND_LIMIT] > tally.games / 4:
-        finding = "play too seldom ends to judge the balance"
-    elif tally.interval(second)[0] > FAIR[1]:
-        finding = f"the board favours the {second}"
-    elif low > FAIR[1]:
-        finding = f"the board favours the {first}"
-    elif high - low > 0.1:
-        finding = "neither side is clearly ahead, but it takes more games to be sure"
-    elif FAIR[0] <= tally.rate(first) <= FAIR[1]:
-        finding = "the board is fair"
-    else:
-        finding = f"the board leans a little to the {first if low > FAIR[0] else second}"
+        return "endless", first
+    if tally.interval(second)[0] > FAIR[1]:
+        return "favours", second
+    if low > FAIR[1]:
+        return "favours", first
+    if high - low > 0.1:
+        return "unsure", first
+    if FAIR[0] <= tally.rate(first) <= FAIR[1]:
+        return "fair", first
+    return "leans", first if low > FAIR[0] else second
+
+
+def common_level(bots: Mapping[str, str]) -> str | None:
     level, *others = set(bots.values())
-    if level in LEVELS and not others:
-        return (
-            f"In these bot games, among {level} players, {finding}; people may play it differently."
-        )
+    return level if level in LEVELS and not others else None
+
+
+def verdict(playtest: Playtest, tally: Tally, bots: Mapping[str, str]) -> str:
+    """One plain sentence on balance."""
+    if level := common_level(bots):
+        found, side = finding(playtest, tally)
+        said = _FINDINGS[found].format(side)
+        return f"In these bot games, among {level} players, {said}; people may play it differently."
     leader = max(playtest.sides, key=tally.rate)
     return (
         f"In these bot games the {leader} won most; only our bots of one level on both sides "

@@ -56,7 +56,7 @@ def _filled(sides: Iterable[_Side], paper: Paper) -> list[_Side]:
 def _documents(kit: Kit, paper: Paper, link: str) -> Iterator[_Side]:
     for document in kit.documents:
         if paper.options.wants(document.part):
-            paper.require_reading_room()
+            paper.options.require_reading_room()
             height, code = paper.body_height, list[Drawing]()
             if link and document.part == "setup":
                 block = qr.invitation(link, paper.setter)
@@ -92,7 +92,7 @@ def _entries(sides: Sequence[_Side], first: int) -> list[Entry]:
 def _front_matter(
     kit: Kit, paper: Paper, documents: list[_Side], card: list[_Side], cutting: list[Sheet]
 ) -> list[_Side]:
-    paper.require_reading_room()
+    paper.options.require_reading_room()
     picture = paper.whole_page(partial(cover, kit))
     front, length = _Side(picture, [kit.words("cover.title")], "paper"), 2
     while True:  # the page numbers inside depend on its own length

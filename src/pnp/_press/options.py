@@ -111,5 +111,14 @@ class Options:
         """The flip edge, if the file prints two-sided."""
         return self.flip if self.backs == "duplex" else ""
 
+    def require_reading_room(self) -> None:
+        """On smaller paper a page to read would have to shrink, and its type with it."""
+        short, long = sorted(self.size)
+        if short < PAPERS["a4"][0] or long < PAPERS["letter"][1]:
+            raise PnpError(
+                f"{self.paper_name} paper is too small for pages to read. Print those on A4 or "
+                "Letter; pieces can go on this paper, with 'pnp build --only'."
+            )
+
     def wants(self, part: str) -> bool:
         return not self.only or part in self.only

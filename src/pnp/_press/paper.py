@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from pnp._base.errors import PnpError
 from pnp._draw.scene import Drawing, Group, Page, Shape, placed, turned
 from pnp._draw.shapes import box, line
 from pnp._draw.text import SMALLEST, Block, fitted, measure
@@ -33,7 +32,6 @@ class Paper:
         self._lying = width > height and height < low
         if self._lying:
             width, height = height, width
-        self._roomy = width >= narrow and height >= low
         self._zoom = zoom = max(1, min(width / narrow, height / tall))
         # The document's own page, before it is enlarged and put in the paper's middle.
         self._frame = max(narrow, min(wide, width / zoom)), max(low, min(tall, height / zoom))
@@ -41,14 +39,6 @@ class Paper:
         self.setter = Setter(words, theme, self._frame[0] - 2 * _READING_MARGIN)
         self.full_height = self._frame[1] - (MARGIN + FOOTER + 2.5) / zoom - _READING_MARGIN
         self.body_height = self.full_height - _TITLE - 3
-
-    def require_reading_room(self) -> None:
-        """Shrunk, a document would have type that is too small."""
-        if not self._roomy:
-            raise PnpError(
-                f"{self.options.paper_name} paper is too small for pages to read. Print those on "
-                "A4 or Letter; pieces can go on this paper, with --only."
-            )
 
     def title_bar(self, title: str, own: bool = False) -> Block:
         """`own` is for a user's text, which may run the other way."""

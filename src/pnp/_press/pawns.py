@@ -49,14 +49,18 @@ def pawn_figure(setter: Setter, art: str, colour: str) -> Block:
     flat = pawn(0, art, colour, WHITE, 11)
     strip = [Shape(box(0, 0, 11, pawn_height(11)), setter.theme.tint, INK, 0.2), flat.front]
     strip += [line(*fold, INK, 0.2, (0.8, 0.6)) for fold in flat.folds]
+    row, length = setter.at(80), pawn_height(11)
+    x = row.left(61.5, 17.5)
     standing = Group(
         [Shape(box(0, 0, 11, _FACE * 11), WHITE, INK, 0.3), *_face(art, colour, 11, "")],
-        (1, 0, -0.15, 1, 64, 1),
+        (1, 0, -0.15, 1, x + 2.5, 1),
     )
     items: list[Drawing] = [
-        Group(strip, (0, 1, -1, 0, pawn_height(11), 3)),
-        arrow((48, 8.5), (58, 8.5)),
-        Shape(polygon([(75, 1), (79, 15), (72.6, 17)]), setter.theme.tint, INK, 0.3),
+        Group(strip, (0, 1, -1, 0, row.left(0, length) + length, 3)),
+        arrow((row.left(48, 0), 8.5), (row.left(58, 0), 8.5)),
+        Shape(
+            polygon([(x + 13.5, 1), (x + 17.5, 15), (x + 11.1, 17)]), setter.theme.tint, INK, 0.3
+        ),
         standing,
     ]
     return setter.figure(Group(items), 80, 17.5, setter.words("cover.pawn-figure"))

@@ -1,5 +1,6 @@
 """Printed text in one language: the shared words, and a game's own."""
 
+from copy import copy
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -53,7 +54,16 @@ class Words:
 
     def given(self, **values: object) -> "Words":
         """These words, with values that any of them may use."""
-        return Words(self.language, self._folder, **(self._values | values))
+        other = copy(self)
+        other._values = self._values | values
+        return other
+
+    def on(self, topic: str) -> "Words":
+        """These words, and those in the shared folder and the game's folder of this name."""
+        other = copy(self)
+        for folder in filter(None, (TEXT.parent, self._folder and self._folder / "print")):
+            other._phrases = other._phrases | phrases(folder / topic / f"{self.language}.yaml")
+        return other
 
     def number(self, value: float) -> str:
         return f"{value:.10g}".translate(self._digits)

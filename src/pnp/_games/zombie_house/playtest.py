@@ -33,15 +33,22 @@ def _outcome(state: State) -> Outcome:
     return Outcome(state.winner, state.ending, state.table.round, len(deeds), heat, counts)
 
 
-def _details(counts: Mapping[str, Mapping[str, int]]) -> list[str]:
+def _shares(counts: Mapping[str, Mapping[str, int]]) -> dict[str, dict[str, float]]:
     got_away, played = counts["got_away"], counts["played"]
-    games = sum(got_away.values())
-    away = (f"{n if n != '0' else 'nobody'} in {got_away[n] / games:.0%}" for n in sorted(got_away))
-    survival = (
-        f"{name.title()} {counts['survived'].get(name, 0) / played[name]:.0%}"
-        for name in facts.CHARACTERS
-        if name in played
-    )
+    return {
+        "got-away": {n: got_away[n] / sum(got_away.values()) for n in sorted(got_away)},
+        "survival": {
+            name: counts["survived"].get(name, 0) / played[name]
+            for name in facts.CHARACTERS
+            if name in played
+        },
+    }
+
+
+def _details(counts: Mapping[str, Mapping[str, int]]) -> list[str]:
+    got_away, survived = _shares(counts).values()
+    away = (f"{n if n != '0' else 'nobody'} in {share:.0%}" for n, share in got_away.items())
+    survival = (f"{name.title()} {share:.0%}" for name, share in survived.items())
     return [f"Got away: {', '.join(away)} of games.", f"Survival: {', '.join(survival)}."]
 
 
@@ -74,4 +81,5 @@ PLAYTEST = Playtest(
         "visits": "Where anyone goes",
     },
     details=_details,
+    shares=_shares,
 )

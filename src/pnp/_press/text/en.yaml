@@ -82,11 +82,6 @@ page:
   rules: Rules
   setup: Set-up map
   ruling: "† marks a ruling of ours, where the published rules are silent or were not to be had."
-book:
-  title: Book of boards
-  balance: >-
-    *{side} win {rate}%* of {games:bot game/bot games} with {players} players (95% interval {low}% to {high}%).
-  custom: This is a custom board, so it needs the pieces of its own kit.
 calibrate:
   title: Printer calibration
   steps:

@@ -43,6 +43,8 @@ def command(
     from pnp._jobs.building import glyph_warnings
 
     files.require_suffix(output, ".pdf")
+    chosen = Options(**printing)
+    chosen.require_reading_room()
     status, boards = 0, []
     for path in finding.every(layouts):
         try:
@@ -57,6 +59,6 @@ def command(
     with files.replacing(output) as stream:
         with progress(games * len(boards)) as advance, Workers(jobs, advance) as runner:
             tallies = runner.run_all(boards, games)
-        pdf, pages = book_pdf(zip(boards, tallies, strict=True), Options(**printing))
+        pdf, pages = book_pdf(zip(boards, tallies, strict=True), chosen)
         stream.write(pdf)
     say(f"Wrote {output}: {counted(len(boards), 'board')} on {counted(pages, 'page')}.")

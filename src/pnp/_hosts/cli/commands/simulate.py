@@ -5,6 +5,7 @@ import click
 from pnp._base.text import counted
 from pnp._hosts.cli import options
 from pnp._hosts.cli.terminal import progress, say, say_json
+from pnp._press.options import Options
 
 
 @click.command("simulate")
@@ -25,6 +26,8 @@ from pnp._hosts.cli.terminal import progress, say, say_json
     "--record", type=options.PATH, metavar="FILE.jsonl", help="Save every game, for 'pnp replay'."
 )
 @click.option("--report", type=options.PATH, metavar="FILE.pdf", help="Draw heat maps and charts.")
+@options.paper
+@options.lang
 @options.as_json
 def command(
     layout: str,
@@ -36,6 +39,8 @@ def command(
     bots: tuple[str, ...],
     record: Path | None,
     report: Path | None,
+    paper: str,
+    lang: str,
     as_json: bool,
 ) -> None:
     """Play bot games and tell how a board plays."""
@@ -50,7 +55,7 @@ def command(
     board = load_file(finding.one(layout))
     plan = simulation.plan(board, games, players, seed, dict(b.split("=", 1) for b in bots), level)
     with progress(plan.all_games(bool(report))) as advance, Workers(jobs, advance) as runner:
-        result = simulate(plan, runner, record, report)
+        result = simulate(plan, runner, record, report, Options(paper=paper, lang=lang))
     if as_json:
         say_json(result)
         return
