@@ -11,6 +11,7 @@ ALIASES = "a0: &a0 [x, x]\n" + "".join(
     f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(10)
 )
 USES = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n in range(9))
+RULES = "".join(f"g{{fill:#{n:06}}}" for n in range(13_000))
 # Each but the first is as large as the limit on file size lets it be.
 LAYOUTS = {
     "file size": "#" * 5_000_000,
@@ -24,9 +25,12 @@ LAYOUTS = {
 }
 DRAWINGS = {
     "SVG elements": "<svg>" + "<g/>" * 250_000 + "</svg>",
+    "SVG file size": "<svg>" + " " * 20_000_000 + "</svg>",
+    "SVG entities": f'<!DOCTYPE svg [<!ENTITY x "{"x" * 100_000}">]><svg>{"&x;" * 100_000}</svg>',
+    "SVG style sheet": f"<svg><style>{RULES}</style>{'<g/>' * 5_000}</svg>",
     "SVG <use> expansion": f'<svg><g id="g0"/>{USES}</svg>',
 }
-HUGE_PNG = "from PIL import Image; Image.new('1', (12_000, 12_000)).save('art/bat.png')"
+BLANK = "from PIL import Image; Image.new('L', ({0}, {0})).save('art/{1}')"
 
 with benchmark() as targets:
 
@@ -46,5 +50,10 @@ with benchmark() as targets:
     for name, text in DRAWINGS.items():
         Path("art/bat.svg").write_text(text)
         refuse(name, "build", "--art", "art")
-    run(sys.executable, "-c", HUGE_PNG)
+    run(sys.executable, "-c", BLANK.format(6_000, "bat.png"))
     refuse("image pixels", "build", "--art", "art")
+    run(sys.executable, "-c", BLANK.format(11_000, "bat.jpg"))
+    refuse("photo pixels", "build", "--art", "art")
+    with Path("art/bat.jpg").open("ab") as photo:
+        photo.truncate(500_000_000)
+    refuse("photo file size", "build", "--art", "art")

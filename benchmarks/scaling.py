@@ -1,16 +1,49 @@
-"""What ten times the layouts, and ten times the games, cost in time and memory."""
+"""What ten times the layouts, and ten times the games, cost in time and memory; and heavy art."""
 
 import shutil
+import sys
 from pathlib import Path
 from statistics import median
 
-from measure import CASTLE, HOUSE, PNP, benchmark, run
+from measure import CASTLE, HOUSE, PNP, Targets, benchmark, run
 
 ROUNDS = 3
 FEW = 5  # layouts of each game
 SAME_MEMORY = 1.2
+PHOTO = (
+    "from PIL import Image; noise = [Image.effect_noise((800, 600), 60) for _ in 'RGB']; "
+    "Image.merge('RGB', noise).resize({}).save('photo.jpg', quality=85)"
+)
+STYLES = {  # of 200 KB each
+    "unused rules": "".join(f".c{n}{{fill:#123456}}" for n in range(10_000)),
+    "rules for one shape": "".join(f".a{{fill:#{n:06}}}" for n in range(12_500)),
+    "one long word": "a" * 200_000,
+}
+
+
+def heavy_art(targets: Targets) -> None:
+    run(*PNP, "art", "art")
+    photos = [file.with_suffix(".jpg") for file in Path("art").iterdir()]
+    build = (*PNP, "build", "--no-play", "--art", "art")
+    run(sys.executable, "-c", PHOTO.format((4000, 3000)))
+    for photo in photos:
+        photo.hardlink_to("photo.jpg")
+    targets.at_most(f"{len(photos)} photos of 12 megapixels", run(*build).megabytes, 400, " MB")
+    run(sys.executable, "-c", PHOTO.format((12_100, 9_075)))  # which all the links now show
+    targets.at_most(f"{len(photos)} photos of 110 megapixels", run(*build).megabytes, 400, " MB")
+    for photo in photos:
+        photo.unlink()
+    tiles = (*build, CASTLE, "--only", "tiles")
+    for name, style in STYLES.items():
+        Path("art/bat.svg").write_text(
+            f'<svg viewBox="0 0 9 9"><style>{style}</style><circle class="a" r="9"/></svg>'
+        )
+        seconds = median(run(*tiles).seconds for _ in range(ROUNDS))
+        targets.at_most(f"tiles with a 200 KB style: {name}", seconds, 1, " s")
+
 
 with benchmark() as targets:
+    heavy_art(targets)
     for game in ("vampire-radar", "zombie-house"):
         run(*PNP, "generate", game, "--count", 10 * FEW, "--seed", 1, "-o", game)
         for number, file in enumerate(sorted(Path(game).iterdir())):

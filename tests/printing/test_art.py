@@ -7,9 +7,10 @@ from pypdf import PdfReader
 import pnp
 from pnp._draw.gallery import bundled_names
 from support import pdf
+from support.art import BLUE, RED, halves
 from support.samples import CASTLE_KIT
 
-RED, BLUE, GROUND = (255, 0, 0), (0, 0, 255), (248, 244, 234)
+GROUND = (248, 244, 234)
 
 
 @pytest.fixture(autouse=True)
@@ -31,12 +32,6 @@ def colours(built):
     """At the left and the right of the first bat tile's drawing."""
     tile = pdf.crop(pdf.pictures(built.file, 127, [1])[0], built.pieces[0].box, 127)
     return [pytest.approx(tile.getpixel((x, 115)), abs=8) for x in (75, 145)]
-
-
-def halves(mode="RGB", left=RED, right=BLUE, side=400):
-    image = Image.new(mode, (side, side), right)
-    image.paste(left, (0, 0, side // 2, side))
-    return image
 
 
 def test_exported_drawings_print_as_the_bundled_ones(run):
@@ -82,7 +77,7 @@ def test_exif_rotation():
 
 
 def test_a_raster_is_embedded_once_at_300_dpi_at_most():
-    halves(side=3000).save("art/bat.png")
+    halves(size=(3000, 3000)).save("art/bat.png")
     images = {
         image.indirect_reference.idnum: image.image.width
         for image in PdfReader(tiles().file).pages[0].images
@@ -99,24 +94,12 @@ def test_rasters_work_with_other_options(options):
 
 
 def test_warnings():
-    halves(side=20).save("art/bat.png")
+    halves(size=(20, 20)).save("art/bat.png")
     svg("", "art/radr.svg")
-    svg('<text>x</text><rect width="5" height="5" filter="url(#f)"/>', "art/bullet.svg")
+    Path("art/bullet.xcf").write_text("layers")
     warnings = " ".join(tiles().warnings)
-    for words in ("low resolution", "did you mean radar?"):
+    for words in ("low resolution", "did you mean radar?", "bullet.xcf is not used"):
         assert words in warnings
-
-
-def test_an_svg_reads_no_other_file():
-    halves(right=RED).save("secret.png")
-    svg('<rect id="r" width="10" height="10" fill="red"/>', "other.svg")
-    svg(
-        f'<image href="{Path("secret.png").absolute()}" width="10" height="10"/>'
-        '<use href="../other.svg#r"/>'
-    )
-    built = tiles()
-    assert colours(built) == [GROUND, GROUND]
-    assert "a link to another file" in built.warnings[0]
 
 
 USES = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n in range(9))

@@ -1,5 +1,6 @@
 """Setting text, lists, tables and figures in columns, in either direction."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
@@ -18,6 +19,8 @@ _AIR = 2.6  # between the blocks of a column
 GREY = "#8a8494"
 
 Cell = str | Block
+
+_NOTES_HEIGHT = 50  # mm: any more, and the map above them is too small
 
 
 class Theme(NamedTuple):
@@ -81,10 +84,25 @@ class Setter:
         return style._replace(rtl=not style.rtl, align=swapped)
 
     def about(self, layout: Layout) -> list[Block]:
-        """The designer's notes, if there are any."""
-        notes = " ".join(layout.notes.split())
-        style = self.own_style(notes, size=8.5 if len(notes) < 600 else SMALLEST)
-        return [paragraph(notes, self.width, style)] if notes else []
+        """The designer's notes, line for line. Many lines go into columns, and too many run on."""
+        spaced = "\n".join(" ".join(line.split()) for line in layout.notes.strip().splitlines())
+        if not spaced:
+            return []
+        lines = re.sub("\n{3,}", "\n\n", spaced).split("\n")
+        ways = [(8.5, 1)] * (len(spaced) < 600) + [(SMALLEST, count) for count in (1, 2, 3, 4)]
+        for size, count in ways:
+            if (block := self._lines_in_columns(lines, size, count)).height <= _NOTES_HEIGHT:
+                return [block]
+        return [self._lines_in_columns([" / ".join(filter(None, lines))], SMALLEST, 1)]
+
+    def _lines_in_columns(self, lines: list[str], size: float, count: int) -> Block:
+        width, each = (self.width + 4) / count - 4, -(-len(lines) // count)
+        blocks = [paragraph(line, width, self.own_style(line, size=size)) for line in lines]
+        stacks = [stack(blocks[at : at + each], 0) for at in range(0, len(blocks), each)]
+        items = [
+            placed([s.drawing], self.left(n * (width + 4), width)) for n, s in enumerate(stacks)
+        ]
+        return Block(max(column.height for column in stacks), Group(items))
 
     def heading(self, text: str) -> Block:
         block = self.text(text, size=self.size * 1.35, weight="display", colour=self.theme.dark)
