@@ -110,3 +110,12 @@ def test_mutated_records_give_no_traceback(run, save, layout):
         )
         statuses.add(run("replay", layout, save(text, "odd.jsonl"), status=None).exit_code)
     assert {1, 2} <= statuses <= {0, 1, 2}
+
+
+@pytest.mark.parametrize(("door", "status"), [("A1-B1", 1), ("Z1-Z2", 2)])
+def test_a_list_of_problems_is_capped(run, save, door, status):
+    file = save(house(doors=f"[{', '.join([door] * 2000)}]", exit="[B12]"))
+    assert len(run("validate", file, status=status).output) < 40_000
+    [result] = run("validate", file, "--json", status=status)
+    assert len(result["problems"]) < 60
+    assert sum("limit of 50" in problem["message"] for problem in result["problems"]) == 1

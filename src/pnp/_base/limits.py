@@ -8,6 +8,7 @@ DECK_CARDS = 400
 NAME_LENGTH = 80
 LABEL_LENGTH = 40  # a character's name, a room's label or kind
 NOTES_LENGTH = 2_000
+PROBLEMS = 50  # listed for one rule
 RECORD_LINE_BYTES = 2 * 1024 * 1024
 REQUEST_BYTES = 1024 * 1024
 IMAGE_BYTES = 64 * 1024 * 1024

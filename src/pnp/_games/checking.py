@@ -6,7 +6,7 @@ from dataclasses import replace
 from pnp._base.text import listed
 from pnp._games import GAMES
 from pnp._layouts.layout import Layout
-from pnp._layouts.problems import Fault, Place, Problem
+from pnp._layouts.problems import Fault, Place, Problem, capped
 
 
 def problems(layout: Layout) -> list[Problem]:
@@ -17,7 +17,7 @@ def problems(layout: Layout) -> list[Problem]:
         if not checks.RULES[rule]:
             message = f"the rule {rule} cannot be waived"
             faults.append(Fault(rule, (), message, "take it out of 'waive'", f"waive/{rule}", True))
-    return [*layout.origin.notices, *(_problem(layout, fault) for fault in faults)]
+    return capped([*layout.origin.notices, *(_problem(layout, fault) for fault in faults)])
 
 
 def _problem(layout: Layout, fault: Fault) -> Problem:

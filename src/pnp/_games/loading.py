@@ -60,7 +60,8 @@ def load_text(text: str, file: str) -> Layout:
     typed = {fold(key.text or "") for key, _ in root.pairs or []}
     for key in game.layout.REQUIRED:
         if key not in typed:
-            hint = f"add it; 'pnp new {game.id} FILE' writes a layout to compare with"
+            what = game.layout.KEYS[key]["description"]
+            hint = f"add it. {what} 'pnp new {game.id} FILE' writes a layout to compare with"
             reader.refuse(root.place, f"the key '{key}' is missing", hint)
     if "grid" not in nodes:
         raise reader.failure()

@@ -1,11 +1,16 @@
 """What can be wrong with a layout."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from pnp._base import limits
 from pnp._base.errors import PnpError
+from pnp._base.text import counted
 from pnp._layouts.grid import Grid
+
+MORE = "mend those above, then check again"
 
 
 class Place(NamedTuple):
@@ -34,6 +39,22 @@ def misread(
     return Problem(rule, "error", cells, *place, message, hint)
 
 
+def capped(problems: Sequence[Problem]) -> list[Problem]:
+    """The first of each kind, and one problem that stands for the rest of that kind."""
+    kinds = Counter((problem.rule, problem.severity) for problem in problems)
+    seen: Counter[tuple[str, str]] = Counter()
+    kept = []
+    for problem in problems:
+        seen[kind := (problem.rule, problem.severity)] += 1
+        if seen[kind] <= limits.PROBLEMS:
+            kept.append(problem)
+        elif seen[kind] == limits.PROBLEMS + 1:
+            more = counted(kinds[kind] - limits.PROBLEMS, f"more {problem.severity}")
+            message = f"from here on, {more} of this kind, past the limit of {limits.PROBLEMS}"
+            kept.append(replace(problem, cells=(), message=message, hint=MORE))
+    return kept
+
+
 class Fault(NamedTuple):
     """A broken rule as a game sees it, before waivers and file positions."""
 
@@ -56,7 +77,8 @@ def size_faults(grid: Grid, standard: Grid, sides: range) -> Iterator[Fault]:
         hint = f"even with 'size' waived, a side has {sides[0]} to {sides[-1]} cells"
         yield Fault("size", (), message, hint, "grid", firm=True)
     elif grid != standard:
-        yield Fault("size", (), message, "add or remove cells, or add 'size' to 'waive'", "grid")
+        hint = "to play at this size, write 'waive: [size]'; or add or remove cells"
+        yield Fault("size", (), message, hint, "grid")
 
 
 class LayoutError(PnpError):

@@ -4,14 +4,15 @@ import re
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
+from pnp._base import limits
 from pnp._base.text import fold, quoted, suggest
 from pnp._layouts.grid import CELL_NAME, Edge, Grid, edge
-from pnp._layouts.problems import LayoutError, Place, Problem, misread
+from pnp._layouts.problems import MORE, LayoutError, Place, Problem, misread
 from pnp._layouts.source import Node
 
 T = TypeVar("T")
 
-_MOST_PROBLEMS = 100
+_ON_THE_RIM = "; nobody leaves the board, so delete one that is on its outer edge"
 
 
 class Reader:
@@ -24,9 +25,11 @@ class Reader:
         self._problems: list[Problem] = []
 
     def refuse(self, place: Place, message: str, hint: str, cells: tuple[str, ...] = ()) -> None:
-        self._problems.append(misread("schema", place, message, hint, cells))
-        if len(self._problems) >= _MOST_PROBLEMS:
+        if len(self._problems) == limits.PROBLEMS:
+            message = f"reading stopped here, at the limit of {limits.PROBLEMS} errors"
+            self._problems.append(misread("schema", place, message, MORE))
             raise self.failure()
+        self._problems.append(misread("schema", place, message, hint, cells))
 
     def notice(self, place: Place, message: str, hint: str) -> None:
         """Something readable that was probably not meant."""
@@ -134,16 +137,16 @@ class Reader:
             pair = item
             if item.items is not None:
                 pair = Node(item.place, "-".join(part.text or "?" for part in item.items))
-            cells = self._cell_names(pair, what, grid)
+            cells = self._cell_names(pair, what, grid, _ON_THE_RIM)
             if cells and len(cells) == 2:
                 self.places[f"{what}/{len(edges)}"] = item.place
                 edges.append(edge(*cells))
             elif cells:
-                hint = "name the cell on each side, as in F2-F3"
+                hint = "name the cell on each side, as in F2-F3" + _ON_THE_RIM
                 self.refuse(item.place, f"{_shown(pair)} in {what} is not two cells", hint)
         return edges
 
-    def _cell_names(self, node: Node, what: str, grid: Grid) -> list[int] | None:
+    def _cell_names(self, node: Node, what: str, grid: Grid, also: str = "") -> list[int] | None:
         words = fold(node.text or "")
         if not re.fullmatch(f"(?:{CELL_NAME}-?)+", words):
             hint = "write a column letter and a row number, as in B3"
@@ -152,7 +155,7 @@ class Reader:
         cells = []
         for match in re.finditer(CELL_NAME, words):
             if (cell := grid.find(match[0])) is None:
-                hint = f"use a cell from A1 to {grid.name(grid.cells[-1])}"
+                hint = f"use a cell from A1 to {grid.name(grid.cells[-1])}{also}"
                 self.refuse(node.place, f"{match[0].upper()} in {what} is off the board", hint)
                 return None
             cells.append(cell)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pnp._base.text import counted, listed
 from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.rules import facts
-from pnp._layouts.grid import Maze, cells_of, mask_of
+from pnp._layouts.grid import Edge, Maze, cells_of, edge, mask_of
 from pnp._layouts.problems import Fault, size_faults
 
 RULES = {
@@ -54,7 +54,8 @@ def _cars(house: House) -> Iterator[Fault]:
         if own.flood(mask & -mask) != mask:
             message = f"the cells of the {what} are not joined"
             yield Fault("cars", cells_of(mask), message, "choose cells that share a side", key)
-        if indoors := [cell for cell in cells_of(mask) if house.marks[cell] != YARD]:
+        indoors = [cell for cell in cells_of(mask) if house.marks[cell] != YARD]
+        if indoors and YARD in house.marks and not house.is_small():
             message = f"the {what} stands in a room at {grid.in_words(indoors)}"
             yield Fault("cars", indoors, message, "park it in the yard", key)
     if shared := sorted(set(house.start) & set(house.exit)):
@@ -86,18 +87,35 @@ def _walks(house: House) -> Iterator[Fault]:
     grid, maze = house.grid, house.maze()
     car, truck, areas = mask_of(house.start), mask_of(house.exit), maze.areas()
     home = next((area for area in areas if area & car), areas[0])
+    doors = _missing_doors(house, areas, home)
     for area in areas:
         if area != home:
             cells = cells_of(area)
             message = f"{grid.in_words(cells)} cannot be reached from the car"
-            yield Fault("sealed-area", cells, message, "add a door or a window")
+            door = grid.edge_name(doors[area])
+            yield Fault("sealed-area", cells, message, f"add a door or a window, such as {door}")
     needed = max(grid.width, grid.height)
     steps = next((n for n, ring in enumerate(maze.rings(car)) if ring & truck), needed)
     if steps < needed:
         message = (
             f"the walk from car to truck takes {counted(steps, 'step')}, not at least {needed}"
         )
-        yield Fault("cars-apart", cells_of(car | truck), message, "park them further apart", "exit")
+        hint = "park them further apart"
+        yield Fault(
+            "cars-apart", cells_of(car | truck), message, hint, "exit", advice=house.is_small()
+        )
+
+
+def _missing_doors(house: House, areas: list[int], home: int) -> dict[int, Edge]:
+    """For each area but `home` a door, such that all of them together open the whole plan."""
+    area_of = {cell: area for area in areas for cell in cells_of(area)}
+    doors, reached = {}, cells_of(home)
+    for cell in reached:
+        for near in house.grid.beside(cell):
+            if (area := area_of[near]) != home and area not in doors:
+                doors[area] = edge(cell, near)
+                reached.extend(cells_of(area))
+    return doors
 
 
 def _decks(house: House) -> Iterator[Fault]:
@@ -120,7 +138,9 @@ def _deck(house: House) -> Iterator[Fault]:
     ]
     if wrong:
         hint = "change other counts to make up for it, or add 'deck-count' to 'waive'"
-        yield Fault("deck-count", (), f"the deck has {listed(wrong)}", hint, "deck")
+        if small := house.is_small():
+            hint = "that is fine: the standard deck would not fit; 'deck' sets your own counts"
+        yield Fault("deck-count", (), f"the deck has {listed(wrong)}", hint, "deck", advice=small)
     for card in facts.ESCAPE_ITEMS:
         if not deck[card]:
             message = f"the deck has no {card}, so nobody can drive off"
@@ -134,9 +154,10 @@ def _deck(house: House) -> Iterator[Fault]:
 def _card_cells(house: House) -> Iterator[Fault]:
     grid, size = house.grid, house.largest_deck()
     if house.cards is None:
-        if size > (room := len(grid.cells) - len(set(house.start))):
+        if size > (room := house.card_room()):
             message = f"the deck has {size} cards, but only {room} cells can take one"
-            yield Fault("card-cells", (), message, "use fewer cards or a larger board", "deck")
+            hint = f"take {counted(size - room, 'card')} out under 'deck', or use a larger board"
+            yield Fault("card-cells", (), message, hint, "deck")
         return
     if twice := _repeated(house.cards):
         message = f"'cards' lists {grid.in_words(twice)} more than once"

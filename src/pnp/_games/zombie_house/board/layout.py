@@ -1,9 +1,11 @@
 """A Zombie House floor plan, and its keys in a layout file."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain, cycle, islice
 from string import ascii_lowercase
 from typing import NamedTuple, Self
 
@@ -56,8 +58,12 @@ KEYS = {
     ),
     "doors": schema.array(schema.EDGE),
     "windows": schema.array(schema.EDGE),
-    "start": schema.described("The yellow car.", _CELLS),
-    "exit": schema.described("The red truck.", _CELLS),
+    "start": schema.described(
+        "The cells of the yellow car, where the friends set out, such as [A1, B1].", _CELLS
+    ),
+    "exit": schema.described(
+        "The cells of the red truck, which they must reach, such as [D4].", _CELLS
+    ),
     "cards": schema.described("The cells that get a face-down card.", _CELLS),
     "deck": schema.described(
         "Card counts that differ from the standard deck.",
@@ -143,6 +149,14 @@ class House(Layout):
         """The most cards that any number of players lays out."""
         return max(sum(self.for_players(players).deck.values()) for players in facts.PLAYERS)
 
+    def card_room(self) -> int:
+        """How many cells can take a card."""
+        return len(self.grid.cells) - len(set(self.start))
+
+    def is_small(self) -> bool:
+        """Whether it is a flat or the like, with no room for the standard deck."""
+        return self.card_room() < sum(facts.DECK.values())
+
     def character(self, character: str) -> Character:
         return next((c for c in self.characters if c.id == character), Character(character))
 
@@ -201,6 +215,7 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
     grid, tokens = read_grid(reader, nodes["grid"], _WORD)
     marks = "".join(_mark(reader, token, grid.name(cell)) for cell, token in enumerate(tokens))
     cards = reader.cells(nodes.get("cards"), "cards", grid)
+    rules = _house_rules(reader, nodes.get("house-rules")) | _deck(reader, nodes.get("deck"))
     kinds, labels = _rooms(reader, nodes.get("rooms"), marks)
     house = House(
         grid=grid,
@@ -212,13 +227,27 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
         start=tuple(reader.cells(nodes.get("start"), "start", grid)),
         exit=tuple(reader.cells(nodes.get("exit"), "exit", grid)),
         cards=tuple(cards) if "cards" in nodes else None,
-    ).with_rules(_house_rules(reader, nodes.get("house-rules")) | _deck(reader, nodes.get("deck")))
+    ).with_rules(rules)
     for id, node in reader.mapping(nodes.get("characters"), "characters", facts.CHARACTERS).items():
         house = house.with_character(_character(reader, id, node))
     if house.largest_deck() > limits.DECK_CARDS:
         message = f"the deck is larger than the limit of {limits.DECK_CARDS} cards"
         reader.refuse(nodes["deck"].place, message, "lower the counts")
+    if house.is_small() and house.largest_deck() > house.card_room():
+        return house.with_rules(_with_small_deck(rules, len(grid.cells)))
     return house
+
+
+def _with_small_deck(rules: dict[str, Setting], cells: int) -> dict[str, Setting]:
+    """The counts that the file leaves open come from a deck that fits."""
+    cards = chain(facts.ESCAPE_ITEMS, cycle(facts.SMALL_DECK))
+    small = Counter(islice(cards, round(cells * facts.SMALL_DECK_SHARE)))
+    fitted = {_DECK + card: small[card] for card in facts.DECK}
+    for rule, given in rules.items():
+        if rule in fitted and isinstance(given, dict):
+            given = dict.fromkeys(facts.PLAYERS, fitted[rule]) | given
+        fitted[rule] = given
+    return fitted
 
 
 def _mark(reader: Reader, token: Token, cell: str) -> str:

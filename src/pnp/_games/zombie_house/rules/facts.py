@@ -3,7 +3,7 @@
 from pnp._layouts.grid import Grid
 
 GRID = Grid(12, 12)
-SIDES = range(8, 21)  # with `size` waived
+SIDES = range(4, 21)  # with `size` waived
 CAR_CELLS = range(1, 5)
 
 MONSTERS = {"zombie": 17, "hound": 5, "spider": 5, "swamp-horror": 1}
@@ -14,6 +14,13 @@ WEAPONS = {
 ITEMS = {"first-aid": 6, "planks": 8, "key": 1, "petrol": 1}
 GROUPS = {"monsters": MONSTERS, "weapons": WEAPONS, "items": ITEMS}
 DECK = MONSTERS | WEAPONS | ITEMS
+
+# A board with no room for that deck gets the key, the petrol, and then these, over and over.
+SMALL_DECK = (
+    "zombie", "axe", "zombie", "hound", "first-aid", "zombie", "shotgun", "spider", "planks",
+    "zombie", "grenade", "first-aid",
+)  # fmt: skip
+SMALL_DECK_SHARE = 0.6  # of the cells
 
 BOSS = "swamp-horror"
 MELEE = frozenset({"knife", "axe", "crossbow"})
