@@ -1,26 +1,29 @@
 """A bot of each level for each seat."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from random import Random
 
-from pnp._games.vampire_radar.bots import masks
-from pnp._games.vampire_radar.bots.hunter_bots import SkilledHunters
-from pnp._games.vampire_radar.bots.vampire_bots import SkilledVampire
-from pnp._games.vampire_radar.rules.actions import (
-    END,
-    VAMPIRE,
-    Action,
-    Attack,
-    Glide,
-    Heal,
-    Move,
-    Shoot,
-)
+from pnp._games.vampire_radar.bots.appraisal import Scales
+from pnp._games.vampire_radar.bots.beginners import BeginnerHunter, BeginnerVampire
+from pnp._games.vampire_radar.bots.belief import Tracker
+from pnp._games.vampire_radar.bots.hiding import Hiding, WaryHiding
+from pnp._games.vampire_radar.bots.hunter import Hunter
+from pnp._games.vampire_radar.bots.maps import atlas_of
+from pnp._games.vampire_radar.bots.planner import Planner
+from pnp._games.vampire_radar.bots.vampire import Search, Vampire
+from pnp._games.vampire_radar.bots.weights import Weights, fitted
+from pnp._games.vampire_radar.rules.actions import VAMPIRE, Action
 from pnp._games.vampire_radar.rules.setup import Setup
-from pnp._games.vampire_radar.rules.trail import trail
 from pnp._games.vampire_radar.rules.view import View
-from pnp._layouts.grid import SIDES, mask_of
-from pnp._play.protocol import RANDOM, Bot, Seat
+from pnp._layouts.grid import Cell
+from pnp._play.protocol import LEVELS, RANDOM, Bot, Seat
+
+BEGINNER, SKILLED, EXPERT = LEVELS
+
+SEARCHES = {
+    SKILLED: Search(followed=2, compared=2, stepping_stones=False),
+    EXPERT: Search(followed=8, compared=12, stepping_stones=True),
+}
 
 
 class RandomBot:
@@ -32,53 +35,48 @@ class RandomBot:
         return actions[int(self._random() * len(actions))]
 
 
-@lru_cache(1)
-def _minds(setup: Setup) -> tuple[masks.Tracker, SkilledHunters, SkilledVampire]:
-    tables = masks.Setup(setup.board, setup.players)
-    tracker = masks.Tracker(tables)
-    return tracker, SkilledHunters(tables, tracker), SkilledVampire(tables, tracker)
+class School:
+    """What the bots of one level share in one castle: weights, and caches of public facts."""
+
+    def __init__(self, level: str, setup: Setup, weights: Weights) -> None:
+        self.level, self.weights = level, weights
+        self.hiding = (WaryHiding if level == EXPERT else Hiding)(atlas_of(setup), weights.vampire)
+
+    @cached_property
+    def tracker(self) -> Tracker:
+        return Tracker(self.hiding, self.weights.hunters)
+
+    @cached_property
+    def scales(self) -> Scales:
+        return Scales(self.hiding.atlas, self.weights.hunters)
+
+    def bot(self, seat: Seat, rng: Random) -> Bot:
+        if seat == VAMPIRE:
+            return Vampire(self.hiding, SEARCHES[self.level], rng)
+        return (Planner if self.level == EXPERT else Hunter)(self.tracker, self.scales, rng)
 
 
-class Skilled:
-    def __init__(self, setup: Setup, rng: Random) -> None:
-        self._tracker, self._hunters, self._vampire = _minds(setup)
-        self._rng, self._seen = rng, 0
-        self._trail = self._hunch = self._tracker.at_start
-        self._plan: list[Action] = []
-
-    def choose(self, view: View) -> Action:
-        turn = view.seat - 1 if isinstance(view.seat, int) else -1
-        table = masks.Table(
-            list(map(list, view.pawns.values())),
-            list(view.hands.values()),
-            mask_of(view.bullets),
-            mask_of(view.bats),
-            view.life,
-            view.round,
-            turn,
-            view.activations,
-        )
-        if view.seat != VAMPIRE:
-            cells = mask_of(trail(view.setup, view.events))
-            hunch = self._hunters.suspect(table, cells, cells, [])
-            kind, cell, target = self._hunters.act(table, hunch, self._rng)
-            if kind == masks.STOP:
-                return END
-            return Move(cell, target) if kind == masks.MOVE else Shoot(cell, SIDES[target])
-        if view.secret is None:
-            return self._rng.choice(view.setup.starts)
-        if not self._plan or self._plan[0] not in view.legal or view.events[-1].by != VAMPIRE:
-            steps = self._vampire.turn(table, view.secret.cell, 1 << view.secret.cell, self._rng)
-            self._plan = [_vampire_action(step) for step in steps]
-        return self._plan.pop(0)
-
-
-def _vampire_action(step: masks.Action) -> Action:
-    kind, cell, hunter = step
-    if kind == masks.ATTACK:
-        return Attack(cell, hunter + 1)
-    return END if kind == masks.STOP else Heal(cell) if kind == masks.HEAL else Glide(cell)
+@lru_cache(2)
+def school_of(level: str, setup: Setup) -> School:
+    return School(level, setup, fitted()[level])
 
 
 def make_bot(level: str, setup: Setup, seat: Seat, rng: Random) -> Bot:
-    return RandomBot(rng) if level == RANDOM else Skilled(setup, rng)
+    if level == RANDOM:
+        return RandomBot(rng)
+    if level != BEGINNER:
+        return school_of(level, setup).bot(seat, rng)
+    school = school_of(SKILLED, setup)
+    if seat == VAMPIRE:
+        return BeginnerVampire(school.hiding, rng)
+    return BeginnerHunter(school.scales, rng)
+
+
+def suspicion(view: View) -> dict[Cell, float]:
+    """Expert hunters' belief, for a hunter's view: a share of 1 for each cell that is possible.
+
+    During the vampire's turn, it is the belief from just before.
+    """
+    belief = school_of(EXPERT, view.setup).tracker.follow(view).belief
+    total = sum(weight for _, weight in belief)
+    return {cell: weight / total for cell, weight in sorted(belief)}

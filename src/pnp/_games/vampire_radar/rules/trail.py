@@ -5,16 +5,21 @@ from collections.abc import Iterable
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.actions import VAMPIRE, Attack, End, Event, Heal, Move, Shoot
 from pnp._games.vampire_radar.rules.setup import Setup
-from pnp._layouts.grid import Cells
+from pnp._layouts.grid import Cell, Cells
 
 
-def trail(setup: Setup, public_events: Iterable[Event]) -> Cells:
-    """Exact whenever it is not the vampire's turn."""
+def trail(
+    setup: Setup, public_events: Iterable[Event], start: Iterable[Cell] | None = None
+) -> Cells:
+    """Exact whenever it is not the vampire's turn.
+
+    For events that begin in mid-game, `start` is where it could be before them.
+    """
 
     def around(cells: Cells) -> Cells:
         return cells.union(*(setup.exits[cell] for cell in cells))
 
-    cells, moves_left = frozenset(setup.lairs), facts.VAMPIRE_MOVES
+    cells, moves_left = frozenset(start or setup.lairs), facts.VAMPIRE_MOVES
     for by, action, radar, hit in public_events:
         if isinstance(action, Shoot):
             line = setup.lines_of_fire[action.origin][action.side]

@@ -1,0 +1,93 @@
+"""The features that the bots weigh. `tools/fit_bots.py` writes their weights to weights.json."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+
+class HunterWeights(NamedTuple):
+    """In hits: a shot that is sure to hit is worth 1."""
+
+    # Bullets
+    finish: float = 0  # more for a hit, divided by the vampire's bats
+    shot: float = 0  # the cost of firing
+    scarce: float = 0  # more, by the vampire's bats for each bullet still in the game
+    plenty: float = 0  # less, for each bullet in hand, up to four
+    pickup: float = 0
+    rearm: float = 0  # more, into an empty hand
+    # An answer from a radar or a shot, by how evenly it splits the belief
+    clue: float = 0
+    tip: float = 0  # more, for each armed friend still to play this round
+    # What it costs a pawn to stand somewhere
+    bitten: float = 0  # the vampire can attack it without moving
+    reached: float = 0  # or after a move
+    far: float = 0  # each step from the vampire
+    last_pawn: float = 0  # those three again, if the hunter has no other
+    off_line: float = 0  # each step from a line of fire on the vampire, if armed
+    off_bullet: float = 0  # each step from a bullet token
+    off_bullet_unarmed: float = 0
+    off_radar: float = 0  # each step from the cells beside a radar
+    blinkered: float = 0  # each cell fewer that a step and a shot can reach
+    touching: float = 0  # each pawn within a step: one attack leads to the next
+    close: float = 0  # each pawn two steps away
+    by_bat: float = 0  # each bat token within a step
+    urge: float = 0  # more for each step from its goal, each round without an attack
+    # The belief
+    floor: float = 0  # the share that is spread evenly, in case the vampire hides otherwise
+    passed_up: float = 0  # the logarithm of the odds against sparing a pawn within reach
+    lingers: float = 0  # the share that stays put, after many rounds without an attack
+    # Skilled hunters' guesses at their second activation
+    aim: float = 0  # the share of a shot's worth that goes to the step before it
+    own_clue: float = 0  # more for a clue that the hunter can still use
+    # Expert hunters
+    assist: float = 0  # each hit that an answer adds to the friends' best shots
+    haul: float = 0  # each pawn that the vampire's best raid would take
+
+
+class VampireWeights(NamedTuple):
+    """In logarithms of odds: a cell that costs 1 more is drawn e times less often."""
+
+    # What it costs to hide somewhere
+    shot: float = 0  # each hunter who can fire there, after a step if need be
+    second_shot: float = 0  # each who can fire there twice
+    tipped_off: float = 0  # more for each shot of a hunter who plays after another
+    frail: float = 0  # the share by which those three grow, divided by its bats
+    no_prey: float = 0  # no pawn is within reach for the next turn
+    beside_pawn: float = 0  # each pawn within a step
+    off_bat: float = 0  # each step from a bat token, when hurt
+    cramped: float = 0  # each cell fewer within reach
+    stalk: float = 0  # each step from the nearest pawn, for each round, if it has not shown itself
+    start: float = 0  # the share of all these that counts for its first cell
+    # What a raid is worth, against the cost of hiding after it
+    kill: float = 0
+    last_pawn: float = 0  # more for a hunter's last
+    disarm: float = 0  # and for each bullet that leaves with it
+    heal: float = 0
+    spare_move: float = 0  # each move that is left to hide with
+    unseen: float = 0  # for making no raid
+    urge: float = 0  # less, for each round
+    caution: float = 0  # the share by which the cost of hiding grows, divided by its bats
+    # The expert vampire
+    traced: float = 0  # each shot at a cell, divided by the cells that a radar confuses with it
+    targeted: float = 0  # each hunter whose best shot covers the cell, by its chance
+    lethal: float = 0  # the shots at the cell could take every bat
+    wasted_bat: float = 0  # a bat token taken only as a stepping stone
+
+
+class Weights(NamedTuple):
+    hunters: HunterWeights
+    vampire: VampireWeights
+
+
+def read_weights(text: str) -> dict[str, Weights]:
+    return {
+        level: Weights(HunterWeights(**sides["hunters"]), VampireWeights(**sides["vampire"]))
+        for level, sides in json.loads(text)["levels"].items()
+    }
+
+
+@cache
+def fitted() -> dict[str, Weights]:
+    """For "skilled" and "expert"."""
+    return read_weights(files(__package__).joinpath("weights.json").read_text("utf-8"))

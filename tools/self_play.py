@@ -1,0 +1,136 @@
+"""Fitting weights by playing games: an evolution strategy.
+
+Each game is played with every weight nudged at random. A weight then moves the way that its
+nudges went in the games that turned out well.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from pnp._games.vampire_radar.board import generate
+from pnp._games.vampire_radar.board.checks import faults
+from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.bots.weights import Weights
+from pnp._games.vampire_radar.playtest import PLAYTEST
+from pnp._games.vampire_radar.rules import facts
+from pnp._games.vampire_radar.rules.actions import VAMPIRE
+from pnp._games.vampire_radar.rules.setup import Setup
+from pnp._games.vampire_radar.rules.state import State
+from pnp._layouts.grid import SIDES, Grid
+from pnp._play.match import Match
+from pnp._play.protocol import Bot, Seat
+
+BotMaker = Callable[[Seat, Random], Bot]
+Name = tuple[str, str]  # a side and one of its features
+Nudges = dict[Name, float]  # in steps
+
+# The size of a nudge to each weight, which only sets the scale of the search.
+STEPS = {
+    "hunters": {
+        **dict.fromkeys(("finish", "last_pawn", "passed_up"), 0.4),
+        **dict.fromkeys(("aim", "assist", "lingers", "rearm", "own_clue"), 0.15),
+        **dict.fromkeys(("shot", "scarce", "pickup", "clue", "tip", "floor"), 0.08),
+        **dict.fromkeys(("bitten", "reached", "touching", "by_bat", "haul"), 0.05),
+        **dict.fromkeys(("plenty", "close", "off_line", "off_radar", "off_bullet_unarmed"), 0.03),
+        **dict.fromkeys(("far", "off_bullet", "urge"), 0.015),
+        "blinkered": 0.004,
+    },
+    "vampire": {
+        **dict.fromkeys(("kill", "last_pawn", "heal", "unseen", "caution", "wasted_bat"), 0.7),
+        **dict.fromkeys(("frail", "disarm", "spare_move", "no_prey", "lethal", "traced"), 0.4),
+        **dict.fromkeys(("shot", "second_shot", "tipped_off", "start", "targeted"), 0.25),
+        **dict.fromkeys(("beside_pawn", "off_bat", "urge"), 0.15),
+        **dict.fromkeys(("cramped", "stalk"), 0.05),
+    },
+}  # fmt: skip
+_SHARES = {"floor", "lingers"}
+# Without these, a game might never end.
+_AT_LEAST_A_STEP = {"urge", "stalk"}
+
+
+def castle(rng: Random, side: int) -> Board:
+    """A legal board; or, of another size, one that has the tiles in about the same proportion."""
+    if (grid := Grid(side, side)) == facts.GRID:
+        return generate.draw(rng)
+    kinds, counts = zip(*facts.TILES.items(), strict=True)
+    while True:
+        drawn = rng.choices(kinds, counts, k=len(grid.cells))
+        tiles = tuple(f"wall-{rng.choice(SIDES)}" if kind == "wall" else kind for kind in drawn)
+        board = Board(grid=grid, tiles=tiles)
+        if "radar" in drawn and all(fault.rule != "sealed-area" for fault in faults(board)):
+            return board
+
+
+def play(setup: Setup, hunters: BotMaker, vampire: BotMaker, rng: Random) -> State:
+    match = Match(PLAYTEST, setup, 0)
+    makers = {seat: vampire if seat == VAMPIRE else hunters for seat in setup.seats}
+    match.play({seat: make(seat, rng) for seat, make in makers.items()}, trusted=True)
+    return match.state
+
+
+def reward(state: State, side: str) -> float:
+    """A win, and a little for its margin and speed, which tell more than the result alone."""
+    setup = state.setup
+    pawns = sum(map(len, state.pawns.values())) / sum(map(len, setup.pawns.values()))
+    lead = {"hunters": 1 + pawns, "vampire": -1 - state.life / setup.max_life, None: 0}[
+        state.winner
+    ]
+    if state.winner is None:
+        return -1
+    return (lead if side == "hunters" else -lead) / 2 - state.round / facts.ROUND_LIMIT / 2
+
+
+def moved(weights: Weights, nudges: Mapping[Name, float]) -> Weights:
+    sides = {side: values._asdict() for side, values in weights._asdict().items()}
+    for (side, feature), steps in nudges.items():
+        value = sides[side][feature] + steps * STEPS[side][feature]
+        if feature in _SHARES:
+            value = min(max(value, 0), 0.9)
+        elif feature in _AT_LEAST_A_STEP:
+            value = max(value, STEPS[side][feature])
+        elif feature in ("frail", "caution", "start"):
+            value = max(value, 0)
+        sides[side][feature] = value
+    return Weights(*(type(old)(**sides[side]) for side, old in weights._asdict().items()))
+
+
+def nudges(names: Iterable[Name], rng: Random, size: float = 1) -> Nudges:
+    return {name: rng.gauss(0, size) for name in names}
+
+
+def slope(trials: Sequence[tuple[Nudges, State]]) -> Nudges:
+    """Which way each weight should move, from games between the same kinds of player."""
+    total: Nudges = {}
+    for side in facts.TEAMS:
+        rewards = [reward(state, side) for _, state in trials]
+        usual = fmean(rewards)
+        for (tried, _), got in zip(trials, rewards, strict=True):
+            for name, steps in tried.items():
+                if name[0] == side:
+                    total[name] = total.get(name, 0) + (got - usual) * steps
+    return total
+
+
+class Schedule(NamedTuple):
+    generations: int
+    first_rate: float  # steps that a weight moves, for a game that was 1 better than usual
+    last_rate: float
+
+
+def evolve(
+    weights: Weights, schedule: Schedule, slopes: Callable[[Weights, int], Iterable[Nudges]]
+) -> Weights:
+    """`slopes` plays one generation. The result is the mean of the last third of them."""
+    generations, first, last = schedule
+    history = []
+    for generation in range(generations):
+        rate = first * (last / first) ** (generation / generations)
+        for found in list(slopes(weights, generation)):
+            weights = moved(weights, {name: rate * steps for name, steps in found.items()})
+        history.append(weights)
+    sides = zip(*history[generations * 2 // 3 :], strict=True)
+    return Weights(
+        *(type(s[0])(*(round(fmean(v), 4) for v in zip(*s, strict=True))) for s in sides)
+    )
