@@ -1,3 +1,4 @@
+import doctest
 import inspect
 import json
 from dataclasses import asdict, fields
@@ -17,6 +18,13 @@ def as_json(result):
 def test_the_public_names():
     assert all(getattr(pnp, name).__name__ == name for name in pnp.__all__)
     assert [path.name for path in Path(pnp.__file__).parent.glob("[!_]*")] == ["py.typed"]
+
+
+@pytest.mark.parametrize("name", [name for name in pnp.__all__ if name.islower()])
+def test_each_function_has_an_example_that_runs(name):
+    [example] = doctest.DocTestFinder().find(getattr(pnp, name), globs={})
+    failed, tried = doctest.DocTestRunner().run(example)
+    assert (failed, tried > 1) == (0, True)
 
 
 def test_results_equal_the_commands(run, save):

@@ -24,7 +24,7 @@ def test_wilson_against_published_values():
 @pytest.mark.parametrize(
     ("wins", "games", "words"),
     [
-        (500, 1000, "is fair"),
+        (500, 1000, "among skilled players, the board is fair"),
         (700, 1000, "favours the hunters"),
         (300, 1000, "favours the vampire"),
         (560, 1000, "leans a little to the hunters"),

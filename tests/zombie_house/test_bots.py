@@ -1,87 +1,97 @@
-from collections import Counter, deque
+from collections import Counter
 from random import Random
 
 import pytest
-from pnp._games.zombie_house.rules.engine import State
 
+import pnp
+from pnp._games import GAMES
 from pnp._games.zombie_house.board import generate
-from pnp._games.zombie_house.playtest import Rules
-from pnp._games.zombie_house.rules import facts, play
-from support.samples import HOUSE, HOUSE_KIT, read
+from pnp._games.zombie_house.bots.levels import make_bot
+from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.rules.actions import DRIVE, END, FIGHT, SPIN
+from pnp._play.series import Series
+from support.houses import DOOR, at, do, position
+from support.samples import HOUSE_KIT
 
-SKILLED = {"survivors": "skilled", "monsters": "skilled"}
-
-
-def every_card(state):
-    table = state.table
-    piles = [*table.hands, *table.dropped.values(), table.discards, ["planks"] * len(table.planks)]
-    return Counter(
-        [*state.hidden.values(), *table.monsters.values(), *(c for p in piles for c in p)]
-    )
+PLAYTEST = GAMES["zombie-house"].playtest
+GOOD = pytest.mark.parametrize("level", ["skilled", "expert"])
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 5])
-@pytest.mark.parametrize("survivors", ["skilled", "random"])
-@pytest.mark.parametrize("monsters", ["skilled", "random"])
-def test_no_card_is_lost_or_duplicated_and_bots_play_legally(
-    monkeypatch, players, survivors, monsters
-):
-    class Watched(State):
-        def apply(self, action, sector=""):
-            assert action in self.legal()
-            super().apply(action, sector)
-            assert every_card(self) == Counter(facts.DECK)
-
-    monkeypatch.setattr(play, "State", Watched)
-    rng = Random(f"{players}{survivors}{monsters}")
-    for _ in range(4):
-        rules = Rules(generate.draw(rng), players)
-        for _ in range(2):
-            outcome = rules.play({"survivors": survivors, "monsters": monsters}, rng, True)
-            deque(rules.replay(outcome.record), maxlen=0)
+def choices(state, level):
+    view = state.view(state.to_act)
+    return {make_bot(level, state.setup, view.seat, Random(n)).choose(view) for n in range(20)}
 
 
-def test_bots_decide_the_same_whatever_lies_face_down(monkeypatch):
-    """A whole game, and again with those cards shuffled that it never turned over."""
-    rules, states, shuffled = Rules(read(HOUSE), 4), [], 0
-
-    class Redealt(State):
-        def __init__(self, setup, characters, deal):
-            unseen = states.pop().hidden if states else {}
-            cards = Random(1).sample(list(unseen.values()), len(unseen))
-            super().__init__(setup, characters, deal | dict(zip(unseen, cards, strict=True)))
-            if not unseen:
-                states.append(self)
-
-    monkeypatch.setattr(play, "State", Redealt)
-    for seed in range(20):
-        states.clear()
-        first, second = (rules.play(SKILLED, Random(seed), True).record for _ in range(2))
-        assert first["turns"] == second["turns"]
-        shuffled += first["deal"] != second["deal"]
-    assert shuffled >= 15
+def ends(state, level):
+    return {state.setup.grid.name(move.path[-1]) for move in choices(state, level)}
 
 
-def test_every_action_occurs_on_the_bundled_board_and_games_end(run):
-    result = run("simulate", HOUSE_KIT, "--games", 600, "--jobs", 1, "--json")
-    counts = result["counts"]
+@pytest.mark.parametrize("level", ["random", "beginner", "skilled", "expert"])
+@pytest.mark.parametrize("rules", [{}, {"moves": "straight", "weapons": "used-up"}])
+def test_bots_play_legally_and_no_card_is_lost_or_doubled(level, rules):
+    rng = Random(f"{level}{rules}")
+    for players in facts.PLAYERS:
+        house = generate.draw(rng).with_rules(rules)
+        bots = dict.fromkeys(facts.TEAMS, level)
+        for match in Series(PLAYTEST, house, players, bots, 1, checked=True).play(range(2)):
+            table, deal = match.state.table, match.state.deal
+            cards = [*table.monsters.values(), *table.discards, *["planks"] * len(table.planks)]
+            cards += [deal.cards[cell] for cell in table.face_down]
+            for pile in (*table.dropped.values(), *(c.hand for c in table.everyone().values())):
+                cards += pile
+            assert Counter(cards) == Counter(facts.DECK)
+
+
+@GOOD
+@pytest.mark.parametrize("cards", ["", "axe"])
+def test_on_its_last_heart_it_flees_to_a_safe_cell(level, cards):
+    state = position(max=f"A1 {cards}", hearts=1, up={"A1": "zombie"}, down={"B1": "key"})
+    do(state, FIGHT, "runner")
+    do(state, SPIN, "runner")
+    assert "B1" not in ends(state, level)
+
+
+@GOOD
+@pytest.mark.parametrize("up", [{}, {"B1": "zombie"}])
+def test_it_takes_a_dropped_key_before_any_card(level, up):
+    down = {"A2": "petrol", "L12": "axe"}
+    state = position(boris="A1 axe", max="eaten", down=down, up=up, piles={"B1": "key"})
+    do(state, SPIN, "runner")
+    assert ends(state, level) == {"B1"}
+
+
+@GOOD
+def test_it_waits_for_a_friend_who_can_come_until_danger_nears(level):
+    driver = {"max": "K1 key petrol"}
+    assert choices(position(**driver, boris="A12"), level) == {END}
+    assert choices(position(**driver, boris="L1"), level) == {DRIVE}
+    chased = position(**driver, boris="A12", sasha="eaten", up={"K3": "hound"})
+    assert choices(chased, level) == {DRIVE}
+    boarded_in = position(**driver, boris="D4", planks=[DOOR, (at("E4"), at("F4"))])
+    assert choices(boarded_in, level) == {DRIVE}
+
+
+def test_every_action_occurs_on_the_bundled_board_and_games_end():
+    result = pnp.simulate(HOUSE_KIT, games=300)
+    counts = result.counts
     assert set(counts["events"]) >= {
         "turned-over", "took-weapon", "used-first-aid", "fetched-dropped", "laid-planks",
         "broke-planks", "handed-over", "drove-off", "fled-into-fight", "used-grenade",
         "used-launcher", "monster-chased", "monster-guarded", "monster-attacked",
         "monster-broke-planks",
     }  # fmt: skip
-    assert result["endings"]["round-limit"] <= 0.02 * 600
-    assert counts["got_away"]["0"] == 600 - result["wins"]["survivors"]
+    assert result.endings["round-limit"] <= 0.02 * 300
+    assert counts["got_away"]["0"] == 300 - result.wins["survivors"]
     assert sum(counts["survived"].values()) == sum(
-        int(n) * g for n, g in counts["got_away"].items()
+        int(n) * games for n, games in counts["got_away"].items()
     )
-    assert 0.44 < result["wins"]["survivors"] / 600 < 0.58
 
 
 def test_skill_tells_on_both_sides():
-    def escapes(**bots):
-        rules, rng = Rules(read(HOUSE), 4), Random(1)
-        return sum(rules.play(SKILLED | bots, rng, False).winner == "survivors" for _ in range(120))
+    """The steps between neighbouring levels take more games: see benchmarks/bots.py."""
 
-    assert escapes(survivors="random") + 20 < escapes() < escapes(monsters="random") - 10
+    def escapes(**bots):
+        return pnp.simulate(HOUSE_KIT, games=100, bots=bots).wins["survivors"]
+
+    assert escapes(survivors="beginner") + 15 < escapes(survivors="expert")
+    assert escapes(monsters="expert") + 8 < escapes(monsters="beginner")

@@ -1,4 +1,4 @@
-"""Bounded caches for rules and bots, kept out of the garbage collector's way."""
+"""What keeps bulk play fast: cheap copies, bounded caches, and no search for garbage."""
 
 import gc
 import weakref
@@ -6,9 +6,22 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from types import MethodType
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 Method = TypeVar("Method", bound=Callable[..., object])
+
+if TYPE_CHECKING:
+    from dataclasses import replace as changed
+else:
+
+    def changed(frozen, /, **changes):
+        """`dataclasses.replace` in a tenth of the time, for a class without slots."""
+        copy = object.__new__(type(frozen))
+        object.__setattr__(copy, "__dict__", frozen.__dict__ | changes)
+        return copy
+
+
+__all__ = ["changed", "no_collecting", "remembering"]
 
 
 def remembering(answers: int, method: Method) -> Method:

@@ -15,27 +15,25 @@ from pnp._play.protocol import ROUND_LIMIT, Outcome, Playtest
 
 def _outcome(state: State) -> Outcome:
     visits, deaths, hides, hits = list(chain(*state.setup.pawns.values())), [], [], []
-    actions = vampire = 0
-    has_acted = False  # the vampire, since the last hunter
+    starts, shots, vampire = len(visits) + 1, 0, 0
+    is_hiding = False
     for by, action, _, hit in state.events:
-        if has_acted and by != VAMPIRE:
+        if is_hiding and by != VAMPIRE:
             hides.append(vampire)
-        has_acted = by == VAMPIRE
+        is_hiding = by == VAMPIRE
         if isinstance(action, Move):
             visits.append(action.to)
-        elif isinstance(action, End):
-            continue
         elif isinstance(action, Shoot):
+            shots += 1
             if hit:
                 hits.append(vampire)
-        elif action.to is not None:
+        elif not isinstance(action, End) and action.to is not None:
             visits.append(vampire := action.to)
             if isinstance(action, Attack):
                 deaths.append(vampire)
-        actions += 1
     heat = {"deaths": deaths, "hides": hides, "hits": hits, "visits": visits}
-    # The start is part of the set-up, not an action.
-    return Outcome(state.winner, state.ending, state.round, actions - 1, heat)
+    actions = len(visits) - starts + shots  # every other action enters a cell
+    return Outcome(state.winner, state.ending, state.round, actions, heat)
 
 
 def _side(view: View) -> str:

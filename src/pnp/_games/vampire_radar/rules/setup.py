@@ -31,6 +31,9 @@ class Setup:
         self.starts = [Start(cell) for cell in self.lairs]
         self.moves = [[Move(cell, to) for to in self.exits[cell]] for cell in cells]
         self.shots = [[Shoot(cell, side) for side in SIDES] for cell in cells]
+        self.moves_and_shots: list[list[Move | Shoot]] = [
+            [*self.moves[cell], *self.shots[cell]] for cell in cells
+        ]
         self.glides = [[Glide(to) for to in self.exits[cell]] for cell in cells]
 
     def _line(self, cell: Cell, side: str) -> Cells:

@@ -28,6 +28,8 @@ from pnp._play.protocol import ROUND_LIMIT, Seat
 _WINNERS = {"slain": "hunters", "no-pawns": "vampire", "no-bullets": "vampire"}
 # All that the hunters learn of the vampire's start and of its moves.
 _HAS_STARTED, _HAS_FINISHED = Event(VAMPIRE, Start(None)), Event(VAMPIRE, END)
+# Makes a named tuple from all its fields in half the time, for the two that each move needs.
+_quickly = tuple.__new__
 
 
 class State:
@@ -44,8 +46,14 @@ class State:
         self.life = setup.life
         self.ending = ""
         self.secret: Secret | None = None
-        self.events: tuple[Event, ...] = ()
         self._public_events: tuple[Event, ...] = ()
+        # The vampire's own log, up to its latest action, and how many public events that covers.
+        self._log: tuple[Event, ...] = ()
+        self._logged = 0
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return self._log + self._public_events[self._logged :]
 
     @property
     def turn(self) -> Seat | None:
@@ -60,7 +68,7 @@ class State:
 
     def view(self, seat: Seat) -> View:
         knows_all = seat == VAMPIRE
-        return View(
+        fields = (
             self.setup,
             seat,
             self.to_act,
@@ -74,6 +82,7 @@ class State:
             self.events if knows_all else self._public_events,
             self.secret if knows_all else None,
         )
+        return _quickly(View, fields)
 
     def legal(self) -> list[Action]:
         return [] if self.to_act is None else self.view(self.to_act).legal
@@ -86,18 +95,20 @@ class State:
         raise AssertionError("chance has no move in this game")
 
     def apply(self, action: Action) -> None:
-        if self.secret is None:
+        seat, secret = self.to_act, self.secret
+        if secret is None:
             assert isinstance(action, Start)
             self._start(action)
-        elif isinstance(self.to_act, int):
-            self._hunter_acts(self.to_act, action, self.secret.cell)
+        elif type(seat) is int:
+            self._hunter_acts(seat, action, secret.cell)
         else:
-            self._vampire_acts(action, self.secret.moves_left)
+            self._vampire_acts(action, *secret)
 
     def _start(self, start: Start) -> None:
         assert start.to is not None
         self.secret = Secret(start.to, facts.VAMPIRE_MOVES)
-        self.events, self._public_events = (Event(VAMPIRE, start),), (_HAS_STARTED,)
+        self._public_events = (_HAS_STARTED,)
+        self._log, self._logged = (Event(VAMPIRE, start),), 1
         self._pass_turn(after=0)
         self._check_end()
 
@@ -107,8 +118,7 @@ class State:
         elif isinstance(action, Shoot):
             event = self._shoot(hunter, action, vampire)
         else:
-            event, self.activations = Event(hunter, END), 1
-        self.events += (event,)
+            event, self.activations = Event(hunter, action), 1
         self._public_events += (event,)
         self.activations -= 1
         if not self.activations and not self.ending:
@@ -124,7 +134,7 @@ class State:
             self.hands = {**self.hands, hunter: self.hands[hunter] + 1}
         if move.to in self.setup.radars:
             return Event(hunter, move, radar=self.setup.grid.distance(move.to, vampire))
-        return Event(hunter, move)
+        return _quickly(Event, (hunter, move, None, None))
 
     def _shoot(self, hunter: Hunter, shot: Shoot, vampire: Cell) -> Event:
         self.hands = {**self.hands, hunter: self.hands[hunter] - 1}
@@ -133,12 +143,14 @@ class State:
         self._check_end()
         return Event(hunter, shot, hit=hit)
 
-    def _vampire_acts(self, action: Action, moves_left: int) -> None:
-        self.events += (event := Event(VAMPIRE, action),)
+    def _vampire_acts(self, action: Action, cell: Cell, moves_left: int) -> None:
+        event = Event(VAMPIRE, action)
+        self._log += (*self._public_events[self._logged :], event)
         if isinstance(action, Glide):
-            self.secret = Secret(action.to, moves_left - 1)
             if moves_left == 1:
-                self._end_round()
+                self._end_round(action.to)
+            else:
+                self.secret = Secret(action.to, moves_left - 1)
         elif isinstance(action, Attack):
             self.secret = Secret(action.to, moves_left)
             self._public_events += (event,)
@@ -149,7 +161,8 @@ class State:
             self.bats -= {action.to}
             self.life = min(self.life + 1, self.setup.max_life)
         else:
-            self._end_round()
+            self._end_round(cell)
+        self._logged = len(self._public_events)
 
     def _remove_pawn(self, hunter: Hunter, cell: Cell) -> None:
         pawns = list(self.pawns[hunter])
@@ -159,9 +172,8 @@ class State:
             self.hands = {**self.hands, hunter: 0}  # its bullets leave the game
             self._check_end()
 
-    def _end_round(self) -> None:
-        assert self.secret is not None
-        self.secret = Secret(self.secret.cell, facts.VAMPIRE_MOVES)
+    def _end_round(self, hiding_place: Cell) -> None:
+        self.secret = Secret(hiding_place, facts.VAMPIRE_MOVES)
         self._public_events += (_HAS_FINISHED,)
         if self.round == facts.ROUND_LIMIT:
             self._end(ROUND_LIMIT)
@@ -171,11 +183,13 @@ class State:
 
     def _pass_turn(self, after: Hunter) -> None:
         """To the next hunter who has a pawn, or else to the vampire."""
-        for hunter, pawns in self.pawns.items():
-            if hunter > after and pawns:
-                self.to_act, self.activations = hunter, facts.ACTIVATIONS
-                return
-        self.to_act = VAMPIRE
+        hunter = after + 1
+        while hunter in self.pawns and not self.pawns[hunter]:
+            hunter += 1
+        if hunter in self.pawns:
+            self.to_act, self.activations = hunter, facts.ACTIVATIONS
+        else:
+            self.to_act = VAMPIRE
 
     def _check_end(self) -> None:
         if not self.life:

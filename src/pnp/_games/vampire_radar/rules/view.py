@@ -32,26 +32,23 @@ class View(NamedTuple):
 
     @property
     def legal(self) -> list[Action]:
-        if self.seat != self.to_act:
+        seat, setup = self.seat, self.setup
+        if seat != self.to_act:
             return []
-        if isinstance(self.seat, int):
-            return self._hunter_actions(self.seat)
-        return self._vampire_actions(self.secret.cell) if self.secret else list(self.setup.starts)
-
-    def _hunter_actions(self, hunter: Hunter) -> list[Action]:
-        setup, armed = self.setup, self.hands[hunter]
+        if type(seat) is not int:
+            return self._vampire_actions(self.secret.cell) if self.secret else list(setup.starts)
+        choices = setup.moves_and_shots if self.hands[seat] else setup.moves
         actions: list[Action] = [END]
-        for cell in set(self.pawns[hunter]):
-            actions += setup.moves[cell]
-            if armed:
-                actions += setup.shots[cell]
+        for cell in set(self.pawns[seat]):
+            actions += choices[cell]
         return actions
 
     def _vampire_actions(self, cell: Cell) -> list[Action]:
         reach = self.setup.reach[cell]
         actions: list[Action] = [END, *self.setup.glides[cell]]
         for hunter, pawns in self.pawns.items():
-            for pawn in reach.intersection(pawns):
-                actions.append(Attack(pawn, hunter))
-        actions += map(Heal, reach & self.bats)
+            if not reach.isdisjoint(pawns):
+                actions += [Attack(pawn, hunter) for pawn in reach.intersection(pawns)]
+        if not reach.isdisjoint(self.bats):
+            actions += map(Heal, reach & self.bats)
         return actions

@@ -2,11 +2,21 @@
 
 from random import Random
 
-from pnp._games.zombie_house.bots import monster_bot, survivor_bot
+from pnp._games.zombie_house.bots.beginners import NewMonsters, NewSurvivor
+from pnp._games.zombie_house.bots.monsters import Monsters
+from pnp._games.zombie_house.bots.pack import Pack
+from pnp._games.zombie_house.bots.survivors import Survivor
+from pnp._games.zombie_house.bots.teamwork import TeamPlayer
 from pnp._games.zombie_house.rules.actions import Action, Seat
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.view import View
 from pnp._play.protocol import RANDOM, Bot
+
+_LEVELS: dict[str, tuple[type[Survivor], type[Monsters]]] = {
+    "beginner": (NewSurvivor, NewMonsters),
+    "skilled": (Survivor, Monsters),
+    "expert": (TeamPlayer, Pack),
+}
 
 
 class RandomBot:
@@ -20,15 +30,15 @@ class RandomBot:
         return self._rng.choice([action for action in actions if type(action) is kind])
 
 
-class Skilled:
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
+class Player:
+    def __init__(self, level: str, rng: Random) -> None:
+        survivor, monsters = _LEVELS[level]
+        self._survivor, self._monsters = survivor(rng), monsters(rng)
 
     def choose(self, view: View) -> Action:
         table = view.table
-        act = monster_bot.act if view.seat in table.eaten else survivor_bot.act
-        return act(table, self._rng)
+        return (self._monsters if view.seat in table.eaten else self._survivor).act(table)
 
 
 def make_bot(level: str, setup: Setup, seat: Seat, rng: Random) -> Bot:
-    return RandomBot(rng) if level == RANDOM else Skilled(rng)
+    return RandomBot(rng) if level == RANDOM else Player(level, rng)

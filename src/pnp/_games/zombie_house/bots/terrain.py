@@ -6,6 +6,9 @@ from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.table import Table
 from pnp._layouts.grid import Edge, Maze, mask_of
 
+FAR = 1000  # steps to where there is no way
+
+
 mask = lru_cache(256)(mask_of)  # of a frozenset
 
 
@@ -16,10 +19,34 @@ def _maze(setup: Setup, planks: frozenset[Edge]) -> Maze:
 
 def barred_maze(table: Table) -> Maze:
     """With the planks closed."""
-    return _maze(table.setup, table.planks)
+    return _maze(table.setup, table.planks) if table.planks else table.setup.maze
 
 
 @lru_cache(1024)
 def open_rings(setup: Setup, goals: int) -> list[int]:
     """The cells 0, 1, 2, ... steps from the nearest goal, as if there were no planks."""
     return setup.maze.rings(goals)
+
+
+def within(maze: Maze, cells: int, steps: int) -> int:
+    for _ in range(steps):
+        cells = maze.spread(cells)
+    return cells
+
+
+def nearest(maze: Maze, goals: int, choices: int, obstacles: int = 0) -> int:
+    """Those of `choices` that are fewest steps from a goal; 0 if there is no way."""
+    while not goals & choices:
+        wider = goals | maze.spread(goals) & ~obstacles
+        if wider == goals:
+            return 0
+        goals = wider
+    return goals & choices
+
+
+def steps_to(rings: list[int], cell: int) -> int:
+    bit = 1 << cell
+    for steps, ring in enumerate(rings):
+        if ring & bit:
+            return steps
+    return FAR

@@ -19,6 +19,7 @@ from pnp._games.zombie_house.rules.actions import (
 from pnp._games.zombie_house.rules.stalemate import is_stalemate
 from pnp._games.zombie_house.rules.table import Character, Phase, Table
 from pnp._layouts.grid import Cell
+from pnp._play.memory import changed
 from pnp._play.protocol import ROUND_LIMIT
 
 T = TypeVar("T")
@@ -54,7 +55,7 @@ class Effects:
             self._break(action, sector)
         elif isinstance(action, Drive):
             self._note("drove-off")
-            self.table = self.table._replace(ending="escaped")
+            self.table = changed(self.table, ending="escaped")
         elif phase is Phase.LAST_BITE:
             self._be_eaten()
         else:
@@ -69,19 +70,19 @@ class Effects:
     def _become(self, character: Character) -> None:
         """Replace the character who is acting."""
         table = self.table
-        self.table = table._replace(living={**table.living, table.actor: character})
+        self.table = changed(table, living={**table.living, table.actor: character})
 
     def _enter(self, phase: Phase) -> None:
         if phase is not self.table.phase:
-            self.table = self.table._replace(phase=phase)
+            self.table = changed(self.table, phase=phase)
 
     def _spin(self, steps: int) -> None:
         table = self.table
         fleeing = table.phase is Phase.FLEE
         if table.phase is Phase.MONSTERS:
-            self.table = table._replace(phase=Phase.PROWL, steps=steps)
+            self.table = changed(table, phase=Phase.PROWL, steps=steps)
         elif moves := table.character_moves(steps):
-            self.table = table._replace(phase=Phase.MOVE, steps=steps, moves=moves)
+            self.table = changed(table, phase=Phase.MOVE, steps=steps, moves=moves)
             if fleeing:
                 self._note("fled")
         else:
@@ -91,10 +92,10 @@ class Effects:
     def _walk(self, move: Move) -> None:
         character = self.table.acting
         fleeing = character.cell in self.table.monsters
-        self._become(character._replace(cell=move.path[-1]))
+        self._become(changed(character, cell=move.path[-1]))
         for pair in move.planks:
             self._become(self.table.acting.without("planks"))
-            self.table = self.table._replace(planks=self.table.planks | {pair})
+            self.table = changed(self.table, planks=self.table.planks | {pair})
             self._note("laid-planks")
         self._arrive(Phase.AFTER)
         if fleeing and self.table.phase is Phase.FIGHT:
@@ -111,7 +112,7 @@ class Effects:
             self._enter(Phase.FIGHT)
             return
         if cell in table.dropped:
-            self.table = table._replace(dropped=_without(table.dropped, cell))
+            self.table = changed(table, dropped=_without(table.dropped, cell))
             self._become(table.acting.taking(*table.dropped[cell]))
             self._note("fetched-dropped")
         self._enter(then)
@@ -119,9 +120,9 @@ class Effects:
     def _turn_over(self, cell: Cell) -> None:
         table, card = self.table, self._deal[cell]
         self._note("turned-over", card)
-        self.table = table._replace(face_down=table.face_down - {cell})
+        self.table = changed(table, face_down=table.face_down - {cell})
         if card in facts.MONSTERS:
-            self.table = self.table._replace(monsters={**table.monsters, cell: card})
+            self.table = changed(self.table, monsters={**table.monsters, cell: card})
         else:
             self._become(table.acting.taking(card))
             self._note("took-weapon" if card in facts.WEAPONS else "took-item", card)
@@ -138,7 +139,7 @@ class Effects:
 
     def _be_bitten(self) -> None:
         character = self.table.acting
-        self._become(character._replace(hearts=character.hearts - 1))
+        self._become(changed(character, hearts=character.hearts - 1))
         self._note("bitten")
         if character.hearts > 1:
             return
@@ -158,7 +159,8 @@ class Effects:
         table = self.table
         cell = table.acting.cell
         self._note("killed", table.monsters[cell])
-        self.table = table._replace(
+        self.table = changed(
+            table,
             monsters=_without(table.monsters, cell),
             discards=(*table.discards, table.monsters[cell]),
             moved=table.moved - {cell},
@@ -167,7 +169,7 @@ class Effects:
 
     def _spend(self, card: Card) -> None:
         self._become(self.table.acting.without(card))
-        self.table = self.table._replace(discards=(*self.table.discards, card))
+        self.table = changed(self.table, discards=(*self.table.discards, card))
         self._note(f"used-{card}", card)
 
     def _use(self, card: Card) -> None:
@@ -176,7 +178,7 @@ class Effects:
             self._kill()
             return
         character = self.table.acting
-        self._become(character._replace(hearts=character.hearts + facts.KIT_HEARTS[character.name]))
+        self._become(changed(character, hearts=character.hearts + facts.KIT_HEARTS[character.name]))
         if self.table.phase is Phase.LAST_BITE:
             self._enter(Phase.FIGHT)
 
@@ -184,14 +186,14 @@ class Effects:
         living = dict(self.table.living)
         living[gift.giver] = living[gift.giver].without(gift.card)
         living[gift.taker] = living[gift.taker].taking(gift.card)
-        self.table = self.table._replace(living=living)
+        self.table = changed(self.table, living=living)
         self._note("handed-over", gift.card)
 
     def _break(self, attempt: Break, sector: str) -> None:
         if attempt.monster is not None:
             if sector == "teeth":
                 self._discard_planks(attempt, "monster-broke-planks")
-            self.table = self.table._replace(moved=self.table.moved | {attempt.monster})
+            self.table = changed(self.table, moved=self.table.moved | {attempt.monster})
             self._next_turn()
             return
         if attempt.card:
@@ -203,28 +205,30 @@ class Effects:
     def _discard_planks(self, attempt: Break, what: str) -> None:
         table = self.table
         self._note(what, cell=attempt.monster)
-        self.table = table._replace(
-            planks=table.planks - {attempt.planks}, discards=(*table.discards, "planks")
+        self.table = changed(
+            table, planks=table.planks - {attempt.planks}, discards=(*table.discards, "planks")
         )
 
     def _be_eaten(self) -> None:
         table, character = self.table, self.table.acting
         self._note("eaten")
         pile = table.dropped.get(character.cell, ()) + character.hand
-        self.table = table._replace(
+        self.table = changed(
+            table,
             living=_without(table.living, table.actor),
-            eaten={**table.eaten, table.actor: character._replace(hand=())},
+            eaten={**table.eaten, table.actor: changed(character, hand=())},
             dropped={**table.dropped, character.cell: pile} if pile else table.dropped,
         )
         if self.table.living:
             self._next_turn()
         else:
-            self.table = self.table._replace(ending="all-eaten")
+            self.table = changed(self.table, ending="all-eaten")
 
     def _prowl(self, move: Move) -> None:
         table, origin, end = self.table, move.path[0], move.path[-1]
         monster = table.monsters[origin]
-        self.table = table._replace(
+        self.table = changed(
+            table,
             monsters={**_without(table.monsters, origin), end: monster},
             moved=table.moved | {end},
             actor=move.victim or table.actor,
@@ -245,15 +249,15 @@ class Effects:
             return
         seat = table.turn % table.setup.players + 1
         phase = Phase.START if seat in table.living else Phase.MONSTERS
-        self.table = table._replace(turn=seat, actor=seat, phase=phase)
+        self.table = changed(table, turn=seat, actor=seat, phase=phase)
         if phase is Phase.START:
             self._arrive(phase)  # a friend may have left a monster or cards on a shared cell
 
     def _end_round(self) -> None:
         table = self.table
         if is_stalemate(table):
-            self.table = table._replace(ending="stalemate")
+            self.table = changed(table, ending="stalemate")
         elif table.round == facts.ROUND_LIMIT:
-            self.table = table._replace(ending=ROUND_LIMIT)
+            self.table = changed(table, ending=ROUND_LIMIT)
         else:
-            self.table = table._replace(round=table.round + 1, moved=frozenset())
+            self.table = changed(table, round=table.round + 1, moved=frozenset())

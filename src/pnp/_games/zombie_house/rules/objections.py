@@ -111,7 +111,7 @@ def _to_walk(table: Table, move: Move) -> str:
         return f"the path must begin at {name(character.cell)}, where {who} stands"
     if fault := _to_path(table, path):
         return fault
-    if halts := [cell for cell in path[1:-1] if cell in obstacles.no_passing]:
+    if halts := [cell for cell in path[1:-1] if cell in obstacles.halts]:
         what = table.monsters.get(halts[0], "face-down card")
         return f"the {what} at {name(halts[0])} cannot be passed; stop there or go round"
     if path[-1] in obstacles.no_stopping:

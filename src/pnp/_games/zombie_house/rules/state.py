@@ -10,6 +10,7 @@ from pnp._games.zombie_house.rules.effects import Effects
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.table import Character, Table
 from pnp._games.zombie_house.rules.view import View, legal_actions
+from pnp._play.memory import changed
 from pnp._play.protocol import CHANCE
 
 _WINNERS = {"escaped": "survivors", "all-eaten": "monsters"}
@@ -82,7 +83,7 @@ class State:
             for index, name in enumerate(deal.characters)
         }
         self.deal = deal
-        self.table = self.table._replace(living=living, face_down=frozenset(deal.cards))
+        self.table = changed(self.table, living=living, face_down=frozenset(deal.cards))
         self.to_act = self.table.actor
 
     def _carry_out(self, action: Action, sector: str) -> None:

@@ -1,14 +1,15 @@
 """What every player can see. The faces of the cards that lie face down are not here."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
 
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Card, Move, Seat
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.walks import Obstacles
 from pnp._layouts.grid import Cell, Cells, Edge, edge
+from pnp._play.memory import changed
 
 
 class Phase(Enum):
@@ -22,7 +23,8 @@ class Phase(Enum):
     PROWL = "prowl"  # an eaten player has spun
 
 
-class Character(NamedTuple):
+@dataclass(frozen=True)
+class Character:
     name: str
     cell: Cell  # where it was eaten, if it was
     hearts: int
@@ -37,13 +39,14 @@ class Character(NamedTuple):
 
     def without(self, card: Card) -> "Character":
         at = self.hand.index(card)
-        return self._replace(hand=self.hand[:at] + self.hand[at + 1 :])
+        return changed(self, hand=self.hand[:at] + self.hand[at + 1 :])
 
     def taking(self, *cards: Card) -> "Character":
-        return self._replace(hand=self.hand + cards)
+        return changed(self, hand=self.hand + cards)
 
 
-class Table(NamedTuple):
+@dataclass(frozen=True)
+class Table:
     """Never changed, only replaced, so views and copies can share it."""
 
     setup: Setup
@@ -80,11 +83,12 @@ class Table(NamedTuple):
     def neighbours(self, seat: Seat) -> list[Seat]:
         """The characters near enough to hand cards over."""
         here = self.living[seat].cell
-        beside = self.exits(here) if self.planks else self.setup.exits[here]
+        beside = self.setup.exits[here]
         return [
             other
             for other, friend in self.living.items()
-            if other != seat and (friend.cell == here or friend.cell in beside)
+            if (friend.cell in beside and edge(here, friend.cell) not in self.planks)
+            or (friend.cell == here and other != seat)
         ]
 
     def planks_beside(self, cell: Cell) -> list[Edge]:
@@ -104,20 +108,18 @@ class Table(NamedTuple):
         return [cell for cell in self.monsters if cell not in self.moved]
 
     def obstacles_to_characters(self) -> Obstacles:
-        halts = self.face_down.union(self.monsters)
         return Obstacles(
-            no_passing=halts,
+            halts=self.face_down.union(self.monsters),
             no_stopping=self.pawns() - self.setup.vehicles,
-            early_stops=halts.union(self.setup.truck, self.dropped),
+            early_stops=self.setup.truck.union(self.dropped),
             planks=self.planks,
         )
 
     def obstacles_to_monsters(self) -> Obstacles:
-        pawns = self.pawns()
         return Obstacles(
-            no_passing=pawns,
+            halts=self.pawns(),
             no_stopping=self.monsters,
-            early_stops=pawns.union(self.setup.truck, self.dropped, *self.planks),
+            early_stops=self.setup.truck.union(self.dropped, *self.planks),
             planks=self.planks,
         )
 
@@ -136,7 +138,7 @@ class Table(NamedTuple):
         """One that reaches a shared cell comes once for each victim."""
         obstacles, moves = self.obstacles_to_monsters(), []
         for move in self.setup.walks.moves(cell, self.monster_steps(cell), obstacles):
-            if (end := move.path[-1]) in obstacles.no_passing:
+            if (end := move.path[-1]) in obstacles.halts:
                 victims = (seat for seat, each in self.living.items() if each.cell == end)
                 moves += [Move(move.path, victim=seat) for seat in victims]
             else:

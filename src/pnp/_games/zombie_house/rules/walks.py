@@ -9,54 +9,62 @@ from pnp._layouts.grid import Cell, Edge, edge
 
 
 class Obstacles(NamedTuple):
-    no_passing: Set[Cell]
+    halts: Set[Cell]  # entering one ends the move
     no_stopping: Collection[Cell]
-    early_stops: Set[Cell]  # where a move may end with steps to spare
+    early_stops: Set[Cell]  # where else a move may end with steps to spare
     planks: Set[Edge]
 
 
-class _Walk(NamedTuple):
-    passed: Path  # without the first and the last cell
-    end: Cell
-    openings: tuple[Edge, ...]  # the doors and windows that it crosses
-    move: Move
+class _Walk:
+    """A way from one cell, and the ways that go one step further."""
+
+    __slots__ = ("crossing", "end", "move", "onward")
+
+    def __init__(self, path: Path) -> None:
+        self.move, self.end = Move(path), path[-1]
+        self.crossing = edge(*path[-2:]) if len(path) > 1 else None  # of the last step
+        self.onward: list[_Walk] | None = None  # found when first needed
 
 
 class Walks:
-    """Every walk that enters no cell twice, found once for each cell and length."""
+    """Every walk that passes no wall and enters no cell twice."""
 
     def __init__(self, house: House) -> None:
         self._exits, self._openings = house.maze().exits(), house.openings()
         self._may_turn = house.moves == "turning"
-        self._known = [[[_Walk((), cell, (), Move((cell,)))]] for cell in house.grid.cells]
+        self._from = [_Walk((cell,)) for cell in house.grid.cells]
 
     def openings_on(self, path: Path) -> tuple[Edge, ...]:
         return tuple(pair for pair in map(edge, path, path[1:]) if pair in self._openings)
 
-    def _onward(self, walk: _Walk) -> list[_Walk]:
-        path, last, longer = walk.move.path, walk.end, []
-        for to in self._exits[last]:
-            turns = len(path) > 1 and to - last != last - path[-2]
-            if to not in path and (self._may_turn or not turns):
-                crossed = (pair,) if (pair := edge(last, to)) in self._openings else ()
-                longer.append(_Walk(path[1:], to, walk.openings + crossed, Move((*path, to))))
-        return longer
+    def _extend(self, walk: _Walk) -> list[_Walk]:
+        path, last = walk.move.path, walk.end
+        steps = [to for to in self._exits[last] if to not in path]
+        if len(path) > 1 and not self._may_turn:
+            steps = [to for to in steps if to - last == last - path[-2]]
+        walk.onward = [_Walk((*path, to)) for to in steps]
+        return walk.onward
 
     def moves(self, cell: Cell, steps: int, obstacles: Obstacles) -> list[Move]:
         """The longest moves of up to `steps`, and the shorter ones that may stop early."""
-        by_length = self._known[cell]
-        while len(by_length) <= steps:
-            by_length.append([longer for walk in by_length[-1] for longer in self._onward(walk)])
-        no_passing, no_stopping, early_stops, planks = obstacles
-        moves: list[Move] = []
-        for walks in by_length[steps:0:-1]:
-            is_longest = not moves
-            moves += [
-                move
-                for passed, end, openings, move in walks
-                if (is_longest or end in early_stops)
-                and no_passing.isdisjoint(passed)
-                and end not in no_stopping
-                and (not openings or planks.isdisjoint(openings))
-            ]
-        return moves
+        halts, no_stopping, early_stops, planks = obstacles
+        full: list[Move] = []  # the longest so far
+        early: list[Move] = []  # all so far that could end with steps to spare
+        shorter_than_full = 0  # how many of those
+        going_on = [self._from[cell]]
+        for _ in range(steps):
+            walks, going_on, ends, before = going_on, [], [], len(early)
+            for shorter in walks:
+                for walk in shorter.onward or self._extend(shorter):
+                    if planks and walk.crossing in planks:
+                        continue
+                    end = walk.end
+                    if not (halted := end in halts):
+                        going_on.append(walk)
+                    if end not in no_stopping:
+                        ends.append(walk.move)
+                        if halted or end in early_stops:
+                            early.append(walk.move)
+            if ends:
+                full, shorter_than_full = ends, before
+        return full + early[:shorter_than_full]
