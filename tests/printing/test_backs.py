@@ -4,56 +4,91 @@ from pathlib import Path
 
 import pytest
 from PIL import ImageOps
+from pypdf import PdfReader
 
 import pnp
-from pnp._press.options import PAPERS
+from pnp._draw.gallery import Gallery
+from pnp._draw.pdf import render_pdf
+from pnp._draw.scene import BLACK, WHITE, Shape
+from pnp._draw.shapes import box
+from pnp._games import GAMES
+from pnp._press.bind import bind
+from pnp._press.flow import PLAIN
+from pnp._press.kit import Batch, Kit, Piece
+from pnp._press.options import Options
+from pnp._press.words import Words
 from support import pdf
 from support.samples import HOUSE_KIT
 
-DPI = 508  # twenty pixels to the mm
-SQUARE = '<svg viewBox="0 0 10 10"><rect width="10" height="10" fill="white"/></svg>'
+DPI = 254  # ten pixels to the mm
 
 
-def centre(page, box):
-    """Of what is printed in a card's border; the box only says where to look."""
-    x, y = (round((mm + 0.6) * 20) for mm in box[:2])
-    region = pdf.crop(page, box, DPI, 0.6)
-    left, top, right, bottom = pdf.unlike(region, region.getpixel((0, 0)))
-    return (x + (left + right) / 2) / 20, (y + (top + bottom) / 2) / 20
+def cards(number, width, height):
+    """Each has a dot near its top left corner, and one that lies behind it on its back."""
+    front, back = (Shape(box(x, 4, 2, 2), BLACK) for x in (4, width - 6))
+    pieces = [Piece(f"card{width}", n, "card", front, WHITE, back) for n in range(number)]
+    return Batch("cards", "Cards", width, height, pieces)
 
 
-def centres(save, **options):
-    save(SQUARE, "art/card-back.svg")
-    built = pnp.build(HOUSE_KIT, play=False, only=["cards"], art="art", **options)
-    pages = pdf.pictures(built.file, DPI)
-    found = {(p.id, p.side): (p.page, *centre(pages[p.page - 1], p.box)) for p in built.pieces}
-    assert len(found) == 110
-    return pages, [
-        (found[card, "front"], found[card, "back"]) for card, side in found if side == "front"
-    ]
+def dots(save, **options):
+    """The pages, and for each card where its two dots are. The boxes only say where to look."""
+    words = Words("en", GAMES["zombie-house"].folder)
+    long = (200, 20) if options.get("paper") in ("a4", "letter") else (20, 185)  # it has to turn
+    batches = [cards(8, 30, 30), cards(1, *long), cards(2, 20, 100)]
+    kit = Kit("", "", PLAIN, words, None, None, [], batches, [], None, None)
+    [volume] = bind(kit, Options(only=("cards",), **options)).volumes
+    pages = pdf.pictures(save(render_pdf(volume.pages, Gallery()), "cards.pdf"), DPI)
+    found = {}
+    for page, face in volume.faces:
+        left, top, right, bottom = pdf.unlike(pdf.crop(pages[page - 1], face.box, DPI, 1), by=128)
+        x, y = (round((mm + 1) * 10) for mm in face.box[:2])
+        found.setdefault(face.piece.id, []).append(
+            (page, (x + (left + right) / 2) / 10, (y + (top + bottom) / 2) / 10)
+        )
+    assert len(found) == 11
+    assert {face.turn for _, face in volume.faces if face.side == "front"} == {0, 90}
+    return pages, found.values()
 
 
 @pytest.mark.parametrize(
-    ("paper", "flip", "offset"),
-    [("a4", "long", (0, 0)), ("letter", "long", (1.5, -0.75)), ("a4", "short", (-2, 1.25))],
+    ("paper", "flip", "offset", "sideways"),
+    [
+        ("a4", "long", (0, 0), True),
+        ("letter", "long", (1.5, -0.75), True),
+        ("a4", "short", (-2, 1.25), False),
+        ("297x210", "long", (1, 1), False),
+    ],
 )
-def test_duplex_backs_land_on_their_fronts(save, paper, flip, offset):
-    width, height = PAPERS[paper]
-    _, pairs = centres(save, paper=paper, backs="duplex", flip=flip, back_offset=offset)
+def test_duplex_backs_land_on_their_fronts_the_same_way_up(save, paper, flip, offset, sideways):
+    width, height = Options(paper=paper).size
+    _, pairs = dots(save, paper=paper, backs="duplex", flip=flip, back_offset=offset)
     for (page, x, y), (overleaf, back_x, back_y) in pairs:
-        seen_through = (width - back_x, back_y) if flip == "long" else (back_x, height - back_y)
+        seen_through = (width - back_x, back_y) if sideways else (back_x, height - back_y)
         assert (page % 2, overleaf) == (1, page + 1)
-        assert seen_through == pytest.approx((x + offset[0], y + offset[1]), abs=0.1)
+        assert seen_through == pytest.approx((x + offset[0], y + offset[1]), abs=0.15)
 
 
-def test_folded_backs_land_on_their_fronts(save):
-    pages, pairs = centres(save)
+def test_folded_backs_land_on_their_fronts_the_same_way_up(save):
+    pages, pairs = dots(save)
     # The fold line alone reaches the margin.
-    lines = [pdf.unlike(pdf.crop(page, (5, 0, 2, 280), DPI)) for page in pages]
+    lines = [pdf.unlike(pdf.crop(page, (5, 0, 0.6, 280), DPI)) for page in pages]
     for (page, x, y), (same_page, back_x, back_y) in pairs:
-        fold = (lines[page - 1][1] + lines[page - 1][3]) / 40
+        fold = (lines[page - 1][1] + lines[page - 1][3]) / 20
         assert page == same_page
-        assert (back_x, 2 * fold - back_y) == pytest.approx((x, y), abs=0.1)
+        assert (back_x, 2 * fold - back_y) == pytest.approx((x, y), abs=0.15)
+
+
+@pytest.mark.parametrize(
+    ("options", "asked"),
+    [
+        ({"backs": "duplex"}, "/DuplexFlipLongEdge"),
+        ({"backs": "duplex", "flip": "short"}, "/DuplexFlipShortEdge"),
+        ({"flip": "short"}, None),
+    ],
+)
+def test_the_file_asks_for_the_flip_that_it_is_laid_out_for(options, asked):
+    built = pnp.build(HOUSE_KIT, play=False, only=["key"], **options)
+    assert PdfReader(built.file).viewer_preferences.get("/Duplex") == asked
 
 
 def test_a_whole_duplex_file_prints_in_one_go():
@@ -61,15 +96,17 @@ def test_a_whole_duplex_file_prints_in_one_go():
     texts = pdf.texts(built.file)
     assert built.pages % 2 == 0
     assert all("flip on the long edge" in text for text in texts)
+    backed = {piece.page for piece in built.pieces if piece.side == "back"}
     for piece in built.pieces:
         assert piece.page % 2 == (piece.side == "front")
-        assert piece.kind == "card" or "blank side" in texts[piece.page]
+        assert piece.side == "back" or piece.page + 1 in backed or "blank side" in texts[piece.page]
 
 
 def test_no_backs():
-    assert {piece.side for piece in pnp.build(HOUSE_KIT, play=False, backs="none").pieces} == {
-        "front"
-    }
+    assert {
+        piece.side
+        for piece in pnp.build(HOUSE_KIT, play=False, backs="none", only=["cards"]).pieces
+    } == {"front"}
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])

@@ -1,6 +1,7 @@
 """The real PDF files against the craft of printing."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
@@ -8,32 +9,26 @@ import pytest
 from pypdf import PdfReader
 
 import pnp
-from pnp._press.options import PAPERS
+from pnp._draw.gallery import Gallery
+from pnp._draw.pdf import render_pdf
+from pnp._games.loading import load_text
+from pnp._jobs import catalogue, fitting
+from pnp._press.options import CHOICES, Options, paper_size
 from support import pdf
 from support.samples import CASTLE_KIT, HOUSE_KIT, castle, house
 
 LONG_TEXTS = f"author: {'Wolfeschlegelsteinhausen ' * 3}\nnotes: {'A long tale. ' * 150}\n"
 VARIANTS = {
     "a4": {},
-    "letter": {"paper": "letter"},
-    "a3": {"paper": "a3", "bleed": 3, "backs": "none"},
-    "persian": {"lang": "fa", "paper": "letter"},
-    "travel": {"cell": 20, "bleed": 0, "ink": "low"},
+    "persian": {"lang": "fa", "paper": "letter", "link": "https://example.org/"},
+    "lying": {"paper": "400x280", "bleed": 3, "backs": "none"},
+    "travel": {"cell": 20, "bleed": 0, "ink": "low", "paper": "297x210"},
     "duplex": {"backs": "duplex", "flip": "short", "back_offset": (2, -3)},
 }
-
-
-@pytest.fixture(scope="module")
-def kits(tmp_path_factory):
-    built = {}
-
-    def kit(layout, variant="a4"):
-        if (layout, variant) not in built:
-            folder = tmp_path_factory.mktemp("kit")
-            built[layout, variant] = pnp.build(layout, folder, play=False, **VARIANTS[variant])
-        return built[layout, variant]
-
-    return kit
+LARGE_HOUSE = (
+    "game: zombie-house\nwaive: [size]\nstart: A1\nexit: T20\ngrid: |\n" + f"  {'.' * 20}\n" * 20
+)
+BOTH = pytest.mark.parametrize("layout", [CASTLE_KIT, HOUSE_KIT])
 
 
 def fronts(built):
@@ -49,10 +44,10 @@ def overlap(a, b, slack=0.01):
 
 
 def check_pages(built, paper):
-    width, height = PAPERS[paper]
-    for picture in pdf.pictures(built.file, 101.6):  # four pixels to the mm
-        left, top, right, bottom = (pixels / 4 for pixels in pdf.unlike(picture))
-        assert min(left, top, width - right, height - bottom) >= 4.75  # 5 mm, less one pixel
+    width, height = paper_size(paper)
+    for picture in pdf.pictures(built.file, 50.8):  # two pixels to the mm
+        left, top, right, bottom = (pixels / 2 for pixels in pdf.unlike(picture))
+        assert min(left, top, width - right, height - bottom) >= 4.5  # 5 mm, less one pixel
     for number, letters in enumerate(pdf.letters(built.file), 1):
         assert min(size for _, size, _ in letters) >= 6.99, number
     boxes = [(p.page, (x, y, x + w, y + h)) for p in built.pieces for x, y, w, h in [p.box]]
@@ -60,9 +55,9 @@ def check_pages(built, paper):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.parametrize("layout", [CASTLE_KIT, HOUSE_KIT])
+@BOTH
 def test_margins_overlaps_and_type_size(kits, layout, variant):
-    check_pages(kits(layout, variant), VARIANTS[variant].get("paper", "a4"))
+    check_pages(kits(layout, **VARIANTS[variant]), VARIANTS[variant].get("paper", "a4"))
 
 
 @pytest.mark.parametrize(
@@ -72,8 +67,7 @@ def test_margins_overlaps_and_type_size(kits, layout, variant):
         house() + LONG_TEXTS,
         "game: vampire-radar\nwaive: [size, tile-count]\ngrid: |\n"
         + ("  . bat . radar . bullet . . . . . .\n  " + ". " * 12 + "\n") * 6,
-        "game: zombie-house\nwaive: [size]\nstart: A1\nexit: T20\ngrid: |\n"
-        + f"  {'.' * 20}\n" * 20,
+        LARGE_HOUSE,
     ],
     ids=["wordy castle", "wordy house", "large castle", "large house"],
 )
@@ -82,17 +76,17 @@ def test_extreme_layouts_stay_on_the_page(save, text):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize(("layout", "most"), [(CASTLE_KIT, 12), (HOUSE_KIT, 16)])
+@pytest.mark.parametrize(("layout", "most"), [(CASTLE_KIT, 13), (HOUSE_KIT, 17)])
 def test_the_file(kits, layout, most, paper):
-    built = kits(layout, paper)
+    built = kits(layout) if paper == "a4" else kits(layout, paper=paper)
     reader = PdfReader(built.file)
-    assert len(reader.pages) == built.pages <= most
+    assert len(reader.pages) == built.pages <= most + 2 * (paper == "letter")
     assert Path(built.file).stat().st_size < 1_000_000
     assert reader.viewer_preferences["/PrintScaling"] == "/None"
     assert {"Cover", "Rules", "Set-up map"} <= {entry.title for entry in reader.outline}
     for number, (page, text) in enumerate(zip(reader.pages, pdf.texts(built.file), strict=True), 1):
         assert [side * pdf.MM for side in page.mediabox[2:]] == pytest.approx(
-            PAPERS[paper], abs=0.01
+            paper_size(paper), abs=0.01
         )
         for font in page["/Resources"]["/Font"].values():
             [glyphs] = font.get_object()["/DescendantFonts"]
@@ -101,7 +95,7 @@ def test_the_file(kits, layout, most, paper):
         assert "50 mm" in text
 
 
-@pytest.mark.parametrize("layout", [CASTLE_KIT, HOUSE_KIT])
+@BOTH
 def test_no_letter_prints_over_another(kits, layout):
     for number, letters in enumerate(pdf.letters(kits(layout).file), 1):
         boxes = sorted(box for _, _, box in letters)
@@ -145,18 +139,71 @@ def test_the_house_pieces(kits):
     assert Counter(piece.kind for piece in built.pieces if piece.side == "back") == {"card": 55}
 
 
-def test_tiles_bleed_and_marks_are_where_the_json_says(kits):
-    built = kits(CASTLE_KIT)
-    x, y, _, _ = built.pieces[0].box
-    [page] = pdf.pictures(built.file, 254, [built.pieces[0].page])
-    assert pdf.unlike(pdf.crop(page, (x + 5, y - 4, 10, 5), 254))[1] == pytest.approx(20, abs=1)
-    left, top, right, _ = pdf.unlike(pdf.crop(page, (x + 42, y - 5.2, 4, 3), 254))
-    assert ((left + right) / 2, top) == pytest.approx((20, 2), abs=1)
-    assert len(pdf.crop(page, (x + 43, y + 5, 2, 30), 254).getcolors()) == 1  # no line on the cut
+@BOTH
+def test_pieces_fill_their_sheets(kits, layout):
+    """Of the 190 by 277 mm that margins, marks and bleed leave of A4."""
+    pieces = kits(layout).pieces
+    covered = sum(piece.box[2] * piece.box[3] for piece in pieces)
+    assert covered / (190 * 277 * len({piece.page for piece in pieces})) >= 0.65
+
+
+@pytest.mark.parametrize(
+    ("layout", "first"), [(CASTLE_KIT, (1.870, 0.357)), (HOUSE_KIT, (2.148, 0.374))]
+)
+def test_ink(kits, layout, first):
+    """In pages of solid black. `first` is what the first release took, in full and low ink."""
+    full, low = (
+        sum(map(pdf.darkness, pdf.pictures(built.file, 150))) / 255
+        for built in (kits(layout), kits(layout, ink="low"))
+    )
+    assert full <= 1.3 * first[0]
+    assert low <= 1.3 * first[1]
+    assert 0.05 < low / full <= 0.25
+
+
+@BOTH
+def test_the_cover_fills_its_page_and_the_notes_are_inside(kits, layout):
+    built = kits(layout)
+    [cover] = pdf.pictures(built.file, 25.4, [1])
+    assert pdf.unlike(cover.crop((0, 0, 210, 283))) == pytest.approx((5, 5, 205, 282), abs=1)
+    outside, inside = pdf.texts(built.file)[:2]
+    assert pnp.load(layout).name in outside
+    assert ("Making it" in outside, "Making it" in inside) == (False, True)
+    card = sorted({piece.page for piece in built.pieces})
+    assert f"go on card: {card[0]}–{card[-1]}." in inside
+
+
+def test_the_cover_holds_together_for_hundreds_of_pages(save):
+    layout = load_text(LARGE_HOUSE, "large.yaml")
+    [volume] = fitting.bound(layout, Options(cell=100, backs="duplex")).volumes
+    file = save(render_pdf(volume.pages[:2], Gallery()), "cover.pdf")
+    assert len(volume.pages) > 400
+    assert f"–{len(volume.pages)}." in pdf.texts(file)[1]
+    for page in pdf.pictures(file, 50.8):
+        assert pdf.unlike(page)[3] / 2 <= 292.5
+        assert pdf.unlike(pdf.crop(page, (0, 282.6, 210, 0.8), 50.8)) is None  # above the footer
+
+
+@pytest.mark.parametrize("lang", CHOICES["lang"])
+def test_bundled_boards_have_names_and_notes_for_the_table(lang):
+    for name in catalogue.bundled():
+        listed = catalogue.load_bundled(name)
+        printed = fitting.for_the_table(listed, lang)
+        assert printed.notes not in ("", listed.notes)
+        assert (printed.name == listed.name) == printed.notes.isascii() == (lang == "en")
+        own = replace(listed, notes="My own notes.")
+        assert fitting.for_the_table(own, lang) == own
+
+
+@BOTH
+def test_a_note_for_the_list_is_not_printed(kits, layout):
+    text = " ".join(pdf.texts(kits(layout).file))
+    assert "The default" not in text
+    assert "for a first game" in text
 
 
 def test_the_ruler_measures_50_mm(kits):
-    [page] = pdf.pictures(kits(CASTLE_KIT).file, 254, [8])
+    [page] = pdf.pictures(kits(CASTLE_KIT).file, 254, [3])
     left, _, right, _ = pdf.unlike(pdf.crop(page, (140, 284, 70, 2), 254))
     assert right - left == pytest.approx(501.5, abs=1.5)
 

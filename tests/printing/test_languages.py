@@ -13,7 +13,11 @@ from pnp._press.words import phrases
 from support import pdf
 from support.samples import CASTLE, CASTLE_KIT, HOUSE_KIT
 
-FOLDERS = [TEXT, *(game.folder / "print" / "text" for game in GAMES.values())]
+FOLDERS = [TEXT, TEXT.with_name("report")] + [
+    game.folder / "print" / topic
+    for game in GAMES.values()
+    for topic in ("text", "report", "boards")
+]
 
 
 def placeholders(value):

@@ -75,14 +75,19 @@ def batches(
 ) -> list[Batch]:
     """`board` is drawn at its printed size. Each panel's bleed is the picture running on."""
     panels, bleed, found = split(grid, cell, options), options.bleed, []
+    ink = contrast(edge, options)
     for number, panel in enumerate(panels, 1):
         x, y, width, height = (cells * cell for cells in panel)
         first = panel.y * grid.width + panel.x
         name = "-".join(
             grid.names([first, first + (panel.height - 1) * grid.width + panel.width - 1])
         )
-        joints = _joints(panels, number, cell, contrast(edge, options), edge)
+        joints = _joints(panels, number, cell, ink, edge)
         items = [placed([board], -x, -y), *joints]
+        if options.cutter == "none":
+            # The line to cut along may run over a wall of its own colour, so the waste sets it off.
+            rim = box(-0.25, -0.25, width + 0.5, height + 0.5)
+            items.append(trimmings([Shape(rim, None, INK if ink == WHITE else WHITE, 0.3)]))
         front = Group(items, clip=box(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed))
         note = words("panel.note", n=str(number), cells=name) if panels[1:] else ""
         piece = Piece("panel", number, name, front, edge)

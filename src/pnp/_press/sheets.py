@@ -14,10 +14,6 @@ from pnp._press.paper import Paper
 _DASH = (1.6, 1.2)
 
 
-def _is_net(face: Face) -> bool:
-    return bool(face.piece.outline and face.piece.folds) and face.side == "front"
-
-
 def _picture(face: Face) -> Drawing:
     piece, (x, y, width, height) = face.piece, face.box
     across, down = (height, width) if face.turn % 180 else (width, height)
@@ -41,15 +37,16 @@ def _reach(rect: Rect, corners: set[tuple[float, float]], bleed: float) -> Rect:
 
 def faces(shown: Sequence[Face], options: Options) -> Drawing:
     """All the bleed goes down first, so that none of it covers a neighbour."""
-    bleed = options.bleed
-    grounds = [
-        Shape(cuts.on_sheet(face, face.piece.outline), face.piece.edge, face.piece.edge, 2 * bleed)
-        if _is_net(face)
-        else Shape(box(*face.box.grown(bleed)), face.piece.edge)
-        for face in shown
-    ]
+    bleed, grounds, pictures = options.bleed, [], []
     corners = {(round(face.box.x, 2), round(face.box.y, 2)) for face in shown}
-    pictures = (Group([_picture(f)], clip=box(*_reach(f.box, corners, bleed))) for f in shown)
+    for face in shown:
+        if face.piece.outline and face.piece.folds:  # a net, which nobody cuts square
+            clip = cuts.on_sheet(face, face.piece.outline)
+            grounds.append(Shape(clip, face.piece.edge, face.piece.edge, 2 * bleed))
+        else:
+            clip = box(*_reach(face.box, corners, bleed))
+            grounds.append(Shape(box(*face.box.grown(bleed)), face.piece.edge))
+        pictures.append(Group([_picture(face)], clip=clip))
     return Group([trimmings(grounds), *pictures])
 
 
@@ -73,16 +70,13 @@ def front(sheet: Sheet, paper: Paper) -> Drawing:
 
 def islands(sheet: Sheet) -> Page:
     """For a machine that cuts round whatever is opaque: the pieces alone, without bleed."""
-    items = []
+    grounds: list[tuple[str, tuple[float, ...]]] = []
+    drawn = []
     for face in sheet.faces():
         shaped = face.piece.outline and not face.piece.back
         outline = cuts.on_sheet(face, face.piece.outline) if shaped else box(*face.box)
-        items.append((outline, face))
-    # A front and its back stand on one white ground, so that no seam shows between them.
-    grounds = [part for outline, _ in items for part in outline]
-    drawn = (
-        Group([trimmings([Shape(outline, face.piece.edge)]), _picture(face)], clip=outline)
-        for outline, face in items
-    )
+        grounds += outline  # in one shape, so that no seam shows between a front and its back
+        edge = trimmings([Shape(outline, face.piece.edge)])
+        drawn.append(Group([edge, _picture(face)], clip=outline))
     used = around([face.box for face in sheet.faces()])
     return Page(used.right, used.bottom, Group([Shape(grounds, WHITE), *drawn, _hinges(sheet)]))
