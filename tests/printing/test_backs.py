@@ -26,7 +26,7 @@ DPI = 254  # ten pixels to the mm
 def cards(number, width, height):
     """Each has a dot near its top left corner, and one that lies behind it on its back."""
     front, back = (Shape(box(x, 4, 2, 2), BLACK) for x in (4, width - 6))
-    pieces = [Piece(f"card{width}", n, "card", front, WHITE, back) for n in range(number)]
+    pieces = [Piece(f"{width}x{height}", n, "card", front, WHITE, back) for n in range(number)]
     return Batch("cards", "Cards", width, height, pieces)
 
 
@@ -54,8 +54,8 @@ def dots(save, **options):
     ("paper", "flip", "offset", "sideways"),
     [
         ("a4", "long", (0, 0), True),
-        ("letter", "long", (1.5, -0.75), True),
-        ("a4", "short", (-2, 1.25), False),
+        ("letter", "long", (1.5, -0.8), True),
+        ("a4", "short", (-2, 1.2), False),
         ("297x210", "long", (1, 1), False),
     ],
 )

@@ -7,7 +7,7 @@ from functools import cache
 from pnp._draw.fonts import UNITS, Font
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf_fonts import EmbeddedFont
-from pnp._draw.pdf_objects import Document, dictionary, new_document, stream, string
+from pnp._draw.pdf_objects import Document, array, dictionary, new_document, stream, string
 from pnp._draw.resolve import resolved, survey
 from pnp._draw.scene import (
     IDENTITY,
@@ -80,7 +80,7 @@ class _File:
         for name, box in (("TrimBox", page.trim), ("BleedBox", page.bleed)):
             if box:
                 x, y, across, down = (mm * unit for mm in box)
-                entries[name] = (x, height - y - down, x + across, height - y)
+                entries[name] = array((x, height - y - down, x + across, height - y))
         self.document.Pages.addPage(entries)
         return self.document.Reference(entries)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp._base.errors import PnpError
-from pnp._base.text import fold, listed, quoted
+from pnp._base.text import fold, listed, one_line, quoted
 from pnp._draw.fonts import BOLD, missing_glyphs
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
@@ -99,7 +99,7 @@ class Press:
                         for title in kit.by_hand
                     ),
                 ),
-                instructions=tuple(line.replace(BOLD, "") for line in kit.instructions),
+                instructions=tuple(one_line(line.replace(BOLD, "")) for line in kit.instructions),
             )
 
         return Printed(
