@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from pnp._games.editing import Field, Fix, Stroke, Tool, moved
 from pnp._games.zombie_house.board.builder import LETTERS
 from pnp._games.zombie_house.board.layout import COPIES, HEARTS, WEIGHT, YARD, House, deck_changes
-from pnp._games.zombie_house.print.floors import FLOORS, GRASS, room_kinds
+from pnp._games.zombie_house.print.floors import GRASS, floor_of, room_kinds
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import Edge, Grid, edge
 
@@ -32,7 +32,7 @@ def tools(layout: House) -> list[Tool]:
             f"{mark}: {kind.replace('-', ' ')}",
             "paint",
             paint,
-            colour=FLOORS[kind].colour,
+            colour=floor_of(kind).colour,
         )
         for mark, kind in kinds.items()
     ]

@@ -6,58 +6,58 @@ from typing import NamedTuple
 
 from pnp._games.zombie_house.board.layout import YARD, House
 
-GRASS = "#b9d68c"
+GRASS = "#a5b1cc"  # by moonlight
 
 
 class Floor(NamedTuple):
     colour: str
     shade: str
     pattern: str
-    along_walls: str  # drawings, the most telling first
-    in_the_middle: str
+    along_walls: str = ""  # drawings, the most telling first
+    in_the_middle: str = ""  # flat ones, since a cell must look free to walk on
 
 
-FLOORS = {
+_OF_ANY_HOUSE = {
     "living-room": Floor(
-        "#f0cfa0",
-        "#dfb781",
-        "boards",
-        "sofa fireplace armchair bookshelf plant armchair clock",
-        "rug table",
+        "#d4b596", "#bd9c80", "boards", "sofa fireplace armchair bookshelf table plant", "rug"
     ),
-    "kitchen": Floor(
-        "#fdf6dc", "#f7e3a1", "checks", "stove counter fridge bin counter barrel", "dining-table"
-    ),
+    "kitchen": Floor("#dcd0b4", "#c8bba2", "checks", "stove counter fridge dining-table bin barrel"),
     "bedroom": Floor(
-        "#ddd0ee", "#c9b7e3", "dots", "bed wardrobe nightstand armchair bed plant", "rug"
+        "#d2bcc4", "#bfa6b4", "dots", "bed wardrobe nightstand armchair bed plant", "rug"
     ),
-    "hall": Floor("#ecc3b0", "#dfa993", "diamonds", "clock wardrobe plant armchair", "rug"),
+    "hall": Floor("#d8b4a4", "#c6a092", "diamonds", "clock wardrobe plant armchair", "rug"),
     "dining-room": Floor(
-        "#f8ddb5",
-        "#e8c48f",
-        "parquet",
-        "clock fireplace plant bookshelf",
-        "dining-table dining-table",
+        "#dcc09c", "#c4a684", "parquet", "dining-table fireplace clock plant dining-table", "rug"
     ),
     "study": Floor(
-        "#c4e0d3", "#a9cfbd", "diamonds", "desk bookshelf armchair bookshelf plant fireplace", "rug"
+        "#c4c4a4", "#adae92", "parquet", "desk bookshelf armchair globe bookshelf fireplace", "rug"
     ),
-    "storeroom": Floor(
-        "#d9c8b0", "#c2ad90", "boards", "crates barrel bookshelf crates wardrobe barrel", "crates"
+    "storeroom": Floor("#cbb9a4", "#b3a08e", "boards", "crates barrel bookshelf trunk crates"),
+    "garage": Floor("#c9c3be", "#b0a9a8", "slabs", "workbench tyres barrel bin crates"),
+    "bathroom": Floor("#d0dad2", "#b6c6c2", "checks", "bath toilet washbasin plant"),
+}  # fmt: skip
+FLOORS = _OF_ANY_HOUSE | {
+    "classroom": Floor(
+        "#d6caa4", "#c0b28e", "boards", "blackboard school-desk school-desk globe school-desk desk"
     ),
-    "garage": Floor(
-        "#d3d7dc", "#bcc2ca", "slabs", "workbench tyres barrel bin crates tyres", "tyres"
-    ),
-    "bathroom": Floor("#e4f3fa", "#bfe0f0", "checks", "bath toilet washbasin plant", "rug"),
-}
+    "gym": Floor("#e0c498", "#c9ab82", "parquet", "weights balls weights", "gym-mat gym-mat"),
+    "balcony": Floor("#d4b8ac", "#bb9e96", "slabs", "deckchair flower-box table flower-box plant"),
+    "playroom": Floor("#dcc4b8", "#bcc4b4", "dots", "toy-box teddy balls bookshelf", "toy-train"),
+    "attic": Floor("#c6b4a6", "#ab988e", "boards", "trunk dust-sheet crates clock dust-sheet"),
+}  # fmt: skip
+_PLAIN = Floor("#d6c8b6", "#d6c8b6", "")
+
+
+def floor_of(kind: str) -> Floor:
+    return FLOORS.get(kind, _PLAIN)
 
 
 def room_kinds(house: House) -> dict[str, str]:
     """A room without a kind gets one that is not taken, the largest room first."""
-    given = {mark: kind for mark, kind in house.rooms if kind in FLOORS}
+    given = dict(house.rooms)
     sizes = Counter(house.marks.replace(YARD, ""))
     unnamed = [mark for mark, _ in sizes.most_common() if mark not in given]
-    free = [kind for kind in FLOORS if kind not in given.values()] or list(FLOORS)
+    free = [kind for kind in _OF_ANY_HOUSE if kind not in given.values()] or list(_OF_ANY_HOUSE)
     given |= dict(zip(unnamed, cycle(free), strict=False))
     if len(unnamed) > 3 and "bathroom" in free:
         given[unnamed[-1]] = "bathroom"

@@ -1,74 +1,108 @@
-"""Where furniture and plants stand. The same plan always gets the same scenery."""
+"""Where furniture, grime and plants go. The same plan always gets the same scenery.
+
+Nothing may look like an obstacle, so furniture keeps to the walls, trees lean in from beyond the
+board's edge, and whatever lies in the middle of a cell is flat.
+"""
 
 from collections.abc import Iterator
-from itertools import chain, cycle
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
+from pnp._draw.shapes import Point, around
 from pnp._games.zombie_house.board.layout import YARD, House
-from pnp._games.zombie_house.print.floors import FLOORS, room_kinds
+from pnp._games.zombie_house.print.floors import Floor, floor_of, room_kinds
+from pnp._games.zombie_house.print.style import CELL
 from pnp._layouts.grid import SIDES, cells_of, edge
+from pnp._press.maps import middle
 
-_UPRIGHT = {"clock", "nightstand", "bin", "plant"}  # drawn from the side, so never turned
-_GARDEN = ("tree", "bush", "pine", "flowers", "tree", "pine", "flowers", "bush")
-_FURNISHED = 0.55  # of a room's cells
+_GRIME = ("footprints", "slime", "scratches")
+_LITTER = ("pond", "leaves", "flowers", "stones", "leaves", "footprints", "flowers")
+_TREES = ("tree", "pine", "tree", "bush", "pine")
+_FURNISHED = 0.6  # of a room's cells
+_CELLS_A_LAMP = 9
 
 
 class Prop(NamedTuple):
     art: str
     cell: int
-    back: str = "n"  # the side that its back is turned to
+    middle: Point
+    side: float
+    turn: float = 0
 
 
-def props(house: House) -> Iterator[Prop]:
-    rng, kinds = Random(house.marks), room_kinds(house)
-    doorways = {cell for pair in house.doors for cell in pair}
-    taken = {*doorways, *house.start, *house.exit}
-    yard = []
+class Scenery(NamedTuple):
+    grime: list[Prop]  # and all else that is left out when ink is saved
+    furniture: list[Prop]
+
+
+def scenery(house: House) -> Scenery:
+    rng, kinds, found = Random(house.marks), room_kinds(house), Scenery([], [])
+    vehicles, carded = {*house.start, *house.exit}, set(house.cards or ())
     for area in sorted(house.areas()):
-        cells = [cell for cell in cells_of(area) if cell not in taken]
+        cells = [cell for cell in cells_of(area) if cell not in vehicles]
         rng.shuffle(cells)
+        cells.sort(key=carded.__contains__)  # the most telling things go where no card hides them
         if cells and house.marks[cells[0]] == YARD:
-            yard += cells
+            found.grime.extend(_garden(house, cells, rng))
         elif cells:
-            yield from _furniture(house, cells, kinds[house.marks[cells[0]]], area.bit_count())
-    yield from _garden(house, yard)
+            _furnish(house, cells, floor_of(kinds[house.marks[cells[0]]]), rng, found)
+    return found
 
 
-def _walled_sides(house: House, cell: int) -> list[str]:
-    beyond = ((side, house.grid.step(cell, side)) for side in SIDES)
+def _at(house: House, art: str, cell: int, side: float, turn: float, out: float = 0) -> Prop:
+    """`out` moves it from the cell's middle in the direction that it is turned."""
+    return Prop(art, cell, around(*middle(house.grid, cell, CELL), out, turn), side, turn)
+
+
+def _walled(house: House, cell: int) -> list[int]:
+    """The directions, in degrees, of the cell's unbroken walls."""
+    beyond = enumerate(house.grid.step(cell, side) for side in SIDES)
     return [
-        side
-        for side, far in beyond
+        90 * n
+        for n, far in beyond
         if far is None
-        or (house.marks[far] != house.marks[cell] and edge(cell, far) not in house.windows)
+        or (
+            house.marks[far] != house.marks[cell]
+            and edge(cell, far) not in house.doors + house.windows
+        )
     ]
 
 
-def _furniture(house: House, cells: list[int], kind: str, size: int) -> Iterator[Prop]:
-    floor, walls = FLOORS[kind], {cell: _walled_sides(house, cell) for cell in cells}
-    free = sorted(
-        cells,
-        key=lambda cell: -sum(house.marks[n] == house.marks[cell] for n in house.grid.beside(cell)),
-    )
-    central = floor.in_the_middle.split()[: (size + 3) // 8 or kind == "dining-room"]
-    for art in central[: len(free)]:
-        yield Prop(art, free.pop(0))
-    wanted = max(3, round(size * _FURNISHED) - len(central))
-    spots = [cell for cell in cells if cell in free and walls[cell]]
-    for art, cell in zip(cycle(floor.along_walls.split()), spots[:wanted], strict=False):
-        yield Prop(art, cell, "n" if art in _UPRIGHT else walls[cell][0])
+def _furnish(house: House, cells: list[int], floor: Floor, rng: Random, found: Scenery) -> None:
+    walls = {cell: _walled(house, cell) for cell in cells}
+    doorways = {cell for pair in house.doors for cell in pair}
+    nooks = [(cell, a) for cell in cells for a in walls[cell] if (a + 90) % 360 in walls[cell]]
+    lamps = 1 + len(cells) // (_CELLS_A_LAMP + 1)
+    for cell, turn in nooks[:lamps]:
+        found.furniture.append(_at(house, "lamp", cell, 9, turn + 45, 16.5))
+    for cell, turn in nooks[lamps:][:2]:
+        web = _at(house, "floor-web", cell, 15, turn + 45, 13.6)
+        found.grime.append(web._replace(turn=turn + 90))
+    taken = doorways | {cell for cell, _ in nooks[:lamps]}
+    spots = [cell for cell in cells if walls[cell] and cell not in taken]
+    spots = spots[: max(3, round(len(cells) * _FURNISHED))]
+    for art, cell in zip(cycle(floor.along_walls.split()), spots, strict=False):
+        found.furniture.append(_at(house, art, cell, 32, rng.choice(walls[cell]), 1.2))
+        taken.add(cell)
+    bare = [cell for cell in cells if cell not in taken - doorways]
+    bare.sort(key=lambda cell: len(walls[cell]))
+    for art, cell in zip(floor.in_the_middle.split(), list(bare), strict=False):
+        found.furniture.append(_at(house, art, cell, 32, rng.choice((0, 90))))
+        bare.remove(cell)
+    for art, cell in zip(rng.sample(_GRIME, len(_GRIME)), bare, strict=False):
+        found.grime.append(_at(house, art, cell, 26, rng.randrange(360), 3))
 
 
-def _garden(house: House, cells: list[int]) -> Iterator[Prop]:
-    grid, planted = house.grid, set[int]()
-    by_house = [c for c in cells if any(house.marks[near] != YARD for near in grid.beside(c))]
-    windows = {cell for pair in house.windows for cell in pair}
-    for cell in [cell for cell in by_house if cell not in windows][:2]:
-        planted.add(cell)
-        yield Prop("bin", cell)
-    arts = chain(["pond"], cycle(_GARDEN))
+def _garden(house: House, cells: list[int], rng: Random) -> Iterator[Prop]:
+    grid, littered, litter = house.grid, set[int](), cycle(_LITTER)
     for cell in cells:
-        if cell not in planted | windows and planted.isdisjoint(grid.beside(cell)):
-            planted.add(cell)
-            yield Prop(next(arts), cell)
+        if littered.isdisjoint(grid.beside(cell)):
+            littered.add(cell)
+            art = next(litter)
+            yield _at(house, art, cell, 27, 0 if art == "pond" else rng.randrange(360), 2)
+    trees = cycle(_TREES)
+    for cell in sorted(cells):
+        for turn in (90 * n for n, side in enumerate(SIDES) if grid.step(cell, side) is None):
+            side = rng.uniform(30, 44)
+            yield _at(house, next(trees), cell, side, turn, CELL / 2 + side / 2 - rng.uniform(7, 11))

@@ -49,9 +49,16 @@ DIE_FACES = 6
 MOVES = ("turning", "straight")
 WEAPON_USE = ("kept", "used-up")
 
+# The handicap ladder, by the side that it helps. A step changes everyone's hearts or the copies
+# of a card, and adds to the steps before it.
+HANDICAPS = {
+    "survivors": (("zombie", -5), ("hearts", 1), ("hound", -3)),
+    "monsters": (("first-aid", -3), ("hearts", -1), ("grenade", -3)),
+}
+
 ROUND_LIMIT = 200
 
 ROOM_KINDS = (
     "kitchen", "hall", "bedroom", "bathroom", "living-room", "dining-room", "study",
-    "storeroom", "garage",
+    "storeroom", "garage", "classroom", "gym", "balcony", "playroom", "attic",
 )  # fmt: skip

@@ -1,0 +1,102 @@
+"""Floors and grass, and the lamplight and shadow on them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import product
+
+from pnp._draw.scene import INK, Drawing, Group, Outline, Shape, placed
+from pnp._draw.shapes import Point, box, disc, path, polygon
+from pnp._games.zombie_house.board.layout import YARD, House
+from pnp._games.zombie_house.print.floors import GRASS, Floor, floor_of, room_kinds
+from pnp._games.zombie_house.print.style import CELL, LAMPLIGHT
+from pnp._games.zombie_house.print.walls import on_edge
+from pnp._layouts.grid import cells_of
+
+_TILE = 30  # the side of the square in which patterns are drawn
+_LAWN = Floor(GRASS, "#8d9cba", "grass")
+
+
+def joined(outlines: Iterable[Outline]) -> Outline:
+    return [part for outline in outlines for part in outline]
+
+
+def corner(house: House, cell: int) -> Point:
+    x, y = house.grid.xy(cell)
+    return x * CELL, y * CELL
+
+
+def _lines(pattern: str) -> list[Sequence[Point]]:
+    if pattern == "boards":
+        butts = ([(x, 5 * n), (x, 5 * n + 5)] for n, x in enumerate((8, 22, 13, 25, 6, 18)))
+        return [*([(0, y), (_TILE, y)] for y in range(5, _TILE, 5)), *butts]
+    if pattern == "parquet":
+        return [[(x, y + 5 * (x % 15 == 0)) for x in (0, 7.5, 15, 22.5, 30)] for y in range(0, 30, 5)]
+    if pattern == "slabs":
+        return [[(3, 22), (7, 20), (9, 24), (13, 23)], [(19, 6), (22, 9), (26, 8)]]
+    tufts = ((6, 9), (23, 14), (12, 25)) if pattern == "grass" else ()
+    return [[(x - 1, y - 2), (x, y), (x + 0.4, y - 2.6), (x + 1, y), (x + 2, y - 2)] for x, y in tufts]
+
+
+def _pattern(floor: Floor) -> Shape:
+    spots = list(product((5, 15, 25), repeat=2))
+    if floor.pattern == "checks":
+        squares = (box(x * 5, y * 5, 5, 5) for x in range(6) for y in range(6) if (x + y) % 2)
+        return Shape(joined(squares), floor.shade)
+    if floor.pattern == "dots":
+        return Shape(joined(disc(x, y, 1) for x, y in spots), floor.shade)
+    if floor.pattern == "diamonds":
+        diamonds = (polygon([(x, y - 3), (x + 3, y), (x, y + 3), (x - 3, y)]) for x, y in spots)
+        return Shape(joined(diamonds), floor.shade)
+    return Shape(joined(map(path, _lines(floor.pattern))), None, floor.shade, 0.35)
+
+
+@cache
+def _tile(floor: Floor) -> Drawing:
+    items = [placed([_pattern(floor)], scale=CELL / _TILE)] if floor.pattern else []
+    return Group(items, key=f"floor-{floor.pattern}-{floor.shade[1:]}")
+
+
+def _glow(outline: Outline, strength: float) -> Shape:
+    return Shape(outline, LAMPLIGHT, opacity=(strength, 1))
+
+
+def _beam(reach: float, spread: float) -> Shape:
+    return _glow(polygon([(6, 0), (CELL - 6, 0), (CELL - 6 + spread, reach), (6 - spread, reach)]), 0.3)
+
+
+_POOL = Group([_glow(disc(0, 0, CELL * r), 0.2) for r in (2.0, 1.45, 0.95, 0.5)], key="lamplight")
+_BEAMS = Group([_beam(CELL * 0.86, 9), _beam(CELL * 0.52, 5.4), _beam(CELL * 0.26, 2.7)], key="beams")
+
+
+def _room(house: House, cells: list[int], floor: Floor, lamps: Iterable[Point]) -> Drawing:
+    grid, inside = house.grid, set(cells)
+    outline = joined(box(*corner(house, cell), CELL, CELL) for cell in cells)
+    skirting = joined(
+        path([(x * CELL, y * CELL) for x, y in grid.side_ends(cell, side)])
+        for cell in cells
+        for side in "nesw"
+        if grid.step(cell, side) not in inside
+    )
+    items = [
+        Shape(outline, floor.colour),
+        *(placed([_tile(floor)], *corner(house, cell)) for cell in cells),
+        Shape(skirting, None, INK, 10, opacity=(1, 0.12)),
+        *(placed([_POOL], *lamp) for lamp in lamps),
+    ]
+    return Group(items, clip=outline)
+
+
+def ground(house: House, lamps: Sequence[tuple[int, Point]]) -> Iterator[Drawing]:
+    """`lamps` are each one's cell and place."""
+    grid, kinds = house.grid, room_kinds(house)
+    yield Shape(box(0, 0, grid.width * CELL, grid.height * CELL), GRASS)
+    for cell in grid.cells:
+        if house.marks[cell] == YARD:
+            yield placed([_tile(_LAWN)], *corner(house, cell))
+    for pair in sorted(house.openings()):
+        if YARD in (house.marks[pair[0]], house.marks[pair[1]]):
+            yield on_edge(house, pair, _BEAMS)
+    for cells in map(cells_of, house.areas()):
+        if (mark := house.marks[cells[0]]) != YARD:
+            lit_by = (place for cell, place in lamps if cell in cells)
+            yield _room(house, cells, floor_of(kinds[mark]), lit_by)

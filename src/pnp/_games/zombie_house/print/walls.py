@@ -1,0 +1,70 @@
+"""Walls, doors and windows. Each lies along the x axis, from 0 to CELL."""
+
+from collections.abc import Iterator
+
+from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, trimmings
+from pnp._draw.shapes import box, disc, line
+from pnp._games.zombie_house.board.layout import YARD, House
+from pnp._games.zombie_house.print.style import CARD, CELL
+from pnp._layouts.grid import Edge
+
+_THICK = 3.6
+_OPENING = CELL * (1 - CARD) - 1  # as broad as can be seen between two cards
+_JAMB = 5.0
+
+Ends = tuple[tuple[int, int], tuple[int, int]]
+
+
+def _masonry(start: float, end: float) -> Shape:
+    """It runs on past the cell's corners, to meet the next wall squarely."""
+    start, end = start or -_THICK / 2, end + _THICK / 2 * (end == CELL)
+    return Shape(box(start, -_THICK / 2, end - start, _THICK), INK)
+
+
+def _opening(colour: str, rim: float) -> list[Drawing]:
+    frame = box(_JAMB, -_OPENING / 2, CELL - 2 * _JAMB, _OPENING, 0.8)
+    return [_masonry(0, _JAMB), _masonry(CELL - _JAMB, CELL), Shape(frame, colour, INK, rim)]
+
+
+WALL = Group([_masonry(0, CELL)], key="wall")
+DOOR = Group(
+    [
+        *_opening("#ff9f2e", 0.6),
+        *(Shape(box(x, -1.7, 8.6, 3.4, 0.5), "#ffc873", INK, 0.25) for x in (7.2, 17.4)),
+        Shape(disc(29.5, 0, 1.5), INK),
+    ],
+    key="door",
+)
+WINDOW = Group(
+    [
+        *_opening(WHITE, 0.6),
+        *(Shape(box(6.2 + 6.6 * n, -2.2, 5.8, 4.4), "#2fb4f0", INK, 0.3) for n in range(4)),
+        trimmings(line((7.6 + 6.6 * n, 1.3), (10 + 6.6 * n, -1.3), WHITE, 0.7) for n in range(4)),
+    ],
+    key="window",
+)
+
+
+def along(ends: Ends, drawing: Drawing, flip: bool = False) -> Drawing:
+    """Unless it is flipped, its y axis points into the later of the two cells."""
+    (x, y), (far, _) = ends
+    side = -1 if flip else 1
+    axes = (1, 0, 0, side) if far > x else (0, 1, side, 0)
+    return Group([drawing], (*axes, x * CELL, y * CELL))
+
+
+def on_edge(house: House, pair: Edge, drawing: Drawing) -> Drawing:
+    """Its y axis points into the yard, if that is on one side."""
+    return along(house.grid.edge_ends(pair), drawing, flip=house.marks[pair[0]] == YARD)
+
+
+def structure(house: House) -> Iterator[Drawing]:
+    grid = house.grid
+    for pair in house.walls():
+        yield on_edge(house, pair, WALL)
+    for cell, side in house.outer_walls():
+        # Set in by half its thickness, or the cut would take that half away.
+        inset = Group([WALL], (1, 0, 0, 1, 0, _THICK / 2))
+        yield along(grid.side_ends(cell, side), Group([WALL, inset]), flip=side in "se")
+    for pairs, drawing in ((house.doors, DOOR), (house.windows, WINDOW)):
+        yield from (on_edge(house, pair, drawing) for pair in pairs if grid.distance(*pair) == 1)
