@@ -1,8 +1,9 @@
 """Fold-up pawns: two faces that meet at the top, on two feet that overlap."""
 
+from pnp._draw.bidi import starts_rtl
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import arrow, box, disc, line, polygon
-from pnp._draw.text import Block, centred
+from pnp._draw.text import Block, Style, centred, fitted
 from pnp._press.flow import Setter
 from pnp._press.kit import Folded, Piece
 
@@ -13,20 +14,29 @@ def pawn_height(width: float) -> float:
     return 2 * (_FACE + _FOOT) * width
 
 
-def _face(art: str, colour: str, width: float, sign: str) -> list[Drawing]:
+def _face(art: str, colour: str, width: float, sign: str, name: str = "") -> list[Drawing]:
     tall, inset = _FACE * width, min(1.2, width / 14)
+    panel = Shape(box(inset, inset, width - 2 * inset, tall - 2 * inset, width / 9), None, INK, 0.3)
+    strip = max(3.2, width * 0.18) if name else 0
     face: list[Drawing] = [
-        Shape(box(inset, inset, width - 2 * inset, tall - 2 * inset, width / 9), colour, INK, 0.3),
-        Art(art, 2, 2, width - 4, tall - 4),
+        panel._replace(fill=colour),
+        Art(art, 2, 2, width - 4, tall - 2 - max(2, inset + strip), panel),
     ]
+    if name:
+        plate = inset, tall - inset - strip, width - 2 * inset, strip
+        look = Style(width * 0.42, "display", align="middle", rtl=starts_rtl(name))
+        text = fitted(name, plate[0] + 0.5, plate[1], plate[2] - 1, strip, look)
+        face += [Shape(box(*plate), WHITE, INK, 0.3), text]
     if sign:
         face += [Shape(disc(4, 4, 2), WHITE, INK, 0.3), centred(sign, 4, 4, 8)]
     return face
 
 
-def pawn(number: int, art: str, colour: str, edge: str, width: float, sign: str = "") -> Piece:
+def pawn(
+    number: int, art: str, colour: str, edge: str, width: float, sign: str = "", name: str = ""
+) -> Piece:
     middle, tall, foot = pawn_height(width) / 2, _FACE * width, _FOOT * width
-    face = placed(_face(art, colour, width, sign), 0, middle)
+    face = placed(_face(art, colour, width, sign, name), 0, middle)
     folds = [((0.0, y), (width, y)) for y in (foot, middle, 2 * middle - foot)]
     return Piece(
         "pawn",
@@ -36,7 +46,7 @@ def pawn(number: int, art: str, colour: str, edge: str, width: float, sign: str 
         edge,
         folds=folds,
         folded=Folded(
-            Group([Shape(box(0, 0, width, tall), edge), *_face(art, colour, width, sign)]),
+            Group([Shape(box(0, 0, width, tall), edge), *_face(art, colour, width, sign, name)]),
             width,
             tall,
             foot,

@@ -1,138 +1,137 @@
-"""The deck, and the character cards."""
+"""The deck. Each sort of card has a frame of its own shape, so colour is never the only sign."""
 
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, trimmings
-from pnp._draw.shapes import box, disc
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Outline, Shape, trimmings
+from pnp._draw.shapes import around, box, disc, polygon
 from pnp._draw.text import centred
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print.picture import CARD, CARD_EDGE, THEME
+from pnp._games.zombie_house.print.ground import joined
+from pnp._games.zombie_house.print.style import CARD, CARD_EDGE, THEME
+from pnp._games.zombie_house.print.variants import most_copies
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Setter
 from pnp._press.kit import SAFE, Batch, Piece
 from pnp._press.words import Words
 
 ZOMBIES = ("zombie", "zombie-2", "zombie-3", "zombie-4", "zombie-5")
-COLOURS = dict(
-    zip(facts.CHARACTERS, ("#ffe68f", "#9cc2ea", "#8fe3d6", "#f6b3a8", "#cdbbe8"), strict=True)
-)
 
-_GROUND = {"monsters": "#dcecb8", "weapons": "#ffe68f", "items": "#cfe3f7"}
 _NAMED_FROM = 20.0  # mm: a smaller card has no room for words
-_POKER = (63.0, 88.0)
+_BLOOD, _MIRE, _GOLD = "#dc2f3f", "#3a2450", "#ffc81e"
 
 
-def speed(monster: str) -> str:
-    return f"{facts.SPEED[monster]:+}".replace("+0", "±0").replace("-", "−")
+def speed(monster: str, words: Words) -> str:
+    change = facts.SPEED[monster]
+    return ("+" if change > 0 else "−" if change else "±") + words.number(abs(change))
 
 
-def _symbol(card: str, x: float, y: float, side: float) -> list[Drawing]:
-    """Speed for a monster; for a weapon, the sector with which it kills."""
+def rays(x: float, y: float, radius: float, count: int) -> Outline:
+    step = 360 / count
+    return joined(
+        polygon([(x, y), around(x, y, radius, n * step), around(x, y, radius, (n + 0.5) * step)])
+        for n in range(count)
+    )
+
+
+def _jaws(near: float, far: float, bottom: float) -> Outline:
+    """A panel with fangs reaching in from the top and the sides."""
+    fang, wide, tall = (far - near) / 13, (far - near) / 10, (bottom - near) / 8
+    top = [(near + n * wide, near + fang * (n % 2)) for n in range(11)]
+    right = [(far - fang * (n % 2), near + n * tall) for n in range(1, 9)]
+    return polygon([*top, *right, *((near + far - x, y) for x, y in reversed(right))])
+
+
+def _ground(card: str, side: float, rim: float, foot: float) -> list[Drawing]:
+    """`foot` is where the name begins."""
+    inner, line = side - 2 * rim, side / 85
+    panel = box(rim, rim, inner, inner, side / 14)
     if card in facts.MONSTERS:
-        radius = max(2.1, side * 0.5)
-        return [
-            Shape(disc(x + radius, y + radius, radius), WHITE, INK, 0.25),
-            centred(speed(card), x + radius, y + radius, side * 1.5),
-        ]
-    if card in facts.MELEE | facts.FIREARMS:
-        art = Art(
-            "swords" if card in facts.MELEE else "target",
-            x + side * 0.08,
-            y + side * 0.08,
-            side * 0.84,
-            side * 0.84,
-        )
-        return [Shape(box(x, y, side, side, side / 4), WHITE, INK, 0.25), art]
+        frame, pit = (_MIRE, "#d8f55a") if card == facts.BOSS else (_BLOOD, "#fff1dc")
+        edge = rim + side * (0.05 if card == facts.BOSS else 0.03)
+        jaws = _jaws(edge, side - edge, min(foot, side - edge))
+        return [Shape(panel, frame, INK, line), Shape(jaws, pit, INK, line / 2)]
+    if card in facts.ESCAPE_ITEMS:
+        middle = side / 2, (rim + foot) / 2
+        shine = Shape(rays(*middle, side, 12), WHITE, _GOLD, line / 2)
+        return [Shape(panel, _GOLD), Group([shine], clip=panel), Shape(panel, None, INK, 3 * line)]
+    if card in facts.WEAPONS:
+        cut, far = side / 9, side - rim
+        top = [(rim, rim + cut), (rim + cut, rim), (far - cut, rim), (far, rim + cut)]
+        plate = polygon([*top, (far, far), (rim, far)])
+        return [Shape(plate, "#e2effc", "#2f5f9e", 1.6 * line)]
+    return [Shape(box(rim, rim, inner, inner, side / 8), "#eefae6", "#3e8a52", 1.6 * line)]
+
+
+def _badge(card: str, words: Words, corner: float, side: float) -> list[Drawing]:
+    """A monster's speed, or the sector with which a weapon kills."""
+    radius = max(2.1, side * 0.115)
+    middle = corner + radius
+    plate = Shape(disc(middle, middle, radius), WHITE, INK, 0.3)
+    if card in facts.MONSTERS:
+        return [plate, centred(speed(card, words), middle, middle, radius * 2.9)]
+    for sector, weapons in facts.WEAPONS_FOR.items():
+        if card in weapons:
+            near, size = middle - radius * 0.74, radius * 1.48
+            return [plate, Art(sector, near, near, size, size, plate)]
     return []
 
 
+def _name(card: str, words: Words, side: float, rim: float, foot: float) -> list[Drawing]:
+    fills = {facts.BOSS: _MIRE} | dict.fromkeys(facts.ESCAPE_ITEMS, "#3d3456")
+    fill = fills.get(card, _BLOOD if card in facts.MONSTERS else None)
+    width, height = side - 2 * rim, side - rim - foot
+    text = Setter(words, THEME, side).fit(
+        words(f"cards.{card}"),
+        rim + 0.8,
+        foot,
+        width - 1.6,
+        height,
+        size=side * 0.34,
+        weight="display",
+        align="middle",
+        colour=_GOLD if card in facts.ESCAPE_ITEMS else WHITE if fill else INK,
+    )
+    return [Shape(box(rim, foot, width, height), fill, INK, 0.2), text] if card in fills else [text]
+
+
 def card_face(card: str, side: float, words: Words, art: str = "") -> Drawing:
-    group = next(name for name, cards in facts.GROUPS.items() if card in cards)
-    rim = min(SAFE, side / 12)
-    strip = max(3.2, side * 0.135) if side >= _NAMED_FROM else 0
-    inner = side - 2 * rim
-    picture = inner - strip - 0.6
-    symbol = _symbol(card, rim - 0.2, rim - 0.2, side * 0.22)
-    left = side - rim - picture - 0.3 if symbol else (side - picture) / 2
-    items = [
-        Shape(
-            box(rim - 0.6, rim - 0.6, inner + 1.2, inner + 1.2, side / 14),
-            _GROUND[group],
-            INK,
-            0.25,
-        ),
-        Art(art or card, left, rim + 0.2, picture, picture),
-        *symbol,
-    ]
-    if strip:
-        name = Setter(words, THEME, side).fit(
-            words(f"cards.{card}"),
-            rim,
-            side - rim - strip,
-            inner,
-            strip,
-            size=side * 0.3,
-            weight="bold",
-            align="middle",
-        )
-        items.append(name)
-    return Group(items)
+    rim = min(SAFE, side / 14)
+    named = side >= _NAMED_FROM
+    foot = side - rim - (max(3.6, side * 0.155) if named else 0)
+    badge = _badge(card, words, rim - 0.2, side)
+    top = rim + side * 0.035
+    size = foot - top - side * 0.01 - (0 if named else side * 0.07)
+    left = (side - size) / 2 + (side * 0.04 if badge else 0)
+    inset = rim + side * 0.05
+    window = Shape(box(inset, inset, side - 2 * inset, min(foot, side - inset) - inset, side / 20))
+    return Group(
+        [
+            *_ground(card, side, rim, foot),
+            Art(art or card, left, top, size, size, window),
+            *badge,
+            *(_name(card, words, side, rim, foot) if named else []),
+        ]
+    )
 
 
 def card_back(side: float) -> Drawing:
-    return Art("card-back", side * 0.1, side * 0.1, side * 0.8, side * 0.8)
+    """Quiet, so that what lies face up stands out. A user's picture covers all of it."""
+    rim, whole = min(SAFE, side / 14), Shape(box(0, 0, side, side))
+    panel = box(rim, rim, side - 2 * rim, side - 2 * rim, side / 14)
+    art = Art("card-back", side * 0.1, side * 0.1, side * 0.8, side * 0.8, whole, backdrop=True)
+    items: list[Drawing] = [
+        trimmings([Shape(panel, "#a294d6")]),
+        Shape(panel, None, THEME.dark, side / 85),
+        art,
+    ]
+    return Group(items, key=f"card-back-{side * 100:.0f}")
 
 
 def deck(house: House, cell: float, words: Words) -> Batch:
     side, pieces = CARD * cell, list[Piece]()
-    for card, copies in house.deck.items():
-        faces = [
-            card_face(card, side, words, art) for art in (ZOMBIES if card == "zombie" else [card])
-        ]
+    back = card_back(side)
+    for card, copies in most_copies(house).items():
+        arts = ZOMBIES if card == "zombie" else [card]
+        faces = [Group([card_face(card, side, words, art)], key=f"card-{art}") for art in arts]
         for copy in range(copies):
-            pieces.append(
-                Piece(
-                    "card",
-                    len(pieces) + 1,
-                    card,
-                    faces[copy % len(faces)],
-                    CARD_EDGE,
-                    card_back(side),
-                )
-            )
+            face = faces[copy % len(faces)]
+            pieces.append(Piece("card", len(pieces) + 1, card, face, CARD_EDGE, back))
     return Batch("cards", words("pieces.cards", n=len(pieces)), side, side, pieces)
-
-
-def _hearts(count: int, words: Words, middle: float, y: float) -> list[Drawing]:
-    if count > 6:
-        return [
-            Art("heart", middle - 9, y, 8, 8),
-            centred(words.number(count), middle + 5, y + 4, 16),
-        ]
-    return [Art("heart", middle + (n - count / 2) * 8.5 + 0.25, y, 8, 8) for n in range(count)]
-
-
-def characters(house: House, words: Words) -> Batch:
-    width, height = _POKER
-    setter, pieces = Setter(words, THEME, width), []
-    for number, (name, colour) in enumerate(COLOURS.items(), 1):
-        face = [
-            Shape(box(2.5, 2.5, width - 5, height - 5, 3), "#fdf9ec", INK, 0.3),
-            trimmings([Shape(disc(width / 2, 35, 21), colour)]),
-            Art(name, 14, 13.5, 35, 44),
-            setter.fit(
-                words(f"names.{name}"),
-                5,
-                3.5,
-                width - 10,
-                10,
-                size=20,
-                weight="display",
-                align="middle",
-                colour=THEME.dark,
-            ),
-            *_hearts(house.hearts_of(name), words, width / 2, 59),
-            setter.fit(
-                words(f"abilities.{name}"), 5.5, 68, width - 11, 15.5, size=9.5, align="middle"
-            ),
-        ]
-        pieces.append(Piece("character", number, name, Group(face), THEME.dark))
-    return Batch("characters", words("pieces.characters", n=len(pieces)), width, height, pieces)

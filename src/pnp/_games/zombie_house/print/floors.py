@@ -21,7 +21,9 @@ _OF_ANY_HOUSE = {
     "living-room": Floor(
         "#d4b596", "#bd9c80", "boards", "sofa fireplace armchair bookshelf table plant", "rug"
     ),
-    "kitchen": Floor("#dcd0b4", "#c8bba2", "checks", "stove counter fridge dining-table bin barrel"),
+    "kitchen": Floor(
+        "#dcd0b4", "#c8bba2", "checks", "stove counter fridge dining-table bin barrel"
+    ),
     "bedroom": Floor(
         "#d2bcc4", "#bfa6b4", "dots", "bed wardrobe nightstand armchair bed plant", "rug"
     ),
@@ -35,7 +37,7 @@ _OF_ANY_HOUSE = {
     "storeroom": Floor("#cbb9a4", "#b3a08e", "boards", "crates barrel bookshelf trunk crates"),
     "garage": Floor("#c9c3be", "#b0a9a8", "slabs", "workbench tyres barrel bin crates"),
     "bathroom": Floor("#d0dad2", "#b6c6c2", "checks", "bath toilet washbasin plant"),
-}  # fmt: skip
+}
 FLOORS = _OF_ANY_HOUSE | {
     "classroom": Floor(
         "#d6caa4", "#c0b28e", "boards", "blackboard school-desk school-desk globe school-desk desk"
@@ -44,7 +46,7 @@ FLOORS = _OF_ANY_HOUSE | {
     "balcony": Floor("#d4b8ac", "#bb9e96", "slabs", "deckchair flower-box table flower-box plant"),
     "playroom": Floor("#dcc4b8", "#bcc4b4", "dots", "toy-box teddy balls bookshelf", "toy-train"),
     "attic": Floor("#c6b4a6", "#ab988e", "boards", "trunk dust-sheet crates clock dust-sheet"),
-}  # fmt: skip
+}
 _PLAIN = Floor("#d6c8b6", "#d6c8b6", "")
 
 

@@ -30,11 +30,15 @@ def _lines(pattern: str) -> list[Sequence[Point]]:
         butts = ([(x, 5 * n), (x, 5 * n + 5)] for n, x in enumerate((8, 22, 13, 25, 6, 18)))
         return [*([(0, y), (_TILE, y)] for y in range(5, _TILE, 5)), *butts]
     if pattern == "parquet":
-        return [[(x, y + 5 * (x % 15 == 0)) for x in (0, 7.5, 15, 22.5, 30)] for y in range(0, 30, 5)]
+        return [
+            [(x, y + 5 * (x % 15 == 0)) for x in (0, 7.5, 15, 22.5, 30)] for y in range(0, 30, 5)
+        ]
     if pattern == "slabs":
         return [[(3, 22), (7, 20), (9, 24), (13, 23)], [(19, 6), (22, 9), (26, 8)]]
     tufts = ((6, 9), (23, 14), (12, 25)) if pattern == "grass" else ()
-    return [[(x - 1, y - 2), (x, y), (x + 0.4, y - 2.6), (x + 1, y), (x + 2, y - 2)] for x, y in tufts]
+    return [
+        [(x - 1, y - 2), (x, y), (x + 0.4, y - 2.6), (x + 1, y), (x + 2, y - 2)] for x, y in tufts
+    ]
 
 
 def _pattern(floor: Floor) -> Shape:
@@ -61,11 +65,15 @@ def _glow(outline: Outline, strength: float) -> Shape:
 
 
 def _beam(reach: float, spread: float) -> Shape:
-    return _glow(polygon([(6, 0), (CELL - 6, 0), (CELL - 6 + spread, reach), (6 - spread, reach)]), 0.3)
+    return _glow(
+        polygon([(6, 0), (CELL - 6, 0), (CELL - 6 + spread, reach), (6 - spread, reach)]), 0.3
+    )
 
 
 _POOL = Group([_glow(disc(0, 0, CELL * r), 0.2) for r in (2.0, 1.45, 0.95, 0.5)], key="lamplight")
-_BEAMS = Group([_beam(CELL * 0.86, 9), _beam(CELL * 0.52, 5.4), _beam(CELL * 0.26, 2.7)], key="beams")
+_BEAMS = Group(
+    [_beam(CELL * 0.86, 9), _beam(CELL * 0.52, 5.4), _beam(CELL * 0.26, 2.7)], key="beams"
+)
 
 
 def _room(house: House, cells: list[int], floor: Floor, lamps: Iterable[Point]) -> Drawing:
@@ -77,7 +85,7 @@ def _room(house: House, cells: list[int], floor: Floor, lamps: Iterable[Point]) 
         for side in "nesw"
         if grid.step(cell, side) not in inside
     )
-    items = [
+    items: list[Drawing] = [
         Shape(outline, floor.colour),
         *(placed([_tile(floor)], *corner(house, cell)) for cell in cells),
         Shape(skirting, None, INK, 10, opacity=(1, 0.12)),

@@ -105,4 +105,6 @@ def _garden(house: House, cells: list[int], rng: Random) -> Iterator[Prop]:
     for cell in sorted(cells):
         for turn in (90 * n for n, side in enumerate(SIDES) if grid.step(cell, side) is None):
             side = rng.uniform(30, 44)
-            yield _at(house, next(trees), cell, side, turn, CELL / 2 + side / 2 - rng.uniform(7, 11))
+            yield _at(
+                house, next(trees), cell, side, turn, CELL / 2 + side / 2 - rng.uniform(7, 11)
+            )

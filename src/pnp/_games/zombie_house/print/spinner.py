@@ -2,61 +2,54 @@
 
 from itertools import accumulate, pairwise
 
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, turned
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import around, arrow, box, disc, line, polygon, wedge
 from pnp._draw.text import Block, centred
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print.picture import THEME
+from pnp._games.zombie_house.print.style import THEME
+from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Cell, Setter, icon
 from pnp._press.kit import SAFE, Batch, Piece
 from pnp._press.words import Words
 
-SECTOR_COLOURS = dict(zip(facts.SECTORS, ("#cfe3f7", "#f6b3a8", "#c3e08c", "#ffe68f"), strict=True))
-_WHEEL, _ARROW = 110.0, (62.0, 14.0)
+SECTOR_COLOURS = dict(zip(facts.SECTORS, ("#d6e8fb", "#ffd0c6", "#dcf2b0", "#ffeea8"), strict=True))
+WHEEL, _ARROW = 96.0, (56.0, 14.0)
 
 
-def _wheel(house: House, words: Words) -> Drawing:
-    centre, radius = _WHEEL / 2, _WHEEL / 2 - 4
+def wheel(house: House, words: Words, side: float = WHEEL) -> Drawing:
+    """A small one has no numbers."""
+    centre, radius = WHEEL / 2, WHEEL / 2 - 4
     bounds = [360 * total / sum(house.weights) for total in accumulate(house.weights, initial=0)]
     sectors: list[Drawing] = []
     signs: list[Drawing] = []
     for index, (name, (start, end)) in enumerate(zip(facts.SECTORS, pairwise(bounds), strict=True)):
         sectors.append(
-            Shape(wedge(centre, centre, radius, start, end), SECTOR_COLOURS[name], INK, 0.5)
+            Shape(wedge(centre, centre, radius, start, end), SECTOR_COLOURS[name], INK, 0.6)
         )
-        side, wide = max(5, min(21, (end - start) * 0.38)), end - start > 25
+        size, wide = max(5, min(20, (end - start) * 0.32)), end - start > 25
         # Thin sectors take turns, so that neighbours' signs do not collide.
-        out = 38 if wide else 46 - 14 * (index % 2)
-        sign = [Art(name, centre - side / 2, centre - out - side / 2, side, side)]
-        steps = centred(
-            words.number(facts.STEPS[name]),
-            centre,
-            centre - out + side / 2 + side / 3.4,
-            side * 1.25,
-            INK,
-            "display",
-        )
-        signs.append(turned([*sign, steps], (start + end) / 2, centre, centre))
-    return Group([*sectors, *signs, *_pivot(centre, centre)])
+        top = centre - (32 if wide else 40 - 12 * (index % 2)) - size / 2
+        sign: list[Drawing] = [Art(name, centre - size / 2, top, size, size)]
+        if side == WHEEL:
+            steps = words.number(facts.STEPS[name])
+            sign.append(centred(steps, centre, top + size * 1.27, size * 1.4, INK, "display"))
+        signs.append(turned(sign, (start + end) / 2, centre, centre))
+    rim = Shape(disc(centre, centre, radius + 0.6), None, THEME.dark, 1.8)
+    return placed([*sectors, rim, *signs, *_pivot(centre, centre)], scale=side / WHEEL)
 
 
 def _pivot(x: float, y: float) -> list[Drawing]:
     return [Shape(disc(x, y, 2.4), WHITE, INK, 0.4), Shape(disc(x, y, 0.6), INK)]
 
 
-def _pointer() -> Drawing:
+def _pointer() -> Piece:
+    """It is cut to its shape, so that it hides little of the wheel and its tip is plain."""
     width, height = _ARROW
-    top = [
-        (SAFE, SAFE),
-        (10, SAFE),
-        (14, 4.8),
-        (width - 17, 4.8),
-        (width - 18, SAFE),
-        (width - SAFE, height / 2),
-    ]
-    outline = polygon([*top, *((x, height - y) for x, y in reversed(top[:-1])), (6, height / 2)])
-    return Group([Shape(outline, THEME.accent, INK, 0.5), *_pivot(width / 2, height / 2)])
+    top = [(0, 1), (8, 1), (12, 3.5), (width - 16, 3.5), (width - 17, 0), (width, height / 2)]
+    outline = polygon([*top, *((x, height - y) for x, y in reversed(top[:-1])), (4, height / 2)])
+    face = Group(_pivot(width / 2, height / 2))
+    return Piece("spinner", 2, "arrow", face, THEME.accent, outline=outline)
 
 
 def spin_table(setter: Setter, house: House, side: float = 8) -> Block:
@@ -79,7 +72,7 @@ def spin_table(setter: Setter, house: House, side: float = 8) -> Block:
             ]
         )
     head = ["", *words.lines("spinner.columns"), words("spinner.die" if faces else "spinner.odds")]
-    return setter.table([head, *rows], (1.1, 1.8, 1.3, 2.4, 1.6), 0.5)
+    return setter.table([head, *rows], (1.0, 1.8, 1.2, 3.1, 1.4), 0.5)
 
 
 def mounting_figure(setter: Setter) -> Block:
@@ -99,10 +92,12 @@ def mounting_figure(setter: Setter) -> Block:
 
 
 def batches(house: House, words: Words) -> list[Batch]:
-    title = words("pieces.spinner")
-    wheel = Piece("spinner", 1, "wheel", _wheel(house, words), THEME.tint)
-    pointer = Piece("spinner", 2, "arrow", _pointer(), "#fdf9ec")
+    title, setter, wheels = words("pieces.spinner"), Setter(words, THEME, WHEEL), []
+    for index, (each, for_whom) in enumerate(spinners(house, words)):
+        caption = setter.fit(for_whom, SAFE, SAFE, 19, 10, size=8, weight="bold")
+        face = Group([wheel(each, words), caption])
+        wheels.append(Piece("spinner", index + 2 if index else 1, "wheel", face, WHITE))
     return [
-        Batch("spinner", title, _WHEEL, _WHEEL, [wheel], words("pieces.wheel-note")),
-        Batch("spinner", title, *_ARROW, [pointer], words("pieces.arrow-note")),
+        Batch("spinner", title, WHEEL, WHEEL, wheels),
+        Batch("spinner", title, *_ARROW, [_pointer()], words("pieces.arrow-note")),
     ]

@@ -1,65 +1,62 @@
-"""Hearts, plank markers and pawns."""
+"""Hearts and plank markers."""
 
-from pnp._draw.scene import INK, Art, Drawing, Group, Shape, trimmings
-from pnp._draw.shapes import box, disc, line
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, trimmings
+from pnp._draw.shapes import box, disc, line, polygon
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print.cards import COLOURS
-from pnp._games.zombie_house.print.picture import CARD
+from pnp._games.zombie_house.print.style import CARD
+from pnp._games.zombie_house.print.variants import most_copies, variants
 from pnp._games.zombie_house.rules import facts
-from pnp._press.kit import Batch, Piece
-from pnp._press.pawns import pawn, pawn_height
+from pnp._press.kit import SAFE, Batch, Piece
 from pnp._press.words import Words
 
-_HEART = 14.0
+HEART = 18.0
+PLANK_EDGE = "#6b4a38"
+
+
+def _hearts_in_play(house: House) -> int:
+    """At most: with every kit used by the nurse, and all the help of the handicap ladder."""
+    help_each = sum(n for what, n in facts.HANDICAPS["survivors"] if what == "hearts")
+    healed = house.deck["first-aid"] * max(facts.KIT_HEARTS.values())
+    return sum(house.hearts_of(name) + help_each for name in facts.CHARACTERS) + healed
 
 
 def hearts(house: House, words: Words) -> Batch:
-    healed = house.deck["first-aid"] * max(facts.KIT_HEARTS.values())
-    count = max(facts.HEART_TOKENS, sum(map(house.hearts_of, facts.CHARACTERS)) + healed)
-    face = Art("heart", 2, 2, _HEART - 4, _HEART - 4)
-    pieces = [Piece("token", n, "heart", face, "#fbdcd5") for n in range(1, count + 1)]
-    return Batch("tokens", words("pieces.hearts", n=count), _HEART, _HEART, pieces)
+    count, side = max(facts.HEART_TOKENS, *variants(house, _hearts_in_play)), HEART - 2 * SAFE
+    face = Art("heart", SAFE, SAFE, side, side)
+    pieces = [Piece("token", n, "heart", face, WHITE) for n in range(1, count + 1)]
+    return Batch("tokens", words("pieces.hearts", n=count), HEART, HEART, pieces)
 
 
 def plank_face(width: float, height: float) -> Drawing:
-    rim = height / 8
-    grain = (
-        line((width * a, height * y), (width * b, height * y), "#8a5a3b", 0.25)
-        for a, b, y in ((0.25, 0.6, 0.36), (0.4, 0.75, 0.62))
-    )
-    nails = (
-        Shape(disc(x, height / 2, height / 10), "#e2e8ee", INK, 0.25)
-        for x in (height / 2, width - height / 2)
-    )
-    return Group(
-        [
-            Shape(box(rim, rim, width - 2 * rim, height - 2 * rim, 0.6), "#dcae78", INK, 0.3),
-            trimmings(grain),
-            *nails,
+    """Two boards nailed across each other, which no door looks like."""
+    items: list[Drawing] = []
+    rim, thick = height / 9, height * 0.42
+    high, low = rim, height - rim - thick
+    for left, right, colour in ((high, low, "#c9a47c"), (low, high, "#ecd2a8")):
+        ends = [
+            (rim, left),
+            (width - rim, right),
+            (width - rim, right + thick),
+            (rim, left + thick),
         ]
-    )
+        a, b = (thick, left + thick * 0.52), (width - thick, right + thick * 0.48)
+        items += [
+            Shape(polygon(ends), colour, INK, 0.3),
+            trimmings([line(a, b, "#9a7552", 0.2, (width / 5, width / 9))]),
+            *(Shape(disc(*nail, height / 16), INK) for nail in (a, b)),
+        ]
+    return Group(items)
+
+
+def laid_plank(width: float, height: float) -> Drawing:
+    """As it looks when it is cut out, for figures."""
+    return Group([Shape(box(0, 0, width, height), PLANK_EDGE), plank_face(width, height)])
 
 
 def planks(house: House, first: int, cell: float, words: Words) -> Batch:
-    size = CARD * cell, max(6, cell * 0.27)
+    size = CARD * cell, max(6, cell * 0.26)
     pieces = [
-        Piece("token", first + n, "planks", plank_face(*size), "#8a5a3b")
-        for n in range(house.deck["planks"])
+        Piece("token", first + n, "planks", plank_face(*size), PLANK_EDGE)
+        for n in range(most_copies(house)["planks"])
     ]
     return Batch("tokens", words("pieces.planks", n=len(pieces)), *size, pieces)
-
-
-def pawns(cell: float, words: Words) -> Batch:
-    width = max(11, cell * 0.64)
-    pieces = [
-        pawn(n, name, colour, "#cfdcc0", width)
-        for n, (name, colour) in enumerate(COLOURS.items(), 1)
-    ]
-    return Batch(
-        "pawns",
-        words("pieces.pawns", n=len(pieces)),
-        width,
-        pawn_height(width),
-        pieces,
-        words("pieces.pawns-note"),
-    )

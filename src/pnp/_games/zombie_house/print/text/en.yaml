@@ -1,5 +1,6 @@
 game:
   title: Zombie House
+  lettering: house-title  # the drawing of the title
   blurb: A game of searching and running away for {fewest} to {most} players, aged 12 and up. It takes 30 to 60 minutes.
   credit: >-
     Zombies in the House is a game by Evgeny Kolodin, published by Magellan. This is an unofficial fan kit
@@ -7,27 +8,40 @@ game:
   spinner: >-
     *Spinner:* pierce the dots. Push a split pin through the arrow, a scrap of card and the wheel, and leave it
     loose. Or spin a paper clip round a pencil point.
-  die: "*Die:* cut along its grey line, fold, and glue the tabs inside."
+  die: "*Die:* cut along its outline, fold, and glue the tabs inside."
   no-die: "*There is no die:* six faces cannot give this spinner's odds."
+  link: Scan this code, and your phone is the spinner for this house.
 sides:
   first: Survivors
+words:
+  with: with {players} players
+  or: " or "
+  variant: "{text} [{players}]"
+  players: "{n} players"
+  hearts: "{n:heart/hearts}"
 pieces:
   cards: "{n:card/cards}"
   characters: "{n} character cards"
   hearts: "{n} hearts"
   planks: "{n:plank marker/plank markers}"
   spinner: Spinner and arrow
-  wheel-note: the wheel
-  arrow-note: pierce both dots and join them loosely with a split pin
+  arrow-note: pierce both dots
   die: Die and die table
-  die-note: cut along the grey line, fold, and glue the tabs inside
 names: {sasha: Sasha, nadya: Nadya, nastya: Nastya, max: Max, boris: Boris}
 abilities:
-  sasha: Always has a *knife*, which kills on swords.
-  nadya: A police officer. Always has a *pistol*, which kills on the target.
-  nastya: A nurse. A first-aid kit gives her *{nurse_hearts:heart/hearts}*.
-  max: A runner. May *add {extra_step}* to any move.
-  boris: Tough. Starts with *{extra_hearts:more heart/more hearts}* than the others.
+  sasha: Always has a *knife*, a melee weapon that kills on swords.
+  nadya: A police officer. Always has a *pistol*, a firearm that kills on the target.
+  nastya: A nurse. Gains *{nurse_hearts:heart/hearts}* from a first-aid kit.
+  max: A sprinter. May *add {extra_step:step/steps}* to any move, a flight too.
+  boris: Tough. Starts with *more hearts* than anyone else.
+  plain: Has no special power but a stout heart.
+eaten:
+  title: Eaten!
+  turn: "*You play the monsters.* On your turn spin, then move one that is face up."
+  steps: Steps
+  notes: >-
+    Not one that has moved this round. Reach a character to start a *fight*. Pass over cards and monsters.
+    Or, instead of moving, spin *teeth* to break planks.
 cards:
   zombie: Zombie
   hound: Hound
@@ -37,7 +51,7 @@ cards:
   axe: Axe
   crossbow: Crossbow
   pistol: Pistol
-  rifle: Rifle
+  rifle: Machine gun
   shotgun: Shotgun
   grenade: Grenade
   launcher: Launcher
@@ -46,98 +60,174 @@ cards:
   key: Key
   petrol: Petrol
 sectors: {runner: Runner, teeth: Teeth, swords: Swords, target: Target}
-outcomes: {runner: Flee, teeth: Bitten, swords: Melee kill, target: Firearm kill}
+outcomes: {runner: Flee, teeth: Lose a heart, swords: Melee weapon kills, target: Firearm kills}
 spinner:
-  columns: [Sector, Steps, In a fight]
+  columns: [Spin, Steps, In a fight]
   die: Die
   odds: Odds
   share: "{n} in {total}"
   table: With an ordinary die
   figure: The spinner, from the side
+chart:
+  unarmed: No weapon
+  melee: Melee
+  firearm: Firearm
+  runner: "*Flee:* spin again, and move"
+  teeth: "*Lose a heart,* and spin again"
+  kill: "*You kill it*"
+  miss: Spin again
 setup:
   copies: "{name}\u00a0{n}"
-  deck: "*{n:card/cards}:* {cards}."
+  see-table: "{name} (see the table)"
+  deck: "*Cards:* {cards}."
   marked: Lay one face down on each cell with *purple corner marks*.
-  unmarked: Lay them face down, *one to a cell*, wherever you like but on the yellow car.
-  hearts: Each character starts on the yellow car with *{n:heart/hearts}*; Boris has {boris}.
+  unmarked: Lay them face down, *one to a cell*, anywhere but on the yellow car.
+  spare-cells: Put away the cards that you do not need. If marked cells are left over, leave any of them empty.
+  hearts: "*Hearts:* {hearts}. Everyone starts on the *yellow car*."
+  scenery: Only walls block the way. Furniture, trees and puddles are scenery.
+  players: Players
+  all-cards: Cards in all
+  hearts-of: "Hearts: {name}"
+  straight: "*No turning* within a move."
+  used-up: A weapon card that kills is *used up*.
+  spinner: "*The spinner's shares:* {shares}."
+ladder:
+  title: Evening the odds
+  rule: >-
+    If one side wins twice running, take the next step that helps the other side, and keep the steps before it.
+    If that side has had help itself, take back its last step instead. Some cells may stay empty.
+  columns: [Step, To help the friends, To help the monsters]
+  more: "{n:more heart/more hearts} each"
+  fewer: "{n:heart/hearts} fewer each, but never none"
+  zombie: Take out {n:zombie/zombies}
+  hound: Take out {n:hound/hounds}
+  first-aid: Take out {n:first-aid kit/first-aid kits}
+  grenade: Take out {n:grenade/grenades}
 rules:
   story: >-
-    Your *yellow car* has died outside a dark house. There is a *red truck* across the yard, but it needs
-    a *key* and *petrol*, and both are hidden among the monsters. Find them and drive away.
-  setup-title: Setting up
+    Your *yellow car* has died outside a dark house. The *red truck* in the yard needs a *key* and *petrol*,
+    and both lie hidden among the monsters. Find them, and drive away before you are eaten.
+  setup-title: Set up
   setup:
-    - Each player takes a character card and its hearts, and puts its pawn on the yellow car.
-    - Shuffle the {deck:card/cards} and lay them face down, one to a cell, {where}.
-    - Choose who begins. Turns go clockwise.
-  marked-cells: on the cells with corner marks
-  any-cells: all over house and yard; one may lie on the truck, none on the car
-  spinner-title: The spinner
-  die: The paper die, or an ordinary one with this table, gives the same odds†.
-  move-title: Your turn
+    - Each player chooses a *character card*, takes the hearts that it shows, and stands its pawn on any cell of the yellow car. Spare hearts and plank markers go beside the board.
+    - Shuffle the deck, {deck}. Without looking, lay them *face down*, one to a cell, {where}.
+    - The youngest begins, and turns go clockwise. One turn for everyone is a *round*.
+  marked-cells: on the cells with corner marks (see the set-up map)
+  any-cells: all over the house and the yard, but not on the car
+  truck-card: "*Optional:* move one of those cards, unseen, to a cell of the truck. It is found like any other."
+  characters-title: Choose a character
+  character: "*{name}*, {hearts}. {text}"
+  turn-title: Take your turn
+  turn:
+    - "*Spin.* If the arrow stops on a line, spin again. A die can stand in for it where the table shows one†."
+    - "*Move* your pawn by the steps that you spun."
+    - "*Find or fight* whatever is where you stop. Then the next player goes."
+  move-title: Move
   move:
     - >-
-      Spin, and go *exactly* that many cells. Turn as you like, but never go diagonally or enter a cell twice†.
-      Doors and windows let you through, and walls do not. Furniture blocks nothing.
-    - "*A face-down card:* go round it, or stop on it and turn it over. Keep a weapon or item; fight a monster."
-    - "*A face-up monster* cannot be passed. Entering its cell ends your move and starts a fight."
-    - "*Friends* may be passed. You may share a cell only on the truck or the car†."
-    - You may *stop early* on the truck or on dropped cards, and may wait on the truck. If no full move exists, go as far as you can†.
-  fight-title: Fights
+      A step goes to the next cell, never diagonally. {way} Doors and windows let you through at no cost;
+      walls do not. Furniture, trees and all other scenery block nothing.
+    - You must use *all your steps*, unless you stop early on a face-down card, a monster, dropped cards or the truck†.
+    - "*Face-down cards and monsters cannot be passed.* Go round them, or step on one and stop there."
+    - You may pass *friends*, but not stop with them, except on the car or the truck†.
+    - If no way allows the full move, take the longest that is open†. Only on the truck may you choose to wait and not spin.
+  turning: Turn as often as you like, but enter no cell twice, nor the one that you left†.
+  straight: "*Go in one straight line:* no turning within a move, for monsters too."
+  find-title: Find things
+  find:
+    - Turn over the face-down card that you stop on.
+    - "*A weapon or an item* is yours. Keep it face up beside your character card; you may hold any number."
+    - "*A monster* (a red frame with fangs, or the swamp horror) must be fought at once. So must one that was already face up."
+  fight-title: Fight a monster
   fight:
-    - Spin again and again until the fight ends. One blow kills a monster; discard it.
-    - "*Swords* kill if you have a melee weapon, and the *target* kills if you have a firearm. You keep the weapon†. Without it, spin again."
-    - "*Teeth:* lose a heart and fight on."
-    - "*Runner:* the monster stays face up. Spin and move away, perhaps into another fight. With nowhere to go, fight on†."
-    - Instead of spinning you may use a *grenade* or the *launcher*. Only the launcher harms the swamp horror.
-    - If the monster stood on a face-down card, turn that over when you have killed it†.
-  sharing-title: Sharing and healing
+    - Spin again and again, until you kill it, flee or are eaten. Friends cannot join in. All your weapons count at once.
+    - "*One blow kills.* Discard the monster, and stay on its cell. {weapon}"
+    - "*To flee,* which you must on the runner, spin for steps and move as usual, perhaps to a card or another fight. The monster stays, face up. With nowhere to go, fight on†."
+    - In place of any spin of the fight you may discard a *grenade*, which kills at once.
+    - "*The swamp horror* dies only to the *launcher*, used like a grenade. Against it, swords and target do nothing."
+    - If the monster that you kill stood on a face-down card, turn that over now†.
+    - If your turn *begins on a monster's cell*, because a friend fled from it, you fight in place of your move†.
+  kept: You keep the weapon†.
+  used-up: "*Discard the weapon card that killed it.* A character's own knife or pistol is used first, and never lost."
+  sharing-title: Share and heal
   sharing:
-    - Two characters on one cell, or side by side with no wall or planks between, may *hand over cards* freely on the turn of either.
-    - A *first-aid kit* heals only you†. Use it on your turn or in a fight, even at the last bite. You may hold any number of hearts†.
-  planks-title: Planks
+    - Talk and plan openly. Neither of these things uses up your turn.
+    - >-
+      *Hand over cards,* either way, with a friend on your cell or the next, with no wall or planks between. Do it on your own
+      turn: before you spin, after you move, or between the spins of a fight. {sasha}'s knife and {nadya}'s pistol are not cards, and cannot be lent.
+    - >-
+      Discard a *first-aid kit* to gain {kit_hearts:heart/hearts} yourself†: on your turn or in any fight of yours, before you flee or even
+      just as you lose your last heart. Hearts have no limit†.
+  planks-title: Bar the way
   planks:
     - >-
-      Just after you pass a door or window, even in mid-move, you may play a planks card and lay a marker across it.
-      *Nobody* gets through.
-    - To *break* planks, stand beside them and spend your turn† on one spin. You need swords and a melee weapon, or the target and a firearm. A grenade needs no spin.
-    - A monster breaks them with teeth. Broken planks are discarded.
-  eaten-title: Eaten!
+      Just after you pass a door or a window, even in mid-move, you may discard a *planks* card and lay a plank marker on it.
+      Now nobody gets through.
+    - >-
+      *To break planks* beside your cell, spend your turn† on one spin, in place of moving. A spin that would kill a monster
+      breaks them, and you keep the weapon. Or discard a grenade, with no spin. Remove the marker.
+  eaten-title: Eaten? Play the monsters
   eaten:
     - >-
-      When your last heart goes, remove your pawn. Your cards stay on that cell; whoever stops there when no monster is on
-      them takes them all. *From now on you play the monsters.*
-    - On your turn spin, and move *one face-up monster* as a character moves, changing the steps by the number on its card. You may also leave them all†.
-    - It may stop early on dropped cards or the truck, to guard them, or beside planks.
-    - It may cross and stop on face-down cards without turning them. It may pass other monsters but not stop on them.
-    - If it reaches a character it stops, and that player fights at once. On a shared cell, you choose who.
-    - No monster may be moved by two players in one round.
-  end-title: The end
+      When your last heart goes, remove your pawn and turn your character card over. Your cards are *dropped* under the monster; whoever
+      stops there when it is gone or killed takes them all. Monsters never move by themselves, but from your next turn on you move them.
+    - Spin, then move *one face-up monster* that has not moved this round, as a character moves. Your card gives its steps. You may also leave them all†.
+    - It may pass or stop on face-down cards, and leaves them unseen. It may pass other monsters, but not stop on them.
+    - It may stop early on dropped cards, on the truck or beside planks†. In place of a move, spin for one that is beside planks; *teeth* break them.
+    - "*If it reaches a character,* it stops, and that player fights at once and loses no turn. On a shared cell, you choose who."
+  end-title: Drive away
   end:
     - >-
-      When the characters on the truck hold the *key and the petrol* between them, and no monster is on it, they may
-      drive off. *Those who leave win.* They may wait for friends first, or go back for them.
+      When the characters on the truck (on any of its cells) hold the *key and the petrol* between them, and no face-up monster is on it, any of them
+      may drive off: on their own turn, before or after moving, or right after winning a fight. That ends the game.
+    - "*Everyone on the truck wins.* Friends left behind do not, nor do the eaten; you may wait for friends, or go back for them."
     - "*The monsters win* when every character has been eaten."
-    - If nobody can escape and nobody can be caught any more, the game is a draw†.
-  characters-title: The characters
-  ability: "*{name}.* {text}"
+    - If nobody can escape and nobody can be caught any more, it is a draw†.
+  readings: >-
+    That weapons are kept is our reading: the Persian account of the rules says that the used weapon is discarded, which we take to mean
+    grenade and launcher. To play it to the letter, use the house rules weapons: used-up and moves: straight.
 figures:
+  title: What is what
   wall: Wall
   door: Door
   window: Window
-  move: Nadya spins 4, climbs through the window, turns away from the hound and stops on a card.
-  planks: Boris spins 3 and nails up the door behind him.
+  back: Face-down card
+  monster: Monster
+  boss: The worst monster
+  weapon: Weapon
+  item: Item
+  key: To start the truck
+  petrol: To fuel the truck
+  character: Character card
+  pawn: Pawn
+  heart: Heart
+  plank: Plank marker
+  spinner: Spinner
+  die: Paper die
+  car: "Yellow car: the start"
+  truck: "Red truck: the way out"
+example:
+  title: An example round
+  before: >-
+    Four are playing, and {boris} has already been eaten. {sasha} has hearts to spare, and {nastya} holds a planks card.
+    Each picture shows where the turn begins, the cards that it turns over and, beside it, the spins in order.
+  turns:
+    - "*{max} finds.* Swords are 3 steps, and {max} adds 1: through the window and on to a card. It is an axe, and {max} keeps it."
+    - "*{sasha} fights.* The target is 4 steps, but a card ends the move after 2. A zombie! Teeth cost a heart. The target does nothing without a firearm. Swords, with the knife, kill it."
+    - "*{nastya} flees.* The runner is 1 step, on to a hound. In the fight, the runner means flee; the next spin gives 3 steps. {nastya} runs out and bars the door with planks."
+    - "*{boris} moves a monster.* The runner is 1 step, and a hound adds 1. It reaches {max}, who fights at once: swords, with the axe, kill it. {weapon}"
+  kept: "{max} keeps the axe."
+  used-up: The axe is discarded.
 reference:
   title: Card reference
-  monsters: Monsters
-  weapons: Weapons
-  items: Items
-  entry: "*{name}* ({n}). {text}"
+  name: "*{name}*\u00a0({n})"
+  entry: "{names}. {text}"
   zombie: "Slow: goes {n:step/steps} less than the spin."
   hound: "Fast: goes {n:step/steps} more than the spin."
-  spider: Moves as far as the spin.
-  swamp-horror: Moves as far as the spin. Only the launcher kills it.
-  melee: "Melee weapon: kills on swords."
-  firearm: "Firearm: kills on the target."
+  spider: Goes as far as the spin.
+  swamp-horror: Goes as far as the spin. Only the launcher kills it.
+  melee: "Melee weapons: they kill on swords."
+  firearm: "Firearms: they kill on the target."
   grenade: Kills any monster but the swamp horror, or breaks planks. Then discard it.
   launcher: Kills the swamp horror and nothing else. Then discard it.
   first-aid: Discard it to gain {kit_hearts:heart/hearts}.

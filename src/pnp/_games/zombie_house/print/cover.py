@@ -1,0 +1,89 @@
+"""The cover's scene, which is the box's lid too, and the box's sides."""
+
+from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, placed, trimmings
+from pnp._draw.shapes import box, disc, polygon
+from pnp._games.zombie_house.print.ground import joined
+from pnp._games.zombie_house.print.style import CHARACTER_COLOURS, LAMPLIGHT
+from pnp._press.kit import NAME_PLATE
+from pnp._press.words import Words
+
+_WIDTH, _HEIGHT = 200.0, 270.0  # of the stage, which is scaled to fit; sky and ground run on
+_FAR = 400.0
+_HALOS = ((150, "#5d5298"), (126, "#7569b0"), (106, "#9a8fcb"), (90, "#c9c0e6"))
+_CRATERS = ((44, 128, 8), (158, 118, 6), (166, 156, 9), (62, 98, 4), (134, 92, 5), (32, 160, 4))
+# Each stands on a point, and is so tall. From the back to the front.
+_CAST = (
+    ("zombie-5", 142, 206, 30),
+    ("zombie-2", 163, 214, 37),
+    ("swamp-horror", 186, 208, 36),
+    ("boris", 20, 229, 54),
+    ("nastya", 50, 226, 52),
+    ("zombie", 140, 245, 56),
+    ("hound", 180, 246, 38),
+    ("nadya", 37, 250, 58),
+    ("sasha", 79, 247, 57),
+)
+
+
+def _title(words: Words, x: float, y: float, width: float, height: float) -> Drawing:
+    return Art(words("game.lettering"), x, y, width, height)
+
+
+def _hill(top: float, rise: float) -> Outline:
+    curve = (40, top - rise, 160, top - rise, _WIDTH + 60, top)
+    far = [("L", (_FAR, top)), ("L", (_FAR, _FAR)), ("L", (-_FAR, _FAR)), ("L", (-_FAR, top))]
+    return [("M", (-60, top)), ("C", curve), *far, ("Z", ())]
+
+
+def _sky() -> list[Drawing]:
+    stars = (
+        disc(n * 61.8 % 220 - 10, n * n * 7.3 % 130 - 25, 0.3 + n % 3 * 0.2) for n in range(60)
+    )
+    return [
+        Shape(box(-_FAR, -_FAR, 2 * _FAR, 2 * _FAR), "#4a4082"),
+        *(Shape(disc(100, 150, radius), colour) for radius, colour in _HALOS),
+        Shape(joined(stars), "#fff8dc"),
+    ]
+
+
+def _standing(art: str, x: float, y: float, tall: float) -> Drawing:
+    shadow = Group([Shape(disc(0, 0, 1), INK, opacity=(0.2, 1))], (tall / 3, 0, 0, 2.4, x, y - 2))
+    wide = tall * 0.7 if art in CHARACTER_COLOURS else tall
+    return Group([trimmings([shadow]), Art(art, x - wide / 2, y - tall, wide, tall)])
+
+
+def _stage(words: Words) -> list[Drawing]:
+    beam = polygon([(76, 196), (98, 196), (170, 300), (-40, 300)])
+    return [
+        trimmings(_sky()),
+        Shape(disc(100, 150, 78), "#fffbe6", "#efe4b4", 0.6),
+        trimmings([Shape(joined(disc(*crater) for crater in _CRATERS), "#f6edc4")]),
+        Shape(_hill(205, 26), "#a5b1cc", INK, 0.7),
+        Art("fence", -6, 178, 52, 16),
+        Art("fence", 154, 178, 52, 16),
+        trimmings([Shape(beam, LAMPLIGHT, opacity=(0.75, 1))]),
+        Art("haunted-house", 16, 66, 168, 134),
+        *(_standing(*figure) for figure in _CAST),
+        Art("spider", 170, 82, 22, 22),
+    ]
+
+
+def cover(words: Words, width: float, height: float) -> Drawing:
+    scale = min(width / _WIDTH, height / _HEIGHT)
+    left, spare = (width - _WIDTH * scale) / 2, height - _HEIGHT * scale
+    feet = max(y for _, _, y, _ in _CAST)
+    top = height * (1 - NAME_PLATE) - feet * scale
+    title = _title(words, left + 14 * scale, spare / 5 + 5 * scale, 172 * scale, 76 * scale)
+    return Group([placed(_stage(words), left, top, scale), title])
+
+
+def box_side(words: Words, width: float, height: float) -> Drawing:
+    """The title, between the friends and the monsters."""
+    tall, rim = min(height * 0.8, width / 6), height * 0.1
+    items = [_title(words, width / 2 - tall, rim, 2 * tall, height - 2 * rim)]
+    left, right = ("max", "nastya", "boris", "sasha"), ("zombie", "hound", "spider", "zombie-4")
+    for n in range(min(len(left), int((width / 2 - tall - rim) / tall))):
+        y, out = height - rim - tall, (n + 1) * tall
+        items += [Art(left[n], width / 2 - out - tall, y, tall, tall)]
+        items += [Art(right[n], width / 2 + out, y, tall, tall)]
+    return Group(items)

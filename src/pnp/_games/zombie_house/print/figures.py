@@ -1,0 +1,108 @@
+"""Small pictures for the rules: the legend, the fight chart and the list of pieces."""
+
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
+from pnp._draw.shapes import box
+from pnp._draw.text import Block
+from pnp._games.zombie_house.board.layout import House
+from pnp._games.zombie_house.print import characters, die, walls
+from pnp._games.zombie_house.print.cards import card_back, card_face
+from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS, wheel
+from pnp._games.zombie_house.print.style import CARD_EDGE, CELL, CHARACTER_COLOURS
+from pnp._games.zombie_house.print.tokens import laid_plank
+from pnp._games.zombie_house.print.variants import spinners
+from pnp._games.zombie_house.rules import facts
+from pnp._press.flow import GREY, Setter, stack
+from pnp._press.pawns import pawn
+
+Sign = tuple[str, Drawing, float, float]  # the key of its caption, and its drawing with the size
+
+
+def as_card(face: Drawing, side: float) -> Drawing:
+    return Group([Shape(box(0, 0, side, side, side / 16), CARD_EDGE, INK, 0.2), face])
+
+
+def _signs(setter: Setter, signs: list[Sign]) -> Block:
+    """In a row, standing on one line."""
+    column, tall = setter.at((setter.width + 2) / len(signs) - 2), max(s[3] for s in signs)
+    figures = (
+        column.figure(placed([art], 0, tall - height), width, tall, setter.words(f"figures.{key}"))
+        for key, art, width, height in signs
+    )
+    return setter.row([(column.width, figure) for figure in figures], 2)
+
+
+def _wall_signs(length: float) -> list[Sign]:
+    scale, drawings = (
+        length / CELL,
+        {"wall": walls.WALL, "door": walls.DOOR, "window": walls.WINDOW},
+    )
+    return [
+        (key, placed([drawing], 0, 3.5 * scale, scale), length, 7 * scale)
+        for key, drawing in drawings.items()
+    ]
+
+
+def legend(setter: Setter) -> Block:
+    return _signs(setter, _wall_signs(21))
+
+
+def pieces(house: House, setter: Setter, height: float) -> Block:
+    """Everything that lies on the table, with its name."""
+    words, setter = setter.words, setter.at(size=9)
+    heading = setter.heading(words("figures.title"))
+    side = max(10, min(24, (height - heading.height - 42) / 2.5))
+    faces = {"monster": "zombie", "boss": facts.BOSS, "weapon": "axe", "item": "first-aid"}
+    faces |= {card: card for card in facts.ESCAPE_ITEMS}
+    cards: list[Sign] = [("back", as_card(card_back(side), side), side, side)]
+    cards += [(k, as_card(card_face(c, side, words), side), side, side) for k, c in faces.items()]
+    scale, (first, _) = side / characters.HEIGHT, spinners(house, words)[0]
+    card = characters.portrait("nadya") + characters.hearts_row(3, words, 31.5, 66, 12)
+    standing = pawn(0, "nadya", CHARACTER_COLOURS["nadya"], WHITE, side * 0.6).folded
+    assert standing
+    others: list[Sign] = [
+        ("character", placed(card, scale=scale), characters.WIDTH * scale, side),
+        ("pawn", *standing[:3]),
+        ("heart", Art("heart", 0, 0, side / 2, side / 2), side / 2, side / 2),
+        ("plank", laid_plank(side, side / 3), side, side / 3),
+        ("spinner", wheel(first, words, side), side, side),
+    ]
+    if first.die():
+        others.append(("die", placed([die.face("target", words)], scale=0.6), 12, 12))
+    board: list[Sign] = [
+        (a, Art(a, 0, 0, side, side / 2), side, side / 2) for a in ("car", "truck")
+    ]
+    rows = (cards, others, board + _wall_signs(side))
+    return stack([heading, *(_signs(setter, row) for row in rows)], 2.5)
+
+
+def fight_chart(setter: Setter) -> Block:
+    """What each sector does, by the weapon in hand."""
+    words, first, row = setter.words, setter.width * 0.28, 8.4
+    wide, head, size = (setter.width - first) / 3, 13.0, min(setter.size, 9.5)
+    items: list[Drawing] = []
+
+    def cell(text: str, start: float, y: float, width: float, colour: str) -> None:
+        items.append(Shape(box(setter.left(start, width), y, width, row), colour, GREY, 0.2))
+        items.append(setter.fit(text, start + 1, y, width - 2, row, size=size, align="middle"))
+
+    arms = {"unarmed": (), "melee": sorted(facts.MELEE), "firearm": sorted(facts.FIREARMS)}
+    for n, (kind, weapons) in enumerate(arms.items()):
+        start, title = first + n * wide, words(f"chart.{kind}")
+        items.append(setter.fit(title, start, head - 5, wide, 4.6, weight="bold", align="middle"))
+        for k, weapon in enumerate(weapons):
+            items.append(Art(weapon, setter.left(start + (k + 0.1) * wide / 3.2, 6.6), 1, 6.6, 6.6))
+    for n, sector in enumerate(facts.SECTORS):
+        y, colour = head + n * row, SECTOR_COLOURS[sector]
+        items += [
+            Shape(box(setter.left(0, first), y, first, row), colour, GREY, 0.2),
+            Art(sector, setter.left(0.8, 7), y + 0.7, 7, 7),
+            setter.fit(words(f"sectors.{sector}"), 9, y, first - 9.5, row, weight="bold"),
+        ]
+        if sector not in facts.WEAPONS_FOR:
+            cell(words(f"chart.{sector}"), first, y, 3 * wide, WHITE)
+            continue
+        for k, weapons in enumerate(arms.values()):
+            kills = facts.WEAPONS_FOR[sector] == set(weapons)
+            text = words("chart.kill" if kills else "chart.miss")
+            cell(text, first + k * wide, y, wide, colour if kills else WHITE)
+    return Block(head + len(facts.SECTORS) * row + 1, Group(items))

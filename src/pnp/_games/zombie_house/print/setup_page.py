@@ -1,0 +1,130 @@
+"""The set-up map, with what this house needs and the handicap ladder."""
+
+from collections.abc import Callable
+from itertools import zip_longest
+
+from pnp._draw.scene import INK, Drawing, Group, Shape
+from pnp._draw.shapes import box
+from pnp._draw.text import SMALLEST, Block
+from pnp._games.zombie_house.board.layout import House
+from pnp._games.zombie_house.print import picture
+from pnp._games.zombie_house.print.figures import legend
+from pnp._games.zombie_house.print.variants import name_of, told, variants
+from pnp._games.zombie_house.rules import facts
+from pnp._press.flow import Cell, Setter, stack
+from pnp._press.maps import cell_to_fit, lettered, map_size
+from pnp._press.words import Words
+
+Counts = list[tuple[str, list[int]]]  # a name, and how many for each number of players
+More = Callable[[Setter], list[Block]]
+
+
+def _counts(house: House, words: Words) -> tuple[Counts, Counts]:
+    """Of the cards, and of the characters' hearts."""
+    houses = [house.for_players(players) for players in facts.PLAYERS]
+    cards = [(words(f"cards.{card}"), [h.deck[card] for h in houses]) for card in facts.DECK]
+    hearts = [
+        (name_of(house, c, words), [h.hearts_of(c) for h in houses]) for c in facts.CHARACTERS
+    ]
+    return [(name, numbers) for name, numbers in cards if any(numbers)], hearts
+
+
+def _listed(counts: Counts, words: Words) -> str:
+    return words.series(
+        [
+            words("setup.copies" if len(set(n)) == 1 else "setup.see-table", name=name, n=n[0])
+            for name, n in counts
+        ]
+    )
+
+
+def _by_players(setter: Setter, cards: Counts, hearts: Counts) -> list[Block]:
+    """A table of the counts that go by the number of players."""
+    words = setter.words
+    total = [sum(column) for column in zip(*(numbers for _, numbers in cards), strict=True)]
+    counts = [*cards, (words("setup.all-cards"), total)]
+    counts += [(words("setup.hearts-of", name=name), numbers) for name, numbers in hearts]
+    rows: list[list[Cell]] = [
+        [name, *map(words.number, numbers)] for name, numbers in counts if len(set(numbers)) > 1
+    ]
+    head: list[Cell] = [words("setup.players"), *map(words.number, facts.PLAYERS)]
+    return [setter.table([head, *rows], (5, *[1] * len(facts.PLAYERS)), 0.3)] if rows else []
+
+
+def _house_rules(house: House, words: Words) -> str:
+    """Those that are not the usual ones."""
+    said = [words(f"setup.{house.moves}")] if house.moves != facts.MOVES[0] else []
+    if house.weapons != facts.WEAPON_USE[0]:
+        said.append(words(f"setup.{house.weapons}"))
+    if house.weights != facts.WEIGHTS:
+        shares = [
+            (words(f"sectors.{s}"), [n]) for s, n in zip(facts.SECTORS, house.weights, strict=True)
+        ]
+        said.append(words("setup.spinner", shares=_listed(shares, words)))
+    return " ".join(said)
+
+
+def _ladder(setter: Setter, house: House) -> Block:
+    words, decks = setter.words, [house.for_players(players).deck for players in facts.PLAYERS]
+
+    def step(what: str, change: int) -> str:
+        if what == "hearts":
+            return words("ladder.more" if change > 0 else "ladder.fewer", n=abs(change))
+        copies = min(-change, *(deck[what] for deck in decks))
+        return words(f"ladder.{what}", n=copies) if copies else ""
+
+    sides = [[text for s in steps if (text := step(*s))] for steps in facts.HANDICAPS.values()]
+    rows: list[list[Cell]] = [
+        [words.number(n), *texts] for n, texts in enumerate(zip_longest(*sides, fillvalue=""), 1)
+    ]
+    head: list[Cell] = [*words.lines("ladder.columns")]
+    half = setter.share(2)
+    rule = stack([half.heading(words("ladder.title")), half.text(words("ladder.rule"))])
+    table = half.table([head, *rows], (1, 4, 4), 0.4)
+    return setter.row([(half.width, rule), (half.width, table)], middle=True)
+
+
+def _map(setter: Setter, height: float, house: House) -> Block:
+    grid = house.grid
+    cell = min(24, cell_to_fit(grid, setter.width, height))
+    frame = box(0, 0, grid.width * cell, grid.height * cell)
+    plan: list[Drawing] = [Group([picture.sized(house, cell)], clip=frame), Shape(frame, None, INK)]
+    return setter.figure(lettered(plan, grid, cell), *map_size(grid, cell))
+
+
+def _key(setter: Setter, house: House) -> Block:
+    words, half = setter.words, setter.share(2)
+    cards, hearts = _counts(house, words)
+    needs = [
+        words("setup.deck", cards=_listed(cards, words)),
+        words("setup.marked" if house.cards else "setup.unmarked"),
+        words("setup.hearts", hearts=_listed(hearts, words)),
+        told(house, words, lambda each: _house_rules(each, words)),
+    ]
+    if house.cards and len(variants(house, lambda each: sum(each.deck.values()))) > 1:
+        needs.insert(2, words("setup.spare-cells"))
+    beside = [legend(half), half.text(words("setup.scenery")), *_by_players(half, cards, hearts)]
+    columns = (stack(half.bullets(filter(None, needs))), stack(beside, 2))
+    return setter.row([(half.width, column) for column in columns])
+
+
+def _under_map(setter: Setter, height: float, house: House, more: More) -> Block:
+    """The words shrink before the map does."""
+    setter = setter.at(size=9)
+    while (
+        below := stack([_key(setter, house), *more(setter)], 3)
+    ).height > height * 0.42 and setter.size > SMALLEST:
+        setter = setter.at(size=setter.size - 1)
+    return stack([_map(setter, height - below.height - 3, house), below], 3)
+
+
+def book_entry(setter: Setter, height: float, layout: House) -> list[Block]:
+    """The whole plan with its cell names, and what this house needs."""
+    return [_under_map(setter, height, layout, lambda small: [])]
+
+
+def page(setter: Setter, height: float, house: House) -> list[Drawing]:
+    def more(small: Setter) -> list[Block]:
+        return [*small.about(house), _ladder(small, house)]
+
+    return [_under_map(setter, height, house, more).drawing]

@@ -1,0 +1,61 @@
+"""What differs from house to house, or with the number of players, and how it is put in words."""
+
+from collections.abc import Callable, Hashable
+from typing import TypeVar
+
+from pnp._games.zombie_house.board.layout import House
+from pnp._games.zombie_house.rules import facts
+from pnp._press.words import Words
+
+T = TypeVar("T", bound=Hashable)
+
+
+def variants(house: House, of: Callable[[House], T]) -> dict[T, list[int]]:
+    """Each value that something takes, with the numbers of players for which it does."""
+    found: dict[T, list[int]] = {}
+    for players in facts.PLAYERS:
+        found.setdefault(of(house.for_players(players)), []).append(players)
+    return found
+
+
+def only_with(players: list[int], words: Words) -> str:
+    """Empty if it is every number."""
+    if len(players) == len(facts.PLAYERS):
+        return ""
+    return words("words.with", players=words("words.or").join(map(words.number, players)))
+
+
+def told(house: House, words: Words, tell: Callable[[House], str]) -> str:
+    """A text about the house: once, or for each number of players that makes it differ."""
+    return " ".join(
+        words("words.variant", players=who, text=text) if (who := only_with(n, words)) else text
+        for text, n in variants(house, tell).items()
+        if text
+    )
+
+
+def spinners(house: House, words: Words) -> list[tuple[House, str]]:
+    """A house for each wheel that is needed, and for whom it is."""
+    wheels = variants(house, lambda each: each.weights).values()
+    return [(house.for_players(players[0]), only_with(players, words)) for players in wheels]
+
+
+def most_copies(house: House) -> dict[str, int]:
+    decks = [house.for_players(players).deck for players in facts.PLAYERS]
+    return {card: max(deck[card] for deck in decks) for card in facts.DECK}
+
+
+def name_of(house: House, character: str, words: Words) -> str:
+    return house.name_of(character) or words(f"names.{character}")
+
+
+def with_facts(words: Words, house: House) -> Words:
+    """The words, knowing the game's numbers and the characters' names."""
+    return words.given(
+        extra_step=facts.EXTRA_STEP["max"],
+        kit_hearts=min(facts.KIT_HEARTS.values()),
+        nurse_hearts=facts.KIT_HEARTS["nastya"],
+        fewest=facts.PLAYERS[0],
+        most=facts.PLAYERS[-1],
+        **{character: name_of(house, character, words) for character in facts.CHARACTERS},
+    )
