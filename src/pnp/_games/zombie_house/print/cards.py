@@ -118,7 +118,7 @@ def card_back(side: float) -> Drawing:
     panel = box(rim, rim, side - 2 * rim, side - 2 * rim, side / 14)
     art = Art("card-back", side * 0.1, side * 0.1, side * 0.8, side * 0.8, whole, backdrop=True)
     items: list[Drawing] = [
-        trimmings([Shape(panel, "#a294d6")]),
+        trimmings([Shape(panel, "#c2b8ea")]),
         Shape(panel, None, THEME.dark, side / 85),
         art,
     ]

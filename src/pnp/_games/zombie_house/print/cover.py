@@ -1,7 +1,8 @@
 """The cover's scene, which is the box's lid too, and the box's sides."""
 
 from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, placed, trimmings
-from pnp._draw.shapes import box, disc, polygon
+from pnp._draw.shapes import box, disc, line, polygon
+from pnp._games.zombie_house.print.floors import GRASS
 from pnp._games.zombie_house.print.ground import joined
 from pnp._games.zombie_house.print.style import CHARACTER_COLOURS, LAMPLIGHT
 from pnp._press.kit import NAME_PLATE
@@ -13,15 +14,16 @@ _HALOS = ((150, "#5d5298"), (126, "#7569b0"), (106, "#9a8fcb"), (90, "#c9c0e6"))
 _CRATERS = ((44, 128, 8), (158, 118, 6), (166, 156, 9), (62, 98, 4), (134, 92, 5), (32, 160, 4))
 # Each stands on a point, and is so tall. From the back to the front.
 _CAST = (
-    ("zombie-5", 142, 206, 30),
-    ("zombie-2", 163, 214, 37),
-    ("swamp-horror", 186, 208, 36),
-    ("boris", 20, 229, 54),
-    ("nastya", 50, 226, 52),
-    ("zombie", 140, 245, 56),
-    ("hound", 180, 246, 38),
-    ("nadya", 37, 250, 58),
-    ("sasha", 79, 247, 57),
+    ("zombie-5", 122, 207, 28),
+    ("zombie-2", 149, 217, 35),
+    ("swamp-horror", 181, 222, 35),
+    ("boris", 19, 216, 46),
+    ("nastya", 64, 217, 44),
+    ("max", 19, 252, 46),
+    ("nadya", 52, 253, 50),
+    ("sasha", 88, 251, 50),
+    ("zombie", 139, 253, 50),
+    ("hound", 179, 253, 34),
 )
 
 
@@ -37,7 +39,7 @@ def _hill(top: float, rise: float) -> Outline:
 
 def _sky() -> list[Drawing]:
     stars = (
-        disc(n * 61.8 % 220 - 10, n * n * 7.3 % 130 - 25, 0.3 + n % 3 * 0.2) for n in range(60)
+        disc(n * 61.8 % 220 - 10, n * n * 7.3 % 130 - 10, 0.3 + n % 3 * 0.2) for n in range(90)
     )
     return [
         Shape(box(-_FAR, -_FAR, 2 * _FAR, 2 * _FAR), "#4a4082"),
@@ -53,18 +55,19 @@ def _standing(art: str, x: float, y: float, tall: float) -> Drawing:
 
 
 def _stage(words: Words) -> list[Drawing]:
-    beam = polygon([(76, 196), (98, 196), (170, 300), (-40, 300)])
+    beam = polygon([(77, 186), (97, 186), (180, 310), (-30, 310)])
     return [
         trimmings(_sky()),
         Shape(disc(100, 150, 78), "#fffbe6", "#efe4b4", 0.6),
         trimmings([Shape(joined(disc(*crater) for crater in _CRATERS), "#f6edc4")]),
-        Shape(_hill(205, 26), "#a5b1cc", INK, 0.7),
-        Art("fence", -6, 178, 52, 16),
-        Art("fence", 154, 178, 52, 16),
-        trimmings([Shape(beam, LAMPLIGHT, opacity=(0.75, 1))]),
-        Art("haunted-house", 16, 66, 168, 134),
+        Shape(_hill(198, 28), GRASS, INK, 0.7),
+        Art("fence", -8, 168, 50, 15),
+        trimmings([Shape(beam, LAMPLIGHT, opacity=(0.9, 1))]),
+        Art("haunted-house", 22, 70, 150, 120),
+        Art("truck-side", 156, 165, 42, 22),
         *(_standing(*figure) for figure in _CAST),
-        Art("spider", 170, 82, 22, 22),
+        line((184, -_FAR), (184, 112), "#d9d2ee", 0.4),
+        Art("spider", 173, 108, 22, 22),
     ]
 
 

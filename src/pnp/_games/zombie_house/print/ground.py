@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
 
-from pnp._draw.scene import INK, Drawing, Group, Outline, Shape, placed
+from pnp._draw.scene import Drawing, Group, Outline, Shape, placed
 from pnp._draw.shapes import Point, box, disc, path, polygon
 from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.print.floors import GRASS, Floor, floor_of, room_kinds
@@ -13,6 +13,7 @@ from pnp._games.zombie_house.print.walls import on_edge
 from pnp._layouts.grid import cells_of
 
 _TILE = 30  # the side of the square in which patterns are drawn
+_DUSK = "#4a4082"
 _LAWN = Floor(GRASS, "#8d9cba", "grass")
 
 
@@ -45,12 +46,12 @@ def _pattern(floor: Floor) -> Shape:
     spots = list(product((5, 15, 25), repeat=2))
     if floor.pattern == "checks":
         squares = (box(x * 5, y * 5, 5, 5) for x in range(6) for y in range(6) if (x + y) % 2)
-        return Shape(joined(squares), floor.shade)
+        return Shape(joined(squares), floor.shade, opacity=(0.5, 1))
     if floor.pattern == "dots":
         return Shape(joined(disc(x, y, 1) for x, y in spots), floor.shade)
     if floor.pattern == "diamonds":
         diamonds = (polygon([(x, y - 3), (x + 3, y), (x, y + 3), (x - 3, y)]) for x, y in spots)
-        return Shape(joined(diamonds), floor.shade)
+        return Shape(joined(diamonds), floor.shade, opacity=(0.6, 1))
     return Shape(joined(map(path, _lines(floor.pattern))), None, floor.shade, 0.35)
 
 
@@ -64,16 +65,16 @@ def _glow(outline: Outline, strength: float) -> Shape:
     return Shape(outline, LAMPLIGHT, opacity=(strength, 1))
 
 
-def _beam(reach: float, spread: float) -> Shape:
-    return _glow(
-        polygon([(6, 0), (CELL - 6, 0), (CELL - 6 + spread, reach), (6 - spread, reach)]), 0.3
-    )
+def _beam(reach: float) -> Shape:
+    """From a door or a window."""
+    near, far = 6.0, 6 - reach * 0.3
+    end = (CELL * 0.7, reach * 1.2, CELL * 0.3, reach * 1.2, far, reach * 0.85)
+    sides = path([(near, 0), (CELL - near, 0), (CELL - far, reach * 0.85)])
+    return _glow([*sides, ("C", end), ("Z", ())], 0.33)
 
 
-_POOL = Group([_glow(disc(0, 0, CELL * r), 0.2) for r in (2.0, 1.45, 0.95, 0.5)], key="lamplight")
-_BEAMS = Group(
-    [_beam(CELL * 0.86, 9), _beam(CELL * 0.52, 5.4), _beam(CELL * 0.26, 2.7)], key="beams"
-)
+_POOL = Group([_glow(disc(0, 0, CELL * r), 0.3) for r in (2.1, 1.6, 1.1, 0.6)], key="lamplight")
+_BEAMS = Group([_beam(CELL * reach) for reach in (1.05, 0.72, 0.4)], key="beams")
 
 
 def _room(house: House, cells: list[int], floor: Floor, lamps: Iterable[Point]) -> Drawing:
@@ -87,9 +88,10 @@ def _room(house: House, cells: list[int], floor: Floor, lamps: Iterable[Point]) 
     )
     items: list[Drawing] = [
         Shape(outline, floor.colour),
-        *(placed([_tile(floor)], *corner(house, cell)) for cell in cells),
-        Shape(skirting, None, INK, 10, opacity=(1, 0.12)),
+        Shape(outline, _DUSK, opacity=(0.16, 1)),
         *(placed([_POOL], *lamp) for lamp in lamps),
+        *(placed([_tile(floor)], *corner(house, cell)) for cell in cells),
+        Shape(skirting, None, _DUSK, 9, opacity=(1, 0.2)),
     ]
     return Group(items, clip=outline)
 

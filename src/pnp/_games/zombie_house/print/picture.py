@@ -24,12 +24,15 @@ def _props(props: Iterable[Prop]) -> Iterator[Drawing]:
         yield turned([Art(art, x - side / 2, y - side / 2, side, side)], turn, x, y)
 
 
-def _vehicle(house: House, cells: Sequence[int], art: str, colour: str) -> Iterator[Drawing]:
+def _vehicle(
+    house: House, cells: Sequence[int], art: str, colour: str, rim: str
+) -> Iterator[Drawing]:
     """Every cell of it is marked, and the drawing lies along their longest straight run."""
+    pads = joined(box(*corner(house, cell), CELL, CELL) for cell in cells)
+    yield Shape(pads, colour)
+    yield Shape(pads, None, rim, 1.2)
     runs = []
     for cell in cells:
-        x, y = corner(house, cell)
-        yield Shape(box(x + 1.5, y + 1.5, CELL - 3, CELL - 3, 3), colour, INK, 0.5)
         for side in "es":
             run = [cell]
             while (far := house.grid.step(run[-1], side)) is not None and far in cells:
@@ -37,7 +40,7 @@ def _vehicle(house: House, cells: Sequence[int], art: str, colour: str) -> Itera
             runs.append((len(run), side == "e", -cell))
     if runs:
         length, across, first = max(runs)
-        drawn = Art(art, 3, 3, length * CELL - 6, CELL - 6)
+        drawn = Art(art, 2, 1.5, length * CELL - 4, CELL - 3)
         yield placed(
             [turned([drawn], 0 if across else 90, CELL / 2, CELL / 2)], *corner(house, -first)
         )
@@ -66,8 +69,8 @@ def drawn(house: House, furnished: bool = True) -> list[Drawing]:
         trimmings([*ground(house, lamps), Group(list(_props(grime * furnished)), clip=whole)]),
         _cell_lines(house),
         *_props(furniture * furnished),
-        *_vehicle(house, house.start, "car", "#ffeea8"),
-        *_vehicle(house, house.exit, "truck", "#ffd0c6"),
+        *_vehicle(house, house.start, "car", "#fff3c0", "#c98a10"),
+        *_vehicle(house, house.exit, "truck", "#ffe0d8", "#c4283c"),
         *(placed([mark], *corner(house, cell)) for cell in house.cards or ()),
         *structure(house),
     ]

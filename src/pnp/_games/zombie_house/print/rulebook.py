@@ -41,6 +41,7 @@ def write(setter: Setter, house: House) -> list[Block]:
         "way": told(house, words, lambda each: words(f"rules.{each.moves}")),
         "weapon": told(house, words, lambda each: words(f"rules.{each.weapons}")),
         "deck": told(house, words, lambda each: words("pieces.cards", n=sum(each.deck.values()))),
+        "die": told(house, words, lambda each: words("rules.die") if each.die() else ""),
         "where": words("rules.marked-cells" if house.cards else "rules.any-cells"),
     }
 
@@ -49,7 +50,7 @@ def write(setter: Setter, house: House) -> list[Block]:
 
     def section(name: str, *figures: Block) -> list[Block]:
         first, *rest = words.lines(f"rules.{name}", **values)
-        return [heading(name), setter.text(first), *figures, *setter.bullets(rest)]
+        return [heading(name), stack([setter.text(first), *figures], 2), *setter.bullets(rest)]
 
     has_card_on_truck = not set(house.exit).isdisjoint(house.cards or ())
     setting_up = words.lines("rules.setup", **values)
@@ -62,7 +63,7 @@ def write(setter: Setter, house: House) -> list[Block]:
         heading("characters"),
         stack(_characters(setter, house), 0.8),
         heading("turn"),
-        *setter.steps(words.lines("rules.turn")),
+        *setter.steps(words.lines("rules.turn", **values)),
         *_spin_tables(setter, house),
         *section("move", legend(setter)),
         *section("find"),

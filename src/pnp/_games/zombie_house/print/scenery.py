@@ -75,7 +75,7 @@ def _furnish(house: House, cells: list[int], floor: Floor, rng: Random, found: S
     nooks = [(cell, a) for cell in cells for a in walls[cell] if (a + 90) % 360 in walls[cell]]
     lamps = 1 + len(cells) // (_CELLS_A_LAMP + 1)
     for cell, turn in nooks[:lamps]:
-        found.furniture.append(_at(house, "lamp", cell, 9, turn + 45, 16.5))
+        found.furniture.append(_at(house, "lamp", cell, 11, turn + 45, 15))
     for cell, turn in nooks[lamps:][:2]:
         web = _at(house, "floor-web", cell, 15, turn + 45, 13.6)
         found.grime.append(web._replace(turn=turn + 90))
@@ -104,7 +104,7 @@ def _garden(house: House, cells: list[int], rng: Random) -> Iterator[Prop]:
     trees = cycle(_TREES)
     for cell in sorted(cells):
         for turn in (90 * n for n, side in enumerate(SIDES) if grid.step(cell, side) is None):
-            side = rng.uniform(30, 44)
+            side = rng.uniform(46, 58)
             yield _at(
-                house, next(trees), cell, side, turn, CELL / 2 + side / 2 - rng.uniform(7, 11)
+                house, next(trees), cell, side, turn, CELL / 2 + side / 2 - rng.uniform(9, 13)
             )

@@ -3,13 +3,13 @@
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Theme
 
-CELL = 38.0
+CELL = 37.5
 CARD = 0.8  # of a cell, which leaves its walls, doors and windows in sight
 THEME = Theme("#463c78", "#d9453a", "#f1eef8")
 
 PAPER = "#fffaf0"
 LAMPLIGHT = "#fff0b0"
-CARD_EDGE = "#f6f2fb"  # of every face and the back, so that no cut gives a card away
+CARD_EDGE = "#ffffff"  # of every face and the back, so that no cut gives a card away
 CHARACTER_COLOURS = dict(
     zip(facts.CHARACTERS, ("#c9ec8c", "#b4d8f8", "#a5eedd", "#ffc0b4", "#ffe68f"), strict=True)
 )

@@ -10,7 +10,7 @@ from pnp._layouts.grid import Edge
 
 _THICK = 3.6
 _OPENING = CELL * (1 - CARD) - 1  # as broad as can be seen between two cards
-_JAMB = 5.0
+_JAMB = (CELL - 28) / 2
 
 Ends = tuple[tuple[int, int], tuple[int, int]]
 
@@ -30,15 +30,15 @@ WALL = Group([_masonry(0, CELL)], key="wall")
 DOOR = Group(
     [
         *_opening("#ff9f2e", 0.6),
-        *(Shape(box(x, -1.7, 8.6, 3.4, 0.5), "#ffc873", INK, 0.25) for x in (7.2, 17.4)),
-        Shape(disc(29.5, 0, 1.5), INK),
+        *(Shape(box(x, -1.7, 8.6, 3.4, 0.5), "#ffc873", INK, 0.25) for x in (7, 17.2)),
+        Shape(disc(29.2, 0, 1.5), INK),
     ],
     key="door",
 )
 WINDOW = Group(
     [
         *_opening(WHITE, 0.6),
-        *(Shape(box(6.2 + 6.6 * n, -2.2, 5.8, 4.4), "#2fb4f0", INK, 0.3) for n in range(4)),
+        *(Shape(box(5.95 + 6.6 * n, -2.2, 5.8, 4.4), "#2fb4f0", INK, 0.3) for n in range(4)),
         trimmings(line((7.6 + 6.6 * n, 1.3), (10 + 6.6 * n, -1.3), WHITE, 0.7) for n in range(4)),
     ],
     key="window",

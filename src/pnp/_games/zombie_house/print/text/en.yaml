@@ -60,7 +60,7 @@ cards:
   key: Key
   petrol: Petrol
 sectors: {runner: Runner, teeth: Teeth, swords: Swords, target: Target}
-outcomes: {runner: Flee, teeth: Lose a heart, swords: Melee weapon kills, target: Firearm kills}
+outcomes: {runner: Flee, teeth: Lose a heart, swords: Melee kills, target: Firearm kills}
 spinner:
   columns: [Spin, Steps, In a fight]
   die: Die
@@ -119,9 +119,10 @@ rules:
   character: "*{name}*, {hearts}. {text}"
   turn-title: Take your turn
   turn:
-    - "*Spin.* If the arrow stops on a line, spin again. A die can stand in for it where the table shows one†."
+    - "*Spin.* If the arrow stops on a line, spin again. {die}"
     - "*Move* your pawn by the steps that you spun."
     - "*Find or fight* whatever is where you stop. Then the next player goes."
+  die: The paper die can stand in for the spinner, and so can an ordinary die, read by the table†.
   move-title: Move
   move:
     - >-
@@ -131,7 +132,7 @@ rules:
     - "*Face-down cards and monsters cannot be passed.* Go round them, or step on one and stop there."
     - You may pass *friends*, but not stop with them, except on the car or the truck†.
     - If no way allows the full move, take the longest that is open†. Only on the truck may you choose to wait and not spin.
-  turning: Turn as often as you like, but enter no cell twice, nor the one that you left†.
+  turning: Turn as often as you like, but enter no cell twice in a move, and do not return to where it began†.
   straight: "*Go in one straight line:* no turning within a move, for monsters too."
   find-title: Find things
   find:
@@ -142,7 +143,7 @@ rules:
   fight:
     - Spin again and again, until you kill it, flee or are eaten. Friends cannot join in. All your weapons count at once.
     - "*One blow kills.* Discard the monster, and stay on its cell. {weapon}"
-    - "*To flee,* which you must on the runner, spin for steps and move as usual, perhaps to a card or another fight. The monster stays, face up. With nowhere to go, fight on†."
+    - "*On the runner you must flee:* spin for steps and move as usual, perhaps to a card or another fight. The monster stays, face up. With nowhere to go, fight on†."
     - In place of any spin of the fight you may discard a *grenade*, which kills at once.
     - "*The swamp horror* dies only to the *launcher*, used like a grenade. Against it, swords and target do nothing."
     - If the monster that you kill stood on a face-down card, turn that over now†.
@@ -151,7 +152,7 @@ rules:
   used-up: "*Discard the weapon card that killed it.* A character's own knife or pistol is used first, and never lost."
   sharing-title: Share and heal
   sharing:
-    - Talk and plan openly. Neither of these things uses up your turn.
+    - You are a team, and may talk freely. Sharing and healing cost no turn.
     - >-
       *Hand over cards,* either way, with a friend on your cell or the next, with no wall or planks between. Do it on your own
       turn: before you spin, after you move, or between the spins of a fight. {sasha}'s knife and {nadya}'s pistol are not cards, and cannot be lent.
@@ -171,9 +172,9 @@ rules:
     - >-
       When your last heart goes, remove your pawn and turn your character card over. Your cards are *dropped* under the monster; whoever
       stops there when it is gone or killed takes them all. Monsters never move by themselves, but from your next turn on you move them.
-    - Spin, then move *one face-up monster* that has not moved this round, as a character moves. Your card gives its steps. You may also leave them all†.
+    - Spin, then move *one face-up monster* that has not moved this round, as a character moves. Your card gives its steps (a zombie may get none). You may also choose to move no monster†.
     - It may pass or stop on face-down cards, and leaves them unseen. It may pass other monsters, but not stop on them.
-    - It may stop early on dropped cards, on the truck or beside planks†. In place of a move, spin for one that is beside planks; *teeth* break them.
+    - It may stop early on dropped cards, on the truck or beside planks†. In place of a move, name a monster that is beside planks and spin; *teeth* break them.
     - "*If it reaches a character,* it stops, and that player fights at once and loses no turn. On a shared cell, you choose who."
   end-title: Drive away
   end:
@@ -199,6 +200,9 @@ figures:
   key: To start the truck
   petrol: To fuel the truck
   character: Character card
+  eaten: Its eaten side
+  marks: A card goes here
+  table: Die table
   pawn: Pawn
   heart: Heart
   plank: Plank marker

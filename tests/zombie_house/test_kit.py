@@ -1,0 +1,201 @@
+"""The printed kit: its pieces, what a layout changes in it, and the example in its rules."""
+
+import json
+from collections import Counter
+from itertools import combinations, product
+from pathlib import Path
+
+import pytest
+
+import pnp
+from pnp._games.zombie_house.print import example, floors, kit, scenery, style, walls
+from pnp._games.zombie_house.rules import facts
+from pnp._press.options import Options
+from pnp._press.words import Words
+from support import pdf
+from support.samples import HOUSE_KIT, house, read
+
+FAMILY = """
+game: zombie-house
+waive: [size, cars-apart, deck-count]
+grid: [KKGGAA, KKGGAA, CCBBPP, CCBBPP, .XX...]
+rooms: {K: {kind: kitchen, label: Mum's Kitchen}, G: {kind: gym, label: سالن}, A: attic,
+  C: classroom, B: balcony, P: playroom, X: observatory}
+doors: [B1-C1, D1-E1, A2-A3, C2-C3, E2-E3, A4-A5, F4-F5, B4-B5]
+start: A5
+exit: F5
+characters: {boris: {name: Grandad, hearts: 2}, max: {name: Little Mo, hearts: 19}}
+deck: {zombie: {2: 3, 3: 4, 4: 5, 5: 6}, hound: 1, spider: 0, planks: {2: 4, 3: 1, 4: 1, 5: 1},
+  first-aid: 2, grenade: 1}
+house-rules: {hearts: {2: 9}, moves: straight, weapons: {5: used-up}, spinner: {3: [3, 2, 1, 1]}}
+"""
+
+
+@pytest.fixture(scope="module")
+def standard(tmp_path_factory):
+    return pnp.build(HOUSE_KIT, tmp_path_factory.mktemp("kit"), play=False)
+
+
+@pytest.fixture(scope="module")
+def family(tmp_path_factory):
+    file = tmp_path_factory.mktemp("kit") / "family.yaml"
+    file.write_text(FAMILY, "utf-8")
+    return pnp.build(file, file.parent, play=False)
+
+
+def fronts(built):
+    return Counter((piece.kind, piece.name) for piece in built.pieces if piece.side == "front")
+
+
+def prose(built):
+    return " ".join(" ".join(pdf.texts(built.file)).split())
+
+
+def test_the_pieces(standard):
+    kinds = Counter(kind for kind, _ in fronts(standard).elements())
+    assert kinds == dict(card=55, character=5, pawn=5, token=48, panel=6, spinner=2, die=1, aid=1)
+    assert (fronts(standard)["card", "zombie"], fronts(standard)["token", "heart"]) == (17, 40)
+    backs = Counter(piece.kind for piece in standard.pieces if piece.side == "back")
+    assert backs == {"card": 55, "character": 5}
+    assert min(min(p.box[2:]) for p in standard.pieces if p.kind == "card") >= 30
+    assert min(min(p.box[2:]) for p in standard.pieces if p.name == "heart") >= 18
+
+
+def test_cards_differ_even_in_grey_and_their_backs_do_not(standard):
+    cards = [piece for piece in standard.pieces if piece.kind == "card"]
+    numbers = sorted({piece.page for piece in cards})
+    pages = dict(zip(numbers, pdf.pictures(standard.file, 127, numbers), strict=True))
+    faces = [
+        (p, pdf.crop(pages[p.page], p.box, 127, 1).convert("L").resize((14, 14))) for p in cards
+    ]
+    backs = [picture for piece, picture in faces if piece.side == "back"]
+    assert max(pdf.difference(backs[0], back) for back in backs) < 3
+    kinds = {piece.name: picture for piece, picture in faces if piece.side == "front"}
+    assert min(pdf.difference(a, b) for a, b in combinations(kinds.values(), 2)) > 5
+
+
+def test_cards_on_both_sides_hide_none_of_a_door_or_window():
+    gap = style.CELL * (1 - style.CARD)
+    for opening in (walls.DOOR, walls.WINDOW):
+        shapes = [item for item in opening.items if hasattr(item, "outline")]
+        reach = max(abs(y) for s in shapes for _, points in s.outline for y in points[1::2])
+        assert gap * 0.8 < 2 * reach <= gap
+
+
+def test_the_usual_rules(standard):
+    text = prose(standard)
+    for words in ("Turn as often", "You keep the weapon", "weapons: used-up", "Machine gun"):
+        assert words in text
+    for words in ("straight line", "axe is discarded", "The default", "with 2 players"):
+        assert words not in text
+
+
+def test_a_family_has_its_names_hearts_and_labels(family):
+    text, pages = prose(family), pdf.texts(family.file)
+    for words in ("Grandad, 2 hearts", "Little Mo, 19 hearts", "Little Mo finds"):
+        assert words in text
+    for words in ("Boris", "Max", "more hearts than"):
+        assert words not in text
+    for piece in family.pieces:
+        if piece.name == "boris" and piece.side == "front":
+            assert "Grandad" in pages[piece.page - 1]
+    assert any("Mum's Kitchen" in pages[p.page - 1] for p in family.pieces if p.kind == "panel")
+    assert min(size for page in pdf.letters(family.file) for _, size, _ in page) >= 6.99
+
+
+def test_the_kit_serves_every_number_of_players(family):
+    pieces, text = fronts(family), prose(family)
+    assert (pieces["card", "zombie"], pieces["card", "planks"], pieces["token", "planks"]) == (
+        6,
+        4,
+        4,
+    )
+    assert (pieces["spinner", "wheel"], pieces["die", "die"]) == (2, 1)
+    assert pieces["token", "heart"] >= 3 * 9 + 2 + 19 + 2 * 2
+    for words in ("Zombie 3 4 5 6", "Hearts: Sasha 9 3 3 3", "3 in 7", "There is no die"):
+        assert words in text
+    for words in ("straight line", "axe is discarded", "keeps the axe"):
+        assert words in text
+    assert "Turn as often" not in text
+
+
+def test_every_kind_of_room_is_furnished_and_any_other_is_plain():
+    assert set(floors.FLOORS) == set(facts.ROOM_KINDS)
+    art = {file.stem for file in (Path(__file__).parents[2] / "art").glob("*.svg")}
+    for floor in floors.FLOORS.values():
+        assert {*floor.along_walls.split(), *floor.in_the_middle.split()} <= art
+    plan = read(FAMILY)
+    found = {(plan.marks[prop.cell], prop.art) for prop in scenery.scenery(plan).furniture}
+    assert {mark for mark, art in found if art != "lamp"} == set("KGACBP")
+
+
+@pytest.mark.parametrize("players", facts.PLAYERS)
+@pytest.mark.parametrize("text", [house(), FAMILY], ids=["standard", "family"])
+def test_the_set_up(text, players):
+    plan = read(text)
+    made = kit.kit(plan, Options(), Words("en", Path(kit.__file__).parents[1]))
+    by_id = {piece.id: piece for batch in made.batches for piece in batch.pieces}
+    placements = made.set_up(players)
+    assert len({placement.piece for placement in placements}) == len(placements)
+
+    def on(kind):
+        chosen = (p for p in placements if by_id[p.piece].kind == kind)
+        return [(plan.grid.at(int(p.x // style.CELL), int(p.y // style.CELL)), p) for p in chosen]
+
+    assert Counter(by_id[p.piece].name for _, p in on("card")) == +Counter(
+        plan.for_players(players).deck
+    )
+    cells = [cell for cell, placement in on("card") if not placement.face_up]
+    assert len(set(cells) - {None, *plan.start}) == len(on("card"))
+    assert [cell in plan.start for cell, _ in on("pawn")] == [True] * players
+
+
+@pytest.mark.parametrize(("moves", "weapons"), product(facts.MOVES, facts.WEAPON_USE))
+def test_the_example_round_is_legal(run, save, moves, weapons):
+    """It is played in the corner of a larger house, after two rounds that lead up to it."""
+    deal = example.CARDS | {"F3": "planks", "C7": "spider", "A8": "key", "B8": "petrol"}
+    door, window = (pair.replace(" ", "-") for pair in (example.DOOR, example.WINDOW))
+    layout = {
+        "game": "zombie-house",
+        "waive": ["size", "cars-apart", "deck-count"],
+        "grid": [*(row + ".." for row in example.ROWS), *["." * 8] * 5],
+        "doors": [door, "F3-F4"],
+        "windows": [window],
+        "start": ["A6", "A5", "B5", "C5"],
+        "exit": ["H8"],
+        "characters": {"boris": {"hearts": 1}},
+        "deck": dict.fromkeys(facts.DECK, 0) | Counter(deal.values()),
+        "house-rules": {"moves": moves, "weapons": weapons},
+    }
+
+    def go(sector, walk, **more):
+        return [{"do": "spin", "spin": sector}, {"do": "move", "path": walk.split(), **more}]
+
+    def fight(*sectors):
+        return [{"do": "fight", "spin": sector} for sector in sectors]
+
+    finds, fights, flees, attacks = example.TURNS
+    turns = [
+        go("swords", "A6 A5 A4 A3"),
+        go("runner", "A5 A4"),
+        go("target", "B5 C5 D5 E5 F5"),
+        go("teeth", "C5 C6 C7") + fight("teeth"),
+        go("teeth", f"A3 A2 {example.PAWNS['max']}"),
+        go("teeth", f"A4 A3 {example.PAWNS['sasha']}"),
+        go("teeth", f"F5 F4 {example.PAWNS['nastya']}"),
+        [{"do": "end"}],
+        go(*finds.spins, *finds.walks),
+        go(fights.spins[0], *fights.walks) + fight(*fights.spins[1:]),
+        go(flees.spins[0], flees.walks[0])
+        + fight(flees.spins[1])
+        + go(flees.spins[2], flees.walks[1], planks=[flees.planks.replace(" ", "-")]),
+        go(attacks.spins[0], *attacks.walks, victim=1) + fight(*attacks.spins[1:]),
+        go("runner", "E1 F1"),  # only if the hound is dead
+    ]
+    record = {
+        "players": 4,
+        "characters": [*example.PAWNS, "boris"],
+        "deal": deal,
+        "turns": [{"by": n % 4 + 1, "actions": actions} for n, actions in enumerate(turns)],
+    }
+    run("replay", save(json.dumps(layout)), save(json.dumps(record), "round.jsonl"))
