@@ -64,9 +64,9 @@ def test_the_pieces(standard):
 def test_cards_differ_even_in_grey_and_their_backs_do_not(standard):
     cards = [piece for piece in standard.pieces if piece.kind == "card"]
     numbers = sorted({piece.page for piece in cards})
-    pages = dict(zip(numbers, pdf.pictures(standard.file, 127, numbers), strict=True))
+    pages = dict(zip(numbers, pdf.pictures(standard.file, 254, numbers), strict=True))
     faces = [
-        (p, pdf.crop(pages[p.page], p.box, 127, 1).convert("L").resize((14, 14))) for p in cards
+        (p, pdf.crop(pages[p.page], p.box, 254, 1).convert("L").resize((14, 14))) for p in cards
     ]
     backs = [picture for piece, picture in faces if piece.side == "back"]
     assert max(pdf.difference(backs[0], back) for back in backs) < 3
@@ -150,7 +150,7 @@ def test_the_set_up(text, players):
     assert [cell in plan.start for cell, _ in on("pawn")] == [True] * players
 
 
-@pytest.mark.parametrize(("moves", "weapons"), product(facts.MOVES, facts.WEAPON_USE))
+@pytest.mark.parametrize(("moves", "weapons"), [*product(facts.MOVES, facts.WEAPON_USE)])
 def test_the_example_round_is_legal(run, save, moves, weapons):
     """It is played in the corner of a larger house, after two rounds that lead up to it."""
     deal = example.CARDS | {"F3": "planks", "C7": "spider", "A8": "key", "B8": "petrol"}
@@ -190,10 +190,12 @@ def test_the_example_round_is_legal(run, save, moves, weapons):
         + fight(flees.spins[1])
         + go(flees.spins[2], flees.walks[1], planks=[flees.planks.replace(" ", "-")]),
         go(attacks.spins[0], *attacks.walks, victim=1) + fight(*attacks.spins[1:]),
-        go("runner", "E1 F1"),  # only if the hound is dead
+        go("runner", "E1 F1"),  # no move if the hound lived
     ]
     record = {
         "players": 4,
+        "winner": None,
+        "unfinished": True,
         "characters": [*example.PAWNS, "boris"],
         "deal": deal,
         "turns": [{"by": n % 4 + 1, "actions": actions} for n, actions in enumerate(turns)],

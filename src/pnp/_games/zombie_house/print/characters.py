@@ -1,5 +1,7 @@
 """The character cards, with their "eaten" sides, and the pawns."""
 
+from typing import Any
+
 from pnp._draw.scene import WHITE, Art, Drawing, Group, Shape, trimmings
 from pnp._draw.shapes import box, line
 from pnp._draw.text import centred, fitted
@@ -14,7 +16,8 @@ from pnp._press.pawns import pawn, pawn_height
 from pnp._press.words import Words
 
 WIDTH, HEIGHT = 63.0, 88.0
-_PANEL = box(2.5, 2.5, WIDTH - 5, HEIGHT - 5, 3)
+PANEL = box(2.5, 2.5, WIDTH - 5, HEIGHT - 5, 3)
+EATEN_FRAME = Shape(PANEL, WHITE, "#b5202f", 0.9)
 _MOST_DRAWN = 7  # hearts in a row; more are given as a number
 
 
@@ -56,11 +59,11 @@ def portrait(character: str) -> list[Drawing]:
     lit = box(2.5, 14, WIDTH - 5, 46)
     glare = Shape(rays(WIDTH / 2, 38, 40, 14), WHITE, opacity=(0.5, 1))
     return [
-        Shape(_PANEL, WHITE),
+        Shape(PANEL, WHITE),
         trimmings([Shape(lit, CHARACTER_COLOURS[character]), Group([glare], clip=lit)]),
         Art(character, 12, 14.6, 39, 44.8, Shape(lit)),
         *(line((2.5, y), (WIDTH - 2.5, y), THEME.dark, 0.4) for y in (14, 60)),
-        Shape(_PANEL, None, THEME.dark, 0.7),
+        Shape(PANEL, None, THEME.dark, 0.7),
     ]
 
 
@@ -97,9 +100,14 @@ def _monsters_moves(setter: Setter, top: float, row: float) -> list[Drawing]:
 
 def _eaten(setter: Setter) -> Drawing:
     words = setter.words
-    title = {"size": 22, "weight": "display", "colour": "#b5202f", "align": "middle"}
+    title: dict[str, Any] = {
+        "size": 22,
+        "weight": "display",
+        "colour": EATEN_FRAME.stroke,
+        "align": "middle",
+    }
     items = [
-        Shape(_PANEL, WHITE, "#b5202f", 0.9),
+        EATEN_FRAME,
         Art("eaten", setter.left(5, 10), 4.2, 10, 10),
         setter.fit(words("eaten.title"), 16, 3.6, WIDTH - 24, 10.6, **title),
         setter.fit(words("eaten.turn"), 5, 14.4, WIDTH - 10, 11, size=8.5, align="middle"),

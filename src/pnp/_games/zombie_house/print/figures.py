@@ -4,7 +4,7 @@ from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
 from pnp._draw.shapes import box
 from pnp._draw.text import Block
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print import characters, die, walls
+from pnp._games.zombie_house.print import characters, die, picture, walls
 from pnp._games.zombie_house.print.cards import card_back, card_face
 from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS, wheel
 from pnp._games.zombie_house.print.style import CARD_EDGE, CELL, CHARACTER_COLOURS
@@ -13,6 +13,7 @@ from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import GREY, Setter, stack
 from pnp._press.pawns import pawn
+from pnp._press.words import Words
 
 Sign = tuple[str, Drawing, float, float]  # the key of its caption, and its drawing with the size
 
@@ -46,33 +47,48 @@ def legend(setter: Setter) -> Block:
     return _signs(setter, _wall_signs(21))
 
 
-def pieces(house: House, setter: Setter, height: float) -> Block:
-    """Everything that lies on the table, with its name."""
-    words, setter = setter.words, setter.at(size=9)
-    heading = setter.heading(words("figures.title"))
-    side = max(10, min(24, (height - heading.height - 42) / 2.5))
-    faces = {"monster": "zombie", "boss": facts.BOSS, "weapon": "axe", "item": "first-aid"}
-    faces |= {card: card for card in facts.ESCAPE_ITEMS}
-    cards: list[Sign] = [("back", as_card(card_back(side), side), side, side)]
-    cards += [(k, as_card(card_face(c, side, words), side), side, side) for k, c in faces.items()]
+def _cards(words: Words, side: float) -> list[Sign]:
+    shown = {"monster": "zombie", "boss": facts.BOSS, "weapon": "axe", "item": "first-aid"}
+    shown |= {card: card for card in facts.ESCAPE_ITEMS}
+    faces = {"back": card_back(side)} | {k: card_face(c, side, words) for k, c in shown.items()}
+    return [(key, as_card(face, side), side, side) for key, face in faces.items()]
+
+
+def _other_pieces(house: House, words: Words, side: float) -> list[Sign]:
+    """Without their words, which would be too small."""
     scale, (first, _) = side / characters.HEIGHT, spinners(house, words)[0]
-    card = characters.portrait("nadya") + characters.hearts_row(3, words, 31.5, 66, 12)
-    standing = pawn(0, "nadya", CHARACTER_COLOURS["nadya"], WHITE, side * 0.6).folded
+    front = characters.portrait("nadya") + characters.hearts_row(3, words, 31.5, 66, 12)
+    back: list[Drawing] = [characters.EATEN_FRAME, Art("eaten", 19, 6, 25, 25)]
+    back += [Art(m, 7 + n % 2 * 25, 33 + n // 2 * 25, 24, 24) for n, m in enumerate(facts.MONSTERS)]
+    standing = pawn(0, "nadya", CHARACTER_COLOURS["nadya"], WHITE, side * 0.55).folded
     assert standing
-    others: list[Sign] = [
-        ("character", placed(card, scale=scale), characters.WIDTH * scale, side),
+    signs: list[Sign] = [
+        ("character", placed(front, scale=scale), characters.WIDTH * scale, side),
+        ("eaten", placed(back, scale=scale), characters.WIDTH * scale, side),
         ("pawn", *standing[:3]),
         ("heart", Art("heart", 0, 0, side / 2, side / 2), side / 2, side / 2),
-        ("plank", laid_plank(side, side / 3), side, side / 3),
-        ("spinner", wheel(first, words, side), side, side),
+        ("plank", laid_plank(side * 0.75, side / 4), side * 0.75, side / 4),
+        ("spinner", wheel(first, words, side * 0.8), side * 0.8, side * 0.8),
     ]
     if first.die():
-        others.append(("die", placed([die.face("target", words)], scale=0.6), 12, 12))
-    board: list[Sign] = [
+        signs.append(("die", placed([die.face("target", words)], scale=0.6), 12, 12))
+    return signs
+
+
+def _on_the_board(side: float) -> list[Sign]:
+    signs: list[Sign] = [
         (a, Art(a, 0, 0, side, side / 2), side, side / 2) for a in ("car", "truck")
     ]
-    rows = (cards, others, board + _wall_signs(side))
-    return stack([heading, *(_signs(setter, row) for row in rows)], 2.5)
+    marks = placed([picture.card_mark()], scale=side / 2 / CELL)
+    return [*signs, ("marks", marks, side / 2, side / 2), *_wall_signs(side)]
+
+
+def pieces(house: House, setter: Setter, height: float) -> Block:
+    """Everything that lies on the table, with its name."""
+    words, setter = setter.words, setter.at(size=10)
+    side = max(10, min(24, (height - 50) / 2.75))
+    rows = (_cards(words, side), _other_pieces(house, words, side * 1.25), _on_the_board(side))
+    return stack([setter.heading(words("figures.title")), *(_signs(setter, r) for r in rows)], 3)
 
 
 def fight_chart(setter: Setter) -> Block:

@@ -6,7 +6,7 @@ from itertools import groupby
 from zlib import crc32
 
 from pnp._draw.bidi import starts_rtl
-from pnp._draw.scene import INK, Art, Drawing, Group, Shape, placed, trimmings, turned
+from pnp._draw.scene import Art, Drawing, Group, Shape, placed, trimmings, turned
 from pnp._draw.shapes import box, path
 from pnp._draw.text import SMALLEST, Style, fitted, measure
 from pnp._games.zombie_house.board.layout import House
@@ -46,7 +46,7 @@ def _vehicle(
         )
 
 
-def _card_mark() -> Drawing:
+def card_mark() -> Drawing:
     """Just inside a card's corners, so that the card covers it."""
     near, far = CELL * (1 - CARD) / 2 + 1.5, CELL * (1 + CARD) / 2 - 1.5
     ends = ((near, 3.5), (far, -3.5))
@@ -62,7 +62,7 @@ def _cell_lines(house: House) -> Shape:
 
 
 def drawn(house: House, furnished: bool = True) -> list[Drawing]:
-    (grime, furniture), mark = scenery(house), _card_mark()
+    (grime, furniture), mark = scenery(house), card_mark()
     lamps = [(prop.cell, prop.middle) for prop in furniture if prop.art == "lamp"]
     whole = box(0, 0, house.grid.width * CELL, house.grid.height * CELL)
     return [

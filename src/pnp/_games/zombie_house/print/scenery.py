@@ -4,6 +4,7 @@ Nothing may look like an obstacle, so furniture keeps to the walls, trees lean i
 board's edge, and whatever lies in the middle of a cell is flat.
 """
 
+import math
 from collections.abc import Iterator
 from itertools import cycle
 from random import Random
@@ -72,20 +73,20 @@ def _walled(house: House, cell: int) -> list[int]:
 def _furnish(house: House, cells: list[int], floor: Floor, rng: Random, found: Scenery) -> None:
     walls = {cell: _walled(house, cell) for cell in cells}
     doorways = {cell for pair in house.doors for cell in pair}
-    nooks = [(cell, a) for cell in cells for a in walls[cell] if (a + 90) % 360 in walls[cell]]
-    lamps = 1 + len(cells) // (_CELLS_A_LAMP + 1)
-    for cell, turn in nooks[:lamps]:
-        found.furniture.append(_at(house, "lamp", cell, 11, turn + 45, 15))
-    for cell, turn in nooks[lamps:][:2]:
-        web = _at(house, "floor-web", cell, 15, turn + 45, 13.6)
-        found.grime.append(web._replace(turn=turn + 90))
-    taken = doorways | {cell for cell, _ in nooks[:lamps]}
-    spots = [cell for cell in cells if walls[cell] and cell not in taken]
+    cells = sorted(cells, key=doorways.__contains__)
+    nooks = {cell: a for cell in cells for a in walls[cell] if (a + 90) % 360 in walls[cell]}
+    lit = list(nooks)[::-1][: math.ceil((len(cells) - 1) / _CELLS_A_LAMP)]
+    for cell, turn in nooks.items():
+        if cell in lit:
+            found.furniture.append(_at(house, "lamp", cell, 11, turn + 45, 15))
+        else:
+            web = _at(house, "floor-web", cell, 16, turn + 45, 12.6)
+            found.grime.append(web._replace(turn=turn + 90))
+    spots = [cell for cell in cells if walls[cell] and cell not in lit]
     spots = spots[: max(3, round(len(cells) * _FURNISHED))]
     for art, cell in zip(cycle(floor.along_walls.split()), spots, strict=False):
-        found.furniture.append(_at(house, art, cell, 32, rng.choice(walls[cell]), 1.2))
-        taken.add(cell)
-    bare = [cell for cell in cells if cell not in taken - doorways]
+        found.furniture.append(_at(house, art, cell, 32, rng.choice(walls[cell]), 1))
+    bare = [cell for cell in cells if cell not in spots + lit]
     bare.sort(key=lambda cell: len(walls[cell]))
     for art, cell in zip(floor.in_the_middle.split(), list(bare), strict=False):
         found.furniture.append(_at(house, art, cell, 32, rng.choice((0, 90))))

@@ -202,7 +202,6 @@ figures:
   character: Character card
   eaten: Its eaten side
   marks: A card goes here
-  table: Die table
   pawn: Pawn
   heart: Heart
   plank: Plank marker

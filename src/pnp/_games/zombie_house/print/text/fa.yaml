@@ -203,7 +203,6 @@ figures:
   character: کارت شخصیت
   eaten: پشت کارت شخصیت
   marks: جای کارت
-  table: جدول تاس
   pawn: مهره
   heart: قلب
   plank: نشانهٔ تخته
