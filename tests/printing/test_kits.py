@@ -121,24 +121,6 @@ def test_the_castle_pieces(kits):
         assert piece.id == f"tile-{inside}"
 
 
-def test_the_house_pieces(kits):
-    built = kits(HOUSE_KIT)
-    kinds = Counter(kind for kind, _ in fronts(built).elements())
-    assert kinds == {
-        "card": 55,
-        "character": 5,
-        "pawn": 5,
-        "token": 48,
-        "panel": 4,
-        "spinner": 2,
-        "die": 1,
-        "aid": 1,
-    }
-    assert (fronts(built)["card", "zombie"], fronts(built)["token", "heart"]) == (17, 40)
-    assert (sizes(built, "character"), sizes(built, "panel")) == ({(63, 88)}, {(180, 180)})
-    assert Counter(piece.kind for piece in built.pieces if piece.side == "back") == {"card": 55}
-
-
 @BOTH
 def test_pieces_fill_their_sheets(kits, layout):
     """Of the 190 by 277 mm that margins, marks and bleed leave of A4."""
@@ -208,20 +190,6 @@ def test_the_ruler_measures_50_mm(kits):
     assert right - left == pytest.approx(501.5, abs=1.5)
 
 
-def test_cards_look_different_and_their_backs_the_same(kits):
-    built = kits(HOUSE_KIT)
-    pages = pdf.pictures(built.file, 127)
-    faces = [
-        (p, pdf.crop(pages[p.page - 1], p.box, 127).resize((24, 24)))
-        for p in built.pieces
-        if p.kind == "card"
-    ]
-    backs = [picture for piece, picture in faces if piece.side == "back"]
-    assert max(pdf.difference(backs[0], back) for back in backs) < 3
-    kinds = {piece.name: picture for piece, picture in faces if piece.side == "front"}
-    assert min(pdf.difference(a, b) for a, b in combinations(kinds.values(), 2)) > 5
-
-
 def test_the_castle_kit_follows_its_layout(save):
     built = pnp.build(
         save(castle("waive: [tile-count]\nhouse-rules: {bullets: 9, life: 7}", B1="bat")),
@@ -232,13 +200,3 @@ def test_the_castle_kit_follows_its_layout(save):
     rules = " ".join(pdf.texts(built.file)[1:3])
     assert "9 bullets" in rules
     assert "7 bats" in rules
-
-
-def test_the_house_kit_follows_its_layout(save):
-    text = house(deck="{zombie: 12, hound: 10}", house_rules="{hearts: 9, spinner: [3, 2, 1, 1]}")
-    built = pnp.build(save(text), play=False)
-    assert (fronts(built)["card", "hound"], fronts(built)["die", "die"]) == (10, 0)
-    assert fronts(built)["token", "heart"] >= 47
-    everything = " ".join(pdf.texts(built.file))
-    for words in ("There is no die", "3 in 7", "9 hearts", "Boris has 11"):
-        assert words in everything

@@ -53,7 +53,16 @@ def prose(built):
 
 def test_the_pieces(standard):
     kinds = Counter(kind for kind, _ in fronts(standard).elements())
-    assert kinds == dict(card=55, character=5, pawn=5, token=48, panel=6, spinner=2, die=1, aid=1)
+    assert kinds == {
+        "card": 55,
+        "character": 5,
+        "pawn": 5,
+        "token": 48,
+        "panel": 6,
+        "spinner": 2,
+        "die": 1,
+        "aid": 1,
+    }
     assert (fronts(standard)["card", "zombie"], fronts(standard)["token", "heart"]) == (17, 40)
     backs = Counter(piece.kind for piece in standard.pieces if piece.side == "back")
     assert backs == {"card": 55, "character": 5}
