@@ -30,7 +30,7 @@ class NewMonsters(Monsters):
     def _prowl(self, table: Table, idle: list[Cell]) -> Move | None:
         """It goes for the characters with a monster that catches its eye, and guards nothing."""
         noticed = self._rng.sample(idle, min(_IN_MIND, len(idle)))
-        to_prey = open_rings(table.setup, mask_of(table.pawns()))
+        to_prey = open_rings(table.setup.maze, mask_of(table.pawns()))
         moves = [move for cell in noticed if (move := towards(table, cell, to_prey))]
         attacks = [move for move in moves if move.victim]
         return self._rng.choice(attacks or moves) if moves else None

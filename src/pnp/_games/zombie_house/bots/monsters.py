@@ -27,7 +27,7 @@ class Monsters:
         return self._prowl(table, idle) or END
 
     def _prowl(self, table: Table, idle: list[Cell]) -> Move | None:
-        to_prey = open_rings(table.setup, pawns := mask_of(table.pawns()))
+        to_prey = open_rings(table.setup.maze, pawns := mask_of(table.pawns()))
         spin_needed = {
             cell: steps_to(to_prey, cell) - facts.SPEED[table.monsters[cell]] for cell in idle
         }
@@ -40,7 +40,7 @@ class Monsters:
         post = posts(table)
         free = [cell for cell in idle if not post >> cell & 1 or self._rng.random() < _RESTLESS]
         if post and not post & mask_of(table.monsters):
-            to_post = open_rings(table.setup, post)
+            to_post = open_rings(table.setup.maze, post)
             runners = mask_of(free)
             first = next(ring for ring in to_post if ring & (runners | pawns)) & runners
             if first and (move := towards(table, cells_of(first)[0], to_post)):
@@ -69,7 +69,7 @@ def _break_planks(table: Table, idle: list[Cell]) -> Break | None:
     if not beside:
         return None
     pawns, maze = mask_of(table.pawns()), barred_maze(table)
-    opened = open_rings(table.setup, pawns)
+    opened = open_rings(table.setup.maze, pawns)
     for cell, pair in beside:
         steps, far_side = steps_to(opened, cell), sum(pair) - cell
         in_the_way = steps_to(opened, far_side) < steps

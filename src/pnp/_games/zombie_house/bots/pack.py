@@ -36,7 +36,7 @@ class _Outlook:
             for kind in kinds
         }
         post = posts(table)
-        self._to_post = open_rings(table.setup, post or mask(table.setup.truck))
+        self._to_post = open_rings(table.setup.maze, post or mask(table.setup.truck))
         guard = _GUARD * (1 if post else _EARLY_GUARD) * (table.round < _PATIENCE)
         mortal = {kind for kind in kinds for each in living.values() if odds.can_kill(each, kind)}
         self._guard = {kind: guard * (1 if kind in mortal else _SURE_GUARD) for kind in kinds}

@@ -176,7 +176,9 @@ def _break_through(table: Table, goals: int) -> Action | None:
     if not (breaks := plank_breaks(table)):
         return None
     here = 1 << table.acting.cell
-    direct = next((n for n, ring in enumerate(open_rings(table.setup, here)) if ring & goals), 0)
+    direct = next(
+        (n for n, ring in enumerate(open_rings(table.setup.maze, here)) if ring & goals), 0
+    )
     if within(barred_maze(table), here, direct + _DETOUR) & goals:
         return None
     beyond = (b for b in breaks if not nearest(table.setup.maze, goals, mask_of(b.planks)) & here)

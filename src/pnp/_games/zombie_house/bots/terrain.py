@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.table import Table
 from pnp._layouts.grid import Edge, Maze, mask_of
 
@@ -13,19 +12,19 @@ mask = lru_cache(256)(mask_of)  # of a frozenset
 
 
 @lru_cache(64)
-def _maze(setup: Setup, planks: frozenset[Edge]) -> Maze:
-    return setup.maze.closing(planks)
+def _maze(maze: Maze, planks: frozenset[Edge]) -> Maze:
+    return maze.closing(planks)
 
 
 def barred_maze(table: Table) -> Maze:
     """With the planks closed."""
-    return _maze(table.setup, table.planks) if table.planks else table.setup.maze
+    return _maze(table.setup.maze, table.planks) if table.planks else table.setup.maze
 
 
 @lru_cache(1024)
-def open_rings(setup: Setup, goals: int) -> list[int]:
+def open_rings(maze: Maze, goals: int) -> list[int]:
     """The cells 0, 1, 2, ... steps from the nearest goal, as if there were no planks."""
-    return setup.maze.rings(goals)
+    return maze.rings(goals)
 
 
 def within(maze: Maze, cells: int, steps: int) -> int:
