@@ -16,6 +16,9 @@ from pnp._draw.sources import BadDrawing, Raster, Unsupported
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
+# A JPEG is decoded at a half, a quarter or an eighth. To fill a page, one that is a little too
+# small will do, as the next takes four times the memory.
+_PAGE_SIZED, _ENOUGH = 2000, 0.75
 _SIDEWAYS = (5, 6, 7, 8)  # of the EXIF orientations
 _BROKEN = "it is not a whole PNG, JPEG, WebP or SVG image. Export it again"
 _TOO_LARGE = (
@@ -88,10 +91,12 @@ def is_opaque(image: Pillow.Image) -> bool:
 
 
 def decoded(file: Pillow.Image, scale: float) -> Pillow.Image:
-    """Upright, in sRGB, and no larger than `scale` makes it. A JPEG is never decoded whole."""
+    """Upright, in sRGB, and no larger than `scale` makes it."""
     scale = min(scale, 1)
     width, height = (max(1, math.floor(side * scale + 1e-6)) for side in file.size)
-    file.draft(None, (width, height))
+    enough = _ENOUGH if max(width, height) > _PAGE_SIZED else 1
+    file.draft(None, (math.ceil(width * enough), math.ceil(height * enough)))
+    width, height = min((width, height), file.size)
     profile, image = file.info.get("icc_profile"), file
     if image.mode.startswith("I"):  # 16-bit grey, which convert() would clip to white
         image = image.convert("I").point(lambda value: value / 256).convert("L")
@@ -104,14 +109,14 @@ def decoded(file: Pillow.Image, scale: float) -> Pillow.Image:
 
 def _in_srgb(image: Pillow.Image, profile: bytes | None) -> Pillow.Image:
     alpha = image.getchannel("A") if image.mode.endswith("A") else None
-    colour = image.convert(image.mode.removesuffix("A"))
+    colour = image.convert(image.mode.removesuffix("A")) if alpha else image
     if profile:
         from PIL import ImageCms
 
         with suppress(ImageCms.PyCMSError):  # viewers, too, pass over a damaged profile
             profiles = io.BytesIO(profile), ImageCms.createProfile("sRGB")
             colour = ImageCms.profileToProfile(colour, *profiles, outputMode="RGB") or colour
-    colour = colour.convert("RGB")
+    colour = colour if colour.mode == "RGB" else colour.convert("RGB")
     if alpha and not is_opaque(image):
         colour.putalpha(alpha)
     return colour

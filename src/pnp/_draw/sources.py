@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from pnp._draw.scene import Image, Shape
 
 COVERED = 0.95  # of an SVG, for it to have a background: its corners may be round
-LONGEST = 4000  # pixels a side, at most: a drawing as wide as A3 has 3,400
+LONGEST = 3500  # pixels a side, at most: the height of A4 at 300 dpi
 
 
 class Pixels(NamedTuple):

@@ -14,6 +14,7 @@ from pnp._draw.sources import COVERED, BadDrawing, Raster
 from pnp._draw.svg_links import Cleaner
 from pnp._draw.svg_tree import parse_svg, viewport
 
+_KEPT_LENGTH = 1_000_000  # a longer drawing is read again, to save memory
 _TRIAL = 128  # pixels a side, to see what it draws
 
 
@@ -40,7 +41,9 @@ def _render(text: str, has_text: bool, width: int, height: int) -> Pillow.Image:
 def read_svg(content: bytes, read_again: Callable[[], bytes]) -> Raster:
     root, cleaner = parse_svg(content), Cleaner()
     port = viewport(root)
-    trial = _render(cleaner.clean(root), cleaner.has_text, _TRIAL, _TRIAL)
+    cleaned = cleaner.clean(root)
+    kept = cleaned if len(cleaned) <= _KEPT_LENGTH else ""
+    trial = _render(cleaned, cleaner.has_text, _TRIAL, _TRIAL)
     width, height = port[:2] if port else trial.size
     alphas = trial.getchannel("A").histogram()
     warnings = []
@@ -53,7 +56,8 @@ def read_svg(content: bytes, read_again: Callable[[], bytes]) -> Raster:
         warnings.append("draws nothing inside its viewBox")
 
     def image(across: int, low_ink: bool) -> Image:
-        text, down = Cleaner().clean(parse_svg(read_again())), round(across * height / width)
+        text = kept or Cleaner().clean(parse_svg(read_again()))
+        down = round(across * height / width)
         return raster.for_print(_render(text, cleaner.has_text, across, down + 1), low_ink)
 
     opaque = alphas[255] >= COVERED * sum(alphas)

@@ -47,9 +47,11 @@ class Styles:
         matched: dict[Element, list[tuple[Specificity, Declarations]]] = defaultdict(list)
         for selector, declarations in self._rules():
             for specificity, elements in self._matches(selector):
+                if elements:
+                    self._spend(len(elements) * (1 + sum(map(len, declarations.values())) // 8))
+                rule = specificity, declarations
                 for element in elements:
-                    self._spend(1 + sum(map(len, declarations.values())) // 8)
-                    matched[element].append((specificity, declarations))
+                    matched[element].append(rule)
         for sheet in self._named["style"]:
             sheet.clear()
         for element in self._named["*"]:
