@@ -21,7 +21,7 @@ from pnp._draw.scene import Art, Group, Page, Shape
 from pnp._draw.shapes import box
 
 EACH = 100  # files from a folder
-SEED = 1
+SEED = 2
 PIXELS = 320
 SIDE = PIXELS / 300 * 25.4  # mm
 GROUND = "#b0c4d0"  # on which both black and white show

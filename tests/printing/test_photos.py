@@ -89,7 +89,10 @@ def test_a_jpeg_may_have_110_megapixels():
 def test_a_photo_brings_no_metadata_along():
     exif = Image.Exif()
     exif[0x010F] = "our camera"
-    assert b"our c" not in Printed({"bat.jpg": encoded(WIDE, "jpeg", exif=exif, comment="our cat")}).pdf
+    assert (
+        b"our c"
+        not in Printed({"bat.jpg": encoded(WIDE, "jpeg", exif=exif, comment="our cat")}).pdf
+    )
 
 
 def test_half_a_photo_is_refused():

@@ -27,7 +27,7 @@ def srgb(colour: str) -> str | None:
     if not isinstance(parsed, Color) or parsed.space not in ("srgb", "hsl", "hwb"):
         return None
     shares = [*parsed.to("srgb").coordinates, *[parsed.alpha] * (parsed.alpha < 1)]
-    return "#" + bytes(round(255 * min(max(share or 0, 0), 1)) for share in shares).hex()
+    return "#" + bytes(round(255 * min(1, max(0, share or 0))) for share in shares).hex()
 
 
 def with_fallbacks(fonts: str) -> str:
