@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from pnp._api import (
+        Balanced,
         Build,
         Generated,
         Layout,
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
         Simulation,
         Validation,
         View,
+        balance,
         bot,
         build,
         generate,
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
+    "Balanced",
     "Build",
     "Generated",
     "Layout",
@@ -39,6 +42,7 @@ __all__ = [
     "Simulation",
     "Validation",
     "View",
+    "balance",
     "bot",
     "build",
     "generate",

@@ -8,16 +8,16 @@ from pnp._base.errors import PnpError
 from pnp._hosts import finding
 from pnp._hosts.reading import check_file, load_file
 from pnp._jobs import validation
-from pnp._jobs.results import Build, Generated, Piece, Simulation, Validation
+from pnp._jobs.results import Balanced, Build, Generated, Piece, Simulation, Validation
 from pnp._layouts import layout as layouts
 from pnp._layouts.problems import LayoutError, Problem
 from pnp._play.protocol import USUAL_LEVEL
 from pnp._play.public import Bot, BuiltIn, Match, View
 
 __all__ = [
-    "Build", "Generated", "Layout", "LayoutError", "Match", "Piece", "PnpError", "Problem",
-    "Simulation", "Validation", "View", "bot", "build", "generate", "load", "play", "simulate",
-    "validate",
+    "Balanced", "Build", "Generated", "Layout", "LayoutError", "Match", "Piece", "PnpError",
+    "Problem", "Simulation", "Validation", "View", "balance", "bot", "build", "generate", "load",
+    "play", "simulate", "validate",
 ]  # fmt: skip
 
 _Path = str | os.PathLike[str]
@@ -141,6 +141,36 @@ def simulate(
         return simulating.simulate(plan, runner, _optional(record), _optional(report), options)
 
 
+def balance(
+    layout: Layout | _Path,
+    *,
+    target: float = 50,
+    players: int | Sequence[int] | None = None,
+    keep_board: bool = False,
+    level: str = USUAL_LEVEL,
+    seed: int = 1,
+    jobs: int = 1,
+    output: _Path | None = None,
+) -> Balanced:
+    """Write a copy of a layout, changed so that the first side wins `target` percent of games.
+
+    Without `players` it is for every count. No file is replaced.
+
+    >>> import pnp
+    >>> fair = pnp.balance("moonlit-crypt", players=4, level="beginner", keep_board=True)
+    >>> fair.file, list(fair.after)
+    ('moonlit-crypt-fair.yaml', ['4'])
+    """
+    from pnp._hosts.balancing import make_fair
+    from pnp._hosts.workers import Workers
+    from pnp._jobs.balance import goal
+
+    counts = [players] if isinstance(players, int) else players or ()
+    wanted = goal(_read(layout), target, counts, level, keep_board, seed)
+    with Workers(jobs) as runner:
+        return make_fair(wanted, _optional(output), runner)
+
+
 def generate(
     game: str,
     *,
@@ -148,6 +178,7 @@ def generate(
     seed: int | None = None,
     balance: float | None = None,
     players: int | None = None,
+    level: str = USUAL_LEVEL,
     output: _Path = ".",
     jobs: int = 1,
 ) -> list[Generated]:
@@ -162,7 +193,7 @@ def generate(
     from pnp._hosts.workers import Workers
     from pnp._jobs import generation
 
-    order = generation.order(game, count, seed, balance, players)
+    order = generation.order(game, count, seed, balance, players, level)
     with Workers(jobs) as runner:
         return list(generating.generate(order, Path(output), runner))
 

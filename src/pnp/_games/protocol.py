@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from pnp._draw.scene import Drawing
     from pnp._draw.text import Block
     from pnp._games.editing import Field, Fix, Stroke, Tool
+    from pnp._games.tuning import Dial, Tweak
     from pnp._layouts.grid import Grid
     from pnp._layouts.layout import Layout
     from pnp._layouts.problems import Fault
@@ -48,16 +49,25 @@ class ChecksFile(Protocol):
 
 class GenerateFile(Protocol):
     NAMES: tuple[Sequence[str], Sequence[str]]  # first and second words
-    EFFORT: int  # games for each candidate in the first heat of a balance search
 
     def draw(self, rng: Random) -> Layout:
         """A random layout without faults."""
 
-    def vary(self, layout: Any, rng: Random, lean: float) -> Layout:
-        """A similar one. `lean` is the change that is wanted in the first side's win rate."""
 
-    def departures(self, layout: Any) -> str:
-        """What `vary` changed of the standard game, in words."""
+class TuningFile(Protocol):
+    GAMES: int  # that settle one figure in the search
+
+    def tweaks(self, layout: Any) -> list[Tweak]:
+        """Legal or not. Empty if the board itself barely matters."""
+
+    def dials(self, layout: Any, keep_board: bool) -> list[Dial]:
+        """The coarsest first."""
+
+    def plays_as(self, players: int) -> int:
+        """The usual number of players that gives the same game."""
+
+    def rule_changes(self, old: Any, new: Any, players: int, words: Words) -> list[str]:
+        """In words, what the dials have changed for this many players."""
 
 
 class PictureFile(Protocol):
@@ -117,6 +127,9 @@ class Game(Protocol):
 
     @property
     def generate(self) -> GenerateFile: ...
+
+    @property
+    def tuning(self) -> TuningFile: ...
 
     @property
     def picture(self) -> PictureFile: ...

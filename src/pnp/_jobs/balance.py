@@ -1,111 +1,100 @@
-"""Searching for a layout on which the first side wins a given share of skilled games."""
+"""Making a layout fair: the search, the check on fresh games, and the changes in words."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from pnp._games.protocol import Game
+from pnp._base.errors import PnpError
+from pnp._games import GAMES
+from pnp._games.tuning import Tweak
+from pnp._jobs import validation
+from pnp._jobs.balance_search import Search
+from pnp._jobs.scales import Scales
+from pnp._jobs.simulation import player_count, skill
 from pnp._layouts.layout import Layout
-from pnp._play.series import Runner, among_equals
+from pnp._play.protocol import USUAL_LEVEL
+from pnp._play.series import Runner, Steps
 from pnp._play.tally import Tally
+from pnp._press.words import Words
 
-# Games are counted in units of the game's EFFORT, never in seconds, so a seed fixes the result.
-_HEATS = (
-    (32, 1),
-    (8, 4),
-    (3, 10),
-    (1, 35),
-)  # how many candidates run in each heat, and for how long
-_PARENTS = 3
-_BUDGET = 280
-_FRESH = 40
-_GOOD_ENOUGH = 0.01
-_REACHED = 0.02  # how far outside the fresh games' interval the target may lie
+REACHED = 0.05  # how far from the target the fresh games may lie
+_BEFORE, _AFTER = 0.5, 1.5  # their number, as a share of the game's full count
+USUAL_EFFORT = 10  # likewise, for the whole job on one count of players
 
 
-class Balanced(NamedTuple):
+class Goal(NamedTuple):
     layout: Layout
-    fresh: Tally
-    reached: bool
+    target: float  # the first side's share of wins, from 0 to 1
+    counts: tuple[int, ...]  # of players
+    level: str
+    keep_board: bool
+    seed: int | str
+
+    def usual_games(self) -> int:
+        """A guess for a progress bar; the search may take fewer or more."""
+        tuning = GAMES[self.layout.game].tuning
+        return USUAL_EFFORT * tuning.GAMES * len(set(map(tuning.plays_as, self.counts)))
 
 
-class _Candidate(NamedTuple):
+class Outcome(NamedTuple):
+    goal: Goal
     layout: Layout
-    tally: Tally
+    tweaks: tuple[Tweak, ...]
+    before: dict[int, Tally]  # by the number of players, on games that the search did not use
+    after: dict[int, Tally]
+
+    def rates(self, tallies: dict[int, Tally]) -> dict[int, float]:
+        side = GAMES[self.layout.game].playtest.sides[0]
+        return {players: tally.rate(side) for players, tally in tallies.items()}
+
+    @property
+    def reached(self) -> bool:
+        return all(abs(r - self.goal.target) <= REACHED for r in self.rates(self.after).values())
+
+    def changes(self, lang: str = "en") -> list[str]:
+        """A sentence each."""
+        words = Words(lang, GAMES[self.layout.game].folder).on("report")
+        said = [*(tweak.say(words) for tweak in self.tweaks), *self._rule_changes(words)]
+        return [sentence[0].upper() + sentence[1:] for sentence in said]
+
+    def _rule_changes(self, words: Words) -> Iterator[str]:
+        tuning, counts = GAMES[self.layout.game].tuning, dict[str, list[str]]()
+        for players in self.goal.counts:
+            for change in tuning.rule_changes(self.goal.layout, self.layout, players, words):
+                counts.setdefault(change, []).append(words.number(players))
+        for change, (*first, last) in counts.items():
+            if len(first) + 1 == len(self.layout.player_counts):
+                yield change
+            else:
+                which = words("balance.or", first=words.series(first), last=last) if first else last
+                yield words("balance.with", players=which, change=change)
 
 
-def most_games(game: Game) -> int:
-    """The search stops sooner when it is content."""
-    return (_BUDGET + sum(size * units for size, units in _HEATS) + _FRESH) * game.generate.EFFORT
+def goal(
+    layout: Layout,
+    target: float = 50,
+    players: Iterable[int] = (),
+    level: str = USUAL_LEVEL,
+    keep_board: bool = False,
+    seed: int | str = 1,
+) -> Goal:
+    """`target` is in percent. Without `players`, it is for every count."""
+    if not 0 <= target <= 100:
+        raise PnpError("--target needs a percentage from 0 to 100")
+    game = GAMES[validation.check(layout, play=False).legal().game]
+    counts = sorted({player_count(game, count) for count in players}) or game.playtest.players
+    return Goal(layout, target / 100, tuple(counts), skill(level), keep_board, seed)
 
 
-class Search:
-    """A race: each heat gives more games to fewer candidates. The best breed the next race."""
-
-    def __init__(
-        self, game: Game, target: float, players: int, runner: Runner, rng: Random
-    ) -> None:
-        self._game, self._target, self._players = game, target, players
-        self._runner, self._rng = runner, rng
-        self._side = game.playtest.sides[0]
-        self._spent = 0
-
-    def _lean(self, candidate: _Candidate) -> float:
-        return self._target - candidate.tally.rate(self._side)
-
-    def _worst_miss(self, candidate: _Candidate) -> float:
-        return max(abs(end - self._target) for end in candidate.tally.interval(self._side))
-
-    def _could_be_on_target(self, tally: Tally) -> bool:
-        low, high = tally.interval(self._side)
-        return low - _REACHED <= self._target <= high + _REACHED
-
-    def _play(self, layouts: list[Layout], units: int) -> list[Tally]:
-        """Every call draws new seeds, so no game counts twice."""
-        playtest, rng = self._game.playtest, self._rng
-        matches = [
-            among_equals(playtest, each, self._players, rng.getrandbits(64)) for each in layouts
-        ]
-        self._spent += units * len(layouts)
-        return self._runner.run_all(matches, units * self._game.generate.EFFORT)
-
-    def _heat(self, field: list[_Candidate], units: int) -> None:
-        for candidate, tally in zip(
-            field, self._play([c.layout for c in field], units), strict=True
-        ):
-            candidate.tally.merge(tally)
-        field.sort(key=lambda candidate: abs(self._lean(candidate)))
-
-    def _race(self, layouts: list[Layout]) -> list[_Candidate]:
-        field = [_Candidate(layout, Tally()) for layout in dict.fromkeys(layouts)]
-        for size, units in _HEATS:
-            hopeful = [c for c in field[:size] if self._could_be_on_target(c.tally)]
-            if not hopeful:
-                break
-            self._heat(field := hopeful, units)
-        return field[:_PARENTS]
-
-    def _offspring(self, parent: _Candidate) -> Layout:
-        layout, lean = parent.layout, self._lean(parent)
-        for _ in range(self._rng.randint(1, 1 + int(5 * abs(lean)))):
-            layout = self._game.generate.vary(layout, self._rng, lean)
-        return layout
-
-    def run(self, acceptable: Callable[[Layout], bool]) -> Balanced:
-        best: list[_Candidate] = []
-        settled = sum(units for _, units in _HEATS) * self._game.generate.EFFORT
-        while not best or self._spent < _BUDGET:
-            entrants = [
-                self._offspring(self._rng.choice(best))
-                if best
-                else self._game.generate.draw(self._rng)
-                for _ in range(_HEATS[0][0])
-            ]
-            best += [
-                candidate for candidate in self._race(entrants) if acceptable(candidate.layout)
-            ]
-            best = sorted(best, key=self._worst_miss)[:_PARENTS]
-            if best and best[0].tally.games >= settled and abs(self._lean(best[0])) <= _GOOD_ENOUGH:
-                break
-        fresh = self._play([best[0].layout], _FRESH)[0]
-        return Balanced(best[0].layout, fresh, self._could_be_on_target(fresh))
+def run(goal: Goal, runner: Runner, rivals: Sequence[Layout] = ()) -> Steps[Outcome]:
+    """With `rivals`, it starts from whichever of them and the goal's layout is nearest."""
+    rng = Random(f"balance/{goal.seed}")
+    scales = Scales(goal.layout.game, goal.target, goal.level, runner, rng)
+    if rivals:
+        field = dict.fromkeys((goal.layout, *rivals), 0.0)
+        goal = goal._replace(layout=(yield from scales.race(field, goal.counts)))
+    found = yield from Search(goal.layout, goal.counts, scales, rng, goal.keep_board).run()
+    before = after = yield from scales.fresh(found.layout, goal.counts, _AFTER)
+    if found.layout != goal.layout:
+        before = yield from scales.fresh(goal.layout, goal.counts, _BEFORE)
+    return Outcome(goal, found.layout, found.tweaks, before, after)

@@ -9,13 +9,16 @@ from typing import NamedTuple
 from pnp._base.errors import PnpError
 from pnp._games import game_named, loading
 from pnp._games.protocol import Game
-from pnp._jobs.balance import Balanced, Search
+from pnp._jobs import balance as balancing
 from pnp._jobs.results import Generated
-from pnp._jobs.simulation import player_count
+from pnp._jobs.simulation import player_count, skill
 from pnp._layouts import writer
 from pnp._layouts.layout import Layout
-from pnp._play.series import Runner
+from pnp._play.series import Runner, finish
 from pnp._play.verdict import missing_win
+from pnp._press.words import Words
+
+_RIVALS = 9  # more boards that are drawn, to start the balance search from the nearest
 
 
 class Order(NamedTuple):
@@ -24,10 +27,14 @@ class Order(NamedTuple):
     seed: int
     balance: float | None  # percent
     players: int
+    level: str
+
+    def usual_games(self) -> int:
+        return self.layouts * balancing.USUAL_EFFORT * self.game.tuning.GAMES
 
 
 def order(
-    game: str, count: int, seed: int | None, balance: float | None, players: int | None
+    game: str, count: int, seed: int | None, balance: float | None, players: int | None, level: str
 ) -> Order:
     if count < 1:
         raise PnpError("--count needs a whole number, 1 or more")
@@ -35,7 +42,7 @@ def order(
         raise PnpError("--balance needs a percentage from 0 to 100")
     chosen = game_named(game)
     seed = Random().randrange(1_000_000) if seed is None else seed
-    return Order(chosen, count, seed, balance, player_count(chosen, players))
+    return Order(chosen, count, seed, balance, player_count(chosen, players), skill(level))
 
 
 def _names(game: Game, rng: Random) -> Iterator[str]:
@@ -64,38 +71,47 @@ def run(order: Order, runner: Runner) -> Iterator[tuple[Generated, bytes]]:
         return hash(layout) not in made and not missing_win(game.playtest, layout)
 
     for _ in range(order.layouts):
-        found = None
-        if order.balance is None:
-            layout = next(filter(acceptable, iter(lambda: game.generate.draw(rng), None)))
-        else:
-            found = Search(game, order.balance / 100, order.players, runner, rng).run(acceptable)
-            layout = found.layout
+        layout = next(filter(acceptable, iter(lambda: game.generate.draw(rng), None)))
+        found = None if order.balance is None else _balanced(layout, order, runner, rng)
+        if found:
+            layout = replace(found.layout.for_players(order.players), notes=_finding(order, found))
         made.add(hash(layout))
-        layout = replace(layout, name=next(names), notes=_finding(order, found) if found else "")
+        layout = replace(layout, name=next(names))
         comment = f"Made by pnp generate with seed {order.seed}."
         result = Generated(file="", name=layout.name, seed=order.seed)
         yield _with_figures(result, order, found) if found else result, as_text(layout, comment)
 
 
-def _finding(order: Order, found: Balanced) -> str:
-    side = order.game.playtest.sides[0]
+def _balanced(layout: Layout, order: Order, runner: Runner, rng: Random) -> balancing.Outcome:
+    assert order.balance is not None
+    board_matters = bool(order.game.tuning.tweaks(layout))
+    rivals = [order.game.generate.draw(rng) for _ in range(_RIVALS * board_matters)]
+    seed = rng.getrandbits(64)
+    goal = balancing.goal(layout, order.balance, [order.players], order.level, seed=seed)
+    return finish(balancing.run(goal, runner, rivals))
+
+
+def _finding(order: Order, found: balancing.Outcome) -> str:
+    side, fresh = order.game.playtest.sides[0], found.after[order.players]
+    words = Words("en", order.game.folder).on("report")
+    changes = order.game.tuning.rule_changes(found.goal.layout, found.layout, order.players, words)
     sentences = [
-        f"The {side} win {found.fresh.share_in_words(side)} of {found.fresh.games:,} "
-        f"fresh bot games with {order.players} players.",
+        f"The {side} win {fresh.share_in_words(side)} of {fresh.games:,} "
+        f"fresh bot games with {order.players} {order.level} players.",
         "" if found.reached else f"This is the nearest found to the target of {order.balance:g}%.",
-        order.game.generate.departures(found.layout),
+        *(["To get there, the search changed the rules:", *changes] if changes else []),
     ]
     return " ".join(filter(None, sentences))
 
 
-def _with_figures(result: Generated, order: Order, found: Balanced) -> Generated:
-    side = order.game.playtest.sides[0]
-    low, high = (round(100 * end, 2) for end in found.fresh.interval(side))
+def _with_figures(result: Generated, order: Order, found: balancing.Outcome) -> Generated:
+    side, fresh = order.game.playtest.sides[0], found.after[order.players]
+    low, high = (round(100 * end, 2) for end in fresh.interval(side))
     return replace(
         result,
-        balance=round(100 * found.fresh.rate(side), 2),
+        balance=round(100 * fresh.rate(side), 2),
         interval=(low, high),
-        games=found.fresh.games,
+        games=fresh.games,
         players=order.players,
         reached=found.reached,
     )

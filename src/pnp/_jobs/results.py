@@ -46,6 +46,17 @@ class Generated:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Balanced:
+    file: str
+    changes: tuple[str, ...]
+    # The first side's wins in percent, by player count, on games that the search did not use.
+    before: dict[str, float]
+    after: dict[str, float]
+    reached: bool
+    level: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Piece:
     """One face of a piece on a page."""
 

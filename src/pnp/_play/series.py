@@ -2,10 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from pnp._layouts.layout import Layout
 from pnp._play.match import Match
@@ -16,7 +16,10 @@ from pnp._play.tally import Tally
 
 Bots = Mapping[str, str | BotMaker]  # for each side, a level or another program's bot
 
-_BATCH = 50  # games: enough to hide the cost of a worker, few enough for a prompt Ctrl-C
+T = TypeVar("T")
+Steps = Generator[int, None, T]  # long work, which yields the games played since it last did
+
+_BATCH = 25  # games: enough to hide the cost of a worker, few enough for a prompt Ctrl-C
 
 
 @lru_cache(maxsize=1)
@@ -108,28 +111,46 @@ def play_batch(batch: Batch) -> Played:
 class Runner:
     """Plays series in this process. A host may share the batches out among several."""
 
-    def __init__(self, progress: Callable[[int], None] | None = None) -> None:
-        self._progress = progress
+    def __init__(self, progress: Callable[[int], None] | None = None, batch: int = _BATCH) -> None:
+        self._progress, self._batch = progress, batch
 
     def run(
         self, series: Series, games: int, save: Callable[[bytes], object] | None = None
     ) -> Tally:
-        return self.run_all([series._replace(record=save is not None)], games, save)[0]
+        batch = Batch(series._replace(record=save is not None), range(games))
+        return finish(self.stream([batch], save))[0]
 
-    def run_all(
-        self, every: list[Series], games: int, save: Callable[[bytes], object] | None = None
-    ) -> list[Tally]:
-        tallies = [Tally() for _ in every]
-        starts = range(0, games, _BATCH)
-        batches = (Batch(s, range(at, min(at + _BATCH, games))) for s in every for at in starts)
-        for index, played in enumerate(self.play(batches)):
-            tallies[index // len(starts)].merge(played.tally)
+    def run_all(self, every: list[Series], games: int) -> list[Tally]:
+        return finish(self.stream([Batch(series, range(games)) for series in every]))
+
+    def stream(
+        self, wanted: Sequence[Batch], save: Callable[[bytes], object] | None = None
+    ) -> Steps[list[Tally]]:
+        """A tally for each batch. `save` is given the records, some lines at a time."""
+
+        def pieces() -> Iterator[tuple[int, Batch]]:
+            for index, (series, numbers) in enumerate(wanted):
+                for at in range(0, len(numbers), self._batch):
+                    yield index, Batch(series, numbers[at : at + self._batch])
+
+        tallies, results = [Tally() for _ in wanted], self.play(piece for _, piece in pieces())
+        for (index, _), played in zip(pieces(), results, strict=True):
+            tallies[index].merge(played.tally)
             if save:
                 save(played.records)
             if self._progress:
                 self._progress(played.tally.games)
+            yield played.tally.games
         return tallies
 
     def play(self, batches: Iterable[Batch]) -> Iterator[Played]:
         """In the order given."""
         return map(play_batch, batches)
+
+
+def finish(steps: Steps[T]) -> T:
+    try:
+        while True:
+            next(steps)
+    except StopIteration as stop:
+        return cast(T, stop.value)

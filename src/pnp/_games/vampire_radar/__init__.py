@@ -34,6 +34,12 @@ class VampireRadar(protocol.Game):
         return generate
 
     @property
+    def tuning(self) -> protocol.TuningFile:
+        from pnp._games.vampire_radar.board import tuning
+
+        return tuning
+
+    @property
     def editing(self) -> protocol.EditingFile:
         from pnp._games.vampire_radar.board import editing
 

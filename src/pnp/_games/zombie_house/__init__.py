@@ -34,6 +34,12 @@ class ZombieHouse(protocol.Game):
         return generate
 
     @property
+    def tuning(self) -> protocol.TuningFile:
+        from pnp._games.zombie_house.board import tuning
+
+        return tuning
+
+    @property
     def editing(self) -> protocol.EditingFile:
         from pnp._games.zombie_house.board import editing
 

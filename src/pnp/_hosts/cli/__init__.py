@@ -8,8 +8,8 @@ import click
 from pnp._hosts.cli.failures import plain_failures
 
 _COMMANDS = (
-    "build", "validate", "simulate", "replay", "generate", "book", "new", "list", "preview",
-    "calibrate", "art", "schema", "edit", "play",
+    "build", "validate", "simulate", "replay", "balance", "generate", "book", "new", "list",
+    "preview", "calibrate", "art", "schema", "edit", "play",
 )  # fmt: skip
 
 

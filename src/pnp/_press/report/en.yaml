@@ -40,3 +40,6 @@ book:
     *{side} win {rate}%* of {games:bot game/bot games} with {players} {level} players
     (95% interval {low}% to {high}%).
   custom: This is a custom board, so it needs the pieces of its own kit.
+balance:
+  with: With {players} players, {change}
+  or: "{first} or {last}"

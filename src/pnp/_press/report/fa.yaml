@@ -39,3 +39,6 @@ book:
   balance: >-
     *برد {side}: {rate}٪* از {games} بازی رایانه‌ای {players} نفره در سطح {level} (بازهٔ اطمینان ۹۵٪: از {low}٪ تا {high}٪).
   custom: این نقشه سفارشی است و به قطعه‌های بستهٔ خودش نیاز دارد.
+balance:
+  with: در بازی {players} نفره، {change}
+  or: "{first} یا {last}"

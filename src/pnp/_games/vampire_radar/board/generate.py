@@ -1,11 +1,10 @@
 """Random legal boards."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from pnp._games.vampire_radar.board.checks import faults
-from pnp._games.vampire_radar.board.layout import Board, kind_of
+from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import SIDES
 
@@ -21,7 +20,6 @@ NAMES: tuple[Sequence[str], Sequence[str]] = (
         "Tower", "Undercroft", "Vault",
     ),
 )  # fmt: skip
-EFFORT = 100
 
 _INNER = [cell for cell in facts.GRID.cells if cell not in facts.GRID.corners]
 
@@ -40,18 +38,3 @@ def draw(rng: Random) -> Board:
         board = Board(grid=facts.GRID, tiles=tuple(laid.get(c, "blank") for c in facts.GRID.cells))
         if not any(faults(board)):
             return board
-
-
-def vary(layout: Board, rng: Random, lean: float) -> Board:
-    while True:
-        tiles = list(layout.tiles)
-        for _ in range(rng.randint(1, 2)):
-            a, b = rng.sample(_INNER, 2)
-            tiles[a], tiles[b] = _laid(kind_of(tiles[b]), rng), _laid(kind_of(tiles[a]), rng)
-        board = replace(layout, tiles=tuple(tiles))
-        if board != layout and not any(faults(board)):
-            return board
-
-
-def departures(layout: Board) -> str:
-    return ""

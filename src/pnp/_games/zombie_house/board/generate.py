@@ -1,15 +1,13 @@
-"""Random legal houses, and variations of one for the balance search."""
+"""Random legal houses."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from pnp._base.text import listed
 from pnp._games.zombie_house.board.builder import build_house
 from pnp._games.zombie_house.board.checks import faults
-from pnp._games.zombie_house.board.layout import YARD, House, deck_changes
-from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.board.layout import YARD, House
 
 NAMES: tuple[Sequence[str], Sequence[str]] = (
     (
@@ -22,15 +20,8 @@ NAMES: tuple[Sequence[str], Sequence[str]] = (
         "House", "Lodge", "Mill", "Place", "Villa",
     ),
 )  # fmt: skip
-EFFORT = 25
 
 _INDOOR_SHARE = 0.6
-_HEARTS = range(1, 9)
-# Swaps within a group of the deck that help the survivors; reversed, they help the monsters.
-_KINDER = (
-    ("hound", "zombie"), ("spider", "zombie"), ("planks", "first-aid"), ("planks", "first-aid"),
-    ("grenade", "axe"), ("grenade", "shotgun"),
-)  # fmt: skip
 
 
 def draw(rng: Random) -> House:
@@ -77,23 +68,3 @@ def _with_cards(house: House, rng: Random) -> House:
             for near in grid.beside(card):
                 crowding.update([near, near, near, *grid.beside(near)])
     return replace(house, cards=tuple(sorted(cards)))
-
-
-def vary(layout: House, rng: Random, lean: float) -> House:
-    deck, hearts = layout.deck, layout.hearts
-    direction = 1 if lean > 0 else -1
-    if rng.random() < 5 * abs(lean) - 0.3 and hearts + direction in _HEARTS:
-        hearts += direction
-    else:
-        for _ in range(rng.randint(1, 1 + round(30 * abs(lean)))):
-            fewer, more = rng.choice(_KINDER)[::direction]
-            if deck[fewer] > 1:
-                deck[fewer] -= 1
-                deck[more] += 1
-    return replace(layout, deck_changes=deck_changes(deck), hearts=hearts)
-
-
-def departures(layout: House) -> str:
-    changed = ["the mix of cards"] * bool(layout.deck_changes)
-    changed += ["the hearts"] * (layout.hearts != facts.HEARTS)
-    return f"To get there, the search changed {listed(changed)}." if changed else ""

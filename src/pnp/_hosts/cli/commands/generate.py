@@ -16,9 +16,10 @@ from pnp._hosts.cli.terminal import progress, say, say_json
     "--balance",
     type=float,
     metavar="PERCENT",
-    help="The share of skilled games that the first side should win.",
+    help="The share of games that the first side should win.",
 )
 @options.players
+@options.level
 @options.output("DIR", ".", "here")
 @options.jobs
 @options.as_json
@@ -28,6 +29,7 @@ def command(
     seed: int | None,
     balance: float | None,
     players: int | None,
+    level: str,
     output: Path,
     jobs: int,
     as_json: bool,
@@ -39,10 +41,9 @@ def command(
     from pnp._hosts.generating import generate
     from pnp._hosts.workers import Workers
     from pnp._jobs import generation
-    from pnp._jobs.balance import most_games
 
-    order = generation.order(game, count, seed, balance, players)
-    with progress(count * most_games(order.game)) as advance, Workers(jobs, advance) as runner:
+    order = generation.order(game, count, seed, balance, players, level)
+    with progress(order.usual_games()) as advance, Workers(jobs, advance) as runner:
         results = list(generate(order, output, runner))
     if as_json:
         say_json(results)
@@ -53,7 +54,7 @@ def command(
             say(
                 f"  The {order.game.playtest.sides[0]} win {made.balance:.1f}% (95% interval "
                 f"{made.interval[0]:.1f}% to {made.interval[1]:.1f}%) of {made.games:,} fresh bot "
-                f"games with {made.players} players."
+                f"games with {made.players} {level} players."
             )
         if made.reached is False:
             say(f"  The target of {balance:g}% was not reached; this is the nearest found.")

@@ -8,3 +8,8 @@ shares:
   got-away: Got away
   got-away-count: "{n} in"
   survival: Survival
+changes:
+  hearts: characters start with {new:heart/hearts}, not {old}.
+  deck: the deck has {cards}.
+  card: "{new} {card} cards (not {old})"
+  spinner: the spinner's shares are {shares}.

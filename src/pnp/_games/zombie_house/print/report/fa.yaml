@@ -9,3 +9,8 @@ shares:
   got-away: تعداد نجات‌یافتگان
   got-away-count: "{n} نفر"
   survival: احتمال نجات
+changes:
+  hearts: شخصیت‌ها به‌جای {old} قلب با {new} قلب شروع می‌کنند.
+  deck: "در دستهٔ کارت‌ها: {cards}."
+  card: "{new} کارت {card} (به‌جای {old})"
+  spinner: "سهم بخش‌های گردونه: {shares}."

@@ -1,0 +1,19 @@
+"""The words in which a game says how its balance can be changed."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pnp._layouts.layout import Layout
+from pnp._press.words import Words
+
+# A layout, a number of players, and steps in favour of the first side (or, below 0, of the
+# second). It returns the layout with that count's rules changed, or None past the dial's end.
+Dial = Callable[[Any, int, int], Layout | None]
+
+
+class Tweak(NamedTuple):
+    """One small change to the board itself."""
+
+    layout: Layout
+    cost: float  # how much it disturbs the design; 0 for the gentlest
+    say: Callable[[Words], str]

@@ -1,0 +1,73 @@
+"""What `pnp balance` may change of a house. Its floor plan barely matters."""
+
+from functools import partial
+from math import gcd
+
+from pnp._games.tuning import Dial, Tweak
+from pnp._games.zombie_house.board.layout import COPIES, HEARTS, WEIGHT, House
+from pnp._games.zombie_house.rules import facts
+from pnp._press.words import Words
+
+GAMES = 1000
+
+# A card that helps the survivors, and one of its group that they would miss less. Trading one
+# for the other keeps the deck's counts, and so the cells that a board marks for it.
+_TRADES = (("first-aid", "planks"), ("zombie", "hound"))
+_SLICES = 24  # of the wheel, at least, when the teeth grow or shrink by one
+
+
+def tweaks(layout: House) -> list[Tweak]:
+    return []
+
+
+def _hearts(house: House, players: int, steps: int) -> House | None:
+    hearts = house.rule("hearts", players) + steps
+    return house.with_rule("hearts", hearts, players) if hearts in HEARTS else None
+
+
+def _cards(changes: dict[str, int], house: House, players: int, steps: int) -> House | None:
+    for card, change in changes.items():
+        copies = house.rule(f"deck/{card}", players) + change * steps
+        if copies not in COPIES:
+            return None
+        house = house.with_rule(f"deck/{card}", copies, players)
+    return house
+
+
+def _teeth(house: House, players: int, steps: int) -> House | None:
+    old = house.rule("spinner", players)
+    weights = [weight * max(1, _SLICES // sum(old)) for weight in old]
+    weights[facts.SECTORS.index("teeth")] -= steps
+    if not all(weight in WEIGHT for weight in weights):
+        return None
+    return house.with_rule("spinner", tuple(w // gcd(*weights) for w in weights), players)
+
+
+def dials(layout: House, keep_board: bool) -> list[Dial]:
+    if keep_board:
+        return [_hearts, _teeth]
+    trades = [partial(_cards, {better: 1, worse: -1}) for better, worse in _TRADES]
+    # This one ends at once, unless the layout is free to have another number of monsters.
+    return [_hearts, trades[0], partial(_cards, {"zombie": -1}), *trades[1:]]
+
+
+def plays_as(players: int) -> int:
+    return players
+
+
+def rule_changes(old: House, new: House, players: int, words: Words) -> list[str]:
+    old, new, said = old.for_players(players), new.for_players(players), []
+    if new.hearts != old.hearts:
+        said.append(words("changes.hearts", old=old.hearts, new=new.hearts))
+    cards = [
+        words("changes.card", card=words(f"cards.{card}").lower(), old=old.deck[card], new=copies)
+        for card, copies in new.deck.items()
+        if copies != old.deck[card]
+    ]
+    if cards:
+        said.append(words("changes.deck", cards=words.series(cards)))
+    if new.weights != old.weights:
+        shares = zip(facts.SECTORS, new.weights, strict=True)
+        each = [f"{words(f'sectors.{name}').lower()} {words.number(n)}" for name, n in shares]
+        said.append(words("changes.spinner", shares=words.series(each)))
+    return said
