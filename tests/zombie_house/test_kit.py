@@ -134,8 +134,7 @@ def test_every_kind_of_room_is_furnished_and_any_other_is_plain():
     for floor in floors.FLOORS.values():
         assert {*floor.along_walls.split(), *floor.in_the_middle.split()} <= art
     plan = read(FAMILY)
-    found = {(plan.marks[prop.cell], prop.art) for prop in scenery.scenery(plan).furniture}
-    assert {mark for mark, art in found if art != "lamp"} == set("KGACBP")
+    assert {plan.marks[prop.cell] for prop in scenery.scenery(plan).furniture} == set("KGACBP")
 
 
 @pytest.mark.parametrize("players", facts.PLAYERS)

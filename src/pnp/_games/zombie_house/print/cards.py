@@ -2,20 +2,19 @@
 
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Outline, Shape, trimmings
 from pnp._draw.shapes import around, box, disc, polygon
-from pnp._draw.text import centred
+from pnp._draw.text import Style, centred, fitted
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.ground import joined
-from pnp._games.zombie_house.print.style import CARD, CARD_EDGE, THEME
+from pnp._games.zombie_house.print.style import CARD, CARD_EDGE, THEME, frame
 from pnp._games.zombie_house.print.variants import most_copies
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import Setter
 from pnp._press.kit import SAFE, Batch, Piece
 from pnp._press.words import Words
 
 ZOMBIES = ("zombie", "zombie-2", "zombie-3", "zombie-4", "zombie-5")
 
 _NAMED_FROM = 20.0  # mm: a smaller card has no room for words
-_BLOOD, _MIRE, _GOLD = "#dc2f3f", "#3a2450", "#ffc81e"
+_BLOOD, _GOLD = "#dc2f3f", "#ffc81e"
 
 
 def speed(monster: str, words: Words) -> str:
@@ -44,10 +43,10 @@ def _ground(card: str, side: float, rim: float, foot: float) -> list[Drawing]:
     inner, line = side - 2 * rim, side / 85
     panel = box(rim, rim, inner, inner, side / 14)
     if card in facts.MONSTERS:
-        frame, pit = (_MIRE, "#d8f55a") if card == facts.BOSS else (_BLOOD, "#fff1dc")
+        gums, pit = (INK, "#d8f55a") if card == facts.BOSS else (_BLOOD, "#fff1dc")
         edge = rim + side * (0.05 if card == facts.BOSS else 0.03)
         jaws = _jaws(edge, side - edge, min(foot, side - edge))
-        return [Shape(panel, frame, INK, line), Shape(jaws, pit, INK, line / 2)]
+        return [Shape(panel, gums), Shape(jaws, pit, gums, line)]
     if card in facts.ESCAPE_ITEMS:
         middle = side / 2, (rim + foot) / 2
         shine = Shape(rays(*middle, side, 12), WHITE, _GOLD, line / 2)
@@ -56,8 +55,9 @@ def _ground(card: str, side: float, rim: float, foot: float) -> list[Drawing]:
         cut, far = side / 9, side - rim
         top = [(rim, rim + cut), (rim + cut, rim), (far - cut, rim), (far, rim + cut)]
         plate = polygon([*top, (far, far), (rim, far)])
-        return [Shape(plate, "#e2effc", "#2f5f9e", 1.6 * line)]
-    return [Shape(box(rim, rim, inner, inner, side / 8), "#eefae6", "#3e8a52", 1.6 * line)]
+        return [Shape(plate, "#e2effc"), frame(plate, "#2f5f9e", 1.6 * line)]
+    plate = box(rim, rim, inner, inner, side / 8)
+    return [Shape(plate, "#eefae6"), frame(plate, "#3e8a52", 1.6 * line)]
 
 
 def _badge(card: str, words: Words, corner: float, side: float) -> list[Drawing]:
@@ -75,21 +75,13 @@ def _badge(card: str, words: Words, corner: float, side: float) -> list[Drawing]
 
 
 def _name(card: str, words: Words, side: float, rim: float, foot: float) -> list[Drawing]:
-    fills = {facts.BOSS: _MIRE} | dict.fromkeys(facts.ESCAPE_ITEMS, "#3d3456")
-    fill = fills.get(card, _BLOOD if card in facts.MONSTERS else None)
+    """The cards that decide the game have theirs in gold, on a dark plate."""
+    decisive = card in (facts.BOSS, *facts.ESCAPE_ITEMS)
+    colour = _GOLD if decisive else WHITE if card in facts.MONSTERS else INK
     width, height = side - 2 * rim, side - rim - foot
-    text = Setter(words, THEME, side).fit(
-        words(f"cards.{card}"),
-        rim + 0.8,
-        foot,
-        width - 1.6,
-        height,
-        size=side * 0.34,
-        weight="display",
-        align="middle",
-        colour=_GOLD if card in facts.ESCAPE_ITEMS else WHITE if fill else INK,
-    )
-    return [Shape(box(rim, foot, width, height), fill, INK, 0.2), text] if card in fills else [text]
+    look = Style(side * 0.34, "display", colour, "middle", words.rtl)
+    text = fitted(words(f"cards.{card}"), rim + 0.8, foot, width - 1.6, height, look)
+    return [Shape(box(rim, foot, width, height), "#3d3456", INK, 0.2), text] if decisive else [text]
 
 
 def card_face(card: str, side: float, words: Words, art: str = "") -> Drawing:
@@ -117,11 +109,7 @@ def card_back(side: float) -> Drawing:
     rim, whole = min(SAFE, side / 14), Shape(box(0, 0, side, side))
     panel = box(rim, rim, side - 2 * rim, side - 2 * rim, side / 14)
     art = Art("card-back", side * 0.1, side * 0.1, side * 0.8, side * 0.8, whole, backdrop=True)
-    items: list[Drawing] = [
-        trimmings([Shape(panel, "#c2b8ea")]),
-        Shape(panel, None, THEME.dark, side / 85),
-        art,
-    ]
+    items: list[Drawing] = [trimmings([Shape(panel, "#c2b8ea", THEME.dark, side / 85)]), art]
     return Group(items, key=f"card-back-{side * 100:.0f}")
 
 

@@ -7,7 +7,7 @@ from pnp._draw.shapes import box, line
 from pnp._draw.text import centred, fitted
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.cards import rays
-from pnp._games.zombie_house.print.style import CARD_EDGE, CHARACTER_COLOURS, THEME
+from pnp._games.zombie_house.print.style import CARD_EDGE, CHARACTER_COLOURS, THEME, frame
 from pnp._games.zombie_house.print.variants import name_of, variants
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import GREY, Setter
@@ -16,8 +16,9 @@ from pnp._press.pawns import pawn, pawn_height
 from pnp._press.words import Words
 
 WIDTH, HEIGHT = 63.0, 88.0
-PANEL = box(2.5, 2.5, WIDTH - 5, HEIGHT - 5, 3)
-EATEN_FRAME = Shape(PANEL, WHITE, "#b5202f", 0.9)
+_PANEL = box(2.5, 2.5, WIDTH - 5, HEIGHT - 5, 3)
+_RED = "#b5202f"
+EATEN_FRAME = frame(_PANEL, _RED, 0.9)
 _MOST_DRAWN = 7  # hearts in a row; more are given as a number
 
 
@@ -59,11 +60,10 @@ def portrait(character: str) -> list[Drawing]:
     lit = box(2.5, 14, WIDTH - 5, 46)
     glare = Shape(rays(WIDTH / 2, 38, 40, 14), WHITE, opacity=(0.5, 1))
     return [
-        Shape(PANEL, WHITE),
         trimmings([Shape(lit, CHARACTER_COLOURS[character]), Group([glare], clip=lit)]),
         Art(character, 12, 14.6, 39, 44.8, Shape(lit)),
-        *(line((2.5, y), (WIDTH - 2.5, y), THEME.dark, 0.4) for y in (14, 60)),
-        Shape(PANEL, None, THEME.dark, 0.7),
+        trimmings([Shape(lit, None, THEME.dark, 0.4)]),
+        frame(_PANEL, THEME.dark, 0.7),
     ]
 
 
@@ -90,7 +90,7 @@ def _monsters_moves(setter: Setter, top: float, row: float) -> list[Drawing]:
         y = top + n * row
         items += [
             line((5, y - 0.5), (WIDTH - 5, y - 0.5), GREY, 0.2),
-            Art(monster, setter.left(4.6, 7.4), y, 7.4, 7.4),
+            trimmings([Art(monster, setter.left(4.6, 7.4), y, 7.4, 7.4)]),
             setter.fit(words(f"cards.{monster}"), 12.8, y, 12.6, row - 0.8, size=7.5),
         ]
         for steps, x in zip(facts.STEPS.values(), columns, strict=True):
@@ -103,7 +103,7 @@ def _eaten(setter: Setter) -> Drawing:
     title: dict[str, Any] = {
         "size": 22,
         "weight": "display",
-        "colour": EATEN_FRAME.stroke,
+        "colour": _RED,
         "align": "middle",
     }
     items = [

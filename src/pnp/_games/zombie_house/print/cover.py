@@ -13,9 +13,8 @@ _FAR = 400.0
 _HALOS = ((150, "#5d5298"), (126, "#7569b0"), (106, "#9a8fcb"), (90, "#c9c0e6"))
 _CRATERS = ((44, 128, 8), (158, 118, 6), (166, 156, 9), (62, 98, 4), (134, 92, 5), (32, 160, 4))
 # Each stands on a point, and is so tall. From the back to the front.
+_EXTRAS = (("zombie-5", 122, 207, 28), ("zombie-2", 149, 217, 35))  # left out to save ink
 _CAST = (
-    ("zombie-5", 122, 207, 28),
-    ("zombie-2", 149, 217, 35),
     ("swamp-horror", 181, 222, 35),
     ("boris", 19, 216, 46),
     ("nastya", 64, 217, 44),
@@ -61,13 +60,14 @@ def _stage(words: Words) -> list[Drawing]:
         Shape(disc(100, 150, 78), "#fffbe6", "#efe4b4", 0.6),
         trimmings([Shape(joined(disc(*crater) for crater in _CRATERS), "#f6edc4")]),
         Shape(_hill(198, 28), GRASS, INK, 0.7),
-        Art("fence", -8, 168, 50, 15),
+        trimmings([Art("fence", -8, 168, 50, 15)]),
         trimmings([Shape(beam, LAMPLIGHT, opacity=(0.9, 1))]),
         Art("haunted-house", 22, 70, 150, 120),
         Art("truck-side", 156, 165, 42, 22),
+        trimmings(_standing(*figure) for figure in _EXTRAS),
         *(_standing(*figure) for figure in _CAST),
-        line((184, -_FAR), (184, 112), "#d9d2ee", 0.4),
-        Art("spider", 173, 108, 22, 22),
+        line((24.6, 134), (24.6, 143), INK, 0.3),
+        Art("spider", 16.6, 141, 16, 16),
     ]
 
 

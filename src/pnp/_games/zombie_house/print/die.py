@@ -5,7 +5,7 @@ from pnp._draw.shapes import Point, box, polygon
 from pnp._draw.text import Style, centred, fitted
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS, spin_table
-from pnp._games.zombie_house.print.style import THEME
+from pnp._games.zombie_house.print.style import THEME, frame
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Setter
@@ -67,7 +67,7 @@ def _table(number: int, house: House, for_whom: str, words: Words) -> Piece:
     heading = words.series(list(filter(None, (words("spinner.table"), for_whom))))
     title = setter.fit(heading, 0, 0, setter.width, 8, size=12, weight="display", align="middle")
     items: list[Drawing] = [
-        Shape(box(SAFE, SAFE, width - 2 * SAFE, height - 2 * SAFE, 2), WHITE, THEME.dark, 0.7),
+        frame(box(SAFE, SAFE, width - 2 * SAFE, height - 2 * SAFE, 2), THEME.dark, 0.7),
         placed([title], 4, 3),
         placed([rows.drawing], 4, height - 4 - rows.height),
     ]

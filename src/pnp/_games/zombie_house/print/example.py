@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from pnp._draw.scene import INK, Art, Drawing, Group, Shape, placed
-from pnp._draw.shapes import arrow, box, disc
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Outline, Shape, placed
+from pnp._draw.shapes import arrow, box, disc, path
 from pnp._draw.text import Block
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import picture, walls
@@ -38,6 +38,7 @@ TURNS = (
     Turn("nastya", ("F3 E3", "E3 D3 C3 B3"), ("runner", "runner", "swords"), DOOR),
     Turn("hound", ("E3 E2 E1",), ("runner", "swords")),
 )
+DETOUR, IN_THE_WAY = "B2 B1 C1 D1 D2", "C2"  # a move with turns, where those are allowed
 
 _GRID = Grid(len(ROWS[0]), len(ROWS))
 _RED = "#d6203a"
@@ -64,6 +65,9 @@ class _Scene:
     def middle(self, name: str) -> tuple[float, float]:
         return middle(_GRID, self.cells(name)[0], self.cell)
 
+    def ground(self) -> Drawing:
+        return placed([self.plan], scale=self.cell / CELL)
+
     def card(self, name: str, card: str = "") -> Drawing:
         side, (x, y) = self.cell * CARD, self.middle(name)
         face = card_face(card, side, self.words) if card else card_back(side)
@@ -83,8 +87,9 @@ class _Scene:
     def steps(self, walk: str) -> Iterator[Drawing]:
         """An arrow for each step, across the line between its two cells."""
         for (x, y), (to_x, to_y) in pairwise(map(self.middle, walk.split())):
-            a, b = ((x + (to_x - x) * t, y + (to_y - y) * t) for t in (0.26, 0.72))
-            yield arrow(a, b, _RED, self.cell / 14)
+            a, b = ((x + (to_x - x) * t, y + (to_y - y) * t) for t in (0.33, 0.7))
+            yield Shape(path([a, b]), None, WHITE, self.cell / 7)
+            yield arrow(a, b, _RED, self.cell / 15)
 
 
 def _pictures(scene: _Scene) -> Iterator[Drawing]:
@@ -96,7 +101,7 @@ def _pictures(scene: _Scene) -> Iterator[Drawing]:
         planks += [scene.planks(turn.planks)] if turn.planks else []
         yield Group(
             [
-                placed([scene.plan], scale=scene.cell / CELL),
+                scene.ground(),
                 *(scene.card(cell) for cell in hidden),
                 *(scene.card(cell, card) for cell, card in (face_up | found).items()),
                 *planks,
@@ -107,6 +112,10 @@ def _pictures(scene: _Scene) -> Iterator[Drawing]:
         if turn.mover in pawns:
             pawns[turn.mover] = ends[-1]
         face_up |= {cell: card for cell, card in found.items() if cell != ends[-1]}
+
+
+def _framed(drawing: Drawing, frame: Outline) -> Drawing:
+    return Group([Group([drawing], clip=frame), Shape(frame, None, THEME.dark, 0.3)])
 
 
 def _spins(spins: tuple[str, ...], side: float) -> Drawing:
@@ -123,15 +132,23 @@ def _spins(spins: tuple[str, ...], side: float) -> Drawing:
     return Group(items)
 
 
+def turning_move(setter: Setter) -> Block:
+    cell = 10.0
+    scene, frame = _Scene(setter.words, cell), box(0, 0, _GRID.width * cell, 2 * cell)
+    mover = scene.pawn(DETOUR.split()[0], "nadya")
+    items = [scene.ground(), scene.card(IN_THE_WAY), mover, *scene.steps(DETOUR)]
+    caption = setter.words("example.move")
+    return setter.figure(_framed(Group(items), frame), _GRID.width * cell, 2 * cell, caption)
+
+
 def example(setter: Setter, house: House, cell: float) -> Block:
     words, half = setter.words, setter.share(2)
-    width, height, spin = _GRID.width * cell, _GRID.height * cell, cell * 0.75
+    width, height, spin = _GRID.width * cell, _GRID.height * cell, cell * 0.7
     wear = told(house, words, lambda each: words(f"example.{each.weapons}"))
     captions = half.steps(words.lines("example.turns", weapon=wear))
     panels = []
     for turn, drawn, caption in zip(TURNS, _pictures(_Scene(words, cell)), captions, strict=True):
-        frame = box(0, 0, width, height)
-        framed = Group([Group([drawn], clip=frame), Shape(frame, None, THEME.dark, 0.3)])
+        framed = _framed(drawn, box(0, 0, width, height))
         spins = Block(height, _spins(turn.spins, spin))
         top = half.row([(width, Block(height, framed)), (spin, spins)], 1.5)
         panels.append((half.width, stack([top, caption], 1.5)))

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from pnp._games.zombie_house.board.layout import YARD, House
 
-GRASS = "#a5b1cc"  # by moonlight
+GRASS = "#a0acc9"  # by moonlight
 
 
 class Floor(NamedTuple):
     colour: str
-    shade: str
     pattern: str
     along_walls: str = ""  # drawings, the most telling first
     in_the_middle: str = ""  # flat ones, since a cell must look free to walk on
@@ -19,35 +18,31 @@ class Floor(NamedTuple):
 
 _OF_ANY_HOUSE = {
     "living-room": Floor(
-        "#d4b596", "#bd9c80", "boards", "sofa fireplace armchair bookshelf table plant", "rug"
+        "#d4b596", "boards", "sofa fireplace armchair bookshelf table plant", "rug"
     ),
-    "kitchen": Floor(
-        "#dcd0b4", "#c8bba2", "checks", "stove counter fridge dining-table bin barrel"
-    ),
-    "bedroom": Floor(
-        "#d2bcc4", "#bfa6b4", "dots", "bed wardrobe nightstand armchair bed plant", "rug"
-    ),
-    "hall": Floor("#d8b4a4", "#c6a092", "diamonds", "clock wardrobe plant armchair", "rug"),
+    "kitchen": Floor("#dcd0b4", "checks", "stove counter fridge dining-table bin barrel"),
+    "bedroom": Floor("#d2bcc4", "dots", "bed wardrobe nightstand armchair plant teddy", "rug"),
+    "hall": Floor("#d8b4a4", "diamonds", "clock wardrobe plant armchair", "rug"),
     "dining-room": Floor(
-        "#dcc09c", "#c4a684", "parquet", "dining-table fireplace clock plant dining-table", "rug"
+        "#dcc09c", "parquet", "dining-table fireplace clock plant dining-table", "rug"
     ),
     "study": Floor(
-        "#c4c4a4", "#adae92", "parquet", "desk bookshelf armchair globe bookshelf fireplace", "rug"
+        "#c4c4a4", "parquet", "desk bookshelf armchair globe bookshelf fireplace", "rug"
     ),
-    "storeroom": Floor("#cbb9a4", "#b3a08e", "boards", "crates barrel bookshelf trunk crates"),
-    "garage": Floor("#c9c3be", "#b0a9a8", "slabs", "workbench tyres barrel bin crates"),
-    "bathroom": Floor("#d0dad2", "#b6c6c2", "checks", "bath toilet washbasin plant"),
+    "storeroom": Floor("#cbb9a4", "boards", "crates barrel bookshelf trunk crates"),
+    "garage": Floor("#c9c3be", "slabs", "workbench tyres barrel bin crates"),
+    "bathroom": Floor("#d0dad2", "checks", "bath toilet washbasin plant bin"),
 }
 FLOORS = _OF_ANY_HOUSE | {
     "classroom": Floor(
-        "#d6caa4", "#c0b28e", "boards", "blackboard school-desk school-desk globe school-desk desk"
+        "#d6caa4", "boards", "blackboard school-desk school-desk globe school-desk desk"
     ),
-    "gym": Floor("#e0c498", "#c9ab82", "parquet", "weights balls weights", "gym-mat gym-mat"),
-    "balcony": Floor("#d4b8ac", "#bb9e96", "slabs", "deckchair flower-box table flower-box plant"),
-    "playroom": Floor("#dcc4b8", "#bcc4b4", "dots", "toy-box teddy balls bookshelf", "toy-train"),
-    "attic": Floor("#c6b4a6", "#ab988e", "boards", "trunk dust-sheet crates clock dust-sheet"),
+    "gym": Floor("#e0c498", "parquet", "weights balls weights", "gym-mat gym-mat"),
+    "balcony": Floor("#d4b8ac", "slabs", "deckchair flower-box table flower-box plant"),
+    "playroom": Floor("#dcc4b8", "dots", "toy-box teddy balls bookshelf", "toy-train"),
+    "attic": Floor("#c6b4a6", "boards", "trunk dust-sheet crates clock dust-sheet"),
 }
-_PLAIN = Floor("#d6c8b6", "#d6c8b6", "")
+_PLAIN = Floor("#d6c8b6", "")
 
 
 def floor_of(kind: str) -> Floor:

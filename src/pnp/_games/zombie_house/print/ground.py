@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
+from random import Random
 
-from pnp._draw.scene import Drawing, Group, Outline, Shape, placed
+from pnp._draw.scene import WHITE, Drawing, Group, Outline, Shape, placed
 from pnp._draw.shapes import Point, box, disc, path, polygon
 from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.print.floors import GRASS, Floor, floor_of, room_kinds
@@ -14,7 +15,6 @@ from pnp._layouts.grid import cells_of
 
 _TILE = 30  # the side of the square in which patterns are drawn
 _DUSK = "#4a4082"
-_LAWN = Floor(GRASS, "#8d9cba", "grass")
 
 
 def joined(outlines: Iterable[Outline]) -> Outline:
@@ -42,23 +42,32 @@ def _lines(pattern: str) -> list[Sequence[Point]]:
     ]
 
 
-def _pattern(floor: Floor) -> Shape:
+def _pattern(pattern: str) -> Shape:
     spots = list(product((5, 15, 25), repeat=2))
-    if floor.pattern == "checks":
-        squares = (box(x * 5, y * 5, 5, 5) for x in range(6) for y in range(6) if (x + y) % 2)
-        return Shape(joined(squares), floor.shade, opacity=(0.5, 1))
-    if floor.pattern == "dots":
-        return Shape(joined(disc(x, y, 1) for x, y in spots), floor.shade)
-    if floor.pattern == "diamonds":
-        diamonds = (polygon([(x, y - 3), (x + 3, y), (x, y + 3), (x - 3, y)]) for x, y in spots)
-        return Shape(joined(diamonds), floor.shade, opacity=(0.6, 1))
-    return Shape(joined(map(path, _lines(floor.pattern))), None, floor.shade, 0.35)
+    if pattern == "checks":
+        marks = [box(x * 5, y * 5, 5, 5) for x in range(6) for y in range(6) if (x + y) % 2]
+    elif pattern == "dots":
+        marks = [disc(x, y, 1.1) for x, y in spots]
+    elif pattern == "diamonds":
+        marks = [polygon([(x, y - 3), (x + 3, y), (x, y + 3), (x - 3, y)]) for x, y in spots]
+    else:
+        return Shape(joined(map(path, _lines(pattern))), None, _DUSK, 0.3, opacity=(1, 0.22))
+    return Shape(joined(marks), _DUSK, opacity=(0.09, 1))
 
 
 @cache
-def _tile(floor: Floor) -> Drawing:
-    items = [placed([_pattern(floor)], scale=CELL / _TILE)] if floor.pattern else []
-    return Group(items, key=f"floor-{floor.pattern}-{floor.shade[1:]}")
+def _tile(pattern: str) -> Drawing:
+    items = [placed([_pattern(pattern)], scale=CELL / _TILE)] if pattern else []
+    return Group(items, key=f"floor-{pattern}")
+
+
+def _mist(house: House) -> Iterator[Drawing]:
+    """Wisps that drift across the yard's cells, and so belong to none."""
+    rng = Random(house.marks)
+    for cell in house.grid.cells:
+        if house.marks[cell] == YARD and sum(divmod(cell, house.grid.width)) % 3 == 0:
+            x, y = corner(house, cell)
+            yield placed([_WISP], x + rng.uniform(-12, 12), y + rng.uniform(0, 24))
 
 
 def _glow(outline: Outline, strength: float) -> Shape:
@@ -74,6 +83,11 @@ def _beam(reach: float) -> Shape:
 
 
 _POOL = Group([_glow(disc(0, 0, CELL * r), 0.3) for r in (2.1, 1.6, 1.1, 0.6)], key="lamplight")
+_WISP = Shape(
+    joined([box(-14, 0, 52, 6, 3), box(4, 5, 50, 6.5, 3.25), box(-4, 10.5, 30, 5, 2.5)]),
+    WHITE,
+    opacity=(0.2, 1),
+)
 _BEAMS = Group([_beam(CELL * reach) for reach in (1.05, 0.72, 0.4)], key="beams")
 
 
@@ -88,9 +102,9 @@ def _room(house: House, cells: list[int], floor: Floor, lamps: Iterable[Point]) 
     )
     items: list[Drawing] = [
         Shape(outline, floor.colour),
-        Shape(outline, _DUSK, opacity=(0.16, 1)),
+        Shape(outline, _DUSK, opacity=(0.12, 1)),
         *(placed([_POOL], *lamp) for lamp in lamps),
-        *(placed([_tile(floor)], *corner(house, cell)) for cell in cells),
+        *(placed([_tile(floor.pattern)], *corner(house, cell)) for cell in cells),
         Shape(skirting, None, _DUSK, 9, opacity=(1, 0.2)),
     ]
     return Group(items, clip=outline)
@@ -102,7 +116,8 @@ def ground(house: House, lamps: Sequence[tuple[int, Point]]) -> Iterator[Drawing
     yield Shape(box(0, 0, grid.width * CELL, grid.height * CELL), GRASS)
     for cell in grid.cells:
         if house.marks[cell] == YARD:
-            yield placed([_tile(_LAWN)], *corner(house, cell))
+            yield placed([_tile("grass")], *corner(house, cell))
+    yield from _mist(house)
     for pair in sorted(house.openings()):
         if YARD in (house.marks[pair[0]], house.marks[pair[1]]):
             yield on_edge(house, pair, _BEAMS)

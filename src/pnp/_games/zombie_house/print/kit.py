@@ -13,6 +13,7 @@ from pnp._games.zombie_house.print import (
     figures,
     picture,
     placements,
+    reference,
     rulebook,
     setup_page,
     spinner,
@@ -80,9 +81,7 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
         set_up=set_up,
         documents=[
             rules_document(words("page.rules"), partial(rulebook.write, house=layout), 2),
-            Document(
-                "rules", words("example.title"), partial(rulebook.example_and_cards, house=layout)
-            ),
+            Document("rules", words("example.title"), partial(reference.page, house=layout)),
             Document("setup", words("page.setup"), partial(setup_page.page, house=layout)),
         ],
         batches=batches,

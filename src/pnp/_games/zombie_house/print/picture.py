@@ -13,7 +13,7 @@ from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import style
 from pnp._games.zombie_house.print.ground import corner, ground, joined
 from pnp._games.zombie_house.print.scenery import Prop, scenery
-from pnp._games.zombie_house.print.style import CARD, PAPER
+from pnp._games.zombie_house.print.style import CARD, PAPER, frame
 from pnp._games.zombie_house.print.walls import structure
 
 CELL, THEME = style.CELL, style.THEME
@@ -51,22 +51,22 @@ def card_mark() -> Drawing:
     near, far = CELL * (1 - CARD) / 2 + 1.5, CELL * (1 + CARD) / 2 - 1.5
     ends = ((near, 3.5), (far, -3.5))
     corners = joined(path([(x + dx, y), (x, y), (x, y + dy)]) for x, dx in ends for y, dy in ends)
-    return Group([Shape(corners, None, "#6a4fb0", 0.8)], key="card-mark")
+    return Group([frame(corners, "#6a4fb0", 0.8, 0.3)], key="card-mark")
 
 
-def _cell_lines(house: House) -> Shape:
+def _cell_lines(house: House) -> Drawing:
     width, height = house.grid.width * CELL, house.grid.height * CELL
     lines = [path([(x * CELL, 0), (x * CELL, height)]) for x in range(1, house.grid.width)]
     lines += [path([(0, y * CELL), (width, y * CELL)]) for y in range(1, house.grid.height)]
-    return Shape(joined(lines), None, "#5c5878", 0.45)
+    return frame(joined(lines), "#5c5878", 0.45)
 
 
 def drawn(house: House, furnished: bool = True) -> list[Drawing]:
-    (grime, furniture), mark = scenery(house), card_mark()
-    lamps = [(prop.cell, prop.middle) for prop in furniture if prop.art == "lamp"]
+    (extras, furniture), mark = scenery(house), card_mark()
+    lamps = [(prop.cell, prop.middle) for prop in extras if prop.art == "lamp"]
     whole = box(0, 0, house.grid.width * CELL, house.grid.height * CELL)
     return [
-        trimmings([*ground(house, lamps), Group(list(_props(grime * furnished)), clip=whole)]),
+        trimmings([Group([*ground(house, lamps), *_props(extras * furnished)], clip=whole)]),
         _cell_lines(house),
         *_props(furniture * furnished),
         *_vehicle(house, house.start, "car", "#fff3c0", "#c98a10"),

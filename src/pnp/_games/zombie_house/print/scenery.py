@@ -22,6 +22,7 @@ _LITTER = ("pond", "leaves", "flowers", "stones", "leaves", "footprints", "flowe
 _TREES = ("tree", "pine", "tree", "bush", "pine")
 _FURNISHED = 0.6  # of a room's cells
 _CELLS_A_LAMP = 9
+_CELLS_A_SET = 14  # a larger room gets its furniture twice
 
 
 class Prop(NamedTuple):
@@ -33,7 +34,7 @@ class Prop(NamedTuple):
 
 
 class Scenery(NamedTuple):
-    grime: list[Prop]  # and all else that is left out when ink is saved
+    trimmings: list[Prop]  # lamps, rugs, grime and plants, which are left out to save ink
     furniture: list[Prop]
 
 
@@ -45,7 +46,7 @@ def scenery(house: House) -> Scenery:
         rng.shuffle(cells)
         cells.sort(key=carded.__contains__)  # the most telling things go where no card hides them
         if cells and house.marks[cells[0]] == YARD:
-            found.grime.extend(_garden(house, cells, rng))
+            found.trimmings.extend(_garden(house, cells, rng))
         elif cells:
             _furnish(house, cells, floor_of(kinds[house.marks[cells[0]]]), rng, found)
     return found
@@ -78,21 +79,22 @@ def _furnish(house: House, cells: list[int], floor: Floor, rng: Random, found: S
     lit = list(nooks)[::-1][: math.ceil((len(cells) - 1) / _CELLS_A_LAMP)]
     for cell, turn in nooks.items():
         if cell in lit:
-            found.furniture.append(_at(house, "lamp", cell, 11, turn + 45, 15))
+            found.trimmings.append(_at(house, "lamp", cell, 11, turn + 45, 15))
         else:
             web = _at(house, "floor-web", cell, 16, turn + 45, 12.6)
-            found.grime.append(web._replace(turn=turn + 90))
+            found.trimmings.append(web._replace(turn=turn + 90))
     spots = [cell for cell in cells if walls[cell] and cell not in lit]
-    spots = spots[: max(3, round(len(cells) * _FURNISHED))]
-    for art, cell in zip(cycle(floor.along_walls.split()), spots, strict=False):
+    arts = floor.along_walls.split() * math.ceil(len(cells) / _CELLS_A_SET)
+    spots = spots[: min(len(arts), max(3, round(len(cells) * _FURNISHED)))]
+    for art, cell in zip(arts, spots, strict=False):
         found.furniture.append(_at(house, art, cell, 32, rng.choice(walls[cell]), 1))
     bare = [cell for cell in cells if cell not in spots + lit]
     bare.sort(key=lambda cell: len(walls[cell]))
     for art, cell in zip(floor.in_the_middle.split(), list(bare), strict=False):
-        found.furniture.append(_at(house, art, cell, 32, rng.choice((0, 90))))
+        found.trimmings.append(_at(house, art, cell, 32, rng.choice((0, 90))))
         bare.remove(cell)
     for art, cell in zip(rng.sample(_GRIME, len(_GRIME)), bare, strict=False):
-        found.grime.append(_at(house, art, cell, 26, rng.randrange(360), 3))
+        found.trimmings.append(_at(house, art, cell, 26, rng.randrange(360), 3))
 
 
 def _garden(house: House, cells: list[int], rng: Random) -> Iterator[Prop]:

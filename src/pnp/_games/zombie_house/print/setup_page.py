@@ -1,7 +1,4 @@
-"""The set-up map, with what this house needs and the handicap ladder."""
-
-from collections.abc import Callable
-from itertools import zip_longest
+"""The set-up map, with what this house needs."""
 
 from pnp._draw.scene import INK, Drawing, Group, Shape
 from pnp._draw.shapes import box
@@ -16,7 +13,6 @@ from pnp._press.maps import cell_to_fit, lettered, map_size
 from pnp._press.words import Words
 
 Counts = list[tuple[str, list[int]]]  # a name, and how many for each number of players
-More = Callable[[Setter], list[Block]]
 
 
 def _counts(house: House, words: Words) -> tuple[Counts, Counts]:
@@ -64,29 +60,9 @@ def _house_rules(house: House, words: Words) -> str:
     return " ".join(said)
 
 
-def _ladder(setter: Setter, house: House) -> Block:
-    words, decks = setter.words, [house.for_players(players).deck for players in facts.PLAYERS]
-
-    def step(what: str, change: int) -> str:
-        if what == "hearts":
-            return words("ladder.more" if change > 0 else "ladder.fewer", n=abs(change))
-        copies = min(-change, *(deck[what] for deck in decks))
-        return words(f"ladder.{what}", n=copies) if copies else ""
-
-    sides = [[text for s in steps if (text := step(*s))] for steps in facts.HANDICAPS.values()]
-    rows: list[list[Cell]] = [
-        [words.number(n), *texts] for n, texts in enumerate(zip_longest(*sides, fillvalue=""), 1)
-    ]
-    head: list[Cell] = [*words.lines("ladder.columns")]
-    half = setter.share(2)
-    rule = stack([half.heading(words("ladder.title")), half.text(words("ladder.rule"))])
-    table = half.table([head, *rows], (1, 4, 4), 0.4)
-    return setter.row([(half.width, rule), (half.width, table)], middle=True)
-
-
 def _map(setter: Setter, height: float, house: House) -> Block:
     grid = house.grid
-    cell = min(24, cell_to_fit(grid, setter.width, height))
+    cell = min(24, cell_to_fit(grid, setter.width * 0.92, height))
     frame = box(0, 0, grid.width * cell, grid.height * cell)
     plan: list[Drawing] = [Group([picture.sized(house, cell)], clip=frame), Shape(frame, None, INK)]
     return setter.figure(lettered(plan, grid, cell), *map_size(grid, cell))
@@ -108,23 +84,19 @@ def _key(setter: Setter, house: House) -> Block:
     return setter.row([(half.width, column) for column in columns])
 
 
-def _under_map(setter: Setter, height: float, house: House, more: More) -> Block:
+def _page(setter: Setter, height: float, house: House, notes: list[Block]) -> Block:
     """The words shrink before the map does."""
-    setter = setter.at(size=9)
-    while (
-        below := stack([_key(setter, house), *more(setter)], 3)
-    ).height > height * 0.42 and setter.size > SMALLEST:
-        setter = setter.at(size=setter.size - 1)
-    return stack([_map(setter, height - below.height - 3, house), below], 3)
+    for size in (10, 9, 8, SMALLEST):
+        below = stack([_key(setter.at(size=size), house), *notes], 3)
+        if below.height < height * 0.35:
+            break
+    return stack([_map(setter, height - below.height - 4, house), below], 4)
 
 
 def book_entry(setter: Setter, height: float, layout: House) -> list[Block]:
     """The whole plan with its cell names, and what this house needs."""
-    return [_under_map(setter, height, layout, lambda small: [])]
+    return [_page(setter, height, layout, [])]
 
 
 def page(setter: Setter, height: float, house: House) -> list[Drawing]:
-    def more(small: Setter) -> list[Block]:
-        return [*small.about(house), _ladder(small, house)]
-
-    return [_under_map(setter, height, house, more).drawing]
+    return [_page(setter, height, house, setter.about(house)).drawing]

@@ -2,7 +2,7 @@
 
 from itertools import accumulate, pairwise
 
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, trimmings, turned
 from pnp._draw.shapes import around, arrow, box, disc, line, polygon, wedge
 from pnp._draw.text import Block, centred
 from pnp._games.zombie_house.board.layout import House
@@ -14,7 +14,7 @@ from pnp._press.kit import SAFE, Batch, Piece
 from pnp._press.words import Words
 
 SECTOR_COLOURS = dict(zip(facts.SECTORS, ("#d6e8fb", "#ffd0c6", "#dcf2b0", "#ffeea8"), strict=True))
-WHEEL, _ARROW = 96.0, (56.0, 14.0)
+WHEEL, _ARROW = 96.0, (62.0, 14.0)
 
 
 def wheel(house: House, words: Words, side: float = WHEEL) -> Drawing:
@@ -35,7 +35,7 @@ def wheel(house: House, words: Words, side: float = WHEEL) -> Drawing:
             steps = words.number(facts.STEPS[name])
             sign.append(centred(steps, centre, top + size * 1.27, size * 1.4, INK, "display"))
         signs.append(turned(sign, (start + end) / 2, centre, centre))
-    rim = Shape(disc(centre, centre, radius + 0.6), None, THEME.dark, 1.8)
+    rim = trimmings([Shape(disc(centre, centre, radius + 0.6), None, THEME.dark, 1.8)])
     return placed([*sectors, rim, *signs, *_pivot(centre, centre)], scale=side / WHEEL)
 
 
@@ -48,8 +48,9 @@ def _pointer() -> Piece:
     width, height = _ARROW
     top = [(0, 1), (8, 1), (12, 3.5), (width - 16, 3.5), (width - 17, 0), (width, height / 2)]
     outline = polygon([*top, *((x, height - y) for x, y in reversed(top[:-1])), (4, height / 2)])
-    face = Group(_pivot(width / 2, height / 2))
-    return Piece("spinner", 2, "arrow", face, THEME.accent, outline=outline)
+    painted = trimmings([Shape(outline, THEME.accent, THEME.accent, 2)])  # with its own bleed
+    face = Group([painted, *_pivot(width / 2, height / 2)])
+    return Piece("spinner", 2, "arrow", face, WHITE, outline=outline)
 
 
 def spin_table(setter: Setter, house: House, side: float = 8) -> Block:

@@ -1,5 +1,6 @@
 """The sizes and colours that the board and the pieces share."""
 
+from pnp._draw.scene import Drawing, Group, Outline, Shape, trimmings
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Theme
 
@@ -13,3 +14,9 @@ CARD_EDGE = "#ffffff"  # of every face and the back, so that no cut gives a card
 CHARACTER_COLOURS = dict(
     zip(facts.CHARACTERS, ("#c9ec8c", "#b4d8f8", "#a5eedd", "#ffc0b4", "#ffe68f"), strict=True)
 )
+
+
+def frame(outline: Outline, colour: str, width: float, saving: float = 0.15) -> Drawing:
+    """A bold line, which is a fine one when ink is to be saved."""
+    fine = Shape(outline, None, colour, min(width, saving))
+    return Group([fine, trimmings([fine._replace(width=width)])])

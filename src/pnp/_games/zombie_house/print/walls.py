@@ -8,37 +8,41 @@ from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.print.style import CARD, CELL
 from pnp._layouts.grid import Edge
 
-_THICK = 3.6
+_THICK, _THIN = 3.6, 1.6  # the second saves ink
 _OPENING = CELL * (1 - CARD) - 1  # as broad as can be seen between two cards
 _JAMB = (CELL - 28) / 2
 
 Ends = tuple[tuple[int, int], tuple[int, int]]
 
 
-def _masonry(start: float, end: float) -> Shape:
+def _masonry(start: float, end: float) -> Drawing:
     """It runs on past the cell's corners, to meet the next wall squarely."""
-    start, end = start or -_THICK / 2, end + _THICK / 2 * (end == CELL)
-    return Shape(box(start, -_THICK / 2, end - start, _THICK), INK)
+
+    def block(thick: float) -> Shape:
+        left, right = start or -thick / 2, end + thick / 2 * (end == CELL)
+        return Shape(box(left, -thick / 2, right - left, thick), INK)
+
+    return Group([block(_THIN), trimmings([block(_THICK)])])
 
 
-def _opening(colour: str, rim: float) -> list[Drawing]:
+def _opening(colour: str) -> list[Drawing]:
     frame = box(_JAMB, -_OPENING / 2, CELL - 2 * _JAMB, _OPENING, 0.8)
-    return [_masonry(0, _JAMB), _masonry(CELL - _JAMB, CELL), Shape(frame, colour, INK, rim)]
+    return [_masonry(0, _JAMB), _masonry(CELL - _JAMB, CELL), Shape(frame, colour, INK, 0.55)]
 
 
 WALL = Group([_masonry(0, CELL)], key="wall")
 DOOR = Group(
     [
-        *_opening("#ff9f2e", 0.6),
-        *(Shape(box(x, -1.7, 8.6, 3.4, 0.5), "#ffc873", INK, 0.25) for x in (7, 17.2)),
+        *_opening("#ff9f2e"),
+        *(Shape(box(x, -1.7, 8.6, 3.4, 0.5), "#ffc873", "#a8500a", 0.35) for x in (7, 17.2)),
         Shape(disc(29.2, 0, 1.5), INK),
     ],
     key="door",
 )
 WINDOW = Group(
     [
-        *_opening(WHITE, 0.6),
-        *(Shape(box(5.95 + 6.6 * n, -2.2, 5.8, 4.4), "#2fb4f0", INK, 0.3) for n in range(4)),
+        *_opening(WHITE),
+        *(Shape(box(5.95 + 6.6 * n, -2.2, 5.8, 4.4), "#2fb4f0", "#14659e", 0.35) for n in range(4)),
         trimmings(line((7.6 + 6.6 * n, 1.3), (10 + 6.6 * n, -1.3), WHITE, 0.7) for n in range(4)),
     ],
     key="window",
@@ -63,8 +67,8 @@ def structure(house: House) -> Iterator[Drawing]:
     for pair in house.walls():
         yield on_edge(house, pair, WALL)
     for cell, side in house.outer_walls():
-        # Set in by half its thickness, or the cut would take that half away.
-        inset = Group([WALL], (1, 0, 0, 1, 0, _THICK / 2))
+        # A second one further in makes up for the half that is cut off.
+        inset = Group([WALL], (1, 0, 0, 1, 0, _THIN))
         yield along(grid.side_ends(cell, side), Group([WALL, inset]), flip=side in "se")
     for pairs, drawing in ((house.doors, DOOR), (house.windows, WINDOW)):
         yield from (on_edge(house, pair, drawing) for pair in pairs if grid.distance(*pair) == 1)

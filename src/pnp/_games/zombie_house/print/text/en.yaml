@@ -11,8 +11,6 @@ game:
   die: "*Die:* cut along its outline, fold, and glue the tabs inside."
   no-die: "*There is no die:* six faces cannot give this spinner's odds."
   link: Scan this code, and your phone is the spinner for this house.
-sides:
-  first: Survivors
 words:
   with: with {players} players
   or: " or "
@@ -98,7 +96,7 @@ ladder:
     If that side has had help itself, take back its last step instead. Some cells may stay empty.
   columns: [Step, To help the friends, To help the monsters]
   more: "{n:more heart/more hearts} each"
-  fewer: "{n:heart/hearts} fewer each, but never none"
+  fewer: "{n:heart/hearts} fewer each (at least 1 stays)"
   zombie: Take out {n:zombie/zombies}
   hound: Take out {n:hound/hounds}
   first-aid: Take out {n:first-aid kit/first-aid kits}
@@ -137,8 +135,8 @@ rules:
   find-title: Find things
   find:
     - Turn over the face-down card that you stop on.
-    - "*A weapon or an item* is yours. Keep it face up beside your character card; you may hold any number."
-    - "*A monster* (a red frame with fangs, or the swamp horror) must be fought at once. So must one that was already face up."
+    - "*A weapon or an item* is yours. Keep it face up beside your character card; you may hold any number. A weapon's corner shows the spin that it needs."
+    - "*A monster* (its card has a frame of fangs) must be fought at once. So must one that was already face up."
   fight-title: Fight a monster
   fight:
     - Spin again and again, until you kill it, flee or are eaten. Friends cannot join in. All your weapons count at once.
@@ -172,7 +170,7 @@ rules:
     - >-
       When your last heart goes, remove your pawn and turn your character card over. Your cards are *dropped* under the monster; whoever
       stops there when it is gone or killed takes them all. Monsters never move by themselves, but from your next turn on you move them.
-    - Spin, then move *one face-up monster* that has not moved this round, as a character moves. Your card gives its steps (a zombie may get none). You may also choose to move no monster†.
+    - Spin, then move *one face-up monster* that has not moved this round, as a character moves. The number in its corner changes the steps (a zombie may get none). You may also choose to move no monster†.
     - It may pass or stop on face-down cards, and leaves them unseen. It may pass other monsters, but not stop on them.
     - It may stop early on dropped cards, on the truck or beside planks†. In place of a move, name a monster that is beside planks and spin; *teeth* break them.
     - "*If it reaches a character,* it stops, and that player fights at once and loses no turn. On a shared cell, you choose who."
@@ -210,7 +208,8 @@ figures:
   car: "Yellow car: the start"
   truck: "Red truck: the way out"
 example:
-  title: An example round
+  title: Example round and reference
+  move: "{nadya} has 4 steps: round the face-down card, and in through the window."
   before: >-
     Four are playing, and {boris} has already been eaten. {sasha} has hearts to spare, and {nastya} holds a planks card.
     Each picture shows where the turn begins, the cards that it turns over and, beside it, the spins in order.
