@@ -5,7 +5,7 @@ import pytest
 from pnp._games import checking
 from pnp._games.vampire_radar.board import generate
 from pnp._games.vampire_radar.board.checks import faults
-from pnp._games.vampire_radar.board.fix import fix
+from pnp._games.vampire_radar.board.fix import nearest
 from pnp._games.vampire_radar.board.layout import Board
 from support.samples import CASTLE, castle, findings, read
 
@@ -93,7 +93,7 @@ def test_a_fix_is_legal_and_near(seed):
         a, b = rng.sample(range(36), 2)
         tiles[a], tiles[b] = tiles[b], tiles[a]
         board = Board(grid=board.grid, tiles=tuple(tiles))
-    found = fix(board)
+    found = nearest(board)
     assert checking.is_legal(checking.problems(found.layout))
     assert found.layout.counts() == board.counts()
     assert 1 <= len(found.steps) <= 3

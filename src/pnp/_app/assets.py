@@ -14,6 +14,7 @@ from pnp._draw.fonts import Weight, font
 from pnp._games import GAMES
 from pnp._games.protocol import Game
 from pnp._jobs import catalogue
+from pnp._jobs.fitting import for_the_table
 from pnp._jobs.generation import as_text
 from pnp._press.options import CHOICES
 
@@ -63,7 +64,7 @@ def _bundled(entry: catalogue.Bundled) -> Json:
     return {
         "id": entry.name,
         "game": entry.game,
-        "name": entry.title,
+        "names": {lang: for_the_table(layout, lang).name for lang in CHOICES["lang"]},
         "width": layout.grid.width,
         "height": layout.grid.height,
         "text": as_text(replace(layout, notes="")).decode(),

@@ -6,14 +6,17 @@ The core is not thread-safe. It keeps nothing that the page cannot send again.
 import json
 from collections.abc import Generator
 
-from pnp._app import boards, play, slices
+from pnp._app import boards, edits, meter, play, printing, slices
 from pnp._app.request import Handler, Json, Request
 from pnp._base.errors import PnpError
 from pnp._base.text import quoted
 
 _HANDLERS: dict[str, Handler] = {
     **boards.HANDLERS,
+    **edits.HANDLERS,
+    **meter.HANDLERS,
     **play.HANDLERS,
+    **printing.HANDLERS,
     "cancel": slices.cancel,
 }
 

@@ -1,73 +1,100 @@
-"""Applying what the page asks for to a layout. The page is not trusted to ask sensibly."""
+"""Applying what the page asks for to a layout."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
+from pnp._app import resizing
+from pnp._app.request import Handler, Json, Request
+from pnp._app.view import groups, view, waivable
+from pnp._app.words import AppWords
 from pnp._base.errors import PnpError
-from pnp._base.text import fold, one_line
-from pnp._games import GAMES
+from pnp._base.text import fold, harmless, one_line
+from pnp._games import GAMES, checking
 from pnp._games.editing import Field, Stroke
 from pnp._games.loading import rewritten
-from pnp._layouts.grid import Grid
+from pnp._jobs.generation import as_text
 from pnp._layouts.layout import Layout
 
 
-def fields(layout: Layout) -> list[Field]:
-    editing = GAMES[layout.game].editing
-    return [
-        Field("width", "Size", "Columns", str(layout.grid.width), editing.SIDES),
-        Field("height", "Size", "Rows", str(layout.grid.height), editing.SIDES),
-        *editing.fields(layout),
-    ]
+def _stroked(layout: Layout, edit: Request, words: AppWords) -> Layout:
+    editing, tool, cells = (
+        GAMES[layout.game].editing,
+        edit.get("tool", str),
+        edit.get("cells", list),
+    )
+    if tool not in [each.id for each in editing.tools(layout, words)]:
+        raise PnpError(words("refusal.gone"))
+    if not cells or not all(type(cell) is int and cell in layout.grid.cells for cell in cells):
+        raise PnpError(words("refusal.off-board"))
+    return editing.use(layout, Stroke(tool, cells), words)
 
 
-def waivable(layout: Layout) -> list[str]:
-    """With any that the file waives wrongly, so that they can be taken out."""
-    return [
-        rule for rule, may in GAMES[layout.game].checks.RULES.items() if may or rule in layout.waive
-    ]
+def _checked(field: Field, typed: str, words: AppWords) -> str:
+    if field.choices:
+        if typed not in field.choices:
+            raise PnpError(words("refusal.gone"))
+        return typed
+    if field.allowed:
+        number = fold(typed).lstrip("0") or fold(typed)[:1]
+        if number not in map(str, field.allowed) and (number or field.id in resizing.SIDES):
+            raise PnpError(words("refusal.number", low=field.allowed[0], high=field.allowed[-1]))
+        return number
+    text = harmless(typed).strip() if field.id == "notes" else one_line(typed)
+    if len(text) > field.longest:
+        raise PnpError(words("refusal.long", most=field.longest, over=len(text) - field.longest))
+    if field.id == "name" and not text:
+        raise PnpError(words("refusal.no-name"))
+    return text
 
 
-def _stroked(layout: Layout, tool: object, cells: object) -> Layout:
-    editing = GAMES[layout.game].editing
-    known = tool in [each.id for each in editing.tools(layout)]
-    if not (known and isinstance(cells, list) and cells):
-        raise PnpError("That tool is not there any more. Choose another.")
-    if not all(type(cell) is int and cell in layout.grid.cells for cell in cells):
-        raise PnpError("That cell is off the board.")
-    return editing.use(layout, Stroke(str(tool), cells))
+def _filled(layout: Layout, edit: Request, words: AppWords, uncut: Layout) -> Layout:
+    fields = {field.id: field for group in groups(layout, words) for field in group.fields}
+    if (field := fields.get(edit.get("field", str))) is None:
+        raise PnpError(words("refusal.gone"))
+    value = _checked(field, edit.get("value", str), words)
+    if field.id in resizing.SIDES:
+        return resizing.resized(layout, replace(layout.grid, **{field.id: int(value)}), uncut)
+    if field.id in ("name", "author", "notes"):
+        text: Json = {field.id: value}
+        return replace(layout, **text)
+    chosen = edit.get("players", int, 0)
+    players = [chosen] if chosen in field.by_players else list(layout.player_counts)
+    return GAMES[layout.game].editing.fill(layout, field.id, value, players, words)
 
 
-def _filled(layout: Layout, name: object, value: str) -> Layout:
-    editing = GAMES[layout.game].editing
-    if not (field := next((each for each in fields(layout) if each.id == name), None)):
-        raise PnpError("That setting is not there any more.")
-    if value not in (*field.choices, *map(str, field.allowed)) and (value or not field.default):
-        wanted = (
-            "one of its choices"
-            if field.choices
-            else f"a whole number from {field.allowed[0]} to {field.allowed[-1]}"
-        )
-        raise PnpError(f"{field.label} needs {wanted}.")
-    if field.id == "width":
-        return editing.resize(layout, Grid(int(value), layout.grid.height))
-    if field.id == "height":
-        return editing.resize(layout, Grid(layout.grid.width, int(value)))
-    return editing.fill(layout, field.id, value)
-
-
-def _changed(layout: Layout, edit: Mapping[str, Any]) -> Layout:
-    if "tool" in edit:
-        return _stroked(layout, edit["tool"], edit.get("cells"))
-    if "name" in edit:
-        return replace(layout, name=one_line(str(edit["name"])))
-    if (rule := edit.get("waive")) in waivable(layout):
+def changed(layout: Layout, edit: Request, uncut: Layout | None = None) -> Layout:
+    words = edit.words.of(layout.game)
+    if edit.get("tool", str, ""):
+        return _stroked(layout, edit, words)
+    if (rule := edit.get("waive", str, "")) in waivable(layout):
         others = tuple(each for each in layout.waive if each != rule)
-        return replace(layout, waive=(*others, str(rule)) if edit.get("on") else others)
-    return _filled(layout, edit.get("field"), fold(str(edit.get("value", ""))))
+        return replace(layout, waive=(*others, rule) if edit.get("on", bool) else others)
+    return _filled(layout, edit, words, uncut or layout)
 
 
-def apply(layout: Layout, edit: Mapping[str, Any]) -> Layout:
-    changed = _changed(layout, edit)
-    return layout if changed == layout else rewritten(layout, changed)
+def answer(old: Layout, new: Layout, words: AppWords) -> Json:
+    """The new text, in which all that did not change stands as it was typed."""
+    layout = old if new == old else rewritten(old, new)
+    return {"text": layout.origin.text, "view": view(layout, words)}
+
+
+def _edit(request: Request) -> Json:
+    old = request.layout()
+    uncut = request.layout("uncut") if request.get("uncut", str, "") else old
+    uncut = uncut if uncut.game == old.game else old
+    new = changed(old, request, uncut)
+    if new.grid == old.grid:
+        return answer(old, new, request.words)
+    largest = resizing.resized(old, resizing.covering(old.grid, uncut.grid), uncut)
+    return answer(old, new, request.words) | {"uncut": as_text(largest).decode()}
+
+
+def _fix(request: Request) -> Json:
+    old = request.layout()
+    words = request.words.of(old.game)
+    if not (fix := GAMES[old.game].editing.fix(old)):
+        raise PnpError(words("refusal.no-fix"))
+    steps = [checking.in_words(step, fix.layout.grid, words) for step in fix.steps]
+    return answer(old, fix.layout, words) | {"steps": [s[:1].upper() + s[1:] for s in steps]}
+
+
+HANDLERS: dict[str, Handler] = {"edit": _edit, "fix": _fix}

@@ -1,21 +1,64 @@
 """All that the page shows of a layout, so that it needs to know no game."""
 
-from dataclasses import asdict
+from dataclasses import replace
 
-from pnp._app import pictures
+from pnp._app import pictures, problems
 from pnp._app.request import Json
 from pnp._app.words import AppWords
-from pnp._games import GAMES, checking
+from pnp._base import limits
+from pnp._games import GAMES
+from pnp._games.editing import Field, Group
 from pnp._layouts.layout import Layout
 from pnp._layouts.problems import LayoutError
 
 
+def groups(layout: Layout, words: AppWords) -> list[Group]:
+    editing, grid = GAMES[layout.game].editing, layout.grid
+    longest = {"name": limits.NAME_LENGTH, "author": limits.NAME_LENGTH}
+    about = [
+        Field(key, words(f"design.{key}"), getattr(layout, key), longest=most)
+        for key, most in (longest | {"notes": limits.NOTES_LENGTH}).items()
+    ]
+    size = [
+        Field(side, words(f"design.{side}"), str(getattr(grid, side)), editing.SIDES)
+        for side in ("width", "height")
+    ]
+    return [
+        Group("board", words("design.about"), about),
+        Group("board", words("design.size"), size),
+        *editing.groups(layout, words),
+    ]
+
+
+def waivable(layout: Layout) -> list[str]:
+    """With any that the file waives wrongly, so that they can be taken out."""
+    rules = GAMES[layout.game].checks.RULES
+    return [rule for rule, may in rules.items() if may or rule in layout.waive]
+
+
+def _group(group: Group) -> Json:
+    fields = [
+        field._asdict()
+        | {
+            "allowed": [*field.allowed[:1], *field.allowed[-1:]],
+            "choices": list(field.choices.items()),
+        }
+        for field in group.fields
+    ]
+    return group._asdict() | {"fields": fields}
+
+
 def view(layout: Layout, words: AppWords) -> Json:
-    game, grid, problems = GAMES[layout.game], layout.grid, checking.problems(layout)
-    holds = game.layout.sketch(layout).words
+    game, grid, words = GAMES[layout.game], layout.grid, words.of(layout.game)
+    holds = game.editing.contents(layout, words)
+    found = problems.of(layout, words, holds)
+    waivers = [
+        {"rule": rule, "label": problems.waiver(layout, rule, words), "on": rule in layout.waive}
+        for rule in waivable(layout)
+    ]
     return {
-        "problems": list(map(asdict, problems)),
-        "legal": checking.is_legal(problems),
+        "problems": found,
+        "legal": all(problem["severity"] != "error" for problem in found),
         "layout": {
             "game": game.id,
             "name": layout.name,
@@ -23,9 +66,17 @@ def view(layout: Layout, words: AppWords) -> Json:
             "height": grid.height,
             "cells": [{"name": grid.name(cell), "holds": holds[cell]} for cell in grid.cells],
             "picture": pictures.link(pictures.board_svg(layout)),
+            "pawns": [pawn._asdict() for pawn in game.editing.pawns(layout)],
+            "tools": [tool._asdict() for tool in game.editing.tools(layout, words)],
+            "groups": list(map(_group, groups(layout, words))),
+            "waivers": waivers,
+            "players": list(layout.player_counts),
+            "usualPlayers": game.playtest.usual_players,
+            "digest": str(hash(replace(layout, name="", author="", notes=""))),
         },
     }
 
 
 def unreadable(error: LayoutError, words: AppWords) -> Json:
-    return {"problems": list(map(asdict, error.problems)), "legal": False, "layout": None}
+    found = [problems.from_reading(problem, words) for problem in error.problems]
+    return {"problems": found, "legal": False, "layout": None}

@@ -30,7 +30,7 @@ class AppWords(Words):
         self._phrases = self._phrases | _own(language, "") | _own(language, game)
 
     def of(self, game: str) -> "AppWords":
-        return AppWords(self.language, game)
+        return _of(self.language, game)
 
     def knows(self, key: str) -> bool:
         return key in self._phrases
@@ -42,7 +42,21 @@ class AppWords(Words):
             found |= {f"{game}.{key}": text for key, text in _own(self.language, game).items()}
         return found | _own(self.language, "")
 
+    def listed(self, items: list[str]) -> str:
+        *rest, last = items or [""]
+        return self("app.and", first=self.series(rest), last=last) if rest else last
+
+    def message(self, english: str) -> str:
+        """A message from a floor that speaks only English."""
+        return english
+
+    def sentence(self, text: str) -> str:
+        return text[:1].upper() + text[1:] + ("" if text.endswith(("?", "؟", ".")) else ".")
+
     def refusal(self, error: PnpError) -> str:
         if isinstance(error, LayoutError):
             return " ".join(f"{p.message}: {p.hint}." for p in error.problems[:3])
         return str(error)
+
+
+_of = cache(AppWords)

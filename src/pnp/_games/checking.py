@@ -1,12 +1,17 @@
 """From a game's faults to problems, with waivers applied and places in the file."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from pnp._base.text import listed
 from pnp._games import GAMES
+from pnp._games.editing import Step
+from pnp._layouts.grid import Grid
 from pnp._layouts.layout import Layout
 from pnp._layouts.problems import Fault, Place, Problem, capped
+
+if TYPE_CHECKING:
+    from pnp._press.words import Words
 
 
 def problems(layout: Layout) -> list[Problem]:
@@ -37,18 +42,26 @@ def is_legal(found: list[Problem]) -> bool:
     return all(problem.severity != "error" for problem in found)
 
 
+def in_words(step: Step, grid: Grid, words: "Words") -> str:
+    names = grid.names(step.cells) or [""]
+    return words(f"step.{step.what}", first=names[0], last=names[-1])
+
+
 def with_fix(layout: Layout, found: list[Problem]) -> list[Problem]:
     """The problems, each error's hint naming a legal board nearby if there is one."""
-    if is_legal(found) or not (fix := GAMES[layout.game].editing.fix(layout)):
+    if is_legal(found) or not (fix := GAMES[layout.game].editing.suggestion(layout)):
         return found
-    cure = f"for a legal board, {listed(fix.steps)}"
+    from pnp._press.words import Words
+
+    words = Words("en").knowing(GAMES[layout.game].folder / "board")
+    cure = f"for a legal board, {listed(in_words(step, layout.grid, words) for step in fix.steps)}"
     return [replace(p, hint=f"{p.hint}; {cure}") if p.severity == "error" else p for p in found]
 
 
-def unplayable(layout: Layout, checkpoint: Callable[[], None] = lambda: None) -> Problem | None:
+def unplayable(layout: Layout) -> Problem | None:
     from pnp._play.verdict import TRIES, missing_win
 
-    if not (missing := missing_win(GAMES[layout.game].playtest, layout, checkpoint)):
+    if not (missing := missing_win(GAMES[layout.game].playtest, layout)):
         return None
     message = (
         f"with {missing.players} players the {missing.side} won none of {TRIES} games, "

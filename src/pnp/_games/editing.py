@@ -1,11 +1,13 @@
-"""The words in which a game tells the editor what can be changed."""
+"""The terms in which a game tells the app what can be changed."""
 
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from pnp._layouts.grid import Grid
+from pnp._layouts.grid import Edge, Grid
 from pnp._layouts.layout import Layout
 
-Gesture = Literal["paint", "swap", "edge"]  # drag over cells, drag one to another, click an edge
+# Touch cells; take one cell to another; span a rectangle; pick the edge between two cells.
+Gesture = Literal["paint", "swap", "box", "edge"]
 
 
 class Tool(NamedTuple):
@@ -15,32 +17,70 @@ class Tool(NamedTuple):
     help: str
     art: str = ""
     colour: str = ""
-    badge: str = ""  # such as how many are left
-    overdrawn: bool = False
+    left: int | None = None  # of a stock; below 0 if overdrawn
+    instant: Sequence[int] = ()  # for a swap, the cells on which one tap is a whole stroke
+    edges: Sequence[Edge] = ()  # to which the pointer snaps
+    players: Sequence[int] = ()  # if it is only for some numbers of players
 
 
 class Stroke(NamedTuple):
     tool: str
-    cells: list[int]  # in the order touched; for an edge, the cell on each side
+    cells: list[int]  # in the order touched; a box's corners; the cell on each side of an edge
+
+
+class Pawn(NamedTuple):
+    """Something that starts on the board and is not printed on it."""
+
+    cell: int
+    art: str
+    colour: str
+    players: Sequence[int]
 
 
 class Field(NamedTuple):
-    """A number within `allowed`, or one of `choices`."""
+    """A number within `allowed`, one of `choices`, or else text."""
 
     id: str
-    group: str
     label: str
     value: str
     allowed: range = range(0)
-    choices: tuple[str, ...] = ()
-    default: str = ""  # what an empty value stands for
+    choices: Mapping[str, str] = {}  # with their labels
+    longest: int = 0
+    usual: str = ""  # what an empty text stands for
+    by_players: Mapping[int, str] = {}  # for a rule, its value for each number of players
+    art: str = ""
+
+
+class Group(NamedTuple):
+    tab: Literal["board", "rules", "deck", "family"]
+    title: str
+    fields: Sequence[Field] = ()
+    colour: str = ""
+    portrait: str = ""  # the drawing that a photo may replace
+    total: int | None = None  # what its fields should add up to
+
+
+class Step(NamedTuple):
+    """One change of a fix. `what` is its key among the game's words, under `step`."""
+
+    what: str
+    cells: Sequence[int] = ()
 
 
 class Fix(NamedTuple):
     layout: Layout
-    steps: tuple[str, ...]
+    steps: tuple[Step, ...]
+
+
+def by_players(layout: Layout, value: Callable[[int], object]) -> dict[int, str]:
+    return {players: str(value(players)) for players in layout.player_counts}
 
 
 def moved(cell: int, old: Grid, new: Grid) -> int | None:
     """The cell of the same name on a board of another size."""
     return new.at(*old.xy(cell))
+
+
+def within(grid: Grid, sides: range) -> Grid:
+    """The nearest size that a game allows."""
+    return Grid(*(min(max(side, sides[0]), sides[-1]) for side in (grid.width, grid.height)))

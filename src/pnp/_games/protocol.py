@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from pnp._draw.scene import Drawing
     from pnp._draw.text import Block
-    from pnp._games.editing import Field, Fix, Stroke, Tool
+    from pnp._games.editing import Fix, Group, Pawn, Stroke, Tool
     from pnp._games.tuning import Dial, Tweak
     from pnp._layouts.grid import Grid
     from pnp._layouts.layout import Layout
@@ -96,18 +96,29 @@ class EditingFile(Protocol):
     def empty(self) -> Layout:
         """A board of the standard size with nothing on it."""
 
-    def tools(self, layout: Any) -> list[Tool]: ...
+    def contents(self, layout: Any, words: Words) -> list[str]:
+        """What is on each cell, for a screen reader."""
 
-    def fields(self, layout: Any) -> list[Field]: ...
+    def pawns(self, layout: Any) -> list[Pawn]: ...
 
-    def use(self, layout: Any, stroke: Stroke) -> Layout: ...
+    def tools(self, layout: Any, words: Words) -> list[Tool]: ...
 
-    def fill(self, layout: Any, field: str, value: str) -> Layout: ...
+    def use(self, layout: Any, stroke: Stroke, words: Words, /) -> Layout: ...
 
-    def resize(self, layout: Any, grid: Grid) -> Layout: ...
+    def groups(self, layout: Any, words: Words, /) -> list[Group]: ...
+
+    def fill(
+        self, layout: Any, field: str, value: str, players: list[int], words: Words, /
+    ) -> Layout:
+        """A rule is set for these numbers of players. An empty value is the usual one."""
+
+    def resize(self, layout: Any, grid: Grid, /) -> Layout: ...
+
+    def suggestion(self, layout: Any) -> Fix | None:
+        """A legal layout near this one, if it takes none of the designer's choices."""
 
     def fix(self, layout: Any) -> Fix | None:
-        """A legal layout near this one, if the game can find one."""
+        """A legal layout near this one, for which rules may be waived."""
 
 
 class Game(Protocol):

@@ -40,17 +40,13 @@ def _svg(page: Page, gallery: Gallery) -> bytes:
     return render_svg(page, gallery)
 
 
-def whole_pdf(layout: Layout, options: Options) -> bytes:
-    [volume] = fitting.bound(layout, options).volumes
-    return _pdf(layout, volume, options, Gallery(options.art, options.ink == "low"))
-
-
 class Printed(NamedTuple):
     """A kit that is laid out. Each file is drawn only when it is asked for."""
 
     files: Iterator[tuple[Path, bytes]]
     page_folders: list[Path]  # where its single pages and cut paths go
     result: Callable[[Sequence[Path]], Build]  # from the files that were written
+    pictures: Iterator[bytes]  # of its pages, as SVG
 
 
 class Press:
@@ -106,6 +102,7 @@ class Press:
             (file for pair in bound for file in self._files(layout, *pair)),
             [self._pages_folder(*pair) for pair in bound],
             result,
+            (_svg(page, gallery) for volume in volumes for page in volume.pages),
         )
 
     def _format(self, volume: Volume) -> str:

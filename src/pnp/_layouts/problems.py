@@ -55,6 +55,15 @@ def capped(problems: Sequence[Problem]) -> list[Problem]:
     return kept
 
 
+class Detail(NamedTuple):
+    """What it takes, with a fault's rule and cells, to say it in any language."""
+
+    case: str = ""  # which way of breaking the rule
+    numbers: tuple[int, ...] = ()
+    counts: tuple[tuple[str, int, int], ...] = ()  # of what, how many, and how many are wanted
+    players: tuple[int, ...] = ()  # if only these numbers of players meet it
+
+
 class Fault(NamedTuple):
     """A broken rule as a game sees it, before waivers and file positions."""
 
@@ -65,6 +74,7 @@ class Fault(NamedTuple):
     key: str = ""  # the entry to point at, such as "doors/2"; else the first cell
     firm: bool = False  # beyond what waiving the rule allows
     advice: bool = False  # only ever a warning
+    detail: Detail = Detail()
 
     def forbids(self, waived: Collection[str]) -> bool:
         return not self.advice and (self.firm or self.rule not in waived)
@@ -75,10 +85,12 @@ def size_faults(grid: Grid, standard: Grid, sides: range) -> Iterator[Fault]:
     message = f"the grid is {grid.width}x{grid.height}, not {standard.width}x{standard.height}"
     if grid.width not in sides or grid.height not in sides:
         hint = f"even with 'size' waived, a side has {sides[0]} to {sides[-1]} cells"
-        yield Fault("size", (), message, hint, "grid", firm=True)
+        detail = Detail("limits", (sides[0], sides[-1]))
+        yield Fault("size", (), message, hint, "grid", firm=True, detail=detail)
     elif grid != standard:
         hint = "to play at this size, write 'waive: [size]'; or add or remove cells"
-        yield Fault("size", (), message, hint, "grid")
+        detail = Detail(numbers=(standard.width, standard.height))
+        yield Fault("size", (), message, hint, "grid", detail=detail)
 
 
 class LayoutError(PnpError):

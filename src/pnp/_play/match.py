@@ -1,6 +1,6 @@
 """The one loop. Every game is played through it: by bots, by people, or from a record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 from random import Random
@@ -82,7 +82,13 @@ class Match:
 
     def play(self, bots: Mapping[Seat, Bot], trusted: bool = False) -> None:
         """Let bots play to the end. `trusted` bots go unchecked, and cannot be undone."""
+        for _ in self.playing(bots, trusted):
+            pass
+
+    def playing(self, bots: Mapping[Seat, Bot], trusted: bool = False) -> Iterator[None]:
+        """The same, with a pause before each action."""
         while (seat := self.state.to_act) is not None:
+            yield
             state = self.state
             action = bots[seat].choose(state.view(seat))
             if not trusted:

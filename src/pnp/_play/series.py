@@ -7,6 +7,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple, TypeVar, cast
 
+from pnp._base.pausing import finish
 from pnp._layouts.layout import Layout
 from pnp._play.match import Match
 from pnp._play.memory import no_collecting
@@ -49,13 +50,16 @@ class Series(NamedTuple):
 
     def play(self, numbers: Iterable[int]) -> Iterator[Match]:
         """The games of these numbers, each played to its end."""
-        setup = self.setup()
+        return (finish(self.playing(number)) for number in numbers)
+
+    def playing(self, number: int) -> Generator[None, None, Match]:
+        """One game, with a pause before each action."""
+        setup, seeds = self.setup(), _seeds(f"{self.seed}/{number}")
         trusted = not self.checked and all(isinstance(bot, str) for bot in self.bots.values())
-        for number in numbers:
-            seeds = _seeds(f"{self.seed}/{number}")
-            match = Match(self.playtest, setup, next(seeds))
-            match.play({seat: self._bot(setup, seat, next(seeds)) for seat in setup.seats}, trusted)
-            yield match
+        match = Match(self.playtest, setup, next(seeds))
+        bots = {seat: self._bot(setup, seat, next(seeds)) for seat in setup.seats}
+        yield from match.playing(bots, trusted)
+        return match
 
     def _bot(self, setup: Setup, seat: Seat, seed: int) -> Bot:
         def for_side(side: str) -> Bot:

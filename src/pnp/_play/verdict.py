@@ -1,8 +1,9 @@
 """Whether a layout can be played, and what its win rate means."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Generator, Mapping
 from typing import NamedTuple
 
+from pnp._base.pausing import finish
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import LEVELS, RANDOM, ROUND_LIMIT, USUAL_LEVEL, Playtest
 from pnp._play.replay import Replay
@@ -26,25 +27,24 @@ class Missing(NamedTuple):
     players: int
 
 
-def missing_win(
-    playtest: Playtest, layout: Layout, checkpoint: Callable[[], None] = lambda: None
-) -> Missing | None:
-    """The first side and player count for which no won game is found.
+def missing_win(playtest: Playtest, layout: Layout) -> Missing | None:
+    """The first side and player count for which no won game is found."""
+    return finish(search_for_wins(playtest, layout))
 
-    `checkpoint` is called often, and may raise to call the search off.
-    """
+
+def search_for_wins(playtest: Playtest, layout: Layout) -> Generator[None, None, Missing | None]:
     for players in playtest.players:
         for side in playtest.must_win:
             bots = {each: USUAL_LEVEL if each == side else RANDOM for each in playtest.sides}
             series = Series(playtest, layout, players, bots, _SEED)
-            for match in series.play(range(TRIES)):
-                checkpoint()
+            for number in range(TRIES):
+                match = yield from series.playing(number)
                 if match.state.winner == side:
                     break
             else:
                 return Missing(side, players)
             for _ in Replay(playtest, series.setup(), match.record()).turns():
-                checkpoint()
+                yield
     return None
 
 

@@ -3,7 +3,7 @@
 from copy import copy
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import yaml
 
@@ -64,6 +64,13 @@ class Words:
         for folder in filter(None, (TEXT.parent, self._folder and self._folder / "print")):
             other._phrases = other._phrases | phrases(folder / topic / f"{self.language}.yaml")
         return other
+
+    def knowing(self, *folders: Path) -> Self:
+        """These words, and those in each folder's `text` that has this language."""
+        more = copy(self)
+        for file in (folder / "text" / f"{self.language}.yaml" for folder in folders):
+            more._phrases = more._phrases | (phrases(file) if file.exists() else {})
+        return more
 
     def number(self, value: float) -> str:
         return f"{value:.10g}".translate(self._digits)

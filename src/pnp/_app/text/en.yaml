@@ -3,6 +3,7 @@ app:
   language: English
   title: Print and Play
   percent: "{n}%"
+  and: "{first} and {last}"
   home: All boards
   places: What to do with this board
   design: Design
@@ -31,3 +32,149 @@ home:
   discard-warning: What you have not saved of this board will be gone for good.
   delete: Delete board
   delete-warning: This board and its photos will be gone for good.
+design:
+  tools: Tools
+  board: Board
+  rules: Rules
+  deck: Deck
+  family: Family
+  check: Check
+  sections: Parts of the design
+  undo: Undo
+  redo: Redo
+  zoom: Zoom
+  save: Save
+  saved: Saved
+  saved-but: Saved, all but “{field}”. {reason}
+  left: "{n} left"
+  over: "{n} over"
+  about: About this board
+  name: Name
+  author: Made by
+  notes: Notes to print
+  size: Size
+  width: Columns
+  height: Rows
+  fewer: "Fewer: {name}"
+  more: "More: {name}"
+  house-rules: House rules
+  scope: Set for
+  any-players: Any number
+  players: Players
+  n-players: "{n} players"
+  varies: "{n} players: {value}"
+  total: "{have} of {wanted}"
+  deck-total: "{n:card/cards} in all"
+  waivers: Bend the layout rules
+  download: Download the board file
+  hold: Hold a moment to drag.
+  keys: Arrows move and Enter taps. Shift and an arrow drags, or picks a wall.
+  photo: Add photo
+  change-photo: Change photo
+  remove-photo: "Remove photo: {name}"
+  photos: Put your family in the game. Photos never leave this device.
+  bad-photo: This browser cannot open {file} as a picture. Save it as JPEG or PNG, and try again.
+  frame-photo: Frame the face
+  frame-help: Drag the picture, or use the arrow keys.
+  use-photo: Use this photo
+  legal: All in order
+  problems: "{n:problem/problems}"
+  unreadable: The file cannot be read
+  mend-file: Mend it in your text editor. This page follows as you save.
+  fix: Fix it
+  fixed: What Fix it changed
+  more-steps: and {n} more
+  allow: Allow it
+meter:
+  title: Is it fair?
+  waits: The bots play once the problems are mended.
+  wins: How often {side} win, among bots of each level
+  easy: Easy for {side}
+  beginner: Beginners
+  skilled: Skilled
+  expert: Experts
+  got-away: "{share} of players get away"
+  playing: At least {n} games a level so far…
+  played: "{n} games a level. People may play it differently."
+  heat: Heat map
+  no-heat: No heat map
+  watch: Watch a game
+verdict:
+  endless: Too few games end to tell
+  favours: Favours {side}
+  unsure: Not sure yet
+  fair: Fair
+  leans: Leans to {side}
+problem:
+  on-line: "Line {n}: {message}."
+  more-cells: "{first} and {n} more cells"
+  count: "{name}: {have} of {wanted}"
+  with-players: (With {players} players.)
+  waived: A rule that always holds is switched off.
+  size: This is not the standard size, {n} × {m}.
+  size-limits: Each side needs {n} to {m} cells.
+  unplayable: With {players} players, {side} won none of {games} trial games.
+hint:
+  waived: Untick it at the foot of Rules.
+  size: Set Columns and Rows back, or press Fix it to keep this size.
+  size-limits: Change Columns or Rows.
+  unplayable: "Give them a chance: look at Rules, and at what is on the board."
+waiver:
+  size: Any size
+  in-vain: A rule that cannot be bent
+refusal:
+  gone: That is not on this board any more.
+  off-board: That cell is off the board.
+  number: Use a whole number from {low} to {high}.
+  long: Shorten this by {over:letter/letters}. There is room for {most}.
+  no-name: A board needs a name.
+  no-fix: Fix it found no way. Follow the hints, and then try it again.
+  illegal: Mend the board's problems in Design first.
+step:
+  allow-size: allow this size
+  resize: change to the nearest size that the game allows
+  unwaive: switch the rules that always hold back on
+part: {cover: Cover, rules: Rules, setup: Set-up map, tokens: Tokens, pawns: Pawns, box: A box}
+print:
+  paper: Paper
+  custom: Another size
+  width: Width (mm)
+  height: Height (mm)
+  lang: Language of the kit
+  ink: Ink
+  backs: Backs of the pieces
+  about-fold: Each back prints beside its front. Fold and glue; any printer will do.
+  about-duplex: For a printer that prints both sides. Try one sheet first.
+  about-none: Fronts only, for sleeves or plain backs.
+  flip: The printer flips on the
+  right: Move backs right (mm)
+  down: Move backs down (mm)
+  contents: What to print
+  piece: Single pieces
+  pick: Choose a piece…
+  whole: The whole kit
+  more: Copy shops, cutters and more
+  bleed: Bleed (mm)
+  cell: Cell size (mm)
+  cutter: Cutting machine
+  cut-lines: Add cut paths, as SVG
+  split: A file for paper and one for card
+  format: Kind of file
+  dpi: Dots per inch
+  link: This app's web address, for a QR code
+  bad-number: "{name} needs a number from {low} to {high}."
+  no-size: Type the paper's width and height.
+  preview: The pages
+  page: Page {n}
+  pages: "{n:page/pages}"
+  scale: Print at 100%
+  closer: A closer look
+  previous: Previous
+  next: Next
+  download: Download
+  making: Making your kit…
+print-backs: {fold: Folded, duplex: Two-sided, none: None}
+print-flip: {long: Long edge, short: Short edge}
+print-ink: {full: Full colour, low: Line art}
+print-format: {pdf: PDF, svg: SVG, png: PNG}
+print-cutter: {none: None}

@@ -1,8 +1,92 @@
-// The Design screen.
+// The Design screen. A wide one shows forms, board and checks side by side; a narrow one, by turns.
 
-import { board } from "../shell/board.js";
+import { board, redo, undo } from "../shell/board.js";
 import { h } from "../shell/dom.js";
+import { isUnsaved } from "../shell/drafts.js";
+import { effect, update } from "../shell/state.js";
+import { iconButton, own } from "../shell/widgets.js";
+import { t } from "../shell/words.js";
+import { form } from "./forms.js";
+import { fairness, keepMeasuring } from "./meter.js";
+import { framer } from "./photos.js";
+import { problemList, problems, standing } from "./problems.js";
+import { design, forgetOtherBoard, layout, saveAll } from "./state.js";
+import { table } from "./table.js";
+
+/** @param {KeyboardEvent} event */
+function shortcut(event) {
+  // On a Persian or Cyrillic keyboard, the key's place stands for its letter.
+  const key = (
+    /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")
+  ).toLowerCase();
+  const action = { s: saveAll, z: event.shiftKey ? redo : undo, y: redo }[key];
+  const writing = /** @type {Element} */ (event.target).matches("textarea, input:not([role])");
+  if (!(event.ctrlKey || event.metaKey) || !action || (writing && action !== saveAll)) return;
+  event.preventDefault();
+  action();
+}
+
+export function effects() {
+  forgetOtherBoard();
+  keepMeasuring();
+  effect("shortcuts", [], async (signal) => addEventListener("keydown", shortcut, { signal }));
+}
+
+function toolbar() {
+  const { draft, view, id } = board();
+  const refused = Object.values(design.typed).some(({ error }) => error);
+  const status =
+    isUnsaved(draft) || refused ? !id.startsWith("b:") && t("app.not-saved") : t("design.saved");
+  const zoom = () => update(design, { zoomed: !design.zoomed });
+  return h(
+    "div.toolbar",
+    {},
+    iconButton("undo", t("design.undo"), { disabled: !draft.past.length, onclick: undo }),
+    iconButton("redo", t("design.redo"), { disabled: !draft.future.length, onclick: redo }),
+    view.layout &&
+      iconButton("zoom", t("design.zoom"), { "aria-pressed": design.zoomed, onclick: zoom }),
+    h(
+      "div.status",
+      {},
+      view.layout &&
+        h("button.summary", { onclick: () => update(design, { tab: "check" }) }, standing()),
+      h("p.file", {}, draft.file && own(draft.file.name), h("span", {}, status)),
+    ),
+    h("button.primary", { disabled: !view.layout, onclick: saveAll }, t("design.save")),
+  );
+}
+
+function tabs() {
+  const names = ["board", "rules", "deck", "family"].filter((name) =>
+    layout().groups.some(({ tab }) => tab === name),
+  );
+  const buttons = [...names, "check"].map((tab) =>
+    h(
+      `button.to-${tab}`,
+      { role: "tab", "aria-selected": tab === design.tab, onclick: () => update(design, { tab }) },
+      t(`design.${tab}`),
+    ),
+  );
+  return h(
+    "div.tabs",
+    {},
+    h("div.segments", { role: "tablist", "aria-label": t("design.sections") }, buttons),
+  );
+}
 
 export function render() {
-  return h("img", { src: board().view.layout?.picture, alt: "" });
+  if (!board().view.layout) {
+    const heading = [h("h2", {}, t("design.unreadable")), h("p", {}, t("design.mend-file"))];
+    return h("div.unreadable", {}, toolbar(), h("div.panel.stack", {}, heading, problemList()));
+  }
+  return h(
+    "div.design",
+    { class: `on-${design.tab}` },
+    toolbar(),
+    tabs(),
+    table(),
+    form(design.tab === "check" ? "board" : design.tab),
+    h("div.checks", {}, problems(), fairness()),
+    framer(),
+  );
 }

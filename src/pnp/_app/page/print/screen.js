@@ -1,8 +1,112 @@
-// The Print screen.
+// The Print screen: the options, the pages as they will print, and the download.
 
 import { board } from "../shell/board.js";
 import { h } from "../shell/dom.js";
+import { address } from "../shell/router.js";
+import { update } from "../shell/state.js";
+import { dialog, icon, progress } from "../shell/widgets.js";
+import { digits, t } from "../shell/words.js";
+import { options } from "./options.js";
+import { keepUp, print, startDownload } from "./state.js";
+
+const BLANK_PAGES = 6; // while their number is not known
+
+export const effects = keepUp;
+
+function action() {
+  if (print.wanted) {
+    const cancel = () => update(print, { wanted: null });
+    return [
+      h("div.stack", {}, t("print.making"), progress(t("print.making"))),
+      h("button.cancel", { onclick: cancel }, t("app.cancel")),
+    ];
+  }
+  const onclick = () => startDownload("print-files");
+  return [
+    h(
+      "p",
+      {},
+      print.count > 0 && !print.refusal && h("strong", {}, t("print.pages", { n: print.count })),
+      h("span.quiet", {}, t("print.scale")),
+    ),
+    h(
+      "button.primary",
+      { onclick, disabled: Boolean(print.refusal) },
+      icon("download"),
+      t("print.download"),
+    ),
+  ];
+}
+
+function remarks() {
+  const warnings = [
+    ...board().view.problems.map(({ message }) => message),
+    ...(print.report?.warnings ?? []),
+  ];
+  return h(
+    "div.remarks",
+    { "aria-live": "polite" },
+    print.refusal && h("p.note.refused", {}, icon("warning"), print.refusal),
+    warnings.map((text) => h("p.note", {}, icon("warning"), text)),
+    print.report?.instructions.map((text) => h("p.panel", { dir: "auto" }, text)),
+  );
+}
+
+function sheets() {
+  const count = print.refusal ? print.pages.length : print.count || BLANK_PAGES;
+  const items = Array.from({ length: count }, (_, index) => {
+    const src = print.pages[index];
+    const onclick = () => update(print, { enlarged: index + 1 });
+    const alt = t("print.page", { n: index + 1 });
+    return h(
+      "li",
+      {},
+      src ? h("button.sheet", { onclick }, h("img", { src, alt })) : h("div.blank.sheet"),
+      digits(index + 1),
+    );
+  });
+  return h("ol.sheets", { "aria-busy": !print.report && !print.refusal }, items);
+}
+
+function enlarged() {
+  const { enlarged: n, pages } = print;
+  /** @param {number} to @param {string} key */
+  const turn = (to, key) =>
+    h(
+      "button",
+      { disabled: !pages[to - 1], onclick: () => update(print, { enlarged: to }) },
+      t(key),
+    );
+  return dialog(
+    t("print.closer"),
+    () => update(print, { enlarged: 0 }),
+    h("img.sheet", { src: pages[n - 1], alt: t("print.page", { n }) }),
+    h(
+      "footer",
+      {},
+      turn(n - 1, "print.previous"),
+      t("print.page", { n }),
+      turn(n + 1, "print.next"),
+    ),
+  );
+}
 
 export function render() {
-  return h("img", { src: board().view.layout?.picture, alt: "" });
+  if (!board().view.legal) {
+    const link = h(
+      "a.button.primary",
+      { href: address("design") },
+      icon("design"),
+      t("app.design"),
+    );
+    return h("div.not-yet.panel.stack", {}, h("p", {}, t("refusal.illegal")), link);
+  }
+  return h(
+    "div.print",
+    {},
+    h("div.options.stack", {}, print.form && options(print.form)),
+    h("section.preview", { "aria-label": t("print.preview") }, remarks(), sheets()),
+    h("div.action", {}, action()),
+    print.enlarged > 0 && enlarged(),
+  );
 }

@@ -36,8 +36,9 @@ function places() {
 }
 
 function boardBar() {
-  const { view, draft } = board();
-  const name = view.layout?.name ?? draft.file?.name ?? "";
+  const { id, view, draft } = board();
+  const bundled = state.catalogue.bundled.find((each) => `b:${each.id}` === id);
+  const name = bundled?.names[state.lang] ?? view.layout?.name ?? draft.file?.name ?? "";
   return [
     h("a.round", { href: address("home"), "aria-label": t("app.home") }, icon("home")),
     h("h1", {}, own(name), view.layout && h("small", {}, t(`${view.layout.game}.game.title`))),

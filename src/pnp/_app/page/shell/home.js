@@ -132,7 +132,7 @@ function gameShelf({ id, cover }) {
     .map((each) =>
       card(
         `b:${each.id}`,
-        { ...each, picture: `boards/${each.id}.svg` },
+        { game: id, name: each.names[state.lang], picture: `boards/${each.id}.svg` },
         h("p.detail", {}, t("home.size", { width: each.width, height: each.height })),
       ),
     );

@@ -19,7 +19,7 @@
  * @typedef {object} Catalogue
  * @property {Record<string, string>} languages Each one's name for itself.
  * @property {Game[]} games
- * @property {{id: string, game: string, name: string, width: number, height: number, text: string}[]} bundled
+ * @property {{id: string, game: string, names: Record<string, string>, width: number, height: number, text: string}[]} bundled
  */
 
 /**
@@ -63,9 +63,50 @@
 /**
  * @typedef {object} Problem
  * @property {"error" | "warning"} severity
- * @property {string[]} cells
+ * @property {number[]} cells
  * @property {string} message
  * @property {string} hint
+ * @property {string} waiver The rule, if it may be bent.
+ */
+
+/**
+ * `Tool`, `Pawn`, `Field` and `Group` are explained in the core, in `_games/editing.py`.
+ * @typedef {object} Tool
+ * @property {string} id
+ * @property {string} label
+ * @property {"paint" | "swap" | "box" | "edge"} gesture
+ * @property {string} help
+ * @property {string} art
+ * @property {string} colour
+ * @property {number | null} left
+ * @property {number[]} instant
+ * @property {number[][]} edges
+ * @property {number[]} players
+ */
+
+/** @typedef {{cell: number, art: string, colour: string, players: number[]}} Pawn */
+
+/**
+ * @typedef {object} Field
+ * @property {string} id
+ * @property {string} label
+ * @property {string} value
+ * @property {number[]} allowed The least and the most, for a number.
+ * @property {[string, string][]} choices
+ * @property {number} longest
+ * @property {string} usual
+ * @property {Record<number, string>} by_players
+ * @property {string} art
+ */
+
+/**
+ * @typedef {object} Group
+ * @property {string} tab
+ * @property {string} title
+ * @property {Field[]} fields
+ * @property {string} colour
+ * @property {string} portrait
+ * @property {number | null} total
  */
 
 /**
@@ -76,6 +117,13 @@
  * @property {number} height
  * @property {{name: string, holds: string}[]} cells In reading order.
  * @property {string} picture The printed board, as an image's address.
+ * @property {Pawn[]} pawns
+ * @property {Tool[]} tools
+ * @property {Group[]} groups
+ * @property {{rule: string, label: string, on: boolean}[]} waivers
+ * @property {number[]} players
+ * @property {number} usualPlayers
+ * @property {string} digest The same for boards that differ only in name, author and notes.
  */
 
 /**

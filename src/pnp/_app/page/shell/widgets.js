@@ -102,3 +102,12 @@ export function filePicker(accept, take, ...label) {
   };
   return h("label.button", {}, label, h("input.unseen", { type: "file", accept, onchange }));
 }
+
+/** @param {string} label @param {boolean} on @param {(on: boolean) => void} set */
+export const tick = (label, on, set) =>
+  h(
+    "button.tick",
+    { key: label, role: "checkbox", "aria-checked": on, onclick: () => set(!on) },
+    icon("check"),
+    label,
+  );

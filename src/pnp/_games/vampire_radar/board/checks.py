@@ -7,7 +7,7 @@ from pnp._base.text import counted, listed
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import cells_of
-from pnp._layouts.problems import Fault, size_faults
+from pnp._layouts.problems import Detail, Fault, size_faults
 
 RULES = {
     "size": True,
@@ -46,7 +46,8 @@ def _tile_count(board: Board) -> Iterator[Fault]:
         surplus = [kind for kind in wrong if counts[kind] > facts.TILES[kind] and kind != "blank"]
         cells = sorted(cell for kind in surplus for cell in board.cells_with(kind))
         hint = "replace tiles until the counts match, or add 'tile-count' to 'waive'"
-        yield Fault("tile-count", cells, f"the board has {found}", hint, "grid")
+        detail = Detail(counts=tuple((kind, counts[kind], facts.TILES[kind]) for kind in wrong))
+        yield Fault("tile-count", cells, f"the board has {found}", hint, "grid", detail=detail)
 
 
 def _corners(board: Board) -> Iterator[Fault]:
@@ -106,4 +107,5 @@ def _wall_chains(board: Board) -> Iterator[Fault]:
             chain.sort()
             message = f"the {len(chain)} walls at {board.grid.in_words(chain)} are connected"
             hint = f"at most {facts.LONGEST_WALL} may touch, so turn or move one"
-            yield Fault("wall-chain", chain, message, hint)
+            detail = Detail(numbers=(facts.LONGEST_WALL,))
+            yield Fault("wall-chain", chain, message, hint, detail=detail)

@@ -1,22 +1,37 @@
-"""What the editor can do to a Vampire Radar board."""
+"""What the app can do to a Vampire Radar board."""
 
 from dataclasses import replace
+from functools import partial
 
-from pnp._games.editing import Field, Stroke, Tool, moved
-from pnp._games.vampire_radar.board.fix import fix
-from pnp._games.vampire_radar.board.layout import HOUSE_RULES, Board
+from pnp._base.errors import PnpError
+from pnp._games.editing import (
+    Field,
+    Fix,
+    Group,
+    Pawn,
+    Step,
+    Stroke,
+    Tool,
+    by_players,
+    moved,
+    within,
+)
+from pnp._games.vampire_radar.board.checks import RULES
+from pnp._games.vampire_radar.board.fix import nearest
+from pnp._games.vampire_radar.board.layout import HOUSE_RULES, PAWNS_EACH, Board, Starts
+from pnp._games.vampire_radar.print.picture import HUNTER_COLOURS
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import Grid
-
-__all__ = ["COVER", "SIDES", "empty", "fields", "fill", "fix", "resize", "tools", "use"]
+from pnp._press.words import Words
 
 SIDES = facts.SIDES
 COVER = ("hunter-1", "castle", "vampire")
+
 _TURNED = {"wall-n": "wall-e", "wall-e": "wall-s", "wall-s": "wall-w", "wall-w": "wall-n"}
-_LABELS = {
-    "bullets": ("Bullets shared out", str(facts.BULLETS)),
-    "life": ("Bats at the start", str(facts.LIFE)),
-    "max-life": ("Bats at most", " or ".join(map(str, sorted(set(facts.MAX_LIFE.values()))))),
+_RULE_ART = {"bullets": "bullet", "life": "bat", "max-life": "vampire"}
+_PLAYERS = {
+    hunters: [players for players in facts.PLAYERS if facts.HUNTERS[players] == hunters]
+    for hunters in facts.START_CORNERS
 }
 
 
@@ -24,28 +39,48 @@ def empty() -> Board:
     return Board(grid=facts.GRID, tiles=("blank",) * len(facts.GRID.cells))
 
 
-def tools(layout: Board) -> list[Tool]:
-    palette = [
-        Tool(
-            "swap",
-            "Swap and turn",
-            "swap",
-            "Drag a tile onto another to swap them. Click a wall to turn it.",
-            "hunter-1",
-        )
+def contents(layout: Board, words: Words) -> list[str]:
+    return [words(f"thing.{tile}") for tile in layout.tiles]
+
+
+def pawns(layout: Board) -> list[Pawn]:
+    return [
+        Pawn(cell, f"hunter-{hunter + 1}", HUNTER_COLOURS[hunter], players)
+        for hunters, players in _PLAYERS.items()
+        for hunter, cells in enumerate(layout.starts(hunters))
+        for cell in cells
     ]
-    counts = layout.counts()
+
+
+def tools(layout: Board, words: Words) -> list[Tool]:
+    def tool(name: str) -> partial[Tool]:
+        return partial(Tool, name, words(f"tool.{name}"))
+
+    walls, counts = layout.cells_with("wall"), layout.counts()
+    palette = [tool("swap")("swap", words("tool-help.swap"), instant=walls)]
     for kind, stock in facts.TILES.items():
-        left = stock - counts[kind]
-        badge = f"{left} left" if left >= 0 else f"{-left} over"
-        again = " Click it again to turn it." if kind == "wall" else ""
-        how = f"Click a cell to lay a {kind} tile.{again}"
-        art = "cracks" if kind == "blank" else kind
-        palette.append(Tool(kind, kind.title(), "paint", how, art, badge=badge, overdrawn=left < 0))
-    return palette
+        how = words("tool-help.wall" if kind == "wall" else "tool-help.tile")
+        left = None if "tile-count" in layout.waive else stock - counts[kind]
+        palette.append(tool(kind)("paint", how, "cracks" if kind == "blank" else kind, left=left))
+    return palette + [
+        Tool(
+            f"pawns/{hunters}/{hunter}",
+            words("tool.hunter", n=hunter + 1),
+            "swap",
+            words("tool-help.pawns"),
+            f"hunter-{hunter + 1}",
+            HUNTER_COLOURS[hunter],
+            instant=[cell for cell in layout.grid.cells if cell not in cells],
+            players=players,
+        )
+        for hunters, players in _PLAYERS.items()
+        for hunter, cells in enumerate(layout.starts(hunters))
+    ]
 
 
-def use(layout: Board, stroke: Stroke) -> Board:
+def use(layout: Board, stroke: Stroke, words: Words) -> Board:
+    if stroke.tool.startswith("pawns/"):
+        return _with_pawn_moved(layout, stroke, words)
     tiles = list(layout.tiles)
     first, last = stroke.cells[0], stroke.cells[-1]
     if stroke.tool == "swap" and first != last:
@@ -59,19 +94,56 @@ def use(layout: Board, stroke: Stroke) -> Board:
     return replace(layout, tiles=tuple(tiles))
 
 
-def fields(layout: Board) -> list[Field]:
-    given = dict(layout.house_rules)
+def _with_pawn_moved(layout: Board, stroke: Stroke, words: Words) -> Board:
+    """From a free cell it is a new pawn; put back on its own cell, it leaves."""
+    hunters, hunter = map(int, stroke.tool.split("/")[1:])
+    starts, first, last = list(layout.starts(hunters)), stroke.cells[0], stroke.cells[-1]
+    cells = list(starts[hunter])
+    if first not in cells:
+        cells.append(last)
+    elif first == last:
+        cells.remove(first)
+    else:
+        cells[cells.index(first)] = last
+    if len(cells) not in PAWNS_EACH:
+        raise PnpError(words("refusal.pawns", fewest=PAWNS_EACH[0], most=PAWNS_EACH[-1]))
+    starts[hunter] = tuple(cells)
+    given: list[Starts] = [each for each in layout.pawns if len(each) != hunters]
+    if list(map(sorted, starts)) != list(map(sorted, replace(layout, pawns=()).starts(hunters))):
+        given.append(tuple(starts))
+    return replace(layout, pawns=tuple(sorted(given, key=len)))
+
+
+def groups(layout: Board, words: Words) -> list[Group]:
+    def rule(name: str, allowed: range) -> Field:
+        values = by_players(layout, partial(layout.rule, name))
+        label, value = words(f"field.{name}"), values[facts.PLAYERS[-1]]
+        return Field(name, label, value, allowed, by_players=values, art=_RULE_ART[name])
+
+    hunters = (
+        Group("family", words("tool.hunter", n=n), colour=colour, portrait=f"hunter-{n}")
+        for n, colour in enumerate(HUNTER_COLOURS, 1)
+    )
     return [
-        Field(key, "House rules", label, str(given.get(key, "")), HOUSE_RULES[key], default=usual)
-        for key, (label, usual) in _LABELS.items()
+        Group("rules", words("design.house-rules"), [rule(*each) for each in HOUSE_RULES.items()]),
+        *hunters,
+        Group("family", words("field.vampire"), portrait="vampire"),
     ]
 
 
-def fill(layout: Board, field: str, value: str) -> Board:
-    given = {key: number for key, number in layout.house_rules if key != field}
-    if value:
-        given[field] = int(value)
-    return replace(layout, house_rules=tuple((k, given[k]) for k in HOUSE_RULES if k in given))
+def fill(layout: Board, field: str, value: str, players: list[int], words: Words) -> Board:
+    """The most bats rise with the bats at the start, but cannot be set below them."""
+    for count in players:
+        layout = layout.with_rule(field, int(value) if value else None, count)
+    plain = layout.with_rule(field, None)
+    if all(layout.rule(field, n) == plain.rule(field, n) for n in facts.PLAYERS):
+        layout = plain
+    for count in facts.PLAYERS:
+        if (life := layout.rule("life", count)) > layout.max_life(count):
+            if field == "max-life":
+                raise PnpError(words("refusal.max-life", n=life))
+            layout = layout.with_rule("max-life", life, count)
+    return layout
 
 
 def resize(layout: Board, grid: Grid) -> Board:
@@ -87,3 +159,22 @@ def resize(layout: Board, grid: Grid) -> Board:
 
     pawns = tuple(tuple(tuple(map(start, each)) for each in starts) for starts in layout.pawns)
     return replace(layout, grid=grid, tiles=tiles, pawns=pawns)
+
+
+def suggestion(layout: Board) -> Fix | None:
+    return nearest(layout)
+
+
+def fix(layout: Board) -> Fix | None:
+    """A custom size stays, and is allowed, with any number of tiles."""
+    steps, waive = [], [rule for rule in layout.waive if RULES[rule]]
+    if len(waive) < len(layout.waive):
+        steps.append(Step("unwaive"))
+    if (grid := within(layout.grid, SIDES)) != layout.grid:
+        steps.append(Step("resize"))
+    custom = {"size": grid != facts.GRID, "tile-count": len(grid.cells) != len(facts.GRID.cells)}
+    for rule in (rule for rule, needed in custom.items() if needed and rule not in waive):
+        waive.append(rule)
+        steps.append(Step(f"allow-{rule}"))
+    found = nearest(replace(resize(layout, grid), waive=tuple(waive)))
+    return found and Fix(found.layout, (*steps, *found.steps))

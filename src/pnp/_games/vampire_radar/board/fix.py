@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from pnp._games.editing import Fix
+from pnp._games.editing import Fix, Step
 from pnp._games.vampire_radar.board.checks import RULES, faults
 from pnp._games.vampire_radar.board.layout import Board, kind_of
 from pnp._games.vampire_radar.rules import facts
@@ -17,11 +17,11 @@ _BUDGET = 500_000  # cells checked, which bounds the time on a board of any size
 class _Attempt(NamedTuple):
     trouble: float  # 1 or more while a rule is broken
     board: Board
-    steps: tuple[str, ...]
+    steps: tuple[Step, ...]
     suspects: list[int]
 
 
-def _judge(board: Board, steps: tuple[str, ...]) -> _Attempt:
+def _judge(board: Board, steps: tuple[Step, ...]) -> _Attempt:
     waived = [rule for rule in board.waive if RULES[rule]]
     trouble, suspects = 0.0, list[int]()
     for fault in faults(board):
@@ -37,8 +37,8 @@ def _judge(board: Board, steps: tuple[str, ...]) -> _Attempt:
     return _Attempt(trouble, board, steps, list(dict.fromkeys(suspects)))
 
 
-def _changes(attempt: _Attempt) -> Iterator[tuple[str, dict[int, str]]]:
-    """Single changes that may help, in words and as new tiles, the smallest first."""
+def _changes(attempt: _Attempt) -> Iterator[tuple[Step, dict[int, str]]]:
+    """Single changes that may help, each with its new tiles, the smallest first."""
     board = attempt.board
     grid, tiles, counts = board.grid, board.tiles, board.counts()
     missing = [kind for kind, wanted in facts.TILES.items() if counts[kind] < wanted]
@@ -46,25 +46,27 @@ def _changes(attempt: _Attempt) -> Iterator[tuple[str, dict[int, str]]]:
         choices = [f"wall-{side}" for side in SIDE_NAMES] if missing[0] == "wall" else missing[:1]
         for cell, tile in enumerate(tiles):
             if counts[kind_of(tile)] > facts.TILES[kind_of(tile)]:
-                yield from ((f"make {grid.name(cell)} {new}", {cell: new}) for new in choices)
+                yield from ((Step(f"lay-{new}", [cell]), {cell: new}) for new in choices)
         return
     suspects = [cell for cell in attempt.suspects if tiles[cell] != "blank"][:8]
     for cell in suspects:
-        for side, name in SIDE_NAMES.items():
+        for side in SIDE_NAMES:
             if kind_of(tiles[cell]) == "wall" and tiles[cell] != f"wall-{side}":
-                yield f"turn the wall at {grid.name(cell)} to the {name}", {cell: f"wall-{side}"}
+                yield Step(f"turn-{side}", [cell]), {cell: f"wall-{side}"}
     pairs = [(a, b) for a in suspects for b in grid.cells if tiles[a] != tiles[b]]
     for a, b in sorted(pairs, key=lambda pair: grid.distance(*pair))[:300]:
-        yield f"swap {grid.name(a)} with {grid.name(b)}", {a: tiles[b], b: tiles[a]}
+        yield Step("swap", [a, b]), {a: tiles[b], b: tiles[a]}
 
 
-def fix(layout: Board) -> Fix | None:
+def nearest(layout: Board) -> Fix | None:
     """A beam search. The same board always gets the same suggestion."""
     sized = not any(f.rule == "size" and f.forbids(layout.waive) for f in faults(layout))
     countable = "tile-count" in layout.waive or len(layout.tiles) == len(facts.GRID.cells)
     beam = [_judge(layout, ())]
-    if not sized or not countable or not all(RULES[r] for r in layout.waive) or beam[0].trouble < 1:
+    if not sized or not countable or not all(RULES[r] for r in layout.waive):
         return None
+    if beam[0].trouble < 1:
+        return Fix(layout, ())
     seen = {layout.tiles}
     while beam and len(seen) * len(layout.tiles) < _BUDGET:
         tried = []

@@ -27,7 +27,7 @@ REQUIRED: tuple[str, ...] = ("grid",)
 
 HOUSE_RULES = {"bullets": range(41), "life": range(1, 21), "max-life": range(1, 21)}
 _PAWN_KEYS = {"two-hunters": 2, "three-hunters": 3}
-_PAWNS_EACH = range(1, 9)
+PAWNS_EACH = range(1, 9)
 _SPELLINGS = (
     {kind: kind for kind in facts.TILES if kind != "wall"}
     | {f"wall-{word}": f"wall-{side}" for side, name in SIDE_NAMES.items() for word in (side, name)}
@@ -46,7 +46,7 @@ KEYS = {
         "Where each hunter's pawns start.",
         schema.keyed(
             {
-                key: schema.array(schema.array(schema.CELL, _PAWNS_EACH), range(n, n + 1))
+                key: schema.array(schema.array(schema.CELL, PAWNS_EACH), range(n, n + 1))
                 for key, n in _PAWN_KEYS.items()
             }
         ),
@@ -145,8 +145,8 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> Board:
     pawns = []
     for key, node in reader.mapping(nodes.get("pawns"), "pawns", _PAWN_KEYS).items():
         starts = tuple(tuple(reader.cells(each, key, grid)) for each in reader.items(node, key))
-        if len(starts) != _PAWN_KEYS[key] or any(len(s) not in _PAWNS_EACH for s in starts):
-            message = f"{key} needs {_PAWN_KEYS[key]} lists of 1 to {_PAWNS_EACH[-1]} cells"
+        if len(starts) != _PAWN_KEYS[key] or any(len(s) not in PAWNS_EACH for s in starts):
+            message = f"{key} needs {_PAWN_KEYS[key]} lists of 1 to {PAWNS_EACH[-1]} cells"
             reader.refuse(node.place, message, "write one list for each hunter: [[A1, F6], ...]")
         pawns.append(starts)
     board = Board(grid=grid, tiles=tiles, pawns=tuple(sorted(pawns, key=len)))

@@ -7,7 +7,7 @@ from pnp._base.text import counted, listed
 from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import Edge, Maze, cells_of, edge, mask_of
-from pnp._layouts.problems import Fault, size_faults
+from pnp._layouts.problems import Detail, Fault, size_faults
 
 RULES = {
     "size": True,
@@ -45,22 +45,25 @@ def _cars(house: House) -> Iterator[Fault]:
         mask = mask_of(cells)
         if twice := _repeated(cells):
             message = f"the {what} lists {grid.in_words(twice)} twice"
-            yield Fault("cars", twice, message, "list each cell once", key)
+            yield Fault("cars", twice, message, "list each cell once", key, detail=Detail("twice"))
         if mask.bit_count() not in facts.CAR_CELLS:
             message = f"the {what} covers {counted(mask.bit_count(), 'cell')}"
             hint = f"give it {facts.CAR_CELLS[0]} to {facts.CAR_CELLS[-1]} cells"
-            yield Fault("cars", cells_of(mask), message, hint, key)
+            detail = Detail(f"size-{key}", (facts.CAR_CELLS[0], facts.CAR_CELLS[-1]))
+            yield Fault("cars", cells_of(mask), message, hint, key, detail=detail)
         own = Maze(grid, (pair for pair in grid.edges() if mask_of(pair) & ~mask))
         if own.flood(mask & -mask) != mask:
             message = f"the cells of the {what} are not joined"
-            yield Fault("cars", cells_of(mask), message, "choose cells that share a side", key)
+            hint = "choose cells that share a side"
+            yield Fault("cars", cells_of(mask), message, hint, key, detail=Detail(f"split-{key}"))
         indoors = [cell for cell in cells_of(mask) if house.marks[cell] != YARD]
         if indoors and YARD in house.marks and not house.is_small():
             message = f"the {what} stands in a room at {grid.in_words(indoors)}"
-            yield Fault("cars", indoors, message, "park it in the yard", key)
+            detail = Detail(f"indoors-{key}")
+            yield Fault("cars", indoors, message, "park it in the yard", key, detail=detail)
     if shared := sorted(set(house.start) & set(house.exit)):
         message = f"the car and the truck both cover {grid.in_words(shared)}"
-        yield Fault("cars", shared, message, "park them apart", "exit")
+        yield Fault("cars", shared, message, "park them apart", "exit", detail=Detail("shared"))
 
 
 def _openings(house: House) -> Iterator[Fault]:
@@ -100,10 +103,10 @@ def _walks(house: House) -> Iterator[Fault]:
         message = (
             f"the walk from car to truck takes {counted(steps, 'step')}, not at least {needed}"
         )
-        hint = "park them further apart"
-        yield Fault(
-            "cars-apart", cells_of(car | truck), message, hint, "exit", advice=house.is_small()
+        fault = Fault(
+            "cars-apart", cells_of(car | truck), message, "park them further apart", "exit"
         )
+        yield fault._replace(advice=house.is_small(), detail=Detail(numbers=(steps, needed)))
 
 
 def _missing_doors(house: House, areas: list[int], home: int) -> dict[int, Edge]:
@@ -120,19 +123,21 @@ def _missing_doors(house: House, areas: list[int], home: int) -> dict[int, Edge]
 
 def _decks(house: House) -> Iterator[Fault]:
     """A fault that only some numbers of players meet says which."""
-    counts: dict[Fault, list[str]] = {}
+    counts: dict[Fault, list[int]] = {}
     for players in facts.PLAYERS:
         for fault in _deck(house.for_players(players)):
-            counts.setdefault(fault, []).append(str(players))
+            counts.setdefault(fault, []).append(players)
     for fault, some in counts.items():
-        when = f"with {listed(some, 'or')} players, " if len(some) < len(facts.PLAYERS) else ""
-        yield fault._replace(message=when + fault.message)
+        if len(some) < len(facts.PLAYERS):
+            message = f"with {listed(map(str, some), 'or')} players, {fault.message}"
+            fault = fault._replace(message=message, detail=fault.detail._replace(players=(*some,)))
+        yield fault
 
 
 def _deck(house: House) -> Iterator[Fault]:
     deck = house.deck
     wrong = [
-        f"{have} {group} (not {wanted})"
+        (group, have, wanted)
         for group, cards in facts.GROUPS.items()
         if (have := sum(deck[card] for card in cards)) != (wanted := sum(cards.values()))
     ]
@@ -140,11 +145,14 @@ def _deck(house: House) -> Iterator[Fault]:
         hint = "change other counts to make up for it, or add 'deck-count' to 'waive'"
         if small := house.is_small():
             hint = "that is fine: the standard deck would not fit; 'deck' sets your own counts"
-        yield Fault("deck-count", (), f"the deck has {listed(wrong)}", hint, "deck", advice=small)
+        found = listed(f"{have} {group} (not {wanted})" for group, have, wanted in wrong)
+        fault = Fault("deck-count", (), f"the deck has {found}", hint, "deck", advice=small)
+        yield fault._replace(detail=Detail("small" if small else "", counts=tuple(wrong)))
     for card in facts.ESCAPE_ITEMS:
         if not deck[card]:
             message = f"the deck has no {card}, so nobody can drive off"
-            yield Fault("escape-items", (), message, f"give it at least one {card}", f"deck/{card}")
+            hint = f"give it at least one {card}"
+            yield Fault("escape-items", (), message, hint, f"deck/{card}", detail=Detail(card))
     if deck[facts.BOSS] and not deck["launcher"]:
         message = "the deck has a swamp horror but no launcher, the only thing that kills it"
         hint = "add a launcher, or take the swamp horror out"
@@ -157,15 +165,19 @@ def _card_cells(house: House) -> Iterator[Fault]:
         if size > (room := house.card_room()):
             message = f"the deck has {size} cards, but only {room} cells can take one"
             hint = f"take {counted(size - room, 'card')} out under 'deck', or use a larger board"
-            yield Fault("card-cells", (), message, hint, "deck")
+            detail = Detail("room", (size, room))
+            yield Fault("card-cells", (), message, hint, "deck", detail=detail)
         return
     if twice := _repeated(house.cards):
         message = f"'cards' lists {grid.in_words(twice)} more than once"
-        yield Fault("card-cells", twice, message, "give each card a cell of its own", "cards")
+        hint = "give each card a cell of its own"
+        yield Fault("card-cells", twice, message, hint, "cards", detail=Detail("twice"))
     if on_car := sorted(set(house.cards) & set(house.start)):
         message = f"a card lies on the yellow car, at {grid.in_words(on_car)}"
-        yield Fault("card-cells", on_car, message, "move it to a free cell", "cards")
+        hint = "move it to a free cell"
+        yield Fault("card-cells", on_car, message, hint, "cards", detail=Detail("car"))
     if missing := size - len(house.cards):
         message = f"'cards' lists {counted(len(house.cards), 'cell')} for {size} cards"
         hint = f"{'add' if missing > 0 else 'remove'} {counted(abs(missing), 'cell')}"
-        yield Fault("card-cells", (), message, hint, "cards")
+        detail = Detail("count", (size, len(house.cards)))
+        yield Fault("card-cells", (), message, hint, "cards", detail=detail)

@@ -1,0 +1,84 @@
+"""The fairness meter: the first games of `pnp simulate`, at each level."""
+
+import time
+from collections.abc import Generator
+
+from pnp._app import problems
+from pnp._app.request import Handler, Json, Request, Work
+from pnp._app.words import AppWords
+from pnp._base.errors import PnpError
+from pnp._games import GAMES, checking
+from pnp._jobs.simulation import player_count
+from pnp._layouts.layout import Layout
+from pnp._play.protocol import LEVELS, USUAL_LEVEL
+from pnp._play.series import Series, among_equals
+from pnp._play.tally import Tally
+from pnp._play.verdict import FAIR, TRIES, finding, search_for_wins
+
+GAMES_A_LEVEL = 500
+_ROUND = 10  # games at one level between two readings
+_SEED = 1  # that of `pnp simulate`, which so gives the same figures
+
+
+def legal(request: Request) -> Layout:
+    layout = request.layout()
+    if not checking.is_legal(checking.problems(layout)):
+        raise PnpError(request.words("refusal.illegal"))
+    return layout
+
+
+def unplayable(layout: Layout, words: AppWords) -> Generator[None, None, Json | None]:
+    if not (missing := (yield from search_for_wins(GAMES[layout.game].playtest, layout))):
+        return None
+    side = words(f"team.{missing.side}")
+    message = words("problem.unplayable", side=side, players=missing.players, games=TRIES)
+    return problems.shown("error", message, words("hint.unplayable"))
+
+
+def _reading(series: Series, tally: Tally, words: AppWords) -> Json:
+    playtest, players = series.playtest, series.players
+    first, (found, ahead) = playtest.sides[0], finding(playtest, tally)
+    away = sum(int(n) * games for n, games in tally.counts.get("got_away", {}).items())
+    return {
+        "level": series.bots[first],
+        "games": tally.games,
+        "rate": tally.rate(first),
+        "interval": tally.interval(first),
+        "verdict": words(f"verdict.{found}", side=words(f"team.{ahead}")),
+        "gotAway": away / tally.games / players if "got_away" in tally.counts else None,
+        "heat": {
+            n: [tally.heat[n][c] for c in series.layout.grid.cells] for n in playtest.heat_maps
+        },
+    }
+
+
+def _measure(request: Request) -> Work:
+    layout = legal(request)
+    game, words = GAMES[layout.game], request.words.of(layout.game)
+    playtest, players = game.playtest, player_count(game, request.get("players", int))
+    scale = {
+        "levels": LEVELS,
+        "usualLevel": USUAL_LEVEL,
+        "sides": [words(f"team.{side}") for side in playtest.sides],
+        "fair": FAIR,
+        "games": GAMES_A_LEVEL,
+        "heatMaps": [[name, words(f"heat-map.{name}")] for name in playtest.heat_maps],
+    }
+    yield {"scale": scale}
+    yield {"unplayable": (yield from unplayable(layout, words))}
+    tallies, spent = {level: Tally() for level in LEVELS}, dict.fromkeys(LEVELS, 0.0)
+    while spent:
+        # The levels share the time, so that slow bots do not hold up the others' figures.
+        level, began = min(spent, key=spent.__getitem__), time.monotonic()
+        series, tally = among_equals(playtest, layout, players, _SEED, level), tallies[level]
+        for _ in range(_ROUND):
+            match = yield from series.playing(tally.games)
+            tally.add(playtest.outcome(match.state))
+        spent[level] += time.monotonic() - began
+        if tally.games >= GAMES_A_LEVEL:
+            del spent[level]
+        yield {"reading": _reading(series, tally, words)}
+    return {}
+
+
+HANDLERS: dict[str, Handler] = {"measure": _measure}

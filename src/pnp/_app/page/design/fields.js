@@ -1,0 +1,117 @@
+// One control for each kind of field.
+
+import { h } from "../shell/dom.js";
+import { art, iconButton, segments } from "../shell/widgets.js";
+import { digits, t } from "../shell/words.js";
+import { commit, leave, scopeOf, type, typedIn, valueOf } from "./state.js";
+
+/** @import { Field } from "../shell/types.js" */
+
+const ONE_LINE = 200; // letters; a longer text gets a box
+const SIDE_BY_SIDE = 3; // choices
+
+/** @param {Field} field @param {string} value */
+function set(field, value) {
+  type(field, value);
+  commit(field);
+}
+
+/** @param {Field} field */
+const entry = (field) => ({
+  name: field.id,
+  "aria-label": field.label,
+  "aria-invalid": Boolean(typedIn(field)?.error),
+  autocomplete: "off",
+  onblur: () => leave(field),
+});
+
+/** From what the field shows, which may be ahead of the board. @param {Field} field @param {number} by */
+function step(field, by) {
+  const [least, most] = field.allowed;
+  const shown = Number.parseInt(valueOf(field));
+  const from = Number.isNaN(shown)
+    ? Number(field.by_players[scopeOf(field)] ?? field.value)
+    : shown;
+  set(field, String(Math.min(Math.max(from + by, least), most)));
+}
+
+/** @param {Field} field */
+function stepper(field) {
+  const value = valueOf(field);
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key === "Enter") commit(field);
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    step(field, event.key === "ArrowUp" ? 1 : -1);
+  };
+  /** @param {"minus" | "plus"} sign @param {string} key @param {number} by */
+  const button = (sign, key, by) =>
+    iconButton(sign, t(key, { name: field.label }), {
+      tabindex: -1,
+      onclick: () => step(field, by),
+    });
+  return h(
+    "div.stepper",
+    { dir: "ltr" },
+    button("minus", "design.fewer", -1),
+    h("input", {
+      ...entry(field),
+      role: "spinbutton",
+      inputmode: "numeric",
+      "aria-valuemin": field.allowed[0],
+      "aria-valuemax": field.allowed[1],
+      "aria-valuenow": value,
+      value: typedIn(field)?.sent === false ? value : digits(value),
+      oninput: (/** @type {any} */ { target }) => type(field, target.value),
+      onkeydown,
+    }),
+    button("plus", "design.more", 1),
+  );
+}
+
+/** @param {Field} field */
+function choice(field) {
+  const { choices, label } = field;
+  if (choices.length <= SIDE_BY_SIDE) {
+    return segments(label, choices, valueOf(field), (value) => set(field, value));
+  }
+  const onchange = (/** @type {any} */ { target }) => set(field, target.value);
+  const options = choices.map(([value, text]) => h("option", { value }, text));
+  return h("select", { ...entry(field), value: valueOf(field), onchange }, options);
+}
+
+/** @param {Field} field */
+const text = (field) =>
+  h(field.longest > ONE_LINE ? "textarea" : "input", {
+    ...entry(field),
+    dir: valueOf(field) ? "auto" : null,
+    placeholder: field.usual,
+    value: valueOf(field),
+    oninput: (/** @type {any} */ { target }) => set(field, target.value),
+  });
+
+/** A rule's values, if they differ with the number of players. @param {Field} field */
+function variation(field) {
+  const values = Object.entries(field.by_players);
+  if (new Set(values.map(([, value]) => value)).size < 2) return null;
+  const named = new Map(field.choices);
+  const parts = values.map(([n, value]) =>
+    h("span", {}, t("design.varies", { n: Number(n), value: named.get(value) ?? Number(value) })),
+  );
+  return h("p.varies", {}, parts);
+}
+
+/** @param {Field} field */
+export function row(field) {
+  const control = field.allowed.length ? stepper : field.choices.length ? choice : text;
+  const error = typedIn(field)?.error;
+  return h(
+    "div.field",
+    { key: field.id, class: control === stepper && "beside" },
+    h("span.caption", { "aria-hidden": true }, field.art && art(field.art), field.label),
+    control(field),
+    variation(field),
+    error && h("p.refusal", { role: "alert" }, error),
+  );
+}

@@ -1,0 +1,91 @@
+// The tabs of forms. The core says which fields there are.
+
+import { board } from "../shell/board.js";
+import { h } from "../shell/dom.js";
+import { download, stem } from "../shell/files.js";
+import { update } from "../shell/state.js";
+import { icon, own, segments, tick } from "../shell/widgets.js";
+import { digits, t } from "../shell/words.js";
+import { row } from "./fields.js";
+import { portrait } from "./photos.js";
+import { design, edit, layout, valueOf } from "./state.js";
+import { palette } from "./table.js";
+
+/** @import { Group } from "../shell/types.js" */
+
+/** @param {Group} group */
+const sum = ({ fields }) => fields.reduce((all, field) => all + (Number(valueOf(field)) || 0), 0);
+
+/** @param {Group} group */
+function total(group) {
+  if (group.total === null) return null;
+  const [have, wanted] = [sum(group), group.total];
+  return h("span.tag", { class: have !== wanted && "over" }, t("design.total", { have, wanted }));
+}
+
+/** @param {Group} group */
+function section(group) {
+  const { title, fields, colour } = group;
+  return h(
+    "section.group",
+    {
+      key: fields[0]?.id ?? title,
+      class: colour && !group.portrait && "compact",
+      "aria-label": title,
+    },
+    group.portrait
+      ? portrait(group)
+      : h(
+          "h3",
+          {},
+          colour && h("span.swatch", { style: { background: colour } }),
+          own(title),
+          total(group),
+        ),
+    fields.map(row),
+  );
+}
+
+function scope() {
+  /** @type {[number, string][]} */
+  const choices = layout().players.map((n) => [n, digits(n)]);
+  const choose = (/** @type {number} */ n) => update(design, { scope: n });
+  return h(
+    "div.labelled",
+    {},
+    t("design.players"),
+    segments(t("design.scope"), [[0, t("design.any-players")], ...choices], design.scope, choose),
+  );
+}
+
+function waivers() {
+  const ticks = layout().waivers.map(({ rule, label, on }) =>
+    tick(label, on, (wanted) => edit({ waive: rule, on: wanted })),
+  );
+  return h("section.group", { key: "waivers" }, h("h3", {}, t("design.waivers")), ticks);
+}
+
+function fileButtons() {
+  const onclick = () => {
+    const { text, file } = board().draft;
+    download(file?.name ?? `${stem(layout().name)}.yaml`, text);
+  };
+  return h("div.row", {}, h("button", { onclick }, icon("download"), t("design.download")));
+}
+
+/** @param {string} tab */
+export function form(tab) {
+  const groups = layout().groups.filter((group) => group.tab === tab);
+  const cards = groups.reduce((all, group) => all + sum(group), 0);
+  return h(
+    "div.form",
+    { key: tab, role: "tabpanel", "aria-label": t(`design.${tab}`) },
+    tab === "board" && palette(),
+    tab === "rules" && scope(),
+    tab === "deck" && [scope(), h("p.deck-total", {}, t("design.deck-total", { n: cards }))],
+    tab === "family" && h("p.quiet", {}, t("design.photos")),
+    groups.map(section),
+    tab === "rules" && waivers(),
+    tab === "board" && fileButtons(),
+  );
+}

@@ -1,0 +1,169 @@
+// Turning the mouse, a finger and the keyboard into strokes of the chosen tool.
+// A finger that moves at once scrolls the page; one that rests first, drags.
+
+import { update } from "../shell/state.js";
+import { design, edit, layout, tool } from "./state.js";
+
+/** @typedef {[number, number]} Point In cells from the top left. */
+
+const HOLD = 300; // ms
+const SLIP = 10; // px that a tap may move
+const SNAP = 0.6; // cells
+/** @type {Record<string, Point>} */
+const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+
+/** @type {{from: PointerEvent, last: Point, drags: boolean, timer: number} | null} */
+let press = null;
+
+/** @param {number} cell @returns {Point} */
+export const xy = (cell) => [cell % layout().width, Math.floor(cell / layout().width)];
+
+/** -1 off the board. @param {Point} point */
+export function at([x, y]) {
+  const { width, height } = layout();
+  return x >= 0 && y >= 0 && x < width && y < height ? Math.floor(y) * width + Math.floor(x) : -1;
+}
+
+/** @param {Point} point @returns {Point} */
+const onBoard = ([x, y]) => [
+  Math.min(Math.max(x, 0), layout().width - 0.01),
+  Math.min(Math.max(y, 0), layout().height - 0.01),
+];
+
+/** @param {PointerEvent} event @returns {Point} */
+function place({ clientX, clientY, currentTarget }) {
+  const box = /** @type {Element} */ (currentTarget).getBoundingClientRect();
+  const { width, height } = layout();
+  return [((clientX - box.left) / box.width) * width, ((clientY - box.top) / box.height) * height];
+}
+
+/** @param {number[]} pair @returns {Point} */
+export function middle(pair) {
+  const [[x1, y1], [x2, y2]] = pair.map(xy);
+  return [(x1 + x2 + 1) / 2, (y1 + y2 + 1) / 2];
+}
+
+/** @param {Point} point */
+function nearestEdge([x, y]) {
+  let [nearest, least] = [/** @type {number[] | null} */ (null), SNAP];
+  for (const pair of tool().edges) {
+    const [mx, my] = middle(pair);
+    const distance = Math.hypot(mx - x, my - y);
+    if (distance < least) [nearest, least] = [pair, distance];
+  }
+  return nearest;
+}
+
+export const drop = () => update(design, { touched: [], anchor: -1, edge: null });
+
+/** @param {number[]} cells */
+function stroke(cells) {
+  if (cells.length) edit({ tool: tool().id, cells });
+  drop();
+}
+
+/** @param {number} cell */
+function tap(cell) {
+  const { gesture, instant } = tool();
+  if (design.anchor >= 0) stroke([design.anchor, cell]);
+  else if (gesture === "paint" || gesture === "edge" || instant.includes(cell)) stroke([cell]);
+  else update(design, { touched: [], anchor: cell });
+}
+
+/** @param {number} cell */
+function extend(cell) {
+  const { touched } = design;
+  if (cell < 0 || cell === touched.at(-1)) return;
+  if (tool().gesture !== "paint") update(design, { touched: [touched[0] ?? cell, cell] });
+  else if (!touched.includes(cell)) update(design, { touched: [...touched, cell] });
+}
+
+function beginDrag() {
+  if (!press || tool().gesture === "edge") return;
+  press.drags = true;
+  extend(at(press.last));
+}
+
+function release() {
+  clearTimeout(press?.timer);
+  press = null;
+}
+
+/** @param {PointerEvent} event */
+function onpointerdown(event) {
+  const second = press !== null;
+  release();
+  if (event.button || second) return update(design, { touched: [] });
+  const finger = event.pointerType !== "mouse";
+  const timer = finger ? setTimeout(beginDrag, HOLD) : 0;
+  press = { from: event, last: place(event), drags: false, timer };
+  /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+  if (!finger) beginDrag();
+}
+
+/** @param {PointerEvent} event */
+function onpointermove(event) {
+  const point = place(event);
+  if (!press) {
+    const edge = nearestEdge(point);
+    return edge === design.edge || update(design, { edge });
+  }
+  if (!press.drags) {
+    const { clientX, clientY } = press.from;
+    return Math.hypot(event.clientX - clientX, event.clientY - clientY) > SLIP && release();
+  }
+  // A quick drag must not skip the cells between two events.
+  const [[x, y], [lastX, lastY]] = [onBoard(point), press.last];
+  const steps = Math.ceil(2 * Math.hypot(x - lastX, y - lastY));
+  for (let step = 1; step <= steps; step += 1) {
+    extend(at([lastX + ((x - lastX) * step) / steps, lastY + ((y - lastY) * step) / steps]));
+  }
+  press.last = [x, y];
+}
+
+/** @param {PointerEvent} event */
+function onpointerup(event) {
+  if (!press) return;
+  const [point, { gesture }, { touched }] = [place(event), tool(), design];
+  release();
+  if (gesture === "edge") stroke(nearestEdge(point) ?? [at(onBoard(point))]);
+  else if (gesture === "swap" && at(point) < 0) drop();
+  else if (new Set(touched).size > 1) stroke(touched);
+  else tap(at(onBoard(point)));
+}
+
+/** @param {KeyboardEvent} event */
+function onkeydown(event) {
+  if (event.key === "Escape") drop();
+  if (!ARROWS[event.key]) return;
+  event.preventDefault();
+  const [here, [dx, dy]] = [design.cursor, ARROWS[event.key]];
+  const there = at([xy(here)[0] + dx, xy(here)[1] + dy]);
+  if (there < 0) return;
+  if (event.shiftKey && tool().gesture === "edge") return stroke([here, there]);
+  if (event.shiftKey) [here, there].forEach(extend);
+  /** @type {HTMLElement} */ (/** @type {Element} */ (event.currentTarget).children[there]).focus();
+}
+
+/** The listeners of the element that holds the cells. */
+export const gestures = {
+  onpointerdown,
+  onpointermove,
+  onpointerup,
+  onkeydown,
+  onpointercancel() {
+    release();
+    update(design, { touched: [] });
+  },
+  onpointerleave: () => design.edge && update(design, { edge: null }),
+  /** @param {TouchEvent} event */
+  ontouchmove: (event) => press?.drags && event.cancelable && event.preventDefault(),
+  /** @param {Event} event */
+  oncontextmenu: (event) => press && event.preventDefault(),
+  /** @param {KeyboardEvent} event */
+  onkeyup: (event) =>
+    event.key === "Shift" && !press && design.touched.length && stroke(design.touched),
+  /** A click that no pointer made comes from Enter, Space or a screen reader. @param {MouseEvent} event */
+  onclick: (event) =>
+    event.detail === 0 && tap(Number(/** @type {HTMLElement} */ (event.target).dataset.cell)),
+};

@@ -1,0 +1,137 @@
+// The fairness meter and the heat map.
+
+import { about, board } from "../shell/board.js";
+import { work } from "../shell/core.js";
+import { h } from "../shell/dom.js";
+import { address } from "../shell/router.js";
+import { effect, part, pause, state, update } from "../shell/state.js";
+import { icon } from "../shell/widgets.js";
+import { percent, t } from "../shell/words.js";
+import { layout, players } from "./state.js";
+import { playerChoice } from "./table.js";
+
+/**
+ * @typedef {object} Scale
+ * @property {string[]} levels
+ * @property {string} usualLevel
+ * @property {string[]} sides
+ * @property {number[]} fair
+ * @property {number} games
+ * @property {[string, string][]} heatMaps
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {string} level
+ * @property {number} games
+ * @property {number} rate
+ * @property {number[]} interval
+ * @property {string} verdict
+ * @property {number | null} gotAway
+ * @property {Record<string, number[]>} heat
+ */
+
+const CALM = 250; // ms without an edit before the bots begin
+
+export const meter = part("meter", {
+  scale: /** @type {Scale | null} */ (null),
+  readings: /** @type {Record<string, Reading>} */ ({}),
+  unplayable: /** @type {import("../shell/types.js").Problem | null} */ (null),
+  heatMap: "",
+});
+
+/** @param {AbortSignal} signal */
+async function measure(signal) {
+  signal.onabort = () => update(meter, { readings: {}, unplayable: null });
+  await pause(CALM, signal);
+  await work("measure", { ...about(), players: players() }, signal, ({ reading, ...rest }) =>
+    update(meter, reading ? { readings: { ...meter.readings, [reading.level]: reading } } : rest),
+  );
+}
+
+export function keepMeasuring() {
+  if (board().view.legal) effect("meter", [layout().digest, players(), state.lang], measure);
+}
+
+/** For each cell, from 0 to 1. */
+export function heat() {
+  const counts = meter.readings[meter.scale?.usualLevel ?? ""]?.heat[meter.heatMap] ?? [];
+  const most = Math.max(1, ...counts);
+  return counts.map((count) => count / most);
+}
+
+/** @param {string} name @param {number[]} ends */
+const span = (name, [low, high]) =>
+  h(name, {
+    style: { "inset-inline-start": `${100 * low}%`, "inline-size": `${100 * (high - low)}%` },
+  });
+
+/** @param {string} level @param {number[]} fair */
+function gauge(level, fair) {
+  const reading = meter.readings[level];
+  const away =
+    typeof reading?.gotAway === "number" &&
+    t("meter.got-away", { share: percent(reading.gotAway) });
+  return h(
+    "div.gauge",
+    { key: level },
+    h("strong", {}, t(`meter.${level}`)),
+    h("span.quiet", {}, reading?.verdict),
+    h("b", {}, reading ? percent(reading.rate) : "…"),
+    h(
+      "div.track",
+      {
+        role: "meter",
+        "aria-label": t(`meter.${level}`),
+        "aria-valuenow": reading && Math.round(100 * reading.rate),
+      },
+      span("span.fair", fair),
+      reading && [
+        span("span.interval", reading.interval),
+        span("span.needle", [reading.rate, reading.rate]),
+      ],
+    ),
+    away && h("p.quiet", {}, away),
+  );
+}
+
+/** @param {Scale} scale */
+function gauges({ levels, sides, fair, games, heatMaps }) {
+  const played = Math.min(...levels.map((level) => meter.readings[level]?.games ?? 0));
+  const onchange = (/** @type {any} */ { target }) => update(meter, { heatMap: target.value });
+  const maps = [["", t("meter.no-heat")], ...heatMaps];
+  const chosen = maps.some(([name]) => name === meter.heatMap) ? meter.heatMap : "";
+  return [
+    h("p", {}, t("meter.wins", { side: sides[0] })),
+    levels.map((level) => gauge(level, fair)),
+    h(
+      "p.ends",
+      {},
+      sides.toReversed().map((side) => h("span", {}, t("meter.easy", { side }))),
+    ),
+    h("p.quiet", {}, t(played < games ? "meter.playing" : "meter.played", { n: played })),
+    h(
+      "select",
+      { "aria-label": t("meter.heat"), value: chosen, onchange },
+      maps.map(([value, text]) => h("option", { value }, text)),
+    ),
+  ];
+}
+
+export function fairness() {
+  const { legal } = board().view;
+  const watch = h(
+    "a.button",
+    { href: address("play", undefined, "watch") },
+    icon("play"),
+    t("meter.watch"),
+  );
+  return h(
+    "section.fairness",
+    {},
+    h("h2", {}, t("meter.title")),
+    legal
+      ? [playerChoice(), meter.scale && gauges(meter.scale), h("div.row", {}, watch)]
+      : h("p.quiet", {}, t("meter.waits")),
+  );
+}

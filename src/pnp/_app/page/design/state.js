@@ -1,0 +1,131 @@
+// Design's part of the state, and the edits that it queues.
+
+import { about, advance, board, save } from "../shell/board.js";
+import { ask } from "../shell/core.js";
+import { inTurn, part, state, update } from "../shell/state.js";
+import { t } from "../shell/words.js";
+
+/** @import { Board, Field, Layout } from "../shell/types.js" */
+
+/**
+ * What stands in a field while it differs from the board: still being typed, on its way, or refused.
+ * @typedef {{value: string, label: string, sent: boolean, accepted: boolean, error: string}} Typed
+ */
+
+const fresh = () => ({
+  of: /** @type {Board | null} */ (null),
+  tab: "board",
+  tool: "",
+  zoomed: false,
+  /** Whose pawns are shown and whose games are played; 0 for the usual number. */
+  players: 0,
+  /** For how many players a rule is being set; 0 for any number. */
+  scope: 0,
+  typed: /** @type {Record<string, Typed>} */ ({}),
+  /** The cell that has the keyboard, and the first cell of a stroke made in two taps. */
+  cursor: 0,
+  anchor: -1,
+  /** The stroke under way, and the edge under the pointer. */
+  touched: /** @type {number[]} */ ([]),
+  edge: /** @type {number[] | null} */ (null),
+  /** The problem under the pointer. */
+  lit: -1,
+  /** What Fix it did to reach this text. */
+  fixed: { text: "", steps: /** @type {string[]} */ ([]) },
+});
+
+export const design = part("design", fresh());
+
+export function forgetOtherBoard() {
+  if (design.of !== state.board) update(design, { ...fresh(), of: state.board });
+}
+
+export const layout = () => /** @type {Layout} */ (board().view.layout);
+
+export const players = () =>
+  layout().players.includes(design.players) ? design.players : layout().usualPlayers;
+
+export const tools = () =>
+  layout().tools.filter((tool) => !tool.players.length || tool.players.includes(players()));
+
+export const tool = () => tools().find(({ id }) => id === design.tool) ?? tools()[0];
+
+/** @param {object} change @param {string} [group] */
+async function apply(change, group) {
+  await advance(await ask("edit", { ...about(), uncut: board().draft.uncut, ...change }), group);
+}
+
+/** @param {object} change */
+export function edit(change) {
+  update(state, { error: "" });
+  return inTurn(() => apply(change));
+}
+
+export const fix = () =>
+  inTurn(async () => {
+    const answer = await ask("fix", about());
+    await advance(answer);
+    update(design, { fixed: { text: answer.text, steps: answer.steps } });
+  });
+
+/** @param {Field} field */
+export const scopeOf = (field) => (design.scope in field.by_players ? design.scope : 0);
+
+/** @param {Field} field */
+const keyOf = (field) => `${field.id}@${scopeOf(field)}`;
+
+/** @param {Field} field @returns {Typed | undefined} */
+export const typedIn = (field) => design.typed[keyOf(field)];
+
+/** @param {Field} field */
+export const valueOf = (field) =>
+  typedIn(field)?.value ?? field.by_players[scopeOf(field)] ?? field.value;
+
+/** @param {Field} field @param {string} value */
+export function type(field, value) {
+  const error = typedIn(field)?.error ?? "";
+  design.typed[keyOf(field)] = { value, label: field.label, sent: false, accepted: false, error };
+  update();
+}
+
+/** @param {string} key @param {boolean} lingers */
+function send(key, lingers) {
+  const [typed, [field, scope]] = [design.typed[key], key.split("@")];
+  if (!typed || typed.sent) return;
+  typed.sent = true;
+  inTurn(async () => {
+    if (design.typed[key]?.sent && design.typed[key] !== typed) return; // a later value is queued
+    try {
+      await apply({ field, value: typed.value, players: Number(scope) }, key);
+      update(typed, { accepted: true, error: "" });
+      if (design.typed[key] === typed && !lingers) delete design.typed[key];
+    } catch (error) {
+      update(typed, { error: /** @type {Error} */ (error).message });
+    }
+  });
+}
+
+/**
+ * Text lingers as it was typed, its last space included, until the field is left.
+ * @param {Field} field
+ */
+export const commit = (field) => send(keyOf(field), field.longest > 0);
+
+/** @param {Field} field */
+export function leave(field) {
+  const key = keyOf(field);
+  commit(field);
+  const typed = design.typed[key];
+  if (typed)
+    inTurn(() => typed.accepted && design.typed[key] === typed && delete design.typed[key]);
+}
+
+/** A refused value stays in its field, and is not called saved. */
+export async function saveAll() {
+  for (const key of Object.keys(design.typed)) send(key, false);
+  await save();
+  const refused = Object.values(design.typed).find(({ error }) => error);
+  if (!refused || !state.news) return;
+  const error = t("design.saved-but", { field: refused.label, reason: refused.error });
+  update(state, { news: "", error });
+}

@@ -1,0 +1,98 @@
+// The board and its tools.
+
+import { h } from "../shell/dom.js";
+import { update } from "../shell/state.js";
+import { art, icon, own, segments } from "../shell/widgets.js";
+import { digits, t } from "../shell/words.js";
+import { drop, gestures } from "./gestures.js";
+import { marks } from "./marks.js";
+import { design, layout, players, tool, tools } from "./state.js";
+
+export function table() {
+  const { width, height, cells, picture } = layout();
+  const cursor = Math.min(design.cursor, cells.length - 1);
+  const buttons = cells.map(({ name, holds }, cell) =>
+    h("button", {
+      "data-cell": cell,
+      "data-name": name,
+      "aria-label": `${name} ${holds}`,
+      "aria-pressed": cell === design.anchor || null,
+      tabindex: cell === cursor ? 0 : -1,
+      onfocus: () => update(design, { cursor: cell }),
+    }),
+  );
+  const letters = cells.slice(0, width).map(({ name }) => h("span", {}, name[0]));
+  const numbers = Array.from({ length: height }, (_, row) => h("span", {}, row + 1));
+  return h(
+    "div.table",
+    {},
+    h(
+      "div.viewport",
+      {
+        dir: "ltr",
+        class: design.zoomed && "zoomed",
+        style: { "--columns": width, "--rows": height },
+      },
+      h(
+        "div.plan",
+        {},
+        h("div.letters", { "aria-hidden": true }, letters),
+        h("div.numbers", { "aria-hidden": true }, numbers),
+        h(
+          "div.surface",
+          {},
+          h("img", { src: picture, alt: "" }),
+          marks(),
+          h("div.cells", { role: "group", "aria-label": t("design.board"), ...gestures }, buttons),
+        ),
+      ),
+    ),
+    h(
+      "p.help",
+      {},
+      tool().help,
+      tool().gesture !== "edge" && h("span.for-touch", {}, " ", t("design.hold")),
+      h("span.for-keys", {}, " ", t("design.keys")),
+    ),
+  );
+}
+
+/** @param {import("../shell/types.js").Tool} each */
+function toolButton({ id, label, art: drawing, colour, left }) {
+  const onclick = () => {
+    drop();
+    update(design, { tool: id });
+  };
+  const stock = left && t(left < 0 ? "design.over" : "design.left", { n: Math.abs(left) });
+  return h(
+    "button.tool",
+    { key: id, "aria-pressed": id === tool().id, onclick },
+    h(
+      "span.swatch",
+      { style: { background: colour } },
+      drawing ? art(drawing) : !colour && icon("swap"),
+    ),
+    own(label),
+    stock ? h("span.tag", { class: Number(left) < 0 && "over" }, stock) : null,
+  );
+}
+
+export function playerChoice() {
+  /** @type {[number, string][]} */
+  const choices = layout().players.map((n) => [n, digits(n)]);
+  const choose = (/** @type {number} */ n) => update(design, { players: n });
+  return h(
+    "div.labelled",
+    {},
+    t("design.players"),
+    segments(t("design.players"), choices, players(), choose),
+  );
+}
+
+export const palette = () =>
+  h(
+    "section.palette",
+    { "aria-label": t("design.tools") },
+    h("div.tools", {}, tools().map(toolButton)),
+    layout().pawns.length > 0 && playerChoice(),
+  );

@@ -1,0 +1,91 @@
+"""The Print screen: the options, the pages to look at, and the files to download."""
+
+import io
+import zipfile
+from base64 import b64decode, b64encode
+from collections.abc import Generator, Iterable
+from pathlib import Path
+
+from pnp._app import meter, pictures, print_form
+from pnp._app.request import Handler, Json, Request, Work
+from pnp._base.errors import PnpError
+from pnp._draw.sources import ArtFiles, Pixels
+from pnp._jobs import catalogue
+from pnp._jobs.building import Press, Printed
+from pnp._jobs.validation import Checked
+from pnp._layouts.layout import Layout
+
+
+def layout_to_print(request: Request) -> Layout:
+    """A bundled board that she has not changed prints as `pnp build` prints it."""
+    if (name := request.get("bundled", str, "")) in catalogue.bundled():
+        return catalogue.load_bundled(name)
+    return meter.legal(request)
+
+
+def photos(request: Request) -> ArtFiles:
+    try:
+        return {
+            f"{name}.jpg": Pixels(b64decode(str(link).partition(",")[2]))
+            for name, link in request.get("photos", dict, {}).items()
+        }
+    except ValueError as error:
+        raise PnpError("A photo must be a JPEG.") from error
+
+
+def _kit(request: Request, layout: Layout) -> Printed:
+    options = print_form.options(request, photos(request))
+    checked = Checked(layout.origin.file, layout.origin.text, layout, [])
+    return Press(options).kit(checked, Path(), request.get("stem", str, "kit"))
+
+
+def _require_playable(request: Request, layout: Layout) -> Generator[None, None, None]:
+    if problem := (yield from meter.unplayable(layout, request.words.of(layout.game))):
+        raise PnpError(f"{problem['message']} {problem['hint']}")
+
+
+def _pages(request: Request) -> Work:
+    layout, words = layout_to_print(request), request.words
+    kit = _kit(request, layout)
+    yield {"count": kit.result([]).pages}
+    for picture in kit.pictures:
+        yield {"page": pictures.link(picture)}
+    yield from _require_playable(request, layout)
+    build = kit.result([])
+    warnings = (text.removeprefix(f"{build.layout}: ") for text in build.warnings)
+    return {
+        "warnings": [words.sentence(words.message(text)) for text in warnings],
+        "instructions": build.instructions,
+    }
+
+
+def download(stem: str, files: Iterable[tuple[Path, bytes]]) -> Work:
+    """One file as it is, or several as a zip."""
+    made = []
+    for file in files:
+        made.append(file)
+        yield None
+    name, content = made[0][0].name, made[0][1]
+    if len(made) > 1:
+        stream = io.BytesIO()
+        with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+            for path, each in made:
+                archive.writestr(path.as_posix(), each)
+                yield None
+        name, content = f"{stem}.zip", stream.getvalue()
+    return {"name": name, "content": b64encode(content).decode()}
+
+
+def _files(request: Request) -> Work:
+    layout = layout_to_print(request)
+    yield from _require_playable(request, layout)
+    kit = _kit(request, layout)
+    yield None
+    return (yield from download(request.get("stem", str, "kit"), kit.files))
+
+
+def _form(request: Request) -> Json:
+    return print_form.form(request.layout(), request.words)
+
+
+HANDLERS: dict[str, Handler] = {"print-form": _form, "print-pages": _pages, "print-files": _files}

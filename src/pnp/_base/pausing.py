@@ -1,0 +1,16 @@
+"""Long work is a generator that pauses often, so that the app can put it aside or drop it."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def finish(work: Generator[object, None, T]) -> T:
+    """Its result, without the pauses."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result

@@ -1,0 +1,158 @@
+"""Making a house legal, one kind of fault after another. Its rooms stay as they were drawn."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import islice
+from statistics import mean
+
+from pnp._games.editing import Fix, Step, within
+from pnp._games.zombie_house.board import plan
+from pnp._games.zombie_house.board.checks import RULES, faults
+from pnp._games.zombie_house.board.layout import YARD, House
+from pnp._games.zombie_house.rules import facts
+from pnp._layouts.grid import Edge, cells_of, mask_of
+from pnp._layouts.problems import Fault
+
+Change = tuple[House, Step]
+
+_MOST_STEPS = 500
+
+
+def _broken(house: House) -> list[Fault]:
+    return [f for f in faults(house) if f.forbids(house.waive if RULES[f.rule] else ())]
+
+
+def _allowing(house: House, rule: str) -> Change:
+    return replace(house, waive=(*house.waive, rule)), Step(f"allow-{rule}")
+
+
+def _size(house: House, fault: Fault) -> Change:
+    if fault.firm:
+        return plan.resize(house, within(house.grid, facts.SIDES)), Step("resize")
+    return _allowing(house, "size")
+
+
+def _spaces(house: House, car: tuple[int, ...], other: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Where a car of two cells, or else of one, can stand in the yard; the nearest first."""
+    free = {c for c in house.grid.cells if c not in other}
+    if not house.is_small():
+        free = {c for c in free if house.marks[c] == YARD} or free
+    spaces: list[tuple[int, ...]] = [e for e in house.grid.edges() if free.issuperset(e)]
+    was = car or (0,)
+    return sorted(
+        spaces or [(cell,) for cell in sorted(free)],
+        key=lambda cells: sum(house.grid.distance(cell, was[0]) for cell in cells),
+    )
+
+
+def _cars(house: House, fault: Fault) -> Change:
+    is_start = fault.key == "start"
+    car, other = (house.start, house.exit) if is_start else (house.exit, house.start)
+    if not (spaces := _spaces(house, car, other)):
+        corner = max(house.grid.corners, key=lambda c: house.grid.distance(c, (*other, 0)[0]))
+        return plan.painted(house, YARD, [corner]), Step("yard", [corner])
+    parked = replace(house, start=spaces[0]) if is_start else replace(house, exit=spaces[0])
+    return parked, Step(f"park-{fault.key}", spaces[0])
+
+
+def _cars_apart(house: House, fault: Fault) -> Change:
+    needed, maze = max(house.grid.width, house.grid.height), house.maze()
+    for key, car, other in (("exit", house.exit, house.start), ("start", house.start, house.exit)):
+        near = sum(maze.rings(mask_of(other))[:needed])
+        if space := next((s for s in _spaces(house, car, other) if not mask_of(s) & near), None):
+            parked = replace(house, exit=space) if key == "exit" else replace(house, start=space)
+            return parked, Step(f"park-{key}", space)
+    return _allowing(house, "cars-apart")
+
+
+def _openings(house: House, fault: Fault) -> Change:
+    doors = tuple(dict.fromkeys(filter(house.divides, house.doors)))
+    windows = dict.fromkeys(e for e in house.windows if house.divides(e) and e not in doors)
+    return replace(house, doors=doors, windows=tuple(windows)), Step("stray-openings")
+
+
+def _door(house: House, fault: Fault) -> Change:
+    """As a builder would: one front door, then rooms off rooms, each mid-wall."""
+    grid, marks = house.grid, house.marks
+    reached = set(cells_of(house.maze().flood(1 << house.start[0])))
+    between: dict[tuple[str, str], list[Edge]] = {}
+    for pair in house.walls():
+        if len(reached.intersection(pair)) == 1:
+            near, far = sorted(pair, key=lambda cell: cell not in reached)
+            between.setdefault((marks[near], marks[far]), []).append(pair)
+    halls = {mark for mark, kind in house.rooms if kind == "hall"}
+
+    def merit(sides: tuple[str, str]) -> tuple[bool, bool, int]:
+        return sides[0] != YARD, not halls.isdisjoint(sides), len(between[sides])
+
+    wall = between[max(between, key=merit)]
+    x, y = (mean(at) for at in zip(*(grid.xy(low) for low, _ in wall), strict=True))
+    door = min(wall, key=lambda e: (grid.xy(e[0])[0] - x) ** 2 + (grid.xy(e[0])[1] - y) ** 2)
+    return replace(house, doors=(*house.doors, door)), Step("door", door)
+
+
+def _with_cards(house: House, wanted: Callable[[dict[str, int]], dict[str, int]]) -> House:
+    for players in facts.PLAYERS:
+        for card, copies in wanted(house.for_players(players).deck).items():
+            house = house.with_rule(f"deck/{card}", copies, players)
+    return house
+
+
+def _needed_cards(house: House, fault: Fault) -> Change:
+    def wanted(deck: dict[str, int]) -> dict[str, int]:
+        needed = [*facts.ESCAPE_ITEMS, *["launcher"] * bool(deck[facts.BOSS])]
+        cards = ["launcher"] if fault.rule == "boss-weapon" else facts.ESCAPE_ITEMS
+        return {card: 1 for card in cards if card in needed and not deck[card]}
+
+    return _with_cards(house, wanted), Step(fault.rule)
+
+
+def _deck_count(house: House, fault: Fault) -> Change:
+    """Her counts are meant, so it is the rule that gives way."""
+    return _allowing(house, "deck-count")
+
+
+def _card_cells(house: House, fault: Fault) -> Change:
+    free = [cell for cell in house.grid.cells if cell not in house.start]
+    if (size := house.largest_deck()) > len(free):
+
+        def fewer(deck: dict[str, int]) -> dict[str, int]:
+            while sum(deck.values()) > len(free):
+                deck[max(deck, key=deck.__getitem__)] -= 1
+            return deck
+
+        return _with_cards(house, fewer), Step("smaller-deck")
+    hers = [cell for cell in dict.fromkeys(house.cards or ()) if cell in free]
+    # Indoors first, and like the dark squares of a chessboard, so that they are spread out.
+    free.sort(key=lambda c: (house.marks[c] == YARD, sum(house.grid.xy(c)) % 2))
+    cards = list(dict.fromkeys([*hers, *free]))[:size]
+    return replace(house, cards=tuple(sorted(cards))), Step("card-cells")
+
+
+# In the order in which they are tried: a later cure may rely on the earlier ones.
+_CURES: dict[str, Callable[[House, Fault], Change]] = {
+    "size": _size,
+    "cars": _cars,
+    "opening-misplaced": _openings,
+    "sealed-area": _door,
+    "cars-apart": _cars_apart,
+    "escape-items": _needed_cards,
+    "boss-weapon": _needed_cards,
+    "card-cells": _card_cells,
+    "deck-count": _deck_count,
+}
+
+
+def _changes(house: House) -> Iterator[Change]:
+    if (waive := tuple(rule for rule in house.waive if RULES[rule])) != house.waive:
+        yield (house := replace(house, waive=waive)), Step("unwaive")
+    while broken := _broken(house):
+        fault = min(broken, key=lambda fault: list(_CURES).index(fault.rule))
+        house, step = _CURES[fault.rule](house, fault)
+        yield house, step
+
+
+def fix(layout: House) -> Fix | None:
+    changes = list(islice(_changes(layout), _MOST_STEPS))
+    house = changes[-1][0] if changes else layout
+    return None if _broken(house) else Fix(house, tuple(step for _, step in changes))
