@@ -7,15 +7,11 @@ from pnp._base import limits
 from pnp._base.errors import PnpError
 from pnp._games.editing import Field, Group, by_players
 from pnp._games.zombie_house.board.layout import COPIES, HEARTS, WEIGHT, House
-from pnp._games.zombie_house.print.floors import FLOORS, room_kinds
+from pnp._games.zombie_house.print.floors import floor_of, room_kinds
 from pnp._games.zombie_house.rules import facts
 from pnp._press.words import Words
 
 _WAYS = {"moves": facts.MOVES, "weapons": facts.WEAPON_USE}
-
-
-def _kinds(house: House) -> dict[str, str]:
-    return {mark: dict(house.rooms).get(mark, kind) for mark, kind in room_kinds(house).items()}
 
 
 def _kind_name(kind: str, words: Words) -> str:
@@ -24,12 +20,14 @@ def _kind_name(kind: str, words: Words) -> str:
 
 def rooms(house: House, words: Words) -> dict[str, tuple[str, str]]:
     """Each room's name and colour, by its mark. Rooms of one name are told apart by number."""
-    names = {m: house.label_of(m) or _kind_name(kind, words) for m, kind in _kinds(house).items()}
+    names = {
+        m: house.label_of(m) or _kind_name(kind, words) for m, kind in room_kinds(house).items()
+    }
     found = {}
     for mark, kind in room_kinds(house).items():
         alike = [other for other in names if names[other] == names[mark]]
         number = f" {words.number(alike.index(mark) + 1)}" if len(alike) > 1 else ""
-        found[mark] = names[mark] + number, FLOORS[kind].colour
+        found[mark] = names[mark] + number, floor_of(kind).colour
     return found
 
 
@@ -42,7 +40,7 @@ def _room_groups(house: House, words: Words) -> list[Group]:
             Field(f"label/{mark}", words("field.label"), label, longest=limits.LABEL_LENGTH),
         ]
 
-    kinds = _kinds(house)
+    kinds = room_kinds(house)
     return [
         Group("board", name, fields(mark, kinds[mark]), colour)
         for mark, (name, colour) in rooms(house, words).items()
