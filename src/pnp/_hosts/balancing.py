@@ -4,13 +4,14 @@ import os
 from pathlib import Path
 
 from pnp._base.errors import PnpError
+from pnp._base.pausing import finish
 from pnp._base.resources import LAYOUTS
 from pnp._games.loading import rewritten
 from pnp._hosts import files
 from pnp._hosts.finding import SUFFIXES
 from pnp._jobs import balance
 from pnp._jobs.results import Balanced
-from pnp._play.series import Runner, finish
+from pnp._play.series import Runner
 from pnp._play.tally import Tally
 
 

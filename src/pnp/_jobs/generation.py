@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from pnp._base.errors import PnpError
+from pnp._base.pausing import finish
 from pnp._games import game_named, loading
 from pnp._games.protocol import Game
 from pnp._jobs import balance as balancing
@@ -14,7 +15,7 @@ from pnp._jobs.results import Generated
 from pnp._jobs.simulation import player_count, skill
 from pnp._layouts import writer
 from pnp._layouts.layout import Layout
-from pnp._play.series import Runner, finish
+from pnp._play.series import Runner
 from pnp._play.verdict import missing_win
 from pnp._press.words import Words
 

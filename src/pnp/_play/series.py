@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 from pnp._base.pausing import finish
 from pnp._layouts.layout import Layout
@@ -150,11 +150,3 @@ class Runner:
     def play(self, batches: Iterable[Batch]) -> Iterator[Played]:
         """In the order given."""
         return map(play_batch, batches)
-
-
-def finish(steps: Steps[T]) -> T:
-    try:
-        while True:
-            next(steps)
-    except StopIteration as stop:
-        return cast(T, stop.value)

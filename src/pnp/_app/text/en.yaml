@@ -178,3 +178,18 @@ print-flip: {long: Long edge, short: Short edge}
 print-ink: {full: Full colour, low: Line art}
 print-format: {pdf: PDF, svg: SVG, png: PNG}
 print-cutter: {none: None}
+fair:
+  title: Make it fair
+  intro: Bots try small changes until each side wins about half of the games. You see the changes before anything happens to your board.
+  level: Among
+  keep-board: Change only the rules, not the board
+  start: Find changes
+  searching: The bots are trying changes. This can take a few minutes.
+  already: It is fair as it is. Nothing needs to change.
+  none: No change that the bots tried makes it fairer.
+  near: This is the nearest to fair that the bots found.
+  wins: How often {side} win, in fresh games
+  before: Now
+  after: After
+  accept: Make these changes
+  decline: Keep my board

@@ -7,6 +7,7 @@ import { address } from "../shell/router.js";
 import { effect, part, pause, state, update } from "../shell/state.js";
 import { icon } from "../shell/widgets.js";
 import { percent, t } from "../shell/words.js";
+import { fairButton } from "./fair.js";
 import { layout, players } from "./state.js";
 import { playerChoice } from "./table.js";
 
@@ -131,7 +132,7 @@ export function fairness() {
     {},
     h("h2", {}, t("meter.title")),
     legal
-      ? [playerChoice(), meter.scale && gauges(meter.scale), h("div.row", {}, watch)]
+      ? [playerChoice(), meter.scale && gauges(meter.scale), h("div.row", {}, fairButton(), watch)]
       : h("p.quiet", {}, t("meter.waits")),
   );
 }

@@ -6,6 +6,7 @@ import { isUnsaved } from "../shell/drafts.js";
 import { effect, update } from "../shell/state.js";
 import { iconButton, own } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
+import { fairDialog, keepSearching } from "./fair.js";
 import { form } from "./forms.js";
 import { fairness, keepMeasuring } from "./meter.js";
 import { framer } from "./photos.js";
@@ -28,7 +29,7 @@ function shortcut(event) {
 
 export function effects() {
   forgetOtherBoard();
-  keepMeasuring();
+  if (!keepSearching()) keepMeasuring();
   effect("shortcuts", [], async (signal) => addEventListener("keydown", shortcut, { signal }));
 }
 
@@ -88,5 +89,6 @@ export function render() {
     form(design.tab === "check" ? "board" : design.tab),
     h("div.checks", {}, problems(), fairness()),
     framer(),
+    fairDialog(),
   );
 }
