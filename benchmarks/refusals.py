@@ -21,6 +21,9 @@ LAYOUTS = {
     "grid rows": HEAD + "grid: |\n" + " .\n" * 85_000,
     "grid columns": HEAD + "grid: |\n " + "." * 250_000,
     "deck size": HEAD + GRID + "deck: {zombie: 400, hound: 400}",
+    "pasted cells": HEAD + "grid: |\n" + (" K" + "\t" * 3_000 + "K\n") * 80,
+    "a room's label": HEAD + GRID + "rooms: {K: {label: " + "’" * 80_000 + "}}",
+    "doors off the board": HEAD + GRID + "doors: [" + "Y1-Z1," * 19_000 + "]",
     "text length": HEAD + GRID + "notes: " + "x " * 125_000,
 }
 DRAWINGS = {
@@ -34,15 +37,18 @@ BLANK = "from PIL import Image; Image.new('L', ({0}, {0})).save('art/{1}')"
 
 with benchmark() as targets:
 
-    def refuse(name: str, *args: object) -> None:
-        refusal = run(*PNP, *args, status=2)
+    def refuse(name: str, *args: object, status: int = 2) -> None:
+        refusal = run(*PNP, *args, status=status)
         assert "limit" in refusal.output, refusal.output
+        assert len(refusal.output) < 100_000, name
         targets.at_most(name, refusal.seconds, 1, " s")
         targets.at_most("", refusal.megabytes, 200, " MB")
 
     for name, text in LAYOUTS.items():
-        Path("board.yaml").write_text(text)
+        Path("board.yaml").write_text(text, "utf-8")
         refuse(name, "validate", "board.yaml")
+    Path("board.yaml").write_text(HEAD + GRID + "doors: [" + "A1-B1," * 19_000 + "]")
+    refuse("doors on no wall", "validate", "board.yaml", status=1)
     with Path("games.jsonl").open("w") as record:
         record.writelines("[" * 1_000_000 for _ in range(300))
     refuse("record size", "replay", CASTLE, "games.jsonl")

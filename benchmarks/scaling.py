@@ -14,6 +14,11 @@ PHOTO = (
     "from PIL import Image; noise = [Image.effect_noise((800, 600), 60) for _ in 'RGB']; "
     "Image.merge('RGB', noise).resize({}).save('photo.jpg', quality=85)"
 )
+SAVE = (
+    "import time; from pnp._games.loading import load_text, rewritten; "
+    "old = load_text(open('long.yaml').read(), ''); began = time.process_time(); "
+    "rewritten(old, old.with_rule('hearts', 5)); print(time.process_time() - began)"
+)
 STYLES = {  # of 200 KB each
     "unused rules": "".join(f".c{n}{{fill:#123456}}" for n in range(10_000)),
     "rules for one shape": "".join(f".a{{fill:#{n:06}}}" for n in range(12_500)),
@@ -42,8 +47,24 @@ def heavy_art(targets: Targets) -> None:
         targets.at_most(f"tiles with a 200 KB style: {name}", seconds, 1, " s")
 
 
+def long_files(targets: Targets) -> None:
+    """Saving an edit among ten times the comments, and listing ten times the problems."""
+    run(*PNP, "new", "zombie-house", "long.yaml")
+    starter, saving, listing = Path("long.yaml").read_text("utf-8"), [], []
+    for size in (1_900, 19_000):
+        Path("long.yaml").write_text(starter + "# it's mine\n" * size, "utf-8")
+        saving.append(median(float(run(sys.executable, "-c", SAVE).output) for _ in range(ROUNDS)))
+        Path("long.yaml").write_text(
+            starter.replace("doors: [", "doors: [" + "A1-B1," * size), "utf-8"
+        )
+        listing.append(len(run(*PNP, "validate", "long.yaml", status=1).output))
+    targets.at_most("saving, 1,900 and 19,000 comments: time", saving[1] / saving[0], 11)
+    targets.at_most("1,900 and 19,000 bad doors: output", listing[1] / listing[0], 1.1)
+
+
 with benchmark() as targets:
     heavy_art(targets)
+    long_files(targets)
     for game in ("vampire-radar", "zombie-house"):
         run(*PNP, "generate", game, "--count", 10 * FEW, "--seed", 1, "-o", game)
         for number, file in enumerate(sorted(Path(game).iterdir())):

@@ -149,3 +149,97 @@ def test_unclear_forms(run, save, text, line, cause, cure):
     assert cause in problem["message"]
     assert cure in problem["hint"]
     assert problem["line"] == line
+
+
+def without_dots(rows):
+    return [["" if cell == "." else cell for cell in row] for row in rows]
+
+
+def with_frame(rows):
+    return [["", *"ABCDEFGHIJKL"[: len(rows[0])]], *([str(n), *r] for n, r in enumerate(rows, 1))]
+
+
+def markdown(rows, rule="---"):
+    lines = [f"| {' | '.join(row)} |" for row in rows]
+    return [lines[0], f"|{rule}" * len(rows[0]) + "|", *lines[1:]]
+
+
+PASTED = {
+    "tabs": lambda rows: map("\t".join, rows),
+    "commas": lambda rows: map(",".join, rows),
+    "semicolons": lambda rows: map(";".join, rows),
+    "all quoted": lambda rows: (",".join(f'"{cell}"' for cell in row) for row in rows),
+    "text quoted": lambda rows: (";".join(cell and f"“{cell}”" for cell in row) for row in rows),
+    "markdown": markdown,
+    "centred markdown": lambda rows: markdown(rows, " :-: "),
+    "markdown in code": lambda rows: markdown([[c and f"`{c}`" for c in row] for row in rows]),
+}
+
+
+@pytest.mark.parametrize("frame", [list, with_frame])
+@pytest.mark.parametrize("blanks", [list, without_dots])
+@pytest.mark.parametrize("form", PASTED)
+def test_pasted_grids(form, blanks, frame):
+    for text in (CASTLE, HOUSE):
+        assert read(with_rows(text, lambda rows: PASTED[form](frame(blanks(rows))))) == read(text)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        lambda rows: ("\t".join(row).rstrip() for row in without_dots(rows)),
+        lambda rows: markdown([[""] * 6, *without_dots(rows)]),
+        lambda rows: map("\t\t".join, rows),
+        lambda rows: (",".join(row) + "," for row in rows),
+    ],
+    ids=["trimmed tabs", "empty head", "doubled tabs", "last comma"],
+)
+def test_delimiters_that_end_no_cell(lines):
+    assert read(with_rows(CASTLE, lines)) == read(CASTLE)
+
+
+@pytest.mark.parametrize(
+    "title", ["My castle\n", "Castle\n======", "Castle\n---", "*Sam's*", "قلعه"]
+)
+def test_a_title_is_reported_on_its_line(title):
+    with pytest.raises(pnp.LayoutError, match=r"board.yaml:2:1: .* start it with #"):
+        read(f"# mine\n{title}\n{CASTLE}")
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["&Co castle", "&Co", "& Co", "&Söhne", '&Co "castle"', "! castle", "*Star* hall", "@home"],
+)
+def test_a_sign_before_a_name_is_kept(name):
+    assert read(CASTLE.replace("Test Castle", name)).name == name
+
+
+def test_an_anchor_that_is_used_is_no_part_of_the_name():
+    board = read(CASTLE.replace("Test Castle", "&me Sam\nauthor: *me"))
+    assert (board.name, board.author) == ("Sam", "Sam")
+
+
+@pytest.mark.parametrize(
+    ("typed", "label"),
+    [
+        ("&Co room", "&Co room"),
+        ("Sam’s – den", "Sam’s – den"),
+        ("“Sam، Jo”", "Sam، Jo"),
+        ('"اتاق «سارا»"', "اتاق «سارا»"),
+    ],
+)
+def test_a_label_keeps_its_punctuation(typed, label):
+    assert read(house(rooms=f"{{K: {{label: {typed}}}}}")).label_of("K") == label
+
+
+@pytest.mark.parametrize(
+    ("typed", "notes"),
+    [
+        ("|\n  1. One\n\n  # Two\n", "1. One\n\n# Two"),
+        ('"One\\nTwo"', "One\nTwo"),
+        ("\n  1. One and\n  more\n  2. Two", "1. One and more\n2. Two"),
+        ("One\n  more\n\n  Two", "One more\nTwo"),
+    ],
+)
+def test_line_breaks_in_notes(typed, notes):
+    assert read(f"{CASTLE}notes: {typed}".replace("\n", "\r\n")).notes == notes

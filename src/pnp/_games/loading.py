@@ -1,6 +1,6 @@
 """Between a layout and its text: the keys that all games share, then the game's own."""
 
-import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,9 +10,12 @@ from pnp._games import GAMES
 from pnp._games.protocol import Game
 from pnp._layouts import schema, writer
 from pnp._layouts.layout import FORMAT, Layout, Origin
-from pnp._layouts.problems import Place
+from pnp._layouts.patching import patched
+from pnp._layouts.problems import LayoutError
 from pnp._layouts.reader import Reader
-from pnp._layouts.source import Node, parse
+from pnp._layouts.rows import read_table
+from pnp._layouts.source import parse
+from pnp._layouts.tree import Node
 
 _LONGEST = {"name": limits.NAME_LENGTH, "author": limits.NAME_LENGTH, "notes": limits.NOTES_LENGTH}
 
@@ -45,13 +48,11 @@ def json_schema() -> schema.Schema:
 
 
 def load_text(text: str, file: str) -> Layout:
-    root, lines = parse(text, file)
-    reader = Reader(file, text, lines)
+    root = parse(text, file)
+    reader = Reader(file, text)
     game = _game(reader, root)
     nodes = reader.mapping(root, "", keys(game))
     words = {key: reader.text(nodes.get(key), key, most) for key, most in _LONGEST.items()}
-    for key in filter(nodes.__contains__, _LONGEST):
-        _notice_cut_text(reader, nodes[key], key)
     waive = []
     for node in reader.items(nodes.get("waive"), "waive"):
         if rule := reader.choice(node, "rule", game.checks.RULES):
@@ -97,14 +98,6 @@ def _game(reader: Reader, root: Node) -> Game:
     return GAMES[name]
 
 
-def _notice_cut_text(reader: Reader, node: Node, key: str) -> None:
-    """`name: Room #5` is good YAML, but not what was meant."""
-    if not node.style and (cut := re.search(r"\S #\w", reader.lines[node.place.line - 1])):
-        message = f"the {key} ends at the #, which starts a comment"
-        hint = "put quotes around the text, or a space after the #"
-        reader.notice(Place(node.place.line, cut.start() + 3), message, hint)
-
-
 def entries(layout: Layout) -> writer.Entries:
     every = {
         "format": FORMAT,
@@ -118,10 +111,20 @@ def entries(layout: Layout) -> writer.Entries:
 
 
 def rewritten(old: Layout, new: Layout) -> Layout:
-    """`new`, as read from `old`'s text with only the changed entries written afresh."""
-    before, after = entries(old), entries(new)
-    text = writer.update(old.origin.text, before, after)
-    if text is None:
-        comments = writer.comments_in(old.origin.text.splitlines())
-        text = "".join(f"{c.strip()}\n" for c in comments if c) + writer.dump(after)
-    return load_text(text, old.origin.file)
+    """`new`, as read from `old`'s text with only the changed values written afresh."""
+    wanted = entries(new)
+    layout = old if old.origin.text else load_text(writer.dump(wanted), old.origin.file)
+    # A change can alter what the rest means: how a sheet's empty cells are read, or the counts
+    # that a small plan leaves open. Reading back shows that, and a second pass mends it.
+    with suppress(LayoutError):
+        layout = _patched(layout, wanted, cell_by_cell=True)
+    return layout if entries(layout) == wanted else _patched(layout, wanted, cell_by_cell=False)
+
+
+def _patched(layout: Layout, wanted: writer.Entries, cell_by_cell: bool) -> Layout:
+    game, file, text = GAMES[layout.game], layout.origin.file, layout.origin.text
+    root, reader = parse(text, file), Reader(file, text)
+    grid = reader.mapping(root, "", keys(game))["grid"]
+    table = read_table(reader, grid, game.layout.WORD) if cell_by_cell else None
+    text = patched(text, root, table, schema.keyed(keys(game)), entries(layout), wanted)
+    return load_text(text, file)

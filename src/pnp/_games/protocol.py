@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
     from random import Random
+    from re import Pattern
 
     from pnp._draw.scene import Drawing
     from pnp._draw.text import Block
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from pnp._layouts.reader import Reader
     from pnp._layouts.schema import Schema
     from pnp._layouts.sketch import Sketch
-    from pnp._layouts.source import Node
+    from pnp._layouts.tree import Node
     from pnp._layouts.writer import Entries
     from pnp._play.protocol import Playtest
     from pnp._press.flow import Setter, Theme
@@ -33,6 +34,7 @@ class LayoutFile(Protocol):
     DEFAULT: str  # the bundled layout that a bare `pnp build` prints
     KEYS: dict[str, Schema]  # the game's own keys, `grid` among them
     REQUIRED: tuple[str, ...]
+    WORD: Pattern[str]  # finds the cells in a line of the grid
 
     def read(self, reader: Reader, nodes: Mapping[str, Node]) -> Layout: ...
 

@@ -8,7 +8,7 @@ from pnp._base import limits
 from pnp._base.text import fold, quoted, suggest
 from pnp._layouts.grid import CELL_NAME, Edge, Grid, edge
 from pnp._layouts.problems import MORE, LayoutError, Place, Problem, misread
-from pnp._layouts.source import Node
+from pnp._layouts.tree import LINE_BREAK, Node
 
 T = TypeVar("T")
 
@@ -16,12 +16,11 @@ _ON_THE_RIM = "; nobody leaves the board, so delete one that is on its outer edg
 
 
 class Reader:
-    def __init__(self, file: str, text: str, lines: list[str]) -> None:
+    def __init__(self, file: str, source: str) -> None:
         self.file = file
-        self.lines = lines
+        self.source = source
         self.places: dict[str, Place] = {}
         self.notices: list[Problem] = []
-        self._text = text
         self._problems: list[Problem] = []
 
     def refuse(self, place: Place, message: str, hint: str, cells: tuple[str, ...] = ()) -> None:
@@ -37,7 +36,7 @@ class Reader:
 
     def failure(self) -> LayoutError:
         in_order = sorted(self._problems, key=lambda p: (p.line, p.column))
-        return LayoutError(self.file, in_order, self._text)
+        return LayoutError(self.file, in_order, self.source)
 
     def stop_if_refused(self) -> None:
         if self._problems:
@@ -67,8 +66,11 @@ class Reader:
             elif key in seen:
                 message = f"duplicate key '{key}': it is also on line {seen[key]}"
                 self.refuse(place, message, "join the two entries, or delete one")
-            elif value.text == "" and value.style not in ("'", '"'):
-                self.refuse(place, f"'{key}' is empty", "give it a value, or delete the key")
+            elif value.text == "" and not value.prose and value.style not in ("'", '"'):
+                hint = "give it a value, or delete the key"
+                if self._cut_at(value):
+                    hint = "put quotes around text that starts with #"
+                self.refuse(place, f"'{key}' is empty", hint)
             else:
                 entries[key] = value
                 self.places[f"{what}/{key}" if what else key] = place
@@ -79,11 +81,22 @@ class Reader:
         if node is None:
             return ""
         if node.text is None:
-            self.refuse(node.place, f"{what} must be text", "put quotes around it")
-        elif len(node.text.strip()) > longest:
+            hint = "put quotes around it" if node.style else f"write '{what}: |' above its lines"
+            self.refuse(node.place, f"{what} must be text", hint)
+        elif len(node.prose.strip()) > longest:
             message = f"{what} is longer than the limit of {longest:,} characters"
             self.refuse(node.place, message, "shorten it")
-        return (node.text or "").strip()
+        elif not node.style and (cut := self._cut_at(node)):
+            message = f"{what} ends at the #, which starts a comment"
+            self.notice(cut, message, "put quotes around the text, or a space after the #")
+        return node.prose.strip()
+
+    def _cut_at(self, node: Node) -> Place | None:
+        """`name: Room #5` is good YAML, but not what was meant."""
+        if not re.match(r"\s#\w", self.source[node.end : node.end + 3]):
+            return None
+        lines = LINE_BREAK.split(self.source[: node.end])
+        return Place(len(lines), len(lines[-1]) + 2)
 
     def number(self, node: Node | None, what: str, allowed: range, cure: str = "") -> int | None:
         if node is None:
@@ -116,7 +129,7 @@ class Reader:
         if node is None:
             return []
         if node.text is not None:
-            return [Node(node.place, part) for part in node.text.split(",") if part.strip()]
+            return [Node(node.place, part) for part in re.split("[,،]", node.text) if part.strip()]
         if node.items is None:
             self.refuse(node.place, f"{what} must be a list", "write it as [first, second]")
         return node.items or []

@@ -2,51 +2,85 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp._base import limits
 from pnp._base.text import counted, fold
+from pnp._layouts.cells import EMPTY, Line, Token
 from pnp._layouts.grid import Grid, column_letter
 from pnp._layouts.problems import Place
 from pnp._layouts.reader import Reader
-from pnp._layouts.source import Node
+from pnp._layouts.tree import Node, lines_of
 
-SEPARATORS = r"\s,;|"  # for use inside a character class
 _ROW_NUMBER = re.compile(r"([0-9]{1,3})[:)]?")
+_TYPED_BLANKS = (EMPTY, "blank")
 
 
-class Token(NamedTuple):
-    text: str
-    place: Place
+class Row(NamedTuple):
+    cells: list[Token]
+    numbers: list[Token]  # at either end
+
+
+class Table(NamedTuple):
+    """A grid as it was typed."""
+
+    rows: list[Row]
+    letters: list[list[Token]]  # above and below
+
+    def is_even(self) -> bool:
+        return len({*map(len, self.letters), *(len(row.cells) for row in self.rows)}) == 1
 
 
 def read_grid(reader: Reader, node: Node, word: re.Pattern[str]) -> tuple[Grid, list[Token]]:
     """The grid's size and one token a cell. `word` finds the cells in a line."""
-    rows = [row for row in _rows(reader, node, word) if row]
-    lettered = 0
-    for end in (0, -1):
-        if rows and _is_column_letters(rows[end]):
-            lettered = len(rows.pop(end))
-    rows = [_without_number(reader, row, number) for number, row in enumerate(rows, 1)]
+    table = read_table(reader, node, word)
+    rows = [row.cells for row in table.rows]
+    for number, row in enumerate(table.rows, 1):
+        for token in row.numbers:
+            if int(given := fold(token.text).rstrip(":)")) != number:
+                hint = "number the rows from 1 at the top; a cell cannot be a digit"
+                reader.refuse(token.place, f"row {number} is numbered {given}", hint)
     if not any(rows):
         reader.refuse(node.place, "the grid is empty", "write its rows below 'grid: |'")
         raise reader.failure()
-    width = lettered or Counter(len(row) for row in rows if row).most_common(1)[0][0]
+    width = Counter(map(len, table.letters or filter(None, rows))).most_common(1)[0][0]
     if max(width, len(rows)) > limits.GRID_SIDE:
         raise _too_large(reader, node)
-    uneven = [(number, row) for number, row in enumerate(rows, 1) if len(row) != width]
-    for number, row in uneven:
+    uneven = [(number, cells) for number, cells in enumerate(rows, 1) if len(cells) != width]
+    for number, cells in uneven:
         length, cure = (
-            ("short", "add the missing") if len(row) < width else ("long", "remove spare")
+            ("short", "add the missing") if len(cells) < width else ("long", "remove spare")
         )
-        message = f"row {number} is too {length}: it has {counted(len(row), 'cell')}, not {width}"
+        message = f"row {number} is too {length}: it has {counted(len(cells), 'cell')}, not {width}"
         hint = f"{cure} cells; an empty cell is written as a dot"
-        reader.refuse(row[0].place if row else node.place, message, hint)
+        reader.refuse(cells[0].place if cells else node.place, message, hint)
     if uneven:
         raise reader.failure()
-    grid, tokens = Grid(width, len(rows)), [token for row in rows for token in row]
+    grid, tokens = Grid(width, len(rows)), [token for cells in rows for token in cells]
     reader.places |= {grid.name(cell): token.place for cell, token in enumerate(tokens)}
     return grid, tokens
+
+
+def read_table(reader: Reader, node: Node, word: re.Pattern[str]) -> Table:
+    if node.pairs is not None:
+        reader.refuse(node.place, "the grid must be rows of cells", "write them below 'grid: |'")
+        raise reader.failure()
+    lines: list[Line] = []
+    rows: list[list[Token]] = []
+    for item in node.items if node.items is not None else [node]:
+        if item.text is None:
+            rows.append([_cell(reader, cell, item) for cell in reader.items(item, "a row")])
+            continue
+        for typed, place, start in _lines(reader, item):
+            row = typed.partition("#")[0]
+            if len(row.rstrip()) > 40 * limits.GRID_SIDE or len(lines) > 3 * limits.GRID_SIDE:
+                raise _too_large(reader, node)
+            if row.strip(" ") and (row.strip() or row == typed) and len(row) < limits.VALUES:
+                lines.append(Line(row, place, start))
+                rows.append([] if lines[-1].is_rule() else lines[-1].words(word))
+    table = _framed(rows)
+    return _with_empty_cells(table, lines, word) or table
 
 
 def _too_large(reader: Reader, node: Node) -> Exception:
@@ -56,43 +90,71 @@ def _too_large(reader: Reader, node: Node) -> Exception:
     return reader.failure()
 
 
-def _rows(reader: Reader, node: Node, word: re.Pattern[str]) -> list[list[Token]]:
-    if node.pairs is not None:
-        reader.refuse(node.place, "the grid must be rows of cells", "write them below 'grid: |'")
-        raise reader.failure()
-    rows: list[list[Token]] = []
-    for item in node.items if node.items is not None else [node]:
-        if item.text is None:
-            cells = reader.items(item, "a row")
-            rows.append([Token((cell.text or "?").strip(), cell.place) for cell in cells])
-            continue
-        for index, line in enumerate(item.text.split("\n")):
-            start = Place(item.place.line, item.place.column + bool(item.style))
-            if item.style == "|" and line:
-                source = reader.lines[item.place.line + index]
-                start = Place(item.place.line + index + 1, len(source) - len(line) + 1)
-            row = line.partition("#")[0].rstrip()
-            if len(row) > 40 * limits.GRID_SIDE or len(rows) > 2 * limits.GRID_SIDE:
-                raise _too_large(reader, node)
-            if re.search(r"[^\s,;] *[,;] *[,;] *[^\s,;]", row):
-                reader.refuse(start, "this row has an empty cell", "write it as a dot")
-            found = word.finditer(row)
-            if tokens := [Token(m[0], Place(start.line, start.column + m.start())) for m in found]:
-                rows.append(tokens)
-    return rows
+def _inside(node: Node) -> tuple[int, int]:
+    """The span of a text without its quotes."""
+    return node.start + bool(node.style), node.end - bool(node.style)
 
 
-def _is_column_letters(row: list[Token]) -> bool:
-    letters = [token.text.upper() for token in row]
-    return len(row) > 3 and letters == [column_letter(x) for x in range(len(row))]
+def _cell(reader: Reader, node: Node, row: Node) -> Token:
+    start, end = _inside(node)
+    as_typed = reader.source[start:end] == node.text and not row.alias_of
+    text = "?" if node.text is None else node.text.strip() or EMPTY
+    return Token(text, node.place, (start, end) if as_typed else None)
 
 
-def _without_number(reader: Reader, row: list[Token], number: int) -> list[Token]:
+def _lines(reader: Reader, node: Node) -> Iterator[tuple[str, Place, int | None]]:
+    """The lines of a text, each with its place and, if it stands so in the file, its offset."""
+    if node.is_block_text:
+        for below, (start, line) in enumerate(lines_of(reader.source, node.start, node.end)):
+            if below:
+                yield line, Place(node.place.line + below), start
+        return
+    start, end = _inside(node)
+    lines = node.prose.split("\n") if node.style else [node.text or ""]
+    as_typed = "\\n".join(lines) == reader.source[start:end]
+    for line in lines:
+        place = Place(node.place.line, node.place.column + start - node.start)
+        yield line, place if as_typed else node.place, start if as_typed else None
+        start += len(line) + len("\\n")
+
+
+def _framed(lines: list[list[Token]]) -> Table:
+    """Column letters and row numbers, told apart from the cells."""
+    lines, letters = list(filter(None, lines)), []
     for end in (0, -1):
-        if row and (match := _ROW_NUMBER.fullmatch(fold(row[end].text))):
-            if int(match[1]) != number:
-                message = f"row {number} is numbered {match[1]}"
-                hint = "number the rows from 1 at the top; a cell cannot be a digit"
-                reader.refuse(row[end].place, message, hint)
-            row = row[1:] if end == 0 else row[:-1]
-    return row
+        given = [token for token in lines[end] if not token.empty] if lines else []
+        texts = [token.text.upper() for token in given]
+        if len(texts) > 3 and texts == [column_letter(x) for x in range(len(texts))]:
+            letters.append(given)
+            del lines[end]
+    rows = []
+    for cells in map(list, lines):
+        numbers = []
+        for end in (0, -1):
+            if cells and _ROW_NUMBER.fullmatch(fold(cells[end].text)):
+                numbers.append(cells.pop(end))
+        rows.append(Row(cells, numbers))
+    return Table(rows, letters)
+
+
+def _with_empty_cells(words: Table, lines: list[Line], word: re.Pattern[str]) -> Table | None:
+    """The grid as a spreadsheet means it, where each delimiter ends a cell, if it is one.
+
+    Someone who types dots may also double tabs to line them up, or end each row with a comma.
+    """
+    has_dots = any(c.text.lower() in _TYPED_BLANKS for row in words.rows for c in row.cells)
+    delimiter = next((sign for sign in "|,;\t" if any(sign in line.text for line in lines)), "")
+    if not delimiter or (has_dots and words.is_even()):
+        return None
+    rows = [list(line.fields(word, delimiter)) for line in lines if not line.is_rule()]
+    if len(lines) > 1 and lines[1].is_rule() and not lines[0].words(word):
+        rows = rows[len(rows[0]) != len(rows) :]  # an empty head, unless the square needs it
+    table = _framed(rows)
+    if words.is_even() and not any(cell.empty for row in table.rows for cell in row.cells[:-1]):
+        return None
+    if delimiter == "\t" and not has_dots and any(c.empty for r in table.rows for c in r.cells):
+        # Text editors take the tabs off the end of a line.
+        width = max(map(len, [*table.letters, *(row.cells for row in table.rows)]))
+        for cells, _ in table.rows:
+            cells += [Token(EMPTY, lines[0].place, None, True)] * (width - len(cells))
+    return table if table.is_even() or not (has_dots or words.is_even()) else None

@@ -6,14 +6,16 @@ stay text.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any
 
 import yaml
 
 from pnp._base import encoding, limits
+from pnp._base.text import INVISIBLE
 from pnp._layouts.problems import LayoutError, Place, misread
-from pnp._layouts.tidy import tidy
+from pnp._layouts.tidy import bare, tidy, title_above
+from pnp._layouts.tree import LINE_BREAK, Node, lines_of
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {None, "!"} | {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "seq", "map")}
@@ -21,18 +23,8 @@ _TOO_DEEP = (
     f"values are nested deeper than the limit of {limits.NESTING}",
     "remove the extra brackets",
 )
+_LIST_ITEM = re.compile(r"\d+[.)] |[•*-] ")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-
-
-@dataclass
-class Node:
-    """Text, a list or a mapping: exactly one of the three is not None."""
-
-    place: Place
-    text: str | None = None
-    items: list["Node"] | None = None
-    pairs: list[tuple["Node", "Node"]] | None = None
-    style: str = ""  # the quote or block sign of text
 
 
 def refusal(file: str, place: Place, message: str, hint: str, text: str = "") -> LayoutError:
@@ -56,8 +48,7 @@ def _check_size(file: str, size: int) -> None:
         raise refusal(file, Place(), message, "a layout is a page of text; is this the right file?")
 
 
-def parse(text: str, file: str) -> tuple[Node, list[str]]:
-    """The tree, and the tidied lines that its places refer to."""
+def parse(text: str, file: str) -> Node:
     _check_size(file, len(text))
     lines, problems = tidy(text)
     clean = "\n".join(lines)
@@ -69,7 +60,16 @@ def parse(text: str, file: str) -> tuple[Node, list[str]]:
     if problems:
         raise LayoutError(file, problems, text)
     try:
-        return _Composer(file, text, yaml.parse(clean, _LOADER)).document(), lines
+        return _compose(clean, text, file)
+    except LayoutError as error:
+        if title := title_above(lines):
+            raise LayoutError(file, [title], text) from error
+        raise
+
+
+def _compose(clean: str, text: str, file: str) -> Node:
+    try:
+        return _Composer(file, text, yaml.parse(clean, _LOADER)).document()
     except yaml.MarkedYAMLError as error:
         problem = str(error.problem)
         unclosed = "flow" in str(error.context) or "quoted" in str(error.context)
@@ -79,7 +79,7 @@ def parse(text: str, file: str) -> tuple[Node, list[str]]:
             raise refusal(file, _place(mark), *_TOO_DEEP, text) from error
         if unclosed:
             hint = "close every bracket and quote, and put commas between items"
-        elif "mapping values" in problem or "token" in problem:
+        elif "mapping values" in problem or "token" in problem or "alphabetic" in problem:
             hint = 'put quotes around text with signs such as : @ %, as in name: "Act 2: Night"'
         raise refusal(file, _place(mark), f"this is not YAML: {problem}", hint, text) from error
 
@@ -93,6 +93,57 @@ class _Composer:
         self._file, self._text, self._events = file, text, events
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._values = 0
+        self._lines = list(lines_of(text, 0, len(text)))
+        self._columns: dict[int, list[int]] = {}
+        self._aliases = set(re.findall(r"\*([\w-]+)", text))
+
+    def _offset(self, line: int, column: int) -> int:
+        """Where a character that the parser saw stands in the text as typed."""
+        start, typed = self._lines[min(line, len(self._lines) - 1)]
+        if typed.isascii():
+            return start + column
+        if line not in self._columns:
+            seen = (at for at, char in enumerate(typed) if char not in INVISIBLE)
+            self._columns[line] = [*seen, len(typed)]
+        return start + self._columns[line][column]
+
+    def _span(self, event: Any) -> tuple[int, int]:
+        start, end = event.start_mark, event.end_mark
+        first = (
+            self._offset(start.line, start.column)
+            if start.line < len(self._lines)
+            else len(self._text)
+        )
+        if getattr(event, "style", None) in ("|", ">"):
+            # The parser's end takes in the blank lines below. Tabs may be a row of empty cells.
+            body = self._lines[
+                start.line : end.line + (end.column > 0 and end.line == len(self._lines) - 1)
+            ]
+            at, last = next(line for line in reversed(body) if line[1].strip(" "))
+            return first, at + len(last)
+        if start.index == end.index:
+            return first, first
+        return first, self._offset(end.line, end.column - 1) + 1
+
+    def _prose(self, event: Any, node: Node) -> str:
+        """A text as it was typed, as far as tidying or YAML took its signs for syntax."""
+        typed = bare(self._text[node.start : node.end])
+        is_anchor = event.anchor in self._aliases or event.tag not in (None, "!")
+        if is_anchor or node.is_block_text or typed[:1] in "\"'":
+            return str(event.value)
+        if node.style and not event.anchor and not event.tag:
+            typed = typed[1:-1]  # curly quotes
+        prose = ""
+        for line in map(str.strip, LINE_BREAK.split(typed)):
+            joint = (
+                "\n" * (not line)
+                if prose[-1:] in "\n"
+                else " "
+                if line and not _LIST_ITEM.match(line)
+                else "\n"
+            )
+            prose += joint + line
+        return prose
 
     def _refuse(self, event: Any, message: str, hint: str) -> LayoutError:
         return refusal(self._file, _place(event.start_mark), message, hint, self._text)
@@ -120,7 +171,8 @@ class _Composer:
                 raise self._refuse(event, "this alias names no earlier value", hint)
             node, size = self._anchors[event.anchor]
             self._count(event, size)
-            return node
+            start, end = self._span(event)
+            return replace(node, start=start, end=end, alias_of=node)
         self._count(event, 1)
         if event.tag not in _PLAIN_TAGS:
             hint = "remove the tag, or put quotes around text that starts with !"
@@ -130,10 +182,15 @@ class _Composer:
         node = Node(_place(event.start_mark))
         if isinstance(event, yaml.ScalarEvent):
             node.text, node.style = event.value, event.style or ""
+            node.start, node.end = self._span(event)
+            node.prose = self._prose(event, node)
         else:
             children = []
             while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
                 children.append(self._node(child, depth + 1))
+            node.start = self._offset(event.start_mark.line, event.start_mark.column)
+            node.end = self._span(child)[1] if event.flow_style else children[-1].end
+            node.style = "[" * bool(event.flow_style)
             if isinstance(event, yaml.SequenceStartEvent):
                 node.items = children
             else:

@@ -1,10 +1,14 @@
-"""Undoing what word processors do to YAML, line for line so that positions stay true."""
+"""Undoing what word processors do to YAML.
+
+Every character keeps its line and, but for the invisible ones that are dropped, its column.
+"""
 
 import re
 from collections.abc import Iterator
 
 from pnp._base.text import DASHES, INVISIBLE, fold
 from pnp._layouts.problems import Place, Problem, misread
+from pnp._layouts.tree import LINE_BREAK
 
 TEXT_KEYS = ("name", "author", "notes")
 
@@ -14,15 +18,19 @@ _SYNTAX = (
     | {ord(c): "-" for c in DASHES}
     | {ord(c): '"' for c in "“”„«»"}
     | {ord(c): "'" for c in "‘’"}
-    | {ord("،"): ",", ord("…"): "...", ord("\t"): " "}
+    | {ord("،"): ",", ord("\t"): " "}
 )
 _KEY = re.compile(r"""( *)["']?([^\W\d][\w -]{0,30})["']? *:(?: +|$)""")
 _BLOCK = re.compile(r"[|>][0-9+-]{0,2}(?= |$)")
-_CURLY = re.compile(r"(?:[“„”]([^“”]*)[”“]|‘(.*)’)( +#.*)? *")
+_CURLY = re.compile(r"( *)(?:[“„”]([^“”]*)[”“]|‘(.*)’)( +#.*)? *")
+_IN_QUOTES = re.compile(r"""((?:^|[\[{,:-]) *(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'))""")
+# YAML refuses these at the start of a text. `&word` and `*word` may be an anchor and its alias.
+_SIGN = re.compile(r"(?a)^( +)(?:[@%`]|&(?![\w-]+(?: |$))|\*(?![\w-]+(?: +#.*)? *$))")
+_NO_MARKS = dict.fromkeys(map(ord, INVISIBLE))
 
 
 def split_lines(text: str) -> list[str]:
-    return re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
+    return LINE_BREAK.split(text)
 
 
 def is_content(line: str) -> bool:
@@ -34,7 +42,7 @@ def plain_syntax(line: str) -> str:
     return "" if line.startswith("```") else line.translate(_SPACES).translate(_SYNTAX)
 
 
-def sections(lines: list[str]) -> Iterator[tuple[str, int, int]]:
+def _sections(lines: list[str]) -> Iterator[tuple[str, int, int]]:
     """Each top-level key, with the range of lines from it to its last line of content."""
     key, start, end, margin, in_text = "", 0, 0, -1, False
     for number, line in enumerate(map(plain_syntax, lines)):
@@ -54,12 +62,12 @@ def sections(lines: list[str]) -> Iterator[tuple[str, int, int]]:
 def tidy(text: str) -> tuple[list[str], list[Problem]]:
     """The lines for the YAML parser, and what a parser would explain badly."""
     typed = split_lines(text)
-    lines = [plain_syntax(line) for line in typed]
+    lines = [_outside_quotes(line) for line in typed]
     problems = []
-    for key, start, end in sections(typed):
+    for key, start, end in _sections(typed):
         if key in TEXT_KEYS:
             lines[start] = _text_entry(typed[start])
-            lines[start + 1 : end] = [_bare(line) for line in typed[start + 1 : end]]
+            lines[start + 1 : end] = [bare(line) for line in typed[start + 1 : end]]
         elif key == "grid":
             problems += _tidy_grid(lines, start, end)
     for number, line in enumerate(typed):
@@ -70,17 +78,41 @@ def tidy(text: str) -> tuple[list[str], list[Problem]]:
     return lines, problems
 
 
-def _bare(line: str) -> str:
-    return "".join(char for char in line.translate(_SPACES) if char not in INVISIBLE)
+def title_above(lines: list[str]) -> Problem | None:
+    """A line of words above the first key, which a parser would only stumble over later."""
+    for number, line in enumerate(lines):
+        if _KEY.match(line) or line.lstrip().startswith("{"):
+            break
+        if is_content(line) and not line.startswith(("---", "%")):
+            hint = "if it is a title, start it with # or with 'name: '"
+            if re.match(r" *[\w-]+:\S", line):
+                hint = "put a space after the colon"
+            place = Place(number + 1, len(line) - len(line.lstrip()) + 1)
+            return misread("syntax", place, "this line is not 'key: value'", hint)
+    return None
+
+
+def _outside_quotes(line: str) -> str:
+    if line.isascii() or line.startswith("```"):
+        return plain_syntax(line)
+    parts = _IN_QUOTES.split(bare(line))
+    return "".join(part if n % 2 else part.translate(_SYNTAX) for n, part in enumerate(parts))
+
+
+def bare(text: str) -> str:
+    return text.translate(_SPACES).translate(_NO_MARKS)
 
 
 def _text_entry(line: str) -> str:
-    """Free text keeps its own punctuation; only quotes around all of it are syntax."""
-    key, _, value = _bare(line).partition(":")
-    if match := _CURLY.fullmatch(value.strip()):
-        inner = (match[1] or match[2] or "").replace("'", "''")
-        value = f" '{inner}'{match[3] or ''}"
-    return plain_syntax(key) + ":" + re.sub("^\t", " ", value)
+    """Free text keeps its own punctuation; only quotes around all of it are syntax.
+
+    What would upset the parser is masked here, and comes back in `Node.prose`.
+    """
+    key, _, value = bare(line).partition(":")
+    value = _SIGN.sub(r"\1x", re.sub("^\t", " ", value))
+    if match := _CURLY.fullmatch(value):
+        value = f'{match[1]}"{"x" * len(match[2] or match[3] or "")}"{match[4] or ""}'
+    return plain_syntax(key) + ":" + value
 
 
 def _tidy_grid(lines: list[str], start: int, end: int) -> list[Problem]:

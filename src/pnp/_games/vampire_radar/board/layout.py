@@ -11,12 +11,13 @@ from typing import Self
 from pnp._base.text import DASHES, fold, quoted, suggest
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts import schema
+from pnp._layouts.cells import SEPARATORS, Token
 from pnp._layouts.grid import SIDE_NAMES, Maze, edge
 from pnp._layouts.layout import Layout, Setting
 from pnp._layouts.reader import Reader
-from pnp._layouts.rows import SEPARATORS, Token, read_grid
+from pnp._layouts.rows import read_grid
 from pnp._layouts.sketch import WALL, Sketch
-from pnp._layouts.source import Node
+from pnp._layouts.tree import Node
 from pnp._layouts.writer import Entries
 
 Starts = tuple[tuple[int, ...], ...]  # for each hunter, a cell for each pawn
@@ -35,7 +36,7 @@ _SPELLINGS = (
 )
 # "wall east" is one tile, and a word processor may have joined three dots into one sign.
 _SIDE_WORD = "|".join([*SIDE_NAMES.values(), *SIDE_NAMES])
-_WORD = re.compile(rf"wall[ _{DASHES}-]+(?:{_SIDE_WORD})\b|\.|[^{SEPARATORS}]+", re.I)
+WORD = re.compile(rf"wall[ _{DASHES}-]+(?:{_SIDE_WORD})\b|\.|[^{SEPARATORS}]+", re.I)
 
 KEYS = {
     "grid": schema.described(
@@ -140,7 +141,7 @@ def standard_numbers() -> dict[str, range]:
 
 
 def read(reader: Reader, nodes: Mapping[str, Node]) -> Board:
-    grid, tokens = read_grid(reader, nodes["grid"], _WORD)
+    grid, tokens = read_grid(reader, nodes["grid"], WORD)
     tiles = tuple(_tile(reader, token, grid.name(cell)) for cell, token in enumerate(tokens))
     pawns = []
     for key, node in reader.mapping(nodes.get("pawns"), "pawns", _PAWN_KEYS).items():

@@ -13,12 +13,13 @@ from pnp._base import limits
 from pnp._base.text import fold, one_line, quoted, suggest
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts import schema
+from pnp._layouts.cells import SEPARATORS, Token
 from pnp._layouts.grid import Edge, Maze
 from pnp._layouts.layout import Layout, Setting
 from pnp._layouts.reader import Reader
-from pnp._layouts.rows import SEPARATORS, Token, read_grid
+from pnp._layouts.rows import read_grid
 from pnp._layouts.sketch import WALL, Sketch
-from pnp._layouts.source import Node
+from pnp._layouts.tree import Node
 from pnp._layouts.writer import Entries
 
 TITLE = "Zombie House"
@@ -29,7 +30,7 @@ YARD = "."
 HEARTS = range(1, 21)
 WEIGHT = range(1, 101)
 COPIES = range(limits.DECK_CARDS + 1)
-_WORD = re.compile(rf"\d+[:)]?|[^{SEPARATORS}]")
+WORD = re.compile(rf"\d+[:)]?|[^{SEPARATORS}]")
 _CELLS = schema.array(schema.CELL)
 _LABEL = schema.text(limits.LABEL_LENGTH)
 _KIND = {**_LABEL, "examples": list(facts.ROOM_KINDS)}
@@ -42,7 +43,11 @@ _USUAL: dict[str, Setting] = {
     "moves": facts.MOVES[0],
     "weapons": facts.WEAPON_USE[0],
 } | {_DECK + card: copies for card, copies in facts.DECK.items()}
-_by_players = partial(schema.by_players, counts=facts.PLAYERS)
+
+
+def _rule(rule: str, value: schema.Schema) -> schema.Schema:
+    return {**schema.by_players(value, facts.PLAYERS), "default": _USUAL[rule]}
+
 
 KEYS = {
     "grid": schema.described(
@@ -67,7 +72,7 @@ KEYS = {
     "cards": schema.described("The cells that get a face-down card.", _CELLS),
     "deck": schema.described(
         "Card counts that differ from the standard deck.",
-        schema.keyed(dict.fromkeys(facts.DECK, _by_players(schema.whole(COPIES)))),
+        schema.keyed({card: _rule(_DECK + card, schema.whole(COPIES)) for card in facts.DECK}),
     ),
     "characters": schema.described(
         "Your own name and hearts for each character.",
@@ -77,17 +82,17 @@ KEYS = {
     ),
     "house-rules": schema.keyed(
         {
-            "hearts": _by_players(schema.whole(HEARTS)),
+            "hearts": _rule("hearts", schema.whole(HEARTS)),
             "spinner": schema.described(
                 f"Weights of {', '.join(facts.SECTORS)}.",
-                _by_players(schema.array(schema.whole(WEIGHT), range(4, 5))),
+                _rule("spinner", schema.array(schema.whole(WEIGHT), range(4, 5))),
             ),
             "moves": schema.described(
-                "Whether a move may turn.", _by_players({"enum": list(facts.MOVES)})
+                "Whether a move may turn.", _rule("moves", {"enum": list(facts.MOVES)})
             ),
             "weapons": schema.described(
                 "Whether a weapon card that kills is discarded.",
-                _by_players({"enum": list(facts.WEAPON_USE)}),
+                _rule("weapons", {"enum": list(facts.WEAPON_USE)}),
             ),
         }
     ),
@@ -212,7 +217,7 @@ def deck_changes(deck: Mapping[str, int]) -> tuple[tuple[str, int], ...]:
 
 
 def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
-    grid, tokens = read_grid(reader, nodes["grid"], _WORD)
+    grid, tokens = read_grid(reader, nodes["grid"], WORD)
     marks = "".join(_mark(reader, token, grid.name(cell)) for cell, token in enumerate(tokens))
     cards = reader.cells(nodes.get("cards"), "cards", grid)
     rules = _house_rules(reader, nodes.get("house-rules")) | _deck(reader, nodes.get("deck"))

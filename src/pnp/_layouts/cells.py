@@ -1,0 +1,67 @@
+"""One line of a grid as cells, whether typed or pasted from a spreadsheet or a Markdown table."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnp._layouts.problems import Place
+from pnp._layouts.tidy import plain_syntax
+
+SEPARATORS = r"\s,;|"  # for use inside a character class
+EMPTY = "."
+_QUOTED_NOTHING = "\0"  # which no file can hold
+_DECORATION = "\"'`*"
+
+
+class Token(NamedTuple):
+    text: str
+    place: Place
+    span: tuple[int, int] | None = None  # in the file, if it can be changed where it stands
+    empty: bool = False  # nothing stands between its two delimiters
+
+
+class Line:
+    """`start` is its offset in the file, if it stands there as it is given."""
+
+    def __init__(self, typed: str, place: Place, start: int | None) -> None:
+        self.place, self._start = place, start
+        self.text = ""
+        self._spans: list[tuple[int, int]] = []  # in `typed`, of each character of `text`
+        for found in re.finditer("\"\"|“”|''|.", typed):
+            sign = {"\t": "\t", "…": "..."}.get(found[0]) or plain_syntax(found[0])
+            if len(found[0]) == 2:
+                sign = _QUOTED_NOTHING
+            elif sign in _DECORATION:
+                sign = " " * len(sign)
+            self.text += sign
+            self._spans += [found.span()] * len(sign)
+        self._spans.append((len(typed), len(typed)))
+
+    def _token(self, first: int, end: int) -> Token:
+        left = self._spans[first][0]
+        right = self._spans[end - 1][1] if end > first else left
+        span = None if self._start is None else (self._start + left, self._start + right)
+        place = Place(self.place.line, self.place.column + left)
+        text = self.text[first:end].replace(_QUOTED_NOTHING, "")
+        return Token(text or EMPTY, place, span, not text)
+
+    def words(self, word: re.Pattern[str]) -> list[Token]:
+        return [self._token(*found.span()) for found in word.finditer(self.text)]
+
+    def fields(self, word: re.Pattern[str], delimiter: str) -> Iterator[Token]:
+        """The words, and a token for each cell that is left empty."""
+        fields = self.text.split(delimiter)
+        at = 0
+        for index, field in enumerate(fields):
+            end = at + len(field)
+            if field.strip():
+                yield from (self._token(*m.span()) for m in word.finditer(self.text, at, end))
+            elif delimiter != "|":
+                yield self._token(end, end)
+            elif 0 < index < len(fields) - 1:  # a table's outer bars have no cell beyond them
+                yield self._token(*[min(at + 1, end)] * 2)
+            at = end + 1
+
+    def is_rule(self) -> bool:
+        """Whether it is the line under a table's head."""
+        return bool(re.fullmatch(r"[\s|:+=-]+", self.text) and re.search("[-=]", self.text))

@@ -1,0 +1,218 @@
+"""Saving a change: only the values that differ are written, at the parser's own spans.
+
+A round trip through a YAML library would respell the rest of the file.
+"""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
+from typing import Any, NamedTuple
+
+from pnp._base.text import fold
+from pnp._layouts import writer
+from pnp._layouts.regridding import regridded
+from pnp._layouts.rows import Table
+from pnp._layouts.schema import Schema
+from pnp._layouts.splicing import Edit, Page, spliced
+from pnp._layouts.tidy import TEXT_KEYS, plain_syntax
+from pnp._layouts.tree import Node
+from pnp._layouts.writer import Entries
+
+
+class _Member(NamedTuple):
+    """An item of a list, or a key with its value."""
+
+    start: int
+    end: int
+    stays: bool
+
+
+def patched(
+    text: str, root: Node, table: Table | None, schema: Schema, old: Entries, new: Entries
+) -> str:
+    """`text`, which holds `old`, made to hold `new`. Without `table` a changed grid is retyped."""
+    patcher = _Patcher(text, root, table)
+    edits = [
+        edit
+        for edit in patcher.mapping(root, old, new, schema)
+        if edit.text or edit.end > edit.start
+    ]
+    return spliced(text, [*edits, *patcher.aliases_written_out(edits)])
+
+
+def _value(node: Node) -> Any:
+    if node.pairs is not None:
+        return {key.text: _value(value) for key, value in node.pairs}
+    return node.prose if node.items is None else [_value(item) for item in node.items]
+
+
+class _Patcher:
+    def __init__(self, text: str, root: Node, table: Table | None) -> None:
+        self._root, self._table = root, table
+        self._keys = {value: key for node in root.walk() for key, value in node.pairs or ()}
+        self._grid = next(v for k, v in root.pairs or () if fold(k.text or "") == "grid")
+        self._page = Page(text, root, self._grid)
+        self._is_json = bool(root.style) and all(key.style == '"' for key, _ in root.pairs or ())
+
+    def _inline(self, value: Any) -> str:
+        return json.dumps(value, ensure_ascii=False) if self._is_json else writer.inline(value)
+
+    def aliases_written_out(self, edits: list[Edit]) -> Iterator[Edit]:
+        """An alias would follow a change to the value that it names."""
+
+        def touched(node: Node) -> bool:
+            end = node.end if node.style or node.text else self._page.line_end(node.end)
+            return any(edit.start <= end and edit.end >= node.start for edit in edits)
+
+        for node in self._root.walk():
+            replaced = any(edit.start <= node.start < edit.end for edit in edits)
+            if node.alias_of and touched(node.alias_of) and not replaced:
+                yield Edit(node.start, node.end, self._inline(_value(node)))
+
+    def _change(self, node: Node, old: Any, new: Any, schema: Schema) -> list[Edit]:
+        edits = None
+        if node.alias_of:
+            pass
+        elif node is self._grid:
+            edits = self._table and regridded(self._page, self._table, old, new)
+        elif isinstance(new, Mapping) and node.pairs:
+            edits = self.mapping(node, old if isinstance(old, Mapping) else {}, new, schema)
+        elif isinstance(new, list | tuple) and node.items and len(node.items) == len(old or ()):
+            edits = self._list(node, node.items, old, new)
+        return edits or self._replace(node, new)
+
+    def _replace(self, node: Node, new: Any) -> list[Edit]:
+        lines, start = [self._inline(new)], node.start
+        key = self._keys.get(node)
+        if node is self._grid:
+            rows = [" ".join(row) for row in new]
+            lines = [self._inline(rows)] if self._root.style else ["|", *writer.grid_rows(new)]
+        elif isinstance(new, str) and node.style in ("'", '"'):
+            lines = [writer.in_quotes(new)]
+        if key and node.text is None and not node.style and not node.alias_of:
+            # A list may stand level with its key, where no other value could.
+            start = (self._page.find(":", key.end, node.start) or key.end) + 1
+            lines[0] = " " + lines[0]
+        elif key and node is self._grid and not self._root.style and self._page.starts_line(start):
+            lines[1:] = [line[1:] for line in lines[1:]]
+        return self._page.replace(start, node.end, lines)
+
+    def mapping(self, node: Node, old: Entries, new: Entries, schema: Schema) -> list[Edit]:
+        """No edits if nothing of the mapping would be left."""
+        members, edits = [], []
+        names = {fold(str(name)): name for name in (*old, *new)}
+        typed = [fold(key.text or "") for key, _ in node.pairs or ()]
+        for word, (key, value) in zip(typed, node.pairs or (), strict=True):
+            name = names.pop(word, "")
+            inner = schema.get("properties", {}).get(name, {})
+            before, after = old.get(name), new.get(name)
+            change = []
+            if before == after:
+                pass
+            elif after is not None:
+                change = self._change(value, before, after, inner)
+            elif value.pairs and not value.alias_of and "properties" in inner:
+                change = self.mapping(value, before or {}, {}, inner)
+            elif "default" in inner and self._page.comments_in(
+                key.start, self._page.line_end(value.end)
+            ):
+                # Written out, the usual value keeps the comment beside its rule.
+                change = self._change(value, before, inner["default"], inner)
+            edits += change
+            members.append(_Member(key.start, value.end, before == after or bool(change)))
+        added: dict[int, list[str]] = {}
+        for name in names.values():
+            if name in new and new[name] != old.get(name):
+                early = node is self._root and name in TEXT_KEYS
+                at = typed.index("game") + 1 if early else len(members)
+                added.setdefault(at, []).extend(self._entry(node, name, new[name]))
+        return self._rearranged(node, members, added, edits)
+
+    def _entry(self, node: Node, name: str, value: Any) -> list[str]:
+        return [self._inline({name: value})[1:-1]] if node.style else writer.entry(name, value)
+
+    def _list(
+        self, node: Node, items: list[Node], old: Sequence[Any], new: Sequence[Any]
+    ) -> list[Edit]:
+        if not node.style and not all(self._is_bullet(item) for item in items):
+            return []
+        members, edits, added = [], [], {}
+        matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)
+        for _, first, end, new_first, new_end in matcher.get_opcodes():
+            fresh = list(new[new_first:new_end])
+            for item, before in zip(items[first:end], old[first:end], strict=True):
+                members.append(_Member(item.start, item.end, bool(fresh)))
+                if fresh and (after := fresh.pop(0)) != before:
+                    edits += self._change(item, before, after, {})
+            if fresh:
+                added[end] = ["- " * (not node.style) + self._inline(each) for each in fresh]
+        if not node.style:
+            members = [m._replace(start=self._dash(m.start)) for m in members]
+        return self._rearranged(node, members, added, edits)
+
+    def _is_bullet(self, item: Node) -> bool:
+        return plain_syntax(self._page.lead(item.start)).strip() == "-"
+
+    def _dash(self, at: int) -> int:
+        return self._page.line_start(at) + len(self._page.lead(at).rstrip()) - 1
+
+    def _rearranged(
+        self, node: Node, members: list[_Member], added: dict[int, list[str]], edits: list[Edit]
+    ) -> list[Edit]:
+        """`edits`, with members taken out, and new ones put in before these positions."""
+        if not added and not any(member.stays for member in members):
+            return []
+        if node.style:
+            return [*edits, *self._in_brackets(node, members, added)]
+        page, margin = self._page, self._page.margin(members[0].start)
+        for member in members:
+            edits += [] if member.stays else page.remove(member.start, member.end)
+        for at, lines in added.items():
+            after = (
+                members[at - 1].end if at else page.line_start(members[0].start) - len(page.newline)
+            )
+            edits.append(page.below(after, (margin + line for line in lines)))
+        return edits
+
+    def _in_brackets(
+        self, node: Node, members: list[_Member], added: dict[int, list[str]]
+    ) -> Iterator[Edit]:
+        page = self._page
+        staying = [index for index, member in enumerate(members) if member.stays]
+        if not staying:
+            fresh = ", ".join(each for at in sorted(added) for each in added[at])
+            yield from page.replace(members[0].start, members[-1].end, [fresh])
+            return
+        stops = [*(member.start for member in members[1:]), node.end]
+        commas = [page.find(",،", m.end, stop) for m, stop in zip(members, stops, strict=True)]
+        for index, (member, comma) in enumerate(zip(members, commas, strict=True)):
+            if not member.stays:
+                yield from page.remove(member.start, self._past(comma) if comma else member.end)
+            elif index == staying[-1] and comma and not commas[-1]:
+                yield Edit(comma, self._past(comma))
+        one_a_line = all(page.starts_line(member.start) for member in members)
+        for at, entries in added.items():
+            if (after := next((index for index in staying if index >= at), None)) is not None:
+                start = members[after].start
+                gap = page.newline + page.margin(start) if one_a_line else " "
+                yield Edit(start, start, "".join(f"{entry},{gap}" for entry in entries))
+            else:
+                yield self._appended(members[staying[-1]], entries, one_a_line)
+
+    def _past(self, comma: int) -> int:
+        """The end of a comma and its space. A comment keeps the space before it."""
+        return comma + 1 + bool(re.compile(" [^\\s#]").match(self._page.text, comma + 1))
+
+    def _appended(self, last: _Member, entries: list[str], one_a_line: bool) -> Edit:
+        page, text = self._page, ""
+        column = len(page.lead(last.end))
+        margin = page.margin(last.start) + "  " * (":" in page.lead(last.start))
+        may_break = not page.comments_in(last.end, page.line_end(last.end))
+        for entry in entries:
+            column += len(entry) + 2
+            if may_break and (one_a_line or column > writer.WIDTH):
+                text, column = f"{text},{page.newline}{margin}{entry}", len(margin + entry)
+            else:
+                text += f", {entry}"
+        return Edit(last.end, last.end, text)

@@ -1,0 +1,110 @@
+"""Changing a typed grid cell by cell, so that its spacing, frame and comments stay."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from pnp._layouts.cells import EMPTY, Token
+from pnp._layouts.grid import column_letter
+from pnp._layouts.rows import Row, Table
+from pnp._layouts.splicing import Edit, Page, spliced
+
+Words = Sequence[Sequence[str]]
+
+
+def regridded(page: Page, table: Table, old: Words, new: Words) -> list[Edit] | None:
+    """None if the grid is not laid out so that this can be done."""
+    lines = [*table.letters, *(row.cells + row.numbers for row in table.rows)]
+    if not all(token.span for line in lines for token in line) or len(old[0]) < 2:
+        return None
+    typist = _Typist(page, table)
+    firsts = {page.line_start(_span(row.cells[0])[0]) for row in table.rows}
+    if len(new) != len(old) and not (len(firsts) == len(old) and typist.rows_stand_alone()):
+        return None
+    edits: list[Edit] = []
+    letters = [column_letter(x) for x in range(max(len(old[0]), len(new[0])))]
+    for line in table.letters:
+        edits += typist.retyped(line, letters[: len(line)], letters[: len(new[0])])
+    for row, before, after in zip(table.rows, old, new, strict=False):
+        edits += typist.retyped(row.cells, before, after)
+    for row in table.rows[len(new) :]:
+        edits += page.remove(*typist.extent(row))
+    last = table.rows[-1]
+    added = (typist.copied(last, old[-1], new[y], y + 1) for y in range(len(old), len(new)))
+    return [*edits, page.below(_span(last.cells[0])[0], added)]
+
+
+def _span(token: Token) -> tuple[int, int]:
+    assert token.span
+    return token.span
+
+
+class _Typist:
+    """Types cells in the manner of those that are there."""
+
+    def __init__(self, page: Page, table: Table) -> None:
+        self._page, self._text, self._rows = page, page.text, table.rows
+        gaps = [self._gap(*pair) for row in table.rows for pair in pairwise(row.cells)]
+        self._in_columns = any("  " in gap for gap in gaps)
+        self._blank = "" if any(cell.empty for row in table.rows for cell in row.cells) else EMPTY
+
+    def _gap(self, left: Token, right: Token) -> str:
+        return self._text[_span(left)[1] : _span(right)[0]]
+
+    def _word(self, word: str) -> str:
+        return self._blank if word == EMPTY else word
+
+    def extent(self, row: Row) -> tuple[int, int]:
+        """A row's line, without its margin and its comment."""
+        at = _span(row.cells[0])[0]
+        start = self._page.line_start(at)
+        line = self._text[start : self._page.line_end(at)].partition("#")[0]
+        end = max(start + len(line.rstrip(" ")), _span(row.cells[-1])[1])
+        return min(at, start + len(line) - len(line.lstrip(" "))), end
+
+    def rows_stand_alone(self) -> bool:
+        """Whether a row can be copied as a line, which one in brackets cannot."""
+        lines = [self._text[slice(*self.extent(row))] for row in self._rows]
+        return not any(
+            line.startswith(("[", '"', "'")) or line.endswith("]]") or "grid" in line.lower()
+            for line in lines
+        ) and all(
+            self._page.line_end(_span(r.cells[0])[0]) >= _span(r.cells[-1])[1] for r in self._rows
+        )
+
+    def retyped(self, cells: list[Token], old: Sequence[str], new: Sequence[str]) -> Iterator[Edit]:
+        kept = min(len(old), len(new))
+        # Three dots that a word processor joined into one sign share a span.
+        for (start, end), group in groupby(range(len(old)), lambda x: _span(cells[x])):
+            columns = list(group)
+            if columns[0] < kept and any(x >= kept or old[x] != new[x] for x in columns):
+                word = "".join(self._word(new[x]) for x in columns if x < kept)
+                yield self._set(start, end, word, last=columns[-1] >= kept - 1)
+        end = _span(cells[-1])[1]
+        if len(new) < len(old):
+            yield Edit(_span(cells[kept - 1])[1], end)
+        elif len(new) > len(old):
+            gap = self._gap(*cells[-2:])
+            pitch = _span(cells[-1])[0] - _span(cells[-2])[0]
+            added = ""
+            for before, word in pairwise(map(self._word, new[kept - 1 :])):
+                aligned = self._in_columns and not gap.strip(" ")
+                added += (" " * max(1, pitch - len(before)) if aligned else gap) + word
+            yield Edit(end, end, added)
+
+    def _set(self, start: int, end: int, word: str, last: bool) -> Edit:
+        rest = self._text[end : self._page.line_end(end)]
+        spaces = len(rest) - len(rest.lstrip(" "))
+        if self._in_columns and spaces and not last:
+            return Edit(start, end + spaces, f"{word} ".ljust(end + spaces - start))
+        return Edit(start, end, word)
+
+    def copied(self, row: Row, old: Sequence[str], new: Sequence[str], number: int) -> str:
+        edits = list(self.retyped(row.cells, old, new))
+        for start, end in map(_span, row.numbers):
+            digits = self._text[start:end].rstrip(":)")
+            longer = len(str(number)) > len(digits) and self._text.endswith("  ", 0, start)
+            edits.append(Edit(start - longer, start + len(digits), str(number)))
+        start, end = self.extent(row)
+        start = self._page.line_start(start)
+        moved = (Edit(edit.start - start, edit.end - start, edit.text) for edit in edits)
+        return spliced(self._text[start:end], moved)

@@ -1,0 +1,102 @@
+"""Changing stretches of a file's text without losing a comment."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pnp._layouts.tidy import is_content, plain_syntax
+from pnp._layouts.tree import LINE_BREAK, Node, lines_of
+
+_COMMENT = re.compile("#[^\r\n\x85\u2028\u2029]*")
+
+
+class Edit(NamedTuple):
+    start: int
+    end: int
+    text: str = ""
+
+
+def spliced(text: str, edits: Iterable[Edit]) -> str:
+    """Insertions at one place keep their order."""
+    parts, at = [], 0
+    for edit in sorted(edits, key=lambda edit: edit[:2]):
+        parts += [text[at : edit.start], edit.text]
+        at = max(at, edit.end)
+    return "".join(parts) + text[at:]
+
+
+class Page:
+    """A file's text. A `#` starts a comment only where the parser found no value."""
+
+    def __init__(self, text: str, root: Node, grid: Node | None) -> None:
+        self.text = text
+        self.newline = found[0] if (found := LINE_BREAK.search(text)) else "\n"
+        self._starts = [start for start, _ in lines_of(text, 0, len(text))]
+        self.comments = [
+            found.span()
+            for gap in self._gaps(root, grid)
+            for found in _COMMENT.finditer(text, *gap)
+        ]
+
+    def _gaps(self, root: Node, grid: Node | None) -> Iterator[tuple[int, int]]:
+        at = 0
+        for node in root.walk():
+            if node.text is not None and not (node is grid and node.is_block_text):
+                yield at, self.line_end(node.start) if node.is_block_text else node.start
+                at = node.end
+        yield at, len(self.text)
+
+    def line_start(self, at: int) -> int:
+        return self._starts[bisect_right(self._starts, at) - 1]
+
+    def line_end(self, at: int) -> int:
+        found = LINE_BREAK.search(self.text, at)
+        return found.start() if found else len(self.text)
+
+    def lead(self, at: int) -> str:
+        """What stands before this on its line."""
+        return self.text[self.line_start(at) : at]
+
+    def margin(self, at: int) -> str:
+        lead = plain_syntax(self.lead(at))
+        return " " * (len(lead) - len(lead.lstrip()))
+
+    def starts_line(self, at: int) -> bool:
+        return not plain_syntax(self.lead(at)).strip()
+
+    def comments_in(self, start: int, end: int) -> list[str]:
+        return [self.text[left:right] for left, right in self.comments if start <= left < end]
+
+    def find(self, signs: str, start: int, end: int) -> int | None:
+        """Where one of these signs first stands, outside comments."""
+        for found in re.compile(f"{_COMMENT.pattern}|([{signs}])").finditer(self.text, start, end):
+            if found[1]:
+                return found.start()
+        return None
+
+    def below(self, at: int, lines: Iterable[str]) -> Edit:
+        """New lines under the one that holds `at`."""
+        end = self.line_end(at)
+        return Edit(end, end, "".join(self.newline + line for line in lines))
+
+    def replace(self, start: int, end: int, lines: list[str]) -> list[Edit]:
+        """Comments in the stretch follow it, each on a line of its own."""
+        margin = self.margin(start)
+        kept = [margin + comment for comment in self.comments_in(start, end)]
+        text = (self.newline + margin).join(lines)
+        if kept and is_content(self.text[end : self.line_end(end)]):  # inside brackets
+            return [Edit(start, end, self.newline.join([text, *kept, margin]))]
+        return [Edit(start, end, text), self.below(end, kept)]
+
+    def remove(self, start: int, end: int) -> list[Edit]:
+        """A line that is left empty goes too."""
+        rest = self.text[end : self.line_end(end)]
+        if not self.starts_line(start) or rest.strip() or self.comments_in(start, end):
+            return self.replace(
+                start, end + (len(rest) - len(rest.lstrip())) * self.starts_line(start), []
+            )
+        first, last = self.line_start(start), self.line_end(end)
+        if first:
+            return [Edit(first - 1 - self.text.endswith("\r\n", 0, first), last)]
+        return [Edit(0, last + len(self.newline))]
