@@ -22,31 +22,64 @@ def finished(process):
     return process.returncode, errors
 
 
-def start(*args, **options):
+def start(*args, program=PNP, **options):
     options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True, **options}
-    return subprocess.Popen([*PNP, *map(str, args)], **options)
+    return subprocess.Popen([*program, *map(str, args)], **options)
 
 
-def long_run():
-    args = ("simulate", CASTLE_KIT, "--games", 10**7, "--jobs", 2, "--record", "games.jsonl")
-    # A test run in the background would hand down an ignored Ctrl-C.
+def is_playing(pid):
+    return any(file.stat().st_size for file in Path().iterdir())
+
+
+def has_a_worker(pid):
+    """With spawn, the first child is multiprocessing's own resource tracker."""
+    return len(Path(f"/proc/{pid}/task/{pid}/children").read_text().split()) > 1
+
+
+def long_run(method="fork", ready=is_playing):
+    def heed_signals():  # which a test run in the background would hand down ignored
+        for number in (signal.SIGINT, signal.SIGHUP):
+            signal.signal(number, signal.SIG_DFL)
+
+    script = f"import multiprocessing as m, pnp._hosts.cli as c; m.set_start_method({method!r})"
     process = start(
-        *args,
+        *("simulate", CASTLE_KIT, "--games", 10**7, "--jobs", 2, "--record", "games.jsonl"),
+        *("--level", "beginner"),
+        program=[sys.executable, "-c", f"{script}; c.main()"],
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_signals,
     )
-    while process.poll() is None and not any(file.stat().st_size for file in Path().iterdir()):
-        time.sleep(0.05)
+    while process.poll() is None and not ready(process.pid):
+        time.sleep(0.01)
     return process
 
 
 @linux
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_interrupt(stop):
-    process = long_run()
-    (os.killpg if stop == signal.SIGINT else os.kill)(process.pid, stop)
+@pytest.mark.parametrize(
+    ("stop", "method", "ready"),
+    [
+        ("SIGINT", "fork", is_playing),
+        ("SIGINT", "spawn", has_a_worker),
+        ("SIGTERM", "fork", is_playing),
+        ("SIGHUP", "fork", has_a_worker),
+        ("SIGHUP", "spawn", is_playing),
+    ],
+)
+def test_interrupt(stop, method, ready):
+    process = long_run(method, ready)
+    time.sleep(0.1)  # into the worker's imports
+    (os.kill if stop == "SIGTERM" else os.killpg)(process.pid, signal.Signals[stop])
     assert finished(process) == (130, "Stopped. No file is left half-written.\n")
     assert list(Path().iterdir()) == []
+
+
+@linux
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_workers_end_with_a_killed_parent(method):
+    process = long_run(method)
+    process.kill()
+    # The workers share the pipe for errors, so it closes only when the last one has ended.
+    assert finished(process)[0] == -signal.SIGKILL
 
 
 @linux
@@ -106,7 +139,7 @@ def test_a_closed_pipe():
 )
 def test_a_folder_that_cannot_be_written(run, save, args):
     save("a file, where a folder should be", "x")
-    assert "cannot write it" in run(*args.split(), status=2).output
+    assert "x is a file, not a folder" in run(*args.split(), status=2).output
 
 
 def test_a_read_only_folder(run, monkeypatch):

@@ -251,5 +251,5 @@ def build(
         link=link,
     )
     checked = validation.check(_read(layout), play)
-    stem = stems([Path(checked.file)])[0]
-    return Printer(options, Path(output), allow_invalid).build(checked, stem)
+    read = [Path(checked.file)]
+    return Printer(options, Path(output), allow_invalid, read).build(checked, stems(read)[0])

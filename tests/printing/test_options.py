@@ -130,11 +130,9 @@ def test_split_tells_the_shop_what_to_print_on_what(run):
     assert stiff in run(*command).output
 
 
-def test_png_pages_have_their_true_size_and_replace_stale_ones(save):
-    stale, mine = (save("", f"output/{CASTLE_KIT}/{name}") for name in ("09.png", "notes.png"))
+def test_png_pages_have_their_true_size():
     built = build(CASTLE_KIT, format="png", dpi=127, only=["tiles"])
     assert [Path(file).name for file in built.files] == ["01.png", "02.png"]
-    assert (stale.exists(), mine.exists()) == (False, True)
     with Image.open(built.files[0]) as picture:
         assert picture.size == pytest.approx((1050, 1485), abs=1)
         assert picture.info["dpi"] == pytest.approx((127, 127), abs=0.1)

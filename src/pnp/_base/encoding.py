@@ -23,3 +23,13 @@ def detect(head: bytes) -> str:
     if even > 3 and not odd:
         return "utf-16-be"
     return "utf-8-sig"
+
+
+def encode_like(head: bytes, text: str) -> bytes:
+    """In the encoding of a file that starts with these bytes, with its byte-order mark if any."""
+    codec = detect(head).removesuffix("-sig")
+    ordered = [codec] if codec not in ("utf-16", "utf-32") else [f"{codec}-le", f"{codec}-be"]
+    for each in ordered:
+        if head.startswith(mark := "\ufeff".encode(each)):
+            return mark + text.removeprefix("\ufeff").encode(each)
+    return text.encode(codec)

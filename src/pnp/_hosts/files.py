@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import stat
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -23,17 +25,60 @@ def require_suffix(path: Path, *suffixes: str) -> None:
         raise PnpError(f"{path}: give a file name that ends in {' or '.join(suffixes)}.")
 
 
+def require_folder(folder: Path) -> None:
+    """Refuse a folder that cannot be made, because a file has its name."""
+    nearest = next((path for path in (folder, *folder.parents) if os.path.lexists(path)), None)
+    if nearest and not nearest.is_dir():
+        raise PnpError(
+            f"{folder}: cannot write it, as {nearest} is a file, not a folder. "
+            "Name a folder, or move that file away."
+        )
+
+
+def _identities(path: str | Path) -> Iterator[object]:
+    """Where a path leads, then the file that is there: a hard link shares only the latter."""
+    real = os.path.realpath(path)
+    yield real.casefold() if sys.platform in ("darwin", "win32") else real
+    with suppress(OSError):
+        if (status := Path(real).stat()).st_ino:
+            yield status.st_dev, status.st_ino
+
+
+class Guard:
+    """Keeps a command's outputs off its inputs and off each other."""
+
+    def __init__(self, inputs: Iterable[str | Path] = ()) -> None:
+        self._taken = {key: f"the input {path}" for path in inputs for key in _identities(path)}
+
+    def holder(self, path: Path) -> str | None:
+        """The input or the output that has this file already."""
+        return next(filter(None, map(self._taken.get, _identities(path))), None)
+
+    def claim(self, *outputs: Path | None) -> None:
+        for path in filter(None, outputs):
+            if other := self.holder(path):
+                raise PnpError(f"{path}: this would replace {other}. Choose another name.")
+            self._taken[next(_identities(path))] = f"the other output {path}"
+
+
+def is_read_only(path: Path) -> bool:
+    """A rename would ask only the folder for leave, and root is never refused."""
+    return not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK))
+
+
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A stream that becomes `path` only if the block ends well."""
+def _draft_of(path: Path) -> Iterator[Path]:
+    """A name beside `path`. The file under it becomes `path` if the block ends well."""
     target = Path(os.path.realpath(path))  # a link keeps pointing at its file
     draft = target.with_name(f".pnp-{os.urandom(6).hex()}.tmp")
     try:
+        require_folder(path.parent)
         if target.exists() and not target.is_file():
             raise PnpError(f"{path}: this is not a plain file. Choose another name.")
+        if target.exists() and is_read_only(target):
+            raise PnpError(f"{path}: it is read-only. Make it writable, or choose another name.")
         target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as stream:
-            yield stream
+        yield draft
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
@@ -44,12 +89,29 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             draft.unlink()
 
 
-def write_all(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+@contextmanager
+def _flushed(draft: Path) -> Iterator[BinaryIO]:
+    """Without the flush, a power cut after the rename could leave an empty file."""
+    with draft.open("xb") as stream:
+        yield stream
+        stream.flush()
+        os.fsync(stream.fileno())
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A stream that becomes `path` only if the block ends well."""
+    with _draft_of(path) as draft, _flushed(draft) as stream:
+        yield stream
+
+
+def write_all(files: Iterable[tuple[Path, bytes]], guard: Guard | None = None) -> list[Path]:
     """Replace no file until every one is safely on the disk."""
-    paths = []
+    paths, guard = [], guard or Guard()
     with ExitStack() as drafts:
         for path, content in files:
-            with drafts.enter_context(replacing(path)) as stream:
+            guard.claim(path)
+            with _flushed(drafts.enter_context(_draft_of(path))) as stream:
                 stream.write(content)
             paths.append(path)
     return paths
@@ -61,13 +123,14 @@ def write(path: Path, content: bytes) -> None:
 
 def write_new(path: Path, content: bytes) -> bool:
     """Write a file that does not exist yet; False if it does."""
+    require_folder(path.parent)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if os.path.lexists(path):
             return False
         path.touch(exist_ok=False)  # claims the name against another process
     except OSError as error:
-        if isinstance(error, FileExistsError) and path.parent.is_dir():
+        if isinstance(error, FileExistsError):
             return False
         raise _cannot_write(path, error) from error
     try:

@@ -1,11 +1,10 @@
 """Writing a kit's files."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from pnp._hosts import files
+from pnp._hosts import files, stamps
 from pnp._jobs.building import Press
 from pnp._jobs.results import Build
 from pnp._jobs.validation import Checked
@@ -29,27 +28,35 @@ def stems(paths: Sequence[Path]) -> list[str]:
 class Printer:
     """Builds any number of layouts into one folder."""
 
-    def __init__(self, options: Options, folder: Path, allow_invalid: bool = False) -> None:
+    def __init__(
+        self, options: Options, folder: Path, allow_invalid: bool, layouts: Sequence[Path]
+    ) -> None:
+        files.require_folder(folder)
         self._options, self._folder = options, folder
         self._press = Press(options, allow_invalid)
+        self._guard = files.Guard([*layouts, *(options.art or ())])
 
     def has_parts_for(self, layout: Layout) -> bool:
         return self._press.has_parts_for(layout)
 
     def build(self, checked: Checked, stem: str) -> Build:
         printed = self._press.kit(checked, self._folder, stem)
-        written = files.write_all(printed.files)
-        for folder in printed.page_folders:
-            self._remove_stale(folder, written)
+        pages = ((path, stamps.stamped(path, content)) for path, content in printed.files)
+        written = files.write_all(pages, self._guard)
+        for folder in filter(Path.is_dir, printed.page_folders):
+            with suppress(OSError):
+                self._remove_stale(folder, written)
         return printed.result(written)
 
     def _remove_stale(self, folder: Path, written: list[Path]) -> None:
-        """Pages left by a longer build would pass for part of this one."""
-        ours = (
-            rf"\d{{2,3}}\.{self._options.format}" + r"|cut-\d{2,3}\.svg" * self._options.cut_lines
-        )
-        if any(path.parent == folder for path in written):
-            for path in set(folder.iterdir()).difference(written):
-                if re.fullmatch(ours, path.name) and path.suffix != ".pdf":
-                    with suppress(OSError):
-                        path.unlink()
+        """Pages and cut paths of an earlier build would pass for part of this one."""
+        formats = {path.suffix for path in written if path.parent == folder and path.stem.isdigit()}
+        for path in list(folder.iterdir()):
+            stale = path.suffix in formats or path.name.startswith("cut-")
+            if (
+                stale
+                and not self._guard.holder(path)
+                and stamps.is_ours(path)
+                and not files.is_read_only(path)
+            ):
+                path.unlink()

@@ -1,9 +1,10 @@
 """Reading layouts and records from the disk."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from pnp._base import limits
+from pnp._base import encoding, limits
 from pnp._base.errors import PnpError, explain
 from pnp._games.loading import load_text
 from pnp._jobs.validation import Checked, check
@@ -29,6 +30,16 @@ def read_text(path: Path) -> str:
         hint = "check its name and permissions; 'pnp list' names the bundled layouts"
         raise refusal(file, Place(), message, hint) from error
     return decode(data, file)
+
+
+def encoded(text: str, path: Path) -> bytes:
+    """A layout's text in the encoding that its file has now. Refused if it could not be read."""
+    head = b""
+    with suppress(OSError), path.open("rb") as stream:
+        head = stream.read(64)
+    data = encoding.encode_like(head, text)
+    decode(data, str(path))
+    return data
 
 
 def load_file(path: Path) -> Layout:

@@ -1,5 +1,6 @@
 """Writing the files of a simulation."""
 
+import os
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -22,8 +23,11 @@ def simulate(
     if report:
         files.require_suffix(report, ".pdf")
         options.require_reading_room()
-    if record and record.suffix.lower() in SUFFIXES:
+    if record and any(
+        name.lower().endswith(SUFFIXES) for name in (record.name, os.path.realpath(record))
+    ):
         raise PnpError(f"{record}: this would replace a layout. Name the record FILE.jsonl.")
+    files.Guard([plan.series.layout.origin.file]).claim(record, report)
     # Both files are opened first, so that a bad path is refused before the long wait.
     with (
         files.replacing(record) if record else nullcontext() as records,

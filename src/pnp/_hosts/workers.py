@@ -3,8 +3,11 @@
 import os
 import pickle
 import signal
+import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Self
 
@@ -16,11 +19,43 @@ if TYPE_CHECKING:
 
 _MOST_WORKERS = 60  # Windows waits on at most 61
 _WORTH_WORKERS = 3  # batches
+_INTERRUPTS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGHUP")]
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """Put interrupts off. A process that starts meanwhile is born with them blocked."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    came: list[int] = []
+    handlers = {n: signal.signal(n, lambda n, frame: came.append(n)) for n in _INTERRUPTS}
+    if sys.platform != "win32":
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, _INTERRUPTS)
+    try:
+        yield
+    finally:
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        for each in came[:1]:
+            signal.raise_signal(each)
+
+
+def _start_worker() -> None:
+    """Interrupts are the parent's to handle, and a worker does not outlive it."""
+    from multiprocessing import parent_process
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    for number in _INTERRUPTS:
+        signal.signal(number, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def all_cores() -> int:
@@ -65,9 +100,11 @@ class Workers(Runner):
         waiting: deque[Future[Played]] = deque()
         try:
             if self._pool is None:
-                self._pool = ProcessPoolExecutor(self._jobs, None, _leave_interrupts_to_parent)
+                with _signals_held():
+                    self._pool = ProcessPoolExecutor(self._jobs, None, _start_worker)
             for batch in batches:
-                waiting.append(self._pool.submit(play_batch, batch))
+                with _signals_held():  # this may start a worker
+                    waiting.append(self._pool.submit(play_batch, batch))
                 if len(waiting) >= 4 * self._jobs:
                     yield waiting.popleft().result()
             while waiting:

@@ -34,13 +34,22 @@ def _abandon_stdout() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+def _stop(number: int, frame: object) -> None:
+    """As for Ctrl-C. A closing terminal hangs up twice, which must not cut the tidying short."""
+    signal.signal(number, lambda number, frame: None)
+    raise KeyboardInterrupt
+
+
 @contextmanager
 def plain_failures() -> Iterator[None]:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     if threading.current_thread() is threading.main_thread():
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+            number = getattr(signal, name, None)
+            if number and signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+                signal.signal(number, _stop)
     try:
         yield
     except (click.ClickException, click.exceptions.Exit):

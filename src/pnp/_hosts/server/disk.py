@@ -12,9 +12,10 @@ from pnp._draw.gallery import bundled_names
 from pnp._games import GAMES
 from pnp._games.loading import load_text
 from pnp._hosts import files
-from pnp._hosts.reading import read_text
+from pnp._hosts.reading import encoded, read_text
 from pnp._jobs import catalogue
 from pnp._layouts.problems import LayoutError
+from pnp._layouts.source import decode
 
 _MOST_LISTED = 60
 _RELEASED_FIRST_BOARD = "moonlit-crypt"
@@ -108,12 +109,14 @@ class Disk:
                 board = self.given
             if (path := self._path(board)) is None:
                 name = Path(board).stem or layout.name
-                path = files.write_under_free_name(self._folder, name, ".yaml", text.encode())
+                content = text.encode()
+                decode(content, name)  # refuses what is too large to be read again
+                path = files.write_under_free_name(self._folder, name, ".yaml", content)
                 board = self._admit(path)
             elif self.look(board).version not in (version, ""):
                 raise Conflict(f"{path.name} has changed on the disk.")
             else:
-                files.write(path, text.encode())
+                files.write(path, encoded(text, path))
             for name, file in _photo_paths(path).items():
                 if photos.get(name):
                     files.write(file, photos[name])

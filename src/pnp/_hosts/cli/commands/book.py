@@ -46,7 +46,8 @@ def command(
     chosen = Options(**printing)
     chosen.require_reading_room()
     status, boards = 0, []
-    for path in finding.every(layouts):
+    files.Guard(paths := finding.every(layouts)).claim(output)
+    for path in paths:
         try:
             boards.append(simulation.plan(load_file(path), games, players, seed, {}, level).series)
         except PnpError as error:

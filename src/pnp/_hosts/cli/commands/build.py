@@ -82,8 +82,9 @@ def command(
     from pnp._jobs.results import Build
 
     parts = tuple(part for each in only for part in each.split(","))
-    printer = Printer(Options(only=parts, art=art_files(art), **printing), output, allow_invalid)
+    chosen = Options(only=parts, art=art_files(art), **printing)
     paths = finding.every(layouts) or catalogue.defaults()
+    printer = Printer(chosen, output, allow_invalid, paths)
     status, results, warned = 0, [], set[str]()
     for path, stem in zip(paths, stems(paths), strict=True):
         checked = check_file(path, not no_play)

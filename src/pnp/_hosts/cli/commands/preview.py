@@ -21,6 +21,7 @@ def command(layout: str, output: Path | None) -> None:
     path = finding.one(layout)
     output = output or Path("output", f"{path.stem}.png")
     files.require_suffix(output, ".svg", ".png")
+    files.Guard([path]).claim(output)
     checked = check_file(path, play=False)
     files.write(output, preview(checked.readable(), checked.problems, output.suffix.lower()))
     marked = (
