@@ -45,6 +45,7 @@ FORMS = {
     "old mac": lambda text: text.replace("\n", "\r"),
     "no last newline": str.rstrip,
     "document marks": lambda text: f"---\n{text}...\n",
+    "joined dots at the end": lambda text: f"{text}…\n",
     "markdown fence": lambda text: f"```yaml\n{text}```\n",
     "upper case": but_the_name(str.upper),
     "lower case": but_the_name(str.lower),

@@ -25,7 +25,7 @@ class Origin:
 
 @dataclass(frozen=True, kw_only=True)
 class Layout(ABC):
-    """A rule is named by its key under `house-rules`, or as `deck/zombie`.
+    """A rule is named by its key under `house-rules`, or as `deck/CARD`.
 
     Where one goes by the number of players, the game's own field keeps the usual value, so
     whatever plays or counts starts from `for_players`.

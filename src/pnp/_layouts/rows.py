@@ -110,7 +110,7 @@ def _lines(reader: Reader, node: Node) -> Iterator[tuple[str, Place, int | None]
                 yield line, Place(node.place.line + below), start
         return
     start, end = _inside(node)
-    lines = node.prose.split("\n") if node.style else [node.text or ""]
+    lines = (node.prose if node.style else node.text or "").split("\n")
     as_typed = "\\n".join(lines) == reader.source[start:end]
     for line in lines:
         place = Place(node.place.line, node.place.column + start - node.start)

@@ -39,6 +39,8 @@ def is_content(line: str) -> bool:
 
 def plain_syntax(line: str) -> str:
     """A Markdown fence, which comes along with text copied from a web page, is a blank line."""
+    if line.rstrip() == "…":  # the three dots that end a document
+        return "..."
     return "" if line.startswith("```") else line.translate(_SPACES).translate(_SYNTAX)
 
 
@@ -93,7 +95,7 @@ def title_above(lines: list[str]) -> Problem | None:
 
 
 def _outside_quotes(line: str) -> str:
-    if line.isascii() or line.startswith("```"):
+    if line.isascii() or line.startswith(("```", "…")):
         return plain_syntax(line)
     parts = _IN_QUOTES.split(bare(line))
     return "".join(part if n % 2 else part.translate(_SYNTAX) for n, part in enumerate(parts))

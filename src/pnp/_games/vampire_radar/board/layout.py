@@ -36,7 +36,7 @@ _SPELLINGS = (
 )
 # "wall east" is one tile, and a word processor may have joined three dots into one sign.
 _SIDE_WORD = "|".join([*SIDE_NAMES.values(), *SIDE_NAMES])
-WORD = re.compile(rf"wall[ _{DASHES}-]+(?:{_SIDE_WORD})\b|\.|[^{SEPARATORS}]+", re.I)
+WORD = re.compile(rf"wall[ \t_{DASHES}-]+(?:{_SIDE_WORD})\b|\.|[^{SEPARATORS}]+", re.I)
 
 KEYS = {
     "grid": schema.described(
