@@ -13,8 +13,9 @@ if TYPE_CHECKING:
     from pnp._draw.scene import Drawing
     from pnp._draw.text import Block
     from pnp._games.editing import Fix, Group, Pawn, Stroke, Tool
+    from pnp._games.showing import Chair, Deed, Ending, Question, Scene, Sector, Voice
     from pnp._games.tuning import Dial, Tweak
-    from pnp._layouts.grid import Grid
+    from pnp._layouts.grid import Cell, Grid
     from pnp._layouts.layout import Layout
     from pnp._layouts.problems import Fault
     from pnp._layouts.reader import Reader
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from pnp._layouts.sketch import Sketch
     from pnp._layouts.tree import Node
     from pnp._layouts.writer import Entries
-    from pnp._play.protocol import Playtest
+    from pnp._play.protocol import Action, Playtest, Seat
     from pnp._press.flow import Setter, Theme
     from pnp._press.kit import Kit
     from pnp._press.options import Options
@@ -123,6 +124,36 @@ class EditingFile(Protocol):
         """A legal layout near this one, for which rules may be waived."""
 
 
+class ScreenFile(Protocol):
+    """A game on the Play screen. It is drawn from views, so it can show no more than they hold."""
+
+    KEEPER: Seat | None  # the seat that has secrets; the app takes it at a printed board
+
+    def chairs(self, setup: Any, words: Words) -> list[Chair]: ...
+
+    def deal(self, setup: Any, roles: Sequence[str], rng: Random) -> Sequence[Action]:
+        """Chance's first moves, which give each seat its role."""
+
+    def wheel(self, setup: Any, words: Words) -> list[Sector]:
+        """Empty for a game without a spinner."""
+
+    def numbers(self, setup: Any) -> Sequence[int]:
+        """What is printed on each cell, if players call cells by that."""
+
+    def scene(self, view: Any, voice: Voice) -> Scene: ...
+
+    def question(self, view: Any, voice: Voice) -> Question:
+        """For the seat that is to act."""
+
+    def deed(self, before: Any, after: Any, voice: Voice) -> Deed:
+        """From two views of one seat, the second with one more event."""
+
+    def whereabouts(self, view: Any) -> Mapping[Cell, float]:
+        """Where the keeper may be, and how likely that is, for a seat that cannot see it."""
+
+    def ending(self, state: Any, words: Words) -> Ending: ...
+
+
 class Game(Protocol):
     """All that the rest of the code sees of a game. Each part is imported when first needed."""
 
@@ -152,6 +183,9 @@ class Game(Protocol):
 
     @property
     def editing(self) -> EditingFile: ...
+
+    @property
+    def screen(self) -> ScreenFile: ...
 
     @property
     def starter(self) -> str:

@@ -48,6 +48,11 @@ class Match:
     def _rng(self) -> Random:
         return Random(f"chance/{self._seed}")
 
+    @property
+    def states(self) -> list[State]:
+        """The state before each action that can be taken back, and then the present one."""
+        return [*(state for state, _ in self._earlier), self.state]
+
     def _let_chance_play(self) -> None:
         while self.state.to_act is CHANCE:
             if self._luck_used == len(self._luck):

@@ -58,6 +58,12 @@ class VampireRadar(protocol.Game):
         return kit
 
     @property
+    def screen(self) -> protocol.ScreenFile:
+        from pnp._games.vampire_radar.screen import screen
+
+        return screen
+
+    @property
     def playtest(self) -> Playtest:
         from pnp._games.vampire_radar.playtest import PLAYTEST
 

@@ -58,6 +58,12 @@ class ZombieHouse(protocol.Game):
         return kit
 
     @property
+    def screen(self) -> protocol.ScreenFile:
+        from pnp._games.zombie_house.screen import screen
+
+        return screen
+
+    @property
     def playtest(self) -> Playtest:
         from pnp._games.zombie_house.playtest import PLAYTEST
 

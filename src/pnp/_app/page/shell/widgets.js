@@ -7,6 +7,17 @@ import { t } from "./words.js";
 
 // Strokes on a 24 by 24 square.
 const ICONS = {
+  pause: "M8.5 5v14M15.5 5v14",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+  back: "m15 5-7 7 7 7",
+  on: "m9 5 7 7-7 7",
+  ahead: "m5 5 7 7-7 7M12 5l7 7-7 7",
+  up: "M12 20V4M5.5 10.5 12 4l6.5 6.5",
+  hint: "M9.5 20.5h5M9.5 17c0-3-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 4.5-3.5 7.5z",
+  map: "m3.5 6.5 5.5-2 6 2 5.5-2v13l-5.5 2-6-2-5.5 2zM9 4.5v13M15 6.5v13",
+  more: "M4.5 7h15M4.5 12h15M4.5 17h15",
+  bot: "M4 8h16v12H4zM12 8V3.5M9 13v1M15 13v1",
   home: "M3 11.5 12 4l9 7.5M6 10v10h4.5v-6h3v6H18V10",
   design: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   play: "M7 4.5v15L19.5 12z",

@@ -1,0 +1,74 @@
+"""The seats, the table and the end of a game."""
+
+from collections.abc import Sequence
+from random import Random
+
+from pnp._games.showing import Chair, Count, Ending, Mark, Piece, Plate, Role, Scene, Sector, Voice
+from pnp._games.vampire_radar.rules.actions import VAMPIRE, End, Shoot
+from pnp._games.vampire_radar.rules.setup import Setup
+from pnp._games.vampire_radar.rules.state import State
+from pnp._games.vampire_radar.rules.trail import trail
+from pnp._games.vampire_radar.rules.view import View
+from pnp._games.vampire_radar.screen.cast import player, token
+from pnp._games.vampire_radar.screen.deeds import deed as deed
+from pnp._games.vampire_radar.screen.taps import question as question
+from pnp._layouts.grid import Cell
+from pnp._play.protocol import LEVELS, Seat
+from pnp._press.words import Words
+
+KEEPER: Seat | None = VAMPIRE
+
+
+def chairs(setup: Setup, words: Words) -> list[Chair]:
+    return [
+        Chair([Role(str(seat), player(seat, words))], LEVELS[0] if seat == VAMPIRE else "")
+        for seat in setup.seats
+    ]
+
+
+def deal(setup: Setup, roles: Sequence[str], rng: Random) -> tuple[()]:
+    return ()
+
+
+def wheel(setup: Setup, words: Words) -> list[Sector]:
+    return []
+
+
+def numbers(setup: Setup) -> list[int]:
+    return setup.board.numbers()
+
+
+def scene(view: View, voice: Voice) -> Scene:
+    words, vampire = voice.words, player(VAMPIRE, voice.words)
+    bullet, bat = token("bullet", words), token("bat", words)
+    pieces = [Piece(cell, bullet, "token") for cell in sorted(view.bullets)]
+    pieces += [Piece(cell, bat, "token") for cell in sorted(view.bats)]
+    plates, marks = [], []
+    for hunter, cells in view.pawns.items():
+        face, sign = player(hunter, words), words.number(hunter)
+        pieces += [Piece(c, face, "pawn", sign, acting=hunter == view.to_act) for c in cells]
+        note = words("screen.pawns", n=len(cells))
+        plates.append(Plate(face, [Count(bullet, view.hands[hunter])], note=note, out=not cells))
+    note = words("screen.most-bats", n=view.setup.max_life)
+    plates.append(Plate(vampire, [Count(bat, view.life)], note=note, out=not view.life))
+    if view.secret:
+        pieces.append(Piece(view.secret.cell, vampire, "foe", acting=view.to_act == VAMPIRE))
+        marks.append(Mark("trail", _path(view)))
+    return Scene(view.round, pieces, plates, marks=marks)
+
+
+def _path(view: View) -> list[Cell]:
+    steps = (event.action for event in view.events if event.by == VAMPIRE)
+    return [step.to for step in steps if not isinstance(step, End | Shoot) and step.to is not None]
+
+
+def whereabouts(view: View) -> dict[Cell, float]:
+    cells = trail(view.setup, view.events)
+    return {cell: 1 / len(cells) for cell in sorted(cells)}
+
+
+def ending(state: State, words: Words) -> Ending:
+    seats = state.setup.seats
+    winners = {"hunters": seats[:-1], "vampire": seats[-1:]}.get(state.winner or "", ())
+    title, text = words.lines(f"endings.{state.ending}", n=state.round)
+    return Ending(title, text, [player(seat, words) for seat in winners])
