@@ -11,6 +11,7 @@ from pnp._hosts.cli import main
 def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PNP_DEBUG", "1")  # an internal error fails the test
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path.parent / "config"))
 
 
 @pytest.fixture

@@ -53,7 +53,7 @@ class Sector(NamedTuple):
 class Piece(NamedTuple):
     cell: Cell
     face: Face
-    shape: Literal["token", "card", "pile", "bar", "pawn", "foe"]  # the last two stand side by side
+    shape: Literal["token", "card", "bar", "pile", "foe", "pawn"]  # the last three crowd together
     sign: str = ""
     beside: Cell | None = None  # a bar lies on the edge towards this cell
     acting: bool = False

@@ -1,5 +1,19 @@
 """The core of the Play screen."""
 
+from pnp._app.play import live, lobby, watching
 from pnp._app.request import Handler
 
-HANDLERS: dict[str, Handler] = {}
+HANDLERS: dict[str, Handler] = {
+    "play-board": lobby.board,
+    "play-spin": lobby.spin,
+    "play-start": live.start,
+    "play-look": live.look,
+    "play-act": live.act,
+    "play-advance": live.advance,
+    "play-undo": live.undo,
+    "play-hint": live.hint,
+    "play-record": live.record,
+    "play-open": watching.open_file,
+    "play-bots": watching.bots_game,
+    "play-watch": watching.watch,
+}

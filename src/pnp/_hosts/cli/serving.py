@@ -20,9 +20,11 @@ no_browser = click.option("--no-browser", is_flag=True, help="Only print the add
 def serve(place: str, file: Path | None, port: int | None, no_browser: bool) -> None:
     import webbrowser
 
+    from pnp._hosts.server.key import keep_key
     from pnp._hosts.server.listening import keep_answers_prompt, listen
 
     server = listen(file, Path.cwd(), port, place)
+    keep_key(Path(click.get_app_dir("pnp")))
     keep_answers_prompt()
     address = f"http://127.0.0.1:{server.port}/"
     say(f"The app is at {address} (Ctrl-C stops it)")

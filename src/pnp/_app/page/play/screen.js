@@ -1,8 +1,71 @@
-// The Play screen.
+// The Play screen. The rest of its address is "", "table", "game/KEY", "watch" or "watch/KEY".
 
+import * as shelf from "../host/shelf.js";
 import { board } from "../shell/board.js";
+import { ask } from "../shell/core.js";
 import { h } from "../shell/dom.js";
+import { address } from "../shell/router.js";
+import { effect, state, update } from "../shell/state.js";
+import { progress } from "../shell/widgets.js";
+import { t } from "../shell/words.js";
+import { gameScreen } from "./game.js";
+import { botsGame, loadLobby } from "./lineup.js";
+import * as live from "./live.js";
+import { lobby } from "./lobby.js";
+import { loadSpins, printedScreen } from "./printed.js";
+import { go, kept, play, unopened } from "./state.js";
+import * as watch from "./watch.js";
+
+const opening = () => [state.route.rest, state.lang, board().draft.text].join("\n");
+
+/** @param {AbortSignal} signal */
+async function open(signal) {
+  const [opened, [place, key]] = [opening(), state.route.rest.split("/")];
+  update(play, { ...unopened(), signal });
+  signal.addEventListener("abort", () => update(play, unopened()));
+  const settings = { ...play.settings, ...(await shelf.get("play", "settings")) };
+  const entry = key ? await kept(key) : null;
+  if (key && !entry) throw new Error(t("play.no-game"));
+  if (!entry && !board().view.legal) return;
+  const field = await ask("play-board", { text: entry?.text ?? board().draft.text }, signal);
+  update(play, { settings, field, key, entry });
+  if (entry) await (place === "game" ? live.look() : watch.begin());
+  else await loadLobby();
+  if (place === "table") await loadSpins();
+  signal.throwIfAborted();
+  update(play, { opened });
+  if (place === "watch" && !key) await botsGame(true);
+}
+
+export function effects() {
+  effect("play", [opening()], (signal) =>
+    open(signal).catch((error) => {
+      if (!signal.aborted && state.route.rest) go("", true);
+      throw error;
+    }),
+  );
+  if (play.opened !== opening()) return;
+  if (play.live) live.effects();
+  if (play.watched) watch.effects();
+}
+
+const notLegal = () =>
+  h(
+    "section.panel.stack.play-notice",
+    {},
+    h("p", {}, t("play.not-legal")),
+    h("a.button.primary", { href: address("design") }, t("play.mend")),
+  );
+
+/** @param {string} text */
+const waiting = (text) => h("section.stack.play-notice", {}, h("p", {}, text), progress(text));
 
 export function render() {
-  return h("img", { src: board().view.layout?.picture, alt: "" });
+  const { rest } = state.route;
+  if (!rest.includes("/") && !board().view.legal) return notLegal();
+  if (play.opened !== opening()) return waiting(t("app.loading"));
+  if (play.entry) return gameScreen();
+  if (rest === "table") return printedScreen();
+  if (play.running || rest === "watch") return waiting(t("lobby.thinking"));
+  return lobby();
 }

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from pnp._games.showing import Chair, Count, Ending, Mark, Piece, Plate, Role, Scene, Sector, Voice
+from pnp._games.vampire_radar.bots.levels import suspicion
 from pnp._games.vampire_radar.rules.actions import VAMPIRE, End, Shoot
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.state import State
-from pnp._games.vampire_radar.rules.trail import trail
 from pnp._games.vampire_radar.rules.view import View
 from pnp._games.vampire_radar.screen.cast import player, token
 from pnp._games.vampire_radar.screen.deeds import deed as deed
@@ -63,8 +63,7 @@ def _path(view: View) -> list[Cell]:
 
 
 def whereabouts(view: View) -> dict[Cell, float]:
-    cells = trail(view.setup, view.events)
-    return {cell: 1 / len(cells) for cell in sorted(cells)}
+    return suspicion(view)
 
 
 def ending(state: State, words: Words) -> Ending:

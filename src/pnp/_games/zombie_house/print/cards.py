@@ -5,7 +5,7 @@ from pnp._draw.shapes import around, box, disc, polygon
 from pnp._draw.text import Style, centred, fitted
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.ground import joined
-from pnp._games.zombie_house.print.style import CARD, CARD_EDGE, THEME, frame
+from pnp._games.zombie_house.print.style import CARD, CARD_BACK, CARD_EDGE, THEME, frame
 from pnp._games.zombie_house.print.variants import most_copies
 from pnp._games.zombie_house.rules import facts
 from pnp._press.kit import SAFE, Batch, Piece
@@ -109,7 +109,7 @@ def card_back(side: float) -> Drawing:
     rim, whole = min(SAFE, side / 14), Shape(box(0, 0, side, side))
     panel = box(rim, rim, side - 2 * rim, side - 2 * rim, side / 14)
     art = Art("card-back", side * 0.1, side * 0.1, side * 0.8, side * 0.8, whole, backdrop=True)
-    items: list[Drawing] = [trimmings([Shape(panel, "#c2b8ea", THEME.dark, side / 85)]), art]
+    items: list[Drawing] = [trimmings([Shape(panel, CARD_BACK, THEME.dark, side / 85)]), art]
     return Group(items, key=f"card-back-{side * 100:.0f}")
 
 

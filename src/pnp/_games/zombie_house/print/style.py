@@ -11,6 +11,7 @@ THEME = Theme("#463c78", "#d9453a", "#f1eef8")
 PAPER = "#fffaf0"
 LAMPLIGHT = "#fff0b0"
 CARD_EDGE = "#ffffff"  # of every face and the back, so that no cut gives a card away
+CARD_BACK = "#c2b8ea"
 CHARACTER_COLOURS = dict(
     zip(facts.CHARACTERS, ("#c9ec8c", "#b4d8f8", "#a5eedd", "#ffc0b4", "#ffe68f"), strict=True)
 )

@@ -1,8 +1,8 @@
 """What the characters, the cards and the sectors are called, and how they look."""
 
 from pnp._games.showing import Face
-from pnp._games.zombie_house.print.cards import COLOURS
 from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS
+from pnp._games.zombie_house.print.style import CHARACTER_COLOURS
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Card, Seat
 from pnp._games.zombie_house.rules.setup import Setup
@@ -13,7 +13,9 @@ from pnp._press.words import Words
 def character(setup: Setup, name: str, words: Words) -> Face:
     """A family's own name may run either way, so it is isolated from the sentence around it."""
     own = setup.house.name_of(name)
-    return Face(f"\u2068{own}\u2069" if own else words(f"names.{name}"), name, COLOURS[name])
+    return Face(
+        f"\u2068{own}\u2069" if own else words(f"names.{name}"), name, CHARACTER_COLOURS[name]
+    )
 
 
 def player(table: Table, seat: Seat, words: Words) -> Face:

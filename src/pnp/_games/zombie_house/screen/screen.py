@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from pnp._games.showing import Chair, Count, Ending, Face, Piece, Plate, Role, Scene, Sector, Voice
+from pnp._games.zombie_house.print.style import CARD_BACK
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Deal
 from pnp._games.zombie_house.rules.setup import Setup
@@ -49,7 +50,7 @@ def numbers(setup: Setup) -> tuple[()]:
 
 def scene(view: View, voice: Voice) -> Scene:
     table, words = view.table, voice.words
-    back, piles = Face(words("screen.face-down"), "card-back"), []
+    back, piles = Face(words("screen.face-down"), "card-back", CARD_BACK), []
     pieces = [Piece(cell, back, "card") for cell in sorted(table.face_down)]
     for cell, pile in table.dropped.items():
         cards = [cast.card(name, words) for name in pile]

@@ -1,0 +1,233 @@
+// The board in play: its pieces, what was just done on it, and the cells that can be tapped.
+
+import { h } from "../shell/dom.js";
+import { update } from "../shell/state.js";
+import { percent, t } from "../shell/words.js";
+import { drawing } from "./faces.js";
+import { choose, hinted, offered } from "./live.js";
+import { STEP, pace } from "./show.js";
+import { field, play, scene, story } from "./state.js";
+
+/** @import { Mark, Tap } from "./types.js" */
+
+const FINGER = 44; // px
+const SMALLEST = 26; // px: the board begins zoomed in if its cells would be smaller
+const STANDING = ["pile", "foe", "pawn"];
+
+/** @param {number} cell */
+export const xy = (cell) => [cell % field().width, Math.floor(cell / field().width)];
+/** @param {number} cell */
+const on = (cell) => ({ "--x": xy(cell)[0], "--y": xy(cell)[1] });
+
+const wholeCell = () => Math.min(innerWidth / field().width, (innerHeight - 80) / field().height);
+export const canZoom = () => wholeCell() < FINGER;
+export const isZoomed = () => play.zoom ?? wholeCell() < SMALLEST;
+
+export const tileNumbers = () =>
+  field().numbers.map((number, cell) => h("span.tile-number", { style: on(cell) }, number));
+
+function rulers() {
+  const { cells, width, height } = field();
+  const letters = cells.slice(0, width).map((name) => h("span", {}, name[0]));
+  const numbers = Array.from({ length: height }, (_, row) => h("span", {}, row + 1));
+  return [
+    h("div.ruler.across", { "aria-hidden": true }, letters),
+    h("div.ruler.down", { "aria-hidden": true }, numbers),
+  ];
+}
+
+/** A stretch of the edge between two cells. @type {(a: number[], b: number[]) => number[][]} */
+const across = ([ax, ay], [bx, by]) =>
+  [-0.35, 0.35].map((far) => [(ax + bx) / 2 + far * (by - ay), (ay + by) / 2 + far * (bx - ax)]);
+
+/** @param {Mark} mark */
+function mark({ kind, cells, colour }) {
+  const props = { key: `${kind}/${cells}`, class: kind, style: { "--colour": colour } };
+  const middles = cells.map((cell) => xy(cell).map((at) => at + 0.5));
+  const [first, last] = [middles[0], middles[middles.length - 1]];
+  if (!first) return null;
+  const squares = cells
+    .map(xy)
+    .map(([x, y]) => h("rect", { x: x + 0.05, y: y + 0.05, width: 0.9, height: 0.9, rx: 0.12 }));
+  if (kind === "glow") return h("g", props, squares);
+  const points = (kind === "bar" ? across(first, last) : middles).join(" ");
+  return h(
+    "g",
+    props,
+    kind === "beam" && squares,
+    h("polyline.edge", { points, pathLength: kind === "trail" ? null : 1 }),
+    h("polyline", { points, pathLength: kind === "trail" ? null : 1 }),
+    kind !== "bar" && h("circle", { cx: first[0], cy: first[1], r: 0.11 }),
+  );
+}
+
+function marks() {
+  const { frame, chosen, pointed } = play;
+  const past = frame ? (frame.spinning ? [] : frame.deed.marks) : story().marks;
+  const bars = offered().flatMap((tap) => tap.marks.filter(({ kind }) => kind === "bar"));
+  const planned = [...(chosen.at(-1)?.marks ?? []), ...(pointed?.marks ?? bars)];
+  const { width, height } = field();
+  return h(
+    "svg.marks",
+    { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },
+    h("g.lasting", {}, scene().marks.map(mark)),
+    h("g.past", { class: [frame && "fresh", chosen.length > 0 && "faint"] }, past.map(mark)),
+    h("g.planned", {}, planned.map(mark)),
+  );
+}
+
+function map() {
+  const most = Math.max(...scene().map.map(([, share]) => share));
+  return scene().map.map(([cell, share]) =>
+    h(
+      "span.maybe",
+      {
+        key: cell,
+        "data-cell": field().cells[cell],
+        style: { ...on(cell), "--share": share / most },
+      },
+      h("span", {}, share < 0.005 ? "?" : percent(share)),
+    ),
+  );
+}
+
+/** @param {number[]} walk */
+const walking = (walk) => (/** @type {HTMLElement} */ element, /** @type {boolean} */ isNew) => {
+  if (!isNew) return;
+  const [endX, endY] = xy(walk[walk.length - 1]);
+  const steps = walk.map(xy).map(([x, y]) => ({
+    translate: `${100 * (x - endX)}% ${100 * (y - endY)}%`,
+  }));
+  element.animate(steps, { duration: (STEP * walk.length) / pace(), easing: "ease-in-out" });
+};
+
+/** Those that stand on one cell share it, in rows. @param {number} index @param {number} count */
+function spot(index, count) {
+  if (count === 1) return {};
+  const side = Math.ceil(Math.sqrt(count));
+  const size = 1.2 / side;
+  const place = count === 2 ? index * 3 : index;
+  const [left, top] = [place % side, Math.floor(place / side)].map(
+    (at) => (at * (1 - size)) / (side - 1),
+  );
+  return { "--size": size, "--left": left, "--top": top };
+}
+
+function pieces() {
+  const { pieces } = scene();
+  const { walk = [], by } = (!play.frame?.spinning && play.frame?.deed) || {};
+  const standing = pieces.filter(({ shape }) => STANDING.includes(shape));
+  const arrivals = standing.filter(({ cell }) => cell === walk.at(-1));
+  const walker = arrivals.find(({ face }) => face.art === by?.art) ?? arrivals[0];
+  return pieces.map((piece) => {
+    const { cell, face, shape, sign, beside, acting } = piece;
+    const crowd = standing.includes(piece)
+      ? standing.filter((each) => each.cell === cell)
+      : [piece];
+    const style = { ...on(cell), ...spot(crowd.indexOf(piece), crowd.length) };
+    const name = field().cells[cell];
+    return h(
+      "div.piece",
+      {
+        key: `${cell}/${face.art}/${beside}/${piece === walker}`,
+        class: [
+          `is-${shape}`,
+          acting && play.live && !play.frame && "acting",
+          beside !== undefined && (beside - cell === 1 ? "east" : "south"),
+        ],
+        "data-cell": name,
+        style: { ...style, "--colour": face.colour },
+        after: piece === walker && walking(walk),
+      },
+      h(
+        "span",
+        {
+          title: face.name,
+          onclick: shape === "pile" ? () => update(play, { dialog: "seats" }) : null,
+        },
+        drawing(face.art, `${face.name}, ${name}`),
+        sign && h("b", {}, sign),
+      ),
+    );
+  });
+}
+
+/** What a cell and a button have in common. @param {Tap} tap */
+export const tappable = (tap) => ({
+  key: tap.key,
+  class: [tap.tone, hinted().includes(tap) && !play.chosen.includes(tap) && "hinted"],
+  onclick: () => choose(tap),
+  onpointerenter: () => tap.marks.length && update(play, { pointed: tap }),
+  onfocus: () => tap.marks.length && update(play, { pointed: tap }),
+  onpointerleave: () => play.pointed === tap && update(play, { pointed: null }),
+  onblur: () => play.pointed === tap && update(play, { pointed: null }),
+});
+
+const cellTaps = () =>
+  offered()
+    .flatMap((tap) => (tap.cell === undefined ? [] : { tap, cell: tap.cell }))
+    .sort((a, b) => a.cell - b.cell);
+
+function targets() {
+  const next = play.chosen.at(-1)?.next;
+  return cellTaps().map(({ tap, cell }) =>
+    h("button.target", {
+      ...tappable(tap),
+      "aria-label": tap.label,
+      "aria-pressed": tap.next.length ? play.chosen.includes(tap) : null,
+      "data-cell": field().cells[cell],
+      "data-aside": Boolean(next && !next.includes(tap)),
+      style: on(cell),
+    }),
+  );
+}
+
+/** The cell that a zoomed board keeps in the middle. */
+export function centre() {
+  const deed = play.frame?.deed;
+  const choices = cellTaps().map(({ cell }) => cell);
+  const marked = (deed?.marks ?? (play.watched ? story().marks : [])).at(-1)?.cells.at(-1);
+  const acting = scene().pieces.find((piece) => piece.acting)?.cell;
+  return play.chosen.at(-1)?.cell ?? hinted()[0]?.cell ?? marked ?? acting ?? choices[0];
+}
+
+let followed = "";
+
+/** @param {HTMLElement} viewport @param {boolean} isNew */
+function follow(viewport, isNew) {
+  const cell = centre();
+  const wanted = `${cell}/${isZoomed()}`;
+  if (cell === undefined || (wanted === followed && !isNew)) return;
+  followed = wanted;
+  const [x, y] = xy(cell);
+  viewport.scrollTo({
+    left: ((x + 0.5) / field().width) * viewport.scrollWidth - viewport.clientWidth / 2,
+    top: ((y + 0.5) / field().height) * viewport.scrollHeight - viewport.clientHeight / 2,
+    behavior: isNew ? "instant" : "auto",
+  });
+}
+
+export function boardInPlay() {
+  const { width, height, picture } = field();
+  const numbered = play.live?.printed;
+  return h(
+    "div.viewport",
+    { dir: "ltr", class: isZoomed() && "zoomed", tabindex: -1, after: follow },
+    h(
+      "div.field",
+      {
+        role: "group",
+        "aria-label": t("turn.board"),
+        class: !numbered && "ruled",
+        style: { "--columns": width, "--rows": height },
+      },
+      h("img.picture", { src: picture, alt: "", draggable: "false" }),
+      !numbered && rulers(),
+      h("div.map", {}, map()),
+      marks(),
+      h("div.pieces", {}, pieces()),
+      h("div.numbers", {}, numbered && tileNumbers()),
+      h("div.targets", {}, targets()),
+    ),
+  );
+}

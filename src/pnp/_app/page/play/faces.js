@@ -1,0 +1,24 @@
+// Drawings of people and things. A family's photo takes the place of its drawing.
+
+import { photos } from "../shell/board.js";
+import { h } from "../shell/dom.js";
+import { art } from "../shell/widgets.js";
+import { t } from "../shell/words.js";
+
+/** @import { Face, Player } from "./types.js" */
+
+/** @param {string} name @param {string} [alt] */
+export function drawing(name, alt = "") {
+  const photo = photos()[name];
+  return art(name, photo ? { src: photo, class: "photo", alt } : { alt });
+}
+
+/** @param {Omit<Face, "name">} face */
+export const portrait = ({ art, colour }) =>
+  h("span.portrait", { style: { "--colour": colour } }, drawing(art));
+
+/** @param {Player} player */
+export const playerName = (player) =>
+  typeof player === "number"
+    ? t("play.person", { n: player })
+    : t("play.bot", { level: t(`play.${player}`) });

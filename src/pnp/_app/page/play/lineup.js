@@ -1,0 +1,77 @@
+// Who sits where, and beginning a game with them.
+
+import * as shelf from "../host/shelf.js";
+import { board } from "../shell/board.js";
+import { ask, work } from "../shell/core.js";
+import { randomName, update } from "../shell/state.js";
+import { field, go, keep, play } from "./state.js";
+
+/** @import { Entry, Lineup } from "./types.js" */
+
+export const lineup = () => /** @type {Lineup} */ (play.lineup);
+export const playerCounts = () => Object.keys(field().tables).map(Number);
+
+/** @param {number} players @returns {Lineup} */
+export function usualLineup(players) {
+  const { chairs } = field().tables[players];
+  return {
+    players,
+    seats: chairs.map((chair) => chair.usual ?? 1),
+    roles: chairs.map(({ roles }, seat) => roles[seat % roles.length].id),
+  };
+}
+
+/** The games on this board or an earlier form of it, and the seats of the latest. */
+export async function loadLobby() {
+  /** @type {[string, Entry][]} */
+  const all = await shelf.entries("games");
+  const games = all
+    .filter(
+      ([, { lineup, name, game }]) => lineup && name === field().name && game === field().game,
+    )
+    .sort(([, a], [, b]) => b.time - a.time);
+  const latest = games.map(([, entry]) => entry.lineup).find((each) => !each?.printed);
+  play.signal?.throwIfAborted();
+  update(play, { games, lineup: latest ?? usualLineup(field().usualPlayers) });
+}
+
+/** @returns {Entry} */
+const newEntry = () => ({
+  text: play.entry?.text ?? board().draft.text,
+  game: field().game,
+  name: field().name,
+  time: Date.now(),
+});
+
+/** @param {Lineup} chosen @param {object} [record] To play on from. */
+export async function start(chosen, record) {
+  if (play.busy) return;
+  if (chosen.seats.every((player) => typeof player === "string")) return botsGame();
+  const [key, entry] = [randomName(), newEntry()];
+  update(play, { busy: true });
+  try {
+    const body = { text: entry.text, ...chosen, record };
+    const { sealed } = await ask("play-start", body, play.signal);
+    await keep(key, { ...entry, lineup: chosen, sealed, round: 1 });
+    go(`game/${key}`);
+  } finally {
+    update(play, { busy: false });
+  }
+}
+
+/** Only the latest record that is not of her own game is kept. @param {object} record */
+export async function watchRecord(record, instead = false) {
+  await keep("record", { ...newEntry(), record });
+  go("watch/record", instead);
+}
+
+/** @param {boolean} [isUsual] With equal bots, and not those that she chose. */
+export async function botsGame(isUsual = false) {
+  const seats = lineup().seats.map((player) =>
+    typeof player === "string" && !isUsual ? player : field().usualLevel,
+  );
+  const body = { text: board().draft.text, ...lineup(), seats };
+  update(play, { running: true });
+  const { record } = await work("play-bots", body, /** @type {AbortSignal} */ (play.signal));
+  await watchRecord(record, isUsual);
+}

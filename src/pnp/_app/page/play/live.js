@@ -1,0 +1,128 @@
+// What the players can do in a game in progress.
+
+import { ask } from "../shell/core.js";
+import { download, stem } from "../shell/files.js";
+import { report, update } from "../shell/state.js";
+import { show } from "./show.js";
+import { field, keep, kept, play, prefer, scene } from "./state.js";
+
+/** @import { Entry, Live, Story, Tap } from "./types.js" */
+
+export const live = () => /** @type {Story & Live} */ (play.live);
+
+/** @param {string} name @param {object} [more] */
+async function send(name, more = {}) {
+  if (play.busy) return;
+  const { key, signal } = play;
+  update(play, { busy: true });
+  try {
+    let entry = /** @type {Entry} */ (play.entry);
+    const latest = await kept(key);
+    // Another tab has played on, so this one only catches up.
+    if (latest && latest.time > entry.time) [entry, name] = [latest, "play-look"];
+    const { text, sealed, together } = entry;
+    const seen = { together, holder: play.live?.holder, map: play.settings.map };
+    /** @type {Story & Live} */
+    const answer = await ask(name, { text, sealed, ...seen, ...more }, signal);
+    if (name !== "play-look") {
+      const { sealed, record, scene } = answer;
+      await keep(key, (entry = { ...entry, sealed, record, round: scene.round, time: Date.now() }));
+    }
+    signal?.throwIfAborted();
+    const before = play.live ? scene() : undefined;
+    update(play, { entry, live: answer, chosen: [], pointed: null });
+    if (name !== "play-look" && !answer.hint) update(play, { choresDone: false });
+    await show(answer.frames, before);
+  } finally {
+    if (!signal?.aborted) update(play, { busy: false });
+  }
+}
+
+export const look = () => send("play-look");
+export const undo = () => send("play-undo");
+export const takeDevice = () =>
+  send("play-look", {
+    holder: live().seats[live().toAct ?? 0],
+    catchUp: live().handOver?.isSecret,
+  });
+
+export async function sitTogether() {
+  update(play, { entry: { .../** @type {Entry} */ (play.entry), together: true } });
+  await look();
+}
+
+/** All taps of the hint but its last are made for her. */
+export async function hint() {
+  await send("play-hint");
+  update(play, { chosen: hinted().slice(0, -1), choresDone: true });
+}
+
+export function hinted() {
+  let taps = live().question?.taps ?? [];
+  return (live().hint ?? []).flatMap((key) => {
+    const tap = taps.find((each) => each.key === key);
+    taps = tap?.next ?? [];
+    return tap ?? [];
+  });
+}
+
+/** @param {object} record */
+export const saveRecord = (record) =>
+  download(`${stem(field().name)}.jsonl`, `${JSON.stringify(record)}\n`, "application/jsonl");
+
+/** The secrets in it go to the file, and do not stay in the page. */
+export async function saveUnfinished() {
+  update(play, { dialog: "" });
+  await send("play-record");
+  const { download: record, ...rest } = live();
+  update(play, { live: rest });
+  if (record) saveRecord(record);
+}
+
+/** What can be tapped now. Another first cell can be chosen without going back. */
+export function offered() {
+  const first = (!play.frame && play.live?.question?.taps) || [];
+  const last = play.chosen.at(-1);
+  if (!last) return first;
+  const isFree = (/** @type {Tap} */ tap) => last.next.every((each) => each.key !== tap.key);
+  return [...last.next, ...first.filter((tap) => tap.next.length && "cell" in tap && isFree(tap))];
+}
+
+/** @param {Tap} tap */
+export function choose(tap) {
+  if (play.busy) return;
+  const { chosen } = play;
+  update(play, { choresDone: true, pointed: null });
+  if (!tap.next.length) return send("play-act", { action: tap.action });
+  if (chosen.at(-1)?.next.includes(tap)) update(play, { chosen: [...chosen, tap] });
+  else update(play, { chosen: chosen[0] === tap ? [] : [tap] });
+}
+
+export const goBack = () => update(play, { chosen: play.chosen.slice(0, -1), pointed: null });
+
+/** @param {{id: string}} lesson */
+const lessonKey = ({ id }) => `${field().game}/${id}`;
+
+export function lessonDue() {
+  const { teach, learnt } = play.settings;
+  if (!teach || !play.live || play.live.ending || play.live.handOver?.isSecret) return undefined;
+  return play.live.lessons.find((lesson) => !learnt.includes(lessonKey(lesson)));
+}
+
+/** @param {{id: string}} lesson */
+export const learn = (lesson) => prefer({ learnt: [...play.settings.learnt, lessonKey(lesson)] });
+
+/** A bot waits while she reads. */
+export function isBotDue() {
+  const { toAct, seats } = live();
+  return toAct !== null && typeof seats[toAct] === "string" && !lessonDue() && !play.dialog;
+}
+
+/** The moments at which a bot was asked. If that failed, it is not asked again and again. */
+const asked = new WeakSet();
+
+export function effects() {
+  if (play.busy || !isBotDue() || asked.has(live())) return;
+  asked.add(live());
+  send("play-advance").catch(report);
+}

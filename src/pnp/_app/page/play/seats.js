@@ -1,0 +1,97 @@
+// Who is who, what each holds, and what has happened.
+
+import { h } from "../shell/dom.js";
+import { update } from "../shell/state.js";
+import { icon } from "../shell/widgets.js";
+import { digits, t } from "../shell/words.js";
+import { drawing, playerName, portrait } from "./faces.js";
+import { field, play, scene, story } from "./state.js";
+
+/** @import { Face, Line, Plate } from "./types.js" */
+
+/** @param {number} seat */
+function whoPlays(seat) {
+  const player = (play.live?.seats ?? play.entry?.lineup?.seats)?.[seat];
+  if (player === undefined) return null;
+  const name = playerName(player);
+  const sign = typeof player === "string" ? icon("bot") : null;
+  return h("small.player", { title: name }, sign, h("span", {}, name));
+}
+
+/** @param {Face} card */
+const held = (card) =>
+  h("span.held", { title: card.name }, drawing(card.art), h("span", {}, card.name));
+
+/** @param {Plate} plate @param {number} [seat] */
+function plate({ face, counts, cards, note, out }, seat = -1) {
+  const acting = play.frame ? play.frame.deed.by.art === face.art : story().toAct === seat;
+  const peeks = (play.live?.peeks ?? play.entry?.record?.taken_back)?.[seat];
+  const peeked = peeks > 0 && t("turn.peeks", { n: peeks });
+  return h(
+    "li.plate",
+    {
+      class: [out && "out", seat < 0 && "pile"],
+      "aria-current": acting && seat >= 0,
+      style: { "--colour": face.colour },
+    },
+    portrait(face),
+    h("span.who", {}, h("b", {}, face.name), whoPlays(seat)),
+    h(
+      "span.counts",
+      {},
+      counts.map(({ face, number }) =>
+        h("span.count", { key: number }, drawing(face.art, face.name), digits(number)),
+      ),
+    ),
+    peeked && h("span.peeks.tag", { title: peeked }, icon("undo"), digits(peeks)),
+    h("span.cards", {}, cards.map(held)),
+    h("small.about", {}, [note, peeked].filter(Boolean).join(" ")),
+  );
+}
+
+export const plates = () => [
+  scene().seats.map((each, seat) => plate(each, seat)),
+  scene().piles.map((each) => plate(each)),
+];
+
+export const seatStrip = () =>
+  h(
+    "div.seats",
+    {},
+    h("ul", { "aria-label": t("turn.seats") }, plates()),
+    h("button.cover-all", {
+      "aria-label": t("turn.seats"),
+      onclick: () => update(play, { dialog: "seats" }),
+    }),
+  );
+
+/** @param {Line} line */
+export function logLine({ by, text, tone, sector, isNews }) {
+  const spun = sector === null ? null : field().tables[story().players].wheel[sector];
+  return h(
+    "li.line",
+    { class: [tone, isNews && "news"] },
+    portrait(by),
+    h("span", {}, text),
+    spun && portrait(spun.face),
+  );
+}
+
+/** While deeds are being shown, the log does not run ahead of them. */
+export function logSoFar() {
+  const { log, frames } = story();
+  const { frame } = play;
+  if (!frame) return log;
+  const ahead = frames.length - frames.findIndex(({ deed }) => deed === frame.deed);
+  return log.slice(0, Math.max(0, log.length - ahead + (frame.spinning ? 0 : 1)));
+}
+
+/** @param {HTMLElement} list */
+function showLatest(list) {
+  const latest = `${list.childElementCount}/${list.lastChild?.textContent}/${list.clientHeight}`;
+  if (list.dataset.latest !== latest) list.scrollTop = list.scrollHeight;
+  list.dataset.latest = latest;
+}
+
+export const log = () =>
+  h("ol.log", { "aria-label": t("turn.log"), after: showLatest }, logSoFar().map(logLine));

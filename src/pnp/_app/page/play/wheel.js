@@ -1,0 +1,45 @@
+// The spinner's wheel, with the board's own odds.
+
+import { h } from "../shell/dom.js";
+import { digits } from "../shell/words.js";
+import { drawing } from "./faces.js";
+
+/** @import { Sector } from "./types.js" */
+
+/**
+ * @param {Sector[]} sectors
+ * @param {number | undefined} result The sector where the arrow stops.
+ * @param {number} count Tells one spin from the next.
+ * @param {boolean} isSpinning
+ */
+export function wheel(sectors, result, count, isSpinning) {
+  const total = sectors.reduce((sum, { weight }) => sum + weight, 0);
+  const bounds = [0];
+  for (const { weight } of sectors) bounds.push(bounds[bounds.length - 1] + (360 * weight) / total);
+  /** @param {number} index @param {number} share */
+  const within = (index, share) => bounds[index] + share * (bounds[index + 1] - bounds[index]);
+  const colours = sectors.map(
+    ({ face }, index) =>
+      `var(--ink) ${bounds[index]}deg ${bounds[index] + 1}deg, ${face.colour} 0 ${bounds[index + 1]}deg`,
+  );
+  const signs = sectors.map(({ face, number }, index) =>
+    h(
+      "span.sector",
+      { style: { "--angle": `${within(index, 0.5)}deg` } },
+      drawing(face.art),
+      digits(number),
+    ),
+  );
+  // The arrow stops somewhere new each time, and never near a line.
+  const angle = result === undefined ? 0 : within(result, 0.25 + ((count * 0.618) % 1) / 2);
+  return h(
+    "span.wheel",
+    { dir: "ltr", style: { background: `conic-gradient(${colours.join()})` } },
+    signs,
+    h("span.pointer", {
+      key: count,
+      class: isSpinning && "spinning",
+      style: { "--angle": `${angle}deg` },
+    }),
+  );
+}

@@ -1,0 +1,87 @@
+"""Before a game: the board, its seats, and the match that the players choose."""
+
+import secrets
+from random import Random
+
+from pnp._app import pictures
+from pnp._app.play.sitting import Sitting, replayed
+from pnp._app.play.telling import plain
+from pnp._app.request import Json, Request
+from pnp._base.errors import PnpError
+from pnp._games import GAMES, checking
+from pnp._layouts.layout import Layout
+from pnp._play.match import Match
+from pnp._play.protocol import LEVELS, USUAL_LEVEL, Setup
+
+
+def _setup(request: Request, layout: Layout, players: int) -> Setup:
+    playtest = GAMES[layout.game].playtest
+    if not checking.is_legal(checking.problems(layout)):
+        raise PnpError(request.words("play.not-legal"))
+    if players not in playtest.players:
+        raise PnpError(request.words("play.bad-seats"))
+    return playtest.setup(layout, players)
+
+
+def board(request: Request) -> Json:
+    """All that stays the same in every game on this board."""
+    layout = request.layout()
+    game, words = GAMES[layout.game], request.words.of(layout.game)
+    screen, grid = game.screen, layout.grid
+    setups = [_setup(request, layout, players) for players in game.playtest.players]
+    return {
+        "game": game.id,
+        "name": layout.name,
+        "width": grid.width,
+        "height": grid.height,
+        "cells": grid.names(grid.cells),
+        "numbers": screen.numbers(setups[0]),
+        "picture": pictures.link(pictures.board_svg(layout)),
+        "hasKeeper": screen.KEEPER is not None,
+        "levels": LEVELS,
+        "usualLevel": USUAL_LEVEL,
+        "usualPlayers": game.playtest.usual_players,
+        "tables": {
+            setup.players: {
+                "chairs": [
+                    plain(chair) | {"isKeeper": seat == screen.KEEPER}
+                    for seat, chair in zip(setup.seats, screen.chairs(setup, words), strict=True)
+                ],
+                "wheel": plain(screen.wheel(setup, words)),
+            }
+            for setup in setups
+        },
+    }
+
+
+def sit_down(request: Request) -> Sitting:
+    """`seats` has a person's number or a bot's level for each seat. A `record` is played on."""
+    layout, seed = request.layout(), secrets.token_hex(16)
+    game, seats = GAMES[layout.game], request.get("seats", list)
+    if record := request.get("record", dict, {}):
+        match = replayed(layout, record)
+    else:
+        setup, roles = (
+            _setup(request, layout, request.get("players", int)),
+            request.get("roles", list),
+        )
+        chairs = game.screen.chairs(setup, request.words.of(game.id))
+        offered = ([role.id for role in chair.roles] for chair in chairs)
+        if len(roles) != len(chairs) or not all(map(list.__contains__, offered, roles)):
+            raise PnpError(request.words("play.bad-seats"))
+        match = Match(game.playtest, setup, seed, game.screen.deal(setup, roles, Random(seed)))
+    count = len(match.setup.seats)
+    if len(seats) != count or any(each not in (*range(1, count + 1), *LEVELS) for each in seats):
+        raise PnpError(request.words("play.bad-seats"))
+    return Sitting(layout, match, seed, seats, request.get("printed", bool, False), [0] * count)
+
+
+def spin(request: Request) -> Json:
+    """For a printed board. The system's randomness leaves nothing to time or to replay."""
+    layout = request.layout()
+    setup = _setup(request, layout, request.get("players", int))
+    wheel = GAMES[layout.game].screen.wheel(setup, request.words.of(layout.game))
+    if not wheel:
+        raise PnpError("This game has no spinner.")
+    weights = [sector.weight for sector in wheel]
+    return {"sector": secrets.SystemRandom().choices(range(len(wheel)), weights)[0]}

@@ -1,0 +1,157 @@
+"""A match with people and bots in its seats: who plays, who may look, and what undo takes back."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from pnp._app.play.telling import onlooker
+from pnp._games import GAMES
+from pnp._games.protocol import ScreenFile
+from pnp._layouts.layout import Layout
+from pnp._play.match import Match
+from pnp._play.protocol import CHANCE, LEVELS, Action, IllegalAction, Record, Seat, State
+from pnp._play.records import need
+from pnp._play.replay import Replay
+
+Person = int  # from 1
+NOBODY = 0
+Player = Person | str  # or a bot's level
+
+_FORMAT = 1
+
+
+def replayed(layout: Layout, record: Record) -> Match:
+    playtest = GAMES[layout.game].playtest
+    if (players := need(record, "players", int)) not in playtest.players:
+        raise IllegalAction(f"this game is not for {players} players")
+    replay = Replay(playtest, playtest.setup(layout, players), record)
+    for _ in replay.turns():
+        pass
+    return replay.match
+
+
+@dataclass
+class Sitting:
+    layout: Layout
+    match: Match
+    seed: str
+    players: Sequence[Player]  # by seat
+    printed: bool
+    peeks: list[int]  # by seat: how often it took an action back after seeing what came of it
+
+    def saved(self) -> str:
+        own = {name: getattr(self, name) for name in ("seed", "players", "printed", "peeks")}
+        return json.dumps({"format": _FORMAT, "record": self.match.record(), **own})
+
+    @classmethod
+    def restored(cls, layout: Layout, text: str) -> Self:
+        saved = json.loads(text)
+        del saved["format"]
+        return cls(layout, replayed(layout, saved.pop("record")), **saved)
+
+    @property
+    def screen(self) -> ScreenFile:
+        return GAMES[self.layout.game].screen
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return self.match.setup.seats
+
+    def person(self, seat: Seat | None) -> Person:
+        player = NOBODY if seat is None else self.players[self.seats.index(seat)]
+        return player if isinstance(player, int) else NOBODY
+
+    @property
+    def person_to_act(self) -> Person:
+        return self.person(self.match.state.to_act)
+
+    @property
+    def people(self) -> set[Person]:
+        return set(map(self.person, self.seats)) - {NOBODY}
+
+    def viewer(self, holder: Person) -> Seat:
+        """The seat whose view is shown while this person holds the device."""
+        to_act, keeper = self.match.state.to_act, self.screen.KEEPER
+        if keeper and (to_act is None or list(filter(self.person, self.seats)) == [keeper]):
+            return keeper
+        if to_act is not None and holder and holder == self.person_to_act:
+            return to_act
+        return onlooker(self.screen, self.match.setup)
+
+    def decisions(self) -> list[tuple[int, Seat]]:
+        """Where in `match.states` a person had a choice, and in which seat."""
+        end = self.match.notation.end_turn
+        return [
+            (at, before.to_act)
+            for at, before in enumerate(self.match.states[:-1])
+            if before.to_act is not None
+            and self.person(before.to_act)
+            and not (self.match.state.events[at].action == end and self._has_no_choice(before))
+        ]
+
+    def _has_no_choice(self, state: State) -> bool:
+        return state.legal() == [self.match.notation.end_turn]
+
+    def play(self, action: Action) -> None:
+        """Then ends each person's turn in which there is nothing else to do."""
+        self.match.apply(action, self._luck(action))
+        while self.person_to_act and self._has_no_choice(self.match.state):
+            self.match.apply(self.match.notation.end_turn)
+
+    def _luck(self, action: Action) -> list[Action]:
+        """A spin depends only on how many went before, so no undo or reload can change it."""
+        state, notation = self.match.state.copy(), self.match.notation
+        if action not in state.legal():
+            return []
+        state.apply(action)
+        if state.to_act is not CHANCE:
+            return []
+        spins = sum(bool(notation.answer(event)) for event in state.events)
+        return [state.draw(Random(f"{self.seed}/spin/{spins}"))]
+
+    def let_bot_play(self) -> None:
+        """Until another seat is to act. Its stream is fixed, so it repeats itself after undo."""
+        match, seat = self.match, self.match.state.to_act
+        if seat is None or self.person(seat):
+            return
+        rng = Random(f"{self.seed}/{seat}/{len(match.state.events)}")
+        bot = match.playtest.bot(str(self.players[self.seats.index(seat)]), match.setup, seat, rng)
+        while match.state.to_act == seat:
+            self.play(bot.choose(match.state.view(seat)))
+
+    def advice(self) -> Action:
+        """For the seat to act, from its view alone."""
+        state = self.match.state
+        view = state.view(state.to_act)
+        rng = Random(f"hint/{len(view.events)}")
+        return self.match.playtest.bot(LEVELS[-1], view.setup, view.seat, rng).choose(view)
+
+    def undo_point(self, viewer: Seat) -> tuple[int, Seat] | None:
+        """The decision that undo goes back to. Whoever cannot see the keeper's turn passes over it
+        while it lasts, and takes it back whole, and so cannot count its actions."""
+        decisions, states, keeper = self.decisions(), self.match.states, self.screen.KEEPER
+
+        def keeper_began(at: int) -> int:
+            while at and states[at - 1].to_act == keeper:
+                at -= 1
+            return at
+
+        if viewer != keeper and states[-1].to_act == keeper:
+            began = keeper_began(len(states) - 1)
+            decisions = [(at, seat) for at, seat in decisions if at < began]
+        if not decisions:
+            return None
+        at, seat = decisions[-1]
+        return (keeper_began(at) if seat == keeper != viewer else at), seat
+
+    def undo(self, at: int, seat: Seat) -> bool:
+        """Whether the seat had learnt something from what is taken back."""
+        notation, state = self.match.notation, self.match.state
+        seen = state.view(seat).events[len(self.match.states[at].view(seat).events) :]
+        peeked = any(notation.answer(e) or notation.results(e) or e.by != seat for e in seen)
+        self.peeks[self.seats.index(seat)] += peeked
+        for _ in state.events[at:]:
+            self.match.undo()
+        return peeked

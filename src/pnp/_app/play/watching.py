@@ -1,0 +1,96 @@
+"""Records: opening a file of them, letting bots make one, and showing one with its secrets."""
+
+import io
+import json
+from base64 import b64decode
+from functools import lru_cache
+from itertools import islice, zip_longest
+
+from pnp._app.play import lobby
+from pnp._app.play.sitting import replayed
+from pnp._app.play.telling import Teller, onlooker
+from pnp._app.request import Json, Request, Work
+from pnp._base.errors import PnpError
+from pnp._games import GAMES
+from pnp._games.showing import Voice
+from pnp._layouts.layout import Layout
+from pnp._play.match import Match
+from pnp._play.records import read_records
+
+_MOST_GAMES = 20  # of one file
+
+
+@lru_cache(maxsize=2)
+def _match(layout: Layout, record: str) -> Match:
+    return replayed(layout, json.loads(record))
+
+
+def _checked(request: Request, record: Json) -> Match:
+    try:
+        return _match(request.layout(), json.dumps(record))
+    except PnpError as error:
+        name = record.get("layout")
+        if isinstance(name, str) and name != request.layout().name:
+            raise PnpError(request.words("play.other-board", name=name[:80])) from error
+        raise PnpError(request.words("play.bad-record", why=str(error))) from error
+
+
+def open_file(request: Request) -> Json:
+    """The first games of a file. The page sends only the head of a long one."""
+    name, records = request.get("name", str), []
+    try:
+        raw: io.BufferedReader = io.BufferedReader(
+            io.BytesIO(b64decode(request.get("content", str)))
+        )
+        for _, record in islice(read_records(raw, name), _MOST_GAMES):
+            records.append(record)
+    except (PnpError, ValueError) as error:
+        if not records or not request.get("isCut", bool, False):
+            raise PnpError(request.words("play.no-record", file=name, why=str(error))) from error
+    if not records:
+        raise PnpError(request.words("play.no-record", file=name, why=""))
+    _checked(request, records[0])
+    return {"records": records}
+
+
+def bots_game(request: Request) -> Work:
+    sitting = lobby.sit_down(request)
+    if sitting.people:
+        raise PnpError(request.words("play.bad-seats"))
+    while sitting.match.state.to_act is not None:
+        sitting.let_bot_play()
+        yield None
+    return {"record": {"layout": sitting.layout.name, **sitting.match.record()}}
+
+
+def _stops(match: Match) -> tuple[list[int], list[int]]:
+    """The states after each action that is worth a step, and after each turn."""
+    events = match.state.events
+    steps, turns = [0], [0]
+    for at, (event, following) in enumerate(zip_longest(events, events[1:]), 1):
+        if following is None or following.turn != event.turn:
+            turns.append(at)
+        if turns[-1] == at or match.notation.is_recorded(following):
+            steps.append(at)
+    return steps, turns
+
+
+def watch(request: Request) -> Json:
+    """The table at state `at`, with a frame for each deed after state `since`."""
+    match, layout = _checked(request, request.get("record", dict)), request.layout()
+    screen, events = GAMES[layout.game].screen, match.state.events
+    steps, turns = _stops(match)
+    at = max(0, min(request.get("at", int), len(events)))
+    seat, voice = (
+        screen.KEEPER or onlooker(screen, match.setup),
+        Voice(request.words.of(layout.game)),
+    )
+    teller = Teller(screen, match, seat, voice, request.get("map", bool, False))
+    turn_began = max((each for each in turns if each < at), default=0)
+    return teller.story(at, turn_began, request.get("since", int, at)) | {
+        "players": match.setup.players,
+        "toAct": match.setup.seats.index(events[at - 1].by) if at else None,
+        "at": at,
+        "steps": steps,
+        "turns": turns,
+    }
