@@ -24,8 +24,8 @@ from pnp._press.words import Words
 
 ROOT = Path(__file__).resolve().parents[1]
 PLAYERS = 5
-LEFT, TOP, WIDTH, HEIGHT = 120, 12, 790, 488  # mm; the first two are where the board begins
-DPI = 56
+LEFT, TOP, WIDTH, HEIGHT = 120, 12, 760, 488  # mm; the first two are where the board begins
+DPI = 64
 
 
 def is_telling(table):
@@ -53,17 +53,17 @@ def telling_moment(house):
                 return match.state
 
 
-def table(low_ink=False):
+def table():
     file = ROOT / f"layouts/{GAME.layout.DEFAULT}.yaml"
     house, options = load_text(file.read_text("utf-8"), file.name), Options()
     batches = GAME.kit.kit(house, options, Words("en", GAME.folder)).batches
     pieces = placements.pieces_in(house, telling_moment(house), batches, CELL)
     game = laid_out(batches, [*panels.placements(house.grid, CELL, options), *pieces])
     scene = Group([Shape(box(0, 0, WIDTH, HEIGHT), "#3b2f3a"), placed([game], LEFT, TOP)])
-    [png] = render_pngs(render_pdf([Page(WIDTH, HEIGHT, scene)], Gallery(None, low_ink)), 2 * DPI)
+    [png] = render_pngs(render_pdf([Page(WIDTH, HEIGHT, scene)], Gallery()), 2 * DPI)
     return Image.open(io.BytesIO(png)).convert("RGB").reduce(2)
 
 
 if __name__ == "__main__":
-    few_colours = table().quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    few_colours = table().quantize(256, Image.Quantize.MEDIANCUT, kmeans=2)
     few_colours.save(ROOT / "docs/pictures/table-house.png", optimize=True)

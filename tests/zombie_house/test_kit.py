@@ -123,7 +123,7 @@ def test_the_kit_serves_every_number_of_players(family):
     assert pieces["token", "heart"] >= 3 * 9 + 2 + 19 + 2 * 2
     for words in ("Zombie 3 4 5 6", "Hearts: Sasha 9 3 3 3", "3 in 7", "There is no die"):
         assert words in text
-    for words in ("straight line", "axe is discarded", "keeps the axe"):
+    for words in ("straight line", "With 5 players: The axe is discarded", "keeps the axe"):
         assert words in text
     assert "Turn as often" not in text
 

@@ -50,7 +50,8 @@ def _sky() -> list[Drawing]:
 def _standing(art: str, x: float, y: float, tall: float) -> Drawing:
     shadow = Group([Shape(disc(0, 0, 1), INK, opacity=(0.2, 1))], (tall / 3, 0, 0, 2.4, x, y - 2))
     wide = tall * 0.7 if art in CHARACTER_COLOURS else tall
-    return Group([trimmings([shadow]), Art(art, x - wide / 2, y - tall, wide, tall)])
+    locket = Shape(disc(x, y - tall * 0.42, tall * 0.34), None, INK, 0.9)  # for a photo
+    return Group([trimmings([shadow]), Art(art, x - wide / 2, y - tall, wide, tall, locket)])
 
 
 def _stage(words: Words) -> list[Drawing]:
@@ -62,7 +63,7 @@ def _stage(words: Words) -> list[Drawing]:
         Shape(_hill(198, 28), GRASS, INK, 0.7),
         trimmings([Art("fence", -8, 168, 50, 15)]),
         trimmings([Shape(beam, LAMPLIGHT, opacity=(0.9, 1))]),
-        Art("haunted-house", 22, 70, 150, 120),
+        Art("haunted-house", 22, 70, 150, 120, Shape(box(36, 92, 128, 92, 6), None, INK, 1)),
         Art("truck-side", 156, 165, 42, 22),
         trimmings(_standing(*figure) for figure in _EXTRAS),
         *(_standing(*figure) for figure in _CAST),

@@ -9,7 +9,7 @@ from pnp._games.zombie_house.print.cards import card_back, card_face
 from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS, wheel
 from pnp._games.zombie_house.print.style import CARD_EDGE, CELL, CHARACTER_COLOURS
 from pnp._games.zombie_house.print.tokens import laid_plank
-from pnp._games.zombie_house.print.variants import spinners
+from pnp._games.zombie_house.print.variants import most_copies, spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import GREY, Setter, stack
 from pnp._press.pawns import pawn
@@ -47,10 +47,18 @@ def legend(setter: Setter) -> Block:
     return _signs(setter, _wall_signs(21))
 
 
-def _cards(words: Words, side: float) -> list[Sign]:
-    shown = {"monster": "zombie", "boss": facts.BOSS, "weapon": "axe", "item": "first-aid"}
-    shown |= {card: card for card in facts.ESCAPE_ITEMS}
-    faces = {"back": card_back(side)} | {k: card_face(c, side, words) for k, c in shown.items()}
+def _cards(house: House, words: Words, side: float) -> list[Sign]:
+    """One of each sort that the deck has."""
+    copies, faces = most_copies(house), {"back": card_back(side)}
+    sorts = {
+        "monster": [card for card in facts.MONSTERS if card != facts.BOSS],
+        "boss": [facts.BOSS],
+        "weapon": list(facts.WEAPONS),
+        "item": [card for card in facts.ITEMS if card not in facts.ESCAPE_ITEMS],
+    } | {card: [card] for card in facts.ESCAPE_ITEMS}
+    for key, cards in sorts.items():
+        if card := next(filter(copies.get, cards), None):
+            faces[key] = card_face(card, side, words)
     return [(key, as_card(face, side), side, side) for key, face in faces.items()]
 
 
@@ -75,19 +83,23 @@ def _other_pieces(house: House, words: Words, side: float) -> list[Sign]:
     return signs
 
 
-def _on_the_board(side: float) -> list[Sign]:
-    signs: list[Sign] = [
-        (a, Art(a, 0, 0, side, side / 2), side, side / 2) for a in ("car", "truck")
-    ]
-    marks = placed([picture.card_mark()], scale=side / 2 / CELL)
-    return [*signs, ("marks", marks, side / 2, side / 2), *_wall_signs(side)]
+def _on_the_board(house: House, side: float) -> list[Sign]:
+    half = side / 2
+    signs: list[Sign] = [(art, Art(art, 0, 0, side, half), side, half) for art in ("car", "truck")]
+    if house.cards:
+        signs.append(("marks", placed([picture.card_mark()], scale=half / CELL), half, half))
+    return signs + _wall_signs(side)
 
 
 def pieces(house: House, setter: Setter, height: float) -> Block:
     """Everything that lies on the table, with its name."""
-    words, setter = setter.words, setter.at(size=10)
+    words, setter = setter.words, setter.at(size=9.5)
     side = max(10, min(24, (height - 50) / 2.75))
-    rows = (_cards(words, side), _other_pieces(house, words, side * 1.25), _on_the_board(side))
+    rows = (
+        _cards(house, words, side),
+        _other_pieces(house, words, side * 1.25),
+        _on_the_board(house, side),
+    )
     return stack([setter.heading(words("figures.title")), *(_signs(setter, r) for r in rows)], 3)
 
 

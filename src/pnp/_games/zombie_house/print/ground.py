@@ -1,5 +1,6 @@
 """Floors and grass, and the lamplight and shadow on them."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
@@ -103,7 +104,7 @@ def _room(house: House, cells: list[int], floor: Floor, lamps: Iterable[Point]) 
     items: list[Drawing] = [
         Shape(outline, floor.colour),
         Shape(outline, _DUSK, opacity=(0.12, 1)),
-        *(placed([_POOL], *lamp) for lamp in lamps),
+        *(placed([_POOL], *lamp, min(1, math.sqrt(len(cells) / 11))) for lamp in lamps),
         *(placed([_tile(floor.pattern)], *corner(house, cell)) for cell in cells),
         Shape(skirting, None, _DUSK, 9, opacity=(1, 0.2)),
     ]

@@ -60,11 +60,11 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
     ]
 
     def crafting(setter: Setter) -> Block:
+        if len(split := panels.split(grid, cell, options)) == 1:
+            return spinner.mounting_figure(setter)
         half, small = setter.share(2), placed([picture.plan(layout)], scale=1 / CELL)
-        joining = panels.assembly_figure(half, small, grid, panels.split(grid, cell, options), 34)
-        return setter.row(
-            [(half.width, joining), (half.width, spinner.mounting_figure(half))], middle=True
-        )
+        both = (panels.assembly_figure(half, small, grid, split, 34), spinner.mounting_figure(half))
+        return setter.row([(half.width, figure) for figure in both], middle=True)
 
     def set_up(players: int) -> list[Placement]:
         pieces = placements.pieces_in(layout, placements.dealt(layout, players), batches, cell)

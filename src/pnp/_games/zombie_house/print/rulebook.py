@@ -6,9 +6,10 @@ from pnp._games.zombie_house.print.characters import ability
 from pnp._games.zombie_house.print.example import turning_move
 from pnp._games.zombie_house.print.figures import fight_chart, legend
 from pnp._games.zombie_house.print.spinner import spin_table
-from pnp._games.zombie_house.print.variants import name_of, spinners, told, variants
+from pnp._games.zombie_house.print.variants import counted, name_of, spinners, told, variants
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Setter, stack
+from pnp._press.words import Words
 
 
 def _characters(setter: Setter, house: House) -> list[Block]:
@@ -19,7 +20,7 @@ def _characters(setter: Setter, house: House) -> list[Block]:
             "rules.character",
             name=name_of(house, character, words),
             text=ability(house, character, words),
-            hearts=told(house, words, lambda h: words("words.hearts", n=h.hearts_of(character))),
+            hearts=counted(house, words, lambda h: words("words.hearts", n=h.hearts_of(character))),
         )
 
     return [setter.beside(name, setter.size, entry(name)) for name in facts.CHARACTERS]
@@ -33,12 +34,18 @@ def _spin_tables(setter: Setter, house: House) -> list[Block]:
     return blocks
 
 
+def _deck(house: House, words: Words) -> str:
+    cards = counted(house, words, lambda each: words("pieces.cards", n=sum(each.deck.values())))
+    is_one_deck = len(variants(house, lambda each: tuple(each.deck.values()))) == 1
+    return cards if is_one_deck else words("rules.by-players", cards=cards)
+
+
 def write(setter: Setter, house: House) -> list[Block]:
     words = setter.words
     values = {
         "way": told(house, words, lambda each: words(f"rules.{each.moves}")),
         "weapon": told(house, words, lambda each: words(f"rules.{each.weapons}")),
-        "deck": told(house, words, lambda each: words("pieces.cards", n=sum(each.deck.values()))),
+        "deck": _deck(house, words),
         "die": told(house, words, lambda each: words("rules.die") if each.die() else ""),
         "where": words("rules.marked-cells" if house.cards else "rules.any-cells"),
     }

@@ -47,17 +47,21 @@ def _by_players(setter: Setter, cards: Counts, hearts: Counts) -> list[Block]:
     return [setter.table([head, *rows], (5, *[1] * len(facts.PLAYERS)), 0.3)] if rows else []
 
 
-def _house_rules(house: House, words: Words) -> str:
+def _house_rules(house: House, words: Words) -> list[str]:
     """Those that are not the usual ones."""
-    said = [words(f"setup.{house.moves}")] if house.moves != facts.MOVES[0] else []
-    if house.weapons != facts.WEAPON_USE[0]:
-        said.append(words(f"setup.{house.weapons}"))
-    if house.weights != facts.WEIGHTS:
-        shares = [
-            (words(f"sectors.{s}"), [n]) for s, n in zip(facts.SECTORS, house.weights, strict=True)
-        ]
-        said.append(words("setup.spinner", shares=_listed(shares, words)))
-    return " ".join(said)
+
+    def moves(each: House) -> str:
+        return "" if each.moves == facts.MOVES[0] else words(f"setup.{each.moves}")
+
+    def weapons(each: House) -> str:
+        return "" if each.weapons == facts.WEAPON_USE[0] else words(f"setup.{each.weapons}")
+
+    def spinner(each: House) -> str:
+        weights = zip(facts.SECTORS, each.weights, strict=True)
+        shares = _listed([(words(f"sectors.{sector}"), [n]) for sector, n in weights], words)
+        return "" if each.weights == facts.WEIGHTS else words("setup.spinner", shares=shares)
+
+    return [told(house, words, rule) for rule in (moves, weapons, spinner)]
 
 
 def _map(setter: Setter, height: float, house: House) -> Block:
@@ -75,7 +79,7 @@ def _key(setter: Setter, house: House) -> Block:
         words("setup.deck", cards=_listed(cards, words)),
         words("setup.marked" if house.cards else "setup.unmarked"),
         words("setup.hearts", hearts=_listed(hearts, words)),
-        told(house, words, lambda each: _house_rules(each, words)),
+        *_house_rules(house, words),
     ]
     if house.cards and len(variants(house, lambda each: sum(each.deck.values()))) > 1:
         needs.insert(2, words("setup.spare-cells"))

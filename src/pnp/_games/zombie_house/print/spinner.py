@@ -78,7 +78,7 @@ def spin_table(setter: Setter, house: House, side: float = 8) -> Block:
 
 def mounting_figure(setter: Setter) -> Block:
     """From the side: the fastener goes through the arrow, a washer and the wheel."""
-    layers = [(10, 26, 1.2, THEME.accent), (14.5, 6, 1.6, WHITE), (19, 40, 1.6, "#c3e08c")]
+    layers = [(10, 26, 1.2, THEME.accent), (14.5, 6, 1.6, WHITE), (19, 36, 1.6, "#c3e08c")]
     items: list[Drawing] = [
         Shape(box(20 - wide / 2, y, wide, tall), colour, INK, 0.25)
         for y, wide, tall, colour in layers

@@ -18,20 +18,34 @@ def variants(house: House, of: Callable[[House], T]) -> dict[T, list[int]]:
     return found
 
 
+def _numbers(players: list[int], words: Words) -> str:
+    *first, last = map(words.number, players)
+    return words("words.or", first=words.series(first), last=last) if first else last
+
+
 def only_with(players: list[int], words: Words) -> str:
     """Empty if it is every number."""
     if len(players) == len(facts.PLAYERS):
         return ""
-    return words("words.with", players=words("words.or").join(map(words.number, players)))
+    return words("words.with", players=_numbers(players, words))
 
 
 def told(house: House, words: Words, tell: Callable[[House], str]) -> str:
-    """A text about the house: once, or for each number of players that makes it differ."""
+    """Sentences about the house: once, or for each number of players that makes them differ."""
+    texts = variants(house, tell)
+    if len(texts) == 1:
+        return tell(house.for_players(facts.USUAL_PLAYERS))
     return " ".join(
-        words("words.variant", players=who, text=text) if (who := only_with(n, words)) else text
-        for text, n in variants(house, tell).items()
+        words("words.variant", players=_numbers(players, words), text=text)
+        for text, players in texts.items()
         if text
     )
+
+
+def counted(house: House, words: Words, count: Callable[[House], str]) -> str:
+    """The same for an amount, within a sentence."""
+    amounts = variants(house, count).items()
+    return words("words.and").join(f"{text} {only_with(n, words)}".strip() for text, n in amounts)
 
 
 def spinners(house: House, words: Words) -> list[tuple[House, str]]:

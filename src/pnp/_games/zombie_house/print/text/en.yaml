@@ -13,8 +13,9 @@ game:
   link: Scan this code, and your phone is the spinner for this house.
 words:
   with: with {players} players
-  or: " or "
-  variant: "{text} [{players}]"
+  or: "{first} or {last}"
+  and: ", or "
+  variant: "*With {players} players:* {text}"
   players: "{n} players"
   hearts: "{n:heart/hearts}"
 pieces:
@@ -82,7 +83,7 @@ setup:
   unmarked: Lay them face down, *one to a cell*, anywhere but on the yellow car.
   spare-cells: Put away the cards that you do not need. If marked cells are left over, leave any of them empty.
   hearts: "*Hearts:* {hearts}. Everyone starts on the *yellow car*."
-  scenery: Only walls block the way. Furniture, trees and puddles are scenery.
+  scenery: Furniture, trees and puddles are scenery, and block nothing.
   players: Players
   all-cards: Cards in all
   hearts-of: "Hearts: {name}"
@@ -103,15 +104,16 @@ ladder:
   grenade: Take out {n:grenade/grenades}
 rules:
   story: >-
-    Your *yellow car* has died outside a dark house. The *red truck* in the yard needs a *key* and *petrol*,
+    Your *yellow car* has died outside a dark house. There is a *red truck*, but it needs a *key* and *petrol*,
     and both lie hidden among the monsters. Find them, and drive away before you are eaten.
   setup-title: Set up
   setup:
-    - Each player chooses a *character card*, takes the hearts that it shows, and stands its pawn on any cell of the yellow car. Spare hearts and plank markers go beside the board.
-    - Shuffle the deck, {deck}. Without looking, lay them *face down*, one to a cell, {where}.
+    - Each player chooses a *character card*, takes the hearts that it shows, and stands its pawn on any cell of the yellow car. Spare hearts and plank markers go beside the board; lost hearts return there.
+    - Shuffle the deck ({deck}). Without looking, lay them *face down*, one to a cell, {where}.
     - The youngest begins, and turns go clockwise. One turn for everyone is a *round*.
+  by-players: "{cards}; the set-up map says which"
   marked-cells: on the cells with corner marks (see the set-up map)
-  any-cells: all over the house and the yard, but not on the car
+  any-cells: spread over the whole board, but not on the car
   truck-card: "*Optional:* move one of those cards, unseen, to a cell of the truck. It is found like any other."
   characters-title: Choose a character
   character: "*{name}*, {hearts}. {text}"
@@ -119,7 +121,7 @@ rules:
   turn:
     - "*Spin.* If the arrow stops on a line, spin again. {die}"
     - "*Move* your pawn by the steps that you spun."
-    - "*Find or fight* whatever is where you stop. Then the next player goes."
+    - "*Find or fight* whatever is where you stop. Your move is over, and the next player goes."
   die: The paper die can stand in for the spinner, and so can an ordinary die, read by the table†.
   move-title: Move
   move:
@@ -142,7 +144,7 @@ rules:
     - Spin again and again, until you kill it, flee or are eaten. Friends cannot join in. All your weapons count at once.
     - "*One blow kills.* Discard the monster, and stay on its cell. {weapon}"
     - "*On the runner you must flee:* spin for steps and move as usual, perhaps to a card or another fight. The monster stays, face up. With nowhere to go, fight on†."
-    - In place of any spin of the fight you may discard a *grenade*, which kills at once.
+    - Before any spin of the fight, you may instead discard a *grenade*, which kills at once.
     - "*The swamp horror* dies only to the *launcher*, used like a grenade. Against it, swords and target do nothing."
     - If the monster that you kill stood on a face-down card, turn that over now†.
     - If your turn *begins on a monster's cell*, because a friend fled from it, you fight in place of your move†.
