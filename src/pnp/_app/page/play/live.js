@@ -58,8 +58,8 @@ export async function hint() {
 }
 
 export function hinted() {
-  let taps = live().question?.taps ?? [];
-  return (live().hint ?? []).flatMap((key) => {
+  let taps = play.live?.question?.taps ?? [];
+  return (play.live?.hint ?? []).flatMap((key) => {
     const tap = taps.find((each) => each.key === key);
     taps = tap?.next ?? [];
     return tap ?? [];
