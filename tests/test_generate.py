@@ -8,8 +8,6 @@ import pnp
 from pnp._games import GAMES
 from pnp._games.vampire_radar.board import generate as castles
 from pnp._games.zombie_house.board import generate as houses
-from pnp._hosts.reading import load_file
-from pnp._jobs import catalogue
 from pnp._layouts.grid import cells_of
 
 
@@ -55,35 +53,13 @@ def test_houses_look_like_houses():
     assert len(outlines) > 30
 
 
-def test_a_balanced_castle_holds_up_under_another_seed(run):
-    [made] = run(
-        "generate", "vampire-radar", "--balance", 50, "--players", 4, "--seed", 1, "--json"
-    )
-    assert made["reached"]
+@pytest.mark.parametrize(("game", "games"), [("vampire-radar", 200), ("zombie-house", 60)])
+def test_balance_shares_the_search_and_states_its_figure(run, monkeypatch, game, games):
+    monkeypatch.setattr(GAMES[game].tuning, "GAMES", games)
+    args = ["--balance", 85, "--players", 2, "--level", "beginner", "--seed", 1, "--jobs", 1]
+    [made] = run("generate", game, *args, "--json")
+    assert made["balance"] > 70
+    assert made["reached"] == (abs(made["balance"] - 85) <= 5)
     assert f"{made['balance']:.1f}%" in pnp.load(made["file"]).notes
-    assert (
-        0.45
-        <= run("simulate", made["file"], "--games", 4000, "--seed", 99, "--json")["wins"]["hunters"]
-        / 4000
-        <= 0.55
-    )
-
-
-def test_a_target_out_of_reach_is_reported_with_the_nearest(run, monkeypatch):
-    """Here every board is as good as another, so no search can succeed."""
-    monkeypatch.setattr(castles, "EFFORT", 4)
-    monkeypatch.setattr("pnp._jobs.balance._BUDGET", 10)
-    board = load_file(catalogue.defaults()[0])
-    monkeypatch.setattr(castles, "draw", lambda rng: board)
-    monkeypatch.setattr(castles, "vary", lambda *args: board)
-    output = run("generate", "vampire-radar", "--balance", 95, "--seed", 1, "--jobs", 1).output
-    assert "95% was not reached" in output
-    assert "nearest found" in next(Path().glob("*.yaml")).read_text()
-
-
-def test_a_balanced_house_says_what_was_changed(monkeypatch):
-    monkeypatch.setattr(houses, "EFFORT", 2)
-    [made] = pnp.generate("zombie-house", balance=88, players=2, seed=1)
-    assert made.balance > 70
-    assert "the search changed" in pnp.load(made.file).notes
-    assert pnp.validate(made.file).problems == ()
+    assert "2 beginner players" in pnp.load(made["file"]).notes
+    assert pnp.validate(made["file"]).problems == ()

@@ -138,7 +138,9 @@ def simulate(
     options = Options(paper=paper, lang=lang)
     plan = simulation.plan(_read(layout), games, players, seed, bots or {}, level)
     with Workers(jobs) as runner:
-        return simulating.simulate(plan, runner, _optional(record), _optional(report), options)
+        plan = plan._replace(every_level=report is not None)
+        files = _optional(record), _optional(report)
+        return simulating.simulate(plan, runner, *files, options).result
 
 
 def balance(

@@ -8,7 +8,6 @@ from pnp._base.errors import PnpError
 from pnp._hosts import files
 from pnp._hosts.finding import SUFFIXES
 from pnp._jobs import simulation
-from pnp._jobs.results import Simulation
 from pnp._play.series import Runner
 from pnp._press.options import Options
 
@@ -19,7 +18,7 @@ def simulate(
     record: Path | None,
     report: Path | None,
     options: Options,
-) -> Simulation:
+) -> simulation.Simulated:
     if report:
         files.require_suffix(report, ".pdf")
         options.require_reading_room()
@@ -36,4 +35,4 @@ def simulate(
         simulated = simulation.run(plan, runner, records.write if records else None)
         if page:
             page.write(simulation.report(plan, simulated, runner, options))
-    return simulated.result
+    return simulated

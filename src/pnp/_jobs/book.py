@@ -8,11 +8,11 @@ from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Page
 from pnp._draw.text import Block
 from pnp._games import GAMES
+from pnp._jobs import levels
 from pnp._jobs.charts import percent
 from pnp._jobs.fitting import for_the_table
 from pnp._jobs.report import level_name
 from pnp._play.series import Series
-from pnp._play.tally import Tally
 from pnp._press.flow import fill, stack
 from pnp._press.options import Options
 from pnp._press.paper import Paper
@@ -21,11 +21,12 @@ from pnp._press.words import Words
 _GAP = 2.0
 
 
-def _entry(series: Series, tally: Tally, paper: Paper) -> list[Block]:
+def _entry(series: Series, by_level: levels.ByLevel, paper: Paper) -> list[Block]:
     words, setter = paper.words, paper.setter.at(size=9)
     layout = for_the_table(series.layout, words.language)
     game = GAMES[layout.game]
     side = game.playtest.sides[0]
+    tally = by_level[str(series.bots[side])]
     rate, low, high = map(percent, (tally.rate(side), *tally.interval(side)))
     balance = words(
         "book.balance",
@@ -37,7 +38,8 @@ def _entry(series: Series, tally: Tally, paper: Paper) -> list[Block]:
         low=low,
         high=high,
     )
-    lines = [balance] + [words("book.custom")] * bool(layout.waive)
+    lines = [balance, levels.in_words(game.playtest, by_level, words)]
+    lines += [words("book.custom")] * bool(layout.waive)
     head = stack([paper.title_bar(layout.name, own=True), setter.text(" ".join(lines))], _GAP)
     height = paper.full_height / game.kit.MAPS_A_PAGE - head.height - 3 * _GAP
     first, *rest = game.kit.book_entry(setter, height, layout)
@@ -46,19 +48,23 @@ def _entry(series: Series, tally: Tally, paper: Paper) -> list[Block]:
     return [whole] if (whole := stack(blocks, 2 * _GAP)).height <= paper.full_height else blocks
 
 
-def _bodies(boards: Iterable[tuple[Series, Tally]], paper: Paper) -> Iterator[Block]:
+def _bodies(boards: Iterable[tuple[Series, levels.ByLevel]], paper: Paper) -> Iterator[Block]:
     """Each page as soon as it is full, so that a long book takes little more memory."""
     unfinished: list[Block] = []
-    for series, tally in boards:
-        *full, last = fill(unfinished + _entry(series, tally, paper), paper.full_height, 2 * _GAP)
+    for series, by_level in boards:
+        *full, last = fill(
+            unfinished + _entry(series, by_level, paper), paper.full_height, 2 * _GAP
+        )
         yield from full
         unfinished = [last]
     yield from unfinished
 
 
-def book_pdf(entries: Iterable[tuple[Series, Tally]], options: Options) -> tuple[bytes, int]:
+def book_pdf(
+    entries: Iterable[tuple[Series, levels.ByLevel]], options: Options
+) -> tuple[bytes, int]:
     """The file and its number of pages. Each game's boards stand together."""
-    by_game: dict[str, list[tuple[Series, Tally]]] = {}
+    by_game: dict[str, list[tuple[Series, levels.ByLevel]]] = {}
     for entry in entries:
         by_game.setdefault(entry[0].layout.game, []).append(entry)
     title, numbers = Words(options.lang).on("report")("book.title"), count(1)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._games import GAMES
-from pnp._jobs import charts
+from pnp._jobs import charts, levels
 from pnp._jobs.charts import percent
 from pnp._jobs.fitting import for_the_table
 from pnp._jobs.results import Simulation
@@ -38,7 +38,9 @@ def _shares(title: str, shares: Mapping[str, float], words: Words) -> str:
     return words("report.shares", title=title, shares=words.series(each))
 
 
-def _summary(playtest: Playtest, result: Simulation, words: Words) -> Iterator[str]:
+def _summary(
+    playtest: Playtest, result: Simulation, by_level: levels.ByLevel, words: Words
+) -> Iterator[str]:
     games, rounds = result.games, result.rounds
     yield words("report.played", games=games, players=result.players, seed=str(result.seed))
     for side, (low, high) in result.intervals.items():
@@ -49,6 +51,8 @@ def _summary(playtest: Playtest, result: Simulation, words: Words) -> Iterator[s
             level=level_name(result.bots[side], words),
             **{name: percent(share, 1) for name, share in figures.items()},
         )
+    if by_level:
+        yield levels.in_words(playtest, by_level, words)
     yield words("report.length", **{name: round(value, 1) for name, value in rounds.items()})
     endings = {words(f"endings.{name}"): n / games for name, n in result.endings.items() if n}
     yield _shares(words("report.endings"), endings, words)
@@ -65,7 +69,11 @@ def _summary(playtest: Playtest, result: Simulation, words: Words) -> Iterator[s
 
 
 def report_pdf(
-    layout: Layout, result: Simulation, tallies: Mapping[int, Tally], options: Options
+    layout: Layout,
+    result: Simulation,
+    tallies: Mapping[int, Tally],
+    by_level: levels.ByLevel,
+    options: Options,
 ) -> bytes:
     """`tallies` has one entry for each player count."""
     game, tally = GAMES[layout.game], tallies[result.players]
@@ -78,7 +86,7 @@ def report_pdf(
     top = stack(
         [
             setter.text(_verdict(playtest, tally, result.bots, words), weight="bold"),
-            setter.text(" ".join(_summary(playtest, result, words))),
+            setter.text(" ".join(_summary(playtest, result, by_level, words))),
             setter.row([(half.width, chart) for chart in pair]),
         ]
     )

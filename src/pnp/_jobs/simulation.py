@@ -8,7 +8,7 @@ from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
 from pnp._games import GAMES
 from pnp._games.protocol import Game
-from pnp._jobs import validation
+from pnp._jobs import levels, validation
 from pnp._jobs.results import Simulation
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import LEVELS, RANDOM, USUAL_LEVEL
@@ -17,6 +17,7 @@ from pnp._play.series import Bots, Runner, Series
 from pnp._play.tally import Tally
 from pnp._play.verdict import verdict
 from pnp._press.options import Options
+from pnp._press.words import Words
 
 _MOST_FOR_COMPARISON = 2000  # games for each other player count in a report
 
@@ -25,6 +26,7 @@ class Plan(NamedTuple):
     series: Series
     games: int
     seed: int
+    every_level: bool = False  # whether to play some games at the other levels too
 
     def comparisons(self) -> tuple[list[Series], int]:
         """For a report: the same series for the other player counts, and the games for each."""
@@ -36,12 +38,14 @@ class Plan(NamedTuple):
 
     def all_games(self, with_report: bool) -> int:
         others, each = self.comparisons()
-        return self.games + each * len(others) * with_report
+        at_other_levels = levels.further_games(self.series, self.games) * self.every_level
+        return self.games + at_other_levels + each * len(others) * with_report
 
 
 class Simulated(NamedTuple):
     result: Simulation
     tally: Tally
+    by_level: levels.ByLevel
 
 
 def skill(level: str) -> str:
@@ -86,7 +90,9 @@ def run(plan: Plan, runner: Runner, save: Callable[[bytes], object] | None = Non
     """`save` is given the games' records, some lines at a time."""
     began = time.perf_counter()
     tally = runner.run(plan.series, plan.games, save)
-    return Simulated(_summary(plan, tally, time.perf_counter() - began), tally)
+    result = _summary(plan, tally, time.perf_counter() - began)
+    by_level = levels.at_each_level(plan.series, tally, runner) if plan.every_level else {}
+    return Simulated(result, tally, by_level)
 
 
 def report(plan: Plan, simulated: Simulated, runner: Runner, options: Options) -> bytes:
@@ -95,7 +101,7 @@ def report(plan: Plan, simulated: Simulated, runner: Runner, options: Options) -
     others, games = plan.comparisons()
     tallies = dict(zip((s.players for s in others), runner.run_all(others, games), strict=True))
     tallies[plan.series.players] = simulated.tally
-    return report_pdf(plan.series.layout, simulated.result, tallies, options)
+    return report_pdf(plan.series.layout, simulated.result, tallies, simulated.by_level, options)
 
 
 def _name(bot: str | BotMaker) -> str:
@@ -129,7 +135,8 @@ def _summary(plan: Plan, tally: Tally, seconds: float) -> Simulation:
     )
 
 
-def in_words(layout: Layout, result: Simulation) -> list[str]:
+def in_words(layout: Layout, simulated: Simulated) -> list[str]:
+    result, words = simulated.result, Words("en", GAMES[layout.game].folder).on("report")
     playtest, games, rounds = GAMES[layout.game].playtest, result.games, result.rounds
     wins = (
         f"Wins of the {side} ({result.bots[side]}): {result.wins[side] / games:.1%} "
@@ -140,6 +147,12 @@ def in_words(layout: Layout, result: Simulation) -> list[str]:
     unvisited = [cell for name in result.unvisited if (cell := layout.grid.find(name)) is not None]
     return [
         *wins,
+        *(
+            [f"Players who get away: {playtest.got_away(result.counts):.1%}."]
+            if playtest.got_away
+            else []
+        ),
+        *([levels.in_words(playtest, simulated.by_level, words)] if simulated.by_level else []),
         f"Length: {rounds['mean']:.1f} rounds on average; "
         f"nine games in ten take {rounds['p5']} to {rounds['p95']}.",
         f"Endings: {'; '.join(endings)}.",

@@ -226,6 +226,8 @@ class Playtest:
     usual_players: int
     endings: Mapping[str, str]  # in words
     heat_maps: Mapping[str, str]  # titles; "visits" is always among them
+    # Where a side can win without all its players: the share of players who get away.
+    got_away: Callable[[Mapping[str, Mapping[str, int]]], float] | None = None
     details: Callable[[Mapping[str, Mapping[str, int]]], list[str]] = _no_details
     # The same for a printed report: by topic, the share of each number or character.
     shares: Callable[[Mapping[str, Mapping[str, int]]], Mapping[str, Mapping[str, float]]] = (

@@ -45,6 +45,10 @@ def _shares(counts: Mapping[str, Mapping[str, int]]) -> dict[str, dict[str, floa
     }
 
 
+def _got_away(counts: Mapping[str, Mapping[str, int]]) -> float:
+    return sum(counts.get("survived", {}).values()) / sum(counts["played"].values())
+
+
 def _details(counts: Mapping[str, Mapping[str, int]]) -> list[str]:
     got_away, survived = _shares(counts).values()
     away = (f"{n if n != '0' else 'nobody'} in {share:.0%}" for n, share in got_away.items())
@@ -80,6 +84,7 @@ PLAYTEST = Playtest(
         "killed": "Where monsters are killed",
         "visits": "Where anyone goes",
     },
+    got_away=_got_away,
     details=_details,
     shares=_shares,
 )

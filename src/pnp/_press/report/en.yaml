@@ -43,3 +43,7 @@ book:
 balance:
   with: With {players} players, {change}
   or: "{first} or {last}"
+by-level:
+  all: "Wins of the {side} at each level: {figures}."
+  wins: "{level} {rate}% ±{error}"
+  with-away: "{level} {rate}% ±{error} ({away}% of players get away)"

@@ -42,3 +42,7 @@ book:
 balance:
   with: در بازی {players} نفره، {change}
   or: "{first} یا {last}"
+by-level:
+  all: "برد {side} در هر سطح: {figures}."
+  wins: "{level} {rate}٪ (خطا {error})"
+  with-away: "{level} {rate}٪ (خطا {error}؛ {away}٪ بازیکنان نجات می‌یابند)"

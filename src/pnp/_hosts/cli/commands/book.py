@@ -38,7 +38,7 @@ def command(
     from pnp._hosts import finding
     from pnp._hosts.reading import load_file
     from pnp._hosts.workers import Workers
-    from pnp._jobs import simulation
+    from pnp._jobs import levels, simulation
     from pnp._jobs.book import book_pdf
     from pnp._jobs.building import glyph_warnings
 
@@ -58,8 +58,9 @@ def command(
     for warning in (warning for each in boards for warning in glyph_warnings(each.layout)):
         complain(f"warning: {warning}")
     with files.replacing(output) as stream:
-        with progress(games * len(boards)) as advance, Workers(jobs, advance) as runner:
-            tallies = runner.run_all(boards, games)
+        all_games = sum(games + levels.further_games(board, games) for board in boards)
+        with progress(all_games) as advance, Workers(jobs, advance) as runner:
+            tallies = [levels.at_each_level(b, runner.run(b, games), runner) for b in boards]
         pdf, pages = book_pdf(zip(boards, tallies, strict=True), chosen)
         stream.write(pdf)
     say(f"Wrote {output}: {counted(len(boards), 'board')} on {counted(pages, 'page')}.")

@@ -54,13 +54,15 @@ def command(
         raise click.BadParameter("write SIDE=LEVEL, such as SIDE=expert", param_hint="--bot")
     board = load_file(finding.one(layout))
     plan = simulation.plan(board, games, players, seed, dict(b.split("=", 1) for b in bots), level)
+    plan = plan._replace(every_level=bool(report) or not as_json)
     with progress(plan.all_games(bool(report))) as advance, Workers(jobs, advance) as runner:
-        result = simulate(plan, runner, record, report, Options(paper=paper, lang=lang))
+        simulated = simulate(plan, runner, record, report, Options(paper=paper, lang=lang))
+    result = simulated.result
     if as_json:
         say_json(result)
         return
     say(f"{board.name}: {counted(games, 'game')} with {result.players} players, seed {seed}")
-    for line in simulation.in_words(board, result):
+    for line in simulation.in_words(board, simulated):
         say(f"  {line}")
     say(result.verdict)
     for path in filter(None, (record, report)):

@@ -1,0 +1,160 @@
+"""The search against boards whose true figures are known, and once with real games."""
+
+import math
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import pnp
+from pnp._games import GAMES
+from pnp._hosts.workers import Workers
+from pnp._jobs import balance
+from pnp._play.series import Played, Runner, finish
+from pnp._play.tally import Tally
+from support.samples import CASTLE, HOUSE, castle, house, read
+
+EIGHT_BY_EIGHT = "game: vampire-radar\nwaive: [size, tile-count]\ngrid: |\n" + "".join(
+    f"  . {' '.join([tile] * 6)} .\n" for tile in [".", ".", "bullet", ".", ".", ".", ".", "."]
+)
+
+
+@pytest.fixture
+def world(monkeypatch):
+    """Replaces the bots by coin tosses, with odds that the test gives for each layout."""
+
+    def install(chance):
+        def play(runner, batches):
+            for series, numbers in batches:
+                rng = Random(f"{series.seed}/{numbers}")
+                rate = chance(series.layout.for_players(series.players), series.players)
+                wins = Counter(series.playtest.sides[rng.random() >= rate] for _ in numbers)
+                yield Played(Tally(len(numbers), wins=wins), b"")
+
+        monkeypatch.setattr(Runner, "play", play)
+        monkeypatch.setattr(Workers, "play", play)
+
+    return install
+
+
+def odds(points):
+    return 1 / (1 + math.exp(-points))
+
+
+def castle_odds(lead):
+    return lambda board, players: odds(
+        lead + 0.2 * (board.bullets - 6) - 0.7 * (board.life - 4) + 0.4 * (players == 4)
+    )
+
+
+def house_odds(board, players):
+    kits = board.deck["first-aid"] - 6
+    teeth = board.weights[1] / sum(board.weights) - 1 / 3
+    return odds(0.7 * (board.hearts - 3) + 0.14 * kits + 0.36 * (players - 4) - 6 * teeth)
+
+
+def test_a_fair_board_is_left_as_it_is(world, save):
+    world(lambda board, players: 0.5)
+    result = pnp.balance(save(CASTLE))
+    assert (result.changes, result.reached, result.before) == ((), True, result.after)
+    assert Path(result.file).read_text() == CASTLE
+
+
+def test_a_turned_wall_goes_before_any_rule(world, save):
+    walls = read(CASTLE).tiles
+    world(lambda board, players: 0.5 if board.tiles[8] not in (walls[8], "blank") else 0.65)
+    result = pnp.balance(save(CASTLE), players=4)
+    [change] = result.changes
+    assert change.startswith("Turn the wall at C2 to the ")
+    assert pnp.validate(result.file, play=False).problems == ()
+    assert "house-rules" not in Path(result.file).read_text()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_each_count_gets_its_own_rules_and_comments_stay(world, save, seed):
+    world(chance := castle_odds(1.4))
+    text = "# Our castle\n" + castle("house-rules:\n  bullets: 6  # as in the box\n")
+    result = pnp.balance(save(text), seed=seed)
+    fair = read(written := Path(result.file).read_text())
+    assert "# Our castle\n" in written
+    assert "# as in the box" in written
+    assert fair.tiles == read(text).tiles
+    assert list(result.after) == ["2", "3", "4"]
+    assert all(abs(chance(fair.for_players(n), n) - 0.5) < 0.055 for n in (2, 3, 4))
+    assert result.before["4"] > 80
+    assert len(result.changes) <= 4
+    assert any("the vampire starts with 6\u00a0bats, not 4" in c.lower() for c in result.changes)
+
+
+@pytest.mark.parametrize("keep_board", [False, True])
+def test_a_house_keeps_its_plan_and_its_deck_counts(world, save, keep_board):
+    world(house_odds)
+    result = pnp.balance(save(HOUSE), keep_board=keep_board)
+    fair = read(Path(result.file).read_text())
+    assert result.reached
+    assert fair.marks == read(HOUSE).marks
+    assert any(rule.startswith("deck/") for rule in fair.given_rules()) != keep_board
+    assert pnp.validate(result.file, play=False).problems == ()
+
+
+def test_counts_that_were_not_asked_for_keep_their_rules(world, save):
+    world(house_odds)
+    result = pnp.balance(save(HOUSE), players=[2])
+    fair = read(Path(result.file).read_text())
+    assert result.changes == ("With 2 players, characters start with 4\u00a0hearts, not 3.",)
+    assert [fair.rule("hearts", n) for n in (2, 3, 4, 5)] == [4, 3, 3, 3]
+
+
+def test_the_changes_in_persian(world):
+    world(house_odds)
+    outcome = finish(balance.run(balance.goal(read(HOUSE), players=[2]), Runner()))
+    assert outcome.changes("fa") == ["در بازی ۲ نفره، شخصیت‌ها به‌جای ۳ قلب با ۴ قلب شروع می‌کنند."]
+
+
+@pytest.mark.parametrize("layout", ["little-chapel", EIGHT_BY_EIGHT])
+def test_custom_sizes_and_waived_counts(world, save, layout):
+    world(castle_odds(3))
+    result = pnp.balance(layout if "\n" not in layout else save(layout), players=3)
+    assert result.reached
+    assert pnp.validate(result.file, play=False).ok
+
+
+def test_out_of_reach_it_says_how_near_it_came(world, run, save):
+    world(lambda board, players: min(0.3, 0.1 * board.hearts))
+    output = run("balance", save(house(house_rules="{hearts: 1}")), "--players", 4).output
+    assert "50% was not reached; this comes within" in output
+    assert 3 <= read(Path("board-fair.yaml").read_text()).rule("hearts", 4) <= 5
+
+
+def test_it_never_replaces_a_file(world, run, save):
+    world(house_odds)
+    mine, other = save(HOUSE), save("mine", "board-fair.yaml")
+    assert run("balance", mine, "--players", 4, "--json")["file"] == "board-fair-2.yaml"
+    for taken in (mine, other):
+        assert "exists already" in run("balance", mine, "-o", taken, status=2).output
+    assert (mine.read_text(), other.read_text()) == (HOUSE, "mine")
+
+
+def test_an_interruption_leaves_nothing(world, run, save):
+    def interrupted(board, players):
+        raise KeyboardInterrupt
+
+    world(interrupted)
+    run("balance", save(HOUSE), "-o", "fair.yaml", status=130)
+    assert [path.name for path in Path().iterdir()] == ["board.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [(["--target", "nan"], "0 to 100"), (["--players", "9"], "not 9"), (["--players", "x"], "3,4")],
+)
+def test_bad_options(run, save, args, message):
+    assert message in run("balance", save(HOUSE), *args, status=2).output
+
+
+def test_with_real_games_the_figure_holds_under_another_seed(monkeypatch, save):
+    monkeypatch.setattr(GAMES["vampire-radar"].tuning, "GAMES", 600)
+    result = pnp.balance(save(castle("house-rules: {life: 1}")), players=4, keep_board=True)
+    assert result.before["4"] > 75
+    assert 0.42 < pnp.simulate(result.file, games=600, seed=99).wins["hunters"] / 600 < 0.58
