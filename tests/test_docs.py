@@ -81,7 +81,9 @@ def test_the_python_api():
     page = PAGES["commands"]
     functions = {code(row[0])[0]: code(row[1]) for row in table(page, "function")}
     results = {code(row[0])[0]: code(row[1]) for row in table(page, "result")}
-    assert {*functions, *results, "Layout", "PnpError", "LayoutError"} == set(pnp.__all__)
+    assert {*functions, *results, "Layout", "Match", "View", "PnpError", "LayoutError"} == set(
+        pnp.__all__
+    )
     for name, arguments in functions.items():
         assert arguments == list(inspect.signature(getattr(pnp, name)).parameters)
     for name, documented in results.items():

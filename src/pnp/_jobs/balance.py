@@ -49,7 +49,7 @@ class Outcome(NamedTuple):
 
     @property
     def reached(self) -> bool:
-        return all(abs(r - self.goal.target) <= REACHED for r in self.rates(self.after).values())
+        return _on_target(self.goal, self.after)
 
     def changes(self, lang: str = "en") -> list[str]:
         """A sentence each."""
@@ -68,6 +68,11 @@ class Outcome(NamedTuple):
             else:
                 which = words("balance.or", first=words.series(first), last=last) if first else last
                 yield words("balance.with", players=which, change=change)
+
+
+def _on_target(goal: Goal, tallies: dict[int, Tally]) -> bool:
+    side = GAMES[goal.layout.game].playtest.sides[0]
+    return all(abs(tally.rate(side) - goal.target) <= REACHED for tally in tallies.values())
 
 
 def goal(
@@ -93,8 +98,15 @@ def run(goal: Goal, runner: Runner, rivals: Sequence[Layout] = ()) -> Steps[Outc
     if rivals:
         field = dict.fromkeys((goal.layout, *rivals), 0.0)
         goal = goal._replace(layout=(yield from scales.race(field, goal.counts)))
-    found = yield from Search(goal.layout, goal.counts, scales, rng, goal.keep_board).run()
-    before = after = yield from scales.fresh(found.layout, goal.counts, _AFTER)
+    search = Search(goal.layout, goal.counts, scales, rng, goal.keep_board)
+    found = yield from search.run()
+    after = yield from scales.fresh(found.layout, goal.counts, _AFTER)
+    if scales.miss(found.layout, goal.counts) <= REACHED and not _on_target(goal, after):
+        # The search was misled by luck. It learns from these games, and goes on.
+        scales.learn(found.layout, after)
+        found = yield from search.run()
+        after = yield from scales.fresh(found.layout, goal.counts, _AFTER)
+    before = after
     if found.layout != goal.layout:
         before = yield from scales.fresh(goal.layout, goal.counts, _BEFORE)
     return Outcome(goal, found.layout, found.tweaks, before, after)

@@ -12,10 +12,12 @@ from pnp._layouts.layout import Layout
 from pnp._play.series import Steps
 from pnp._play.verdict import missing_win
 
+_LEAVE_ALONE = 0.03  # a miss that is not worth a first change
 _MOST_TWEAKS = 3
 _BEST_HOPE = 0.08  # of what one tweak can do
+_NEARLY = 1.25  # times the smallest miss
 _GENTLE_ENTRANTS = 8
-_PRICE = 0.004  # what a unit of a tweak's cost, or a step of a dial, has to gain
+_PRICE = 0.004  # what a unit of a tweak's cost has to gain
 
 
 class Found(NamedTuple):
@@ -34,12 +36,16 @@ class Search:
     def run(self) -> Steps[Found]:
         """The board alone; failing that, the rules alone; failing that, both."""
         start = Found(self._start)
+        if (yield from self._scales.place(start.layout, self._counts, _LEAVE_ALONE)):
+            return start
         tweaked = yield from self._tweak(start)
         if (yield from self._scales.place(tweaked.layout, self._counts)):
             return tweaked
         ruled = start.layout
         for players in self._counts:
             ruled = yield from self._turn_dials(ruled, players)
+        if self._scales.miss(ruled, self._counts) <= _LEAVE_ALONE:
+            return Found(ruled)
         both = yield from self._tweak(Found(ruled))
         yield from self._scales.weigh([tweaked.layout, both.layout], self._counts, A_LOOK)
         return min(both, tweaked, key=lambda found: self._scales.miss(found.layout, self._counts))
@@ -81,7 +87,7 @@ class Search:
     def _turn_dials(self, layout: Layout, players: int) -> Steps[Layout]:
         """Each dial goes as near as it can without passing the target, and leaves the rest to
         the finer ones. If they fall short, they start again from beyond the target."""
-        if (yield from self._scales.place(layout, [players])):
+        if (yield from self._scales.place(layout, [players], _LEAVE_ALONE)):
             return layout
         coarse, *finer = self._game.tuning.dials(layout, self._keep_board)
         tried = [layout]
@@ -96,17 +102,10 @@ class Search:
         return (yield from self._nearest(tried, players))
 
     def _nearest(self, layouts: list[Layout], players: int) -> Steps[Layout]:
-        """An earlier one, which is less changed, unless a later one is clearly nearer."""
-        best, *others = dict.fromkeys(layouts)
-        if others:
-            yield from self._scales.weigh(layouts, [players], A_GLANCE)
-        for other in others:
-            if (
-                abs(self._scales.lean(other, players))
-                < abs(self._scales.lean(best, players)) - _PRICE
-            ):
-                best = other
-        return best
+        """The first, and so the least changed, that is nearly as near as any."""
+        yield from self._scales.weigh(layouts, [players], A_GLANCE)
+        misses = {layout: self._scales.miss(layout, [players]) for layout in layouts}
+        return next(each for each in layouts if misses[each] <= _NEARLY * min(misses.values()))
 
     def _bracket(self, dial: Dial, layout: Layout, players: int) -> Steps[list[Layout]]:
         """The setting that is close to the target, or those on either side of it."""
@@ -129,7 +128,11 @@ class Search:
                 short = steps
             else:
                 beyond = steps
-        return settings[short : beyond + 1]
+        if beyond < len(settings):
+            return settings[short : beyond + 1]
+        # The dial ends first, and its last steps may have gained nothing.
+        tried = [each for each in settings if scales.tally(each, players).games]
+        return [(yield from self._nearest(tried, players))]
 
     def _is_playable(self, layout: Layout, players: int) -> bool:
         playtest, wins = self._game.playtest, self._scales.tally(layout, players).wins

@@ -8,7 +8,7 @@ from pnp._layouts.layout import Layout
 from pnp._play.series import Batch, Runner, Series, Steps, among_equals
 from pnp._play.tally import Tally
 
-CLOSE = 0.025  # to the target, for the search to be content
+CLOSE = 0.02  # to the target, for the search to be content
 ENTRANTS = 20  # of a race
 # Shares of the count of games that settles a figure.
 A_GLANCE, A_LOOK = 0.2, 0.5
@@ -52,16 +52,14 @@ class Scales:
         for case, tally in zip(cases, (yield from self._runner.stream(wanted)), strict=True):
             self.tally(*case).merge(tally)
 
-    def place(self, layout: Layout, counts: Sequence[int]) -> Steps[bool]:
+    def place(self, layout: Layout, counts: Sequence[int], close: float = CLOSE) -> Steps[bool]:
         """Whether it is close to the target. It stops as soon as the answer is clearly no."""
         for share in _SHARES:
             yield from self.weigh([layout], counts, share)
             intervals = [self.tally(layout, players).interval(self._side) for players in counts]
-            if not all(
-                low - CLOSE / 2 <= self.target <= high + CLOSE / 2 for low, high in intervals
-            ):
+            if not all(low - close <= self.target <= high + close for low, high in intervals):
                 return False
-        return self.miss(layout, counts) <= CLOSE
+        return self.miss(layout, counts) <= close
 
     def race(self, handicaps: Mapping[Layout, float], counts: Sequence[int]) -> Steps[Layout]:
         """The layout that is nearest the target. Each heat gives more games to fewer of them."""
@@ -78,3 +76,7 @@ class Scales:
         cases = list(dict.fromkeys(self.game_of(layout, players) for players in counts))
         tallies = yield from self._runner.stream([Batch(self._series(*c), games) for c in cases])
         return {players: tallies[cases.index(self.game_of(layout, players))] for players in counts}
+
+    def learn(self, layout: Layout, fresh: Mapping[int, Tally]) -> None:
+        for case, tally in {self.game_of(layout, n): tally for n, tally in fresh.items()}.items():
+            self.tally(*case).merge(tally)
