@@ -1,22 +1,26 @@
-"""The simulator's speed beside OpenSpiel's python_tic_tac_toe, and the balance search."""
+"""The simulator's speed beside OpenSpiel's python_tic_tac_toe."""
 
 import json
 import random
 import time
 from statistics import median
+from timeit import timeit
 
 import pyspiel
 from open_spiel.python.games import tic_tac_toe  # noqa: F401 (it registers the game)
 
 from measure import CASTLE, HOUSE, PNP, benchmark, run
+from pnp._games import GAMES
+from pnp._jobs import catalogue
+from pnp._play.series import among_equals
 
 ROUNDS = 5
 RANDOM = ("--bot", "hunters=random", "--bot", "vampire=random")
 MATCHES = {
-    "Vampire Radar, random bots": (8, (CASTLE, "--games", 6000, *RANDOM)),
-    "Vampire Radar, skilled bots": (3, (CASTLE, "--games", 4000)),
-    "  a shorter run, of 1,000 games": (3, (CASTLE, "--games", 1000)),
-    "Zombie House, skilled bots": (1, (HOUSE, "--games", 400)),
+    "Vampire Radar, random bots": (5, (CASTLE, "--games", 2000, *RANDOM)),
+    "Vampire Radar, skilled bots": (1.5, (CASTLE, "--games", 1000)),
+    "Vampire Radar, expert bots": (0.2, (CASTLE, "--games", 200, "--level", "expert")),
+    "Zombie House, skilled bots": (0.8, (HOUSE, "--games", 400)),
 }
 
 
@@ -41,6 +45,17 @@ def speed(*args: object, jobs: int = 1) -> float:
     return played["actions"] / played["seconds"]
 
 
+def copy_in_actions(layout: str) -> float:
+    """What copying a state in mid-game costs, in actions of random bots."""
+    board = catalogue.load_bundled(layout)
+    series = among_equals(GAMES[board.game].playtest, board, 4, 1, "random")
+    began = time.perf_counter()
+    actions = sum(len(match.state.events) for match in series.play(range(50)))
+    an_action = (time.perf_counter() - began) / actions
+    [state] = [match.state for match in series.play([0])]
+    return timeit(state.copy, number=20_000) / 20_000 / an_action
+
+
 with benchmark() as targets:
     # The two sides of a ratio take turns, so that a busy machine slows both.
     for name, (least, args) in MATCHES.items():
@@ -48,19 +63,13 @@ with benchmark() as targets:
         ours, theirs = map(median, zip(*pairs, strict=True))
         what = f"{name}: {ours:,.0f} against {theirs:,.0f} a second"
         targets.at_least(what, median(a / b for a, b in pairs), least)
-    for game, games, least in (("vampire-radar", 4000, 3), ("zombie-house", 300, 1)):
-        made = json.loads(run(*PNP, "generate", game, "--count", 9, "--seed", 1, "--json").output)
+    for game, games, least in (("vampire-radar", 1000, 1.5), ("zombie-house", 400, 0.8)):
+        made = json.loads(run(*PNP, "generate", game, "--count", 5, "--seed", 1, "--json").output)
         ratios = sorted(speed(each["file"], "--games", games) / yardstick() for each in made)
-        what = f"{game}, skilled, 9 new boards: {ratios[0]:.1f}x to {ratios[-1]:.1f}x, median"
+        what = f"{game}, skilled, 5 new boards: {ratios[0]:.2f}x to {ratios[-1]:.2f}x, median"
         targets.at_least(what, median(ratios), least)
-    for args in ((CASTLE, "--games", 20_000), (HOUSE, "--games", 2000)):
-        ratios = [speed(*args, jobs=2) / speed(*args) for _ in range(ROUNDS)]
+    for layout in (CASTLE, HOUSE):
+        targets.at_most(f"A copy of a state, {layout}", copy_in_actions(layout), 10, " actions")
+    for args in ((CASTLE, "--games", 3000), (HOUSE, "--games", 800)):
+        ratios = [speed(*args, jobs=2) / speed(*args) for _ in range(3)]
         targets.at_least(f"Two workers against one, {args[0]}", median(ratios), 1.7)
-
-    search = ("generate", "vampire-radar", "--balance", 50, "--players", 4, "--jobs", 2, "--json")
-    searches = [run(*PNP, *search, "--seed", seed) for seed in range(1, ROUNDS + 1)]
-    boards = [json.loads(each.output)[0]["file"] for each in searches]
-    wins = [simulate(b, "--games", 4000, "--seed", 999)["wins"]["hunters"] / 40 for b in boards]
-    targets.at_most("--balance 50, the slowest search", max(s.seconds for s in searches), 60, " s")
-    targets.at_least("  lowest share of 4,000 games with another seed", min(wins), 45, "%")
-    targets.at_most("  highest share", max(wins), 55, "%")

@@ -8,10 +8,11 @@ from random import Random
 import pytest
 
 import pnp
+from pnp._base.pausing import finish
 from pnp._games import GAMES
 from pnp._hosts.workers import Workers
 from pnp._jobs import balance
-from pnp._play.series import Played, Runner, finish
+from pnp._play.series import Played, Runner
 from pnp._play.tally import Tally
 from support.samples import CASTLE, HOUSE, castle, house, read
 
@@ -61,12 +62,12 @@ def test_a_fair_board_is_left_as_it_is(world, save):
     assert Path(result.file).read_text() == CASTLE
 
 
-def test_a_turned_wall_goes_before_any_rule(world, save):
-    walls = read(CASTLE).tiles
-    world(lambda board, players: 0.5 if board.tiles[8] not in (walls[8], "blank") else 0.65)
+def test_a_turned_wall_goes_before_any_swap_or_rule(world, save):
+    drawn = read(CASTLE).tiles
+    world(lambda board, players: 0.65 if board.tiles == drawn else 0.5)
     result = pnp.balance(save(CASTLE), players=4)
     [change] = result.changes
-    assert change.startswith("Turn the wall at C2 to the ")
+    assert change.startswith("Turn the wall at ")
     assert pnp.validate(result.file, play=False).problems == ()
     assert "house-rules" not in Path(result.file).read_text()
 

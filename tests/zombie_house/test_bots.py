@@ -88,7 +88,7 @@ def test_every_action_occurs_on_the_bundled_board_and_games_end():
 
 
 def test_skill_tells_on_both_sides():
-    """The steps between neighbouring levels take more games: see benchmarks/bots.py."""
+    """The steps between neighbouring levels take more games: see benchmarks/house_bots.py."""
 
     def escapes(**bots):
         return pnp.simulate(HOUSE_KIT, games=100, bots=bots).wins["survivors"]

@@ -17,7 +17,7 @@ _MOST_TWEAKS = 3
 _BEST_HOPE = 0.08  # of what one tweak can do
 _NEARLY = 1.25  # times the smallest miss
 _GENTLE_ENTRANTS = 8
-_PRICE = 0.004  # what a unit of a tweak's cost has to gain
+_PRICE = 0.01  # what a unit of a tweak's cost has to gain
 
 
 class Found(NamedTuple):

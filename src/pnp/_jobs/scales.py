@@ -67,7 +67,7 @@ class Scales:
         for size, share in _HEATS:
             del field[size:]
             yield from self.weigh(field, counts, share)
-            field.sort(key=lambda layout: self.miss(layout, counts) + handicaps[layout])
+            field.sort(key=lambda each: max(self.miss(each, counts), CLOSE) + handicaps[each])
         return field[0]
 
     def fresh(self, layout: Layout, counts: Sequence[int], share: float) -> Steps[dict[int, Tally]]:

@@ -50,16 +50,24 @@ class Series(NamedTuple):
 
     def play(self, numbers: Iterable[int]) -> Iterator[Match]:
         """The games of these numbers, each played to its end."""
-        return (finish(self.playing(number)) for number in numbers)
+        for number in numbers:
+            match, bots = self._seated(number)
+            match.play(bots, self._is_trusted())
+            yield match
 
     def playing(self, number: int) -> Generator[None, None, Match]:
         """One game, with a pause before each action."""
-        setup, seeds = self.setup(), _seeds(f"{self.seed}/{number}")
-        trusted = not self.checked and all(isinstance(bot, str) for bot in self.bots.values())
-        match = Match(self.playtest, setup, next(seeds))
-        bots = {seat: self._bot(setup, seat, next(seeds)) for seat in setup.seats}
-        yield from match.playing(bots, trusted)
+        match, bots = self._seated(number)
+        yield from match.playing(bots, self._is_trusted())
         return match
+
+    def _is_trusted(self) -> bool:
+        return not self.checked and all(isinstance(bot, str) for bot in self.bots.values())
+
+    def _seated(self, number: int) -> tuple[Match, dict[Seat, Bot]]:
+        setup, seeds = self.setup(), _seeds(f"{self.seed}/{number}")
+        match = Match(self.playtest, setup, next(seeds))
+        return match, {seat: self._bot(setup, seat, next(seeds)) for seat in setup.seats}
 
     def _bot(self, setup: Setup, seat: Seat, seed: int) -> Bot:
         def for_side(side: str) -> Bot:

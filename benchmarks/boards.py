@@ -1,0 +1,29 @@
+"""How the bundled boards come out: by player count among skilled bots, and by level with four.
+
+Name boards to measure only those.
+"""
+
+import sys
+
+import pnp
+from pnp._games import GAMES
+from pnp._jobs import catalogue
+
+SKILLED_GAMES, OTHER_GAMES = 2000, 600
+
+
+def figure(layout: str, games: int, players: int, level: str) -> str:
+    played = pnp.simulate(layout, games=games, players=players, level=level, seed=2024, jobs=2)
+    wins = f"{next(iter(played.wins.values())) / games:.0%}"
+    got_away = GAMES[pnp.load(layout).game].playtest.got_away
+    return f"{wins} ({got_away(played.counts):.0%})" if got_away else wins
+
+
+if __name__ == "__main__":
+    for entry in catalogue.entries():
+        if entry.name in sys.argv[1:] or not sys.argv[1:]:
+            game = GAMES[entry.game]
+            counts = sorted(set(map(game.tuning.plays_as, game.playtest.players)))
+            cells = [figure(entry.name, SKILLED_GAMES, n, "skilled") for n in counts]
+            cells += [figure(entry.name, OTHER_GAMES, 4, level) for level in ("beginner", "expert")]
+            print(f"| `{entry.name}` |", " | ".join(cells), "|", flush=True)
