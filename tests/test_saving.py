@@ -181,3 +181,9 @@ def test_json_stays_json():
 def test_an_alias_does_not_follow_an_edit():
     text = house(start="&car [A12]", cards="*car")
     assert saved(text, lambda h: replace(h, start=(0,))) == house(start="&car [A1]", cards="[A12]")
+
+
+def test_cutting_off_a_column_keeps_a_comment_inside_a_row():
+    text = "game: vampire-radar\ngrid:\n" + "  - [., ., ., .,  # <1> edge\n     bat]\n" * 4
+    after = saved(text, lambda b: GAMES[b.game].editing.resize(b, Grid(4, 4)))
+    assert comments(after) == comments(text)

@@ -75,7 +75,9 @@ class _Patcher:
         if node.alias_of:
             pass
         elif node is self._grid:
-            edits = self._table and regridded(self._page, self._table, old, new)
+            resized_in_brackets = node.style in ("[", '"', "'") and len(old) != len(new)
+            if self._table and not resized_in_brackets:
+                edits = regridded(self._page, self._table, old, new)
         elif isinstance(new, Mapping) and node.pairs:
             edits = self.mapping(node, old if isinstance(old, Mapping) else {}, new, schema)
         elif isinstance(new, list | tuple) and node.items and len(node.items) == len(old or ()):

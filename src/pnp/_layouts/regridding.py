@@ -17,8 +17,9 @@ def regridded(page: Page, table: Table, old: Words, new: Words) -> list[Edit] | 
     if not all(token.span for line in lines for token in line) or len(old[0]) < 2:
         return None
     typist = _Typist(page, table)
-    firsts = {page.line_start(_span(row.cells[0])[0]) for row in table.rows}
-    if len(new) != len(old) and not (len(firsts) == len(old) and typist.rows_stand_alone()):
+    if len(new[0]) != len(old[0]) and not all(map(typist.is_one_line, table.rows)):
+        return None
+    if len(new) != len(old) and not typist.rows_stand_alone():
         return None
     edits: list[Edit] = []
     letters = [column_letter(x) for x in range(max(len(old[0]), len(new[0])))]
@@ -61,14 +62,14 @@ class _Typist:
         end = max(start + len(line.rstrip(" ")), _span(row.cells[-1])[1])
         return min(at, start + len(line) - len(line.lstrip(" "))), end
 
+    def is_one_line(self, row: Row) -> bool:
+        return self._page.line_end(_span(row.cells[0])[0]) >= _span(row.cells[-1])[1]
+
     def rows_stand_alone(self) -> bool:
-        """Whether a row can be copied as a line, which one in brackets cannot."""
-        lines = [self._text[slice(*self.extent(row))] for row in self._rows]
-        return not any(
-            line.startswith(("[", '"', "'")) or line.endswith("]]") or "grid" in line.lower()
-            for line in lines
-        ) and all(
-            self._page.line_end(_span(r.cells[0])[0]) >= _span(r.cells[-1])[1] for r in self._rows
+        """Whether each row can be copied or removed as a line, which one in brackets cannot."""
+        return all(
+            self.is_one_line(row) and not self._text.startswith("[", self.extent(row)[0])
+            for row in self._rows
         )
 
     def retyped(self, cells: list[Token], old: Sequence[str], new: Sequence[str]) -> Iterator[Edit]:

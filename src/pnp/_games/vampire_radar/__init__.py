@@ -17,9 +17,9 @@ class VampireRadar(protocol.Game):
 
     @property
     def layout(self) -> protocol.LayoutFile:
-        from pnp._games.vampire_radar.board import layout
+        from pnp._games.vampire_radar.board import keys
 
-        return layout
+        return keys
 
     @property
     def checks(self) -> protocol.ChecksFile:

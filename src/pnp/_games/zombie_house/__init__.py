@@ -17,9 +17,9 @@ class ZombieHouse(protocol.Game):
 
     @property
     def layout(self) -> protocol.LayoutFile:
-        from pnp._games.zombie_house.board import layout
+        from pnp._games.zombie_house.board import keys
 
-        return layout
+        return keys
 
     @property
     def checks(self) -> protocol.ChecksFile:

@@ -1,0 +1,241 @@
+"""A floor plan's keys in a layout file: their schema, reading and writing."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from itertools import chain, cycle, islice
+from string import ascii_lowercase
+
+from pnp._base import limits
+from pnp._base.text import fold, one_line, quoted, suggest
+from pnp._games.zombie_house.board.layout import (
+    COPIES,
+    DECK,
+    HEARTS,
+    USUAL,
+    WEIGHT,
+    YARD,
+    Character,
+    House,
+)
+from pnp._games.zombie_house.rules import facts
+from pnp._layouts import schema
+from pnp._layouts.cells import SEPARATORS, Token
+from pnp._layouts.grid import Edge
+from pnp._layouts.layout import Setting
+from pnp._layouts.reader import Reader
+from pnp._layouts.rows import read_grid
+from pnp._layouts.sketch import WALL, Sketch
+from pnp._layouts.tree import Node
+from pnp._layouts.writer import Entries
+
+TITLE = "Zombie House"
+DEFAULT = "hollow-oak-farm"
+REQUIRED: tuple[str, ...] = ("grid", "start", "exit")
+
+WORD = re.compile(rf"\d+[:)]?|[^{SEPARATORS}]")
+_CELLS = schema.array(schema.CELL)
+_LABEL = schema.text(limits.LABEL_LENGTH)
+_KIND = {**_LABEL, "examples": list(facts.ROOM_KINDS)}
+_ROOM = {"kind": _KIND, "label": _LABEL}
+_CHARACTER = {"name": _LABEL, "hearts": schema.whole(HEARTS)}
+
+
+def _rule(rule: str, value: schema.Schema) -> schema.Schema:
+    return {**schema.by_players(value, facts.PLAYERS), "default": USUAL[rule]}
+
+
+KEYS = {
+    "grid": schema.described(
+        "A dot for the yard and a letter for each room.", schema.grid_of("[.A-Z]", r"[\s,]*")
+    ),
+    "rooms": schema.described(
+        "The kind of each room, for its floor and furniture, and a label to print on it.",
+        {
+            "type": "object",
+            "propertyNames": {"pattern": "^[A-Z]$"},
+            "additionalProperties": {"anyOf": [_KIND, schema.keyed(_ROOM)]},
+        },
+    ),
+    "doors": schema.array(schema.EDGE),
+    "windows": schema.array(schema.EDGE),
+    "start": schema.described(
+        "The cells of the yellow car, where the friends set out, such as [A1, B1].", _CELLS
+    ),
+    "exit": schema.described(
+        "The cells of the red truck, which they must reach, such as [D4].", _CELLS
+    ),
+    "cards": schema.described("The cells that get a face-down card.", _CELLS),
+    "deck": schema.described(
+        "Card counts that differ from the standard deck.",
+        schema.keyed({card: _rule(DECK + card, schema.whole(COPIES)) for card in facts.DECK}),
+    ),
+    "characters": schema.described(
+        "Your own name and hearts for each character.",
+        schema.keyed(
+            {key: {"anyOf": [schema.keyed(_CHARACTER), _LABEL]} for key in facts.CHARACTERS}
+        ),
+    ),
+    "house-rules": schema.keyed(
+        {
+            "hearts": _rule("hearts", schema.whole(HEARTS)),
+            "spinner": schema.described(
+                f"Weights of {', '.join(facts.SECTORS)}.",
+                _rule("spinner", schema.array(schema.whole(WEIGHT), range(4, 5))),
+            ),
+            "moves": schema.described(
+                "Whether a move may turn.", _rule("moves", {"enum": list(facts.MOVES)})
+            ),
+            "weapons": schema.described(
+                "Whether a weapon card that kills is discarded.",
+                _rule("weapons", {"enum": list(facts.WEAPON_USE)}),
+            ),
+        }
+    ),
+}
+
+
+def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
+    grid, tokens = read_grid(reader, nodes["grid"], WORD)
+    marks = "".join(_mark(reader, token, grid.name(cell)) for cell, token in enumerate(tokens))
+    cards = reader.cells(nodes.get("cards"), "cards", grid)
+    rules = _house_rules(reader, nodes.get("house-rules")) | _deck(reader, nodes.get("deck"))
+    kinds, labels = _rooms(reader, nodes.get("rooms"), marks)
+    house = House(
+        grid=grid,
+        marks=marks,
+        rooms=tuple(sorted(kinds.items())),
+        labels=tuple(sorted(labels.items())),
+        doors=tuple(reader.edges(nodes.get("doors"), "doors", grid)),
+        windows=tuple(reader.edges(nodes.get("windows"), "windows", grid)),
+        start=tuple(reader.cells(nodes.get("start"), "start", grid)),
+        exit=tuple(reader.cells(nodes.get("exit"), "exit", grid)),
+        cards=tuple(cards) if "cards" in nodes else None,
+    ).with_rules(rules)
+    for id, node in reader.mapping(nodes.get("characters"), "characters", facts.CHARACTERS).items():
+        house = house.with_character(_character(reader, id, node))
+    if house.largest_deck() > limits.DECK_CARDS:
+        message = f"the deck is larger than the limit of {limits.DECK_CARDS} cards"
+        reader.refuse(nodes["deck"].place, message, "lower the counts")
+    if house.is_small() and house.largest_deck() > house.card_room():
+        return house.with_rules(_with_small_deck(rules, len(grid.cells)))
+    return house
+
+
+def _with_small_deck(rules: dict[str, Setting], cells: int) -> dict[str, Setting]:
+    """The counts that the file leaves open come from a deck that fits."""
+    cards = chain(facts.ESCAPE_ITEMS, cycle(facts.SMALL_DECK))
+    small = Counter(islice(cards, round(cells * facts.SMALL_DECK_SHARE)))
+    fitted = {DECK + card: small[card] for card in facts.DECK}
+    for rule, given in rules.items():
+        if rule in fitted and isinstance(given, dict):
+            given = dict.fromkeys(facts.PLAYERS, fitted[rule]) | given
+        fitted[rule] = given
+    return fitted
+
+
+def _mark(reader: Reader, token: Token, cell: str) -> str:
+    if not token.text.isascii() or not re.fullmatch("[.A-Za-z]", token.text):
+        hint = "write a dot for the yard, or a letter from A to Z for a room"
+        reader.refuse(token.place, f"unknown mark {quoted(token.text)} at {cell}", hint, (cell,))
+        return YARD
+    return token.text.upper()
+
+
+def _label(reader: Reader, node: Node | None, what: str) -> str:
+    return one_line(reader.text(node, what, limits.LABEL_LENGTH))
+
+
+def _character(reader: Reader, id: str, node: Node) -> Character:
+    given = reader.mapping(node, id, _CHARACTER) if node.text is None else {"name": node}
+    name = _label(reader, given.get("name"), "a character's name")
+    return Character(id, name, reader.number(given.get("hearts"), "hearts", HEARTS))
+
+
+def _rooms(reader: Reader, node: Node | None, marks: str) -> tuple[dict[str, str], dict[str, str]]:
+    """The kinds and the labels, by mark."""
+    kinds, labels = {}, {}
+    for letter, room in reader.mapping(node, "rooms", list(ascii_lowercase)).items():
+        mark = letter.upper()
+        given = reader.mapping(room, f"room {mark}", _ROOM) if room.text is None else {"kind": room}
+        if label := _label(reader, given.get("label"), "a room's label"):
+            labels[mark] = label
+        if kind := _label(reader, given.get("kind"), "a room's kind"):
+            kinds[mark] = fold(kind) if fold(kind) in facts.ROOM_KINDS else kind
+            if kinds[mark] not in facts.ROOM_KINDS:
+                message = f"unknown kind of room {quoted(kind)}: it gets a plain floor"
+                known = f"that is fine; those with furniture are {', '.join(facts.ROOM_KINDS)}"
+                reader.notice(given["kind"].place, message, suggest(kind, facts.ROOM_KINDS, known))
+        if mark not in marks:
+            message = f"the grid has no room {mark}"
+            reader.notice(reader.places[f"rooms/{letter}"], message, "correct or delete the entry")
+    return kinds, labels
+
+
+def _deck(reader: Reader, node: Node | None) -> dict[str, Setting]:
+    return {
+        DECK + card: reader.by_players(
+            copies, card, facts.PLAYERS, partial(reader.number, what=card, allowed=COPIES)
+        )
+        for card, copies in reader.mapping(node, "deck", facts.DECK).items()
+    }
+
+
+def _house_rules(reader: Reader, node: Node | None) -> dict[str, Setting]:
+    readers: dict[str, Callable[[Node], Setting]] = {
+        "hearts": partial(reader.number, what="hearts", allowed=HEARTS),
+        "spinner": partial(_weights, reader),
+        "moves": partial(reader.choice, what="way to move", choices=facts.MOVES),
+        "weapons": partial(reader.choice, what="rule for weapons", choices=facts.WEAPON_USE),
+    }
+    return {
+        rule: reader.by_players(value, rule, facts.PLAYERS, readers[rule])
+        for rule, value in reader.mapping(node, "house-rules", readers).items()
+    }
+
+
+def _weights(reader: Reader, node: Node) -> tuple[int, ...]:
+    weights = [
+        reader.number(item, "a weight", WEIGHT) or 1 for item in reader.items(node, "spinner")
+    ]
+    if len(weights) != len(facts.SECTORS):
+        hint = f"give one each for {', '.join(facts.SECTORS)}, as in {list(facts.WEIGHTS)}"
+        reader.refuse(node.place, f"the spinner needs 4 weights, not {len(weights)}", hint)
+    return tuple(weights)
+
+
+def entries(house: House) -> Entries:
+    grid, rules, kinds = house.grid, house.given_rules(), dict(house.rooms)
+    rooms = kinds | {
+        mark: _given(kind=kinds.get(mark), label=label) for mark, label in house.labels
+    }
+    return {
+        "grid": grid.rows(house.marks),
+        "rooms": dict(sorted(rooms.items())),
+        "doors": [grid.edge_name(pair) for pair in house.doors],
+        "windows": [grid.edge_name(pair) for pair in house.windows],
+        "start": grid.names(house.start),
+        "exit": grid.names(house.exit),
+        "cards": grid.names(house.cards or ()),
+        "deck": {card: rules.pop(DECK + card) for card in facts.DECK if DECK + card in rules},
+        "characters": {c.id: _given(name=c.name, hearts=c.hearts) for c in house.characters},
+        "house-rules": rules,
+    }
+
+
+def _given(**values: object) -> dict[str, object]:
+    return {key: value for key, value in values.items() if value}
+
+
+def sketch(house: House) -> Sketch:
+    grid, words = house.grid, list(house.marks)
+    for sign, cells in (("c", house.start), ("t", house.exit)):
+        for cell in cells:
+            words[cell] = sign
+    lines = {grid.side_ends(cell, side): WALL for cell, side in house.outer_walls()}
+    signs: list[tuple[str, Iterable[Edge]]]
+    signs = [(WALL, house.walls()), ("/", house.doors), ("o", house.windows)]
+    for sign, pairs in signs:
+        lines |= {grid.edge_ends(pair): sign for pair in pairs if grid.distance(*pair) == 1}
+    return Sketch(grid, words, lines, "/ door   o window   c car   t truck   . yard")
