@@ -25,7 +25,7 @@ from pnp._press.words import Words
 ROOT = Path(__file__).resolve().parents[1]
 PLAYERS = 5
 LEFT, TOP, WIDTH, HEIGHT = 120, 12, 760, 488  # mm; the first two are where the board begins
-DPI = 64
+DPI = 58
 
 
 def is_telling(table):
@@ -36,7 +36,7 @@ def is_telling(table):
         and table.planks
         and "key" in held
         and {"zombie", "hound", "swamp-horror"} <= set(table.monsters.values())
-        and len(table.face_down) > 24
+        and all(len(character.hand) <= 4 for character in table.living.values())
         and len(table.pawns() - set(table.monsters)) == len(table.living)
     )
 
@@ -65,5 +65,6 @@ def table():
 
 
 if __name__ == "__main__":
-    few_colours = table().quantize(256, Image.Quantize.MEDIANCUT, kmeans=2)
-    few_colours.save(ROOT / "docs/pictures/table-house.png", optimize=True)
+    # Flat colours pack well, once the lowest bits of their smoothed edges are dropped.
+    picture = table().point(lambda value: min(255, round(value / 8) * 8))
+    picture.save(ROOT / "docs/pictures/table-house.png", optimize=True)

@@ -158,26 +158,52 @@ def test_the_set_up(text, players):
     assert [cell in plan.start for cell, _ in on("pawn")] == [True] * players
 
 
-@pytest.mark.parametrize(("moves", "weapons"), [*product(facts.MOVES, facts.WEAPON_USE)])
-def test_the_example_round_is_legal(run, save, moves, weapons):
-    """It is played in the corner of a larger house, after two rounds that lead up to it."""
-    deal = example.CARDS | {"F3": "planks", "C7": "spider", "A8": "key", "B8": "petrol"}
-    door, window = (pair.replace(" ", "-") for pair in (example.DOOR, example.WINDOW))
-    layout = {
-        "game": "zombie-house",
-        "waive": ["size", "cars-apart", "deck-count"],
-        "grid": [*(row + ".." for row in example.ROWS), *["." * 8] * 5],
-        "doors": [door, "F3-F4"],
-        "windows": [window],
-        "start": ["A6", "A5", "B5", "C5"],
-        "exit": ["H8"],
-        "characters": {"boris": {"hearts": 1}},
-        "deck": dict.fromkeys(facts.DECK, 0) | Counter(deal.values()),
-        "house-rules": {"moves": moves, "weapons": weapons},
-    }
+def go(sector, walk, **more):
+    return [{"do": "spin", "spin": sector}, {"do": "move", "path": walk.split(), **more}]
 
-    def go(sector, walk, **more):
-        return [{"do": "spin", "spin": sector}, {"do": "move", "path": walk.split(), **more}]
+
+@pytest.fixture
+def replay(run, save):
+    """Plays turns in a house that has the figures' scene in its corner."""
+
+    def replay(characters, deal, turns, status=0, **keys):
+        deal = deal | {"A8": "key", "B8": "petrol"}
+        layout = {
+            "game": "zombie-house",
+            "waive": ["size", "cars-apart", "deck-count"],
+            "grid": [*(row + ".." for row in example.ROWS), *["." * 8] * 5],
+            "doors": [example.DOOR.replace(" ", "-"), "F3-F4"],
+            "windows": [example.WINDOW.replace(" ", "-")],
+            "exit": ["H8"],
+            "deck": dict.fromkeys(facts.DECK, 0) | Counter(deal.values()),
+            "characters": {"boris": {"hearts": 1}},
+            "start": keys.pop("start"),
+            "house-rules": keys,
+        }
+        players = len(characters)
+        record = {
+            "players": players,
+            "winner": None,
+            "unfinished": True,
+            "characters": characters,
+            "deal": deal,
+            "turns": [{"by": n % players + 1, "actions": turn} for n, turn in enumerate(turns)],
+        }
+        files = save(json.dumps(layout)), save(json.dumps(record), "round.jsonl")
+        run("replay", *files, status=status)
+
+    return replay
+
+
+@pytest.mark.parametrize(("moves", "status"), [("turning", 0), ("straight", 1)])
+def test_the_pictured_detour_is_legal_where_it_is_printed(replay, moves, status):
+    deal, start = {example.IN_THE_WAY: "axe"}, example.DETOUR.split()[:1]
+    replay(["nadya", "max"], deal, [go("target", example.DETOUR)], status, start=start, moves=moves)
+
+
+@pytest.mark.parametrize(("moves", "weapons"), [*product(facts.MOVES, facts.WEAPON_USE)])
+def test_the_example_round_is_legal(replay, moves, weapons):
+    """Two rounds lead up to it."""
 
     def fight(*sectors):
         return [{"do": "fight", "spin": sector} for sector in sectors]
@@ -200,12 +226,5 @@ def test_the_example_round_is_legal(run, save, moves, weapons):
         go(attacks.spins[0], *attacks.walks, victim=1) + fight(*attacks.spins[1:]),
         go("runner", "E1 F1"),  # no move if the hound lived
     ]
-    record = {
-        "players": 4,
-        "winner": None,
-        "unfinished": True,
-        "characters": [*example.PAWNS, "boris"],
-        "deal": deal,
-        "turns": [{"by": n % 4 + 1, "actions": actions} for n, actions in enumerate(turns)],
-    }
-    run("replay", save(json.dumps(layout)), save(json.dumps(record), "round.jsonl"))
+    deal, start = example.CARDS | {"F3": "planks", "C7": "spider"}, ["A6", "A5", "B5", "C5"]
+    replay([*example.PAWNS, "boris"], deal, turns, start=start, moves=moves, weapons=weapons)

@@ -114,5 +114,11 @@ def sized(house: House, cell: float) -> Drawing:
     return Group([placed([plan(house)], scale=cell / CELL), *_labels(house, cell)])
 
 
+def trimmed(house: House, cell: float) -> Drawing:
+    """The same without the half of an outer wall that lies beyond the board's edge."""
+    whole = box(0, 0, house.grid.width * cell, house.grid.height * cell)
+    return Group([sized(house, cell)], clip=whole)
+
+
 def board(layout: House) -> Drawing:
-    return sized(layout, CELL)
+    return trimmed(layout, CELL)

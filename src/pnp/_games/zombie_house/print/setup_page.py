@@ -1,6 +1,6 @@
 """The set-up map, with what this house needs."""
 
-from pnp._draw.scene import INK, Drawing, Group, Shape
+from pnp._draw.scene import INK, Drawing, Shape
 from pnp._draw.shapes import box
 from pnp._draw.text import SMALLEST, Block
 from pnp._games.zombie_house.board.layout import House
@@ -68,7 +68,7 @@ def _map(setter: Setter, height: float, house: House) -> Block:
     grid = house.grid
     cell = min(24, cell_to_fit(grid, setter.width * 0.92, height))
     frame = box(0, 0, grid.width * cell, grid.height * cell)
-    plan: list[Drawing] = [Group([picture.sized(house, cell)], clip=frame), Shape(frame, None, INK)]
+    plan: list[Drawing] = [picture.trimmed(house, cell), Shape(frame, None, INK)]
     return setter.figure(lettered(plan, grid, cell), *map_size(grid, cell))
 
 

@@ -108,7 +108,7 @@ rules:
     and both lie hidden among the monsters. Find them, and drive away before you are eaten.
   setup-title: Set up
   setup:
-    - Each player chooses a *character card*, takes the hearts that it shows, and stands its pawn on any cell of the yellow car. Spare hearts and plank markers go beside the board; lost hearts return there.
+    - Each player chooses a *character card*, takes the hearts that it shows, and stands its pawn on any cell of the yellow car. Spare hearts and plank markers go beside the board; lost hearts return there, while discarded cards leave the game.
     - Shuffle the deck ({deck}). Without looking, lay them *face down*, one to a cell, {where}.
     - The youngest begins, and turns go clockwise. One turn for everyone is a *round*.
   by-players: "{cards}; the set-up map says which"
@@ -121,7 +121,7 @@ rules:
   turn:
     - "*Spin.* If the arrow stops on a line, spin again. {die}"
     - "*Move* your pawn by the steps that you spun."
-    - "*Find or fight* whatever is where you stop. Your move is over, and the next player goes."
+    - "*Find or fight* whatever is where you stop. Even with steps to spare, your turn then ends."
   die: The paper die can stand in for the spinner, and so can an ordinary die, read by the table†.
   move-title: Move
   move:
@@ -129,9 +129,9 @@ rules:
       A step goes to the next cell, never diagonally. {way} Doors and windows let you through at no cost;
       walls do not. Furniture, trees and all other scenery block nothing.
     - You must use *all your steps*, unless you stop early on a face-down card, a monster, dropped cards or the truck†.
-    - "*Face-down cards and monsters cannot be passed.* Go round them, or step on one and stop there."
+    - "*Face-down cards and monsters cannot be passed.* Go round them, or step on one and stop there. Passing beside a monster is safe."
     - You may pass *friends*, but not stop with them, except on the car or the truck†.
-    - If no way allows the full move, take the longest that is open†. Only on the truck may you choose to wait and not spin.
+    - If no way allows the full move, take the longest that is open, or stay if none is†. Only on the truck may you choose to wait and not spin.
   turning: Turn as often as you like, but enter no cell twice in a move, and do not return to where it began†.
   straight: "*Go in one straight line:* no turning within a move, for monsters too."
   find-title: Find things
@@ -144,7 +144,7 @@ rules:
     - Spin again and again, until you kill it, flee or are eaten. Friends cannot join in. All your weapons count at once.
     - "*One blow kills.* Discard the monster, and stay on its cell. {weapon}"
     - "*On the runner you must flee:* spin for steps and move as usual, perhaps to a card or another fight. The monster stays, face up. With nowhere to go, fight on†."
-    - Before any spin of the fight, you may instead discard a *grenade*, which kills at once.
+    - Before any spin of the fight, you may instead discard a *grenade*, which kills any monster but the swamp horror.
     - "*The swamp horror* dies only to the *launcher*, used like a grenade. Against it, swords and target do nothing."
     - If the monster that you kill stood on a face-down card, turn that over now†.
     - If your turn *begins on a monster's cell*, because a friend fled from it, you fight in place of your move†.
@@ -154,7 +154,7 @@ rules:
   sharing:
     - You are a team, and may talk freely. Sharing and healing cost no turn.
     - >-
-      *Hand over cards,* either way, with a friend on your cell or the next, with no wall or planks between. Do it on your own
+      *Hand over cards,* either way, with a friend on your cell or the next, with no wall or planks between (a door or window is fine). Do it on your own
       turn: before you spin, after you move, or between the spins of a fight. {sasha}'s knife and {nadya}'s pistol are not cards, and cannot be lent.
     - >-
       Discard a *first-aid kit* to gain {kit_hearts:heart/hearts} yourself†: on your turn or in any fight of yours, before you flee or even
