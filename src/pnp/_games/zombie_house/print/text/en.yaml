@@ -94,7 +94,7 @@ ladder:
   title: Evening the odds
   rule: >-
     If one side wins twice running, take the next step that helps the other side, and keep the steps before it.
-    If that side has had help itself, take back its last step instead. Some cells may stay empty.
+    If the winners have had help themselves, take back their last step instead. Some cells may stay empty.
   columns: [Step, To help the friends, To help the monsters]
   more: "{n:more heart/more hearts} each"
   fewer: "{n:heart/hearts} fewer each (at least 1 stays)"
