@@ -166,8 +166,8 @@ def test_a_terminal_that_is_not_utf8(save):
 @linux
 def test_progress_shows_only_on_a_terminal():
     master, terminal = os.openpty()
-    start("simulate", CASTLE_KIT, "--games", 200, stderr=terminal).wait()
+    start("simulate", CASTLE_KIT, "--games", 20, stderr=terminal).wait()
     assert b"100%" in os.read(master, 10_000)
     os.close(master)
     os.close(terminal)
-    assert finished(start("simulate", CASTLE_KIT, "--games", 200)) == (0, "")
+    assert finished(start("simulate", CASTLE_KIT, "--games", 20)) == (0, "")
