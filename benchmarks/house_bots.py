@@ -1,6 +1,7 @@
 """How Zombie House's levels do against each other, and whether they avoid a child's blunders."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pnp
 from measure import HOUSE, benchmark
@@ -56,7 +57,7 @@ def main() -> None:
         wins = {pair: 100 * result.wins["survivors"] / GAMES for pair, result in played.items()}
         for pair, share in wins.items():
             print("{} survivors, {} monsters:".format(*pair), f"{share:.1f}%")
-        for lower, higher in zip(LEVELS, LEVELS[1:], strict=False):
+        for lower, higher in pairwise(LEVELS):
             gain = wins[higher, "skilled"] - wins[lower, "skilled"]
             targets.at_least(f"Survivors, {higher} over {lower}", gain, CLEARLY, " points")
             gain = wins["skilled", lower] - wins["skilled", higher]

@@ -40,7 +40,7 @@ class Targets:
 
     def _report(self, what: str, figure: str, target: str, met: bool) -> None:
         self.missed += not met
-        print(f"{what:<62}{figure:>10}  {target:<16}{'met' if met else 'MISSED'}", flush=True)
+        print(f"{what:<62}{figure:>10}  {target:<20}{'met' if met else 'MISSED'}", flush=True)
 
     def at_least(self, what: str, value: float, least: float, unit: str = "x") -> None:
         self._report(what, f"{value:.2f}{unit}", f"at least {least:g}{unit}", value >= least)
