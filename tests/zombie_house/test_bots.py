@@ -71,6 +71,13 @@ def test_it_waits_for_a_friend_who_can_come_until_danger_nears(level):
     assert choices(boarded_in, level) == {DRIVE}
 
 
+@GOOD
+def test_it_turns_a_card_over_when_that_is_the_only_way_on(level):
+    state = position(boris="A1 key petrol", down={"B1": "axe", "B2": "axe", "A3": "axe"})
+    do(state, SPIN, "runner")
+    assert ends(state, level) == {"B1"}
+
+
 def test_every_action_occurs_on_the_bundled_board_and_games_end():
     result = pnp.simulate(HOUSE_KIT, games=300)
     counts = result.counts

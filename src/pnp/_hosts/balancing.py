@@ -9,6 +9,7 @@ from pnp._base.resources import LAYOUTS
 from pnp._games.loading import rewritten
 from pnp._hosts import files
 from pnp._hosts.finding import SUFFIXES
+from pnp._hosts.reading import encoded
 from pnp._jobs import balance
 from pnp._jobs.results import Balanced
 from pnp._play.series import Runner
@@ -34,14 +35,15 @@ def make_fair(goal: balance.Goal, output: Path | None, runner: Runner) -> Balanc
         if os.path.lexists(output):
             raise _taken(output)
         files.require_suffix(output, *SUFFIXES)
+        files.require_folder(output.parent)
     outcome = finish(balance.run(goal, runner))
-    text = rewritten(goal.layout, outcome.layout).origin.text
+    source, text = Path(goal.layout.origin.file), rewritten(goal.layout, outcome.layout).origin.text
 
     def percent(tallies: dict[int, Tally]) -> dict[str, float]:
         return {str(n): round(100 * rate, 1) for n, rate in outcome.rates(tallies).items()}
 
     return Balanced(
-        file=str(_write(Path(goal.layout.origin.file), output, text.encode())),
+        file=str(_write(source, output, encoded(text, source))),
         changes=tuple(outcome.changes()),
         before=percent(outcome.before),
         after=percent(outcome.after),

@@ -140,10 +140,12 @@ class Survivor:
         if calm and character.hearts == 1 and character.cell in table.monsters:
             ends = calm  # in flight on its last heart, it takes no chance
         if not (best := ends & goals):
+            if calm and odds.missing(table) and table.round < _PATIENCE and self._rests(table):
+                ends = calm
             calm = calm or ends & ~monsters or ends
             best = (
                 nearest(maze, goals, calm, hazards)
-                or nearest(maze, goals, ends if calm & hazards else calm, monsters)
+                or nearest(maze, goals, ends, monsters)
                 or nearest(maze, goals, ends)
                 or nearest(table.setup.maze, goals, calm)
                 or calm
