@@ -1,7 +1,7 @@
 """Where a sheet is cut and folded: as lines for a hand to follow, and as paths for a machine."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from pnp._draw.dxf import render_dxf
@@ -13,6 +13,7 @@ from pnp._press.pack import Rect, around
 from pnp._press.paper import MARGIN
 
 _HAIR = 0.15
+_ON_ANY = "#909090"  # for lines that pass both dark and light pieces
 _CROSS = 1.5  # the arms of the crosses at the corners of a round piece
 
 Segment = tuple[Point, Point]
@@ -82,48 +83,41 @@ def _joined(segments: Iterable[Segment], gap: float = 0) -> Iterator[Segment]:
 
 
 def _straight(patch: Patch) -> Iterator[Segment]:
-    """A round piece may be cut square too. A net may not."""
+    """A round piece may be cut square too. Other shapes may not."""
     for face in patch.fronts:
         if not face.piece.outline:
             yield from _sides(face.box)
-        elif not face.piece.folds:
+        elif face.box.width == face.box.height and not face.piece.folds:
             yield from _corners(face.box)
 
 
-def _ends(segment: Segment, bleed: float) -> Iterator[tuple[Point, Point, Point]]:
-    """Each end of a line, where it leaves the bleed, and where its crop mark ends."""
-    for (x, y), (other_x, other_y) in (segment, segment[::-1]):
-        dx, dy = (x > other_x) - (x < other_x), (y > other_y) - (y < other_y)
-        near, far = ((x + dx * mm, y + dy * mm) for mm in (bleed, bleed + MARK))
-        yield (x, y), near, far
-
-
-def _extent(a: Point, b: Point) -> Rect:
-    return around([Rect(*a, 0, 0), Rect(*b, 0, 0)])
+def _beyond(end: Point, start: Point, mm: float) -> Point:
+    (x, y), (start_x, start_y) = end, start
+    return x + mm * ((x > start_x) - (x < start_x)), y + mm * ((y > start_y) - (y < start_y))
 
 
 def guides(sheet: Sheet) -> Drawing:
-    """A line along every cut, which no other cut can take away, and crop marks where there is
-    room for them."""
+    """Each cut has a line, which no other cut takes away, and crop marks where they fit."""
     bleed, items = sheet.options.bleed, list[Drawing]()
     taken = [face.box.grown(bleed - 0.6) for face in sheet.faces()]
     for patch in sheet.patches:
-        others = [around([f.box for f in p.fronts]) for p in sheet.patches if p is not patch]
+        others = [f.box.grown(bleed) for p in sheet.patches if p is not patch for f in p.fronts]
         colours = {contrast(face.piece.edge, sheet.options) for face in patch.fronts}
-        colour = colours.pop() if len(colours) == 1 else "#909090"
+        colour = colours.pop() if len(colours) == 1 else _ON_ANY
         for face in patch.fronts:
             if face.piece.outline:
                 items.append(Shape(on_sheet(face, face.piece.outline), None, colour, _HAIR))
-        for segment in _joined(_straight(patch), max(2 * bleed, MARK)):
+        for a, b in _joined(_straight(patch), max(2 * bleed, MARK)):
             drawn = []
-            for end, near, far in _ends(segment, bleed):
-                mark = _extent(near, far).grown(0.5)
-                inside = any(_extent(end, near).grown(-1e-3).meets(f.box) for f in patch.fronts)
-                crowded = any(mark.meets(box.grown(bleed)) for box in others)
-                if not crowded and not any(map(mark.meets, taken)):
+            for end, start in ((a, b), (b, a)):
+                near, far = _beyond(end, start, bleed), _beyond(end, start, bleed + MARK)
+                mark = around([Rect(*near, 0, 0), Rect(*far, 0, 0)]).grown(0.5)
+                # Towards a neighbour, a line that ran on would look like one of the neighbour's.
+                clear = not any(map(mark.meets, chain(others, taken)))
+                drawn.append(near if clear else end)
+                if clear:
                     taken.append(mark)
                     items.append(line(near, far, INK, _HAIR))
-                drawn.append(end if inside else near)
             items.append(line(drawn[0], drawn[1], colour, _HAIR))
     return Group(items)
 

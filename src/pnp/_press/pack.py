@@ -109,10 +109,10 @@ def _places(lot: Lot, left: int, bins: list[Bin]) -> Iterator[tuple[int, bool, B
 
 
 def _packed(
-    lots: Sequence[tuple[int, Lot]], spacing: float, across: bool, scatter: bool
+    begun: list[Bin], lots: Sequence[tuple[int, Lot]], spacing: float, across: bool, scatter: bool
 ) -> list[Bin]:
     """`scatter` lets a lot fill gaps that cannot hold all of it."""
-    bins: list[Bin] = []
+    bins = [Bin(each.kind, [*each.free], [*each.spots]) for each in begun]
     for index, lot in lots:
         left = lot.number
         while left:
@@ -132,17 +132,24 @@ def _packed(
     return bins
 
 
-def pack(lots: Sequence[Lot], spacing: float) -> list[Bin]:
-    """The best of a few quick ways: the fewest sheets, and then the fewest groups to cut apart."""
-    given = list(enumerate(lots))
+def _best(begun: list[Bin], lots: list[tuple[int, Lot]], spacing: float) -> list[Bin]:
+    """Of a few quick ways: the fewest sheets, and then the fewest groups to cut apart."""
     orders = (
-        given,
-        sorted(given, key=lambda pair: -pair[1].width * pair[1].height),
-        sorted(given, key=lambda pair: -pair[1].width * pair[1].height * pair[1].number),
+        lots,
+        sorted(lots, key=lambda pair: -pair[1].width * pair[1].height),
+        sorted(lots, key=lambda pair: -pair[1].width * pair[1].height * pair[1].number),
     )
     ways = (
-        _packed(sorted(order, key=lambda pair: not pair[1].needs), spacing, across, scatter)
+        _packed(begun, order, spacing, across, scatter)
         for scatter, order, across in product((False, True), orders, (True, False))
     )
-    best = min(ways, key=lambda bins: (len(bins), sum(len(each.spots) for each in bins)))
-    return sorted(best, key=lambda each: min(spot.lot for spot in each.spots))
+    return min(ways, key=lambda bins: (len(bins), sum(len(each.spots) for each in bins)))
+
+
+def pack(lots: Sequence[Lot], spacing: float) -> list[Bin]:
+    """Lots with a need go first, since the others can fill what they leave."""
+    bins: list[Bin] = []
+    for needy in (True, False):
+        chosen = [(index, lot) for index, lot in enumerate(lots) if bool(lot.needs) == needy]
+        bins = _best(bins, chosen, spacing)
+    return sorted(bins, key=lambda each: min(spot.lot for spot in each.spots))
