@@ -21,7 +21,10 @@ else:
         return copy
 
 
-__all__ = ["changed", "no_collecting", "remembering"]
+# Makes a named tuple from all its fields in half the time, for those that every action needs.
+quickly = tuple.__new__
+
+__all__ = ["changed", "no_collecting", "quickly", "remembering"]
 
 
 def remembering(answers: int, method: Method) -> Method:

@@ -23,13 +23,12 @@ from pnp._games.vampire_radar.rules.objections import objection
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.view import Secret, View
 from pnp._layouts.grid import Cell
+from pnp._play.memory import quickly
 from pnp._play.protocol import ROUND_LIMIT, Seat
 
 _WINNERS = {"slain": "hunters", "no-pawns": "vampire", "no-bullets": "vampire"}
 # All that the hunters learn of the vampire's start and of its moves.
 _HAS_STARTED, _HAS_FINISHED = Event(VAMPIRE, Start(None)), Event(VAMPIRE, END)
-# Makes a named tuple from all its fields in half the time, for the two that each move needs.
-_quickly = tuple.__new__
 
 
 class State:
@@ -82,7 +81,7 @@ class State:
             self.events if knows_all else self._public_events,
             self.secret if knows_all else None,
         )
-        return _quickly(View, fields)
+        return quickly(View, fields)
 
     def legal(self) -> list[Action]:
         return [] if self.to_act is None else self.view(self.to_act).legal
@@ -118,7 +117,7 @@ class State:
         elif isinstance(action, Shoot):
             event = self._shoot(hunter, action, vampire)
         else:
-            event, self.activations = Event(hunter, action), 1
+            event, self.activations = quickly(Event, (hunter, action, None, None)), 1
         self._public_events += (event,)
         self.activations -= 1
         if not self.activations and not self.ending:
@@ -134,7 +133,7 @@ class State:
             self.hands = {**self.hands, hunter: self.hands[hunter] + 1}
         if move.to in self.setup.radars:
             return Event(hunter, move, radar=self.setup.grid.distance(move.to, vampire))
-        return _quickly(Event, (hunter, move, None, None))
+        return quickly(Event, (hunter, move, None, None))
 
     def _shoot(self, hunter: Hunter, shot: Shoot, vampire: Cell) -> Event:
         self.hands = {**self.hands, hunter: self.hands[hunter] - 1}
@@ -144,7 +143,7 @@ class State:
         return Event(hunter, shot, hit=hit)
 
     def _vampire_acts(self, action: Action, cell: Cell, moves_left: int) -> None:
-        event = Event(VAMPIRE, action)
+        event = quickly(Event, (VAMPIRE, action, None, None))
         self._log += (*self._public_events[self._logged :], event)
         if isinstance(action, Glide):
             if moves_left == 1:

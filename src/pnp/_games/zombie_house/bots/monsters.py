@@ -11,6 +11,7 @@ from pnp._layouts.grid import Cell, cells_of, mask_of
 
 _RESTLESS = 0.1  # the chance that a guard joins the chase: guarding alone eats nobody
 _DETOUR = 4  # steps saved that make planks worth a turn
+_FASTEST = max(facts.SPEED.values())
 _CHASERS = 3  # the nearest monsters, of which one is moved
 
 
@@ -19,22 +20,20 @@ class Monsters:
         self._rng = rng
 
     def act(self, table: Table) -> Action:
-        idle = table.idle_monsters()
-        if not idle:
+        if table.moved.issuperset(table.monsters):
             return END
         if table.phase is Phase.MONSTERS:
-            return _break_planks(table, idle) or SPIN
-        return self._prowl(table, idle) or END
+            return _break_planks(table) or SPIN
+        return self._prowl(table, table.idle_monsters()) or END
 
     def _prowl(self, table: Table, idle: list[Cell]) -> Move | None:
         to_prey = open_rings(table.setup.maze, pawns := mask_of(table.pawns()))
-        spin_needed = {
-            cell: steps_to(to_prey, cell) - facts.SPEED[table.monsters[cell]] for cell in idle
-        }
-        idle.sort(key=spin_needed.__getitem__)
+        idle = _nearest_first(to_prey, mask_of(idle))
         for cell in idle:
-            if spin_needed[cell] > table.steps:
+            if (steps := steps_to(to_prey, cell)) > table.steps + _FASTEST:
                 break
+            if steps > table.monster_steps(cell):
+                continue
             if attacks := {move.victim: move for move in table.monster_moves(cell) if move.victim}:
                 return attacks[min(attacks, key=lambda seat: table.living[seat].hearts)]
         post = posts(table)
@@ -46,6 +45,14 @@ class Monsters:
             if first and (move := towards(table, cells_of(first)[0], to_post)):
                 return move
         return next(filter(None, (towards(table, cell, to_prey) for cell in free[:_CHASERS])), None)
+
+
+def _nearest_first(rings: list[int], cells: int) -> list[Cell]:
+    found = []
+    for ring in rings:
+        if ring & cells:
+            found += cells_of(ring & cells)
+    return found
 
 
 def posts(table: Table) -> int:
@@ -63,8 +70,9 @@ def towards(table: Table, cell: Cell, rings: list[int]) -> Move | None:
     return None
 
 
-def _break_planks(table: Table, idle: list[Cell]) -> Break | None:
+def _break_planks(table: Table) -> Break | None:
     """Only if the planks are all that keeps the nearest monster from its prey."""
+    idle = table.idle_monsters() if table.planks else []
     beside = [(cell, pair) for pair in table.planks for cell in pair if cell in idle]
     if not beside:
         return None

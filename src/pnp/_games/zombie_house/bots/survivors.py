@@ -104,7 +104,8 @@ class Survivor:
         """Whether to leave cards and monsters to a friend."""
         character = table.acting
         return (
-            odds.stamina(character) == 1
+            character.hearts == 1
+            and "first-aid" not in character.hand
             and not odds.can_kill(character, "zombie")
             and any(odds.stamina(friend) > 1 for friend in table.living.values())
         )
@@ -140,7 +141,7 @@ class Survivor:
         if calm and character.hearts == 1 and character.cell in table.monsters:
             ends = calm  # in flight on its last heart, it takes no chance
         if not (best := ends & goals):
-            if calm and odds.missing(table) and table.round < _PATIENCE and self._rests(table):
+            if calm and self._rests(table) and table.round < _PATIENCE and odds.missing(table):
                 ends = calm
             calm = calm or ends & ~monsters or ends
             best = (

@@ -35,8 +35,9 @@ def within(maze: Maze, cells: int, steps: int) -> int:
 
 def nearest(maze: Maze, goals: int, choices: int, obstacles: int = 0) -> int:
     """Those of `choices` that are fewest steps from a goal; 0 if there is no way."""
+    spread, open_cells = maze.spread, ~obstacles
     while not goals & choices:
-        wider = goals | maze.spread(goals) & ~obstacles
+        wider = goals | spread(goals) & open_cells
         if wider == goals:
             return 0
         goals = wider

@@ -64,7 +64,7 @@ Action = Spin | Move | Fight | Use | Give | Break | Drive | End
 
 
 def needs_spin(action: Action) -> bool:
-    return isinstance(action, Spin | Fight) or (isinstance(action, Break) and not action.card)
+    return isinstance(action, (Spin, Fight)) or (isinstance(action, Break) and not action.card)
 
 
 class Deal(NamedTuple):

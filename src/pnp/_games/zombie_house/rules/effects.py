@@ -19,7 +19,7 @@ from pnp._games.zombie_house.rules.actions import (
 from pnp._games.zombie_house.rules.stalemate import is_stalemate
 from pnp._games.zombie_house.rules.table import Character, Phase, Table
 from pnp._layouts.grid import Cell
-from pnp._play.memory import changed
+from pnp._play.memory import changed, quickly
 from pnp._play.protocol import ROUND_LIMIT
 
 T = TypeVar("T")
@@ -63,14 +63,14 @@ class Effects:
 
     def _note(self, what: str, card: Card = "", cell: Cell | None = None) -> None:
         table = self.table
-        self.results += (
-            Result(what, table.actor, table.acting.cell if cell is None else cell, card),
-        )
+        where = table.acting.cell if cell is None else cell
+        self.results += (quickly(Result, (what, table.actor, where, card)),)
 
-    def _become(self, character: Character) -> None:
+    def _become(self, character: Character, phase: Phase | None = None) -> None:
         """Replace the character who is acting."""
         table = self.table
-        self.table = changed(table, living={**table.living, table.actor: character})
+        living = {**table.living, table.actor: character}
+        self.table = changed(table, living=living, phase=phase or table.phase)
 
     def _enter(self, phase: Phase) -> None:
         if phase is not self.table.phase:
@@ -92,7 +92,7 @@ class Effects:
     def _walk(self, move: Move) -> None:
         character = self.table.acting
         fleeing = character.cell in self.table.monsters
-        self._become(changed(character, cell=move.path[-1]))
+        self._become(changed(character, cell=move.path[-1]), Phase.AFTER)
         for pair in move.planks:
             self._become(self.table.acting.without("planks"))
             self.table = changed(self.table, planks=self.table.planks | {pair})

@@ -13,6 +13,7 @@ class Setup:
         self.seats = range(1, players + 1)
         self.maze = house.maze()
         self.exits = self.maze.exits()
+        self.reach = [frozenset((cell, *self.exits[cell])) for cell in self.grid.cells]
         self.walks = Walks(house)
         self.car, self.truck = frozenset(house.start), frozenset(house.exit)
         self.vehicles = self.car | self.truck  # where characters may share a cell

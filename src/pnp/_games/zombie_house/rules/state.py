@@ -10,7 +10,7 @@ from pnp._games.zombie_house.rules.effects import Effects
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.table import Character, Table
 from pnp._games.zombie_house.rules.view import View, legal_actions
-from pnp._play.memory import changed
+from pnp._play.memory import changed, quickly
 from pnp._play.protocol import CHANCE
 
 _WINNERS = {"escaped": "survivors", "all-eaten": "monsters"}
@@ -47,7 +47,7 @@ class State:
         return copy.copy(self)
 
     def view(self, seat: Seat) -> View:
-        return View(seat, self.table, self.events)
+        return quickly(View, (seat, self.table, self.events))
 
     def legal(self) -> list[Action]:
         return [] if self.to_act is CHANCE else legal_actions(self.table)
@@ -60,7 +60,7 @@ class State:
     def draw(self, rng: Random) -> Deal | Sector:
         setup = self.setup
         if self._spinning_for:
-            return rng.choice(setup.wheel)
+            return setup.wheel[int(rng.random() * len(setup.wheel))]
         cells = rng.sample(setup.card_cells, len(setup.deck))
         cards = dict(sorted(zip(cells, setup.deck, strict=True)))
         return Deal(tuple(rng.sample(facts.CHARACTERS, setup.players)), cards)
@@ -90,5 +90,7 @@ class State:
         before, effects = self.table, Effects(self.table, self.deal.cards)
         effects.of(action, sector)
         self.table = table = effects.table
-        self.events += (Event(before.turn, before.actor, action, sector, effects.results),)
+        self.events += (
+            quickly(Event, (before.turn, before.actor, action, sector, effects.results)),
+        )
         self._spinning_for, self.to_act = None, None if table.ending else table.actor

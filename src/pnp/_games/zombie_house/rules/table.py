@@ -83,13 +83,15 @@ class Table:
     def neighbours(self, seat: Seat) -> list[Seat]:
         """The characters near enough to hand cards over."""
         here = self.living[seat].cell
-        beside = self.setup.exits[here]
-        return [
-            other
-            for other, friend in self.living.items()
-            if (friend.cell in beside and edge(here, friend.cell) not in self.planks)
-            or (friend.cell == here and other != seat)
-        ]
+        reach, found = self.setup.reach[here], []
+        for other, friend in self.living.items():
+            if (
+                other != seat
+                and friend.cell in reach
+                and edge(here, friend.cell) not in self.planks
+            ):
+                found.append(other)
+        return found
 
     def planks_beside(self, cell: Cell) -> list[Edge]:
         return sorted(pair for pair in self.planks if cell in pair)
