@@ -29,3 +29,9 @@ def app(browser, request):
 @pytest.fixture
 def local(browser):
     yield from _app(browser, LocalHost())
+
+
+@pytest.fixture(autouse=True)
+def short_meter(monkeypatch):
+    monkeypatch.setattr("pnp._app.meter.GAMES_A_LEVEL", 2)
+    monkeypatch.setattr("pnp._app.meter._ROUND", 2)

@@ -1,11 +1,13 @@
 """The app in a browser, on any host. A host offers what `LocalHost` does, less its extras."""
 
+import json
 import re
 import threading
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from pnp._app.core import handle
 from pnp._hosts.server.listening import listen
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -90,3 +92,36 @@ def settled(page):
 def press(page, name):
     page.get_by_role("button", name=name).first.click()
     settled(page)
+
+
+def tab(page, name):
+    page.get_by_role("tab", name=name).click()
+
+
+def cell(page, name):
+    return page.locator(f".cells [data-name={name}]")
+
+
+def middle(page, name):
+    box = cell(page, name).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, first, last):
+    page.mouse.move(*middle(page, first))
+    page.mouse.down()
+    page.mouse.move(*middle(page, last))
+    page.mouse.up()
+    settled(page)
+
+
+def ask(name, /, **body):
+    """The core's answer; for long work, its result and all its progress."""
+    progress = []
+    while True:
+        answer = json.loads(handle(name, json.dumps({"job": "test", **body})))
+        if "progress" not in answer:
+            return answer
+        progress += answer["progress"]
+        if "result" in answer:
+            return answer["result"] | {"progress": progress}

@@ -36,16 +36,15 @@ def unplayable(layout: Layout, words: AppWords) -> Generator[None, None, Json | 
 
 
 def _reading(series: Series, tally: Tally, words: AppWords) -> Json:
-    playtest, players = series.playtest, series.players
+    playtest = series.playtest
     first, (found, ahead) = playtest.sides[0], finding(playtest, tally)
-    away = sum(int(n) * games for n, games in tally.counts.get("got_away", {}).items())
     return {
         "level": series.bots[first],
         "games": tally.games,
         "rate": tally.rate(first),
         "interval": tally.interval(first),
         "verdict": words(f"verdict.{found}", side=words(f"team.{ahead}")),
-        "gotAway": away / tally.games / players if "got_away" in tally.counts else None,
+        "gotAway": playtest.got_away(tally.counts),
         "heat": {
             n: [tally.heat[n][c] for c in series.layout.grid.cells] for n in playtest.heat_maps
         },

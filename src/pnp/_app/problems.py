@@ -11,7 +11,7 @@ _MOST_NAMED = 6  # cells
 
 
 def of(layout: Layout, words: AppWords, holds: list[str]) -> list[Json]:
-    """Errors first. What the layout allows is no problem. `holds` names what is on each cell."""
+    """Errors first. A waived rule is no problem. `holds` names what is on each cell."""
     checks = GAMES[layout.game].checks
     errors = [
         shown("error", words("problem.waived"), words("hint.waived"))
@@ -36,8 +36,9 @@ def shown(severity: str, message: str, hint: str) -> Json:
 
 
 def from_reading(problem: Problem, words: AppWords) -> Json:
-    message = words("problem.on-line", n=problem.line, message=words.message(problem.message))
-    return shown(problem.severity, message, words.sentence(words.message(problem.hint)))
+    return shown(
+        problem.severity, words.on_line(problem), words.sentence(words.message(problem.hint))
+    )
 
 
 def _told(layout: Layout, fault: Fault, words: AppWords, holds: list[str]) -> Json:

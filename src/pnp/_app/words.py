@@ -4,22 +4,18 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pnp._app.messages import reworded
 from pnp._base.errors import PnpError
 from pnp._games import GAMES
-from pnp._layouts.problems import LayoutError
-from pnp._press.words import Words, phrases
+from pnp._layouts.problems import LayoutError, Problem
+from pnp._press.words import Words, phrases_in
 
 _APP = Path(__file__).parent
 _GAME_FOLDERS = ("board", "screen")  # for Design, and for Play
 
 
-@cache
-def _own(language: str, game: str) -> dict[str, Any]:
-    folders = (
-        [GAMES[game].folder / each for each in _GAME_FOLDERS] if game else [_APP, _APP / "play"]
-    )
-    files = (folder / "text" / f"{language}.yaml" for folder in folders)
-    return {key: text for file in files if file.exists() for key, text in phrases(file).items()}
+def _folders(game: str) -> list[Path]:
+    return [GAMES[game].folder / each for each in _GAME_FOLDERS] if game else [_APP, _APP / "play"]
 
 
 class AppWords(Words):
@@ -27,7 +23,7 @@ class AppWords(Words):
 
     def __init__(self, language: str, game: str = "") -> None:
         super().__init__(language, GAMES[game].folder if game else None)
-        self._phrases = self._phrases | _own(language, "") | _own(language, game)
+        self._phrases = self._phrases | phrases_in(language, *_folders(""), *_folders(game))
 
     def of(self, game: str) -> "AppWords":
         return _of(self.language, game)
@@ -39,8 +35,11 @@ class AppWords(Words):
         """What the page looks up itself. A game's keys begin with its id."""
         found = {key: text for key, text in self._phrases.items() if key.startswith("language.")}
         for game in GAMES:
-            found |= {f"{game}.{key}": text for key, text in _own(self.language, game).items()}
-        return found | _own(self.language, "")
+            found |= {
+                f"{game}.{key}": text
+                for key, text in phrases_in(self.language, *_folders(game)).items()
+            }
+        return found | phrases_in(self.language, *_folders(""))
 
     def listed(self, items: list[str]) -> str:
         *rest, last = items or [""]
@@ -48,15 +47,20 @@ class AppWords(Words):
 
     def message(self, english: str) -> str:
         """A message from a floor that speaks only English."""
-        return english
+        return reworded(english, self)
 
     def sentence(self, text: str) -> str:
         return text[:1].upper() + text[1:] + ("" if text.endswith(("?", "؟", ".")) else ".")
 
     def refusal(self, error: PnpError) -> str:
-        if isinstance(error, LayoutError):
-            return " ".join(f"{p.message}: {p.hint}." for p in error.problems[:3])
-        return str(error)
+        if not isinstance(error, LayoutError):
+            return self.message(str(error))
+        return " ".join(
+            f"{self.on_line(p)} {self.sentence(self.message(p.hint))}" for p in error.problems[:3]
+        )
+
+    def on_line(self, problem: Problem) -> str:
+        return self("problem.on-line", n=problem.line, message=self.message(problem.message))
 
 
 _of = cache(AppWords)

@@ -26,6 +26,12 @@ def phrases(file: Path) -> dict[str, Any]:
     }
 
 
+def phrases_in(language: str, *folders: Path) -> dict[str, Any]:
+    """Those in each folder's `text` that has this language."""
+    files = (folder / "text" / f"{language}.yaml" for folder in folders)
+    return {key: text for file in files if file.exists() for key, text in phrases(file).items()}
+
+
 def _with_bold(value: str | list[str]) -> str | list[str]:
     if isinstance(value, list):
         return [text.translate(_MARKUP) for text in value]
@@ -66,10 +72,9 @@ class Words:
         return other
 
     def knowing(self, *folders: Path) -> Self:
-        """These words, and those in each folder's `text` that has this language."""
+        """These words, and those of these folders."""
         more = copy(self)
-        for file in (folder / "text" / f"{self.language}.yaml" for folder in folders):
-            more._phrases = more._phrases | (phrases(file) if file.exists() else {})
+        more._phrases = more._phrases | phrases_in(self.language, *folders)
         return more
 
     def number(self, value: float) -> str:

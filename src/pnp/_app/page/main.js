@@ -29,5 +29,10 @@ function render() {
 state.catalogue = await (await fetch("catalogue.json")).json();
 await speak(preferredLanguage());
 onChange(render);
+// Edits that still wait for the core are nowhere else.
+addEventListener(
+  "beforeunload",
+  (event) => state.unreachable && state.waiting && event.preventDefault(),
+);
 addEventListener("unhandledrejection", (event) => report(event.reason));
 startRouting(await shelf.open());

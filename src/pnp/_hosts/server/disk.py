@@ -33,7 +33,7 @@ class Snapshot(NamedTuple):
     name: str
     version: str = ""  # empty if there is nothing on the disk
     text: str | None = None
-    error: str = ""
+    error: LayoutError | None = None
 
 
 def _digest(text: str) -> str:
@@ -94,7 +94,7 @@ class Disk:
         try:
             text = read_text(path)
         except LayoutError as error:
-            return Snapshot(board, path.name, "unreadable", None, str(error))
+            return Snapshot(board, path.name, "unreadable", None, error)
         return Snapshot(board, path.name, _digest(text), text)
 
     def photos(self, board: str) -> dict[str, bytes]:

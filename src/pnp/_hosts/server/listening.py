@@ -14,7 +14,7 @@ from pnp._app.words import AppWords
 from pnp._base import limits
 from pnp._base.errors import PnpError, explain
 from pnp._hosts.reading import load_file
-from pnp._hosts.server.disk import Conflict, Disk
+from pnp._hosts.server.disk import Disk
 from pnp._hosts.server.routes import routes
 from pnp._jobs import catalogue
 from pnp._press.options import Options
@@ -51,7 +51,7 @@ def _failure(error: Exception) -> tuple[Response, int]:
     if isinstance(error, HTTPException):
         return jsonify(error=error.description), error.code or 400
     if isinstance(error, PnpError):
-        return jsonify(error=str(error)), 409 if isinstance(error, Conflict) else 422
+        return jsonify(error=str(error)), 400
     logging.getLogger(__name__).exception("internal error")
     return jsonify(error=f"internal error: {error!r}"), 500
 

@@ -10,7 +10,8 @@ from pnp._app.assets import assets
 from pnp._app.core import handle
 from pnp._app.request import Json, Request
 from pnp._base import limits
-from pnp._hosts.server.disk import Disk
+from pnp._base.errors import PnpError
+from pnp._hosts.server.disk import Conflict, Disk, Snapshot
 
 _JPEG = "data:image/jpeg;base64,"
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}  # Windows may differ
@@ -29,6 +30,11 @@ def _photo(link: object) -> bytes:
         return b64decode(str(link).removeprefix(_JPEG), validate=True)
     except ValueError:
         abort(400, "A photo must be a JPEG.")
+
+
+def _saved(board: Snapshot) -> Json:
+    error = board.error and Request.parse(_body()).words.refusal(board.error)
+    return board._asdict() | {"error": error or ""}
 
 
 def routes(disk: Disk, place: str) -> Blueprint:
@@ -61,16 +67,16 @@ def routes(disk: Disk, place: str) -> Blueprint:
             "releasedIdentity": disk.released_identity,
             "place": place,
             "bundled": disk.bundled,
-            "given": disk.look(disk.given)._asdict() if disk.given else None,
+            "given": _saved(disk.look(disk.given)) if disk.given else None,
         }
 
     @api.post("/_private/shelf/boards")
     def boards() -> Json:
-        return {"boards": [board._asdict() for board in disk.boards()]}
+        return {"boards": list(map(_saved, disk.boards()))}
 
     @api.post("/_private/shelf/look")
     def look() -> Json:
-        return disk.look(Request.parse(_body()).get("id", str))._asdict()
+        return _saved(disk.look(Request.parse(_body()).get("id", str)))
 
     @api.post("/_private/shelf/photos")
     def photos() -> Json:
@@ -82,6 +88,9 @@ def routes(disk: Disk, place: str) -> Blueprint:
         asked = Request.parse(_body())
         photos = {name: _photo(link) for name, link in asked.get("photos", dict, {}).items()}
         board, version, text = (asked.get(key, str) for key in ("id", "version", "text"))
-        return disk.save(board, version, text, photos)._asdict()
+        try:
+            return _saved(disk.save(board, version, text, photos))
+        except PnpError as error:
+            abort(409 if isinstance(error, Conflict) else 422, asked.words.refusal(error))
 
     return api
