@@ -1,4 +1,4 @@
-"""How long the editor's server takes to answer an edit, over HTTP, while bots are playing."""
+"""How long the app takes to answer an edit, over HTTP, while the fairness meter runs."""
 
 import json
 import re
@@ -14,32 +14,43 @@ from measure import CASTLE, HOUSE, PNP, benchmark
 EDITS = 200
 
 
-def ask(port: int, route: str, **body: object) -> dict:
+def fetch(port: int, path: str, body: dict | None = None) -> dict:
     connection = HTTPConnection("127.0.0.1", port, timeout=30)
-    headers = {"Content-Type": "application/json"}
-    connection.request("POST", f"/_private/{route}", json.dumps(body), headers)
-    response = connection.getresponse()
-    answer = json.load(response)
+    connection.request("POST" if body else "GET", path, body and json.dumps(body))
+    answer = json.load(connection.getresponse())
     connection.close()
-    assert response.status == 200, answer
+    assert "error" not in answer, answer
     return answer
 
 
-def answer_times(port: int, layout: str) -> list[float]:
-    """In ms. As on the page, each edit arrives in the middle of a slice of the meter's games."""
-    rng, times, text = Random(1), [], ask(port, "board", name=layout)["text"]
-    view = ask(port, "view", text=text)
-    for _ in range(EDITS):
-        cell = rng.randrange(len(view["cells"]) - view["width"])
-        edit = {"tool": rng.choice(view["tools"])["id"], "cells": [cell, cell + view["width"]]}
-        # Another author makes it another board, so that the meter never runs out of games.
-        match = {"text": f"{text}author: a{len(times)}\n", "players": 4}
-        meter = threading.Thread(target=ask, args=(port, "measure"), kwargs=match)
-        meter.start()
-        time.sleep(rng.uniform(0.01, 0.1))
-        began = time.perf_counter()
-        ask(port, "edit", text=text, edit=edit)
-        times.append(1000 * (time.perf_counter() - began))
+def ask(port: int, name: str, **body: object) -> dict:
+    return fetch(port, f"/_private/core/{name}", body)
+
+
+def run_meter(port: int, text: str, stop: threading.Event) -> None:
+    """As the page does. A job that has ended begins again, so the bots never rest."""
+    while not stop.is_set():
+        ask(port, "measure", text=text, players=4, job="meter")
+    ask(port, "cancel", job="meter")
+
+
+def answer_times(port: int, text: str) -> list[float]:
+    """In ms. Each edit is of another text, and arrives in the middle of a slice of games."""
+    rng, times, stop = Random(1), [], threading.Event()
+    layout = ask(port, "view", text=text)["layout"]
+    meter = threading.Thread(target=run_meter, args=(port, text, stop))
+    meter.start()
+    try:
+        for number in range(EDITS):
+            tool = rng.choice(layout["tools"])
+            cell = rng.randrange(len(layout["cells"]) - layout["width"])
+            cells = rng.choice(tool["edges"] or [[cell, cell + layout["width"]]])
+            time.sleep(rng.uniform(0.01, 0.1))
+            began = time.perf_counter()
+            ask(port, "edit", text=f"{text}# {number}\n", tool=tool["id"], cells=cells)
+            times.append(1000 * (time.perf_counter() - began))
+    finally:
+        stop.set()
         meter.join()
     return times
 
@@ -49,9 +60,10 @@ with benchmark() as targets:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
-            for layout in (CASTLE, HOUSE):
-                times = answer_times(port, layout)
-                what = f"{layout}: median {median(times):.0f} ms; 99 in 100 within"
+            texts = {each["id"]: each["text"] for each in fetch(port, "/catalogue.json")["bundled"]}
+            for name in (CASTLE, HOUSE):
+                times = answer_times(port, texts[name])
+                what = f"{name}: median {median(times):.0f} ms; 99 in 100 within"
                 targets.at_most(what, quantiles(times, n=100)[-1], 100, " ms")
         finally:
             server.terminate()

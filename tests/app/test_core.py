@@ -104,7 +104,7 @@ def test_growing_back_restores_what_was_cut_off_and_keeps_the_edits_between():
     small = ask("edit", text=HOUSE, field="width", value="6")
     edited = ask("edit", text=small["text"], tool="window", cells=[25, 26])["text"]
     grown = read(ask("edit", text=edited, uncut=small["uncut"], field="width", value="12")["text"])
-    assert set(grown.windows) == {(25, 26), (43, 44)}
+    assert set(grown.windows) == {(49, 50), (43, 44)}
     assert replace(grown, windows=()) == replace(read(HOUSE), windows=())
 
 
@@ -132,3 +132,12 @@ def test_long_work_stops_after_a_slice_and_is_dropped_on_cancel():
     assert "mine" in slices._jobs
     handle("cancel", request)
     assert "mine" not in slices._jobs
+
+
+def test_a_house_shrinks_to_a_flat_and_grows_back():
+    board = {"text": HOUSE, "uncut": ""}
+    for side, cells in (("width", 5), ("height", 5), ("height", 12), ("width", 12)):
+        answer = ask("edit", **board, field=side, value=str(cells))
+        board = {key: answer[key] for key in board}
+        assert ask("fix", **board)["view"]["legal"]
+    assert read(board["text"]) == read(HOUSE)

@@ -105,3 +105,8 @@ def test_photos_are_kept_where_build_finds_them():
     assert post("shelf/photos", id=saved["id"]).json == {"vampire": photo}
     post("shelf/save", **saved, photos={"vampire": ""})
     assert post("shelf/photos", id=saved["id"]).json == {}
+
+
+def test_a_page_from_another_folder_cannot_save_here():
+    answer = connect()("shelf/save", identity="elsewhere", id="", version="", text=CASTLE)
+    assert (answer.status_code, list(Path().iterdir())) == (421, [])

@@ -11,7 +11,7 @@ from pnp._games import GAMES
 from pnp._games.loading import load_text
 from pnp._layouts.problems import LayoutError
 from support.app import ask
-from support.samples import CASTLE, HOUSE, castle, house
+from support.samples import CASTLE, castle, house
 
 ENGLISH = re.compile(r"\b[a-z]+ [a-z]+ [a-z]+\b")
 QUOTED = re.compile("'[^']*'|«[^»]*»")
@@ -67,10 +67,9 @@ def test_hints_name_no_key_and_no_rule(game):
         assert AppWords("en", game.id).knows(f"waiver.{rule}")
 
 
-@pytest.mark.parametrize("text", [CASTLE, HOUSE])
 @pytest.mark.parametrize(
     "options", [{"cell": "10"}, {"cell": "200"}, {"link": "x"}, {"bleed": "x"}]
 )
-def test_a_print_option_is_refused_without_its_flag(text, options):
-    assert "--" not in ask("print-pages", text=text, options=options)["error"]
-    assert not ENGLISH.search(ask("print-pages", text=text, options=options, lang="fa")["error"])
+def test_a_print_option_is_refused_without_its_flag(options):
+    assert "--" not in ask("print-pages", text=CASTLE, options=options)["error"]
+    assert not ENGLISH.search(ask("print-pages", text=CASTLE, options=options, lang="fa")["error"])

@@ -21,6 +21,10 @@ class Merged(NamedTuple):
     clean: bool  # whether every change of both is in it
 
 
+def _lines(text: str) -> list[str]:
+    return text.replace("\r\n", "\n").removesuffix("\n").split("\n")
+
+
 def _changes(old: list[str], new: list[str]) -> Iterator[_Change]:
     for kind, start, end, first, last in SequenceMatcher(None, old, new).get_opcodes():
         if kind == "equal":
@@ -38,9 +42,9 @@ def merge(base: str, first: str, second: str) -> Merged:
         return Merged(first, True)
     if base == first:
         return Merged(second, True)
-    lines = base.splitlines()
-    kept = list(_changes(lines, first.splitlines()))
-    others = [change for change in _changes(lines, second.splitlines()) if change not in kept]
+    lines = _lines(base)
+    kept = list(_changes(lines, _lines(first)))
+    others = [change for change in _changes(lines, _lines(second)) if change not in kept]
     fitting = [change for change in others if not any(map(change.clashes, kept))]
     for change in sorted([*kept, *fitting], reverse=True):
         lines[change.start : change.end] = change.lines

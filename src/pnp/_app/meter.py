@@ -1,10 +1,12 @@
 """The fairness meter: the first games of `pnp simulate`, at each level."""
 
 import time
+from collections import deque
 from collections.abc import Generator
 
 from pnp._app import problems
 from pnp._app.request import Handler, Json, Request, Work
+from pnp._app.view import as_played
 from pnp._app.words import AppWords
 from pnp._base.errors import PnpError
 from pnp._games import GAMES, checking
@@ -18,6 +20,7 @@ from pnp._play.verdict import FAIR, TRIES, finding, search_for_wins
 GAMES_A_LEVEL = 500
 _ROUND = 10  # games at one level between two readings
 _SEED = 1  # that of `pnp simulate`, which so gives the same figures
+_playable: deque[Layout] = deque(maxlen=8)  # so that Print need not prove again what Design has
 
 
 def legal(request: Request) -> Layout:
@@ -28,7 +31,10 @@ def legal(request: Request) -> Layout:
 
 
 def unplayable(layout: Layout, words: AppWords) -> Generator[None, None, Json | None]:
+    if (played := as_played(layout)) in _playable:
+        return None
     if not (missing := (yield from search_for_wins(GAMES[layout.game].playtest, layout))):
+        _playable.append(played)
         return None
     side = words(f"team.{missing.side}")
     message = words("problem.unplayable", side=side, players=missing.players, games=TRIES)
@@ -44,7 +50,7 @@ def _reading(series: Series, tally: Tally, words: AppWords) -> Json:
         "rate": tally.rate(first),
         "interval": tally.interval(first),
         "verdict": words(f"verdict.{found}", side=words(f"team.{ahead}")),
-        "gotAway": playtest.got_away(tally.counts),
+        "gotAway": playtest.got_away and playtest.got_away(tally.counts),
         "heat": {
             n: [tally.heat[n][c] for c in series.layout.grid.cells] for n in playtest.heat_maps
         },

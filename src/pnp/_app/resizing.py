@@ -33,8 +33,7 @@ def _restored(grid: Grid, now: Any, cut: Any, whole: Any) -> Any:
         return now
     if now == cut:
         return whole
-    if not (now and cut and whole):
-        return now
+    now, cut, whole = now or (), cut or (), whole or ()
     if len(now) == len(cut) == len(whole) == len(grid.cells):
         cells = [
             was if mine == lost else mine for mine, lost, was in zip(now, cut, whole, strict=True)

@@ -12,6 +12,10 @@ from pnp._layouts.layout import Layout
 from pnp._layouts.problems import LayoutError
 
 
+def as_played(layout: Layout) -> Layout:
+    return replace(layout, name="", author="", notes="")
+
+
 def groups(layout: Layout, words: AppWords) -> list[Group]:
     editing, grid = GAMES[layout.game].editing, layout.grid
     longest = {"name": limits.NAME_LENGTH, "author": limits.NAME_LENGTH}
@@ -72,7 +76,7 @@ def view(layout: Layout, words: AppWords) -> Json:
             "waivers": waivers,
             "players": list(layout.player_counts),
             "usualPlayers": game.playtest.usual_players,
-            "digest": str(hash(replace(layout, name="", author="", notes=""))),
+            "digest": str(hash(as_played(layout))),
         },
     }
 

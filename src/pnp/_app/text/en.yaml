@@ -15,7 +15,7 @@ app:
   not-saved: Not saved
   saved-as: Saved as {file}
   no-board: That board is not here any more. Choose another.
-  unreachable: The app has stopped. Your work is kept here, and goes on when you run pnp edit again.
+  unreachable: The app has stopped. Your work is kept here, and goes on when you run pnp edit again in the same folder.
   cannot-keep: This browser cannot keep unsaved work. Save before you close or reload the page.
   clash-title: Two changes to one line
   clash: "{file} was changed elsewhere, in a line that you changed too. All other changes are kept. Which version of that line do you want?"

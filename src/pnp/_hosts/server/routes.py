@@ -60,10 +60,16 @@ def routes(disk: Disk, place: str) -> Blueprint:
         with core:
             return Response(handle(name, body), mimetype="application/json")
 
+    @api.before_request
+    def refuse_pages_of_other_folders() -> None:
+        is_shelf = request.path.startswith("/_private/shelf/")
+        if is_shelf and Request.parse(_body()).get("identity", str, "") not in ("", disk.identity):
+            abort(421, "The app now runs in another folder.")
+
     @api.post("/_private/shelf/open")
     def open_shelf() -> Json:
         return {
-            "identity": disk.identity,
+            "folder": disk.identity,
             "releasedIdentity": disk.released_identity,
             "place": place,
             "bundled": disk.bundled,

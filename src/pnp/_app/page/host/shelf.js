@@ -1,19 +1,23 @@
 // Where things live on the local host: boards and their photos in files, and drafts and games
 // in the browser. Another host puts its own file in this one's place.
 
-import { state, update } from "../shell/state.js";
+import { patiently } from "../shell/core.js";
+import { state } from "../shell/state.js";
 import { t } from "../shell/words.js";
 
 /** @import { Draft, Opening, Photos, Saved } from "../shell/types.js" */
 
+const ANOTHER_FOLDER = 421; // the app now runs elsewhere, where a name may mean another file
+let identity = "";
 let prefix = "";
 
 /** @param {string} route @param {object} [body] */
 async function post(route, body = {}) {
-  const request = { method: "POST", body: JSON.stringify({ ...body, lang: state.lang }) };
-  const response = await fetch(`_private/shelf/${route}`, request).catch(() => null);
-  if (state.unreachable !== !response) update(state, { unreachable: !response });
-  if (!response) throw new Error(t("app.unreachable"));
+  const request = { method: "POST", body: JSON.stringify({ ...body, identity, lang: state.lang }) };
+  const response = await patiently(async () => {
+    const answer = await fetch(`_private/shelf/${route}`, request).catch(() => null);
+    return answer?.status === ANOTHER_FOLDER ? null : answer;
+  });
   if (response.status === 409) return null;
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.error);
@@ -22,7 +26,8 @@ async function post(route, body = {}) {
 
 /** Call this first. @returns {Promise<Opening>} */
 export async function open() {
-  const { identity, releasedIdentity, place, bundled, given } = await post("open");
+  const { folder, releasedIdentity, place, bundled, given } = await post("open");
+  identity = folder;
   prefix = `pnp/${identity}/`;
   const rescued = await rescue(releasedIdentity, given).catch(() => "");
   const named = given?.version ? `f:${given.id}` : bundled && `b:${bundled}`;
@@ -32,20 +37,20 @@ export async function open() {
 
 /**
  * Version 0.1 kept one piece of unsaved work for each command. It becomes a draft.
- * @param {string} identity
+ * @param {string} name
  * @param {Saved | null} given
  */
-async function rescue(identity, given) {
-  const old = JSON.parse(localStorage.getItem(`pnp-${identity}`) ?? "null");
+async function rescue(name, given) {
+  const old = JSON.parse(localStorage.getItem(`pnp-${name}`) ?? "null");
   if (!old) return "";
   const { text, past, future } = old;
   const file = old.file.name ? { ...old.file, id: given?.id ?? old.file.name } : null;
   /** @type {Draft} */
   const draft = { text, past, future, file, photos: {}, uncut: "", time: Date.now() };
   const edited = file || past.length || future.length || text !== old.untouched;
-  if (edited) await put("drafts", `d:${identity}`, draft);
-  localStorage.removeItem(`pnp-${identity}`);
-  return edited ? `d:${identity}` : "";
+  if (edited) await put("drafts", `d:${name}`, draft);
+  localStorage.removeItem(`pnp-${name}`);
+  return edited ? `d:${name}` : "";
 }
 
 /** The newest first. @returns {Promise<Saved[]>} */

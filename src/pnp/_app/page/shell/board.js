@@ -124,7 +124,8 @@ async function catchUp() {
   const file = await shelf.look(draft.file.id);
   if (file.version === draft.file.version) return clash && update(board(), { clash: null });
   if (file.error) throw new Error(file.error);
-  if (file.text === null) return keep({ file });
+  // Some editors delete a file to save it, so its last text stays as the base of a merge.
+  if (file.text === null) return keep({ file: { ...file, text: draft.file.text } });
   const merge = await merged(file);
   if (merge.clean) await adopt(merge, "theirs");
   else update(board(), { clash: merge });

@@ -6,25 +6,33 @@ import { pause, randomName, state, update } from "./state.js";
 const RETRY = 400; // ms
 
 /**
- * While the core is out of reach the question waits, so that nothing is lost. A refusal is
- * thrown as an error whose message is for the user.
+ * While the host is out of reach, a request waits, so that nothing is lost.
+ * @template T
+ * @param {() => Promise<T | null>} attempt Null if it did not get through.
+ * @param {AbortSignal} [signal]
+ */
+export async function patiently(attempt, signal) {
+  for (;;) {
+    const answer = await attempt();
+    if (state.unreachable !== (answer === null)) update(state, { unreachable: answer === null });
+    signal?.throwIfAborted();
+    if (answer !== null) return answer;
+    await pause(RETRY, signal);
+  }
+}
+
+/**
+ * A refusal is thrown as an error whose message is for the user.
  * @param {string} name
  * @param {object} body
  * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
 export async function ask(name, body, signal) {
-  for (;;) {
-    const text = await send(name, JSON.stringify({ lang: state.lang, ...body }));
-    if (state.unreachable !== (text === null)) update(state, { unreachable: text === null });
-    signal?.throwIfAborted();
-    if (text !== null) {
-      const answer = JSON.parse(text);
-      if (answer.error) throw new Error(answer.error);
-      return answer;
-    }
-    await pause(RETRY, signal);
-  }
+  const question = JSON.stringify({ lang: state.lang, ...body });
+  const answer = JSON.parse(await patiently(() => send(name, question), signal));
+  if (answer.error) throw new Error(answer.error);
+  return answer;
 }
 
 /**

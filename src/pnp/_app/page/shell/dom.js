@@ -103,7 +103,10 @@ function patchChildren(parent, children, afterwards) {
   const nodes = children.map(
     (child) => spare.get(identity(child))?.shift() ?? create(parent, child),
   );
-  for (const node of [...spare.values()].flat()) node.remove();
+  for (const node of [...spare.values()].flat()) {
+    if (node instanceof HTMLDialogElement) node.close(); // which gives the focus back
+    node.remove();
+  }
   nodes.forEach((node, index) => {
     const child = children[index];
     if (typeof child !== "string") patchElement(node, child, afterwards);

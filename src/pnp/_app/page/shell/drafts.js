@@ -32,7 +32,7 @@ export function fresh(text, file = null) {
 
 /** @param {Draft} draft */
 export const isUnsaved = ({ text, file, photos }) =>
-  text !== file?.text || Object.keys(photos).length > 0;
+  !file?.version || text !== file.text || Object.keys(photos).length > 0;
 
 /** The newest first. @returns {Promise<[string, Draft][]>} */
 export async function all() {

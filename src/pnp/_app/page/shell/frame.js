@@ -65,14 +65,11 @@ function messages() {
   const dismiss = iconButton("close", t("app.close"), {
     onclick: () => update(state, { error: "" }),
   });
-  const away = state.unreachable && t("app.unreachable");
   return h(
     "div.messages",
     { "aria-live": "polite" },
-    away && h("p.message.away", {}, icon("warning"), away),
-    state.error &&
-      state.error !== away &&
-      h("p.failure.message", { role: "alert" }, h("span", {}, state.error), dismiss),
+    state.unreachable && h("p.message.away", {}, icon("warning"), t("app.unreachable")),
+    state.error && h("p.failure.message", { role: "alert" }, h("span", {}, state.error), dismiss),
     state.news && h("p.news.message", {}, icon("check"), state.news),
   );
 }

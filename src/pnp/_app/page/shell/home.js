@@ -52,7 +52,7 @@ async function listMine(signal) {
 }
 
 export function effects() {
-  effect("my boards", [home.removed, state.unreachable], listMine);
+  effect("my boards", [home.removed, state.waiting > 0], listMine);
 }
 
 /** @param {string} id @param {Face} face @param {import("./dom.js").Child[]} details */

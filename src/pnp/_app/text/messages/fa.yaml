@@ -64,7 +64,7 @@
 "{} looks like a range": "{0} شبیه یک بازه است"
 "list every cell": خانه‌ها را یکی‌یکی بنویسید
 "{} in {} is not two cells": "{0} در {1} دو خانه نیست"
-"name the cell on each side, as in {}": خانهٔ هر دو طرف را نام ببرید، مانند {0}
+"name the cell on each side, as in {}; {}": خانهٔ هر دو طرف را نام ببرید، مانند {0}؛ روی لبهٔ بیرونی صفحه چیزی نگذارید
 "{} in {} is not a cell": "{0} در {1} نام یک خانه نیست"
 "write a column letter and a row number, as in {}": حرف ستون و شمارهٔ ردیف را بنویسید، مانند {0}
 "{} in {} is off the board": "{0} در {1} بیرون از صفحه است"
@@ -75,7 +75,11 @@
 "add 'game: {}' or 'game: {}'": کلید game را با مقدار {0} یا {1} اضافه کنید
 "format {} is newer than this pnp, which reads format {}": قالب {0} از این برنامه، که قالب {1} را می‌خواند، تازه‌تر است
 "upgrade pnp": برنامه را به‌روز کنید
-"the {} ends at the #, which starts a comment": "{0} در # تمام می‌شود، چون # آغاز توضیح است"
+"put quotes around text that starts with #": "متنی را که با # شروع می‌شود در گیومه بگذارید"
+"write {} above its lines": بالای خط‌هایش بنویسید {0}
+"this line is not 'key: value'": این خط به شکل «کلید، دونقطه، مقدار» نیست
+"if it is a title, start it with # or with {}": "اگر عنوان است، آن را با # یا با {0} شروع کنید"
+"{} ends at the #, which starts a comment": "{0} در # تمام می‌شود، چون # آغاز توضیح است"
 "put quotes around the text, or a space after the #": "متن را در گیومه بگذارید یا پس از # یک فاصله بگذارید"
 "reading stopped here, at the limit of {} errors": خواندن در اینجا، با رسیدن به {0} خطا، متوقف شد
 "from here on, {} more {} of this kind, past the limit of {}": از اینجا به بعد {0} مورد دیگر از همین نوع هست
@@ -109,6 +113,7 @@
 "this folder holds no layout": در این پوشه فایل صفحه‌ای نیست
 "name a layout file, or a folder with .yaml files": فایل یک صفحه را بدهید
 "{}: cannot write it ({}). {}": "{0} نوشته نمی‌شود ({1}). جا باز کنید یا آن را در برنامه‌های دیگر ببندید."
+"{}: it is read-only. {}": "{0} فقط‌خواندنی است. اجازهٔ نوشتن در آن را بدهید."
 
 # Printing
 "the font cannot print {} in the {}, so boxes stand there; {}": قلم نمی‌تواند {0} را در {1} چاپ کند و به‌جایش مربع می‌آید؛ از حرف‌های فارسی، لاتین، سیریلیک یا یونانی استفاده کنید
