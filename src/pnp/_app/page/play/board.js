@@ -119,6 +119,7 @@ function pieces() {
   const standing = pieces.filter(({ shape }) => STANDING.includes(shape));
   const arrivals = standing.filter(({ cell }) => cell === walk.at(-1));
   const walker = arrivals.find(({ face }) => face.art === by?.art) ?? arrivals[0];
+  const aimedAt = new Set(offered().map((tap) => tap.cell));
   return pieces.map((piece) => {
     const { cell, face, shape, sign, beside, acting } = piece;
     const crowd = standing.includes(piece)
@@ -132,6 +133,7 @@ function pieces() {
         key: `${cell}/${face.art}/${beside}/${piece === walker}`,
         class: [
           `is-${shape}`,
+          aimedAt.has(cell) && "aimed-at",
           acting && play.live && !play.frame && "acting",
           beside !== undefined && (beside - cell === 1 ? "east" : "south"),
         ],

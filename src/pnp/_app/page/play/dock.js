@@ -152,7 +152,7 @@ function playing() {
   const { frame } = play;
   if (frame) return prompt(frame.deed.by, "", button(t("turn.skip"), skip, "plain"));
   const { question, handOver, ending } = live();
-  const lesson = game.lessonDue();
+  const lesson = play.chosen.length || live().hint ? undefined : game.lessonDue();
   const first = chores() ?? (ending && theEnd(ending)) ?? (lesson && teaching(lesson));
   if (first) return first;
   if (question) return asking(question);

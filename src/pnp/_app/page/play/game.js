@@ -48,16 +48,12 @@ function tools() {
   const { live, settings } = play;
   const toggleMap = () => {
     prefer({ map: !settings.map });
-    return live ? game.look() : refresh();
-  };
-  const undo = () => {
-    skip();
-    return game.undo();
+    return live ? game.refresh() : refresh();
   };
   return h(
     "div.tools",
     {},
-    live && tool("undo", t("turn.undo"), { disabled: !live.canUndo, onclick: undo }),
+    live && tool("undo", t("turn.undo"), { disabled: !live.canUndo, onclick: game.undo }),
     live && tool("hint", t("turn.hint"), { disabled: !live.question, onclick: game.hint }),
     field().hasKeeper &&
       tool("map", t(ofGame("map")), {

@@ -3,16 +3,31 @@
 import { ask } from "../shell/core.js";
 import { download, stem } from "../shell/files.js";
 import { report, update } from "../shell/state.js";
-import { show } from "./show.js";
+import { show, skip } from "./show.js";
 import { field, keep, kept, play, prefer, scene } from "./state.js";
 
 /** @import { Entry, Live, Story, Tap } from "./types.js" */
 
 export const live = () => /** @type {Story & Live} */ (play.live);
 
-/** @param {string} name @param {object} [more] */
-async function send(name, more = {}) {
-  if (play.busy) return;
+let sending = Promise.resolve();
+
+/** A tap made while an answer is awaited was meant for another moment, and is dropped. */
+const send = (/** @type {string} */ name, more = {}) =>
+  play.busy ? Promise.resolve() : (sending = exchange(name, more));
+
+/** For a tool, which cuts short what is being shown, and goes before the next bot. @param {string} name */
+async function interrupt(name) {
+  update(play, { interrupting: true });
+  skip();
+  await sending.catch(() => {});
+  if (!play.interrupting) return;
+  update(play, { interrupting: false });
+  await send(name);
+}
+
+/** @param {string} name @param {object} more */
+async function exchange(name, more) {
   const { key, signal } = play;
   update(play, { busy: true });
   try {
@@ -39,7 +54,8 @@ async function send(name, more = {}) {
 }
 
 export const look = () => send("play-look");
-export const undo = () => send("play-undo");
+export const refresh = () => interrupt("play-look");
+export const undo = () => interrupt("play-undo");
 export const takeDevice = () =>
   send("play-look", {
     holder: live().seats[live().toAct ?? 0],
@@ -53,8 +69,8 @@ export async function sitTogether() {
 
 /** All taps of the hint but its last are made for her. */
 export async function hint() {
-  await send("play-hint");
-  update(play, { chosen: hinted().slice(0, -1), choresDone: true });
+  await interrupt("play-hint");
+  if (play.live) update(play, { chosen: hinted().slice(0, -1), choresDone: true });
 }
 
 export function hinted() {
@@ -73,7 +89,7 @@ export const saveRecord = (record) =>
 /** The secrets in it go to the file, and do not stay in the page. */
 export async function saveUnfinished() {
   update(play, { dialog: "" });
-  await send("play-record");
+  await interrupt("play-record");
   const { download: record, ...rest } = live();
   update(play, { live: rest });
   if (record) saveRecord(record);
@@ -91,7 +107,8 @@ export function offered() {
 /** @param {Tap} tap */
 export function choose(tap) {
   if (play.busy) return;
-  const { chosen } = play;
+  const [{ chosen }, lesson] = [play, lessonDue()];
+  if (lesson && !chosen.length) learn(lesson);
   update(play, { choresDone: true, pointed: null });
   if (!tap.next.length) return send("play-act", { action: tap.action });
   if (chosen.at(-1)?.next.includes(tap)) update(play, { chosen: [...chosen, tap] });
@@ -122,7 +139,7 @@ export function isBotDue() {
 const asked = new WeakSet();
 
 export function effects() {
-  if (play.busy || !isBotDue() || asked.has(live())) return;
+  if (play.busy || play.interrupting || !isBotDue() || asked.has(live())) return;
   asked.add(live());
   send("play-advance").catch(report);
 }

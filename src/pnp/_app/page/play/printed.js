@@ -133,6 +133,7 @@ function spinner() {
               h("h2", {}, result.face.name),
               h("p", {}, result.meaning),
             ),
+            h("b", {}, digits(result.number)),
           ],
       ),
       h("ol.earlier", { "aria-label": t("spinner.earlier") }, earlier),

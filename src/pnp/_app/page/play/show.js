@@ -11,7 +11,7 @@ export const STEP = 170;
 const CRY = 1100;
 const BREATH = 220;
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 let skipped = false;
 let wake = () => {};
 
@@ -36,7 +36,7 @@ export function skip() {
  * @param {Scene | undefined} before What stays in sight while the first spin turns.
  */
 export async function show(frames, before) {
-  skipped = stillness.matches;
+  skipped = stillness.matches || play.interrupting;
   for (const { scene, deed } of frames) {
     if (deed.spin && !skipped) {
       update(play, { frame: { scene: before ?? scene, deed, spinning: true } });

@@ -21,6 +21,7 @@ export const unopened = () => ({
   /** The deed that is being seen to happen. */
   frame: /** @type {{scene: Scene, deed: Deed, spinning: boolean} | null} */ (null),
   busy: false,
+  interrupting: false,
   /** The taps so far of an action that takes several. */
   chosen: /** @type {Tap[]} */ ([]),
   pointed: /** @type {Tap | null} */ (null),

@@ -5,7 +5,7 @@ import { h } from "../shell/dom.js";
 import { effect, pause, update } from "../shell/state.js";
 import { iconButton } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
-import { pace, show, skip } from "./show.js";
+import { pace, show, skip, stillness } from "./show.js";
 import { play, scene } from "./state.js";
 
 /** @import { Story, Watched } from "./types.js" */
@@ -40,7 +40,11 @@ async function seek(at, isShown = false) {
   }
 }
 
-export const begin = () => seek(0);
+export async function begin() {
+  await seek(0);
+  update(play, { running: !stillness.matches });
+}
+
 export const refresh = () => seek(wanted);
 
 export function effects() {

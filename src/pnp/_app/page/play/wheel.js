@@ -18,10 +18,8 @@ export function wheel(sectors, result, count, isSpinning) {
   for (const { weight } of sectors) bounds.push(bounds[bounds.length - 1] + (360 * weight) / total);
   /** @param {number} index @param {number} share */
   const within = (index, share) => bounds[index] + share * (bounds[index + 1] - bounds[index]);
-  const colours = sectors.map(
-    ({ face }, index) =>
-      `var(--ink) ${bounds[index]}deg ${bounds[index] + 1}deg, ${face.colour} 0 ${bounds[index + 1]}deg`,
-  );
+  const colours = sectors.map(({ face }, index) => `${face.colour} 0 ${bounds[index + 1]}deg`);
+  const spokes = bounds.slice(1).map((at) => h("span.spoke", { style: { rotate: `${at}deg` } }));
   const signs = sectors.map(({ face, number }, index) =>
     h(
       "span.sector",
@@ -35,6 +33,7 @@ export function wheel(sectors, result, count, isSpinning) {
   return h(
     "span.wheel",
     { dir: "ltr", style: { background: `conic-gradient(${colours.join()})` } },
+    spokes,
     signs,
     h("span.pointer", {
       key: count,

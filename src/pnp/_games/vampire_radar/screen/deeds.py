@@ -26,7 +26,7 @@ def deed(before: View, after: View, voice: Voice) -> Deed:
         return _shot(after, by, action, bool(hit), voice)
     if isinstance(action, Start):
         if action.to is None:
-            return Deed(by, words("deeds.hidden"))
+            return Deed(by, words("deeds.hidden"), chore=_setting_up(after, voice))
         return Deed(by, words("deeds.start", place=place(after.setup, action.to, voice)))
     if isinstance(action, Glide):
         text = words("deeds.move", who=by.name, place=place(after.setup, action.to, voice))
@@ -40,6 +40,20 @@ def deed(before: View, after: View, voice: Voice) -> Deed:
     lessons = [lesson(words, "unseen", "vampire", n=facts.VAMPIRE_MOVES)]
     cry = by._replace(name=words("cries.unseen"))
     return Deed(by, words("deeds.unseen"), cry=cry, lessons=lessons)
+
+
+def _setting_up(view: View, voice: Voice) -> str:
+    words, numbers = voice.words, view.setup.board.numbers()
+    hunters = [
+        words(
+            "chores.hunter",
+            who=player(hunter, words).name,
+            tiles=words.series([str(numbers[cell]) for cell in cells]),
+            n=view.hands[hunter],
+        )
+        for hunter, cells in view.pawns.items()
+    ]
+    return "\n".join([*hunters, words("chores.tokens", n=view.life)])
 
 
 def _flying(before: View, to: Cell, done: Deed) -> Deed:
@@ -72,7 +86,7 @@ def _move(before: View, by: Face, move: Move, radar: int | None, voice: Voice) -
     ring = [cell for cell in setup.grid.cells if setup.grid.distance(cell, move.to) == radar]
     return done._replace(
         text=words("deeds.radar", who=by.name, place=to, n=radar),
-        marks=[Mark("glow", ring), *done.marks],
+        marks=[Mark("glow", ring, THEME.accent), *done.marks],
         cry=Face(words("cries.radar", n=radar), "radar"),
         lessons=[lesson(words, "radar", "radar", n=radar)],
     )

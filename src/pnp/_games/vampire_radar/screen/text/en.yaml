@@ -11,7 +11,7 @@ screen:
   table: The phone plays the vampire
   table-short: Hunt together on your printed board.
   table-long: >-
-    Set up your printed board as shown. Move the real pawns, and tap here what you did. The phone
+    Lay your printed tiles as shown. Move the real pawns, and tap here what you did. The phone
     answers your radars and shots, and says which pieces to take off.
   table-people: How many of you hunt?
   table-level: How sly is the vampire?
@@ -56,6 +56,8 @@ cries:
   heal: Bat taken at {place}
   unseen: Wings in the dark…
 chores:
+  hunter: "{who}: {n:bullet/bullets}, pawns on {tiles}."
+  tokens: Put a token on each bullet and bat tile, and {n:bat/bats} in the vampire's pile.
   bullet: "{who}: take the bullet from {place}."
   hit: "Hit! {who}: put a bullet away, and one of the vampire's bats."
   miss: "Miss. {who}: put a bullet away."
@@ -96,7 +98,7 @@ lessons:
     - A pawn picks up the bullet where it steps. When no bullet is left anywhere, the vampire wins.
   radar:
     - The radar says {n}
-    - That is columns plus rows, straight through walls. The vampire is on one of the glowing cells until its next turn.
+    - That is columns plus rows, straight through walls. The vampire is on one of the marked cells until its next turn.
   hit:
     - A hit
     - The vampire loses a bat. It stays in that line until its own turn, so another shot will hit too.

@@ -1,0 +1,284 @@
+"""The Play screen's core, asked as the page asks it."""
+
+import json
+import re
+from base64 import b64decode, b64encode
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import pnp
+from pnp._app.core import handle
+from pnp._app.play import live, lobby, sealing
+from pnp._app.play.telling import tree
+from pnp._app.words import AppWords
+from pnp._games import GAMES
+from pnp._games.showing import Voice
+from pnp._hosts.server.key import keep_key
+from pnp._jobs.playing import new_match
+from pnp._press.words import phrases
+from support.samples import CASTLE, HOUSE, HOUSE_KIT, ROOT, house, read
+
+RELEASED = ROOT / "tests" / "released"
+
+
+def ask(name, /, **body):
+    return json.loads(handle(f"play-{name}", json.dumps(body)))
+
+
+class Game:
+    """Keeps what the page keeps. `now` is the latest answer."""
+
+    def __init__(self, text, seats, players=None, **options):
+        self.body = {"text": text, "map": True, **options}
+        players = players or len(seats)
+        chairs = ask("board", text=text)["tables"][str(players)]["chairs"]
+        roles = [c["roles"][n % len(c["roles"])]["id"] for n, c in enumerate(chairs)]
+        self.now = ask("start", players=players, seats=seats, roles=roles, **self.body)
+
+    def send(self, name, **more):
+        kept = {key: self.now[key] for key in ("sealed", "holder")}
+        answer = ask(name, **(self.body | kept | more))
+        assert "error" not in answer, answer
+        self.now = answer
+        return answer
+
+    def act(self, do, **more):
+        return self.send("act", action={"do": do, **more})
+
+    def move(self, origin, to):
+        return self.act("move", **{"from": origin, "to": to})
+
+    def take_device(self):
+        return self.send("look", holder=self.now["seats"][self.now["toAct"]], catchUp=True)
+
+    def restart(self):
+        live._kept.clear()
+
+
+def unsealed(answer):
+    return {key: value for key, value in answer.items() if key != "sealed"}
+
+
+def actions(taps):
+    return [a for tap in taps for a in (actions(tap["next"]) if tap["next"] else [tap["action"]])]
+
+
+@pytest.fixture(autouse=True)
+def seeds(monkeypatch):
+    rng = Random(1)
+    monkeypatch.setattr(lobby.secrets, "token_hex", lambda size: rng.randbytes(size).hex())
+    monkeypatch.setattr(sealing, "_key", b"k" * sealing.KEY_BYTES)
+
+
+def hunters_answers(start, *moves):
+    """All that the page is sent while the vampire's player does not hold the device."""
+    game = Game(CASTLE, [1, 1, 2])
+    seen = [game.now]
+    game.take_device()
+    seen += [game.act("start", to=start), game.take_device(), game.act("end"), game.act("end")]
+    game.take_device()
+    for to in moves:
+        game.act("move", to=to)
+    if len(moves) < 2:
+        seen.append(ask("look", sealed=game.now["sealed"], **game.body))  # after a reload
+        game.act("end")
+    seen += [game.now, game.take_device(), game.send("hint"), game.send("undo"), game.send("undo")]
+    return list(map(unsealed, seen))
+
+
+def test_hunters_are_sent_the_same_wherever_the_vampire_goes():
+    stays, steps = hunters_answers("C3"), hunters_answers("D4", "D5")
+    flies = hunters_answers("E3", "E4", "D4")
+    assert stays == steps
+    assert stays[:5] + stays[6:] == flies
+    assert [answer.get("handOver") for answer in stays[:3]] == [{"isSecret": True}] * 2 + [None]
+
+
+def test_the_vampire_is_shown_only_to_whoever_says_so_again():
+    def sees_it(answer):
+        return "foe" in [piece["shape"] for piece in answer["scene"]["pieces"]]
+
+    game = Game(CASTLE, [1, 1, 2], together=True)
+    game.take_device()
+    assert not sees_it(game.act("start", to="C3"))
+    assert not sees_it(game.send("undo"))
+    assert "error" in ask("hint", sealed=game.now["sealed"], **game.body)
+    game.take_device()
+    game.act("start", to="C3")
+    game.take_device()
+    game.act("end")
+    assert not sees_it(game.act("end"))
+    assert sees_it(game.take_device())
+
+
+def test_no_answer_tells_one_deal_from_another():
+    text = (ROOT / "layouts" / f"{HOUSE_KIT}.yaml").read_text("utf-8")  # it says where cards lie
+    first, second = (Game(text, [1, "skilled"]) for _ in "12")
+    assert unsealed(first.now) == unsealed(second.now)
+    deals = [game.send("record")["download"]["deal"] for game in (first, second)]
+    assert deals[0] != deals[1]
+    assert first.now["peeks"] == [1, 0]
+
+
+def test_a_saved_game_opens_only_whole_and_with_its_key(tmp_path):
+    keep_key(tmp_path / "new")
+    game = Game(CASTLE, [1, 1, "skilled"])
+    before = unsealed(game.send("advance")) | {"frames": []}
+    raw = b64decode(game.now["sealed"])
+    assert b"start" not in raw
+
+    game.restart()
+    keep_key(tmp_path / "other")
+    assert "another copy" in ask("look", text=CASTLE, sealed=game.now["sealed"])["error"]
+    keep_key(tmp_path / "new")
+    for damaged in ("", "?é", b64encode(raw[:-1]).decode()):
+        assert "another copy" in ask("look", text=CASTLE, sealed=damaged)["error"]
+    assert unsealed(game.send("look")) == before
+
+
+def test_a_game_saved_in_format_1_opens():
+    record = {"players": 3, "start": "C3", "winner": None, "unfinished": True}
+    saved = {"format": 1, "record": record | {"turns": [{"by": 1, "actions": []}]}, "seed": "5"}
+    saved |= {"players": [1, 1, "expert"], "printed": True, "peeks": [2, 0, 0]}
+    answer = ask("look", text=CASTLE, sealed=sealing.seal(json.dumps(saved)))
+    assert (answer["toAct"], answer["peeks"], answer["printed"]) == (0, [2, 0, 0], True)
+
+
+def test_undo_and_restarts_give_no_new_spin():
+    game, spins = Game(HOUSE, [1, 1]), set()
+    for _ in range(12):
+        spin = game.act("spin")["log"][-1]
+        game.restart()
+        assert game.send("undo")["undone"]["peeked"]
+        game.restart()
+        assert game.act("spin")["log"][-1] == spin
+        spins.add(spin["sector"])
+        while {"do": "spin"} not in (offered := actions(game.now["question"]["taps"])):
+            game.send("act", action=offered[-1])
+    assert len(spins) > 2
+    assert sum(game.now["peeks"]) == 12
+
+
+def test_a_slip_is_free_but_a_probe_is_counted():
+    game = Game(CASTLE, [1, 1, "skilled"])
+    assert not game.send("advance")["canUndo"]
+    game.move("A1", "B1")
+    assert game.send("undo")["peeks"] == [0, 0, 0]
+    game.act("shoot", **{"from": "A1", "toward": "e"})
+    assert game.send("undo")["peeks"] == [1, 0, 0]
+    assert game.send("record")["download"]["taken_back"][0] > 0
+
+
+def test_at_a_printed_board_it_speaks_in_tile_numbers():
+    text = CASTLE + "pawns: {two-hunters: [[B2], [B3, C3, D3, E3, B4, C4, D4, E4]]}\n"
+    board = read(text)
+    tile = dict(zip(board.grid.names(board.grid.cells), board.numbers(), strict=True))
+    game = Game(text, [1, 1, "expert"], printed=True)
+    assert f"pawns on {tile['B2']}." in game.send("advance")["log"][0]["chore"]
+    game.act("end")
+    game.act("end")
+    told = game.send("advance")["log"]
+    taken = [line["chore"] for line in told if "pawn off" in line["chore"]]
+    record = game.send("record")["download"]
+    attacks = [a for a in record["turns"][2]["actions"] if a["do"] == "attack"]
+    assert len(taken) == len(attacks) > 0
+    for chore, attack in zip(taken, attacks, strict=True):
+        assert f"Hunter {attack['hunter']}'s" in chore
+        assert f"tile\xa0{tile[attack['to']]}" in chore
+
+    back = [chore for chore in game.send("undo")["undone"]["chores"] if "pawn back" in chore]
+    assert len(back) == len(taken)
+    game.act("end")
+    assert game.send("advance")["log"] == told
+
+
+CROWDED = house(
+    deck="{zombie: 5, planks: 60, grenade: 15, first-aid: 10, axe: 8}",
+    start="[B4, B5]",
+    waive="[deck-count, cars-apart]",
+    house_rules="{hearts: 1, weapons: used-up}",
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        (CASTLE, "start move shoot attack heal end"),
+        (CROWDED, "spin move fight use give break end"),
+    ],
+    ids=["castle", "house"],
+)
+def test_the_taps_offer_every_legal_choice_and_each_deed_is_told(text, kinds):
+    """Paths to one cell count as one choice."""
+
+    def choice(action):
+        ends = {"path": action["path"][:: len(action["path"]) - 1]} if "path" in action else {}
+        return json.dumps(action | ends | {"planks": sorted(action.get("planks", []))})
+
+    layout, played = read(text), set()
+    screen = GAMES[layout.game].screen
+    for seed, lang in enumerate(["en", "fa"] * 3):
+        match, rng = new_match(layout, 4, seed), Random(seed)
+        voice = Voice(AppWords(lang, layout.game), printed=seed > 3)
+        while (seat := match.state.to_act) and len(match.state.events) < 250:
+            before = match.state.view(seat)
+            offered = actions(tree(match, screen.question(before, voice).ways))
+            legal = {choice(match.notation.write(action)) for action in before.legal}
+            assert sorted(map(choice, offered)) == sorted(legal)
+            played.add(kind := rng.choice(sorted({action["do"] for action in offered})))
+            match.apply_plain(rng.choice([action for action in offered if action["do"] == kind]))
+            told = screen.deed(before, match.state.view(seat), voice).text
+            assert told or kind == "end"
+            assert not told or bool(re.search("[a-z]", told)) == (lang == "en")
+    assert played >= set(kinds.split())
+
+
+@pytest.mark.parametrize("folder", ["_app/play", *(g.folder / "screen" for g in GAMES.values())])
+def test_both_languages_have_the_same_words(folder):
+    texts = Path(pnp.__file__).parent / folder / "text"
+    english, persian = (phrases(texts / f"{lang}.yaml") for lang in ("en", "fa"))
+    assert english.keys() == persian.keys()
+
+
+def test_the_spinner_has_the_boards_odds():
+    text = house(house_rules="{spinner: [1, 1, 1, 9]}")
+    spins = Counter(ask("spin", text=text, players=2)["sector"] for _ in range(150))
+    assert spins[3] > 75  # 112 are expected, give or take 5; the usual wheel gives 25
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_released_record_is_watched_to_its_end(game):
+    text, file = (RELEASED / f"format-1-{game}.{kind}" for kind in ("yaml", "jsonl"))
+    body = {"text": text.read_text("utf-8")}
+    records = ask("open", name="old", content=b64encode(file.read_bytes()).decode(), **body)
+    record = records["records"][0]
+    first = ask("watch", record=record, at=0, **body)
+    assert len(first["turns"]) >= len(record["turns"]) + 1
+    assert set(first["turns"]) <= set(first["steps"])
+    assert first["ending"] is None
+    last = ask("watch", record=record, at=first["steps"][-1], **body)
+    assert record["winner"] in last["ending"]["title"]
+
+
+def test_bad_input_is_refused_in_words():
+    def opened(content):
+        return ask("open", text=CASTLE, name="x.txt", content=b64encode(content).decode())["error"]
+
+    assert "not a game record" in opened(b"")
+    assert "not a game record" in opened(b"game: vampire-radar")
+    assert "does not fit" in opened(b'{"players": 4, "start": "A1", "turns": []}')
+    assert "Old Barn" in opened(b'{"layout": "Old Barn", "players": 5}')
+    start = {"text": HOUSE, "players": 2, "seats": [1, 2], "roles": ["max", "boris"]}
+    assert "error" not in ask("start", **start)
+    for change in (
+        {"seats": [1]},
+        {"seats": [1, "genius"]},
+        {"roles": ["max", "max"]},
+        {"roles": ["max", []]},
+        {"players": 9},
+        {"text": house(doors="[]", windows="[]")},
+    ):
+        assert "error" in ask("start", **start | change)
