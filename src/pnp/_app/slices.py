@@ -8,7 +8,7 @@ import time
 
 from pnp._app.request import Json, Request, Work
 
-_SLICE = 0.02  # seconds: an edit may have to wait this long
+_SLICE = 0.015  # seconds: an edit may have to wait this long
 _MOST_JOBS = 8
 
 _jobs: dict[str, Work] = {}

@@ -119,11 +119,11 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
         message = f"the deck is larger than the limit of {limits.DECK_CARDS} cards"
         reader.refuse(nodes["deck"].place, message, "lower the counts")
     if house.is_small() and house.largest_deck() > house.card_room():
-        return house.with_rules(_with_small_deck(rules, len(grid.cells)))
+        return house.with_rules(with_small_deck(rules, len(grid.cells)))
     return house
 
 
-def _with_small_deck(rules: dict[str, Setting], cells: int) -> dict[str, Setting]:
+def with_small_deck(rules: dict[str, Setting], cells: int) -> dict[str, Setting]:
     """The counts that the file leaves open come from a deck that fits."""
     cards = chain(facts.ESCAPE_ITEMS, cycle(facts.SMALL_DECK))
     small = Counter(islice(cards, round(cells * facts.SMALL_DECK_SHARE)))

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 from pnp._games.editing import moved
 from pnp._games.zombie_house.board.builder import LETTERS
+from pnp._games.zombie_house.board.keys import with_small_deck
 from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.print.floors import room_kinds
 from pnp._games.zombie_house.rules import facts
@@ -64,6 +65,12 @@ def parked(grid: Grid, car: tuple[int, ...], touched: list[int]) -> tuple[int, .
     return shifted(grid, car, cell)
 
 
+def _unchosen_deck(house: House) -> tuple[tuple[str, int], ...]:
+    """The changes to the deck that a file of this size gets without asking."""
+    rules = with_small_deck({}, len(house.grid.cells)) if house.is_small() else {}
+    return house.with_rules(rules).deck_changes
+
+
 def resize(house: House, grid: Grid) -> House:
     """New cells are yard. What stood on cells that are cut off goes, but cars drive in."""
     old = house.grid
@@ -82,7 +89,7 @@ def resize(house: House, grid: Grid) -> House:
 
     sources = (moved(cell, grid, old) for cell in grid.cells)
     marks = "".join(YARD if source is None else house.marks[source] for source in sources)
-    return replace(
+    resized = replace(
         _with_marks(house, marks),
         grid=grid,
         doors=openings(house.doors),
@@ -91,3 +98,6 @@ def resize(house: House, grid: Grid) -> House:
         exit=car(house.exit),
         cards=kept(house.cards or ()) or None,
     )
+    if house.deck_changes != _unchosen_deck(house):
+        return resized
+    return replace(resized, deck_changes=_unchosen_deck(resized))
