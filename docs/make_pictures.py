@@ -50,7 +50,7 @@ def editor():
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             page = browser.new_page(viewport={"width": 1280, "height": 800})
             page.goto(re.search(r"http\S+", server.stdout.readline())[0])
-            page.get_by_text("of 2,000 games.").wait_for(timeout=120_000)
+            page.get_by_text("People may play it differently").wait_for(timeout=600_000)
             page.screenshot(path="editor.png")
     finally:
         server.terminate()

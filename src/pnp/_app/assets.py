@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from pnp._app.pictures import board_svg
+from pnp._app.pictures import board_svg, cover_svg
 from pnp._app.request import Json
 from pnp._app.words import AppWords
 from pnp._base.resources import ART
@@ -26,12 +26,14 @@ _WEIGHTS: tuple[Weight, ...] = ("regular", "bold", "display")
 def assets() -> dict[str, Callable[[], bytes]]:
     """For each relative address, what makes its content."""
     page = (file for file in sorted(_PAGE.rglob("*")) if file.is_file())
+    languages = CHOICES["lang"]
     return {
         **{file.relative_to(_PAGE).as_posix(): file.read_bytes for file in page},
         **{f"art/{file.name}": file.read_bytes for file in sorted(ART.glob("*.svg"))},
         **{f"fonts/{weight}.ttf": partial(_font, weight) for weight in _WEIGHTS},
         **{f"boards/{name}.svg": partial(_picture, name) for name in catalogue.bundled()},
-        **{f"words/{lang}.json": partial(_words, lang) for lang in CHOICES["lang"]},
+        **{f"words/{lang}.json": partial(_words, lang) for lang in languages},
+        **{f"covers/{g}-{lang}.svg": partial(_cover, g, lang) for g in GAMES for lang in languages},
         "catalogue.json": _catalogue,
     }
 
@@ -45,6 +47,11 @@ def _picture(name: str) -> bytes:
     return board_svg(catalogue.load_bundled(name))
 
 
+@cache
+def _cover(game: str, lang: str) -> bytes:
+    return cover_svg(catalogue.load_bundled(GAMES[game].layout.DEFAULT), lang)
+
+
 def _words(lang: str) -> bytes:
     return json.dumps(AppWords(lang).for_page()).encode()
 
@@ -54,7 +61,6 @@ def _game(game: Game) -> Json:
     return {
         "id": game.id,
         "colours": {"dark": dark, "accent": accent, "pale": pale},
-        "cover": game.editing.COVER,
     }
 
 

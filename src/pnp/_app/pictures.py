@@ -6,15 +6,26 @@ from pnp._draw.gallery import Gallery
 from pnp._draw.scene import Page
 from pnp._draw.svg import render_svg
 from pnp._games import GAMES
+from pnp._jobs import fitting
 from pnp._layouts.layout import Layout
+from pnp._press.kit import NAME_PLATE
+from pnp._press.options import Options
 
 _GALLERY = Gallery()
+_COVER = (200, 270)  # mm
 
 
 def board_svg(layout: Layout) -> bytes:
     picture, grid = GAMES[layout.game].picture, layout.grid
     page = Page(grid.width * picture.CELL, grid.height * picture.CELL, picture.board(layout))
     return render_svg(page, _GALLERY)
+
+
+def cover_svg(layout: Layout, lang: str) -> bytes:
+    """The kit's cover, cut off above the plate with the board's name."""
+    width, height = _COVER
+    scene = fitting.kit(layout, Options(lang=lang)).cover(width, height)
+    return render_svg(Page(width, height * (1 - NAME_PLATE), scene), _GALLERY)
 
 
 def link(svg: bytes) -> str:

@@ -60,7 +60,11 @@ class _Writer:
             self._group(item, parent)
 
     def _group(self, group: Group, parent: Any) -> None:
-        svg = self.svg
+        svg, [first, *others] = self.svg, group.items
+        if not (others or group.clip or group.key) and (key := self._repeated(first)):
+            # Most of a board is art that is used again, and needs no group of its own.
+            parent.add(svg.use(f"#{key}", transform=_transform(group.matrix)))
+            return
         if group.matrix != IDENTITY:
             parent = parent.add(svg.g(transform=_transform(group.matrix)))
         if group.clip:
@@ -75,6 +79,11 @@ class _Writer:
             parent = svg.defs.add(svg.g(id=group.key))
         for item in group.items:
             self.draw(item, parent)
+
+    def _repeated(self, item: Drawing) -> str:
+        if not isinstance(item, Group) or item.matrix != IDENTITY or item.clip:
+            return ""
+        return item.key if item.key in self._defined else ""
 
     def _image(self, image: Image) -> Any:
         def square(link: str) -> Any:

@@ -94,7 +94,6 @@ class KitFile(Protocol):
 
 class EditingFile(Protocol):
     SIDES: range  # the widths and heights that the editor offers
-    COVER: tuple[str, str, str]  # drawings of a hero, the place and a foe
 
     def empty(self) -> Layout:
         """A board of the standard size with nothing on it."""

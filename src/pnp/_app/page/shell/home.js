@@ -8,7 +8,7 @@ import { toBase64 } from "./files.js";
 import { palette } from "./frame.js";
 import { PLACES, address, opening, startBoard } from "./router.js";
 import { effect, part, state, update } from "./state.js";
-import { art, dialog, filePicker, icon, iconButton, own } from "./widgets.js";
+import { dialog, filePicker, icon, iconButton, own } from "./widgets.js";
 import { t } from "./words.js";
 
 /** @import { Game } from "./types.js" */
@@ -123,7 +123,7 @@ function openFile(file) {
 }
 
 /** @param {Game} game */
-function gameShelf({ id, cover }) {
+function gameShelf({ id }) {
   /** @param {boolean} empty */
   const start = (empty) => () =>
     startBoard(async () => (await ask("new", { game: id, empty })).text);
@@ -142,6 +142,7 @@ function gameShelf({ id, cover }) {
     h(
       "div.cover",
       {},
+      h("img.lid", { src: `covers/${id}-${state.lang}.svg`, alt: "", loading: "lazy" }),
       h(
         "div.pitch",
         {},
@@ -153,11 +154,6 @@ function gameShelf({ id, cover }) {
           h("button.primary", { onclick: start(true) }, icon("plus"), t(`${id}.game.empty`)),
           h("button", { onclick: start(false) }, icon("dice"), t("home.surprise")),
         ),
-      ),
-      h(
-        "div.scene",
-        {},
-        cover.map((name) => art(name)),
       ),
     ),
     h("ul.boards", {}, cards),

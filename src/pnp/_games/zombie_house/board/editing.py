@@ -14,7 +14,6 @@ from pnp._layouts.grid import edge
 from pnp._press.words import Words
 
 SIDES = facts.SIDES
-COVER = ("sasha", "haunted-house", "zombie")
 
 groups, fill, resize, fix = forms.groups, forms.fill, plan.resize, mending.fix
 
