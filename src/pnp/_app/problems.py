@@ -63,6 +63,6 @@ def _told(layout: Layout, fault: Fault, words: AppWords, holds: list[str]) -> Js
     return shown(
         "warning" if fault.advice else "error", message, words(f"hint.{key}", **values)
     ) | {
-        "cells": list(fault.cells),
+        "cells": [] if counts else list(fault.cells),
         "waiver": fault.rule if waivable else "",
     }

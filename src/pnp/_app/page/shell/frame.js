@@ -74,6 +74,12 @@ function messages() {
   );
 }
 
+/** @param {PointerEvent} event */
+function dismissOnNextAction({ target }) {
+  if (state.error && !(/** @type {Element} */ (target).closest(".failure")))
+    update(state, { error: "" });
+}
+
 /** @param {Child} screen Nothing while the board is opening. */
 export function frame(screen) {
   const { place, ready } = state.route;
@@ -83,6 +89,7 @@ export function frame(screen) {
     "div.frame",
     {
       class: `at-${place}`,
+      onpointerdown: dismissOnNextAction,
       style: palette(open?.view.layout?.game),
       "aria-busy": state.waiting > 0 || !ready,
     },

@@ -137,7 +137,7 @@ function gameShelf({ id }) {
       ),
     );
   return h(
-    "section.game",
+    "section.shelf",
     { key: id, style: palette(id), "aria-label": t(`${id}.game.title`) },
     h(
       "div.cover",

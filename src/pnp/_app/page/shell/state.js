@@ -13,7 +13,7 @@ export const state = {
   /** How much of the core has loaded, from 0 to 1, on a host that has to load it. */
   loaded: 1,
   unreachable: false,
-  /** An error stays until it is dismissed; good news fades, and never replaces it. */
+  /** An error stays until her next action; good news fades, and never replaces it. */
   error: "",
   news: "",
   /** @type {Record<string, object>} */

@@ -12,7 +12,6 @@
  * @typedef {object} Game
  * @property {string} id
  * @property {{dark: string, accent: string, pale: string}} colours
- * @property {string[]} cover Drawings of a hero, the place and a foe.
  */
 
 /**
