@@ -61,6 +61,7 @@ def _game(game: Game) -> Json:
     return {
         "id": game.id,
         "colours": {"dark": dark, "accent": accent, "pale": pale},
+        "mascot": game.editing.MASCOT,
     }
 
 

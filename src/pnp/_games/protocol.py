@@ -93,7 +93,8 @@ class KitFile(Protocol):
 
 
 class EditingFile(Protocol):
-    SIDES: range  # the widths and heights that the editor offers
+    SIDES: range  # the widths and heights that the app offers
+    MASCOT: str  # the drawing that stands for the game
 
     def empty(self) -> Layout:
         """A board of the standard size with nothing on it."""

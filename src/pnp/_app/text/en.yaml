@@ -94,7 +94,7 @@ meter:
   skilled: Skilled
   expert: Experts
   got-away: "{share} of players get away"
-  playing: At least {n} games a level so far…
+  playing: "{n} games so far…"
   played: "{n} games a level. People may play it differently."
   heat: Heat map
   no-heat: No heat map

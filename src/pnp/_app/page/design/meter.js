@@ -98,7 +98,8 @@ function gauge(level, fair) {
 
 /** @param {Scale} scale */
 function gauges({ levels, sides, fair, games, heatMaps }) {
-  const played = Math.min(...levels.map((level) => meter.readings[level]?.games ?? 0));
+  const played = Object.values(meter.readings).reduce((all, each) => all + each.games, 0);
+  const done = played === games * levels.length;
   const onchange = (/** @type {any} */ { target }) => update(meter, { heatMap: target.value });
   const maps = [["", t("meter.no-heat")], ...heatMaps];
   const chosen = maps.some(([name]) => name === meter.heatMap) ? meter.heatMap : "";
@@ -110,7 +111,7 @@ function gauges({ levels, sides, fair, games, heatMaps }) {
       {},
       sides.toReversed().map((side) => h("span", {}, t("meter.easy", { side }))),
     ),
-    h("p.quiet", {}, t(played < games ? "meter.playing" : "meter.played", { n: played })),
+    h("p.quiet", {}, done ? t("meter.played", { n: games }) : t("meter.playing", { n: played })),
     h(
       "select",
       { "aria-label": t("meter.heat"), value: chosen, onchange },

@@ -58,7 +58,7 @@ export function table() {
 }
 
 /** @param {import("../shell/types.js").Tool} each */
-function toolButton({ id, label, art: drawing, colour, left }) {
+function toolButton({ id, label, gesture, art: drawing, colour, left }) {
   const onclick = () => {
     drop();
     update(design, { tool: id });
@@ -70,7 +70,7 @@ function toolButton({ id, label, art: drawing, colour, left }) {
     h(
       "span.swatch",
       { style: { background: colour } },
-      drawing ? art(drawing) : !colour && icon("swap"),
+      drawing ? art(drawing) : !colour && icon(gesture === "box" ? "box" : "swap"),
     ),
     own(label),
     stock ? h("span.tag", { class: Number(left) < 0 && "over" }, stock) : null,

@@ -152,7 +152,7 @@ export const gameList = (title, games) =>
   h("section.panel.stack", {}, h("h2", {}, title), h("ul.stack", {}, games.map(gameRow)));
 
 export function lobby() {
-  const { cover } = state.catalogue.games.find(({ id }) => id === field().game) ?? {};
+  const { mascot } = state.catalogue.games.find(({ id }) => id === field().game) ?? {};
   const [over, going] = [true, false].map((isOver) =>
     play.games.filter(([, entry]) => Boolean(entry.record) === isOver),
   );
@@ -168,7 +168,7 @@ export function lobby() {
       h(
         "a.button.to-table",
         { href: address("play", undefined, "table") },
-        cover && portrait({ art: cover[2] }),
+        mascot && portrait({ art: mascot }),
         h("span", {}, t(ofGame("table")), h("small", {}, t(ofGame("table-short")))),
       ),
       h(

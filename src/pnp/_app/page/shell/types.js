@@ -12,6 +12,7 @@
  * @typedef {object} Game
  * @property {string} id
  * @property {{dark: string, accent: string, pale: string}} colours
+ * @property {string} mascot
  */
 
 /**

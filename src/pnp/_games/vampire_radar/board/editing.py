@@ -25,6 +25,7 @@ from pnp._layouts.grid import Grid
 from pnp._press.words import Words
 
 SIDES = facts.SIDES
+MASCOT = "vampire"
 
 _TURNED = {"wall-n": "wall-e", "wall-e": "wall-s", "wall-s": "wall-w", "wall-w": "wall-n"}
 _RULE_ART = {"bullets": "bullet", "life": "bat", "max-life": "vampire"}

@@ -14,6 +14,7 @@ from pnp._layouts.grid import edge
 from pnp._press.words import Words
 
 SIDES = facts.SIDES
+MASCOT = "zombie"
 
 groups, fill, resize, fix = forms.groups, forms.fill, plan.resize, mending.fix
 
@@ -49,7 +50,7 @@ def tools(layout: House, words: Words) -> list[Tool]:
     paint, car = words("tool-help.room"), words("tool-help.car", n=facts.CAR_CELLS[-1])
     left = layout.largest_deck() - len(layout.cards) if layout.cards else None
     return [
-        tool("new-room")("box", words("tool-help.new-room"), "sofa"),
+        tool("new-room")("box", words("tool-help.new-room")),
         tool("door")("edge", words("tool-help.door"), "door", edges=walls),
         tool("window")("edge", words("tool-help.window"), "window", edges=walls),
         tool("yard")("paint", words("tool-help.yard"), "bush", GRASS),
