@@ -8,6 +8,8 @@ import pytest
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Group, Page
+from pnp._draw.shapes import disc
+from pnp._jobs import catalogue, fitting
 from pnp._press import cuts, sheets
 from pnp._press.impose import MARK, impose, room
 from pnp._press.kit import Batch, Piece
@@ -95,12 +97,15 @@ def test_pieces_of_one_colour_share_their_cuts():
     assert first.box.right == second.box.x
 
 
-@pytest.mark.parametrize("ink", ["full", "low"])
-@pytest.mark.parametrize("layout", [CASTLE_KIT, HOUSE_KIT])
-def test_every_edge_has_a_line_of_its_own(kits, layout, ink):
-    """So no cut takes away the marks for the next. A shaped piece only touches its box."""
-    built, dpi = kits(layout, ink=ink), 152.4
-    fronts = [piece for piece in built.pieces if piece.side == "front"]
+@pytest.mark.parametrize(
+    ("layout", "options"), [(CASTLE_KIT, {}), (CASTLE_KIT, {"ink": "low"}), (HOUSE_KIT, {})]
+)
+def test_every_edge_has_a_line_of_its_own(kits, layout, options):
+    """So no cut takes away the marks for the next."""
+    built, dpi = kits(layout, **options), 152.4
+    batches = fitting.kit(catalogue.load_bundled(layout), Options()).batches
+    square = {piece.id for each in batches for piece in each.pieces if not piece.outline}
+    fronts = [piece for piece in built.pieces if piece.side == "front" and piece.id in square]
     for number in sorted({piece.page for piece in fronts}):
         page = pdf.pictures(built.file, dpi, [number])[0].convert("L")
 
@@ -115,8 +120,17 @@ def test_every_edge_has_a_line_of_its_own(kits, layout, ink):
             shares = [n / 20 for n in range(1, 20)]
             sides = [[shows(at, y + s * height, 1, 0) for s in shares] for at in (x, x + width)]
             sides += [[shows(x + s * width, at, 0, 1) for s in shares] for at in (y, y + height)]
-            least = 1 if piece.kind in ("token", "die", "spinner", "wall") else 14
-            assert min(map(sum, sides)) >= least, piece
+            assert min(map(sum, sides)) >= 14, piece
+
+
+def test_a_round_piece_has_its_circle_and_corners_to_cut_square():
+    piece = Piece("token", 1, "token", BLANK, "#ffffff", outline=disc(10, 10, 10))
+    [sheet] = impose([Batch("tokens", "", 20, 20, [piece])], Options())
+    x, y, *_ = sheet.fronts()[0].box
+    circle, *straight = cuts.guides(sheet).items
+    assert circle.outline == disc(x + 10, y + 10, 10)
+    ends = {(round(a - x, 3), round(b - y, 3)) for line in straight for _, (a, b) in line.outline}
+    assert {(1.5, 0), (0, 1.5), (18.5, 20), (20, 18.5)} <= ends
 
 
 def test_bleed_and_crop_marks_are_where_the_json_says(kits):

@@ -161,9 +161,9 @@ def test_the_cover_holds_together_for_hundreds_of_pages(save):
     file = save(render_pdf(volume.pages[:2], Gallery()), "cover.pdf")
     assert len(volume.pages) > 400
     assert f"–{len(volume.pages)}." in pdf.texts(file)[1]
-    for page in pdf.pictures(file, 50.8):
-        assert pdf.unlike(page)[3] / 2 <= 292.5
-        assert pdf.unlike(pdf.crop(page, (0, 282.6, 210, 0.8), 50.8)) is None  # above the footer
+    for page in pdf.pictures(file, 101.6):
+        assert pdf.unlike(page)[3] / 4 <= 292.25
+        assert pdf.unlike(pdf.crop(page, (0, 282.75, 210, 0.75), 101.6)) is None  # above the footer
 
 
 @pytest.mark.parametrize("lang", CHOICES["lang"])

@@ -13,6 +13,8 @@ from svgelements import SVG
 from svgelements import Path as SvgPath
 
 import pnp
+from pnp._jobs import fitting
+from pnp._press.bind import bind
 from support import pdf
 from support.samples import CASTLE_KIT, HOUSE_KIT
 
@@ -73,11 +75,21 @@ def edges_of_ink(page, top, bottom):
 
 
 @pytest.mark.parametrize(
-    ("layout", "only"), [(CASTLE_KIT, ["tiles", "pawns"]), (HOUSE_KIT, ["cards", "die"])]
+    ("layout", "only"),
+    [(CASTLE_KIT, ["tile-1", "tokens", "pawns"]), (HOUSE_KIT, ["zombie", "spinner"])],
 )
-def test_a_silhouettes_paths_lie_on_the_printed_edges(kits, layout, only):
-    """Without bleed, the ink ends where the cut must be."""
-    built = kits(layout, cutter="silhouette", bleed=0, only=only)
+def test_a_silhouettes_paths_lie_on_the_printed_edges(monkeypatch, layout, only):
+    """Without bleed, and with no piece's edge white, the ink ends where the cut must be."""
+
+    def bind_coloured(kit, *args):
+        batches = [
+            batch._replace(pieces=[piece._replace(edge="#406080") for piece in batch.pieces])
+            for batch in kit.batches
+        ]
+        return bind(kit._replace(batches=batches), *args)
+
+    monkeypatch.setattr(fitting, "bind", bind_coloured)
+    built = pnp.build(layout, play=False, cutter="silhouette", bleed=0, only=only)
     for number, file in cut_files(built, ".dxf").items():
         strokes = from_dxf(file, "CUT")
         edges = list(edges_of_ink(pdf.pictures(built.file, 254, [number])[0], 31, 266))

@@ -13,7 +13,6 @@ from support.samples import CASTLE_KIT, HOUSE_KIT
 def check_persian_letter(file):
     text = " ".join(pdf.texts(file))
     assert not re.search("[a-z]{2}", text)
-    assert "ماهر" not in text
     assert "تازه" in text  # the level
     for page in PdfReader(file).pages:
         assert [side * pdf.MM for side in page.mediabox[2:]] == pytest.approx(

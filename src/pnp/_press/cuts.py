@@ -83,11 +83,10 @@ def _joined(segments: Iterable[Segment], gap: float = 0) -> Iterator[Segment]:
 
 
 def _straight(patch: Patch) -> Iterator[Segment]:
-    """A round piece may be cut square too. Other shapes may not."""
     for face in patch.fronts:
         if not face.piece.outline:
             yield from _sides(face.box)
-        elif face.box.width == face.box.height and not face.piece.folds:
+        elif face.is_round:
             yield from _corners(face.box)
 
 

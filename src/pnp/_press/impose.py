@@ -22,6 +22,17 @@ class Face(NamedTuple):
     box: Rect
     turn: int = 0  # degrees clockwise
 
+    @property
+    def is_shaped(self) -> bool:
+        """A piece with a back is printed square, whatever its outline."""
+        return bool(self.piece.outline) and not self.piece.back
+
+    @property
+    def is_round(self) -> bool:
+        """By hand, such a piece may be cut square too."""
+        square = self.box.width == self.box.height
+        return bool(self.piece.outline) and square and not self.piece.folds
+
     def behind(self, box: Rect, sideways: bool) -> "Face":
         """Its back, on paper that is turned over sideways or else top to bottom."""
         return Face(self.piece, "back", box, ((0 if sideways else 180) - self.turn) % 360)

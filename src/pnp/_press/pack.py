@@ -7,6 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 ALONE = "alone"  # the need of a lot that shares its sheet with no other
+_OPEN = 12  # sheets whose gaps are tried: a board of hundreds of panels would try them all
 
 
 class Rect(NamedTuple):
@@ -101,7 +102,7 @@ def _remains(space: Rect, used: Rect, spacing: float, across: bool) -> list[Rect
 
 
 def _places(lot: Lot, left: int, bins: list[Bin]) -> Iterator[tuple[int, bool, Bin, Rect]]:
-    for each in bins:
+    for each in bins[-_OPEN:]:
         if lot.needs in ("", each.kind) and each.kind not in (ALONE, lot.shuns):
             for space, turned in product(each.free, (False, True)):
                 if count := min(left, math.prod(lot.grid(turned, space))):

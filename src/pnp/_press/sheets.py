@@ -40,7 +40,7 @@ def faces(shown: Sequence[Face], options: Options) -> Drawing:
     bleed, grounds, pictures = options.bleed, [], []
     corners = {(round(face.box.x, 2), round(face.box.y, 2)) for face in shown}
     for face in shown:
-        if face.piece.outline and face.piece.folds:  # a net, which nobody cuts square
+        if face.is_shaped and not (face.is_round and options.cutter == "none"):
             clip = cuts.on_sheet(face, face.piece.outline)
             grounds.append(Shape(clip, face.piece.edge, face.piece.edge, 2 * bleed))
         else:
@@ -73,8 +73,7 @@ def islands(sheet: Sheet) -> Page:
     grounds: list[tuple[str, tuple[float, ...]]] = []
     drawn = []
     for face in sheet.faces():
-        shaped = face.piece.outline and not face.piece.back
-        outline = cuts.on_sheet(face, face.piece.outline) if shaped else box(*face.box)
+        outline = cuts.on_sheet(face, face.piece.outline) if face.is_shaped else box(*face.box)
         grounds += outline  # in one shape, so that no seam shows between a front and its back
         edge = trimmings([Shape(outline, face.piece.edge)])
         drawn.append(Group([edge, _picture(face)], clip=outline))
