@@ -82,8 +82,9 @@ def test_no_mark_is_doubled_or_crosses_a_piece(seed):
         assert not any(a.meets(b) for each in (level, upright) for a, b in combinations(each, 2))
 
 
-def test_neighbours_of_different_colours_each_keep_their_own_bleed(save):
-    [sheet] = impose([batch(20, 20, ["#ff0000", "#0000ff"] * 9)], Options())
+@pytest.mark.parametrize("each", [2, 9])
+def test_neighbours_of_different_colours_each_keep_their_own_bleed(save, each):
+    [sheet] = impose([batch(20, 20, ["#ff0000", "#0000ff"] * each)], Options())
     page = Page(210, 297, sheets.faces(sheet.faces(), sheet.options))
     [picture] = pdf.pictures(save(render_pdf([page], Gallery()), "sheet.pdf"), 127)
     for face in sheet.faces():

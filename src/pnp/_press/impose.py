@@ -113,6 +113,16 @@ def _hinged(batch: Batch, options: Options) -> bool:
     return _backs(batch, options) == "fold" and options.cutter != "none"
 
 
+def _by_colour(batch: Batch) -> list[Batch]:
+    """Apart, each colour can share its cuts. That is not worth it for one or two pieces each."""
+    groups: dict[str, list[Piece]] = {}
+    for piece in batch.pieces:
+        groups.setdefault(piece.edge, []).append(piece)
+    if any(piece.outline for piece in batch.pieces) or len(batch.pieces) < 3 * len(groups):
+        return [batch]
+    return [batch._replace(pieces=pieces) for pieces in groups.values()]
+
+
 def _lot(batch: Batch, options: Options) -> Lot:
     backs, hinged = _backs(batch, options), _hinged(batch, options)
     if options.cutter == "cricut":
@@ -172,7 +182,7 @@ def _sheets(batches: Sequence[Batch], options: Options) -> list[Sheet]:
 
 def impose(batches: Iterable[Batch], options: Options) -> list[Sheet]:
     """What is too large for the cutting machine comes last, to be cut by hand."""
-    batches = [batch for batch in batches if batch.pieces]
+    batches = [part for batch in batches for part in _by_colour(batch)]
     if options.cutter == "none":
         return _sheets(batches, options)
     fit = [batch for batch in batches if _lot(batch, options).fits()]
