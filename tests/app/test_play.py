@@ -39,7 +39,7 @@ def ready(page):
 
 
 def tap(page, selector):
-    page.locator(selector).first.tap()
+    page.locator(selector).first.tap(force=True)  # a real touch, without waiting for frames
     ready(page)
 
 

@@ -105,12 +105,9 @@ const walking = (walk) => (/** @type {HTMLElement} */ element, /** @type {boolea
 function spot(index, count) {
   if (count === 1) return {};
   const side = Math.ceil(Math.sqrt(count));
-  const size = 1.2 / side;
   const place = count === 2 ? index * 3 : index;
-  const [left, top] = [place % side, Math.floor(place / side)].map(
-    (at) => (at * (1 - size)) / (side - 1),
-  );
-  return { "--size": size, "--left": left, "--top": top };
+  const [left, top] = [place % side, Math.floor(place / side)].map((at) => at / (side - 1));
+  return { "--side": `calc(var(--cell) * ${1.16 / side})`, "--left": left, "--top": top };
 }
 
 function pieces() {

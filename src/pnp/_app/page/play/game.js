@@ -11,7 +11,7 @@ import { drawing, portrait } from "./faces.js";
 import { keepFocus } from "./keys.js";
 import * as game from "./live.js";
 import { teaching } from "./lobby.js";
-import { log, plates, seatStrip } from "./seats.js";
+import { log, news, plates, seatStrip } from "./seats.js";
 import { STEP, pace, skip } from "./show.js";
 import { field, ofGame, play, prefer, scene, story } from "./state.js";
 import { refresh } from "./watch.js";
@@ -116,6 +116,7 @@ export function gameScreen() {
           seatStrip(),
           h("div.stage", {}, boardInPlay(), spectacle()),
           h("div.dock", {}, dock()),
+          news(),
           h("div.foot", {}, h("span.round-count", {}, round), tools()),
         ],
     open && dialog(t(`turn.${open}`), opener(""), DIALOGS[open]()),

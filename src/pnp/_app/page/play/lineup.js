@@ -72,6 +72,11 @@ export async function botsGame(isUsual = false) {
   );
   const body = { text: board().draft.text, ...lineup(), seats };
   update(play, { running: true });
-  const { record } = await work("play-bots", body, /** @type {AbortSignal} */ (play.signal));
-  await watchRecord(record, isUsual);
+  try {
+    const { record } = await work("play-bots", body, /** @type {AbortSignal} */ (play.signal));
+    await watchRecord(record, isUsual);
+  } catch (error) {
+    update(play, { running: false });
+    throw error;
+  }
 }

@@ -78,7 +78,7 @@ export function logLine({ by, text, tone, sector, isNews }) {
 }
 
 /** While deeds are being shown, the log does not run ahead of them. */
-export function logSoFar() {
+function logSoFar() {
   const { log, frames } = story();
   const { frame } = play;
   if (!frame) return log;
@@ -86,12 +86,11 @@ export function logSoFar() {
   return log.slice(0, Math.max(0, log.length - ahead + (frame.spinning ? 0 : 1)));
 }
 
-/** @param {HTMLElement} list */
-function showLatest(list) {
-  const latest = `${list.childElementCount}/${list.lastChild?.textContent}/${list.clientHeight}`;
-  if (list.dataset.latest !== latest) list.scrollTop = list.scrollHeight;
-  list.dataset.latest = latest;
-}
-
 export const log = () =>
-  h("ol.log", { "aria-label": t("turn.log"), after: showLatest }, logSoFar().map(logLine));
+  h("div.log", {}, h("ol", { "aria-label": t("turn.log") }, logSoFar().map(logLine)));
+
+/** For a screen reader, which is not to be read the whole log each time. */
+export function news() {
+  const lines = story().log.filter((line) => line.isNews);
+  return h("p.unseen", { role: "status" }, lines.map((line) => line.text).join(" "));
+}

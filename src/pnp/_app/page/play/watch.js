@@ -18,6 +18,8 @@ const following = (stops) => stops.find((stop) => stop > wanted) ?? end();
 
 /** Where the latest press leads, so that quick presses add up. */
 let wanted = 0;
+/** @type {number | undefined} */
+let lastWatched;
 
 /** @param {number} at @param {boolean} [isShown] Whether the deeds on the way are seen. */
 async function seek(at, isShown = false) {
@@ -40,9 +42,12 @@ async function seek(at, isShown = false) {
   }
 }
 
+/** A record that was being watched, as before a change of language, keeps its place. */
 export async function begin() {
-  await seek(0);
-  update(play, { running: !stillness.matches });
+  const isNew = play.entry?.time !== lastWatched;
+  lastWatched = play.entry?.time;
+  await seek(isNew ? 0 : wanted);
+  update(play, { running: isNew && !stillness.matches });
 }
 
 export const refresh = () => seek(wanted);
