@@ -162,6 +162,13 @@ def test_undo_and_restarts_give_no_new_spin():
     assert sum(game.now["peeks"]) == 12
 
 
+def test_a_record_is_played_on_but_not_taken_back():
+    game = Game(HOUSE, [1, 1])
+    before = game.act("spin")
+    after = ask("start", text=HOUSE, seats=[1, 1], record=game.send("record")["download"])
+    assert (after["question"], after["canUndo"]) == (before["question"], False)
+
+
 def test_a_slip_is_free_but_a_probe_is_counted():
     game = Game(CASTLE, [1, 1, "skilled"])
     assert not game.send("advance")["canUndo"]

@@ -73,7 +73,8 @@ def sit_down(request: Request) -> Sitting:
     count = len(match.setup.seats)
     if len(seats) != count or any(each not in (*range(1, count + 1), *LEVELS) for each in seats):
         raise PnpError(request.words("play.bad-seats"))
-    return Sitting(layout, match, seed, seats, request.get("printed", bool, False), [0] * count)
+    printed, given = request.get("printed", bool, False), len(match.state.events)
+    return Sitting(layout, match, seed, seats, printed, [0] * count, given)
 
 
 def spin(request: Request) -> Json:

@@ -40,9 +40,11 @@ class Sitting:
     players: Sequence[Player]  # by seat
     printed: bool
     peeks: list[int]  # by seat: how often it took an action back after seeing what came of it
+    given: int = 0  # the actions that came from a record, whose spins undo must not reach
 
     def saved(self) -> str:
-        own = {name: getattr(self, name) for name in ("seed", "players", "printed", "peeks")}
+        names = ("seed", "players", "printed", "peeks", "given")
+        own = {name: getattr(self, name) for name in names}
         return json.dumps({"format": _FORMAT, "record": self.match.record(), **own})
 
     @classmethod
@@ -86,7 +88,8 @@ class Sitting:
         return [
             (at, before.to_act)
             for at, before in enumerate(self.match.states[:-1])
-            if before.to_act is not None
+            if at >= self.given
+            and before.to_act is not None
             and self.person(before.to_act)
             and not (self.match.state.events[at].action == end and self._has_no_choice(before))
         ]
@@ -134,7 +137,7 @@ class Sitting:
         decisions, states, keeper = self.decisions(), self.match.states, self.screen.KEEPER
 
         def keeper_began(at: int) -> int:
-            while at and states[at - 1].to_act == keeper:
+            while at > self.given and states[at - 1].to_act == keeper:
                 at -= 1
             return at
 
