@@ -94,8 +94,9 @@ def test_a_castle_is_played_to_its_end_and_watched(app, run, save):
 
     page.goto(page.url.partition("/game/")[0])
     page.locator(".lobby input[type=file]").set_input_files(file)
-    tap(page, ".controls .icon-on")
-    assert f"Vampire, {record['start']}" in pieces(page)
+    assert f"Vampire, {record['start']}" in pieces(ready(page))
+    tap(page, ".controls .icon-ahead")
+    expect(page.locator(".line").last).to_contain_text("steps on the radar at B2")
     tap(page, ".controls .icon-last")
     expect(page.locator(".ending h2")).to_have_text(title)
     expect(page.locator(".trail")).to_be_attached()

@@ -263,7 +263,7 @@ def test_a_released_record_is_watched_to_its_end(game):
     records = ask("open", name="old", content=b64encode(file.read_bytes()).decode(), **body)
     record = records["records"][0]
     first = ask("watch", record=record, at=0, **body)
-    assert len(first["turns"]) >= len(record["turns"]) + 1
+    assert len(first["turns"]) == len(record["turns"]) + 1
     assert set(first["turns"]) <= set(first["steps"])
     assert first["ending"] is None
     last = ask("watch", record=record, at=first["steps"][-1], **body)

@@ -3,6 +3,7 @@
 import io
 import json
 from base64 import b64decode
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice, zip_longest
 
@@ -15,6 +16,7 @@ from pnp._games import GAMES
 from pnp._games.showing import Voice
 from pnp._layouts.layout import Layout
 from pnp._play.match import Match
+from pnp._play.protocol import Event, Notation
 from pnp._play.records import read_records
 
 _MOST_GAMES = 20  # of one file
@@ -63,31 +65,32 @@ def bots_game(request: Request) -> Work:
     return {"record": {"layout": sitting.layout.name, **sitting.match.record()}}
 
 
-def _stops(match: Match) -> tuple[list[int], list[int]]:
-    """The states after each action that is worth a step, and after each turn."""
-    events = match.state.events
+def _stops(notation: Notation, events: Sequence[Event]) -> tuple[list[int], list[int]]:
+    """How many events have passed after each action that is worth a step, and after each turn."""
     steps, turns = [0], [0]
     for at, (event, following) in enumerate(zip_longest(events, events[1:]), 1):
         if following is None or following.turn != event.turn:
             turns.append(at)
-        if turns[-1] == at or match.notation.is_recorded(following):
+        if turns[-1] == at or notation.is_recorded(following):
             steps.append(at)
     return steps, turns
 
 
 def watch(request: Request) -> Json:
-    """The table at state `at`, with a frame for each deed after state `since`."""
-    match, layout = _checked(request, request.get("record", dict)), request.layout()
-    screen, events = GAMES[layout.game].screen, match.state.events
-    steps, turns = _stops(match)
+    """The table `at` so many actions after the opening, with a frame for each one `since`."""
+    match, game = _checked(request, request.get("record", dict)), request.layout().game
+    events = [event for event in match.state.events if event.turn is not None]
+    opening = len(match.state.events) - len(events)
+    steps, turns = _stops(match.notation, events)
     at = max(0, min(request.get("at", int), len(events)))
-    seat, voice = (
-        screen.KEEPER or onlooker(screen, match.setup),
-        Voice(request.words.of(layout.game)),
-    )
+    turn_began = max((each for each in turns if each < at), default=-opening)
+    screen, voice = GAMES[game].screen, Voice(request.words.of(game))
+    seat = screen.KEEPER or onlooker(screen, match.setup)
     teller = Teller(screen, match, seat, voice, request.get("map", bool, False))
-    turn_began = max((each for each in turns if each < at), default=0)
-    return teller.story(at, turn_began, request.get("since", int, at)) | {
+    story = teller.story(
+        opening + at, opening + turn_began, opening + request.get("since", int, at)
+    )
+    return story | {
         "players": match.setup.players,
         "toAct": match.setup.seats.index(events[at - 1].by) if at else None,
         "at": at,

@@ -133,4 +133,4 @@ def _lessons(table: Table, legal: list[Action], words: Words) -> list[Lesson]:
         ("drive", "truck", Drive in kinds),
     ]
     speeds = {monster: abs(steps) for monster, steps in facts.SPEED.items()}
-    return [lesson(words, name, art, **speeds) for name, art, now in due if now]
+    return [lesson(words, name, art, n=table.steps, **speeds) for name, art, now in due if now]

@@ -99,10 +99,10 @@ lessons:
     - Get to the red truck
     - It needs the key and the petrol, which lie among the face-down cards. So do the monsters. Start by spinning.
   turning:
-    - Go exactly that far
+    - Go exactly {n:cell/cells}
     - Tap a ringed cell. Doors and windows let you through. You may stop early on a card, to turn it over, or on the truck.
   straight:
-    - Go in a straight line
+    - Go {n:cell/cells} in a straight line
     - Tap a ringed cell. Doors and windows let you through. You may stop early on a card, to turn it over, or on the truck.
   fight:
     - A fight
