@@ -85,6 +85,14 @@ def test_quick_edits_are_all_kept_and_the_form_stands_still(app):
     page.get_by_role("button", name="Fix it").click()
     expect(page.locator(".verdict")).to_contain_text("All in order")
     assert name.bounding_box() == place
+    fewer = page.get_by_role("button", name="Fewer: Columns")
+    fewer.scroll_into_view_if_needed()
+    place = fewer.bounding_box()
+    number(page, "Columns").fill("5")  # which cuts a room off, and its tool with it
+    number(page, "Columns").press("Enter")
+    settled(page)
+    assert fewer.bounding_box() == place
+    press(page, "Undo")
     tab(page, "Rules")
     number(page, "Hearts").focus()
     for _ in range(6):

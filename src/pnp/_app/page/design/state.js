@@ -16,6 +16,8 @@ const fresh = () => ({
   of: /** @type {Board | null} */ (null),
   tab: "board",
   tool: "",
+  /** The palette keeps room for the most tools that it has held, so the form below stays put. */
+  mostTools: 0,
   zoomed: false,
   /** Whose pawns are shown and whose games are played; 0 for the usual number. */
   players: 0,
@@ -38,6 +40,7 @@ export const design = part("design", fresh());
 
 export function forgetOtherBoard() {
   if (design.of !== state.board) update(design, { ...fresh(), of: state.board });
+  design.mostTools = Math.max(design.mostTools, board().view.layout ? tools().length : 0);
 }
 
 export const layout = () => /** @type {Layout} */ (board().view.layout);

@@ -89,10 +89,12 @@ export function playerChoice() {
   );
 }
 
+const spareRoom = () => Array.from({ length: design.mostTools - tools().length }, () => h("span"));
+
 export const palette = () =>
   h(
     "section.palette",
     { "aria-label": t("design.tools") },
-    h("div.tools", {}, tools().map(toolButton)),
+    h("div.tools", {}, tools().map(toolButton), spareRoom()),
     layout().pawns.length > 0 && playerChoice(),
   );
