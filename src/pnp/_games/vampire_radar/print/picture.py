@@ -1,147 +1,173 @@
-"""How tiles and boards look."""
+"""How tiles, tokens and the board look."""
 
-from collections.abc import Iterable
+from functools import cache
 
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, trimmings, turned
-from pnp._draw.shapes import box, disc, line
-from pnp._draw.text import Style, centred, measure
-from pnp._games.vampire_radar.board.layout import Board, Starts, kind_of
+from pnp._draw.shapes import box, disc, line, polygon
+from pnp._draw.text import SMALLEST, Style, centred, measure
+from pnp._games.vampire_radar.board.layout import Board, kind_of
 from pnp._layouts.grid import SIDES
 from pnp._press.flow import Theme
-from pnp._press.maps import lettered, middle
+from pnp._press.maps import middle
 
 CELL = 44.0
+TOKEN = 25.0  # across, beside tiles of the usual size
 THEME = Theme("#3f2768", "#d6334a", "#efeaf6")
-MORTAR = "#7d7893"
-HUNTER_COLOURS = ("#f6a9b2", "#8fe3d6", "#ffe08a")
-FLOORS = {
-    "bat": "#c3aee6",
-    "radar": "#8fe3d6",
-    "bullet": "#ffe08a",
-    "wall": "#d5d2e0",
-    "blank": "#d5d2e0",
-}
+GROUT = "#c0b9d6"  # pale, so that nothing but a wall is dark along a tile's edge
+HUNTER_COLOURS = ("#ee5566", "#22b3a2", "#f7a325")
+HUNTER_TINTS = ("#ffe1de", "#d9f8f0", "#fff3cd")
+TOKEN_COLOURS = {"bullet": "#ffd21f", "bat": "#ff6fc4"}
 
-_JOINTS = "#bfbbd0"
-_LITTER = (
-    ("cobweb", 21, 21, 20, 90),
-    ("cracks", 17, 17, 22, 0),
-    ("weeds", 24, 25, 15, 0),
-    ("bones", 25, 25, 14, 0),
-)
+_MIDDLE = CELL / 2
+_SLAB = box(1, 1, CELL - 2, CELL - 2, 1.6)
+_STONE, _SHADOW, _GROOVE = "#e3dfee", "#aaa2c6", "#6f6890"
+_FLAGS = (
+    (2.5, 2.5, 22, 12, "#dad5e8"), (25.5, 2.5, 16, 12, "#ebe8f4"),
+    (2.5, 15.5, 12, 13, "#ebe8f4"), (15.5, 15.5, 26, 13, "#ddd8ea"),
+    (2.5, 29.5, 25, 12, "#dad5e8"), (28.5, 29.5, 13, 12, "#e8e5f2"),
+)  # fmt: skip
+# By a blank tile's number: a drawing, its place along the diagonal, its size and its turn.
+_LITTER = {0: ("cobweb", 24, 18, 180), 2: ("cracks", 20, 20, 0), 3: ("weeds", 27, 13, 0),
+           5: ("cobweb", 2, 18, 0), 6: ("bones", 28, 12, 0)}  # fmt: skip
+_LITTER_CYCLE = 8
+_WALL = 10.0  # thick
+_NUMBER = 16.0  # points
 
 
-def _ground(tile: str, number: int) -> Drawing:
+def _socket(kind: str) -> list[Drawing]:
+    """A colourless hollow, a little wider than the token that belongs in it."""
+    radius, sign = TOKEN / 2 + 0.4, 15.0
+    hollow = disc(_MIDDLE, _MIDDLE, radius)
+    lit = Shape(disc(_MIDDLE + 1.2, _MIDDLE + 1.6, radius), "#cdc7df")
+    return [
+        trimmings([Shape(hollow, _SHADOW), Group([lit], clip=hollow)]),
+        Shape(hollow, None, _GROOVE, 0.5, (1.6, 1.6)),
+        Art(f"{kind}-socket", _MIDDLE - sign / 2, _MIDDLE - sign / 2, sign, sign),
+    ]
+
+
+def _radar() -> list[Drawing]:
+    """The whole tile is the machine, so that nobody tries to pick it up."""
+    waves = (
+        Shape(polygon([(22 - r, 22), (22, 22 - r), (22 + r, 22), (22, 22 + r)]), colour)
+        for r, colour in ((44, "#b5efe3"), (32, "#86e0d0"), (26, "#b5efe3"), (20.5, "#3fc2b0"))
+    )
+    return [trimmings([Group(list(waves), clip=_SLAB)]), Art("radar", 8.5, 8.5, 27, 27)]
+
+
+@cache
+def ground(tile: str, litter: int | None = None) -> Drawing:
     """One CELL square, turned as it is laid."""
     kind = kind_of(tile)
-    panel = box(2, 2, CELL - 4, CELL - 4, 2.5)
-    items: list[Drawing] = [Shape(panel, FLOORS[kind])]
-    if kind in ("wall", "blank"):
-        courses = [line((2, y), (42, y), _JOINTS, 0.5) for y in (15.3, 28.6)]
-        joints = [
-            line((x, y), (x, y + 13.3), _JOINTS, 0.5)
-            for x, y in ((16, 2), (31, 2), (10, 15.3), (26, 15.3), (19, 28.6), (34, 28.6))
-        ]
-        items.append(trimmings(courses + joints))
-    else:
-        items += [trimmings([Shape(disc(22, 23, 17), "#f8f4ea")]), Art(kind, 8, 9, 28, 28)]
-    if kind == "blank" and number:
-        name, x, y, side, degrees = _LITTER[number % len(_LITTER)]
-        items.append(turned([Art(name, x, y, side, side)], 2 * degrees, x + side / 2, y + side / 2))
-    items.append(Shape(panel, None, INK, 0.3))
-    if kind != "wall":
-        return Group(items)
-    items += [Shape(box(2, 2, 40, 8, 1), INK), Art("wall", 2.6, 2.4, 38.8, 7.2)]
-    return turned(items, 90 * SIDES.index(tile[-1]), CELL / 2, CELL / 2)
+    flags = [Shape(box(x, y, wide, high, 1.2), colour) for x, y, wide, high, colour in _FLAGS]
+    items: list[Drawing] = [trimmings([Shape(_SLAB, _STONE), *flags])]
+    if kind in TOKEN_COLOURS:
+        items += _socket(kind)
+    elif kind == "radar":
+        items = _radar()
+    elif kind == "wall":
+        shadow = trimmings([Shape(box(1, _WALL, CELL - 2, 3.4), _SHADOW)])
+        wall = [shadow, Art("wall", 1, 1, CELL - 2, _WALL)]
+        items.append(turned(wall, wall_turn(tile), _MIDDLE, _MIDDLE))
+    elif litter in _LITTER:
+        name, at, side, degrees = _LITTER[litter]
+        art = turned([Art(name, at, at, side, side)], degrees, at + side / 2, at + side / 2)
+        items.append(trimmings([art, Shape(_SLAB, _STONE, opacity=(0.5, 1))]))
+    return Group(items, key=f"ground-{tile}-{litter}")
 
 
-def _badge(number: int, x: float, y: float, size: float) -> Drawing:
-    """The line under a number shows which way up it is, so that 6 is never 9."""
-    size = max(size, 7)
-    half = measure(str(number), Style(size, "bold")) / 2
-    tall, wide = size * 0.23, max(size * 0.23, half + size * 0.06)
-    under = y + size * 0.135
+def _littered(tile: str, number: int) -> Drawing:
+    return ground(tile, number % _LITTER_CYCLE) if tile == "blank" else ground(tile)
+
+
+def wall_turn(tile: str) -> int:
+    """Degrees clockwise from the tile as it is printed."""
+    return 90 * SIDES.index(tile[-1]) if kind_of(tile) == "wall" else 0
+
+
+def _plate_size(number: int, size: float) -> tuple[float, float]:
+    return max(size * 0.46, measure(str(number), Style(size, "bold")) + size * 0.11), size * 0.44
+
+
+def plate(number: int, x: float, y: float, size: float) -> Drawing:
+    """A tile's number. The line under it shows which way up it is, so that 6 is never 9."""
+    width, height = _plate_size(number, size)
+    half, under = width / 2 - size * 0.08, y + size * 0.14
     return Group(
         [
-            Shape(box(x - wide, y - tall, 2 * wide, 2 * tall, tall * 0.6), WHITE, INK, 0.25),
+            Shape(box(x - width / 2, y - height / 2, width, height, size / 9), WHITE, _GROOVE, 0.2),
             centred(str(number), x, y - size * 0.03, size),
-            line((x - half, under), (x + half, under), INK, size * 0.026),
+            line((x - half, under), (x + half, under), INK, size * 0.024),
         ]
     )
 
 
-def tile_face(kind: str, number: int, cell: float) -> Drawing:
-    ground = placed([_ground("wall-n" if kind == "wall" else kind, number)], scale=cell / CELL)
-    size = max(7, 17 * cell / CELL)
-    inset = 2.2 + size * 0.3
-    return Group([ground, _badge(number, inset + 0.6 * (number > 99), cell - inset, size)])
+def corner_plate(tile: str, number: int, cell: float, size: float) -> Drawing:
+    """In the lower left corner, or as near to it as a wall lets it be."""
+    width, height = _plate_size(number, size)
+    x, y = (cell / CELL * (2.2 + _WALL * (tile == f"wall-{side}")) for side in "ws")
+    return plate(number, x + width / 2, cell - y - height / 2, size)
+
+
+def tile_face(tile: str, number: int, cell: float) -> Drawing:
+    """The number stands in two opposite corners: one of them is near to every seat."""
+    size = max(SMALLEST, _NUMBER * cell / CELL)
+    opposite = f"wall-{SIDES[(SIDES.index(tile[-1]) + 2) % 4]}" if "wall" in tile else tile
+    return Group(
+        [
+            placed([_littered(tile, number)], scale=cell / CELL),
+            corner_plate(tile, number, cell, size),
+            turned([corner_plate(opposite, number, cell, size)], 180, cell / 2, cell / 2),
+        ]
+    )
+
+
+@cache
+def _token(kind: str) -> Drawing:
+    centre, side = TOKEN / 2, 19.6
+    face = disc(centre, centre, centre - 2)
+    corner = centre - side / 2
+    items: list[Drawing] = [
+        Shape(face, TOKEN_COLOURS[kind], INK, 0.7),
+        trimmings([Shape(disc(centre, centre, 8.2), WHITE, opacity=(0.45, 1))]),
+        Art(kind, corner, corner, side, side, Shape(face, None, INK, 0.7)),
+    ]
+    return Group(items, key=f"token-{kind}")
+
+
+def token_face(kind: str, side: float) -> Drawing:
+    return placed([_token(kind)], scale=side / TOKEN)
+
+
+def token(kind: str, x: float, y: float, side: float) -> Drawing:
+    """Cut out, and lying with its middle here."""
+    rim = Shape(disc(x, y, side / 2), TOKEN_COLOURS[kind], _GROOVE, 0.15)
+    return Group([rim, placed([token_face(kind, side)], x - side / 2, y - side / 2)])
+
+
+def floor(layout: Board, cell: float, numbered: bool = True) -> Drawing:
+    """The bare tiles, laid out at any size."""
+    grid = layout.grid
+    items: list[Drawing] = []
+    for index, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
+        face = (
+            tile_face(tile, number, cell) if numbered else placed([ground(tile)], scale=cell / CELL)
+        )
+        x, y = grid.xy(index)
+        items.append(
+            placed([Shape(box(0, 0, cell, cell), GROUT, _SHADOW, 0.15), face], x * cell, y * cell)
+        )
+    return Group(items)
+
+
+def tokens_at_start(layout: Board, cell: float) -> list[Drawing]:
+    return [
+        token(kind, *middle(layout.grid, index, cell), TOKEN * cell / CELL)
+        for kind in TOKEN_COLOURS
+        for index in layout.cells_with(kind)
+    ]
 
 
 def board(layout: Board) -> Drawing:
-    grid = layout.grid
-    items: list[Drawing] = [Shape(box(0, 0, grid.width * CELL, grid.height * CELL), MORTAR)]
-    for cell, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
-        face = tile_face(kind_of(tile), number, CELL)
-        degrees = 90 * SIDES.index(tile[-1]) if kind_of(tile) == "wall" else 0
-        x, y = grid.xy(cell)
-        items.append(placed([turned([face], degrees, CELL / 2, CELL / 2)], x * CELL, y * CELL))
-    return Group(items)
-
-
-def tiles(layout: Board, cell: float, litter: bool = True) -> Drawing:
-    """The board at any size, without numbers."""
-    grid = layout.grid
-    items: list[Drawing] = [
-        Shape(box(0, 0, grid.width * cell, grid.height * cell), MORTAR, INK, 0.2)
-    ]
-    for index, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
-        x, y = grid.xy(index)
-        items.append(placed([_ground(tile, number * litter)], x * cell, y * cell, cell / CELL))
-    return Group(items)
-
-
-def setup_map(layout: Board, cell: float, extras: Iterable[Drawing] = ()) -> Drawing:
-    """The tiles as they look, with their numbers upright and clear of the walls."""
-    items, size = [tiles(layout, cell)], max(7, min(13, cell * 0.55))
-    for index, number in enumerate(layout.numbers()):
-        x, y = middle(layout.grid, index, cell)
-        away = 0 if kind_of(layout.tiles[index]) == "wall" else max(0, cell * 0.43 - size * 0.25)
-        items.append(_badge(number, x - away, y + away, size))
-    return lettered([*items, *extras], layout.grid, cell)
-
-
-def plan(layout: Board, cell: float, extras: Iterable[Drawing] = (), icons: bool = True) -> Drawing:
-    """A pale map to read or write on. `extras` lie under the numbers and the walls."""
-    grid = layout.grid
-    items: list[Drawing] = []
-    numbers: list[Drawing] = []
-    for index, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
-        x, y = (at * cell for at in grid.xy(index))
-        special = icons and kind_of(tile) not in ("wall", "blank")
-        items.append(Shape(box(x, y, cell, cell), THEME.tint if special else WHITE, MORTAR, 0.15))
-        if special:
-            items.append(Art(tile, x + cell * 0.44, y + cell * 0.42, cell * 0.5, cell * 0.5))
-        left = x + 0.8 + 0.65 * len(str(number))
-        numbers.append(centred(str(number), left, y + 1.9, 7, "#57506b", "regular"))
-    for index, side in layout.walls():
-        (ax, ay), (bx, by) = grid.side_ends(index, side)
-        numbers.append(
-            line((ax * cell, ay * cell), (bx * cell, by * cell), INK, max(0.9, cell / 11))
-        )
-    frame = Shape(box(0, 0, grid.width * cell, grid.height * cell), None, INK, 0.3)
-    return lettered([*items, *extras, *numbers, frame], grid, cell)
-
-
-def pawn_marks(layout: Board, starts: Starts, cell: float) -> list[Drawing]:
-    """A numbered disc for each hunter who starts in a cell."""
-    marks: list[Drawing] = []
-    for index in sorted({index for cells in starts for index in cells}):
-        x, y = middle(layout.grid, index, cell)
-        here = [hunter for hunter, cells in enumerate(starts) if index in cells]
-        for place, hunter in enumerate(here):
-            at = x + (place - (len(here) - 1) / 2) * min(3.4, cell / 3.2), y + cell / 2 - 2.4
-            marks += [
-                Shape(disc(*at, 1.7), HUNTER_COLOURS[hunter], INK, 0.25),
-                centred(str(hunter + 1), *at, 7),
-            ]
-    return marks
+    """As a game begins, but without pawns."""
+    return Group([floor(layout, CELL), *tokens_at_start(layout, CELL)])

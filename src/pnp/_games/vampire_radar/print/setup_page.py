@@ -1,73 +1,84 @@
 """How to lay one board out: its page in the kit, and its entry in a book."""
 
-from pnp._draw.scene import Drawing
-from pnp._draw.text import Block
+from pnp._draw.scene import Drawing, Group, Shape, placed, turned
+from pnp._draw.shapes import box
+from pnp._draw.text import Block, Style, fitted
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print.charts import radar_map
-from pnp._games.vampire_radar.print.picture import pawn_marks, plan, setup_map
+from pnp._games.vampire_radar.print.picture import HUNTER_TINTS
+from pnp._games.vampire_radar.print.plans import RULE, cell_within, setup_map, size_of
 from pnp._games.vampire_radar.print.rulebook import players_table
 from pnp._games.vampire_radar.rules import facts
-from pnp._press.flow import Setter, stack
-from pnp._press.maps import cell_to_fit, map_size
+from pnp._press.flow import Cell, Setter, stack
+
+_SEAT, _SEAT_GAP = 6.0, 1.5
 
 
-def _starts(setter: Setter, board: Board, hunters: int) -> list[Block]:
-    words = setter.words
-    players = [words.number(n) for n, count in facts.HUNTERS.items() if count == hunters]
-    return [
-        setter.heading(words("setup.players", n=words("setup.or").join(players))),
-        *(
-            setter.text(words("setup.pawns", n=hunter, cells=" ".join(board.grid.names(cells))))
-            for hunter, cells in enumerate(board.starts(hunters), 1)
-        ),
+def _pawns_table(setter: Setter, board: Board) -> Block:
+    """The tiles that each hunter's pawns start on."""
+    words, numbers, setter = setter.words, board.numbers(), setter.at(size=8.5)
+    head: list[Cell] = [words("setup.pawns")]
+    rows: list[list[Cell]] = [
+        [words("setup.hunter", n=n + 1)] for n in range(max(facts.START_CORNERS))
     ]
+    for hunters in facts.START_CORNERS:
+        players = [words.number(n) for n, count in facts.HUNTERS.items() if count == hunters]
+        head.append(words("setup.players", n=words("setup.or").join(players)))
+        starts = [sorted(numbers[cell] for cell in cells) for cells in board.starts(hunters)]
+        for hunter, row in enumerate(rows):
+            row.append(words.series(list(map(str, starts[hunter]))) if hunter < hunters else "–")
+    return setter.table([head, *rows], (1, 1.2, 1.2))
+
+
+def _with_seats(setter: Setter, board: Board, height: float) -> Block:
+    """The map, with each player's name on the side where they sit."""
+    words, rim = setter.words, _SEAT + _SEAT_GAP
+    cell = cell_within(board.grid, setter.width - 2 * rim, height - 2 * rim)
+    across, down = size_of(board.grid, cell)
+    hunters = [words("setup.hunter", n=n + 1) for n in range(len(HUNTER_TINTS))]
+    seats = (
+        (words("setup.vampire"), setter.theme.tint, across / 2, down + rim - _SEAT / 2, 0),
+        (hunters[0], HUNTER_TINTS[0], _SEAT / 2 - rim, down / 2, -90),
+        (hunters[1], HUNTER_TINTS[1], across / 2, _SEAT / 2 - rim, 0),
+        (hunters[2], HUNTER_TINTS[2], across + rim - _SEAT / 2, down / 2, 90),
+    )
+    items = [setup_map(board, cell)]
+    style = Style(10, "bold", align="middle", rtl=words.rtl)
+    for name, tint, x, y, degrees in seats:
+        area = (x - 22, y - _SEAT / 2, 44, _SEAT)
+        sign = [Shape(box(*area, _SEAT / 2), tint, RULE, 0.2), fitted(name, *area, style)]
+        items.append(turned(sign, degrees, x, y))
+    return setter.figure(placed([Group(items)], rim, rim), across + 2 * rim, down + 2 * rim)
+
+
+def _tables(setter: Setter, board: Board) -> Block:
+    half = setter.share(2)
+    tables = (_pawns_table(half, board), players_table(half, board))
+    return setter.row([(half.width, table) for table in tables])
 
 
 def set_up(setter: Setter, height: float, board: Board) -> list[Drawing]:
-    words, grid = setter.words, board.grid
-    third = setter.share(3).at(size=8.5)
-    cell = cell_to_fit(grid, third.width, 58)
-    maps = []
-    for hunters in facts.START_CORNERS:
-        blocks = _starts(third, board, hunters)
-        if cell >= 8:
-            marks = pawn_marks(board, board.starts(hunters), cell)
-            blocks.insert(1, third.figure(plan(board, cell, marks), *map_size(grid, cell)))
-        maps.append((third.width, stack(blocks, 0.8)))
-    advice = stack(
-        [third.heading(words("setup.how-title")), *third.bullets(words.lines("setup.how"))]
-    )
-    below = stack(
-        [
-            setter.row([*maps, (third.width, advice)]),
-            players_table(setter, board),
-            *setter.about(board),
-        ],
-        3,
-    )
-    cell = cell_to_fit(grid, setter.width, height - below.height - 3)
-    return [stack([setter.figure(setup_map(board, cell), *map_size(grid, cell)), below], 3).drawing]
+    how = stack(setter.at(size=9).steps(setter.words.lines("setup.how")), 0.8)
+    below = stack([how, _tables(setter, board), *setter.about(board)], 3)
+    return [stack([_with_seats(setter, board, height - below.height - 4), below], 4).drawing]
 
 
 def book_entry(setter: Setter, height: float, board: Board) -> list[Block]:
     """Half a page for a standard board: its map, and beside it the distances from each radar."""
     grid, half = board.grid, setter.share(2).at(size=8)
-    beside = cell_to_fit(grid, half.share(2).width, height / 2 - 6)
+    beside = cell_within(grid, half.share(2).width, height / 2 - 6)
     radars = board.cells_with("radar")
-    small = beside >= 5.8 and len(radars) <= 4
+    small = beside >= 6.5 and len(radars) <= 4
     column, cell = (
-        (half.share(2), beside) if small else (half, cell_to_fit(grid, half.width, height - 6))
+        (half.share(2), beside) if small else (half, cell_within(grid, half.width, height - 6))
     )
     maps = [(column.width, radar_map(column, board, radar, cell)) for radar in radars]
     rows = [(half if small else setter).row(maps[at : at + 2]) for at in range(0, len(maps), 2)]
-    cell = cell_to_fit(grid, (half if small else setter).width, height)
-    laid = (half if small else setter).figure(setup_map(board, cell), *map_size(grid, cell))
+    cell = cell_within(grid, (half if small else setter).width, height)
+    laid = (half if small else setter).figure(setup_map(board, cell), *size_of(grid, cell))
     blocks = (
         [setter.row([(half.width, laid), (half.width, stack(rows))])] if small else [laid, *rows]
     )
-    if board.house_rules or board.pawns:
-        blocks += [
-            players_table(setter, board),
-            setter.row([(half.width, stack(_starts(half, board, n))) for n in facts.START_CORNERS]),
-        ]
+    if board.given_rules() or board.pawns:
+        blocks.append(_tables(setter, board))
     return blocks

@@ -23,3 +23,10 @@ START_CORNERS = {2: ((0, 1, 2, 3), (0, 1, 2, 3)), 3: ((0, 2, 3), (0, 1, 3), (0, 
 ACTIVATIONS = 2
 VAMPIRE_MOVES = 2
 ROUND_LIMIT = 60
+
+# The handicap ladder: for the side that keeps losing, each step's whole change to the bullets
+# that are shared out, and to the vampire's bats (at the start and at most).
+HANDICAPS = {
+    "hunters": ((1, 0), (2, 0), (2, -1)),
+    "vampire": ((-1, 0), (-2, 0), (-2, 1)),
+}

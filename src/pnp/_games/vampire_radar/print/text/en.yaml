@@ -1,116 +1,172 @@
 game:
   title: Vampire Radar
-  blurb: A game of hidden movement for {fewest} to {most} players. All you need besides this kit is a pencil.
+  blurb: A game of hidden movement for {fewest} to {most} players. All you need besides this kit is two pencils.
   credit: >-
     Vampire Radar is a game by Yuji Kaneko, published by Kaboheru. This is an unofficial fan kit with
     its own art and wording. If you enjoy it, buy the game.
   assembly:
-    - "*Tokens* can be punched round or cut square."
-    - "*Screen:* fold it along its length, glue the halves together, and bend the wings towards the map."
+    - "*Tokens* can be cut round, punched, or left square."
+    - "*Screen:* fold it along its length, print side out, and glue the halves together. Bend the wings towards the side with the rules."
+  link: Nobody wants to be the vampire? Scan this, and a phone plays it on this board.
 sides:
   first: Hunters
 pieces:
   tiles: "{n:tile/tiles}"
   tokens: "{bullet_tokens} bullet and {bat_tokens} bat tokens"
-  tokens-note: cut them square, or use a {n} mm punch
+  tokens-note: "{n} mm punch"
   summaries: "{n:summary card/summary cards}"
   screen: The vampire's screen
-  screen-note: fold along its length and glue, then bend the wings
+  screen-note: fold, glue, bend the wings
+inventory:
+  title: Know your pieces
+  bat: "*Bat tile*\nEmpty, until a bat token goes in its socket."
+  radar: "*Radar tile*\nTells how far away the vampire is."
+  bullet: "*Bullet tile*\nEmpty, until a bullet token goes in its socket."
+  wall: "*Wall tile*\nThe wall blocks that edge. The tile is floor."
+  blank: "*Plain tile*\nWebs, weeds and bones mean nothing."
+  bullet-token: "*Bullet token*\nOne shot for a hunter."
+  bat-token: "*Bat token*\nOne life for the vampire."
+  pawn: "*Hunter's pawn*\nEach hunter has several, and a summary card to match."
+  screen: "*The vampire's screen*\nHides the log, where the vampire writes its moves."
+amounts:
+  bullets: "{n:bullet/bullets}"
+  bullets-varies: the bullets
+  life: "{n:bat/bats}"
+  life-varies: its bats
 rules:
   story: >-
-    Something is loose in the castle, and nobody can see it. One of you is the *vampire*. The rest are
-    *hunters*, who have a few silver bullets and radars that tell how far away it is.
-  setup-title: Setting up
+    Something is loose in the castle, and nobody can see it. One of you is the *vampire*, who moves in secret and picks
+    off pawns. The rest are *hunters*, one team, who must find it by radar and shoot it before the bullets run out.
+  setup-title: Set up the castle
   setup:
-    - Lay the tiles as the *set-up map* shows, each wall on its marked side.
+    - Lay the tiles as the *set-up map* shows. A place is always called by its *tile's number*.
     - Put a bullet token on each bullet tile and a bat token on each bat tile.
     - >-
-      Hunter 1 sits to the vampire's left. The hunters share out *{bullets:bullet/bullets}* and put their
-      pawns where the map shows†. With two players, one of you plays both hunters†.
-    - The vampire takes *{life:bat/bats}*, which are its lives, and the screen, the log sheet and a pencil.
-    - The vampire has no pawn. It secretly writes down the number of a tile to start on, *not on the rim*.
-  table: [Players, Hunters, Pawns each, Bullets each, Bats at start, Bats at most]
-  play-title: A round
-  play: >-
-    Hunter 1 goes first, then the other hunters, then the vampire. *Nothing crosses a wall* and nothing
-    goes diagonally. Any number of pawns may share a cell, with the vampire too. Keep bullets and bats
-    where everyone can see them.
-  hunter-title: A hunter's turn
-  hunter: >-
-    Take *{activations:action/actions}* (or fewer†), with one pawn or split between two. Each action is a move or a shot.
-  move: "*Move* a pawn to the next cell. If a bullet token lies there, you may take it."
-  radar: >-
-    When a pawn *steps onto a radar*, the vampire at once says its distance from that radar: columns plus rows,
-    as if there were no walls. Standing on a radar does nothing.
-  shoot: >-
-    *Shoot:* give up a bullet and name a direction. The shot covers the pawn's own cell and runs on to the
-    first wall or the edge. It passes pawns harmlessly†. The vampire says "hit" or "miss"; a hit costs it a bat.
-  vampire-title: The vampire's turn
-  vampire: In secret, do any of these in any order, and stop when you like. You may do nothing at all.
-  vampire-actions:
-    - "*Move* to the next cell, at most {moves:time/times}. The last of these moves ends your turn at once."
-    - "*Attack:* go to a pawn in your own cell or the next, and remove that one pawn. This is not a move; do it as often as you can."
+      Choose the vampire, and sit as the map shows. Each of you takes a summary card. With two players, one plays both
+      hunters, each with its own turn and bullets†.
     - >-
-      *Heal:* go to a bat token in your own cell or the next, and take it. This is not a move either. If you
-      already hold the most you may, the token leaves the game.
+      The hunters put their pawns on the tiles listed under the map†, and share out *{bullets}* as in this table. They take the
+      radar maps, the notes sheet and a pencil.
+    - The vampire takes *{life}* (its lives), the screen, one log and a pencil. Put spare pieces away.
+    - The vampire has no pawn. In the log it secretly writes the tile it starts on, *not one on the board's edge*.
+  table: [Players, Hunters, Pawns each, Bullets each, Bats at start, Bats at most]
+  play-title: Play a round
+  play: Hunter 1 takes a turn, then each other hunter in order, then the vampire. Play rounds until one side wins.
+  always:
+    - A tile is *next to* another if they share a side with no wall on it. Nobody goes diagonally or through a wall, from either side.
+    - Any number of pawns may share a tile, with the vampire too. It does not say when they do.
+    - Bullets and bats that you hold lie in full view. Hunters *may not pass bullets* to each other†.
+    - Hunters may plan together, but *only aloud*†. No whispers, and no secret notes.
+    - The vampire always answers truthfully.
+  hunter-title: Take a hunter's turn
+  hunter: >-
+    Take *{activations:action/actions}* (or fewer†) with your own pawns: both with one pawn, or one each with two. Each action is a move or a
+    shot, in any mix.
+  move: >-
+    *Move* a pawn to a tile next to it. If a bullet token lies there, you may take it for free, and hold as many as you like.
+    Leave bat tokens alone.
+  radar: >-
+    Each time a pawn *steps onto a radar*, the vampire at once says how far it is from that radar: tiles across plus tiles up or
+    down, as if there were no walls. On the radar itself, that is 0. Staying on a radar does nothing.
+  shoot: >-
+    *Shoot:* put one of your bullets out of the game, and point from a pawn along its row or column. The shot covers the pawn's own
+    tile and runs on to the first wall or the edge, passing pawns harmlessly†. If the vampire is on any of those tiles, it says
+    "hit" and puts one bat out of the game. Otherwise it says "miss". Either way it stays hidden where it is.
+  vampire-title: Take the vampire's turn
+  vampire: In secret, do any of these in any order. You may stop when you like, or do nothing at all.
+  vampire-actions:
+    - "*Move* to a tile next to yours, at most {moves:time/times}. *The second move ends your turn* at once."
+    - >-
+      *Attack* a pawn on your tile or next to it: you go to its tile, and that one pawn leaves the game. This is not a move, and you
+      may attack again and again.
+    - >-
+      *Heal* with a bat token on your tile or next to it: you go to its tile and take it. This is not a move either, and has no
+      limit. If you already hold the most bats allowed, the token leaves the game.
   secret: >-
-    Write down each tile you enter. Show the hunters only which pawns and bat tokens leave the board, in
-    order†. Never say whether you moved, or how often.
-  out-title: Losing your last pawn
+    Write each tile that you go to in the log; the last is where you are. Take pawns and bat tokens off the board in the order
+    you reached them†, then say "done". Never say whether you moved. You may go to any tile, on the edge too; radars and bullet
+    tokens do nothing for you.
+  out-title: If you lose your last pawn
   out: Your turns are skipped from now on, and your bullets leave the game. You still win if the hunters do.
-  end-title: Who wins
+  end-title: Win the game
   end:
-    - "*The hunters* win the moment the vampire loses its last bat, even to the very last bullet."
-    - "*The vampire* wins when no pawn is left, or no bullet is left in a hand or on the board."
-  tips-title: Tips
+    - "*The hunters* win the moment the vampire holds no bat, even if that took the very last bullet."
+    - "*The vampire* wins the moment no pawn is left, or no bullet is left in a hand or on the board."
+  handicap-title: Even up the next game
+  handicap: >-
+    If one side wins twice running, go one step towards helping the other†: first undo the winners' own steps, if they have any.
+    Share the bullets as evenly as you can, the first hunters getting any extra. A change of bats counts both at the start and at most.
+  tips-title: Play well
   tips:
     - Hunters, read a radar first and shoot second. Spread out, for pawns side by side fall in one turn.
     - Vampire, an attack shows where you are. Keep a move to slip behind a wall.
+handicap:
+  columns: [Step, To help the hunters, To help the vampire]
+  more-bullets: "{n:bullet/bullets} more"
+  fewer-bullets: "{n:bullet/bullets} fewer"
+  more-bats: "{n:bat/bats} more"
+  fewer-bats: "{n:bat/bats} fewer"
 figures:
-  setup: This board, set up for {n} players. The discs are the hunters' pawns.
-  radar: The pawn steps onto the radar and the vampire says "{n}". It could be on any marked cell.
-  shot: The wall stops the shot, so the vampire says "miss".
-  chain: "One turn: heal (1), move (2), attack (3), attack again (4), and the last move (5)."
+  radar: The radar counts through the wall. The vampire says "{n}".
+  shot: The wall stops the shot. The vampire says "miss".
+example:
+  title: Follow an example round
+  intro: A small castle with two hunters. The vampire is on tile {lair}; only we can see it.
+  turns:
+    - >-
+      *Hunter 1* moves a pawn onto radar {radar} (1). The vampire says "{reading}", so it is on one of the marked tiles.
+      Another pawn moves to tile {bullet} and takes the bullet (2).
+    - >-
+      *Hunter 2* moves to tile {step} (1), and shoots down the column, over two of those tiles at once (2). "Hit!"
+      The bullet and one of the vampire's bats leave the game.
+    - >-
+      *The vampire* heals on tile {heal} (1), moves to {first} (2), attacks on {attack} (3) and moves to {second} (4). That second
+      move ends its turn. It writes "{heal}, {first}, {attack}, {second}", takes the bat token, then removes the pawn. The hunters see nothing else.
 setup:
   hunter: Hunter {n}
-  players: Pawns for {n} players
+  vampire: The vampire sits here
+  players: "{n} players"
   or: " or "
-  pawns: "*Hunter {n}:* {cells}"
-  how-title: Laying it out
+  pawns: Pawns start on
   how:
-    - Find each tile by its number. The line under a number shows which way up to read it.
-    - Turn each wall tile so that its wall is on the side shown.
-    - Put a token on every bullet tile and bat tile. Leave spare tiles in the box.
-    - The vampire starts on any tile that is not on the rim.
+    - Lay each tile by its number, edge to edge. Turn each wall tile so that its wall is on the side shown.
+    - Put a token in every socket, as pictured. Put spare tiles away.
+    - Stand a pawn on each tile listed below, clear of the numbers. Hunter 3 plays only with {most} players.
 radar:
-  title: Radar distances
+  title: The hunters' radar maps
   intro:
-    - A radar counts *columns plus rows* to the vampire, straight through walls. Cells at one distance lie on a *diamond* around it.
-    - Below is a map for each radar of this board. The large figure is the *distance*; the small one is the tile's number.
-    - Vampire, look up your answer behind the screen, and never point!
-  caption: Radar at {cell}, tile {tile}
+    - When the vampire answers a radar, find that radar's map. *The vampire is on one of the tiles that show its answer.*
+    - The large figure is the distance from the radar. The small one is the tile's number.
+  caption: Radar {tile}
 log:
   title: The vampire's log
-  intro:
-    - Keep this behind your screen. Each round, write down the *number of every tile you enter*.
-    - After the game, show the hunters how close they came.
-  columns: [Round, Tiles entered, Ends on, Bats]
-  start: Start
+  start: I start on tile
+  how:
+    - "*Cut out one log* for each game. Lay it close behind the screen, between the wings."
+    - Write the tile that you *start* on in the box. It may not be on the board's edge.
+    - Each round has a numbered line. Write *every tile that you go to*, or a dash if you stay. The last tile written is where you are.
+    - Pretend to write even when you stay, and count on your own map, never on the board.
+    - If the lines run out, go on in a new log. After the game, show the hunters how close they came.
 deduction:
   title: The hunters' notes
-  intro: >-
-    Ring the cells where the vampire can be, and cross out those that a radar or a miss rules out. On its turn it can go
-    {moves:cell/cells} further, so start a new map.
+  intro:
+    - "*Cross off* the tiles that a radar or a miss rules out. Keep this sheet where all can see it."
+    - >-
+      After the vampire's turn, start a new map. It is now at most {moves:tile/tiles} from the last pawn or bat token that it took,
+      or, if it took none, from where it was.
   round: "Round ……"
 summary:
-  owner: The vampire
-  hunter: "Hunter: {activations:action/actions}"
+  owner: Vampire
+  answers: Answer truthfully
+  hunter: "A hunter's turn: {activations:action/actions}"
   hunter-turn:
-    - "*Move* one cell and take a bullet there. Step onto a radar to hear the distance."
-    - "*Shoot* in a line, from your cell to a wall. A hit costs a bat."
-    - "*Win* by taking the last bat."
-  vampire: "Vampire: in any order"
+    - "*Move* a pawn one tile. Take a bullet there, or step onto a radar to hear the distance."
+    - "*Shoot* in a line, from the pawn's tile to a wall. It costs a bullet; a hit takes a bat."
+    - "*Win* when the vampire holds no bat."
+  hunter-beware: The vampire moves up to {moves:tile/tiles}. Each attack or heal takes it a tile further, so spread out!
+  vampire: "Your turn: in any order"
   vampire-turn:
-    - "*Move* one cell, at most {moves:time/times}; the last ends the turn."
-    - "*Attack* a pawn or *heal* on a bat, here or one cell away, any number of times."
+    - "*Move* one tile, at most {moves:time/times}. The second move ends your turn."
+    - "*Attack* a pawn or *heal* with a bat, on your tile or next to it, any number of times."
     - "*Win* when no pawn or no bullet is left."
+  vampire-beware: "Radar: say tiles across plus tiles up or down, through walls. Shot: say \"hit\" or \"miss\"."

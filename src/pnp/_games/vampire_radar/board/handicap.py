@@ -1,0 +1,27 @@
+"""The handicap ladder, as it applies to one board."""
+
+from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.rules import facts
+
+Step = tuple[int, int]  # more bullets, more bats
+
+
+def ladder(board: Board, side: str) -> list[Step]:
+    """The steps that help this side, as far as they leave both sides something to play with."""
+    games = [board.for_players(players) for players in facts.PLAYERS]
+    return [
+        (bullets, bats)
+        for bullets, bats in facts.HANDICAPS[side]
+        if all(game.bullets + bullets >= 0 and game.life + bats > 0 for game in games)
+    ]
+
+
+def handicapped(board: Board, players: int, step: Step) -> Board:
+    (bullets, bats), game = step, board.for_players(players)
+    return game.with_rules(
+        {
+            "bullets": game.bullets + bullets,
+            "life": game.life + bats,
+            "max-life": game.max_life(players) + bats,
+        }
+    )

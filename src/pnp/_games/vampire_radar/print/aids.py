@@ -1,0 +1,133 @@
+"""What stands beside the board: the summary cards and the vampire's screen."""
+
+from collections.abc import Callable
+
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned
+from pnp._draw.shapes import box, line
+from pnp._draw.text import SMALLEST, Block
+from pnp._games.vampire_radar.print import scenes
+from pnp._games.vampire_radar.print.diagram import radar_figure, shot_figure
+from pnp._games.vampire_radar.print.picture import HUNTER_TINTS, THEME
+from pnp._press.flow import Setter, stack
+from pnp._press.kit import SAFE, Batch, Folded, Piece
+from pnp._press.words import Words
+
+SCREEN, WING = (244.0, 90.0), 68.0  # as it stands, with its wings spread
+CENTRE = SCREEN[0] - 2 * WING
+LOG = (CENTRE - 4, WING)  # it lies wholly between the wings
+_SUMMARY = (88.0, 57.0)
+_PORTRAIT = 25.0
+_CARD = 0.5  # thick
+
+
+def _within(setter: Setter, height: float, write: Callable[[Setter], list[Block]]) -> Drawing:
+    """In the largest type that fits."""
+    while (text := stack(write(setter), setter.size / 6)).height > height and setter.size > SMALLEST:
+        setter = setter.at(size=setter.size - 0.5)
+    return text.drawing
+
+
+def _headline(setter: Setter, key: str) -> Block:
+    look = {"weight": "display", "size": setter.size + 2, "colour": THEME.accent}
+    return setter.text(setter.words(key), **look)
+
+
+def _turn(setter: Setter, side: str) -> list[Block]:
+    lines = setter.words.lines(f"summary.{side}-turn")
+    return [_headline(setter, f"summary.{side}"), *map(setter.text, lines)]
+
+
+def _summary(setter: Setter, art: str, tint: str, owner: str, side: str) -> Drawing:
+    width, height = _SUMMARY
+    start, foot = SAFE + _PORTRAIT + 2, height - SAFE - 9
+    left = setter.left(SAFE, _PORTRAIT)
+    niche = box(left, SAFE, _PORTRAIT, foot - SAFE, 2)
+    column = setter.at(width - start - SAFE - 1.5)
+    turn = _within(column, foot - SAFE - 2, lambda column: _turn(column, side))
+    other = setter.words(f"summary.{side}-beware")
+    return Group(
+        [
+            Shape(box(SAFE, SAFE, width - 2 * SAFE, height - 2 * SAFE, 2), WHITE, INK, 0.3),
+            Shape(niche, tint, INK, 0.3),
+            Art(art, left + 1, 11, _PORTRAIT - 2, foot - 12.5),
+            setter.fit(owner, SAFE + 1, 3, _PORTRAIT - 2, 7, weight="display", size=13, align="middle"),
+            placed([turn], setter.left(start, column.width), SAFE + 1.2),
+            line((SAFE, foot), (width - SAFE, foot), INK, 0.3),
+            setter.fit(other, SAFE + 2, foot + 0.5, width - 2 * SAFE - 4, 8, size=7.5),
+        ]
+    )
+
+
+def summaries(words: Words) -> Batch:
+    setter = Setter(words, THEME, _SUMMARY[0], 9)
+    faces = [
+        _summary(setter, f"hunter-{n}", tint, words("setup.hunter", n=n), "hunter")
+        for n, tint in enumerate(HUNTER_TINTS, 1)
+    ]
+    faces.append(_summary(setter, "vampire", THEME.tint, words("summary.owner"), "vampire"))
+    pieces = [Piece("aid", n, "summary", face, scenes.NIGHT) for n, face in enumerate(faces, 1)]
+    return Batch("aids", words("pieces.summaries", n=len(pieces)), *_SUMMARY, pieces)
+
+
+def _answers(setter: Setter) -> list[Block]:
+    cell = setter.size * 1.5
+    return [
+        _headline(setter, "summary.answers"),
+        radar_figure(setter, cell),
+        shot_figure(setter, cell),
+    ]
+
+
+def _inside(words: Words) -> list[Drawing]:
+    """The same for every board: the map is on the log."""
+    (width, height), pad = SCREEN, SAFE + 3
+    setter = Setter(words, THEME, width, 11)
+    panels: list[tuple[float, float, Callable[[Setter], list[Block]]]] = [
+        (0, WING, lambda column: _turn(column, "vampire")),
+        (WING, CENTRE, _answers),
+        (width - WING, WING, lambda column: _turn(column, "hunter")),
+    ]
+    items: list[Drawing] = []
+    for start, wide, write in panels:
+        left = setter.left(start, wide)
+        items += [
+            Shape(box(left + SAFE, SAFE, wide - 2 * SAFE, height - 2 * SAFE, 2), WHITE, INK, 0.3),
+            placed([_within(setter.at(wide - 2 * pad), height - 2 * pad, write)], left + pad, pad),
+        ]
+    return items
+
+
+def screen(number: int, words: Words) -> Batch:
+    width, height = SCREEN
+    front = scenes.screen_front(words, width, height, WING)
+    flat = [turned([front], 180, width / 2, height / 2), placed(_inside(words), 0, height)]
+    # It lies on its side to fit an upright page.
+    face = Group(flat, (0, 1, -1, 0, 2 * height, 0))
+    folds = [
+        ((height, 0.0), (height, width)),
+        *(((0.0, y), (2 * height, y)) for y in (WING, width - WING)),
+    ]
+    closed = Folded(placed([front], -WING), CENTRE, height, 6 * _CARD)
+    piece = Piece("aid", number, "screen", face, scenes.NIGHT, folds=folds, folded=closed)
+    return Batch(
+        "aids", words("pieces.screen"), 2 * height, width, [piece], words("pieces.screen-note")
+    )
+
+
+def standing_screen(words: Words, width: float) -> Block:
+    """The screen from the hunters' side, with its wings bent back."""
+    (full, height), squeeze, rise = SCREEN, 0.36, 0.3
+    front = scenes.screen_front(words, full, height, WING)
+    reach, lift = WING * squeeze, WING * rise
+    panels = (
+        (0, WING, (squeeze, rise, 0, 1, 0, 0)),
+        (WING, CENTRE, (1, 0, 0, 1, reach, lift)),
+        (WING + CENTRE, WING, (squeeze, -rise, 0, 1, reach + CENTRE, lift)),
+    )
+    items: list[Drawing] = []
+    for start, wide, matrix in panels:
+        outline = box(0, 0, wide, height)
+        panel = Group([placed([front], -start)], clip=outline)
+        items.append(Group([panel, Shape(outline, None, INK, 1)], matrix))
+    scale = width / (CENTRE + 2 * reach)
+    return Block((height + lift) * scale, placed(items, scale=scale))

@@ -1,0 +1,108 @@
+"""Figures that show play on a few tiles. They run the way that the text does."""
+
+from collections.abc import Iterable
+
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
+from pnp._draw.shapes import Point, arrow, box, disc
+from pnp._draw.text import SMALLEST, Block, centred
+from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.print import picture
+from pnp._games.vampire_radar.print.plans import size_of
+from pnp._games.vampire_radar.print.scenes import mirrored
+from pnp._layouts.grid import Grid
+from pnp._press.flow import Setter
+from pnp._press.maps import middle
+
+_MIRRORED = {"wall-e": "wall-w", "wall-w": "wall-e"}
+_LIGHT = "#ffd21f"
+
+
+def sketch(*rows: str) -> Board:
+    tiles = tuple(" ".join(rows).replace(".", "blank").split())
+    return Board(grid=Grid(len(tiles) // len(rows), len(rows)), tiles=tiles)
+
+
+class Diagram:
+    """Places are the board's own cells; right to left, the whole figure is mirrored."""
+
+    def __init__(self, setter: Setter, board: Board, cell: float) -> None:
+        self._setter, self._board, self._cell = setter, board, cell
+        self._size = size_of(board.grid, cell)
+        self._drawn = [picture.floor(board, cell, numbered=False)]
+        self._written: list[Drawing] = []  # never mirrored
+
+    def _at(self, index: int) -> Point:
+        return middle(self._board.grid, index, self._cell)
+
+    def _seen(self, x: float) -> float:
+        return self._size[0] - x if self._setter.words.rtl else x
+
+    def number_tiles(self) -> None:
+        board, cell = self._board, self._cell
+        for index, (tile, number) in enumerate(zip(board.tiles, board.numbers(), strict=True)):
+            x, y = self._at(index)
+            seen = _MIRRORED.get(tile, tile) if self._setter.words.rtl else tile
+            plate = picture.corner_plate(seen, number, cell, SMALLEST)
+            self._written.append(placed([plate], self._seen(x) - cell / 2, y - cell / 2))
+
+    def light(self, cells: Iterable[int]) -> None:
+        side = self._cell - 1.2
+        for x, y in map(self._at, cells):
+            patch = box(x - side / 2, y - side / 2, side, side, 1)
+            self._drawn.append(Shape(patch, _LIGHT, opacity=(0.4, 1)))
+            self._drawn.append(Shape(patch, None, INK, 0.35, (0.9, 0.9)))
+
+    def token(self, kind: str, index: int) -> None:
+        self._drawn.append(picture.token(kind, *self._at(index), self._cell * 0.6))
+
+    def stand(self, art: str, index: int) -> None:
+        (x, y), side = self._at(index), self._cell * 0.88
+        self._drawn.append(Art(art, x - side * 0.44, y - side * 0.53, side, side))
+
+    def sign(self, number: int, x: float, y: float) -> None:
+        x = self._seen(x)
+        self._written += [
+            Shape(disc(x, y, 2.1), picture.THEME.accent, INK, 0.25),
+            centred(self._setter.words.number(number), x, y, 8, WHITE),
+        ]
+
+    def count(self, number: int, index: int) -> None:
+        x, y = self._at(index)
+        self.sign(number, x - self._cell * 0.3, y - self._cell * 0.3)
+
+    def arrow(self, start: int, end: int, number: int = 0, shot: bool = False) -> None:
+        (ax, ay), (bx, by) = self._at(start), self._at(end)
+        length = abs(bx - ax) + abs(by - ay)
+        dx, dy = ((b - a) / length * self._cell for a, b in ((ax, bx), (ay, by)))
+        tail, head = (0.4, 0.26 if not number else -0.36) if shot else (0.18, -0.22)
+        ends = (ax + dx * tail, ay + dy * tail), (bx + dx * head, by + dy * head)
+        self._drawn.append(arrow(*ends, INK, 0.8, (1.2, 0.7) if shot else ()))
+        if number:
+            self.sign(number, ax + dx / 2 + abs(dy) * 0.27, ay + dy / 2 - abs(dx) * 0.27)
+
+    def block(self, caption: str = "") -> Block:
+        drawn: Drawing = Group(self._drawn)
+        if self._setter.words.rtl:
+            drawn = mirrored(drawn, self._size[0] / 2)
+        return self._setter.figure(Group([drawn, *self._written]), *self._size, caption)
+
+
+def radar_figure(setter: Setter, cell: float) -> Block:
+    board, radar, way = sketch(". radar wall-e . .", ". . . . ."), 1, (2, 3, 8)
+    figure = Diagram(setter, board, cell)
+    figure.stand("hunter-3", 0)
+    figure.arrow(0, radar)
+    figure.light(way)
+    figure.stand("vampire", way[-1])
+    for index in way:
+        figure.count(board.grid.distance(radar, index), index)
+    return figure.block(setter.words("figures.radar", n=board.grid.distance(radar, way[-1])))
+
+
+def shot_figure(setter: Setter, cell: float) -> Block:
+    figure = Diagram(setter, sketch(". . wall-e . ."), cell)
+    figure.light(range(3))
+    figure.stand("hunter-2", 0)
+    figure.stand("vampire", 3)
+    figure.arrow(0, 2, shot=True)
+    return figure.block(setter.words("figures.shot"))

@@ -1,0 +1,88 @@
+"""The example round of the printed rules. A test plays it through the engine."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from pnp._draw.text import Block
+from pnp._games.vampire_radar.print.diagram import Diagram, sketch
+from pnp._press.flow import Setter, stack
+
+
+class Action(NamedTuple):
+    do: str
+    start: int
+    end: int  # for a shot, the last cell that it covers
+
+
+BOARD = replace(
+    sketch(
+        ".  .       .       .       .",
+        ".  radar   wall-e  .       .",
+        ".  .       bat     wall-s  bullet",
+        ".  bullet  .       .       .",
+    ),
+    pawns=(((5, 15), (4,)),),
+)
+LAIR = 13
+HUNTERS_TURNS = (
+    (Action("move", 5, 6), Action("move", 15, 16)),
+    (Action("move", 4, 3), Action("shoot", 3, 13)),
+)
+VAMPIRES_TURN = (
+    Action("heal", LAIR, 12),
+    Action("move", 12, 17),
+    Action("attack", 17, 16),
+    Action("move", 16, 11),
+)
+_RADAR = HUNTERS_TURNS[0][0].end
+READING = BOARD.grid.distance(_RADAR, LAIR)
+
+
+def _panel(setter: Setter, turn: int, lit: list[int]) -> Block:
+    """The table as this turn begins, with an arrow for each of its actions."""
+    done = [action for actions in HUNTERS_TURNS[:turn] for action in actions if action.do == "move"]
+    moved = {action.start: action.end for action in done}
+    figure = Diagram(setter, BOARD, setter.size * 1.3)
+    figure.number_tiles()
+    figure.light(lit)
+    for kind in ("bullet", "bat"):
+        for index in BOARD.cells_with(kind):
+            if index not in moved.values():
+                figure.token(kind, index)
+    for hunter, cells in enumerate(BOARD.pawns[0], 1):
+        for index in cells:
+            figure.stand(f"hunter-{hunter}", moved.get(index, index))
+    figure.stand("vampire", LAIR)
+    for number, action in enumerate((*HUNTERS_TURNS, VAMPIRES_TURN)[turn], 1):
+        figure.arrow(action.start, action.end, number, action.do == "shoot")
+    return figure.block()
+
+
+def example_round(setter: Setter) -> Block:
+    words, grid, names = setter.words, BOARD.grid, list(map(str, BOARD.numbers()))
+    (_, fetch), (step, shot) = HUNTERS_TURNS
+    heal, first, attack, second = (names[action.end] for action in VAMPIRES_TURN)
+    texts = words.lines(
+        "example.turns",
+        radar=names[_RADAR],
+        reading=READING,
+        bullet=names[fetch.end],
+        step=names[step.end],
+        heal=heal,
+        first=first,
+        attack=attack,
+        second=second,
+    )
+    lit = (
+        [index for index in grid.cells if grid.distance(_RADAR, index) == READING],
+        list(range(shot.start, shot.end + 1, grid.width)),
+        [],
+    )
+    small = setter.at(size=setter.size - 0.5)
+    blocks = [
+        setter.heading(words("example.title")),
+        small.text(words("example.intro", lair=names[LAIR])),
+    ]
+    for turn, text in enumerate(texts):
+        blocks += [_panel(setter, turn, lit[turn]), small.text(text)]
+    return stack(blocks, 1.8)

@@ -1,0 +1,58 @@
+"""Maps of a board. Every one of them names a place by its tile's number."""
+
+from collections.abc import Iterable
+
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
+
+from pnp._draw.shapes import box, disc, line
+from pnp._draw.text import SMALLEST, centred
+from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.print import picture
+from pnp._layouts.grid import Grid
+from pnp._press.maps import middle
+
+RULE = "#a39cba"
+_TINTS = {"bat": "#ffdff1", "bullet": "#fff4bf", "radar": "#bdf1e6"}
+_SMALLEST_WITH_ICONS = 6.5
+
+
+def cell_within(grid: Grid, width: float, height: float) -> float:
+    return min(width / grid.width, height / grid.height)
+
+
+def size_of(grid: Grid, cell: float) -> tuple[float, float]:
+    return cell * grid.width, cell * grid.height
+
+
+def setup_map(layout: Board, cell: float) -> Drawing:
+    """The board as a game begins, with one upright number on each tile."""
+    items = [picture.floor(layout, cell, numbered=False), *picture.tokens_at_start(layout, cell)]
+    size = max(SMALLEST, min(13, cell * 0.5))
+    for index, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
+        x, y = layout.grid.xy(index)
+        items.append(placed([picture.corner_plate(tile, number, cell, size)], x * cell, y * cell))
+    return Group(items)
+
+
+def plan(layout: Board, cell: float, extras: Iterable[Drawing] = (), icons: bool = True) -> Drawing:
+    """A pale map to read or write on. `extras` lie under the numbers and the walls."""
+    grid = layout.grid
+    items: list[Drawing] = []
+    above: list[Drawing] = []
+    roomy, size = cell >= _SMALLEST_WITH_ICONS, max(SMALLEST, min(8.5, cell * 0.7))
+    for index, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
+        x, y = (at * cell for at in grid.xy(index))
+        special = icons and tile in _TINTS
+        items.append(Shape(box(x, y, cell, cell), _TINTS[tile] if special else WHITE, RULE, 0.15))
+        if special and roomy:
+            items.append(Art(tile, x + cell * 0.46, y + cell * 0.46, cell * 0.48, cell * 0.48))
+        elif special and tile == "radar":
+            items.append(Shape(disc(*middle(grid, index, cell), cell * 0.47), None, INK, 0.2))
+        corner = x + 0.9 + size * 0.1 * len(str(number)), y + size * 0.28
+        at = corner if roomy else middle(grid, index, cell)
+        above.append(centred(str(number), *at, size, INK, "regular"))
+    for index, side in layout.walls():
+        (ax, ay), (bx, by) = grid.side_ends(index, side)
+        above.append(line((ax * cell, ay * cell), (bx * cell, by * cell), INK, max(1, cell / 9)))
+    frame = Shape(box(0, 0, *size_of(grid, cell)), None, INK, 0.25)
+    return Group([*items, *extras, *above, frame])

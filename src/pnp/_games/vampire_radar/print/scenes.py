@@ -1,0 +1,159 @@
+"""The night at the castle: the cover, the box's walls and the outside of the screen."""
+
+from pnp._draw.fonts import UNITS, shape
+from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, placed, trimmings, turned
+from pnp._draw.shapes import box, disc
+from pnp._press.words import Words
+
+NIGHT = "#46327a"
+_HALO = ("#523c8c", "#61499e", "#7459b0", "#8c70c4")  # from the outside in
+_FAR_HILLS, _GRASS, _LIT_GRASS, _FOREGROUND = "#5d4a9c", "#2f6f78", "#4f9c8c", "#2b2350"
+_STAR = "#fff0b0"
+_SKYLINE = (0.7, 0.8, 0.74, 0.88, 0.9, 0.76, 0.82, 0.68)  # of the screen's height
+_COVER = (200.0, 276.0)  # the size that the cover is composed at
+_TITLE = (540.0, 262.0)
+
+
+def mirrored(item: Drawing, x: float) -> Drawing:
+    """About the upright line through x."""
+    return Group([item], (-1, 0, 0, 1, 2 * x, 0))
+
+
+def _lettered(text: str, rtl: bool, top: float, height: float, colours: tuple[str, str]) -> Drawing:
+    """A line of the title from the font's outlines, dressed like the drawn one."""
+    pen, outline = 0.0, list[tuple[str, tuple[float, ...]]]()
+    for run in shape(text, "display", rtl):
+        for glyph, (advance, right, up) in zip(run.glyphs, run.places, strict=True):
+            for command, points in run.font.outline(glyph):
+                moved = (-n - up if i % 2 else n + pen + right for i, n in enumerate(points))
+                outline.append((command, tuple(moved)))
+            pen += advance
+    scale = min((_TITLE[0] - 30) / pen, height / UNITS)
+    light, deep = colours
+    lower_half = Group([Shape(box(0, -UNITS / 5, pen, UNITS), deep)], clip=outline)
+    layers = [
+        trimmings([placed([Shape(outline, INK, INK, 90)], 14, 44)]),
+        Shape(outline, INK, INK, 90),
+        Shape(outline, light),
+        trimmings([lower_half]),
+    ]
+    return placed(layers, (_TITLE[0] - pen * scale) / 2, top + height * 0.72, scale)
+
+
+def title(words: Words, x: float, y: float, width: float, height: float) -> Drawing:
+    """As large as fits the box, in its middle."""
+    if words.language == "en":
+        return Art("vampire-title", x, y, width, height)
+    first, _, last = words("game.title").rpartition(" ")
+    lines = [
+        _lettered(first, words.rtl, 0, 108, ("#7fe9d4", "#22b3a2")),
+        _lettered(last, words.rtl, 112, 145, ("#ffe08a", "#ffab38")),
+    ]
+    scale = min(width / _TITLE[0], height / _TITLE[1])
+    return placed(
+        lines, x + (width - _TITLE[0] * scale) / 2, y + (height - _TITLE[1] * scale) / 2, scale
+    )
+
+
+def _hill(left: float, right: float, foot: float, *heights: float) -> Outline:
+    """A rolling skyline through evenly spaced heights."""
+    step = (right - left) / (len(heights) - 1)
+    outline = [("M", (left, foot)), ("L", (left, heights[0]))]
+    curves = [
+        ("C", (x - step / 2, heights[n - 1], x - step / 2, y, x, y))
+        for n, y in enumerate(heights[1:], 1)
+        for x in [left + n * step]
+    ]
+    return [*outline, *curves, ("L", (right, foot)), ("Z", ())]
+
+
+def _sky(width: float, height: float, x: float, y: float, radius: float) -> Drawing:
+    """The moon's halo spreads like a radar's rings."""
+    rings = [
+        Shape(disc(x, y, radius * (1 + 0.27 * (len(_HALO) - n))), colour)
+        for n, colour in enumerate(_HALO)
+    ]
+    stars = [
+        Shape(disc(n * 0.618 % 1 * width, n * n * 0.137 % 1 * height, 0.25 + n % 3 * 0.16), _STAR)
+        for n in range(round(width * height / 500))
+    ]
+    night = trimmings([Shape(box(0, 0, width, height), NIGHT), *rings, *stars])
+    return Group([night, Art("moon", x - radius, y - radius, 2 * radius, 2 * radius)])
+
+
+def _bats(*flight: tuple[float, float, float, float]) -> list[Drawing]:
+    """Each has a middle, a wingspan and a tilt."""
+    return [
+        turned([Art("far-bat", x - span / 2, y - span / 4, span, span / 2)], tilt, x, y)
+        for x, y, span, tilt in flight
+    ]
+
+
+def _hunter(number: int, x: float, ground: float, height: float) -> Drawing:
+    return Art(f"hunter-{number}", x, ground - height, height * 0.7, height)
+
+
+def _oval(x: float, y: float, radius: float, colour: str) -> Drawing:
+    """A round patch of ground, seen from the side."""
+    return Group([Shape(disc(0, 0, radius), colour)], (1, 0, 0, 0.16, x, y))
+
+
+def cover(words: Words, width: float, height: float) -> Drawing:
+    scale = min(width / _COVER[0], height / _COVER[1])
+    wide, high = width / scale, height / scale
+    side, above = (wide - _COVER[0]) / 2, (high - _COVER[1]) * 0.8
+    left, right, foot = -side, _COVER[0] + side, high - above
+    scene: list[Drawing] = [
+        trimmings([Shape(_hill(left, right, foot, 168, 184, 176, 190, 170), _FAR_HILLS)]),
+        Art("castle", -9, 82, 122, 122),
+        trimmings([Art("tree-bare", 168, 152, 44, 62)]),
+        Shape(_hill(left, right, foot, 196, 203, 200, 207), _GRASS, INK, 0.6),
+        trimmings([_oval(92, 236, 84, "#3d8583"), _oval(96, 236, 56, _LIT_GRASS)]),
+        turned([Art("vampire", 84, 88, 112, 112)], 7, 140, 144),
+        *_bats((98, 100, 15, -14), (16, 98, 12, 12), (186, 84, 10, 18), (80, 112, 8, -8)),
+        _hunter(3, 3, 238, 66),
+        _hunter(1, 52, 242, 76),
+        turned([_hunter(2, 98, 243, 56)], 0, 0, 0),
+        Shape(_hill(left, right, foot, 240, 245, 243, 246, 238), _FOREGROUND),
+    ]
+    stage = placed(scene, side, above)
+    return placed(
+        [
+            _sky(wide, high, side + 128, above + 138, 54),
+            mirrored(stage, wide / 2) if words.rtl else stage,
+            title(words, side + 12, 6 + above / 2, 176, 82),
+        ],
+        scale=scale,
+    )
+
+
+def box_side(words: Words, width: float, height: float) -> Drawing:
+    """The hunters creep up on the title from one side, and the vampire waits on the other."""
+    tall = min(height - 4, width / 5.4)
+    ground, logo = (height + tall) / 2, tall * 2.1
+    room = (width - logo) / 2
+    count = min(3, int(room / (tall * 0.74)))
+    start = (room - count * tall * 0.74) / 2
+    figures = [_hunter(n + 1, start + n * tall * 0.74, ground, tall) for n in range(count)]
+    figures.append(Art("vampire", width - room, ground - tall, room, tall))
+    cast = mirrored(Group(figures), width / 2) if words.rtl else Group(figures)
+    glow = trimmings([Shape(box(1, 1, width - 2, height - 2, 2), _HALO[1])])
+    return Group([glow, cast, title(words, room, ground - tall, logo, tall)])
+
+
+def screen_front(words: Words, width: float, height: float, wing: float) -> Drawing:
+    """What the hunters look at: the vampire under the title, and a view on either wing."""
+    centre, tall = width / 2, height * 0.56
+    ground = height * 0.92
+    items: list[Drawing] = [
+        _sky(width, height, centre, height * 0.7, height * 0.33),
+        trimmings([Shape(_hill(0, width, height, *(height * h for h in _SKYLINE)), _FAR_HILLS)]),
+        Art("castle", 2, ground - wing + 5, wing - 4, wing - 4),
+        trimmings([Art("tree-bare", width - wing * 0.62, ground - tall, tall * 0.72, tall + 2)]),
+        Shape(_hill(0, width, height, ground, ground - 1, ground, ground - 2, ground), _GRASS),
+        Art("vampire", centre - tall / 2, height - tall - 3, tall, tall),
+        Art("bat", width - wing * 0.9, height * 0.1, wing * 0.5, wing * 0.5),
+        *_bats((wing + 12, height * 0.56, 13, -15), (width - wing - 12, height * 0.5, 11, 15)),
+        title(words, wing, 3, width - 2 * wing, height * 0.39),
+    ]
+    return Group(items, clip=box(0, 0, width, height))
