@@ -22,7 +22,9 @@ _CARD = 0.5  # thick
 
 def _within(setter: Setter, height: float, write: Callable[[Setter], list[Block]]) -> Drawing:
     """In the largest type that fits."""
-    while (text := stack(write(setter), setter.size / 6)).height > height and setter.size > SMALLEST:
+    while (
+        text := stack(write(setter), setter.size / 6)
+    ).height > height and setter.size > SMALLEST:
         setter = setter.at(size=setter.size - 0.5)
     return text.drawing
 
@@ -50,7 +52,9 @@ def _summary(setter: Setter, art: str, tint: str, owner: str, side: str) -> Draw
             Shape(box(SAFE, SAFE, width - 2 * SAFE, height - 2 * SAFE, 2), WHITE, INK, 0.3),
             Shape(niche, tint, INK, 0.3),
             Art(art, left + 1, 11, _PORTRAIT - 2, foot - 12.5),
-            setter.fit(owner, SAFE + 1, 3, _PORTRAIT - 2, 7, weight="display", size=13, align="middle"),
+            setter.fit(
+                owner, SAFE + 1, 3, _PORTRAIT - 2, 7, weight="display", size=13, align="middle"
+            ),
             placed([turn], setter.left(start, column.width), SAFE + 1.2),
             line((SAFE, foot), (width - SAFE, foot), INK, 0.3),
             setter.fit(other, SAFE + 2, foot + 0.5, width - 2 * SAFE - 4, 8, size=7.5),

@@ -9,7 +9,7 @@ from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.plans import size_of
 from pnp._games.vampire_radar.print.scenes import mirrored
-from pnp._layouts.grid import Grid
+from pnp._layouts.grid import SIDES, Grid
 from pnp._press.flow import Setter
 from pnp._press.maps import middle
 
@@ -46,9 +46,12 @@ class Diagram:
             self._written.append(placed([plate], self._seen(x) - cell / 2, y - cell / 2))
 
     def light(self, cells: Iterable[int]) -> None:
-        side = self._cell - 1.2
-        for x, y in map(self._at, cells):
-            patch = box(x - side / 2, y - side / 2, side, side, 1)
+        """Mark these tiles, but not their walls."""
+        half, wall = self._cell / 2 - 0.6, self._cell * picture.WALL / picture.CELL
+        for index in cells:
+            (x, y), tile = self._at(index), self._board.tiles[index]
+            up, right, down, left = (half - wall * (tile == f"wall-{side}") for side in SIDES)
+            patch = box(x - left, y - up, left + right, up + down, 1)
             self._drawn.append(Shape(patch, _LIGHT, opacity=(0.4, 1)))
             self._drawn.append(Shape(patch, None, INK, 0.35, (0.9, 0.9)))
 
@@ -59,26 +62,26 @@ class Diagram:
         (x, y), side = self._at(index), self._cell * 0.88
         self._drawn.append(Art(art, x - side * 0.44, y - side * 0.53, side, side))
 
-    def sign(self, number: int, x: float, y: float) -> None:
+    def _sign(self, text: str, x: float, y: float) -> None:
         x = self._seen(x)
         self._written += [
             Shape(disc(x, y, 2.1), picture.THEME.accent, INK, 0.25),
-            centred(self._setter.words.number(number), x, y, 8, WHITE),
+            centred(text, x, y, 8, WHITE),
         ]
 
     def count(self, number: int, index: int) -> None:
         x, y = self._at(index)
-        self.sign(number, x - self._cell * 0.3, y - self._cell * 0.3)
+        self._sign(self._setter.words.number(number), x - self._cell * 0.3, y - self._cell * 0.3)
 
-    def arrow(self, start: int, end: int, number: int = 0, shot: bool = False) -> None:
+    def arrow(self, start: int, end: int, sign: str = "", shot: bool = False) -> None:
         (ax, ay), (bx, by) = self._at(start), self._at(end)
         length = abs(bx - ax) + abs(by - ay)
         dx, dy = ((b - a) / length * self._cell for a, b in ((ax, bx), (ay, by)))
-        tail, head = (0.4, 0.26 if not number else -0.36) if shot else (0.18, -0.22)
+        tail, head = (0.3, -0.36 if sign else 0.24) if shot else (0.18, -0.22)
         ends = (ax + dx * tail, ay + dy * tail), (bx + dx * head, by + dy * head)
         self._drawn.append(arrow(*ends, INK, 0.8, (1.2, 0.7) if shot else ()))
-        if number:
-            self.sign(number, ax + dx / 2 + abs(dy) * 0.27, ay + dy / 2 - abs(dx) * 0.27)
+        if sign:
+            self._sign(sign, ax + dx / 2 + abs(dy) * 0.3, ay + dy / 2 - abs(dx) * 0.3)
 
     def block(self, caption: str = "") -> Block:
         drawn: Drawing = Group(self._drawn)

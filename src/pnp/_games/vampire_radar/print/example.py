@@ -18,8 +18,8 @@ BOARD = replace(
     sketch(
         ".  .       .       .       .",
         ".  radar   wall-e  .       .",
-        ".  .       bat     wall-s  bullet",
-        ".  bullet  .       .       .",
+        ".  .       bat     .       .",
+        ".  bullet  .       wall-n  .",
     ),
     pawns=(((5, 15), (4,)),),
 )
@@ -53,8 +53,9 @@ def _panel(setter: Setter, turn: int, lit: list[int]) -> Block:
         for index in cells:
             figure.stand(f"hunter-{hunter}", moved.get(index, index))
     figure.stand("vampire", LAIR)
-    for number, action in enumerate((*HUNTERS_TURNS, VAMPIRES_TURN)[turn], 1):
-        figure.arrow(action.start, action.end, number, action.do == "shoot")
+    signs = setter.words.lines("example.signs")
+    for sign, action in zip(signs, (*HUNTERS_TURNS, VAMPIRES_TURN)[turn], strict=False):
+        figure.arrow(action.start, action.end, sign, action.do == "shoot")
     return figure.block()
 
 

@@ -10,7 +10,7 @@ from pnp._games.vampire_radar.print.pieces import hunter_pawn, printed_tile
 from pnp._games.vampire_radar.print.plans import RULE
 from pnp._press.flow import Setter, stack
 
-_LARGEST, _SMALLEST = 28, 16  # a tile's side
+_LARGEST, _SMALLEST = 31, 16  # a tile's side
 
 
 def _pictures(setter: Setter, side: float) -> dict[str, tuple[Drawing, float]]:
@@ -35,7 +35,10 @@ def _at_size(setter: Setter, side: float) -> Block:
     for row in (pictures[:5], pictures[5:]):
         column = setter.share(len(row)).at(size=8.5)
         cells = [
-            [column.figure(drawing, width, side), column.text(words(f"inventory.{name}"), align="middle")]
+            [
+                column.figure(drawing, width, side),
+                column.text(words(f"inventory.{name}"), align="middle"),
+            ]
             for name, (drawing, width) in row
         ]
         blocks.append(setter.row([(column.width, stack(cell)) for cell in cells]))

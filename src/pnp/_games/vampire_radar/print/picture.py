@@ -30,7 +30,7 @@ _FLAGS = (
 _LITTER = {0: ("cobweb", 24, 18, 180), 2: ("cracks", 20, 20, 0), 3: ("weeds", 27, 13, 0),
            5: ("cobweb", 2, 18, 0), 6: ("bones", 28, 12, 0)}  # fmt: skip
 _LITTER_CYCLE = 8
-_WALL = 10.0  # thick
+WALL = 10.0  # thick
 _NUMBER = 16.0  # points
 
 
@@ -50,9 +50,9 @@ def _radar() -> list[Drawing]:
     """The whole tile is the machine, so that nobody tries to pick it up."""
     waves = (
         Shape(polygon([(22 - r, 22), (22, 22 - r), (22 + r, 22), (22, 22 + r)]), colour)
-        for r, colour in ((44, "#b5efe3"), (32, "#86e0d0"), (26, "#b5efe3"), (20.5, "#3fc2b0"))
+        for r, colour in ((44, "#c4f3e9"), (37, "#9be6d8"), (31, "#6fd6c5"), (25, "#3fc2b0"))
     )
-    return [trimmings([Group(list(waves), clip=_SLAB)]), Art("radar", 8.5, 8.5, 27, 27)]
+    return [trimmings([Group(list(waves), clip=_SLAB)]), Art("radar", 10, 10, 24, 24)]
 
 
 @cache
@@ -66,8 +66,8 @@ def ground(tile: str, litter: int | None = None) -> Drawing:
     elif kind == "radar":
         items = _radar()
     elif kind == "wall":
-        shadow = trimmings([Shape(box(1, _WALL, CELL - 2, 3.4), _SHADOW)])
-        wall = [shadow, Art("wall", 1, 1, CELL - 2, _WALL)]
+        shadow = trimmings([Shape(box(1, WALL, CELL - 2, 3.4), _SHADOW)])
+        wall = [shadow, Art("wall", 1, 1, CELL - 2, WALL)]
         items.append(turned(wall, wall_turn(tile), _MIDDLE, _MIDDLE))
     elif litter in _LITTER:
         name, at, side, degrees = _LITTER[litter]
@@ -105,7 +105,7 @@ def plate(number: int, x: float, y: float, size: float) -> Drawing:
 def corner_plate(tile: str, number: int, cell: float, size: float) -> Drawing:
     """In the lower left corner, or as near to it as a wall lets it be."""
     width, height = _plate_size(number, size)
-    x, y = (cell / CELL * (2.2 + _WALL * (tile == f"wall-{side}")) for side in "ws")
+    x, y = (cell / CELL * (2.2 + WALL * (tile == f"wall-{side}")) for side in "ws")
     return plate(number, x + width / 2, cell - y - height / 2, size)
 
 
@@ -155,7 +155,7 @@ def floor(layout: Board, cell: float, numbered: bool = True) -> Drawing:
         )
         x, y = grid.xy(index)
         items.append(
-            placed([Shape(box(0, 0, cell, cell), GROUT, _SHADOW, 0.15), face], x * cell, y * cell)
+            placed([Shape(box(0, 0, cell, cell), GROUT, _GROOVE, 0.15), face], x * cell, y * cell)
         )
     return Group(items)
 

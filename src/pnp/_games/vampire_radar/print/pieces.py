@@ -47,7 +47,12 @@ def tokens(board: Board, cell: float, words: Words) -> Batch:
     round_edge = disc(side / 2, side / 2, side / 2)
     pieces = [
         Piece(
-            "token", n, name, picture.token_face(kind, side), TOKEN_COLOURS[kind], outline=round_edge
+            "token",
+            n,
+            name,
+            picture.token_face(kind, side),
+            TOKEN_COLOURS[kind],
+            outline=round_edge,
         )
         for n, (name, kind) in enumerate(names, 1)
     ]

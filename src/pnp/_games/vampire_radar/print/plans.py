@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
-
 from pnp._draw.shapes import box, disc, line
 from pnp._draw.text import SMALLEST, centred
 from pnp._games.vampire_radar.board.layout import Board

@@ -39,7 +39,11 @@ def _amount(words: Words, board: Board, rule: str) -> str:
 def _change(words: Words, step: Step | None) -> str:
     changes = zip(("bullets", "bats"), step or (0, 0), strict=True)
     return words.series(
-        [words(f"handicap.{'more' if n > 0 else 'fewer'}-{what}", n=abs(n)) for what, n in changes if n]
+        [
+            words(f"handicap.{'more' if n > 0 else 'fewer'}-{what}", n=abs(n))
+            for what, n in changes
+            if n
+        ]
     )
 
 
@@ -79,10 +83,9 @@ def write(setter: Setter, board: Board) -> list[Block]:
         radar_figure(setter, cell),
         setter.beside("bullet", 14, words("rules.shoot"))._replace(with_next=True),
         shot_figure(setter, cell),
-        *section("vampire"),
-        points("vampire-actions"),
-        setter.text(words("rules.secret")),
         *section("out"),
+        stack([*section("vampire"), points("vampire-actions")], 2),
+        setter.text(words("rules.secret")),
         heading("end"),
         points("end"),
         stack([*section("handicap"), _handicaps(setter, board)], 2),

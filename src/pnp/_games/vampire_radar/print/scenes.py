@@ -74,8 +74,8 @@ def _sky(width: float, height: float, x: float, y: float, radius: float) -> Draw
         for n, colour in enumerate(_HALO)
     ]
     stars = [
-        Shape(disc(n * 0.618 % 1 * width, n * n * 0.137 % 1 * height, 0.25 + n % 3 * 0.16), _STAR)
-        for n in range(round(width * height / 500))
+        Shape(disc(n * 0.7549 % 1 * width, n * 0.5698 % 1 * height, 0.25 + n % 3 * 0.16), _STAR)
+        for n in range(round(width * height / 420))
     ]
     night = trimmings([Shape(box(0, 0, width, height), NIGHT), *rings, *stars])
     return Group([night, Art("moon", x - radius, y - radius, 2 * radius, 2 * radius)])
@@ -105,21 +105,22 @@ def cover(words: Words, width: float, height: float) -> Drawing:
     left, right, foot = -side, _COVER[0] + side, high - above
     scene: list[Drawing] = [
         trimmings([Shape(_hill(left, right, foot, 168, 184, 176, 190, 170), _FAR_HILLS)]),
-        Art("castle", -9, 82, 122, 122),
-        trimmings([Art("tree-bare", 168, 152, 44, 62)]),
-        Shape(_hill(left, right, foot, 196, 203, 200, 207), _GRASS, INK, 0.6),
-        trimmings([_oval(92, 236, 84, "#3d8583"), _oval(96, 236, 56, _LIT_GRASS)]),
-        turned([Art("vampire", 84, 88, 112, 112)], 7, 140, 144),
-        *_bats((98, 100, 15, -14), (16, 98, 12, 12), (186, 84, 10, 18), (80, 112, 8, -8)),
-        _hunter(3, 3, 238, 66),
-        _hunter(1, 52, 242, 76),
-        turned([_hunter(2, 98, 243, 56)], 0, 0, 0),
-        Shape(_hill(left, right, foot, 240, 245, 243, 246, 238), _FOREGROUND),
+        trimmings([Art("tree-bare", 170, 146, 44, 62)]),
+        Art("castle", -7, 90, 112, 112),
+        Shape(_hill(left, right, foot, 196, 201, 204, 203), _GRASS, INK, 0.6),
+        Art("crag", 102, 180, 76, 38),
+        Art("vampire", 91, 88, 98, 98),
+        *_bats((92, 102, 14, -14), (16, 100, 12, 12), (188, 90, 10, 18), (78, 92, 8, -8)),
+        trimmings([_oval(92, 232, 76, "#3d8583"), _oval(92, 232, 46, _LIT_GRASS)]),
+        _hunter(3, 6, 238, 56),
+        _hunter(1, 56, 240, 64),
+        mirrored(_hunter(2, 154, 240, 60), 175),
+        trimmings([Shape(_hill(left, right, foot, 240, 245, 243, 246, 241), _FOREGROUND)]),
     ]
     stage = placed(scene, side, above)
     return placed(
         [
-            _sky(wide, high, side + 128, above + 138, 54),
+            _sky(wide, high, wide / 2 + (-36 if words.rtl else 36), above + 136, 52),
             mirrored(stage, wide / 2) if words.rtl else stage,
             title(words, side + 12, 6 + above / 2, 176, 82),
         ],
@@ -149,11 +150,12 @@ def screen_front(words: Words, width: float, height: float, wing: float) -> Draw
         _sky(width, height, centre, height * 0.7, height * 0.33),
         trimmings([Shape(_hill(0, width, height, *(height * h for h in _SKYLINE)), _FAR_HILLS)]),
         Art("castle", 2, ground - wing + 5, wing - 4, wing - 4),
-        trimmings([Art("tree-bare", width - wing * 0.62, ground - tall, tall * 0.72, tall + 2)]),
-        Shape(_hill(0, width, height, ground, ground - 1, ground, ground - 2, ground), _GRASS),
+        trimmings([Art("tree-bare", width - wing * 0.6, ground - tall, tall * 0.72, tall + 2)]),
+        Shape(_hill(-1, width + 1, height + 1, ground, ground - 2, ground), _GRASS, INK, 0.4),
         Art("vampire", centre - tall / 2, height - tall - 3, tall, tall),
-        Art("bat", width - wing * 0.9, height * 0.1, wing * 0.5, wing * 0.5),
+        mirrored(_hunter(1, 0, ground + 3, tall * 0.9), (width - wing * 0.42) / 2),
         *_bats((wing + 12, height * 0.56, 13, -15), (width - wing - 12, height * 0.5, 11, 15)),
+        *_bats((width - wing * 0.6, height * 0.16, 16, 10), (wing * 0.8, height * 0.14, 10, -8)),
         title(words, wing, 3, width - 2 * wing, height * 0.39),
     ]
     return Group(items, clip=box(0, 0, width, height))

@@ -112,15 +112,16 @@ figures:
 example:
   title: Follow an example round
   intro: A small castle with two hunters. The vampire is on tile {lair}; only we can see it.
+  signs: [a, b, c, d]
   turns:
     - >-
-      *Hunter 1* moves a pawn onto radar {radar} (1). The vampire says "{reading}", so it is on one of the marked tiles.
-      Another pawn moves to tile {bullet} and takes the bullet (2).
+      *Hunter 1* moves a pawn onto radar {radar} (a). The vampire says "{reading}", so it is on one of the marked tiles.
+      Another pawn moves to tile {bullet} and takes the bullet (b).
     - >-
-      *Hunter 2* moves to tile {step} (1), and shoots down the column, over two of those tiles at once (2). "Hit!"
+      *Hunter 2* moves to tile {step} (a), and shoots down the column, over two of those tiles at once (b). "Hit!"
       The bullet and one of the vampire's bats leave the game.
     - >-
-      *The vampire* heals on tile {heal} (1), moves to {first} (2), attacks on {attack} (3) and moves to {second} (4). That second
+      *The vampire* heals on tile {heal} (a), moves to {first} (b), attacks on {attack} (c) and moves to {second} (d). That second
       move ends its turn. It writes "{heal}, {first}, {attack}, {second}", takes the bat token, then removes the pawn. The hunters see nothing else.
 setup:
   hunter: Hunter {n}
@@ -133,7 +134,7 @@ setup:
     - Put a token in every socket, as pictured. Put spare tiles away.
     - Stand a pawn on each tile listed below, clear of the numbers. Hunter 3 plays only with {most} players.
 radar:
-  title: The hunters' radar maps
+  title: Hunters' radar maps
   intro:
     - When the vampire answers a radar, find that radar's map. *The vampire is on one of the tiles that show its answer.*
     - The large figure is the distance from the radar. The small one is the tile's number.
