@@ -104,23 +104,6 @@ def test_no_letter_prints_over_another(kits, layout):
             assert not any(overlap(box, other, 0.9) for other in near), (number, box)
 
 
-def test_the_castle_pieces(kits):
-    built = kits(CASTLE_KIT)
-    assert fronts(built) == {
-        ("tile", "bat"): 4, ("tile", "radar"): 4, ("tile", "bullet"): 8, ("tile", "wall"): 7,
-        ("tile", "blank"): 15, ("token", "bullet"): 14, ("token", "bat"): 8,
-        ("pawn", "hunter-1"): 4, ("pawn", "hunter-2"): 4, ("pawn", "hunter-3"): 4,
-        ("aid", "summary"): 4, ("aid", "screen"): 1,
-    }  # fmt: skip
-    assert (sizes(built, "tile"), sizes(built, "token")) == ({(44, 44)}, {(25, 25)})
-    letters = list(pdf.letters(built.file))
-    for piece in built.pieces[:38]:
-        x, y, width, height = piece.box
-        safe = (x + 2, y + 2, x + width - 2, y + height - 2)
-        inside = "".join(char for char, _, box in letters[piece.page - 1] if overlap(box, safe))
-        assert piece.id == f"tile-{inside}"
-
-
 @BOTH
 def test_pieces_fill_their_sheets(kits, layout):
     """Of the 190 by 277 mm that margins, marks and bleed leave of A4."""

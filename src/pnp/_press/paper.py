@@ -32,7 +32,7 @@ class Paper:
         self._lying = width > height and height < low
         if self._lying:
             width, height = height, width
-        self._zoom = zoom = max(1, min(width / narrow, height / tall))
+        self.zoom = zoom = max(1, min(width / narrow, height / tall))
         # The document's own page, before it is enlarged and put in the paper's middle.
         self._frame = max(narrow, min(wide, width / zoom)), max(low, min(tall, height / zoom))
         self._left = (width - self._frame[0] * zoom) / 2
@@ -56,12 +56,12 @@ class Paper:
         return turned([drawing], -90, self.height / 2, self.height / 2) if self._lying else drawing
 
     def document(self, drawing: Drawing) -> Drawing:
-        corner = _READING_MARGIN * self._zoom
-        return self._upright(placed([drawing], self._left + corner, corner, self._zoom))
+        corner = _READING_MARGIN * self.zoom
+        return self._upright(placed([drawing], self._left + corner, corner, self.zoom))
 
     def whole_page(self, scene: Callable[[float, float], Drawing]) -> Drawing:
         """A picture out to the margins."""
-        zoom, (width, height) = self._zoom, self._frame
+        zoom, (width, height) = self.zoom, self._frame
         picture = scene(width - 2 * MARGIN / zoom, height - (2 * MARGIN + FOOTER + 1) / zoom)
         return self._upright(placed([picture], self._left + MARGIN, MARGIN, zoom))
 

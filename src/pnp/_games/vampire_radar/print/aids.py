@@ -1,6 +1,7 @@
 """What stands beside the board: the summary cards and the vampire's screen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import box, line
@@ -9,12 +10,14 @@ from pnp._games.vampire_radar.print import scenes
 from pnp._games.vampire_radar.print.diagram import radar_figure, shot_figure
 from pnp._games.vampire_radar.print.picture import HUNTER_TINTS, THEME
 from pnp._press.flow import Setter, stack
+from pnp._press.impose import room
 from pnp._press.kit import SAFE, Batch, Folded, Piece
+from pnp._press.options import Options
 from pnp._press.words import Words
 
-SCREEN, WING = (244.0, 90.0), 68.0  # as it stands, with its wings spread
-CENTRE = SCREEN[0] - 2 * WING
+CENTRE, WING, HEIGHT = 108.0, 68.0, 90.0  # of the screen as it stands
 LOG = (CENTRE - 4, WING)  # it lies wholly between the wings
+_SHORTEST_WING, _LOWEST = 62.0, 80.0  # where a wide bleed leaves less of the sheet
 _SUMMARY = (88.0, 57.0)
 _PORTRAIT = 25.0
 _CARD = 0.5  # thick
@@ -74,7 +77,7 @@ def summaries(words: Words) -> Batch:
 
 
 def _answers(setter: Setter) -> list[Block]:
-    cell = setter.size * 1.5
+    cell = setter.size * 1.45
     return [
         _headline(setter, "summary.answers"),
         radar_figure(setter, cell),
@@ -82,14 +85,14 @@ def _answers(setter: Setter) -> list[Block]:
     ]
 
 
-def _inside(words: Words) -> list[Drawing]:
+def _inside(words: Words, wing: float, height: float) -> list[Drawing]:
     """The same for every board: the map is on the log."""
-    (width, height), pad = SCREEN, SAFE + 3
-    setter = Setter(words, THEME, width, 11)
+    width, pad = CENTRE + 2 * wing, SAFE + 3
+    setter = Setter(words, THEME, width, 12.5)
     panels: list[tuple[float, float, Callable[[Setter], list[Block]]]] = [
-        (0, WING, lambda column: _turn(column, "vampire")),
-        (WING, CENTRE, _answers),
-        (width - WING, WING, lambda column: _turn(column, "hunter")),
+        (0, wing, lambda column: _turn(column, "vampire")),
+        (wing, CENTRE, _answers),
+        (width - wing, wing, lambda column: _turn(column, "hunter")),
     ]
     items: list[Drawing] = []
     for start, wide, write in panels:
@@ -101,17 +104,23 @@ def _inside(words: Words) -> list[Drawing]:
     return items
 
 
-def screen(number: int, words: Words) -> Batch:
-    width, height = SCREEN
-    front = scenes.screen_front(words, width, height, WING)
-    flat = [turned([front], 180, width / 2, height / 2), placed(_inside(words), 0, height)]
+def screen(number: int, options: Options, words: Words) -> Batch:
+    space = room(replace(options, cutter="none"))
+    short, long = sorted((space.width, space.height))
+    wing = max(_SHORTEST_WING, min(WING, (long - CENTRE) // 2))
+    width, height = CENTRE + 2 * wing, max(_LOWEST, min(HEIGHT, short // 2))
+    front = scenes.screen_front(words, width, height, wing)
+    flat = [
+        turned([front], 180, width / 2, height / 2),
+        placed(_inside(words, wing, height), 0, height),
+    ]
     # It lies on its side to fit an upright page.
     face = Group(flat, (0, 1, -1, 0, 2 * height, 0))
     folds = [
         ((height, 0.0), (height, width)),
-        *(((0.0, y), (2 * height, y)) for y in (WING, width - WING)),
+        *(((0.0, y), (2 * height, y)) for y in (wing, width - wing)),
     ]
-    closed = Folded(placed([front], -WING), CENTRE, height, 6 * _CARD)
+    closed = Folded(placed([front], -wing), CENTRE, height, 6 * _CARD)
     piece = Piece("aid", number, "screen", face, scenes.NIGHT, folds=folds, folded=closed)
     return Batch(
         "aids", words("pieces.screen"), 2 * height, width, [piece], words("pieces.screen-note")
@@ -120,8 +129,8 @@ def screen(number: int, words: Words) -> Batch:
 
 def standing_screen(words: Words, width: float) -> Block:
     """The screen from the hunters' side, with its wings bent back."""
-    (full, height), squeeze, rise = SCREEN, 0.36, 0.3
-    front = scenes.screen_front(words, full, height, WING)
+    height, squeeze, rise = HEIGHT, 0.36, 0.3
+    front = scenes.screen_front(words, CENTRE + 2 * WING, height, WING)
     reach, lift = WING * squeeze, WING * rise
     panels = (
         (0, WING, (squeeze, rise, 0, 1, 0, 0)),

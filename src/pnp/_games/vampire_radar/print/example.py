@@ -74,7 +74,7 @@ def example_round(setter: Setter) -> Block:
         attack=attack,
         second=second,
     )
-    lit = (
+    lit: tuple[list[int], ...] = (
         [index for index in grid.cells if grid.distance(_RADAR, index) == READING],
         list(range(shot.start, shot.end + 1, grid.width)),
         [],

@@ -19,6 +19,7 @@ from pnp._games.vampire_radar.rules import facts
 from pnp._press import panels
 from pnp._press.kit import Document, Kit, rules_document
 from pnp._press.options import Options
+from pnp._press.paper import Paper
 from pnp._press.pawns import pawn_figure
 from pnp._press.words import Words
 
@@ -39,13 +40,14 @@ def kit(layout: Board, options: Options, words: Words) -> Kit:
         fewest=facts.PLAYERS[0],
         most=facts.PLAYERS[-1],
     )
+    zoom = Paper(options, words, picture.THEME).zoom
     summaries = aids.summaries(words)
     batches = [
         pieces.tiles(layout, cell, words),
         pieces.tokens(layout, cell, words),
         summaries,
         pieces.pawns(layout, cell, words),
-        aids.screen(len(summaries.pieces) + 1, words),
+        aids.screen(len(summaries.pieces) + 1, options, words),
     ]
     if "board" in options.only:  # in place of loose tiles, so never unasked
         floor = picture.floor(layout, cell)
@@ -66,7 +68,7 @@ def kit(layout: Board, options: Options, words: Words) -> Kit:
             Document(
                 "aids", words("deduction.title"), partial(notes.deduction_sheet, board=layout)
             ),
-            Document("aids", words("log.title"), partial(notes.log_sheet, board=layout)),
+            Document("aids", words("log.title"), partial(notes.log_sheet, board=layout, zoom=zoom)),
         ],
         batches=batches,
         assembly=[words("cover.pawns"), *words.lines("game.assembly")],

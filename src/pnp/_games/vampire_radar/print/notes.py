@@ -55,13 +55,15 @@ def log(setter: Setter, board: Board) -> Drawing:
     return Group(items, key="log")
 
 
-def log_sheet(setter: Setter, height: float, board: Board) -> list[Drawing]:
-    words, column = setter.words, setter.at(setter.width - LOG[0] - 2 * GUTTER, 10.5)
-    logs = [Block(LOG[1], log(setter, board))] * int(height // LOG[1])
+def log_sheet(setter: Setter, height: float, board: Board, zoom: float) -> list[Drawing]:
+    """Where the page is enlarged by `zoom`, the logs keep the size that the screen covers."""
+    wide, deep = (side / zoom for side in LOG)
+    words, column = setter.words, setter.at(setter.width - wide - 2 * GUTTER, 10.5)
+    logs = [Block(deep, placed([log(setter, board)], scale=1 / zoom))] * int(height // deep)
     advice = stack(
         [standing_screen(words, column.width), *column.steps(words.lines("log.how"))], 3.5
     )
-    return [setter.row([(LOG[0], stack(logs, 0)), (column.width, advice)], 2 * GUTTER).drawing]
+    return [setter.row([(wide, stack(logs, 0)), (column.width, advice)], 2 * GUTTER).drawing]
 
 
 def deduction_sheet(setter: Setter, height: float, board: Board) -> list[Drawing]:

@@ -2,13 +2,23 @@
 
 from functools import cache
 
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, trimmings, turned
-from pnp._draw.shapes import box, disc, line, polygon
+from pnp._draw.scene import (
+    INK,
+    WHITE,
+    Art,
+    Drawing,
+    Group,
+    Outline,
+    Shape,
+    placed,
+    trimmings,
+    turned,
+)
+from pnp._draw.shapes import around, box, disc, line, polygon
 from pnp._draw.text import SMALLEST, Style, centred, measure
 from pnp._games.vampire_radar.board.layout import Board, kind_of
 from pnp._layouts.grid import SIDES
 from pnp._press.flow import Theme
-from pnp._press.maps import middle
 
 CELL = 44.0
 TOKEN = 25.0  # across, beside tiles of the usual size
@@ -21,6 +31,7 @@ TOKEN_COLOURS = {"bullet": "#ffd21f", "bat": "#ff6fc4"}
 _MIDDLE = CELL / 2
 _SLAB = box(1, 1, CELL - 2, CELL - 2, 1.6)
 _STONE, _SHADOW, _GROOVE = "#e3dfee", "#aaa2c6", "#6f6890"
+_HOLLOWS = {"bullet": ("#d9d2c0", "#b3aa98"), "bat": ("#d3c3db", "#ad98ba")}  # lit, and in shadow
 _FLAGS = (
     (2.5, 2.5, 22, 12, "#dad5e8"), (25.5, 2.5, 16, 12, "#ebe8f4"),
     (2.5, 15.5, 12, 13, "#ebe8f4"), (15.5, 15.5, 26, 13, "#ddd8ea"),
@@ -35,14 +46,18 @@ _NUMBER = 16.0  # points
 
 
 def _socket(kind: str) -> list[Drawing]:
-    """A colourless hollow, a little wider than the token that belongs in it."""
-    radius, sign = TOKEN / 2 + 0.4, 15.0
+    """A hollow a little wider than its token, with only a faint trace of what belongs there."""
+    radius, sign = TOKEN / 2 + 0.4, 14.0
     hollow = disc(_MIDDLE, _MIDDLE, radius)
-    lit = Shape(disc(_MIDDLE + 1.2, _MIDDLE + 1.6, radius), "#cdc7df")
+    colour, shade = _HOLLOWS[kind]
+    lit = Shape(disc(_MIDDLE + 1.2, _MIDDLE + 1.6, radius), colour)
+    trace = disc(_MIDDLE, _MIDDLE, sign * 0.7)
+    corner = _MIDDLE - sign / 2
     return [
-        trimmings([Shape(hollow, _SHADOW), Group([lit], clip=hollow)]),
+        trimmings([Shape(hollow, shade), Group([lit], clip=hollow)]),
+        Art(kind, corner, corner, sign, sign, Shape(trace)),
+        Shape(trace, colour, opacity=(0.62, 1)),
         Shape(hollow, None, _GROOVE, 0.5, (1.6, 1.6)),
-        Art(f"{kind}-socket", _MIDDLE - sign / 2, _MIDDLE - sign / 2, sign, sign),
     ]
 
 
@@ -67,7 +82,7 @@ def ground(tile: str, litter: int | None = None) -> Drawing:
         items = _radar()
     elif kind == "wall":
         shadow = trimmings([Shape(box(1, WALL, CELL - 2, 3.4), _SHADOW)])
-        wall = [shadow, Art("wall", 1, 1, CELL - 2, WALL)]
+        wall: list[Drawing] = [shadow, Art("wall", 1, 1, CELL - 2, WALL)]
         items.append(turned(wall, wall_turn(tile), _MIDDLE, _MIDDLE))
     elif litter in _LITTER:
         name, at, side, degrees = _LITTER[litter]
@@ -122,15 +137,19 @@ def tile_face(tile: str, number: int, cell: float) -> Drawing:
     )
 
 
+def _burst(centre: float, radius: float) -> Outline:
+    spikes = range(0, 360, 15)
+    return polygon([around(centre, centre, radius * (0.8 if a % 2 else 1), a) for a in spikes])
+
+
 @cache
 def _token(kind: str) -> Drawing:
-    centre, side = TOKEN / 2, 19.6
+    centre, side = TOKEN / 2, 20.4
     face = disc(centre, centre, centre - 2)
     corner = centre - side / 2
     items: list[Drawing] = [
-        Shape(face, TOKEN_COLOURS[kind], INK, 0.7),
-        trimmings([Shape(disc(centre, centre, 8.2), WHITE, opacity=(0.45, 1))]),
-        Art(kind, corner, corner, side, side, Shape(face, None, INK, 0.7)),
+        trimmings([Shape(_burst(centre, centre - 1.6), WHITE, opacity=(0.6, 1))]),
+        Art(kind, corner, corner, side, side, Shape(face)),
     ]
     return Group(items, key=f"token-{kind}")
 
@@ -160,14 +179,5 @@ def floor(layout: Board, cell: float, numbered: bool = True) -> Drawing:
     return Group(items)
 
 
-def tokens_at_start(layout: Board, cell: float) -> list[Drawing]:
-    return [
-        token(kind, *middle(layout.grid, index, cell), TOKEN * cell / CELL)
-        for kind in TOKEN_COLOURS
-        for index in layout.cells_with(kind)
-    ]
-
-
 def board(layout: Board) -> Drawing:
-    """As a game begins, but without pawns."""
-    return Group([floor(layout, CELL), *tokens_at_start(layout, CELL)])
+    return floor(layout, CELL)

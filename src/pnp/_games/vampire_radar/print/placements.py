@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pnp._draw.shapes import Point
 from pnp._games.vampire_radar.board.layout import Board
-from pnp._games.vampire_radar.print.aids import SCREEN
+from pnp._games.vampire_radar.print.aids import CENTRE, HEIGHT
 from pnp._games.vampire_radar.print.picture import TOKEN_COLOURS, wall_turn
 from pnp._games.vampire_radar.print.plans import size_of
 from pnp._games.vampire_radar.rules import facts
@@ -65,12 +65,12 @@ def set_up(board: Board, batches: Sequence[Batch], cell: float, players: int) ->
     hands = [("bat", game.life), *(("bullet", held) for held in game.hands(hunters))]
     for seat, (kind, held) in enumerate(hands):
         # The vampire's card is the last. Its screen takes the middle of its side.
-        aside = wide / 2 + (_GAP + SCREEN[0] / 4) * (not seat)
+        aside = wide / 2 + (_GAP + CENTRE / 2) * (not seat)
         card = stock["summary"][seat - 1]
         placements.append(_seat(seat, size, -aside, _GAP + deep / 2, card))
         for n in range(held):
             along = aside - wide / 2 + _GAP + (n % _IN_A_ROW + 0.5) * pitch
             out = _GAP + (n // _IN_A_ROW + 0.5) * pitch
             placements.append(_seat(seat, size, along, out, stock[kind].pop(0)))
-    screen = _seat(0, size, 0, _GAP + SCREEN[1] / 2, stock["screen"][0])
+    screen = _seat(0, size, 0, _GAP + HEIGHT / 2, stock["screen"][0])
     return [*placements, screen._replace(turn=180)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
-from pnp._draw.shapes import box, disc, line
+from pnp._draw.shapes import box, disc, line, polygon
 from pnp._draw.text import SMALLEST, centred
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture
@@ -12,6 +12,14 @@ from pnp._press.maps import middle
 
 RULE = "#a39cba"
 _TINTS = {"bat": "#ffdff1", "bullet": "#fff4bf", "radar": "#bdf1e6"}
+# Simpler than the drawings, which would blot at this size. Each is for a cell of 10 mm.
+_SIGNS: dict[str, Drawing] = {
+    "bat": Art("far-bat", -2.9, -1.1, 5.2, 2.6),
+    "bullet": Shape(
+        polygon([(-0.8, 1.9), (-0.8, -0.7), (0, -2), (0.8, -0.7), (0.8, 1.9)]), WHITE, INK, 0.25
+    ),
+    "radar": Group([Shape(disc(0, 0, radius), None, INK, 0.25) for radius in (2.1, 1.2, 0.3)]),
+}
 _SMALLEST_WITH_ICONS = 6.5
 
 
@@ -25,9 +33,11 @@ def size_of(grid: Grid, cell: float) -> tuple[float, float]:
 
 def setup_map(layout: Board, cell: float) -> Drawing:
     """The board as a game begins, with one upright number on each tile."""
-    items = [picture.floor(layout, cell, numbered=False), *picture.tokens_at_start(layout, cell)]
+    items, token = [picture.floor(layout, cell, numbered=False)], picture.TOKEN / picture.CELL
     size = max(SMALLEST, min(13, cell * 0.5))
     for index, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
+        if tile in picture.TOKEN_COLOURS:
+            items.append(picture.token(tile, *middle(layout.grid, index, cell), token * cell))
         x, y = layout.grid.xy(index)
         items.append(placed([picture.corner_plate(tile, number, cell, size)], x * cell, y * cell))
     return Group(items)
@@ -44,7 +54,7 @@ def plan(layout: Board, cell: float, extras: Iterable[Drawing] = (), icons: bool
         special = icons and tile in _TINTS
         items.append(Shape(box(x, y, cell, cell), _TINTS[tile] if special else WHITE, RULE, 0.15))
         if special and roomy:
-            items.append(Art(tile, x + cell * 0.46, y + cell * 0.46, cell * 0.48, cell * 0.48))
+            items.append(placed([_SIGNS[tile]], x + cell * 0.7, y + cell * 0.7, cell / 10))
         elif special and tile == "radar":
             items.append(Shape(disc(*middle(grid, index, cell), cell * 0.47), None, INK, 0.2))
         corner = x + 0.9 + size * 0.1 * len(str(number)), y + size * 0.28

@@ -31,7 +31,7 @@ def _lettered(text: str, rtl: bool, top: float, height: float, colours: tuple[st
     scale = min((_TITLE[0] - 30) / pen, height / UNITS)
     light, deep = colours
     lower_half = Group([Shape(box(0, -UNITS / 5, pen, UNITS), deep)], clip=outline)
-    layers = [
+    layers: list[Drawing] = [
         trimmings([placed([Shape(outline, INK, INK, 90)], 14, 44)]),
         Shape(outline, INK, INK, 90),
         Shape(outline, light),

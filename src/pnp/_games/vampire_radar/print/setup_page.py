@@ -1,6 +1,6 @@
 """How to lay one board out: its page in the kit, and its entry in a book."""
 
-from pnp._draw.scene import Drawing, Group, Shape, placed, turned
+from pnp._draw.scene import Drawing, Shape, placed, turned
 from pnp._draw.shapes import box
 from pnp._draw.text import Block, Style, fitted
 from pnp._games.vampire_radar.board.layout import Board
@@ -46,9 +46,12 @@ def _with_seats(setter: Setter, board: Board, height: float) -> Block:
     style = Style(10, "bold", align="middle", rtl=words.rtl)
     for name, tint, x, y, degrees in seats:
         area = (x - 22, y - _SEAT / 2, 44, _SEAT)
-        sign = [Shape(box(*area, _SEAT / 2), tint, RULE, 0.2), fitted(name, *area, style)]
+        sign: list[Drawing] = [
+            Shape(box(*area, _SEAT / 2), tint, RULE, 0.2),
+            fitted(name, *area, style),
+        ]
         items.append(turned(sign, degrees, x, y))
-    return setter.figure(placed([Group(items)], rim, rim), across + 2 * rim, down + 2 * rim)
+    return setter.figure(placed(items, rim, rim), across + 2 * rim, down + 2 * rim)
 
 
 def _tables(setter: Setter, board: Board) -> Block:

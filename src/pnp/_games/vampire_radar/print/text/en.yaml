@@ -8,8 +8,6 @@ game:
     - "*Tokens* can be cut round, punched, or left square."
     - "*Screen:* fold it along its length, print side out, and glue the halves together. Bend the wings towards the side with the rules."
   link: Nobody wants to be the vampire? Scan this, and a phone plays it on this board.
-sides:
-  first: Hunters
 pieces:
   tiles: "{n:tile/tiles}"
   tokens: "{bullet_tokens} bullet and {bat_tokens} bat tokens"
