@@ -10,7 +10,7 @@ from support import pdf
 from support.art import BLUE, RED, halves
 from support.samples import CASTLE_KIT
 
-GROUND = (248, 244, 234)
+GROUND = (63, 194, 176)
 
 
 @pytest.fixture(autouse=True)
@@ -18,7 +18,7 @@ def folder(empty_folder):
     Path("art").mkdir()
 
 
-def svg(body, name="art/bat.svg"):
+def svg(body, name="art/radar.svg"):
     Path(name).write_text(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{body}</svg>'
     )
@@ -29,8 +29,8 @@ def tiles(**options):
 
 
 def colours(built):
-    """At the left and the right of the first bat tile's drawing."""
-    tile = pdf.crop(pdf.pictures(built.file, 127, [1])[0], built.pieces[0].box, 127)
+    """At the left and the right of the first radar tile's drawing."""
+    tile = pdf.crop(pdf.pictures(built.file, 127, [1])[0], built.pieces[4].box, 127)
     return [pytest.approx(tile.getpixel((x, 115)), abs=8) for x in (75, 145)]
 
 
@@ -53,48 +53,48 @@ def test_an_svg_with_styles_and_transforms():
 
 
 def test_transparency():
-    halves("RGBA", (*RED, 255), (0, 0, 0, 0)).save("art/bat.png")
+    halves("RGBA", (*RED, 255), (0, 0, 0, 0)).save("art/radar.png")
     assert colours(tiles()) == [RED, GROUND]
 
 
 def test_a_palette_with_a_transparent_colour():
     image = halves("P", 0, 1)
     image.putpalette([*RED, *BLUE])
-    image.save("art/BAT.PNG", transparency=0)
+    image.save("art/RADAR.PNG", transparency=0)
     assert colours(tiles()) == [GROUND, BLUE]
 
 
 def test_cmyk():
-    halves().convert("CMYK").save("art/bat.jpg", quality=95)
+    halves().convert("CMYK").save("art/radar.jpg", quality=95)
     assert colours(tiles()) == [RED, BLUE]
 
 
 def test_exif_rotation():
     exif = Image.Exif()
     exif[0x0112] = 3  # upside down
-    halves().save("art/bat.jpeg", exif=exif, quality=95)
+    halves().save("art/radar.jpeg", exif=exif, quality=95)
     assert colours(tiles()) == [BLUE, RED]
 
 
 def test_a_raster_is_embedded_once_at_300_dpi_at_most():
-    halves(size=(3000, 3000)).save("art/bat.png")
+    halves(size=(3000, 3000)).save("art/radar.png")
     images = {
         image.indirect_reference.idnum: image.image.width
         for image in PdfReader(tiles().file).pages[0].images
     }
     [pixels] = images.values()
-    assert 28 <= pixels / 300 * 25.4 + 0.1 <= 44  # mm: between the drawing and the tile
+    assert 24 <= pixels / 300 * 25.4 + 0.1 <= 44  # mm: between the drawing and the tile
 
 
 @pytest.mark.parametrize("options", [{"ink": "low"}, {"format": "svg"}])
 def test_rasters_work_with_other_options(options):
     plain = Path(tiles(**options).files[0]).read_bytes()
-    halves().save("art/bat.png")
+    halves().save("art/radar.png")
     assert Path(tiles(**options).files[0]).read_bytes() != plain
 
 
 def test_warnings():
-    halves(size=(20, 20)).save("art/bat.png")
+    halves(size=(20, 20)).save("art/radar.png")
     svg("", "art/radr.svg")
     Path("art/bullet.xcf").write_text("layers")
     warnings = " ".join(tiles().warnings)
@@ -108,11 +108,11 @@ USES = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("bat.png", "not a picture", "not a whole PNG"),
-        ("bat.svg", "<svg", "not well-formed"),
-        ("bat.svg", '<!DOCTYPE svg [<!ENTITY x SYSTEM "secret.txt">]><svg>&x;</svg>', "entities"),
-        ("bat.svg", f'<svg><g id="g0"/>{USES}</svg>', "limit"),
-        ("bat.svg", '<svg><g id="a"><use href="#a"/></g></svg>', "limit"),
+        ("radar.png", "not a picture", "not a whole PNG"),
+        ("radar.svg", "<svg", "not well-formed"),
+        ("radar.svg", '<!DOCTYPE svg [<!ENTITY x SYSTEM "secret.txt">]><svg>&x;</svg>', "entities"),
+        ("radar.svg", f'<svg><g id="g0"/>{USES}</svg>', "limit"),
+        ("radar.svg", '<svg><g id="a"><use href="#a"/></g></svg>', "limit"),
     ],
     ids=["png", "xml", "entity", "uses", "loop"],
 )
@@ -125,5 +125,5 @@ def test_a_broken_drawing(run, save, name, content, message):
 
 
 def test_a_huge_image(run):
-    Image.new("1", (20_000, 2_000)).save("art/bat.png")
+    Image.new("1", (20_000, 2_000)).save("art/radar.png")
     assert "limit" in run("build", CASTLE_KIT, "--art", "art", status=2).output

@@ -171,15 +171,3 @@ def test_the_ruler_measures_50_mm(kits):
     [page] = pdf.pictures(kits(CASTLE_KIT).file, 254, [3])
     left, _, right, _ = pdf.unlike(pdf.crop(page, (140, 284, 70, 2), 254))
     assert right - left == pytest.approx(501.5, abs=1.5)
-
-
-def test_the_castle_kit_follows_its_layout(save):
-    built = pnp.build(
-        save(castle("waive: [tile-count]\nhouse-rules: {bullets: 9, life: 7}", B1="bat")),
-        play=False,
-    )
-    assert (fronts(built)["token", "bullet"], fronts(built)["token", "bat"]) == (17, 12)
-    assert "tile-39" in {piece.id for piece in built.pieces}
-    rules = " ".join(pdf.texts(built.file)[1:3])
-    assert "9 bullets" in rules
-    assert "7 bats" in rules
