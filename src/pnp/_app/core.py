@@ -6,7 +6,7 @@ The core is not thread-safe. It keeps nothing that the page cannot send again.
 import json
 from collections.abc import Generator
 
-from pnp._app import boards, edits, fair, meter, play, printing, slices
+from pnp._app import boards, edits, fair, meter, play, printing, sharing, slices
 from pnp._app.request import Handler, Json, Request
 from pnp._base.errors import PnpError
 from pnp._base.text import quoted
@@ -18,6 +18,7 @@ _HANDLERS: dict[str, Handler] = {
     **meter.HANDLERS,
     **play.HANDLERS,
     **printing.HANDLERS,
+    **sharing.HANDLERS,
     "cancel": slices.cancel,
 }
 

@@ -2,12 +2,19 @@
 
 import base64
 import zlib
+from typing import Literal
 
 from pnp._base import limits
 from pnp._base.errors import PnpError
 
 VERSION = "1"
 _RAW = -zlib.MAX_WBITS  # deflate without a header, as a browser's "deflate-raw"
+
+
+class BadLink(PnpError):
+    def __init__(self, fault: Literal["damaged", "newer", "oversized"]) -> None:
+        super().__init__(f"this link is {fault}, and cannot be opened.")
+        self.fault = fault
 
 
 def link(url: str, text: str, screen: str) -> str:
@@ -21,12 +28,15 @@ def opened(address: str) -> tuple[str, str]:
     version, _, rest = address.rpartition("#")[2].partition(".")
     screen, _, packed = rest.partition(".")
     if version != VERSION:
-        raise PnpError("this link is not one of ours, or a newer version of pnp made it.")
+        raise BadLink("newer" if version.isdecimal() and packed else "damaged")
     inflater = zlib.decompressobj(_RAW)
     try:
-        content = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), limits.LAYOUT_BYTES)
+        packed_bytes = base64.urlsafe_b64decode(packed + "==")
+        content = inflater.decompress(packed_bytes, limits.LAYOUT_BYTES + 1)
+        if len(content) > limits.LAYOUT_BYTES:
+            raise BadLink("oversized")
         if inflater.eof:
             return content.decode(), screen
     except (ValueError, zlib.error):
         pass
-    raise PnpError("this link is cut short, damaged or too large. Ask for it again.")
+    raise BadLink("damaged")

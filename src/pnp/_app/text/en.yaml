@@ -85,6 +85,20 @@ design:
   fixed: What Fix it changed
   more-steps: and {n} more
   allow: Allow it
+link:
+  share: Share as a link
+  about: The link holds the whole board as it is now, with its names and notes but no photos. Nothing is uploaded.
+  opens: It opens in
+  link: The link
+  copy: Copy
+  copied: Copied
+  send: Send…
+  only-here: This address is your own computer's. For someone elsewhere, send the board file.
+  long: This link is long, and some apps will cut it short. The board file is safer.
+  damaged: This link is cut short or damaged. Ask for it again, or for the board file.
+  oversized: This link holds more than any board needs, so it was not opened.
+  newer: This link is from a newer version of the app. Update the app, and open it again.
+  no-board: This link does not hold a board that the app can read. Ask for it again.
 meter:
   title: Is it fair?
   waits: The bots play once the problems are mended.

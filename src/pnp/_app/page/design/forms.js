@@ -8,6 +8,7 @@ import { icon, own, segments, tick } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
 import { row } from "./fields.js";
 import { portrait } from "./photos.js";
+import { shareButton } from "./share.js";
 import { design, edit, layout, valueOf } from "./state.js";
 import { palette } from "./table.js";
 
@@ -70,7 +71,12 @@ function fileButtons() {
     const { text, file } = board().draft;
     download(file?.name ?? `${stem(layout().name)}.yaml`, text);
   };
-  return h("div.row", {}, h("button", { onclick }, icon("download"), t("design.download")));
+  return h(
+    "div.row",
+    {},
+    h("button", { onclick }, icon("download"), t("design.download")),
+    shareButton(),
+  );
 }
 
 /** @param {string} tab */

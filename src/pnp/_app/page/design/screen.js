@@ -11,6 +11,7 @@ import { form } from "./forms.js";
 import { fairness, keepMeasuring } from "./meter.js";
 import { framer } from "./photos.js";
 import { problemList, problems, standing } from "./problems.js";
+import { shareDialog } from "./share.js";
 import { design, forgetOtherBoard, layout, saveAll } from "./state.js";
 import { table } from "./table.js";
 
@@ -90,5 +91,6 @@ export function render() {
     h("div.checks", {}, problems(), fairness()),
     framer(),
     fairDialog(),
+    shareDialog(),
   );
 }

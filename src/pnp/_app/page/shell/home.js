@@ -1,5 +1,6 @@
 // The home screen: her own boards, and each game's.
 
+import * as extras from "../host/extras.js";
 import * as shelf from "../host/shelf.js";
 import { ask } from "./core.js";
 import { h } from "./dom.js";
@@ -134,6 +135,7 @@ function gameShelf({ id }) {
         `b:${each.id}`,
         { game: id, name: each.names[state.lang], picture: `boards/${each.id}.svg` },
         h("p.detail", {}, t("home.size", { width: each.width, height: each.height })),
+        extras.kits(each.id, each.names[state.lang]),
       ),
     );
   return h(
@@ -165,6 +167,7 @@ export function render() {
   return h(
     "div.home",
     {},
+    extras.notice(),
     h(
       "section.mine",
       { "aria-label": t("home.mine") },
@@ -178,6 +181,7 @@ export function render() {
       home.mine.length > 0 && h("ul.boards", {}, home.mine.map(myCard)),
     ),
     state.catalogue.games.map(gameShelf),
+    extras.footer(),
     home.removing && removal(home.removing),
   );
 }

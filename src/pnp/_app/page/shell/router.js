@@ -1,6 +1,9 @@
 // The address: "#/" for home, or "#/PLACE/BOARD" with anything more that the screen wants.
+// Any other fragment is a link that carries a board.
 
 import { begin, board, open } from "./board.js";
+import { ask } from "./core.js";
+import * as drafts from "./drafts.js";
 import { inTurn, state, update } from "./state.js";
 import { t } from "./words.js";
 
@@ -8,6 +11,7 @@ import { t } from "./words.js";
 
 /** @type {Place[]} */
 export const PLACES = ["design", "play", "print"];
+const LONGEST_LINK = 400_000; // characters: more than the largest board needs
 /** @type {Opening} */
 export let opening;
 
@@ -33,7 +37,29 @@ function decoded(text) {
   }
 }
 
+/**
+ * A linked board becomes a draft of its own, unless she has that very board already. The link
+ * gives way to the board's address, so that a reload or Back does not open it again.
+ */
+function followLink() {
+  const { hash } = location;
+  update(state.route, { ready: false });
+  inTurn(async () => {
+    let next = address("home");
+    try {
+      const { text, place, rest } = await ask("open-link", { link: hash.slice(0, LONGEST_LINK) });
+      if (location.hash !== hash) return;
+      const same = (await drafts.all()).find(([, draft]) => draft.text === text);
+      if (!same) await begin(text);
+      next = address(place, same?.[0], rest);
+    } finally {
+      if (location.hash === hash) location.replace(next);
+    }
+  });
+}
+
 function follow() {
+  if (/^#[^/]/.test(location.hash)) return followLink();
   const [, name, encoded = "", ...rest] = location.hash.split("/");
   const [place, id] = [PLACES.find((each) => each === name), decoded(encoded)];
   update(state.route, { ready: state.route.ready && id === state.board?.id });

@@ -20,6 +20,7 @@
  * @property {Record<string, string>} languages Each one's name for itself.
  * @property {Game[]} games
  * @property {{id: string, game: string, names: Record<string, string>, width: number, height: number, text: string}[]} bundled
+ * @property {string[]} [kits] Ready-built ones, as kits/LANG/PAPER/BOARD.pdf, on the static site.
  */
 
 /**

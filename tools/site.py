@@ -1,0 +1,29 @@
+"""Build the whole app as a static site: python tools/site.py DIR. See docs/site.md."""
+
+import argparse
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))  # this checkout's pnp
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Build the app as a static site.")
+    parser.add_argument("folder", metavar="DIR", type=Path, help="new, or an earlier build's")
+    folder = parser.parse_args().folder
+    try:
+        from static_site import building
+
+        from pnp import PnpError
+    except ModuleNotFoundError as error:
+        sys.exit(f"error: this Python lacks {error.name}. Run 'pip install .' with it first.")
+    try:
+        files = building.site()
+        building.write(files, folder)
+    except (PnpError, OSError) as error:
+        sys.exit(f"error: {error}")
+    print(f"Wrote {folder}: {len(files)} files, {building.megabytes(files):.1f} MB compressed.")
+
+
+if __name__ == "__main__":
+    main()

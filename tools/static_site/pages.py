@@ -1,0 +1,89 @@
+"""The page as the site has it: the app's own files, this host's in place of the local one's."""
+
+import json
+from base64 import b64encode
+from pathlib import Path
+
+import resvg_py
+
+from pnp._app.assets import assets
+from pnp._jobs import catalogue
+from pnp._jobs.building import Press
+from pnp._jobs.validation import Checked
+from pnp._press.options import CHOICES, Options
+from pnp._press.words import phrases
+from static_site.fetching import HERE, Files, read_folder
+
+_NIGHT = "#1f1633"
+_ICON_SIDES = (180, 192, 512)  # the first is for Apple's home screens
+_LETTER_LANGUAGES = ("en",)  # the rest are read where paper is A4
+_HEAD = """
+    <meta http-equiv="Content-Security-Policy"
+      content="default-src 'self'; img-src 'self' blob: data:; form-action 'none'" />
+    <link rel="manifest" href="manifest.json" />
+    <link rel="apple-touch-icon" href="icons/180.png" />
+    <link rel="stylesheet" href="host/site.css" />
+    <title>"""
+
+
+def _kits() -> Files:
+    """What `pnp build` makes of each bundled board."""
+    made = {}
+    for lang in CHOICES["lang"]:
+        for paper in ("a4", "letter") if lang in _LETTER_LANGUAGES else ("a4",):
+            press = Press(Options(lang=lang, paper=paper))
+            for name in catalogue.bundled():
+                layout = catalogue.load_bundled(name)
+                checked = Checked(name, layout.origin.text, layout, [])
+                for path, content in press.kit(checked, Path("kits", lang, paper), name).files:
+                    made[path.as_posix()] = content
+    return made
+
+
+def _icon(drawing: bytes, side: int) -> bytes:
+    """The drawing keeps to the middle, as phones cut icons to shapes of their own."""
+    svg = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+      <rect width="100" height="100" fill="{_NIGHT}"/>
+      <circle cx="50" cy="50" r="36" fill="#ffd966"/>
+      <image x="16" y="16" width="68" height="68"
+        href="data:image/svg+xml;base64,{b64encode(drawing).decode()}"/>
+    </svg>"""
+    return bytes(resvg_py.svg_to_bytes(svg_string=svg, width=side, height=side))
+
+
+def _manifest(words: dict[str, str]) -> bytes:
+    icons = [
+        {"src": f"icons/{side}.png", "sizes": f"{side}x{side}", "type": "image/png", "purpose": use}
+        for side in _ICON_SIDES[1:]
+        for use in ("any", "maskable")
+    ]
+    manifest = {
+        "name": words["app.title"],
+        "description": words["home.welcome"],
+        "start_url": "./",
+        "display": "standalone",
+        "theme_color": _NIGHT,
+        "background_color": _NIGHT,
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=1).encode()
+
+
+def _with(content: bytes, more: dict[str, object]) -> bytes:
+    return json.dumps(json.loads(content) | more, ensure_ascii=False).encode()
+
+
+def page_files() -> Files:
+    files = {name: make() for name, make in assets().items()} | read_folder(HERE / "page")
+    for lang in CHOICES["lang"]:
+        name = f"words/{lang}.json"
+        files[name] = _with(files[name], phrases(HERE / "text" / f"{lang}.yaml"))
+    kits = _kits()
+    return {
+        **files,
+        **kits,
+        **{f"icons/{side}.png": _icon(files["art/bat.svg"], side) for side in _ICON_SIDES},
+        "catalogue.json": _with(files["catalogue.json"], {"kits": list(kits)}),
+        "index.html": files["index.html"].replace(b"\n    <title>", _HEAD.encode()),
+        "manifest.json": _manifest(json.loads(files["words/en.json"])),
+    }

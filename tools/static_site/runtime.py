@@ -1,0 +1,73 @@
+"""The site's python/ folder: Pyodide, and our package with what it needs, compiled ahead."""
+
+import io
+import json
+import zipfile
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import pnp
+from pnp._base.resources import ART, LAYOUTS
+from static_site.fetching import HERE, Files, Package, read_folder, run, write_folder
+
+_UNUSED_LIBRARY = (
+    *("_pydecimal.py", "_pydatetime.py", "_pyio.py", "_pyrepl/*", "argparse.py", "dbm/*"),
+    *("doctest.py", "ftplib.py", "imaplib.py", "mailbox.py", "multiprocessing/*", "optparse.py"),
+    *("pdb.py", "pickletools.py", "pydoc.py", "pydoc_data/*", "smtplib.py", "sqlite3/*"),
+    *("unittest/*", "wsgiref/*", "xmlrpc/*"),
+)
+_UNUSED_PACKAGES = (
+    *("*.dist-info/*", "*-linux-gnu.so", "*_test.abi3.so", "_yaml/*", "pymupdf_fonts/*"),
+    *("reportlab/fonts/*", "reportlab/graphics/samples/*", "pnp/_app/page/*", "pnp/_hosts/*"),
+)
+_RUN_PYTHON = """
+import { loadPyodide } from "./pyodide.mjs";
+const python = await loadPyodide({ indexURL: "./" });
+python.mountNodeFS("/work", ".");
+python.runPython(python.FS.readFile("/work/compiling.py", { encoding: "utf8" }));
+"""
+
+
+def _without(patterns: Iterable[str], files: Files) -> Files:
+    return {n: files[n] for n in files if not any(fnmatchcase(n, each) for each in patterns)}
+
+
+def _zipped(files: Files) -> bytes:
+    """With no dates, so that an unchanged file is not downloaded again."""
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+    return stream.getvalue()
+
+
+def _ours() -> Files:
+    folders = {"pnp": Path(pnp.__file__).parent, "pnp/_data/art": ART, "pnp/_data/layouts": LAYOUTS}
+    return read_folder(HERE / "worker") | {
+        f"{place}/{name}": content
+        for place, folder in folders.items()
+        for name, content in read_folder(folder).items()
+    }
+
+
+def python_folder(pyodide: Package, wheels: list[Package], scratch: Path) -> Files:
+    with zipfile.ZipFile(io.BytesIO(pyodide.files["python_stdlib.zip"])) as archive:
+        library = {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+    library = _without(_UNUSED_LIBRARY, library)
+    theirs = {name: content for wheel in wheels for name, content in wheel.files.items()}
+    write_folder(pyodide.files | {"python_stdlib.zip": _zipped(library)}, scratch)
+    write_folder({"compiling.py": (HERE / "compiling.py").read_bytes()}, scratch)
+    write_folder(library, scratch / "library")
+    write_folder(_without(_UNUSED_PACKAGES, theirs), scratch / "packages")
+    write_folder(_without(_UNUSED_PACKAGES, _ours()), scratch / "app")
+    run("node", "--input-type=module", "--eval", " ".join(_RUN_PYTHON.split()), folder=scratch)
+    lock = json.loads(pyodide.files["pyodide-lock.json"]) | {"packages": {}}
+    return {
+        # Not every host knows that .mjs is JavaScript.
+        "pyodide.js": pyodide.files["pyodide.mjs"],
+        "pyodide.asm.js": pyodide.files["pyodide.asm.mjs"],
+        "pyodide.asm.wasm": pyodide.files["pyodide.asm.wasm"],
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        **{f"{n}.zip": _zipped(read_folder(scratch / n)) for n in ("library", "packages", "app")},
+    }

@@ -1,0 +1,25 @@
+# The static host's words. They join the app's, and replace those of the same key.
+app:
+  unreachable: The app has not finished downloading. Check your connection; it goes on by itself.
+site:
+  a4: PDF A4
+  letter: Letter
+  kit: "Ready-made kit: {name}, {paper}"
+  keeping: Getting ready to work offline…
+  kept: Works offline
+  not-kept: This browser has not kept the app, so it needs a connection to open.
+  install: Install the app
+  private: Your boards, games and photos stay on this device.
+  licences: Licences
+  new-version: A new version is ready. Your boards and games stay as they are.
+  update: Update now
+  too-old: This browser cannot run the app. Update it, or try another. The ready-made kits still download.
+  needs-program: That cannot be made in a browser. It needs the pnp program, installed on a computer.
+  failed: Something went wrong inside the app. Your work is kept; try again. ({detail})
+store:
+  full: This browser has no room left for your work.
+  refused: This browser does not let the app keep your work.
+  newer: Your work is kept by a newer version of the app, which this one cannot read. Close the app's tabs and open it again.
+  download-yourself: Before you close the page, press Save in Design, which then downloads your board.
+  download-game: Before you close the page, download the game with More, Save as a record.
+  downloaded: Your board was downloaded as {file} instead, without its photos. Open a file, on the home screen, brings it back.

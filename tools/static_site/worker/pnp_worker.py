@@ -1,0 +1,46 @@
+"""The core's host in a browser. worker.js calls it."""
+
+import gc
+import json
+import sys
+import traceback
+from collections.abc import Iterator
+from importlib import import_module
+from types import ModuleType, SimpleNamespace
+
+# reportlab imports Pillow, which has no wheel for browsers, and never uses it for what we ask.
+# The stand-in goes again at once, so that all other code sees that Pillow is missing.
+sys.modules["PIL"] = _pillow = ModuleType("PIL")
+vars(_pillow)["Image"] = SimpleNamespace()
+import_module("reportlab.lib.utils")
+del sys.modules["PIL"]
+
+from pnp._app import core  # noqa: E402
+from pnp._app.play import sealing  # noqa: E402
+from pnp._jobs import catalogue  # noqa: E402
+
+# What the site does without: the page decodes pictures itself, and nothing here writes pixels.
+ABSENT = ("PIL", "pillow_heif", "pypdfium2", "resvg_py", "cssselect2", "svgelements", "tinycss2")
+
+
+def use_key(key: str) -> None:
+    sealing.use_key(bytes.fromhex(key))
+
+
+def answer(name: str, body: str) -> str:
+    """The core's answer, or `{"trouble": key}` for the page to put into words."""
+    try:
+        return core.handle(name, body)
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and error.name in ABSENT:
+            return json.dumps({"trouble": "needs-program"})
+        traceback.print_exc()
+        return json.dumps({"trouble": "failed", "detail": repr(error)})
+
+
+def warming(lang: str) -> Iterator[None]:
+    """Read the words, fonts and art while nothing is asked, so that a board opens at once."""
+    for path in catalogue.defaults():
+        answer("view", json.dumps({"lang": lang, "text": path.read_text("utf-8")}))
+        yield
+    gc.freeze()  # all of which would otherwise lengthen each pause for garbage
