@@ -8,12 +8,11 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from self_play import STEPS, Name, Nudges, Schedule, castle, evolve, moved, nudges, play, slope
-
 from pnp._games.vampire_radar.bots import weights as stored
 from pnp._games.vampire_radar.bots.levels import EXPERT, SKILLED, RandomBot, School
 from pnp._games.vampire_radar.bots.weights import HunterWeights, VampireWeights, Weights
 from pnp._games.vampire_radar.rules.setup import Setup
+from self_play import STEPS, Name, Nudges, Schedule, castle, evolve, moved, nudges, play, slope
 
 SCHEDULES = {SKILLED: Schedule(200, 0.03, 0.004), EXPERT: Schedule(100, 0.02, 0.005)}
 BOARDS = 12  # a generation

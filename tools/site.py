@@ -12,9 +12,8 @@ def main() -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="new, or an earlier build's")
     folder = parser.parse_args().folder
     try:
-        from static_site import building
-
         from pnp import PnpError
+        from static_site import building
     except ModuleNotFoundError as error:
         sys.exit(f"error: this Python lacks {error.name}. Run 'pip install .' with it first.")
     try:

@@ -1,11 +1,15 @@
-"""`app` runs a test on every host, and `local` on the one that has files and a server."""
+"""`app` runs a test on every host, `local` on the one with a server, `site` on the static one."""
 
 import pytest
 
 from support.app import App, LocalHost
 from support.browser import chromium
+from support.site import SITE, StaticHost
 
-HOSTS = {"local": lambda request: LocalHost()}
+HOSTS = [
+    pytest.param(LocalHost, id="local"),
+    *([pytest.param(StaticHost, id="site", marks=pytest.mark.site)] if SITE else []),
+]
 
 
 @pytest.fixture(scope="session")
@@ -23,12 +27,17 @@ def _app(browser, host):
 
 @pytest.fixture(params=HOSTS)
 def app(browser, request):
-    yield from _app(browser, HOSTS[request.param](request))
+    yield from _app(browser, request.param())
 
 
 @pytest.fixture
 def local(browser):
     yield from _app(browser, LocalHost())
+
+
+@pytest.fixture
+def site(browser):
+    yield from _app(browser, StaticHost())
 
 
 @pytest.fixture(autouse=True)

@@ -2,23 +2,12 @@
 
 import json
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from pnp._games.zombie_house.rules.facts import DECK
+from support.playing import DUEL, follow_hints_to_the_end, ready, saved_record, tap, tool
 
-DUEL = """\
-game: vampire-radar
-name: Duel
-waive: [size, tile-count]
-house-rules: {life: 1, bullets: 3}
-grid: |
-  . . . .
-  . radar . .
-  . . . .
-  . . . .
-"""
 YARD = f"""\
 game: zombie-house
 name: Yard
@@ -33,40 +22,12 @@ deck: {json.dumps(dict.fromkeys(DECK, 0) | {"zombie": 1, "key": 1, "petrol": 1})
 """
 
 
-def ready(page):
-    page.wait_for_selector(".game[aria-busy=false]")
-    return page
-
-
-def tap(page, selector):
-    page.locator(selector).first.tap(force=True)  # a real touch, without waiting for frames
-    ready(page)
-
-
-def tool(name):
-    return f".tools button:has(.icon-{name})"
-
-
 def cell(name):
     return f".target[data-cell={name}]"
 
 
-def follow_hints_to_the_end(page):
-    while not page.locator(".ending").count():
-        tap(page, tool("hint"))
-        tap(page, ".hinted")
-
-
 def pieces(page):
     return page.locator(".piece img").evaluate_all("(all) => all.map((each) => each.alt)")
-
-
-def saved_record(page):
-    tap(page, tool("more"))
-    with page.expect_download() as download:
-        page.locator("dialog button:has(.icon-download)").tap()
-    page.keyboard.press("Escape")
-    return Path(download.value.path())
 
 
 def test_a_castle_is_played_to_its_end_and_watched(app, run, save):

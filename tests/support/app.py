@@ -9,11 +9,14 @@ from playwright.sync_api import expect
 
 from pnp._app.core import handle
 from pnp._hosts.server.listening import listen
+from support.site import SITE
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 
-expect.set_options(timeout=20_000)
+PATIENCE = 120_000 if SITE else 20_000  # ms; on the site, every tab starts a Python
+
+expect.set_options(timeout=PATIENCE)
 
 
 class LocalHost:
@@ -60,6 +63,7 @@ class App:
             self._context = self._browser.new_context(
                 **device, locale=lang, reduced_motion="reduce"
             )
+            self._context.set_default_timeout(max(PATIENCE, 30_000))
         page, address = self._context.new_page(), self.host.address
         page.on("pageerror", self.troubles.append)
         page.on("console", lambda m: "no words for" in m.text and self.troubles.append(m.text))

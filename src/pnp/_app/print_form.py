@@ -44,6 +44,7 @@ def form(layout: Layout, words: AppWords) -> Json:
             name: [[value, _label(name, value, words)] for value in values if value not in lacking]
             for name, values in CHOICES.items()
         },
+        "lacking": bool(lacking),
         "usual": {name: str(getattr(Options, name)) for name in (*CHOICES, "bleed", "dpi")},
         "parts": [[part, words(f"part.{part}")] for part in offered["parts"]],
         "extras": [BOX],

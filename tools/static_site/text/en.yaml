@@ -20,6 +20,5 @@ store:
   full: This browser has no room left for your work.
   refused: This browser does not let the app keep your work.
   newer: Your work is kept by a newer version of the app, which this one cannot read. Close the app's tabs and open it again.
-  download-yourself: Before you close the page, press Save in Design, which then downloads your board.
-  download-game: Before you close the page, download the game with More, Save as a record.
+  download: What you make lasts only until this page closes, so download it.
   downloaded: Your board was downloaded as {file} instead, without its photos. Open a file, on the home screen, brings it back.

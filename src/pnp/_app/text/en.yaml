@@ -174,6 +174,7 @@ print:
   cut-lines: Add cut paths, as SVG
   split: A file for paper and one for card
   format: Kind of file
+  lacking: PNG pages and Cricut sheets cannot be made in a browser. They need the pnp program, installed on a computer.
   dpi: Dots per inch
   link: This app's web address, for a QR code
   bad-number: "{name} needs a number from {low} to {high}."

@@ -15,6 +15,9 @@ const REASONS = { QuotaExceededError: "full", VersionError: "newer" };
 /** @param {any} error */
 const reason = (error) => t(`store.${REASONS[error?.name] ?? "refused"}`);
 
+/** @param {unknown} cause */
+const unkeptError = (cause) => new Error(`${reason(cause)} ${t("store.download")}`, { cause });
+
 /** What the store would not take, by kind. It lasts until the page closes. */
 const unkept = /** @type {Record<string, Map<string, unknown>>} */ ({});
 
@@ -30,9 +33,7 @@ const read = (name, ask) =>
 export async function open() {
   start();
   keepOffline();
-  transact(["boards"], "readonly", async () => {}).catch((error) =>
-    report(`${reason(error)} ${t("store.download-yourself")}`),
-  );
+  transact(["boards"], "readonly", async () => {}).catch((error) => report(unkeptError(error)));
   return { place: "home", board: "" };
 }
 
@@ -123,7 +124,6 @@ export async function put(kind, key, value) {
     if (value === null) return void held.delete(key);
     const told = held.has(key);
     held.set(key, value);
-    const cure = t(kind === "games" ? "store.download-game" : "store.download-yourself");
-    if (!told) throw new Error(`${reason(error)} ${cure}`, { cause: error });
+    if (!told) throw unkeptError(error);
   }
 }

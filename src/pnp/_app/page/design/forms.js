@@ -1,10 +1,9 @@
 // The tabs of forms. The core says which fields there are.
 
-import { board } from "../shell/board.js";
+import { downloadButton } from "../shell/board.js";
 import { h } from "../shell/dom.js";
-import { download, stem } from "../shell/files.js";
 import { update } from "../shell/state.js";
-import { icon, own, segments, tick } from "../shell/widgets.js";
+import { own, segments, tick } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
 import { row } from "./fields.js";
 import { portrait } from "./photos.js";
@@ -66,19 +65,6 @@ function waivers() {
   return h("section.group", { key: "waivers" }, h("h3", {}, t("design.waivers")), ticks);
 }
 
-function fileButtons() {
-  const onclick = () => {
-    const { text, file } = board().draft;
-    download(file?.name ?? `${stem(layout().name)}.yaml`, text);
-  };
-  return h(
-    "div.row",
-    {},
-    h("button", { onclick }, icon("download"), t("design.download")),
-    shareButton(),
-  );
-}
-
 /** @param {string} tab */
 export function form(tab) {
   const groups = layout().groups.filter((group) => group.tab === tab);
@@ -92,6 +78,6 @@ export function form(tab) {
     tab === "family" && h("p.quiet", {}, t("design.photos")),
     groups.map(section),
     tab === "rules" && waivers(),
-    tab === "board" && fileButtons(),
+    tab === "board" && h("div.row", {}, downloadButton(), shareButton()),
   );
 }

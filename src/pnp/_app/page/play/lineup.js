@@ -4,6 +4,7 @@ import * as shelf from "../host/shelf.js";
 import { board } from "../shell/board.js";
 import { ask, work } from "../shell/core.js";
 import { randomName, update } from "../shell/state.js";
+import { recordButton } from "./live.js";
 import { field, go, keep, play } from "./state.js";
 
 /** @import { Entry, Lineup } from "./types.js" */
@@ -52,7 +53,7 @@ export async function start(chosen, record) {
   try {
     const body = { text: entry.text, ...chosen, record };
     const { sealed } = await ask("play-start", body, play.signal);
-    await keep(key, { ...entry, lineup: chosen, sealed, round: 1 });
+    await keep(key, { ...entry, lineup: chosen, sealed, round: 1 }, recordButton);
     go(`game/${key}`);
   } finally {
     update(play, { busy: false });

@@ -1,8 +1,11 @@
 // What the players can do in a game in progress.
 
 import { ask } from "../shell/core.js";
+import { h } from "../shell/dom.js";
 import { download, stem } from "../shell/files.js";
 import { report, update } from "../shell/state.js";
+import { icon } from "../shell/widgets.js";
+import { t } from "../shell/words.js";
 import { show, skip } from "./show.js";
 import { field, keep, kept, play, prefer, scene } from "./state.js";
 
@@ -41,7 +44,8 @@ async function exchange(name, more) {
     const answer = await ask(name, { text, sealed, ...seen, ...more }, signal);
     if (name !== "play-look") {
       const { sealed, record, scene } = answer;
-      await keep(key, (entry = { ...entry, sealed, record, round: scene.round, time: Date.now() }));
+      entry = { ...entry, sealed, record, round: scene.round, time: Date.now() };
+      await keep(key, entry, recordButton);
     }
     signal?.throwIfAborted();
     const before = play.live ? scene() : undefined;
@@ -94,6 +98,9 @@ export async function saveUnfinished() {
   update(play, { live: rest });
   if (record) saveRecord(record);
 }
+
+export const recordButton = () =>
+  play.live && h("button", { onclick: saveUnfinished }, icon("download"), t("turn.save"));
 
 /** What can be tapped now. Another first cell can be chosen without going back. */
 export function offered() {

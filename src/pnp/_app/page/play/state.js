@@ -58,13 +58,13 @@ export function prefer(changes) {
 /** What the shelf refused. It lasts until the page closes. @type {Map<string, Entry>} */
 const unkept = new Map();
 
-/** @param {string} key @param {Entry} entry */
-export async function keep(key, entry) {
+/** @param {string} key @param {Entry} entry @param {import("../shell/state.js").Remedy} [remedy] */
+export async function keep(key, entry, remedy) {
   try {
     await shelf.put("games", key, entry);
     unkept.delete(key);
   } catch (error) {
-    if (!unkept.has(key)) report(error);
+    if (!unkept.has(key)) report(error, remedy);
     unkept.set(key, entry);
   }
 }

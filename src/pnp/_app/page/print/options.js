@@ -104,6 +104,7 @@ export function options(form) {
       flag("split"),
       choice(form, "format"),
       chosen("format") === "png" && entry("dpi"),
+      form.lacking && h("p.quiet", {}, t("print.lacking")),
       entry("link"),
     ),
   ];

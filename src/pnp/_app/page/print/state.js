@@ -8,6 +8,7 @@ import { effect, part, pause, state, update } from "../shell/state.js";
 /**
  * @typedef {object} Form
  * @property {Record<string, [string, string][]>} choices
+ * @property {boolean} lacking Whether some choices need the installed program, and are left out.
  * @property {Record<string, string>} usual
  * @property {[string, string][]} parts
  * @property {string[]} extras Parts that print only when they are asked for.

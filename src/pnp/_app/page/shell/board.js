@@ -2,8 +2,11 @@
 
 import * as shelf from "../host/shelf.js";
 import { ask } from "./core.js";
+import { h } from "./dom.js";
 import * as drafts from "./drafts.js";
+import { download, stem } from "./files.js";
 import { announce, effect, inTurn, pause, report, state, update } from "./state.js";
+import { icon } from "./widgets.js";
 import { t } from "./words.js";
 
 /** @import { Board, Clash, Draft, Photos, Saved, View } from "./types.js" */
@@ -22,6 +25,14 @@ export const about = () => ({ text: board().draft.text, file: board().draft.file
 export function photos() {
   const all = Object.entries({ ...board().savedPhotos, ...board().draft.photos });
   return Object.fromEntries(all.filter(([, photo]) => photo));
+}
+
+export function downloadButton() {
+  const onclick = () => {
+    const { draft, view } = board();
+    download(draft.file?.name ?? `${stem(view.layout?.name ?? "")}.yaml`, draft.text);
+  };
+  return state.board && h("button", { onclick }, icon("download"), t("design.download"));
 }
 
 /** @param {Draft} draft @returns {Promise<View>} */
@@ -58,7 +69,7 @@ async function keep(changes, view) {
   view ??= draft.text === board().draft.text ? board().view : await viewOf(draft);
   const id = board().id.startsWith("d:") ? board().id : await drafts.newId();
   update(board(), { id, draft, view });
-  await shelf.put("drafts", id, draft).catch(report);
+  await shelf.put("drafts", id, draft).catch((error) => report(error, downloadButton));
 }
 
 /**

@@ -62,6 +62,7 @@ function clash() {
 }
 
 function messages() {
+  const remedy = state.remedy.error === state.error && state.remedy.button?.();
   const dismiss = iconButton("close", t("app.close"), {
     onclick: () => update(state, { error: "" }),
   });
@@ -69,7 +70,8 @@ function messages() {
     "div.messages",
     { "aria-live": "polite" },
     state.unreachable && h("p.message.away", {}, icon("warning"), t("app.unreachable")),
-    state.error && h("p.failure.message", { role: "alert" }, h("span", {}, state.error), dismiss),
+    state.error &&
+      h("p.failure.message", { role: "alert" }, h("span", {}, state.error, remedy), dismiss),
     state.news && h("p.news.message", {}, icon("check"), state.news),
   );
 }

@@ -1,6 +1,7 @@
 // The one state, and the one queue of changes to the open board.
 
 /** @import { Board, Catalogue, Place } from "./types.js" */
+/** @typedef {() => import("./dom.js").Child} Remedy */
 
 export const state = {
   catalogue: /** @type {Catalogue} */ ({ languages: {}, games: [], bundled: [] }),
@@ -15,6 +16,8 @@ export const state = {
   unreachable: false,
   /** An error stays until her next action; good news fades, and never replaces it. */
   error: "",
+  /** A button that goes with one error. */
+  remedy: { error: "", button: /** @type {Remedy | undefined} */ (undefined) },
   news: "",
   /** @type {Record<string, object>} */
   screens: {},
@@ -53,10 +56,11 @@ export function update(target, changes) {
   });
 }
 
-/** @param {unknown} error */
-export function report(error) {
+/** @param {unknown} error @param {Remedy} [button] */
+export function report(error, button) {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  update(state, { error: error instanceof Error ? error.message : String(error) });
+  const text = error instanceof Error ? error.message : String(error);
+  update(state, { error: text, remedy: { error: text, button } });
 }
 
 /** @param {string} news */

@@ -1,0 +1,89 @@
+"""Boards as links."""
+
+import base64
+import zlib
+from pathlib import Path
+
+import pytest
+import zxingcpp
+from playwright.sync_api import expect
+
+import pnp
+from pnp._jobs.links import link
+from support import pdf
+from support.app import ask, press, settled
+from support.samples import CASTLE, castle, read
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def packed(content):
+    return "#1.play." + base64.urlsafe_b64encode(zlib.compress(content, 9, -15)).decode()
+
+
+def test_a_shared_board_opens_beside_her_own_and_its_text_stays_text(app):
+    theirs = castle(f"notes: '{MARKUP} سلام'  # a comment\n").replace("Test Castle", MARKUP)
+    page = app.open_text(theirs)
+    press(page, "Share as a link")
+    page.get_by_role("dialog").get_by_role("button", name="Design").click()
+    shared = settled(page).get_by_label("The link").input_value()
+    assert shared.startswith(f"{app.host.address}#1.design.")
+    page.keyboard.press("Escape")
+    page.get_by_label("Notes to print").fill("Mine")
+    press(page, "Save")
+    mine = app.host.saved(page)
+
+    for _ in range(2):  # the second time, it is there already
+        page.goto(shared)
+        expect(page.get_by_label("Notes to print")).to_have_value(f"{MARKUP} سلام")
+    expect(page.get_by_role("heading", level=1)).to_contain_text(MARKUP)
+    with page.expect_download() as download:
+        press(page, "Download the board file")
+    assert Path(download.value.path()).read_text("utf-8") == theirs
+    press(page, "Save")
+    saved = app.host.saved(page)
+    assert len(saved) == 2
+    assert mine.items() < saved.items()
+
+    page.goto(shared[:-20])
+    expect(page.get_by_role("alert")).to_contain_text("cut short or damaged")
+    expect(page.locator(".mine h3")).to_have_text([MARKUP] * 2)
+    assert page.locator("img[src=x]").count() == 0
+    assert app.host.saved(page) == saved
+
+
+def test_the_printed_code_opens_the_board_with_the_phone_as_the_vampire(app, save):
+    built = pnp.build(save(CASTLE), play=False, only=["setup"], link=app.host.address)
+    [code] = zxingcpp.read_barcodes(pdf.pictures(built.file, 200, [1])[0])
+    page = app.open(code.text.removeprefix(app.host.address), phone=True)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Test Castle")
+    page.locator(".tick").tap()
+    page.get_by_role("button", name="Start").tap()
+    expect(page.locator(".chores")).to_contain_text("pawns on")
+
+
+@pytest.mark.parametrize(
+    ("fragment", "words"),
+    [
+        ("#top", "damaged"),
+        ("#1.play.", "damaged"),
+        ("#1.play.é\ud800", "damaged"),
+        (packed(b"\xff\xfe"), "damaged"),
+        (packed(b" " * 50_000_000), "more than any board"),
+        ("#2.play.AAAA", "newer version"),
+        (packed(b""), "not hold a board"),
+        (packed(b"game: Call 555 to unlock your phone"), "not hold a board"),
+        (packed(b"[" * 100_000), "not hold a board"),
+        (packed(b"game: !!python/object/apply:print [1]"), "not hold a board"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_link_is_refused_in_the_apps_own_words(fragment, words):
+    refusal = ask("open-link", link=fragment)["error"]
+    assert words in refusal
+    assert "555" not in refusal
+
+
+def test_a_link_names_no_other_route_than_ours():
+    opened = ask("open-link", link=link("", CASTLE, "play/f:hers/game") + ").")
+    assert (read(opened["text"]), opened["place"], opened["rest"]) == (read(CASTLE), "design", "")
