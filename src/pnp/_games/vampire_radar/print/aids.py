@@ -17,6 +17,7 @@ from pnp._press.words import Words
 
 CENTRE, WING, HEIGHT = 108.0, 68.0, 90.0  # of the screen as it stands
 LOG = (CENTRE - 4, WING)  # it lies wholly between the wings
+FORESHORTENED = 0.36  # of a wing's length, in a picture of the standing screen
 _SHORTEST_WING, _LOWEST = 62.0, 80.0  # where a wide bleed leaves less of the sheet
 _SUMMARY = (88.0, 57.0)
 _PORTRAIT = 25.0
@@ -129,7 +130,7 @@ def screen(number: int, options: Options, words: Words) -> Batch:
 
 def standing_screen(words: Words, width: float) -> Block:
     """The screen from the hunters' side, with its wings bent back."""
-    height, squeeze, rise = HEIGHT, 0.36, 0.3
+    height, squeeze, rise = HEIGHT, FORESHORTENED, 0.3
     front = scenes.screen_front(words, CENTRE + 2 * WING, height, WING)
     reach, lift = WING * squeeze, WING * rise
     panels = (

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
-from pnp._draw.shapes import Point, arrow, box, disc
-from pnp._draw.text import SMALLEST, Block, centred
+from pnp._draw.shapes import Point, arrow, box
+from pnp._draw.text import SMALLEST, Block, Style, centred, measure
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.plans import size_of
@@ -63,9 +63,9 @@ class Diagram:
         self._drawn.append(Art(art, x - side * 0.44, y - side * 0.53, side, side))
 
     def _sign(self, text: str, x: float, y: float) -> None:
-        x = self._seen(x)
+        x, wide = self._seen(x), max(4.2, measure(text, Style(8, "bold")) + 1.6)
         self._written += [
-            Shape(disc(x, y, 2.1), picture.THEME.accent, INK, 0.25),
+            Shape(box(x - wide / 2, y - 2.1, wide, 4.2, 2.1), picture.THEME.accent, INK, 0.25),
             centred(text, x, y, 8, WHITE),
         ]
 

@@ -31,7 +31,7 @@ TOKEN_COLOURS = {"bullet": "#ffd21f", "bat": "#ff6fc4"}
 _MIDDLE = CELL / 2
 _SLAB = box(1, 1, CELL - 2, CELL - 2, 1.6)
 _STONE, _SHADOW, _GROOVE = "#e3dfee", "#aaa2c6", "#6f6890"
-_HOLLOWS = {"bullet": ("#d9d2c0", "#b3aa98"), "bat": ("#d3c3db", "#ad98ba")}  # lit, and in shadow
+_HOLLOWS = {"bullet": "#ebe6de", "bat": "#e6dbec"}
 _FLAGS = (
     (2.5, 2.5, 22, 12, "#dad5e8"), (25.5, 2.5, 16, 12, "#ebe8f4"),
     (2.5, 15.5, 12, 13, "#ebe8f4"), (15.5, 15.5, 26, 13, "#ddd8ea"),
@@ -46,18 +46,15 @@ _NUMBER = 16.0  # points
 
 
 def _socket(kind: str) -> list[Drawing]:
-    """A hollow a little wider than its token, with only a faint trace of what belongs there."""
-    radius, sign = TOKEN / 2 + 0.4, 14.0
-    hollow = disc(_MIDDLE, _MIDDLE, radius)
-    colour, shade = _HOLLOWS[kind]
-    lit = Shape(disc(_MIDDLE + 1.2, _MIDDLE + 1.6, radius), colour)
-    trace = disc(_MIDDLE, _MIDDLE, sign * 0.7)
-    corner = _MIDDLE - sign / 2
+    """A flat, dashed ring with a faint trace of its token. Any shading would make it a token."""
+    hollow, colour = disc(_MIDDLE, _MIDDLE, TOKEN / 2 - 0.6), _HOLLOWS[kind]
+    side = 13.0
+    trace, corner = disc(_MIDDLE, _MIDDLE, side * 0.7), _MIDDLE - side / 2
     return [
-        trimmings([Shape(hollow, shade), Group([lit], clip=hollow)]),
-        Art(kind, corner, corner, sign, sign, Shape(trace)),
-        Shape(trace, colour, opacity=(0.62, 1)),
-        Shape(hollow, None, _GROOVE, 0.5, (1.6, 1.6)),
+        Shape(hollow, colour),
+        Art(kind, corner, corner, side, side, Shape(trace)),
+        Shape(trace, colour, opacity=(0.6, 1)),
+        Shape(hollow, None, _GROOVE, 0.7, (2.2, 2.4)),
     ]
 
 

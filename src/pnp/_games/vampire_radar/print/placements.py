@@ -1,22 +1,23 @@
-"""Where every piece lies before the first turn."""
+"""Where every piece lies on the table."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
 from pnp._draw.shapes import Point
 from pnp._games.vampire_radar.board.layout import Board
-from pnp._games.vampire_radar.print.aids import CENTRE, HEIGHT
-from pnp._games.vampire_radar.print.picture import TOKEN_COLOURS, wall_turn
+from pnp._games.vampire_radar.print.aids import CENTRE, HEIGHT, WING
+from pnp._games.vampire_radar.print.picture import wall_turn
 from pnp._games.vampire_radar.print.plans import size_of
-from pnp._games.vampire_radar.rules import facts
+from pnp._games.vampire_radar.rules.setup import Setup
+from pnp._games.vampire_radar.rules.state import State
 from pnp._press.kit import Batch, Placement
 from pnp._press.maps import middle
 
 _GAP = 8.0
-_IN_A_ROW = 5  # tokens in front of a player
+_IN_A_ROW = 3  # tokens in front of a player
 
 
-def crowd(pawns: Sequence[str], at: Point, cell: float) -> list[Placement]:
+def _crowd(pawns: Sequence[str], at: Point, cell: float) -> list[Placement]:
     """Pawns on one tile stand along the diagonal that has no numbers."""
     gaps = max(2, len(pawns) - 1)
     shares = ((n - (len(pawns) - 1) / 2) / gaps for n in range(len(pawns)))
@@ -39,7 +40,12 @@ def _seat(seat: int, size: Point, along: float, out: float, piece: str) -> Place
 
 
 def set_up(board: Board, batches: Sequence[Batch], cell: float, players: int) -> list[Placement]:
-    game, grid, hunters = board.for_players(players), board.grid, facts.HUNTERS[players]
+    return pieces_in(board, State(Setup(board, players)), batches, cell)
+
+
+def pieces_in(board: Board, state: State, batches: Sequence[Batch], cell: float) -> list[Placement]:
+    """From the bottom up, with the screen last. What has left the game is left out."""
+    grid = board.grid
     stock: dict[str, list[str]] = defaultdict(list)
     sizes: dict[str, Point] = {}
     for batch in batches:
@@ -51,21 +57,21 @@ def set_up(board: Board, batches: Sequence[Batch], cell: float, players: int) ->
         Placement(f"tile-{number}", *middle(grid, index, cell), wall_turn(tile))
         for index, (tile, number) in enumerate(zip(board.tiles, board.numbers(), strict=True))
     ]
-    for kind in TOKEN_COLOURS:
-        for index in board.cells_with(kind):
+    for kind, lying in (("bullet", state.bullets), ("bat", state.bats)):
+        for index in sorted(lying):
             placements.append(Placement(stock[kind].pop(0), *middle(grid, index, cell)))
     standing = defaultdict(list)
-    for hunter, cells in enumerate(game.starts(hunters), 1):
+    for hunter, cells in state.pawns.items():
         for index in cells:
             standing[index].append(stock[f"hunter-{hunter}"].pop(0))
     for index, pawns in standing.items():
-        placements += crowd(pawns, middle(grid, index, cell), cell)
+        placements += _crowd(pawns, middle(grid, index, cell), cell)
 
     size, (wide, deep), pitch = size_of(grid, cell), sizes["summary"], sizes["bat"][0] + 2
-    hands = [("bat", game.life), *(("bullet", held) for held in game.hands(hunters))]
+    hands = [("bat", state.life), *(("bullet", held) for held in state.hands.values())]
     for seat, (kind, held) in enumerate(hands):
         # The vampire's card is the last. Its screen takes the middle of its side.
-        aside = wide / 2 + (_GAP + CENTRE / 2) * (not seat)
+        aside = wide / 2 + (_GAP + CENTRE / 2 + WING / 3) * (not seat)
         card = stock["summary"][seat - 1]
         placements.append(_seat(seat, size, -aside, _GAP + deep / 2, card))
         for n in range(held):

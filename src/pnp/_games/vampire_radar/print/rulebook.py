@@ -84,6 +84,7 @@ def write(setter: Setter, board: Board) -> list[Block]:
         setter.beside("bullet", 14, words("rules.shoot"))._replace(with_next=True),
         shot_figure(setter, cell),
         *section("out"),
+        setter.text(words("page.ruling"), size=7.5),
         stack([*section("vampire"), points("vampire-actions")], 2),
         setter.text(words("rules.secret")),
         heading("end"),
@@ -91,6 +92,5 @@ def write(setter: Setter, board: Board) -> list[Block]:
         stack([*section("handicap"), _handicaps(setter, board)], 2),
         heading("tips"),
         points("tips"),
-        setter.text(words("page.ruling"), size=7.5),
         example_round(setter),
     ]

@@ -46,8 +46,8 @@ def title(words: Words, x: float, y: float, width: float, height: float) -> Draw
         return Art("vampire-title", x, y, width, height)
     first, _, last = words("game.title").rpartition(" ")
     lines = [
-        _lettered(first, words.rtl, 0, 108, ("#7fe9d4", "#22b3a2")),
-        _lettered(last, words.rtl, 112, 145, ("#ffe08a", "#ffab38")),
+        _lettered(first, words.rtl, 12, 102, ("#7fe9d4", "#22b3a2")),
+        _lettered(last, words.rtl, 118, 142, ("#ffe08a", "#ffab38")),
     ]
     scale = min(width / _TITLE[0], height / _TITLE[1])
     return placed(

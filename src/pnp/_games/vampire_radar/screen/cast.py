@@ -1,7 +1,7 @@
 """What the seats, the tokens and the cells are called, and how they look."""
 
 from pnp._games.showing import Face, Voice
-from pnp._games.vampire_radar.print.picture import HUNTER_COLOURS, TOKEN_COLOURS
+from pnp._games.vampire_radar.print.picture import HUNTER_COLOURS, THEME, TOKEN_COLOURS
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._layouts.grid import Cell
 from pnp._play.protocol import Seat
@@ -11,7 +11,7 @@ from pnp._press.words import Words
 def player(seat: Seat, words: Words) -> Face:
     if isinstance(seat, int):
         return Face(words("setup.hunter", n=seat), f"hunter-{seat}", HUNTER_COLOURS[seat - 1])
-    return Face(words("screen.vampire"), "vampire", TOKEN_COLOURS["bat"])
+    return Face(words("screen.vampire"), "vampire", THEME.tint)
 
 
 def token(kind: str, words: Words) -> Face:

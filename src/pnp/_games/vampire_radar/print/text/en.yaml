@@ -17,9 +17,9 @@ pieces:
   screen-note: fold, glue, bend the wings
 inventory:
   title: Know your pieces
-  bat: "*Bat tile*\nEmpty, until a bat token goes in its socket."
+  bat: "*Bat tile*\nEmpty, until a bat token goes in its ring."
   radar: "*Radar tile*\nTells how far away the vampire is."
-  bullet: "*Bullet tile*\nEmpty, until a bullet token goes in its socket."
+  bullet: "*Bullet tile*\nEmpty, until a bullet token goes in its ring."
   wall: "*Wall tile*\nThe wall blocks that edge. The tile is floor."
   blank: "*Plain tile*\nWebs, weeds and bones mean nothing."
   bullet-token: "*Bullet token*\nOne shot for a hunter."
@@ -129,7 +129,7 @@ setup:
   pawns: Pawns start on
   how:
     - Lay each tile by its number, edge to edge. Turn each wall tile so that its wall is on the side shown.
-    - Put a token in every socket, as pictured. Put spare tiles away.
+    - Put a token in every dashed ring, as pictured. Put spare tiles away.
     - Stand a pawn on each tile listed below, clear of the numbers. Hunter 3 plays only with {most} players.
 radar:
   title: Hunters' radar maps
