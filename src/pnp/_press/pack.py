@@ -133,8 +133,14 @@ def _packed(
     return bins
 
 
+def _untidiness(bins: list[Bin]) -> tuple[int, int, float]:
+    """The sheets; then the groups to cut apart; then how empty the emptiest sheet is."""
+    areas = (sum(r.width * r.height for spot in b.spots for r in spot.rects) for b in bins)
+    return len(bins), sum(len(each.spots) for each in bins), -min(areas, default=0)
+
+
 def _best(begun: list[Bin], lots: list[tuple[int, Lot]], spacing: float) -> list[Bin]:
-    """Of a few quick ways: the fewest sheets, and then the fewest groups to cut apart."""
+    """Of a few quick ways."""
     orders = (
         lots,
         sorted(lots, key=lambda pair: -pair[1].width * pair[1].height),
@@ -144,7 +150,7 @@ def _best(begun: list[Bin], lots: list[tuple[int, Lot]], spacing: float) -> list
         _packed(begun, order, spacing, across, scatter)
         for scatter, order, across in product((False, True), orders, (True, False))
     )
-    return min(ways, key=lambda bins: (len(bins), sum(len(each.spots) for each in bins)))
+    return min(ways, key=_untidiness)
 
 
 def pack(lots: Sequence[Lot], spacing: float) -> list[Bin]:

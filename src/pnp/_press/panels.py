@@ -14,6 +14,7 @@ from pnp._press.flow import Setter
 from pnp._press.impose import room
 from pnp._press.kit import Batch, Piece, Placement
 from pnp._press.options import Options
+from pnp._press.pack import Rect, around
 from pnp._press.words import Words
 
 _JOINT_INSET = 2.2  # from the seam to the middle of its label
@@ -112,18 +113,19 @@ def placements(grid: Grid, cell: float, options: Options) -> list[Placement]:
 def assembly_figure(
     setter: Setter, picture: Drawing, grid: Grid, panels: list[Panel], side: float
 ) -> Block:
-    """The panels pulled a little apart. `picture` is the board with cells of 1 mm."""
-    cell, items = side / max(grid.width, grid.height), []
-    columns, rows = sorted({p.x for p in panels}), sorted({p.y for p in panels})
-    for number, panel in enumerate(panels, 1):
-        x, y, width, height = (cells * cell for cells in panel)
-        outline, centre = box(x, y, width, height), (x + width / 2, y + height / 2)
-        drawn: list[Drawing] = [
-            Group([placed([picture], scale=cell)], clip=outline),
-            Shape(outline, None, INK, 0.3),
-            Shape(disc(*centre, min(3, width / 2)), WHITE, INK, 0.3),
-            centred(str(number), *centre, min(10, width)),
+    """The board with its seams and the panels' numbers. `picture` has cells of 1 mm."""
+    cell = side / max(grid.width, grid.height)
+    boxes = [Rect(*(cells * cell for cells in panel)) for panel in panels]
+    radius = min(3, *(min(each[2:]) / 2 for each in boxes))
+    items: list[Drawing] = [Group([placed([picture], scale=cell)], clip=box(*around(boxes)))]
+    items += (Shape(box(*each), None, WHITE, radius / 3) for each in boxes)
+    items += (Shape(box(*each), None, INK, 0.2) for each in boxes)
+    # Where the panels are too small to number them all, the first and the last show the order.
+    for number in range(1, len(boxes) + 1) if radius >= 2.2 else (1, len(boxes)):
+        x, y, width, height = boxes[number - 1]
+        centre = x + width / 2, y + height / 2
+        items += [
+            Shape(disc(*centre, max(radius, 2.4)), WHITE, INK, 0.3),
+            centred(str(number), *centre, 3.2 * radius),
         ]
-        items.append(placed(drawn, columns.index(panel.x), rows.index(panel.y)))
-    size = cell * grid.width + len(columns) - 1, cell * grid.height + len(rows) - 1
-    return setter.figure(Group(items), *size, setter.words("panel.figure"))
+    return setter.figure(Group(items), *around(boxes)[2:], setter.words("panel.figure"))

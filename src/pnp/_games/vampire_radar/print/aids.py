@@ -1,7 +1,6 @@
 """What stands beside the board: the summary cards and the vampire's screen."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import box, line
@@ -18,7 +17,7 @@ from pnp._press.words import Words
 CENTRE, WING, HEIGHT = 108.0, 68.0, 90.0  # of the screen as it stands
 LOG = (CENTRE - 4, WING)  # it lies wholly between the wings
 FORESHORTENED = 0.36  # of a wing's length, in a picture of the standing screen
-_SHORTEST_WING, _LOWEST = 62.0, 80.0  # where a wide bleed leaves less of the sheet
+_SHORTEST_WING, _LOWEST = 50.0, 80.0  # where a wide bleed or a machine leaves less of the sheet
 _SUMMARY = (88.0, 57.0)
 _PORTRAIT = 25.0
 _CARD = 0.5  # thick
@@ -106,7 +105,7 @@ def _inside(words: Words, wing: float, height: float) -> list[Drawing]:
 
 
 def screen(number: int, options: Options, words: Words) -> Batch:
-    space = room(replace(options, cutter="none"))
+    space = room(options)
     short, long = sorted((space.width, space.height))
     wing = max(_SHORTEST_WING, min(WING, (long - CENTRE) // 2))
     width, height = CENTRE + 2 * wing, max(_LOWEST, min(HEIGHT, short // 2))
