@@ -77,7 +77,7 @@ class Diagram:
         (ax, ay), (bx, by) = self._at(start), self._at(end)
         length = abs(bx - ax) + abs(by - ay)
         dx, dy = ((b - a) / length * self._cell for a, b in ((ax, bx), (ay, by)))
-        tail, head = (0.3, -0.36 if sign else 0.24) if shot else (0.18, -0.22)
+        tail, head = (0.3, -0.46 if sign else 0.24) if shot else (0.18, -0.22)
         ends = (ax + dx * tail, ay + dy * tail), (bx + dx * head, by + dy * head)
         self._drawn.append(arrow(*ends, INK, 0.8, (1.2, 0.7) if shot else ()))
         if sign:

@@ -34,15 +34,16 @@ VAMPIRES_TURN = (
     Action("attack", 17, 16),
     Action("move", 16, 11),
 )
+_GAP, _LARGEST_CELL = 1.8, 15.0
 _RADAR = HUNTERS_TURNS[0][0].end
 READING = BOARD.grid.distance(_RADAR, LAIR)
 
 
-def _panel(setter: Setter, turn: int, lit: list[int]) -> Block:
+def _panel(setter: Setter, turn: int, lit: list[int], cell: float) -> Block:
     """The table as this turn begins, with an arrow for each of its actions."""
     done = [action for actions in HUNTERS_TURNS[:turn] for action in actions if action.do == "move"]
     moved = {action.start: action.end for action in done}
-    figure = Diagram(setter, BOARD, setter.size * 1.3)
+    figure = Diagram(setter, BOARD, cell)
     figure.number_tiles()
     figure.light(lit)
     for kind in ("bullet", "bat"):
@@ -59,7 +60,8 @@ def _panel(setter: Setter, turn: int, lit: list[int]) -> Block:
     return figure.block()
 
 
-def example_round(setter: Setter) -> Block:
+def example_round(setter: Setter, height: float) -> Block:
+    """One column, no taller than `height`."""
     words, grid, names = setter.words, BOARD.grid, list(map(str, BOARD.numbers()))
     (_, fetch), (step, shot) = HUNTERS_TURNS
     heal, first, attack, second = (names[action.end] for action in VAMPIRES_TURN)
@@ -84,6 +86,9 @@ def example_round(setter: Setter) -> Block:
         setter.heading(words("example.title")),
         small.text(words("example.intro", lair=names[LAIR])),
     ]
-    for turn, text in enumerate(texts):
-        blocks += [_panel(setter, turn, lit[turn]), small.text(text)]
-    return stack(blocks, 1.8)
+    captions = [small.text(text) for text in texts]
+    room = height - stack([*blocks, *captions], _GAP).height - len(texts) * _GAP
+    cell = min(_LARGEST_CELL, (room - 0.1) / (len(texts) * grid.height))
+    for turn, caption in enumerate(captions):
+        blocks += [_panel(setter, turn, lit[turn], cell), caption]
+    return stack(blocks, _GAP)

@@ -17,7 +17,7 @@ from pnp._games.vampire_radar.print.inventory import inventory
 from pnp._games.vampire_radar.print.setup_page import book_entry, set_up
 from pnp._games.vampire_radar.rules import facts
 from pnp._press import panels
-from pnp._press.kit import Document, Kit, rules_document
+from pnp._press.kit import Document, Kit
 from pnp._press.options import Options
 from pnp._press.paper import Paper
 from pnp._press.pawns import pawn_figure
@@ -62,7 +62,7 @@ def kit(layout: Board, options: Options, words: Words) -> Kit:
         box_side=partial(scenes.box_side, words),
         set_up=partial(placements.set_up, layout, batches, cell),
         documents=[
-            rules_document(words("page.rules"), partial(rulebook.write, board=layout), 2),
+            Document("rules", words("page.rules"), partial(rulebook.pages, board=layout)),
             Document("setup", words("page.setup"), partial(set_up, board=layout)),
             Document("radar", words("radar.title"), partial(charts.radar_chart, board=layout)),
             Document(

@@ -1,7 +1,9 @@
 """The printed rules."""
 
+from functools import partial
 from itertools import zip_longest
 
+from pnp._draw.scene import Drawing
 from pnp._draw.text import Block
 from pnp._games.vampire_radar.board.handicap import Step, ladder
 from pnp._games.vampire_radar.board.layout import Board
@@ -57,7 +59,7 @@ def _handicaps(setter: Setter, board: Board) -> Block:
     return setter.at(size=8).table([words.lines("handicap.columns"), *rows], (1, 4.4, 4.4))
 
 
-def write(setter: Setter, board: Board) -> list[Block]:
+def _write(setter: Setter, height: float, board: Board) -> list[Block]:
     words, cell = setter.words, setter.size * 1.4
 
     def heading(name: str) -> Block:
@@ -92,5 +94,9 @@ def write(setter: Setter, board: Board) -> list[Block]:
         stack([*section("handicap"), _handicaps(setter, board)], 2),
         heading("tips"),
         points("tips"),
-        example_round(setter),
+        example_round(setter, height),
     ]
+
+
+def pages(setter: Setter, height: float, board: Board) -> list[Drawing]:
+    return setter.columns(partial(_write, height=height, board=board), height, 2)

@@ -81,7 +81,7 @@ rules:
       *Heal* with a bat token on your tile or next to it: you go to its tile and take it. This is not a move either, and has no
       limit. If you already hold the most bats allowed, the token leaves the game.
   secret: >-
-    Write each tile that you go to in the log; the last is where you are. Take pawns and bat tokens off the board in the order
+    In the log, write each tile that you go to; the last is where you are. Take pawns and bat tokens off the board in the order
     you reached them†, then say "done". Never say whether you moved. You may go to any tile, on the edge too; radars and bullet
     tokens do nothing for you.
   out-title: If you lose your last pawn
@@ -92,8 +92,8 @@ rules:
     - "*The vampire* wins the moment no pawn is left, or no bullet is left in a hand or on the board."
   handicap-title: Even up the next game
   handicap: >-
-    If one side wins twice running, go one step towards helping the other†: first undo the winners' own steps, if they have any.
-    Share the bullets as evenly as you can, the first hunters getting any extra. A change of bats counts both at the start and at most.
+    If one side wins twice running, give the other side its next step†. If the winners had help, take a step of that away instead.
+    Share the bullets out evenly; the first hunters get any extra. A bat more or fewer changes both bat columns of the set-up table.
   tips-title: Play well
   tips:
     - Hunters, read a radar first and shoot second. Spread out, for pawns side by side fall in one turn.
