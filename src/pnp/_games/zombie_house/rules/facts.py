@@ -53,7 +53,7 @@ WEAPON_USE = ("kept", "used-up")
 # of a card, and adds to the steps before it.
 HANDICAPS = {
     "survivors": (("zombie", -5), ("hearts", 1), ("hound", -3)),
-    "monsters": (("first-aid", -3), ("hearts", -1), ("grenade", -3)),
+    "monsters": (("first-aid", -3), ("first-aid", -3), ("hearts", -1)),
 }
 
 ROUND_LIMIT = 200

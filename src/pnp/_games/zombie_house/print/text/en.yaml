@@ -101,7 +101,6 @@ ladder:
   zombie: Take out {n:zombie/zombies}
   hound: Take out {n:hound/hounds}
   first-aid: Take out {n:first-aid kit/first-aid kits}
-  grenade: Take out {n:grenade/grenades}
 rules:
   story: >-
     Your *yellow car* has died outside a dark house. There is a *red truck*, but it needs a *key* and *petrol*,
