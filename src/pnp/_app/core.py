@@ -6,7 +6,7 @@ The core is not thread-safe. It keeps nothing that the page cannot send again.
 import json
 from collections.abc import Generator
 
-from pnp._app import boards, edits, fair, meter, play, printing, sharing, slices
+from pnp._app import boards, edits, exporting, fair, meter, play, printing, sharing, slices
 from pnp._app.request import Handler, Json, Request
 from pnp._base.errors import PnpError
 from pnp._base.text import quoted
@@ -14,6 +14,7 @@ from pnp._base.text import quoted
 _HANDLERS: dict[str, Handler] = {
     **boards.HANDLERS,
     **edits.HANDLERS,
+    **exporting.HANDLERS,
     **fair.HANDLERS,
     **meter.HANDLERS,
     **play.HANDLERS,

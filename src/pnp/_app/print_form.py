@@ -7,7 +7,9 @@ from pnp._app.words import AppWords
 from pnp._base.errors import PnpError
 from pnp._base.text import fold
 from pnp._draw.sources import ArtFiles
+from pnp._games import GAMES
 from pnp._jobs import choosing
+from pnp._jobs.simulation import player_count
 from pnp._layouts.layout import Layout
 from pnp._press.box import BOX
 from pnp._press.options import CHOICES, DPI, PAPER_SIDES, Options
@@ -39,6 +41,7 @@ def _piece(name: str, words: AppWords) -> str:
 def form(layout: Layout, words: AppWords) -> Json:
     words, offered = words.of(layout.game), choosing.offered(layout, Options())
     lacking = () if find_spec("pypdfium2") else _NEED_PIXELS
+    usual = player_count(GAMES[layout.game], None)
     return {
         "choices": {
             name: [[value, _label(name, value, words)] for value in values if value not in lacking]
@@ -47,18 +50,19 @@ def form(layout: Layout, words: AppWords) -> Json:
         "lacking": bool(lacking),
         "usual": {name: str(getattr(Options, name)) for name in (*CHOICES, "bleed", "dpi")},
         "parts": [[part, words(f"part.{part}")] for part in offered["parts"]],
+        "exports": None if lacking else {"players": list(layout.player_counts), "usual": usual},
         "extras": [BOX],
         "pieces": [[name, _piece(name, words)] for name in offered["names"]],
     }
 
 
-def _number(given: Request, name: str, words: AppWords) -> float | None:
+def number(given: Request, name: str, words: AppWords) -> float | None:
     low, high = _NUMBERS[name]
     if not (typed := fold(given.get(name, str, "")).replace(",", ".").replace("٫", ".")):
         return None
     try:
-        if low <= (number := float(typed)) <= high:
-            return number
+        if low <= (value := float(typed)) <= high:
+            return value
     except ValueError:
         pass
     raise PnpError(words("print.bad-number", name=words(f"print.{name}"), low=low, high=high))
@@ -68,7 +72,7 @@ def options(request: Request, art: ArtFiles) -> Options:
     given = Request(request.get("options", dict, {}))
     chosen: Json = {name: given.get(name, str, getattr(Options, name)) for name in CHOICES}
     bleed, cell, right, down, dpi, width, height = (
-        _number(given, name, request.words) for name in _NUMBERS
+        number(given, name, request.words) for name in _NUMBERS
     )
     if chosen["paper"] == "custom":
         if not (width and height):

@@ -39,7 +39,7 @@ def _kit(request: Request, layout: Layout) -> Printed:
     return Press(options).kit(checked, Path(), request.get("stem", str, "kit"))
 
 
-def _require_playable(request: Request, layout: Layout) -> Generator[None, None, None]:
+def require_playable(request: Request, layout: Layout) -> Generator[None, None, None]:
     if problem := (yield from meter.unplayable(layout, request.words.of(layout.game))):
         raise PnpError(f"{problem['message']} {problem['hint']}")
 
@@ -50,7 +50,7 @@ def _pages(request: Request) -> Work:
     yield {"count": kit.result([]).pages}
     for picture in kit.pictures:
         yield {"page": pictures.link(picture)}
-    yield from _require_playable(request, layout)
+    yield from require_playable(request, layout)
     build = kit.result([])
     warnings = (text.removeprefix(f"{build.layout}: ") for text in build.warnings)
     return {
@@ -78,7 +78,7 @@ def download(stem: str, files: Iterable[tuple[Path, bytes]]) -> Work:
 
 def _files(request: Request) -> Work:
     layout = layout_to_print(request)
-    yield from _require_playable(request, layout)
+    yield from require_playable(request, layout)
     kit = _kit(request, layout)
     yield None
     return (yield from download(request.get("stem", str, "kit"), kit.files))

@@ -1,21 +1,66 @@
 """PNG pages, rendered from the PDF so that both show the same."""
 
-import io
-from collections.abc import Iterator
+import math
+import struct
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import repeat
+from typing import Any
 
 import pypdfium2
 
+_BAND = 4_000_000  # pixels that are drawn at a time, so that a large page takes little memory
 
-def render_pngs(pdf: bytes, dpi: int, transparent: bool = False) -> Iterator[bytes]:
-    paper = (255, 255, 255, 0 if transparent else 255)
+
+def _chunk(kind: bytes, content: bytes) -> bytes:
+    body = kind + content
+    return struct.pack(">I", len(content)) + body + struct.pack(">I", zlib.crc32(body))
+
+
+def _bands(page: Any, width: int, height: int, transparent: bool) -> Iterator[bytes]:
+    """Rows from the top, each after the byte that says that it has no filter."""
+    raw, rows = pypdfium2.raw, min(height, max(1, _BAND // width))
+    kind = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGR
+    bitmap = pypdfium2.PdfBitmap.new_native(width, rows, kind, rev_byteorder=True)
+    pixels, stride = memoryview(bitmap.buffer).cast("B"), bitmap.stride
+    try:
+        for top in range(0, height, rows):
+            bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, width, rows)
+            raw.FPDF_RenderPageBitmap(
+                bitmap, page, 0, -top, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER
+            )
+            starts = range(0, min(rows, height - top) * stride, stride)
+            yield b"\0".join([b"", *(pixels[start : start + stride] for start in starts)])
+    finally:
+        bitmap.close()
+
+
+def _png(page: Any, dpi: float, transparent: bool) -> bytes:
+    width, height = (math.ceil(points * dpi / 72) for points in page.get_size())
+    packer, per_metre = zlib.compressobj(3), round(dpi / 0.0254)
+    packed = [packer.compress(band) for band in _bands(page, width, height, transparent)]
+    return b"".join(
+        [
+            b"\x89PNG\r\n\x1a\n",
+            _chunk(b"IHDR", struct.pack(">IIBB3x", width, height, 8, 6 if transparent else 2)),
+            _chunk(b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
+            _chunk(b"IDAT", b"".join([*packed, packer.flush()])),
+            _chunk(b"IEND", b""),
+        ]
+    )
+
+
+def render_each(pdf: bytes, looks: Iterable[tuple[float, bool]]) -> Iterator[bytes]:
+    """`looks` gives each page's dpi, and whether its paper is transparent."""
     document = pypdfium2.PdfDocument(pdf)
     try:
-        for page in document:
-            stream = io.BytesIO()
-            page.render(scale=dpi / 72, fill_color=paper).to_pil().save(
-                stream, "png", dpi=(dpi, dpi), compress_level=3
-            )
+        for page, look in zip(document, looks, strict=False):
+            png = _png(page, *look)
             page.close()
-            yield stream.getvalue()
+            yield png
     finally:
         document.close()
+
+
+def render_pngs(pdf: bytes, dpi: int, transparent: bool = False) -> Iterator[bytes]:
+    return render_each(pdf, repeat((dpi, transparent)))

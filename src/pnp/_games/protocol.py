@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from pnp._play.protocol import Action, Playtest, Seat
     from pnp._press.flow import Setter, Theme
     from pnp._press.kit import Kit
+    from pnp._press.online import Online
     from pnp._press.options import Options
     from pnp._press.words import Words
 
@@ -87,6 +88,8 @@ class KitFile(Protocol):
     MAPS_A_PAGE: int  # in a book
 
     def kit(self, layout: Any, options: Options, words: Words) -> Kit: ...
+
+    def online(self, layout: Any, players: int, words: Words) -> Online: ...
 
     def book_entry(self, setter: Setter, height: float, layout: Any) -> list[Block]:
         """A set-up map, in blocks that are no taller than `height`."""

@@ -10,7 +10,10 @@ import struct
 import zlib
 from pathlib import Path
 
-_STAMP = re.compile(rb"(?s).{4}tEXtComment\0pnp .{20}|<!-- pnp .{16} -->\n|^999\npnp .{16}\n")
+_STAMP = re.compile(
+    rb"(?s).{4}tEXtComment\0pnp .{20}|<!-- pnp .{16} -->\n|^999\npnp .{16}\n"
+    rb'|  "Tags": \["pnp .{16}"\],\n'
+)
 
 
 def _stamp(path: Path, content: bytes) -> bytes:
@@ -18,6 +21,8 @@ def _stamp(path: Path, content: bytes) -> bytes:
     if path.suffix == ".png":
         chunk = b"tEXtComment\0" + text
         return struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    if path.suffix == ".json":  # it has no comments, and a virtual table's save has this key
+        return b'  "Tags": ["%b"],\n' % text
     return b"<!-- %b -->\n" % text if path.suffix == ".svg" else b"999\n%b\n" % text
 
 
@@ -25,7 +30,7 @@ def _place(path: Path, content: bytes) -> int | None:
     """Where the format allows a comment: after a PNG's header or the XML declaration."""
     if path.suffix == ".svg":
         return content.find(b"<svg")
-    return {".png": 33, ".dxf": 0}.get(path.suffix)
+    return {".png": 33, ".dxf": 0, ".json": 2}.get(path.suffix)
 
 
 def stamped(path: Path, content: bytes) -> bytes:

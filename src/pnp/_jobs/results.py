@@ -80,3 +80,12 @@ class Build:
     problems: tuple[Problem, ...] = ()
     warnings: tuple[str, ...] = ()
     instructions: tuple[str, ...] = ()  # for a copy shop or a cutting machine
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exported:
+    layout: str
+    to: str
+    file: str  # the manifest or the save
+    files: tuple[str, ...]
+    warnings: tuple[str, ...]

@@ -188,6 +188,18 @@ print:
   next: Next
   download: Download
   making: Making your kit…
+  export: Images and playing online
+export:
+  images: Images
+  tabletop-simulator: Tabletop Simulator
+  about-images: Each different face as a PNG file, with a list of how many to make and how large.
+  about-tabletop-simulator: A save with the game laid out. Copy its .json file into the program's Saves folder. We have not tried it in Tabletop Simulator itself.
+  bleed: Colour beyond each cut (mm)
+  players: Players
+  place: Where the other files will be
+  about-place: A folder on the web to which you will upload them, or the full path of one on your computer. Other players see them only if they are on the web.
+  no-place: "Type where the files will be: a web folder, such as https://example.org/game/, or a folder's full path."
+  start: Export as a zip
 print-backs: {fold: Folded, duplex: Two-sided, none: None}
 print-flip: {long: Long edge, short: Short edge}
 print-ink: {full: Full colour, low: Line art}

@@ -9,7 +9,7 @@ from pnp._hosts.cli.failures import plain_failures
 
 _COMMANDS = (
     "build", "validate", "simulate", "replay", "balance", "generate", "book", "new", "list",
-    "preview", "calibrate", "art", "schema", "edit", "play",
+    "preview", "calibrate", "export", "art", "schema", "edit", "play",
 )  # fmt: skip
 
 

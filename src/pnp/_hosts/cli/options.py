@@ -99,3 +99,14 @@ back_offset = click.option(
     metavar="X,Y",
     help="Move duplex backs by these mm; see 'pnp calibrate'.",
 )
+art = click.option(
+    "--art", type=PATH, metavar="DIR", help="Drawings that replace ours; see 'pnp art'."
+)
+dpi = click.option(
+    "--dpi",
+    type=int,
+    default=Options.dpi,
+    show_default=True,
+    metavar="N",
+    help="Resolution of PNG files.",
+)

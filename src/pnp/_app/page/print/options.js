@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { update } from "../shell/state.js";
 import { segments, tick } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
+import { exports } from "./exports.js";
 import { choose, chosen, print } from "./state.js";
 
 /** @import { Form } from "./state.js" */
@@ -107,5 +108,6 @@ export function options(form) {
       form.lacking && h("p.quiet", {}, t("print.lacking")),
       entry("link"),
     ),
+    form.exports && folded("export", exports(form.exports)),
   ];
 }

@@ -5,6 +5,7 @@ import { ask, work } from "../shell/core.js";
 import { download, fromBase64, stem } from "../shell/files.js";
 import { effect, part, pause, state, update } from "../shell/state.js";
 
+/** @typedef {{players: number[], usual: number}} Exports */
 /**
  * @typedef {object} Form
  * @property {Record<string, [string, string][]>} choices
@@ -13,6 +14,7 @@ import { effect, part, pause, state, update } from "../shell/state.js";
  * @property {[string, string][]} parts
  * @property {string[]} extras Parts that print only when they are asked for.
  * @property {[string, string][]} pieces
+ * @property {Exports | null} exports Null where pixels cannot be drawn.
  */
 
 const CALM = 200; // ms without a change before the pages are drawn

@@ -14,6 +14,7 @@ from pnp._games.vampire_radar.print import (
     scenes,
 )
 from pnp._games.vampire_radar.print.inventory import inventory
+from pnp._games.vampire_radar.print.online import online
 from pnp._games.vampire_radar.print.setup_page import book_entry, set_up
 from pnp._games.vampire_radar.rules import facts
 from pnp._press import panels
@@ -23,7 +24,7 @@ from pnp._press.paper import Paper
 from pnp._press.pawns import pawn_figure
 from pnp._press.words import Words
 
-__all__ = ["MAPS_A_PAGE", "PARTS", "SMALLEST_CELL", "book_entry", "kit"]
+__all__ = ["MAPS_A_PAGE", "PARTS", "SMALLEST_CELL", "book_entry", "kit", "online"]
 
 PARTS: tuple[str, ...] = (
     "cover", "rules", "setup", "radar", "aids", "tiles", "tokens", "pawns", "board",

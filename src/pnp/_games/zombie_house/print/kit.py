@@ -20,6 +20,7 @@ from pnp._games.zombie_house.print import (
     tokens,
 )
 from pnp._games.zombie_house.print.floors import GRASS
+from pnp._games.zombie_house.print.online import online as online
 from pnp._games.zombie_house.print.style import CELL, THEME
 from pnp._games.zombie_house.print.variants import told, with_facts
 from pnp._press import panels

@@ -41,18 +41,9 @@ from pnp._press.options import Options
 @click.option("--cell", type=float, metavar="MM", help="Size of a board cell; the pieces follow.")
 @options.ink
 @options.lang
-@click.option(
-    "--art", type=options.PATH, metavar="DIR", help="Drawings that replace ours; see 'pnp art'."
-)
+@options.art
 @options.choice("format", "SVG and PNG give one file a page.")
-@click.option(
-    "--dpi",
-    type=int,
-    default=Options.dpi,
-    show_default=True,
-    metavar="N",
-    help="Resolution of PNG pages.",
-)
+@options.dpi
 @options.choice("cutter", "Lay the pieces out for a cutting machine.")
 @click.option("--cut-lines", is_flag=True, help="Add SVG paths for a cutting machine.")
 @click.option(

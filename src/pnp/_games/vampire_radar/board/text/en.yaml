@@ -84,7 +84,7 @@ step:
   lay-wall-s: make {first} a south wall
   lay-wall-w: make {first} a west wall
   allow-tile-count: allow any number of each tile
-part: {radar: Radar distances, aids: Log and aids, tiles: Tiles}
+part: {radar: Radar distances, aids: Log and aids, tiles: Tiles, board: One-piece board}
 piece:
   bat: Bats
   bullet: Bullets

@@ -84,7 +84,7 @@ step:
   lay-wall-s: گذاشتن دیوار جنوبی در {first}
   lay-wall-w: گذاشتن دیوار غربی در {first}
   allow-tile-count: پذیرفتن هر تعداد از هر کاشی
-part: {radar: فاصله‌های رادار, aids: دفترچه و کمک‌ها, tiles: کاشی‌ها}
+part: {radar: فاصله‌های رادار, aids: دفترچه و کمک‌ها, tiles: کاشی‌ها, board: صفحهٔ یک‌تکه}
 piece:
   bat: خفاش‌ها
   bullet: گلوله‌ها

@@ -1,0 +1,43 @@
+"""The Print screen's exports, each as a zip."""
+
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+from pnp._app import print_form, printing
+from pnp._app.request import Handler, Request, Work
+from pnp._base.errors import PnpError
+from pnp._jobs.exporting import Exporter, Order, web_folder
+
+
+def _place(request: Request) -> str:
+    """A browser does not tell where a download goes, so she has to."""
+    typed = request.get("place", str, "").strip().strip('"')
+    if re.match(r"[A-Za-z]:[\\/]|/[^/]", typed):
+        return "file:///" + quote(typed.replace("\\", "/").strip("/"), "/:", errors="replace") + "/"
+    try:
+        return web_folder(typed)
+    except PnpError as error:
+        raise PnpError(request.words("export.no-place")) from error
+
+
+def _export(request: Request) -> Work:
+    layout, stem = printing.layout_to_print(request), request.get("stem", str, "kit")
+    place = _place(request) if request.get("to", str) == "tabletop-simulator" else ""
+    order = Order(
+        lang=Request(request.get("options", dict, {})).words.language,
+        art=printing.photos(request),
+        bleed=0 if place else print_form.number(request, "bleed", request.words) or 0,
+    )
+    yield from printing.require_playable(request, layout)
+    exporter = Exporter(layout, order)
+    yield None
+    if place:
+        files = exporter.tabletop(stem, request.get("players", int, 0) or None, place)
+    else:
+        files = exporter.images(stem)
+    named = ((Path(name), content) for name, content in files)
+    return (yield from printing.download(f"{stem}-{request.get('to', str)}", named))
+
+
+HANDLERS: dict[str, Handler] = {"export": _export}

@@ -1,0 +1,38 @@
+"""Vampire Radar at a virtual table, where the vampire moves a pawn that only it can see."""
+
+from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.print import picture
+from pnp._games.vampire_radar.print.picture import CELL, THEME, TOKEN_COLOURS
+from pnp._press.kit import Batch, Piece, Placement
+from pnp._press.online import Hideout, Online
+from pnp._press.pawns import pawn, pawn_height
+from pnp._press.words import Words
+
+_MAP_CELL, _PAWN = 24.0, 16.0
+_BELOW = 75.0  # from the board to the hidden area, past the vampire's card and bats
+_RIM = 30.0  # round the map
+
+
+def online(layout: Board, players: int, words: Words) -> Online:
+    grid, owner = layout.grid, words("summary.owner")
+    width, height = grid.width * _MAP_CELL, grid.height * _MAP_CELL
+    x, y = grid.width * CELL / 2, grid.height * CELL + _BELOW + (height + _RIM) / 2
+    plan = Piece("map", 1, "map", picture.floor(layout, _MAP_CELL), picture.GROUT)
+    vampire = pawn(0, "vampire", THEME.tint, THEME.dark, _PAWN)
+    names = {
+        f"hunter-{n}": words("setup.hunter", n=n) for n, _ in enumerate(picture.HUNTER_TINTS, 1)
+    }
+    for kind in TOKEN_COLOURS:
+        names[kind] = names[f"spare-{kind}"] = words(f"online.{kind}")
+    return Online(
+        names=names | {"vampire": owner},
+        fixed=("tile", "map"),
+        needless=("screen",),
+        advice=words.lines("online.advice"),
+        batches=[
+            Batch("aids", "", width, height, [plan]),
+            Batch("pawns", "", _PAWN, pawn_height(_PAWN), [vampire]),
+        ],
+        placements=[Placement(plan.id, x, y), Placement(vampire.id, x + (width + _RIM) / 2, y)],
+        hideout=Hideout(owner, x, y, width + 2 * _RIM, height + _RIM),
+    )

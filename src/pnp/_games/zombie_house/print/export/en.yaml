@@ -1,0 +1,4 @@
+online:
+  heart: Heart
+  advice:
+    - To play another character, take its card and pawn from the bag of spare pieces.

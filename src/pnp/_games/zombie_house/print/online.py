@@ -1,0 +1,36 @@
+"""Zombie House at a virtual table."""
+
+from pnp._draw.scene import placed
+from pnp._games.zombie_house.board.layout import House
+from pnp._games.zombie_house.print import die
+from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS, WHEEL
+from pnp._games.zombie_house.print.style import CELL
+from pnp._games.zombie_house.print.variants import name_of
+from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.rules.setup import Setup
+from pnp._press.maps import middle
+from pnp._press.online import Online, Outcome
+from pnp._press.words import Words
+
+
+def online(layout: House, players: int, words: Words) -> Online:
+    setup = Setup(layout, players)
+    names = {card: words(f"cards.{card}") for card in facts.DECK}
+    names |= {character: name_of(layout, character, words) for character in facts.CHARACTERS}
+    return Online(
+        names=names | {"heart": words("online.heart")},
+        fixed=("panel",),
+        needless=("wheel", "arrow", "die"),
+        advice=words.lines("online.advice"),
+        spots=[middle(layout.grid, cell, CELL) for cell in setup.card_cells],
+        outcomes=[
+            Outcome(
+                f"{words(f'sectors.{sector}')} ({words.number(facts.STEPS[sector])})",
+                weight,
+                SECTOR_COLOURS[sector],
+                placed([die.face(sector, words)], scale=1 / die.FACE),
+            )
+            for sector, weight in zip(facts.SECTORS, setup.house.weights, strict=True)
+        ],
+        die_at=(-0.65 * WHEEL, WHEEL / 2),
+    )

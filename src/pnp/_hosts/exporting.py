@@ -1,0 +1,52 @@
+"""Writing an export: all of its files or none, and over nothing but an earlier export's."""
+
+import json
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from pnp._base.errors import PnpError, explain
+from pnp._hosts import files, stamps
+from pnp._jobs.exporting.images import MANIFEST
+
+
+def _refusal(path: Path, reason: str) -> PnpError:
+    return PnpError(f"{path}: {reason}, so nothing was written. Move it, or choose another folder.")
+
+
+def _require_free(path: Path, content: bytes) -> None:
+    try:
+        if not os.path.lexists(path) or stamps.is_ours(path):
+            return
+        if path.is_symlink() or not path.is_file() or path.read_bytes() != content:
+            raise _refusal(path, "this file is not from an export, or was changed since")
+    except OSError as error:
+        raise _refusal(path, f"cannot read it ({explain(error)})") from error
+
+
+def _earlier_images(manifest: Path, stem: str) -> list[Path]:
+    """The manifest is ours, if there is one."""
+    if not manifest.exists():
+        return []
+    earlier = json.loads(manifest.read_bytes())
+    if earlier.get("layout") != stem:
+        raise _refusal(manifest, "this belongs to another export")
+    return [manifest.with_name(Path(name).name) for name in earlier["pixels"]]
+
+
+def write(
+    made: Iterable[tuple[str, bytes]], folder: Path, stem: str, guard: files.Guard
+) -> list[Path]:
+    """Images that an earlier manifest listed go. A save's files stay, as games in play use them."""
+    ready = {folder / name: stamps.stamped(folder / name, content) for name, content in made}
+    for path, content in ready.items():
+        _require_free(path, content)
+    manifest = folder / MANIFEST
+    earlier = _earlier_images(manifest, stem) if manifest in ready else []
+    written = files.write_all(ready.items(), guard)
+    for path in earlier:
+        with suppress(OSError):
+            if not guard.holder(path) and stamps.is_ours(path) and not files.is_read_only(path):
+                path.unlink()
+    return written

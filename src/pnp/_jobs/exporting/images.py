@@ -1,0 +1,62 @@
+"""Each distinct face as a PNG file, with a manifest of counts and sizes."""
+
+import json
+import struct
+from collections.abc import Iterator
+from typing import Any
+
+from pnp._draw.gallery import Gallery
+from pnp._draw.scene import Drawing
+from pnp._jobs.exporting.pictures import Album, Picture
+from pnp._press.kit import Batch, Kit, Piece
+from pnp._press.options import Options
+
+MANIFEST = "manifest.json"
+
+
+def _faces(batch: Batch, piece: Piece, bleed: float, album: Album) -> dict[str, str | None]:
+    def flat(name: str, drawing: Drawing) -> str:
+        cut = () if bleed else piece.outline
+        return album.add(name, Picture(drawing, batch.width, batch.height, piece.edge, cut, bleed))
+
+    stem, folded = f"{piece.id}-{piece.name.lower()}", piece.folded
+    return {
+        "front": flat(f"{stem}.png", piece.front),
+        "back": piece.back and flat(f"{piece.id}-back.png", piece.back),
+        "folded": folded and album.add(f"{stem}-folded.png", Picture(*folded[:3], piece.edge)),
+    }
+
+
+def _entries(kit: Kit, bleed: float, album: Album) -> list[dict[str, Any]]:
+    """Pieces that look alike share one."""
+    entries: dict[tuple[str | None, ...], dict[str, Any]] = {}
+    for batch in kit.batches:
+        for piece in batch.pieces:
+            faces = _faces(batch, piece, bleed, album)
+            size = {"width": round(batch.width, 2), "height": round(batch.height, 2)}
+            new = {"kind": piece.kind, "name": piece.name, "count": 0, **size, **faces}
+            entry = entries.setdefault(tuple(faces.values()), {**new, "ids": []})
+            entry["count"] += 1
+            entry["ids"].append(piece.id)
+    return list(entries.values())
+
+
+def files(
+    kit: Kit, heading: dict[str, str], options: Options, gallery: Gallery
+) -> Iterator[tuple[str, bytes]]:
+    album, pixels = Album(), {}
+    pieces = _entries(kit, options.bleed, album)
+    for name, png in album.pngs(gallery, options.dpi):
+        pixels[name] = struct.unpack_from(">II", png, 16)
+        yield name, png
+    manifest = {
+        "format": 1,
+        **heading,
+        "lang": options.lang,
+        "unit": "mm",
+        "dpi": options.dpi,
+        "bleed": options.bleed,
+        "pieces": pieces,
+        "pixels": pixels,
+    }
+    yield MANIFEST, json.dumps(manifest, indent=2, ensure_ascii=False).encode() + b"\n"

@@ -1,0 +1,121 @@
+"""A kit's set-up, moved onto Tabletop Simulator's large rectangular table."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pnp._jobs.exporting import objects
+from pnp._jobs.exporting.objects import SURFACE, THICKNESS, Json, Pose, thing
+from pnp._jobs.exporting.pictures import Album
+from pnp._press.kit import Batch, Kit, Piece, Placement
+from pnp._press.online import Online
+
+TABLE = (88.0, 52.0)
+_ROOM = (64.0, 48.0)  # for the game; the rules and the spare pieces lie at the ends
+_LARGEST_UNIT = 0.1
+_DIE_ROOM = 96.0  # mm
+# The first has the hidden area. Each with its hand's place, and the way that it faces.
+SEATS = (
+    ("Purple", "#a020f0", Pose(0, 4, -32, 180)),
+    ("Red", "#da1a18", Pose(-50, 4, 0, 270)),
+    ("Teal", "#21b19b", Pose(0, 4, 32, 0)),
+    ("Orange", "#f4641d", Pose(50, 4, 0, 90)),
+    ("Blue", "#1e87ff", Pose(24, 4, -32, 180)),
+)
+
+
+class _Area(NamedTuple):
+    """In mm, round its middle."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def overlaps(self, other: "_Area") -> bool:
+        return (
+            2 * abs(self.x - other.x) < self.width + other.width - 0.1
+            and 2 * abs(self.y - other.y) < self.height + other.height - 0.1
+        )
+
+
+def _footprint(batch: Batch, piece: Piece, at: Placement) -> _Area:
+    if piece.folded:
+        return _Area(at.x, at.y, piece.folded.depth, piece.folded.depth)
+    cos, sin = (abs(f(math.radians(at.turn))) for f in (math.cos, math.sin))
+    width, height = batch.width, batch.height
+    return _Area(at.x, at.y, width * cos + height * sin, width * sin + height * cos)
+
+
+class Laying:
+    """The game is as large as fits, in the table's middle."""
+
+    def __init__(self, kit: Kit, online: Online, players: int, album: Album) -> None:
+        self._online, self._album = online, album
+        self._pieces = {
+            piece.id: (batch, piece)
+            for batch in (*kit.batches, *online.batches)
+            for piece in batch.pieces
+            if piece.name not in online.needless
+        }
+        everything = (*kit.set_up(players), *online.placements)
+        self._placed = [at for at in everything if at.piece in self._pieces]
+        self._areas = [_footprint(*self._pieces[at.piece], at) for at in self._placed]
+        areas = self._areas + [_Area(*online.die_at, _DIE_ROOM, _DIE_ROOM)] * bool(online.outcomes)
+        areas += [_Area(*online.hideout[1:])] if online.hideout else []
+        xs = [area.x + side * area.width for area in areas for side in (-0.5, 0.5)]
+        ys = [area.y + side * area.height for area in areas for side in (-0.5, 0.5)]
+        self._middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        self._unit = min(
+            _LARGEST_UNIT, _ROOM[0] / (max(xs) - min(xs)), _ROOM[1] / (max(ys) - min(ys))
+        )
+
+    def pose(self, x: float, y: float) -> Pose:
+        return Pose((x - self._middle[0]) * self._unit, SURFACE, (self._middle[1] - y) * self._unit)
+
+    def _object(self, id_: str, pose: Pose) -> Json:
+        batch, piece = self._pieces[id_]
+        name = "" if piece.kind in self._online.fixed else self._online.names.get(piece.name, "")
+        made = objects.of_piece(batch, piece, pose, self._unit, self._album)
+        return made | {"Nickname": objects.plain(name), "GMNotes": id_}
+
+    def in_play(self) -> Iterator[Json]:
+        """What is loose starts just above whatever lies under it, and settles."""
+        tops: list[tuple[_Area, float]] = []
+        for at, area in zip(self._placed, self._areas, strict=True):
+            fixed = self._pieces[at.piece][1].kind in self._online.fixed
+            y = max((top for other, top in tops if other.overlaps(area)), default=SURFACE)
+            y += 0 if fixed else THICKNESS / 2
+            tops.append((area, y + THICKNESS))
+            pose = self.pose(at.x, at.y)._replace(y=y, turn=at.turn, face_up=at.face_up)
+            yield self._object(at.piece, pose) | {"Locked": fixed}
+
+    def spare(self) -> list[Json]:
+        used = {at.piece for at in self._placed}
+        return [self._object(id_, Pose()) for id_ in self._pieces if id_ not in used]
+
+    def zones(self, players: int) -> Sequence[Json]:
+        """A player can sit only where there is a hand."""
+        zones = [
+            thing("HandTrigger", pose, (15, 6, 5), FogColor=seat, ColorDiffuse=_tint(colour, 0))
+            for seat, colour, pose in SEATS[:players]
+        ]
+        if hideout := self._online.hideout:
+            (seat, colour, _), tall = SEATS[0], 8  # so that a pawn in the hand stays inside
+            hidden = thing(
+                "FogOfWarTrigger",
+                self.pose(hideout.x, hideout.y)._replace(y=SURFACE + tall / 2 - 0.2),
+                (hideout.width * self._unit, tall, hideout.height * self._unit),
+                Nickname=hideout.owner,
+                ColorDiffuse=_tint(colour, 0.25),
+                FogColor=seat,
+                FogHidePointers=True,
+                FogReverseHiding=False,
+                FogSeethrough=True,
+            )
+            zones.append(hidden)
+        return [zone | {"Locked": True} for zone in zones]
+
+
+def _tint(colour: str, opacity: float) -> Json:
+    return objects.rgb(colour) | {"a": opacity}

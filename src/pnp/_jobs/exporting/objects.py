@@ -1,0 +1,105 @@
+"""The objects of a Tabletop Simulator save.
+
+Its x runs to the right, y up and z away from the first seat, and `rotY` turns clockwise. A flat
+object shows its picture upright to that seat when it is turned by 180.
+"""
+
+from typing import Any, NamedTuple
+
+from pnp._base.text import one_line
+from pnp._draw.scene import WHITE
+from pnp._draw.shapes import disc
+from pnp._jobs.exporting.pictures import Album, Picture
+from pnp._press.kit import Batch, Piece
+
+Json = dict[str, Any]
+
+SURFACE = 0.96  # the table's y
+THICKNESS = 0.1  # of a tile
+_TILE = 2.0  # a tile's shorter side at scale 1
+_CARD = 3.06  # a card's height
+_FIGURINE = 2.0  # the width of a pawn for which a figurine of scale 1 stands
+_BOX, _CIRCLE = 0, 2
+_NO_MARKUP = str.maketrans("[]{}<>", "()()()")
+
+
+class Pose(NamedTuple):
+    x: float = 0
+    y: float = SURFACE
+    z: float = 0
+    turn: float = 0  # clockwise, from upright
+    face_up: bool = True
+
+
+def plain(text: str) -> str:
+    """The program reads brackets as markup, and has no way to escape them."""
+    return one_line(text).translate(_NO_MARKUP)
+
+
+def rgb(colour: str) -> Json:
+    return {c: round(n / 255, 3) for c, n in zip("rgb", bytes.fromhex(colour[1:]), strict=True)}
+
+
+def thing(name: str, pose: Pose, scale: tuple[float, ...] = (1, 1, 1), **more: Any) -> Json:
+    place = pose.x, pose.y, pose.z, 0, (180 + pose.turn) % 360, 0 if pose.face_up else 180
+    keys = (f"{what}{axis}" for what in ("pos", "rot", "scale") for axis in "XYZ")
+    transform = {key: round(n, 4) for key, n in zip(keys, (*place, *scale), strict=True)}
+    return {"Name": name, "Transform": transform, "ColorDiffuse": rgb(WHITE), **more}
+
+
+def tile(image: str, pose: Pose, shorter: float, edge: str, is_round: bool = False) -> Json:
+    shape = {
+        "Type": _CIRCLE if is_round else _BOX,
+        "Thickness": THICKNESS,
+        "Stackable": False,
+        "Stretch": True,  # to the picture's proportions
+    }
+    return thing(
+        "Custom_Tile",
+        pose,
+        (shorter / _TILE, 1, shorter / _TILE),
+        ColorDiffuse=rgb(edge),
+        CustomImage={"ImageURL": image, "ImageSecondaryURL": image, "CustomTile": shape},
+    )
+
+
+def _card(front: str, back: str, number: int, pose: Pose, height: float) -> Json:
+    """Each has a sheet of its own, with one card on it."""
+    sheet = {
+        "FaceURL": front,
+        "BackURL": back,
+        "NumWidth": 1,
+        "NumHeight": 1,
+        "BackIsHidden": True,
+        "UniqueBack": False,
+        "Type": 0,
+    }
+    return thing(
+        "CardCustom",
+        pose,
+        (height / _CARD, 1, height / _CARD),
+        HideWhenFaceDown=True,
+        Hands=True,
+        CardID=100 * number,
+        CustomDeck={str(number): sheet},
+    )
+
+
+def _figurine(image: str, pose: Pose, width: float) -> Json:
+    """Its picture is larger than its base, as several may have to stand on one cell."""
+    picture = {"ImageURL": image, "ImageSecondaryURL": image, "ImageScalar": 1.4}
+    return thing("Figurine_Custom", pose, (width / _FIGURINE,) * 3, CustomImage=picture)
+
+
+def of_piece(batch: Batch, piece: Piece, pose: Pose, unit: float, album: Album) -> Json:
+    """`unit` is the length of a mm. Pictures go by their names in the album."""
+    width, height, stem = batch.width, batch.height, f"{piece.id}-{piece.name.lower()}"
+    if piece.folded:
+        standing = album.add(f"{stem}.png", Picture(*piece.folded[:3], piece.edge))
+        return _figurine(standing, pose, width * unit)
+    front = album.add(f"{stem}.png", Picture(piece.front, width, height, piece.edge))
+    if piece.back:
+        back = album.add(f"{piece.id}-back.png", Picture(piece.back, width, height, piece.edge))
+        return _card(front, back, album.number(front), pose, height * unit)
+    is_round = piece.outline == disc(width / 2, height / 2, width / 2)
+    return tile(front, pose, min(width, height) * unit, piece.edge, is_round)
