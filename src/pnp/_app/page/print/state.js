@@ -3,7 +3,7 @@
 import { about, board, photos } from "../shell/board.js";
 import { ask, work } from "../shell/core.js";
 import { download, fromBase64, stem } from "../shell/files.js";
-import { effect, part, pause, state, update } from "../shell/state.js";
+import { effect, part, pause, report, state, update } from "../shell/state.js";
 
 /** @typedef {{players: number[], usual: number}} Exports */
 /**
@@ -66,10 +66,10 @@ async function drawPages(signal) {
   signal.onabort = () => update(print, { pages: [], report: null, refusal: "", enlarged: 0 });
   await pause(CALM, signal);
   try {
-    const report = await work("print-pages", order(), signal, ({ page, count }) =>
+    const remarks = await work("print-pages", order(), signal, ({ page, count }) =>
       update(print, page ? { pages: [...print.pages, page] } : { count }),
     );
-    update(print, { report });
+    update(print, { report: remarks });
   } catch (error) {
     signal.throwIfAborted();
     update(print, { refusal: /** @type {Error} */ (error).message });
@@ -89,7 +89,13 @@ export function keepUp() {
   effect("download", [wanted], async (signal) => {
     const done = () => print.wanted === wanted && update(print, { wanted: null });
     signal.onabort = done;
-    const { name, content } = await work(wanted.name, wanted.body, signal).finally(done);
-    download(name, fromBase64(content));
+    try {
+      const { name, content } = await work(wanted.name, wanted.body, signal);
+      download(name, fromBase64(content));
+    } catch (error) {
+      // Here, since `done` ends the effect, and with it the reporting of its errors.
+      if (!signal.aborted) report(error);
+    }
+    done();
   });
 }
