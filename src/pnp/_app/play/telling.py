@@ -76,12 +76,8 @@ class Teller:
 
 
 def _line(deed: Deed, is_news: bool) -> Json:
-    line = {"by": plain(deed.by), "text": deed.text, "tone": deed.tone, "isNews": is_news}
-    return line | {
-        "sector": deed.spin and deed.spin.sector,
-        "chore": deed.chore,
-        "isAnswer": bool(deed.cry),
-    }
+    told = {"by": plain(deed.by), "text": deed.text, "tone": deed.tone, "chore": deed.chore}
+    return told | {"sector": deed.spin and deed.spin.sector, "isNews": is_news}
 
 
 def key(tap: Tap) -> int | str:

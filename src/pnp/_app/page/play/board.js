@@ -57,7 +57,7 @@ function mark({ kind, cells, colour }) {
     kind === "beam" && squares,
     h("polyline.edge", { points, pathLength: kind === "trail" ? null : 1 }),
     h("polyline", { points, pathLength: kind === "trail" ? null : 1 }),
-    kind !== "bar" && h("circle", { cx: first[0], cy: first[1], r: 0.11 }),
+    kind !== "bar" && h("circle", { cx: first[0], cy: first[1], r: 0.09 }),
   );
 }
 

@@ -89,13 +89,11 @@ const teaching = (lesson) =>
 function chores() {
   const { printed, undone, log } = live();
   if (!printed || play.choresDone || game.isBotDue()) return null;
-  const news = undone ? [] : log.filter((line) => line.isNews);
-  if (!undone?.chores.length && !news.some((line) => line.chore)) return null;
+  const news = undone ? [] : log.filter((line) => line.isNews && line.chore);
+  if (!undone?.chores.length && !news.length) return null;
   const lines = [
     undone?.chores.map((text) => h("li.line", {}, icon("undo"), text)),
-    news
-      .filter((line) => line.chore || line.isAnswer)
-      .map((line) => logLine({ ...line, text: line.chore || line.text })),
+    news.map((line) => logLine({ ...line, text: line.chore })),
   ];
   const done = button(t("turn.done"), () => update(play, { choresDone: true }), "primary");
   return sheet("chores", t("turn.chores"), h("ol", {}, lines), done);

@@ -88,7 +88,6 @@
  * @property {string} chore
  * @property {number | null} sector
  * @property {boolean} isNews
- * @property {boolean} isAnswer
  */
 
 /**

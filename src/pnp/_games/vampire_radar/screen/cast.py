@@ -11,7 +11,7 @@ from pnp._press.words import Words
 def player(seat: Seat, words: Words) -> Face:
     if isinstance(seat, int):
         return Face(words("setup.hunter", n=seat), f"hunter-{seat}", HUNTER_COLOURS[seat - 1])
-    return Face(words("screen.vampire"), "vampire", THEME.tint)
+    return Face(words("screen.vampire"), "vampire", THEME.dark)
 
 
 def token(kind: str, words: Words) -> Face:

@@ -88,6 +88,7 @@ def _move(before: View, by: Face, move: Move, radar: int | None, voice: Voice) -
         text=words("deeds.radar", who=by.name, place=to, n=radar),
         marks=[Mark("glow", ring, THEME.accent), *done.marks],
         cry=Face(words("cries.radar", n=radar), "radar"),
+        chore=words("chores.radar", place=to, n=radar),
         lessons=[lesson(words, "radar", "radar", n=radar)],
     )
 

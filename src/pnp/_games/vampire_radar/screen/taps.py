@@ -56,7 +56,7 @@ def _to_hunter(view: View, hunter: Hunter, voice: Voice) -> Question:
         lessons.append(lesson(words, "shoot", "bullet"))
     if view.round > 1:
         lessons.append(lesson(words, "map", "radar"))
-    text = words("asks.printed" if voice.printed else "asks.pawn", n=view.activations)
+    text = words("asks.pawn", n=view.activations)
     return Question(text, ways, lessons=lessons)
 
 

@@ -18,11 +18,10 @@ screen:
 toward: {n: north, e: east, s: south, w: west}
 asks:
   start: Tap the cell where you hide.
-  pawn: Tap a pawn. You have {n:action/actions} left.
-  printed: Tap the pawn that acts. You have {n:action/actions} left.
+  pawn: Tap a pawn. {n:action/actions} left.
   move: Tap where it goes.
   move-or-shoot: Tap where it goes, or shoot.
-  glide: Tap a cell to go there. You have {n:move/moves} left.
+  glide: Tap where you go. {n:move/moves} left.
   last-glide: Your next move ends your turn.
   which: What do you do there?
 taps:
@@ -56,6 +55,7 @@ cries:
   heal: Bat taken at {place}
   unseen: Wings in the dark…
 chores:
+  radar: The radar on {place} says that the vampire is {n:cell/cells} away.
   hunter: "{who}: {n:bullet/bullets}, pawns on {tiles}."
   tokens: Put a token on each bullet and bat tile, and {n:bat/bats} in the vampire's pile.
   bullet: "{who}: take the bullet from {place}."
