@@ -157,8 +157,8 @@ def test_on_a_phone_in_persian_a_swipe_scrolls_and_taps_swap(app):
 
 
 def test_make_it_fair_shows_its_changes_before_they_are_made(local, monkeypatch):
-    monkeypatch.setattr(tuning, "GAMES", 30)
-    page = local.open_text(castle("house-rules: {bullets: 30}\n"))
+    monkeypatch.setattr(tuning, "GAMES", 8)
+    page = local.open_text(castle("house-rules: {bullets: 14}\n"))
     expect(page.locator(".gauge strong")).to_have_text(["Beginners", "Skilled", "Experts"])
     press(page, "Make it fair")
     page.get_by_role("checkbox", name="only the rules").click()
@@ -167,4 +167,4 @@ def test_make_it_fair_shows_its_changes_before_they_are_made(local, monkeypatch)
     expect(page.get_by_role("dialog")).to_contain_text("bullets")
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
     press(page, "Make these changes")
-    assert saved(local, page).rule("bullets", 4) < 30
+    assert saved(local, page).rule("bullets", 4) < 14

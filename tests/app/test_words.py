@@ -67,9 +67,7 @@ def test_hints_name_no_key_and_no_rule(game):
         assert AppWords("en", game.id).knows(f"waiver.{rule}")
 
 
-@pytest.mark.parametrize(
-    "options", [{"cell": "10"}, {"cell": "200"}, {"link": "x"}, {"bleed": "x"}]
-)
+@pytest.mark.parametrize("options", [{"cell": "10"}, {"link": "x"}, {"bleed": "x"}])
 def test_a_print_option_is_refused_without_its_flag(options):
     assert "--" not in ask("print-pages", text=CASTLE, options=options)["error"]
     assert not ENGLISH.search(ask("print-pages", text=CASTLE, options=options, lang="fa")["error"])

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from pnp._app.core import handle
 from pnp._hosts.server.listening import listen
+from support.browser import kept_profile
 from support.site import SITE
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -60,9 +61,7 @@ class App:
         """A new tab. The first one decides the device and the language."""
         if not self._context:
             device = PHONE if phone else DESKTOP
-            self._context = self._browser.new_context(
-                **device, locale=lang, reduced_motion="reduce"
-            )
+            self._context = self._profile(**device, locale=lang, reduced_motion="reduce")
             self._context.set_default_timeout(max(PATIENCE, 30_000))
         page, address = self._context.new_page(), self.host.address
         page.on("pageerror", self.troubles.append)
@@ -71,6 +70,11 @@ class App:
         page.on("request", lambda r: ours.match(r.url) or self.troubles.append(r.url))
         page.goto(address + route)
         return settled(page)
+
+    def _profile(self, **options):
+        if isinstance(self.host, LocalHost):
+            return kept_profile(self._browser, json.dumps(options))
+        return self._browser.new_context(**options)
 
     def open_text(self, text, place="design", **options):
         """A tab with this layout, opened as a user would open a file."""

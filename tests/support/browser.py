@@ -1,8 +1,10 @@
 """Headless Chromium, which may reach loopback and nothing else."""
 
+import json
 import os
 import shutil
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -25,3 +27,26 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=path, args=_OFFLINE)
         yield browser
         browser.close()
+
+
+class KeptProfile:
+    """A browser context that outlives its test, since opening a window costs more than the test.
+
+    Only for a host that gives each test an origin, and so a storage, of its own.
+    """
+
+    def __init__(self, context):
+        self._context, self._keeper = context, context.new_page()
+
+    def __getattr__(self, name):
+        return getattr(self._context, name)
+
+    def close(self):
+        for page in self._context.pages:
+            if page != self._keeper:
+                page.close()
+
+
+@cache
+def kept_profile(browser, options):
+    return KeptProfile(browser.new_context(**json.loads(options)))
