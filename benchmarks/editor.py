@@ -30,7 +30,7 @@ def ask(port: int, name: str, **body: object) -> dict:
 def run_meter(port: int, text: str, stop: threading.Event) -> None:
     """As the page does. A job that has ended begins again, so the bots never rest."""
     while not stop.is_set():
-        ask(port, "measure", text=text, players=4, job="meter")
+        ask(port, "measure", text=text, players=4, job="meter", besideEdits=True)
     ask(port, "cancel", job="meter")
 
 

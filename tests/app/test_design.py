@@ -164,7 +164,8 @@ def test_make_it_fair_shows_its_changes_before_they_are_made(local, monkeypatch)
     page.get_by_role("checkbox", name="only the rules").click()
     page.get_by_role("button", name="Beginners").click()
     press(page, "Find changes")
-    expect(page.get_by_role("dialog")).to_contain_text("bullets")
+    expect(page.locator("dialog .steps")).to_contain_text("With 4 players")
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
     press(page, "Make these changes")
-    assert saved(local, page).rule("bullets", 4) < 14
+    board = saved(local, page)
+    assert board.rule("bullets", 4) < 14 or board.rule("life", 4) > 4

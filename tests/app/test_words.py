@@ -11,7 +11,7 @@ from pnp._games import GAMES
 from pnp._games.loading import load_text
 from pnp._layouts.problems import LayoutError
 from support.app import ask
-from support.samples import CASTLE, castle, house
+from support.samples import CASTLE, HOUSE, castle, house
 
 ENGLISH = re.compile(r"\b[a-z]+ [a-z]+ [a-z]+\b")
 QUOTED = re.compile("'[^']*'|«[^»]*»")
@@ -71,3 +71,9 @@ def test_hints_name_no_key_and_no_rule(game):
 def test_a_print_option_is_refused_without_its_flag(options):
     assert "--" not in ask("print-pages", text=CASTLE, options=options)["error"]
     assert not ENGLISH.search(ask("print-pages", text=CASTLE, options=options, lang="fa")["error"])
+
+
+@pytest.mark.parametrize("text", [CASTLE, HOUSE])
+def test_every_part_and_piece_of_a_kit_has_a_name(text):
+    form = ask("print-form", text=text, lang="fa")
+    assert [name for name, label in form["parts"] + form["pieces"] if label.islower()] == []

@@ -40,5 +40,5 @@ def _answer(name: str, request: Request) -> Json:
         raise PnpError(f"The app has nothing called {quoted(name)}.")
     answer = _HANDLERS[name](request)
     if isinstance(answer, Generator):
-        return slices.advance(request.get("job", str), answer)
+        return slices.advance(request, answer)
     return answer

@@ -8,14 +8,17 @@ import time
 
 from pnp._app.request import Json, Request, Work
 
-_SLICE = 0.015  # seconds: an edit may have to wait this long
+_SLICE = 0.1  # seconds: long beside the cost of asking, and short for one who cancels
+_BESIDE_EDITS = 0.015  # for work that runs while she edits, as an edit may wait this long
 _MOST_JOBS = 8
 
 _jobs: dict[str, Work] = {}
 
 
-def advance(job: str, fresh: Work) -> Json:
-    work, end = _jobs.pop(job, fresh), time.monotonic() + _SLICE
+def advance(request: Request, fresh: Work) -> Json:
+    job, beside_edits = request.get("job", str), request.get("besideEdits", bool, False)
+    work = _jobs.pop(job, fresh)
+    end = time.monotonic() + (_BESIDE_EDITS if beside_edits else _SLICE)
     progress = []
     try:
         while True:

@@ -45,7 +45,8 @@ export const meter = part("meter", {
 async function measure(signal) {
   signal.onabort = () => update(meter, { readings: {}, unplayable: null });
   await pause(CALM, signal);
-  await work("measure", { ...about(), players: players() }, signal, ({ reading, ...rest }) =>
+  const order = { ...about(), players: players(), besideEdits: true };
+  await work("measure", order, signal, ({ reading, ...rest }) =>
     update(meter, reading ? { readings: { ...meter.readings, [reading.level]: reading } } : rest),
   );
 }

@@ -90,6 +90,8 @@ piece:
   bullet: Bullets
   wall: Walls
   blank: Blanks
+  spare-bullet: Spare bullets
+  spare-bat: Spare bats
   summary: Summary cards
   hunter-1: Hunter 1
   hunter-2: Hunter 2

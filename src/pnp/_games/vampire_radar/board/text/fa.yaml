@@ -90,6 +90,8 @@ piece:
   bullet: گلوله‌ها
   wall: دیوارها
   blank: کاشی‌های خالی
+  spare-bullet: گلوله‌های یدکی
+  spare-bat: خفاش‌های یدکی
   summary: کارت‌های خلاصه
   hunter-1: شکارچی ۱
   hunter-2: شکارچی ۲
