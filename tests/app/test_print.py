@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import pnp
 from support import pdf
 from support.app import ask, press
-from support.samples import CASTLE, CASTLE_KIT
+from support.samples import CASTLE, CASTLE_KIT, HOUSE
 
 
 def test_pages_and_warnings_come_before_a_download_that_can_be_cancelled(app):
@@ -51,3 +51,8 @@ def test_several_files_come_as_a_zip_with_the_photos_in_them():
         files = [archive.read(name) for name in archive.namelist()]
     assert (made["name"], len(files)) == ("ours.zip", 2)
     assert any(photo.getvalue() in file for file in files)
+
+
+def test_parts_that_print_only_when_asked_for_start_unticked():
+    assert ask("print-form", text=CASTLE)["extras"] == ["board", "box"]
+    assert ask("print-form", text=HOUSE)["extras"] == ["box"]

@@ -8,10 +8,9 @@ from pnp._base.errors import PnpError
 from pnp._base.text import fold
 from pnp._draw.sources import ArtFiles
 from pnp._games import GAMES
-from pnp._jobs import choosing
+from pnp._jobs import choosing, fitting
 from pnp._jobs.simulation import player_count
 from pnp._layouts.layout import Layout
-from pnp._press.box import BOX
 from pnp._press.options import CHOICES, DPI, PAPER_SIDES, Options
 
 _NEED_PIXELS = ("png", "cricut")  # and so pypdfium2, which a browser lacks
@@ -38,9 +37,15 @@ def _piece(name: str, words: AppWords) -> str:
     return next(map(words, keys), name)
 
 
+def _usual_parts(layout: Layout) -> set[str]:
+    kit = fitting.kit(layout, Options())
+    return {"cover", *(each.part for each in kit.documents), *(each.part for each in kit.batches)}
+
+
 def form(layout: Layout, words: AppWords) -> Json:
     words, offered = words.of(layout.game), choosing.offered(layout, Options())
     lacking = () if find_spec("pypdfium2") else _NEED_PIXELS
+    unasked = _usual_parts(layout)
     usual = player_count(GAMES[layout.game], None)
     return {
         "choices": {
@@ -51,7 +56,7 @@ def form(layout: Layout, words: AppWords) -> Json:
         "usual": {name: str(getattr(Options, name)) for name in (*CHOICES, "bleed", "dpi")},
         "parts": [[part, words(f"part.{part}")] for part in offered["parts"]],
         "exports": None if lacking else {"players": list(layout.player_counts), "usual": usual},
-        "extras": [BOX],
+        "extras": [part for part in offered["parts"] if part not in unasked],
         "pieces": [[name, _piece(name, words)] for name in offered["names"]],
     }
 
