@@ -4,13 +4,20 @@ This is Unicode's bidirectional algorithm (UAX 9) without explicit embeddings, w
 of users' text. python-bidi gives no levels, and its pure-Python part does not pair brackets.
 """
 
+import re
 import unicodedata
 from itertools import groupby
 
 Levels = tuple[int, ...]  # one a character; odd ones run right to left
 
 _OPEN_BRACKETS = 63  # the most at once, by rule BD16
+_NOT_LATIN = re.compile("[^\x00-\u024f\u2010-\u2027\u2212]")
 _CROSSED = {"\u298d": "\u2990", "\u298f": "\u298e"}
+
+
+def is_latin(text: str) -> bool:
+    """With only Latin letters and common punctuation, left-to-right text is a single run."""
+    return text.isascii() or not _NOT_LATIN.search(text)
 
 
 def starts_rtl(text: str) -> bool:

@@ -91,7 +91,7 @@ def shape(text: str, weight: Weight, rtl: bool, levels: bidi.Levels = ()) -> tup
     if weight == "display" and not all(map(font(weight).has, text)):
         weight = "bold"
     parts = text.split(BOLD)
-    if text.isascii() and not rtl and not levels:
+    if not rtl and not levels and bidi.is_latin(text):
         return tuple(
             _run(part, "bold" if index % 2 else weight, False)
             for index, part in enumerate(parts)

@@ -1,7 +1,8 @@
 """Measuring, wrapping and fitting text. Sizes are in points."""
 
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, Literal, NamedTuple
 
 from pnp._draw import bidi
 from pnp._draw.fonts import BOLD, Weight, shape
@@ -33,6 +34,7 @@ class Block(NamedTuple):
     bookmarks: tuple[str, ...] = ()
 
 
+@lru_cache(maxsize=2048)
 def measure(text: str, style: Style) -> float:
     runs = shape(text, style.weight, style.rtl, ())
     return sum([run.width for run in runs]) * style.size * MM_PER_POINT
@@ -89,7 +91,7 @@ def _broken(word: str, width: float, style: Style) -> list[str]:
 def _levels(text: str, lines: list[str], rtl: bool) -> Iterator[bidi.Levels]:
     """For each line. Directions are settled before wrapping, as brackets pair across lines."""
     plain, end = text.replace(BOLD, ""), 0
-    if len(lines) == 1 or (plain.isascii() and not rtl):
+    if len(lines) == 1 or (not rtl and bidi.is_latin(plain)):
         yield from [()] * len(lines)
         return
     levels = [level for passage in plain.split("\n") for level in (*bidi.levels(passage, rtl), 0)]
@@ -99,13 +101,32 @@ def _levels(text: str, lines: list[str], rtl: bool) -> Iterator[bidi.Levels]:
         yield tuple(levels[start : (end := start + len(letters))])
 
 
+class _Labels(Sequence[Text]):
+    """Shaped only when they are drawn: most paragraphs are trials of a size that does not fit."""
+
+    def __init__(self, text: str, lines: list[str], x: float, style: Style) -> None:
+        self._text, self._lines, self._x, self._style = text, lines, x, style
+
+    @cached_property
+    def _shaped(self) -> list[Text]:
+        lines, style = self._lines, self._style
+        levels = _levels(self._text, lines, style.rtl)
+        return [
+            label(line, self._x, (n + 0.5) * style.leading, style, next(levels))
+            for n, line in enumerate(lines)
+        ]
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._shaped[index]
+
+
 def paragraph(text: str, width: float, style: Style) -> Block:
     """Each line break in the text starts a new line."""
-    lines, x = wrap(text, width, style), width * _share(style)
-    labels = [
-        label(line, x, (n + 0.5) * style.leading, style, levels)
-        for n, (line, levels) in enumerate(zip(lines, _levels(text, lines, style.rtl), strict=True))
-    ]
+    lines = wrap(text, width, style)
+    labels = _Labels(text, lines, width * _share(style), style)
     return Block(len(lines) * style.leading, Group(labels))
 
 

@@ -225,7 +225,7 @@ class Playtest:
     players: range
     usual_players: int
     endings: Mapping[str, str]  # in words
-    heat_maps: Mapping[str, str]  # titles; "visits" is always among them
+    heat_maps: tuple[str, ...]  # "visits" is always among them
     # Where a side can win without all its players: the share of players who get away.
     got_away: Callable[[Mapping[str, Mapping[str, int]]], float] | None = None
     details: Callable[[Mapping[str, Mapping[str, int]]], list[str]] = _no_details

@@ -4,9 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
+from operator import add
 from typing import NamedTuple
 
 ALONE = "alone"  # the need of a lot that shares its sheet with no other
+_SLACK = 1e-6  # mm, for rounding
 _OPEN = 12  # sheets whose gaps are tried: a board of hundreds of panels would try them all
 
 
@@ -28,13 +30,14 @@ class Rect(NamedTuple):
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def meets(self, other: "Rect") -> bool:
-        across = self.x < other.right and other.x < self.right
-        return across and self.y < other.bottom and other.y < self.bottom
+        (x, y, width, height), (left, top, across, down) = self, other
+        return x < left + across and left < x + width and y < top + down and top < y + height
 
 
 def around(rects: Sequence[Rect]) -> Rect:
-    x, y = min(rect.x for rect in rects), min(rect.y for rect in rects)
-    return Rect(x, y, max(r.right for r in rects) - x, max(r.bottom for r in rects) - y)
+    xs, ys, widths, heights = zip(*rects, strict=True)
+    x, y = min(xs), min(ys)
+    return Rect(x, y, max(map(add, xs, widths)) - x, max(map(add, ys, heights)) - y)
 
 
 class Lot(NamedTuple):
@@ -54,11 +57,9 @@ class Lot(NamedTuple):
         if turned and not self.turns:
             return 0, 0
         width, height = (self.height, self.width) if turned else (self.width, self.height)
-        columns, rows = (
-            max(0, math.floor((room + self.gap + 1e-6) / (size + self.gap)))
-            for room, size in ((space.width, width), (space.height, height))
-        )
-        return columns, rows
+        columns = int((space.width + self.gap + _SLACK) / (width + self.gap))
+        rows = int((space.height + self.gap + _SLACK) / (height + self.gap))
+        return max(0, columns), max(0, rows)
 
     def fits(self) -> bool:
         return any(all(self.grid(turned, self.room)) for turned in (False, True))

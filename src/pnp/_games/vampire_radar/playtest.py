@@ -58,10 +58,5 @@ PLAYTEST = Playtest(
         "no-bullets": "no bullet was left",
         ROUND_LIMIT: f"stopped after {facts.ROUND_LIMIT} rounds",
     },
-    heat_maps={
-        "deaths": "Where pawns die",
-        "hides": "Where the vampire hides",
-        "hits": "Where the vampire is hit",
-        "visits": "Where anyone goes",
-    },
+    heat_maps=("deaths", "hides", "hits", "visits"),
 )

@@ -78,12 +78,7 @@ PLAYTEST = Playtest(
         "stalemate": "nobody could win",
         ROUND_LIMIT: f"stopped after {facts.ROUND_LIMIT} rounds",
     },
-    heat_maps={
-        "eaten": "Where characters are eaten",
-        "began-fight": "Where fights begin",
-        "killed": "Where monsters are killed",
-        "visits": "Where anyone goes",
-    },
+    heat_maps=("eaten", "began-fight", "killed", "visits"),
     got_away=_got_away,
     details=_details,
     shares=_shares,
