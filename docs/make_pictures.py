@@ -60,7 +60,7 @@ def editor():
 
 
 with tempfile.TemporaryDirectory() as folder, chdir(folder):
-    save("kits", spread(kit(CASTLE, 1, 4, 8) + kit(HOUSE, 1, 5, 10)))
+    save("kits", spread(kit(CASTLE, 1, 4, 9) + kit(HOUSE, 1, 7, 13)))
     subprocess.run([sys.executable, "-m", "pnp", "calibrate", "-o", "c.pdf"], check=True)
     duplex = kit(HOUSE, 1, 2, only=["cards"], backs="duplex")
     save("backs", spread(kit(HOUSE, 1, only=["cards"]) + duplex + pages("c.pdf", 1)))
