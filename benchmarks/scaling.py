@@ -75,7 +75,7 @@ with benchmark() as targets:
     jobs = {
         f"validate, {2 * FEW} and {20 * FEW} layouts": (("validate",), "few", "many"),
         f"build, {2 * FEW} and {20 * FEW} layouts": (("build",), "few", "many"),
-        f"book, {2 * FEW} and {20 * FEW} layouts": (("book", "--games", 10), "few", "many"),
+        f"book, {2 * FEW} and {20 * FEW} layouts": (("book", "--games", 1), "few", "many"),
         f"{CASTLE}, 2,000 and 20,000 games": (("simulate", CASTLE, *recording), 2000, 20_000),
         f"{HOUSE}, 500 and 5,000 games": (("simulate", HOUSE, *recording), 500, 5000),
     }

@@ -46,8 +46,7 @@ def _guide(kit: Kit, entries: Sequence[Entry], steps: Sequence[str], setter: Set
     contents = [
         first.heading(words("cover.contents")),
         first.table([words.lines("cover.columns"), *rows], (5.2, 2.2, 1.9), 0.4),
-        kit.figure(first),
-    ]
+    ] * bool(rows) + [kit.figure(first)]
     making = [second.heading(words("cover.making")), *second.steps(steps)]
     return stack(
         [
