@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import pnp
 from support import pdf
 from support.app import ask, press
-from support.samples import CASTLE, CASTLE_KIT, HOUSE
+from support.samples import CASTLE, CASTLE_KIT, HOUSE, house
 
 
 def test_pages_and_warnings_come_before_a_download_that_can_be_cancelled(app):
@@ -56,3 +56,9 @@ def test_several_files_come_as_a_zip_with_the_photos_in_them():
 def test_parts_that_print_only_when_asked_for_start_unticked():
     assert ask("print-form", text=CASTLE)["extras"] == ["board", "box"]
     assert ask("print-form", text=HOUSE)["extras"] == ["box"]
+
+
+def test_letters_that_cannot_be_printed_are_reported_in_family_names_and_labels():
+    text = house(characters="{max: {name: 明}}", rooms="{K: {kind: kitchen, label: 厨}}")
+    warnings = ask("print-pages", text=text, options={"only": ["heart"]})["warnings"]
+    assert [warning.split("'")[1] for warning in warnings] == ["厨", "明"]

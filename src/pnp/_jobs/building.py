@@ -11,7 +11,7 @@ from pnp._draw.fonts import BOLD, missing_glyphs
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Page
-from pnp._games import GAMES
+from pnp._games import GAMES, loading
 from pnp._jobs import choosing, fitting
 from pnp._jobs.results import Build, Piece
 from pnp._jobs.validation import Checked
@@ -24,8 +24,8 @@ def glyph_warnings(layout: Layout) -> list[str]:
     return [
         f"{layout.origin.file}: the font cannot print {quoted(''.join(missing))} in the {key}, "
         "so boxes stand there; use Latin, Cyrillic, Greek or Persian letters"
-        for key in ("name", "author", "notes")
-        if (missing := missing_glyphs(getattr(layout, key)))
+        for key, value in loading.entries(layout).items()
+        if (missing := missing_glyphs(str(value)))
     ]
 
 

@@ -61,7 +61,6 @@ design:
   scope: Set for
   any-players: Any number
   players: Players
-  n-players: "{n} players"
   varies: "{n} players: {value}"
   total: "{have} of {wanted}"
   deck-total: "{n:card/cards} in all"

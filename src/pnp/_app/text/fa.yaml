@@ -61,7 +61,6 @@ design:
   scope: تنظیم برای
   any-players: هر تعداد
   players: بازیکنان
-  n-players: "{n} بازیکن"
   varies: "{n} بازیکن: {value}"
   total: "{have} از {wanted}"
   deck-total: روی هم {n} کارت

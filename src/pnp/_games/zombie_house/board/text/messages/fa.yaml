@@ -16,3 +16,5 @@
 "correct or delete the entry": آن مورد را درست یا پاک کنید
 "the spinner needs 4 weights, not {}": گردونه ۴ سهم لازم دارد، نه {0}
 "give one each for {}, as in {}": برای هر یک از {0} یک سهم بدهید، مانند {1}
+"characters": نام شخصیت‌ها
+"rooms": نام اتاق‌ها
