@@ -9,8 +9,8 @@ from itertools import pairwise
 
 from measure import CASTLE, HOUSE, benchmark
 from pnp._games import GAMES
-from pnp._games.vampire_radar.rules import facts as castle_facts
-from pnp._games.zombie_house.rules import facts as house_facts
+from pnp._games.vampire_radar.board import handicap
+from pnp._games.zombie_house.rules import facts
 from pnp._hosts.workers import Workers
 from pnp._jobs import catalogue
 from pnp._layouts.layout import Layout
@@ -20,19 +20,14 @@ from pnp._play.series import among_equals
 GAMES_A_STEP, PLAYERS = 2000, 4
 
 
-def shifted(layout: Layout, changes: dict[str, int]) -> Layout:
-    values = {rule: layout.rule(rule, PLAYERS) + change for rule, change in changes.items()}
-    return layout.with_rules(layout.given_rules() | values)
-
-
 def castle_ladder(layout: Layout, side: str) -> Iterator[Layout]:
-    for bullets, bats in castle_facts.HANDICAPS[side]:
-        yield shifted(layout, {"bullets": bullets, "life": bats, "max-life": bats})
+    return (handicap.handicapped(layout, PLAYERS, step) for step in handicap.ladder(layout, side))
 
 
 def house_ladder(layout: Layout, side: str) -> Iterator[Layout]:
-    for what, change in house_facts.HANDICAPS[side]:
-        yield (layout := shifted(layout, {what if what == "hearts" else f"deck/{what}": change}))
+    for what, change in facts.HANDICAPS[side]:
+        rule = what if what == "hearts" else f"deck/{what}"
+        yield (layout := layout.with_rule(rule, layout.rule(rule, PLAYERS) + change))
 
 
 def main() -> None:
