@@ -1,36 +1,43 @@
 """The Print screen's exports."""
 
-import io
 import json
 import zipfile
-from base64 import b64decode
+from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import expect
 
-from support.app import ask, press
+from support.app import press
 from support.samples import CASTLE
 
 
-def test_a_save_needs_a_place_for_its_files_and_comes_as_a_zip(app):
-    page = app.open_text(CASTLE, "print")
+def exported(page):
+    with page.expect_download() as download:
+        press(page, "Export as a zip")
+    with zipfile.ZipFile(download.value.path()) as archive:
+        archive.extractall()
+        *others, last = archive.namelist()
+    return json.loads(Path(last).read_bytes()), others
+
+
+def test_both_exports_come_as_zips(app):
+    page = app.open_text(CASTLE.replace("Test Castle", "دژ"), "print")
     page.get_by_text("Images and playing online").click()
+    page.get_by_role("group", name="Language of the kit").get_by_text("فارسی").click()
+    manifest, images = exported(page)
+    assert (manifest["lang"], list(manifest["pixels"])) == ("fa", images)
+    for name, size in manifest["pixels"].items():
+        with Image.open(name) as image:
+            assert (image.format, list(image.size)) == ("PNG", size)
+    token = next(piece["front"] for piece in manifest["pieces"] if piece["kind"] == "token")
+    with Image.open(token) as image:
+        assert [image.getpixel((3, y))[3] for y in (3, image.height // 2)] == [0, 255]
+
     press(page, "Tabletop Simulator")
     page.get_by_role("group", name="Players").get_by_text("3").click()
     press(page, "Export as a zip")
     expect(page.get_by_text("Type where the files will be")).to_be_visible()
     page.get_by_label("Where the other files will be").fill("C:\\My Games\\castle\\")
-    with page.expect_download() as download:
-        press(page, "Export as a zip")
-    with zipfile.ZipFile(download.value.path()) as archive:
-        *others, last = archive.namelist()
-        table = json.loads(archive.read(last))
-    assert table["PlayerCounts"] == [3, 3]
+    table, others = exported(page)
+    assert table["PlayerCounts"] == [3, 3] and Path("دژ.json").exists()
     assert table["TableURL"].removeprefix("file:///C:/My%20Games/castle/") in others
-
-
-def test_images_in_the_kits_language():
-    made = ask("export", text=CASTLE, stem="ours", to="images", bleed="۳", options={"lang": "fa"})
-    with zipfile.ZipFile(io.BytesIO(b64decode(made["content"]))) as archive:
-        manifest = json.loads(archive.read("manifest.json"))
-        assert set(archive.namelist()) == {"manifest.json", *manifest["pixels"]}
-    assert (made["name"], manifest["lang"], manifest["bleed"]) == ("ours-images.zip", "fa", 3)

@@ -1,10 +1,10 @@
-"""The Print screen's exports, each as a zip."""
+"""The Print screen's exports. Their files go to the page one by one, and it zips them."""
 
 import re
-from pathlib import Path
+from base64 import b64encode
 from urllib.parse import quote
 
-from pnp._app import print_form, printing
+from pnp._app import pictures, print_form, printing
 from pnp._app.request import Handler, Request, Work
 from pnp._base.errors import PnpError
 from pnp._jobs.exporting import Exporter, Order, web_folder
@@ -28,6 +28,7 @@ def _export(request: Request) -> Work:
         lang=Request(request.get("options", dict, {})).words.language,
         art=printing.photos(request),
         bleed=0 if place else print_form.number(request, "bleed", request.words) or 0,
+        for_browser=True,
     )
     yield from printing.require_playable(request, layout)
     exporter = Exporter(layout, order)
@@ -36,8 +37,12 @@ def _export(request: Request) -> Work:
         files = exporter.tabletop(stem, request.get("players", int, 0) or None, place)
     else:
         files = exporter.images(stem)
-    named = ((Path(name), content) for name, content in files)
-    return (yield from printing.download(f"{stem}-{request.get('to', str)}", named))
+    for name, content in files:
+        if name.endswith(".png"):
+            yield {"file": name, "picture": pictures.link(content)}
+        else:
+            yield {"file": name, "content": b64encode(content).decode()}
+    return {"name": f"{stem}-{request.get('to', str)}.zip"}
 
 
 HANDLERS: dict[str, Handler] = {"export": _export}

@@ -55,7 +55,7 @@ def form(layout: Layout, words: AppWords) -> Json:
         "lacking": bool(lacking),
         "usual": {name: str(getattr(Options, name)) for name in (*CHOICES, "bleed", "dpi")},
         "parts": [[part, words(f"part.{part}")] for part in offered["parts"]],
-        "exports": None if lacking else {"players": list(layout.player_counts), "usual": usual},
+        "exports": {"players": list(layout.player_counts), "usual": usual},
         "extras": [part for part in offered["parts"] if part not in unasked],
         "pieces": [[name, _piece(name, words)] for name in offered["names"]],
     }

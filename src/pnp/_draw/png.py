@@ -5,11 +5,17 @@ import struct
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import repeat
-from typing import Any
+from typing import Any, NamedTuple
 
 import pypdfium2
 
 _BAND = 4_000_000  # pixels that are drawn at a time, so that a large page takes little memory
+
+
+class Look(NamedTuple):
+    dpi: float
+    transparent: bool = False
+    pixels: tuple[int, int] | None = None  # across and down; else as many as cover the page
 
 
 def _chunk(kind: bytes, content: bytes) -> bytes:
@@ -35,8 +41,9 @@ def _bands(page: Any, width: int, height: int, transparent: bool) -> Iterator[by
         bitmap.close()
 
 
-def _png(page: Any, dpi: float, transparent: bool) -> bytes:
-    width, height = (math.ceil(points * dpi / 72) for points in page.get_size())
+def _png(page: Any, look: Look) -> bytes:
+    dpi, transparent, pixels = look
+    width, height = pixels or (math.ceil(points * dpi / 72) for points in page.get_size())
     packer, per_metre = zlib.compressobj(3), round(dpi / 0.0254)
     packed = [packer.compress(band) for band in _bands(page, width, height, transparent)]
     return b"".join(
@@ -50,12 +57,11 @@ def _png(page: Any, dpi: float, transparent: bool) -> bytes:
     )
 
 
-def render_each(pdf: bytes, looks: Iterable[tuple[float, bool]]) -> Iterator[bytes]:
-    """`looks` gives each page's dpi, and whether its paper is transparent."""
+def render_each(pdf: bytes, looks: Iterable[Look]) -> Iterator[bytes]:
     document = pypdfium2.PdfDocument(pdf)
     try:
         for page, look in zip(document, looks, strict=False):
-            png = _png(page, *look)
+            png = _png(page, look)
             page.close()
             yield png
     finally:
@@ -63,4 +69,4 @@ def render_each(pdf: bytes, looks: Iterable[tuple[float, bool]]) -> Iterator[byt
 
 
 def render_pngs(pdf: bytes, dpi: int, transparent: bool = False) -> Iterator[bytes]:
-    return render_each(pdf, repeat((dpi, transparent)))
+    return render_each(pdf, repeat(Look(dpi, transparent)))

@@ -1,15 +1,12 @@
 """Each distinct face as a PNG file, with a manifest of counts and sizes."""
 
 import json
-import struct
 from collections.abc import Iterator
 from typing import Any
 
-from pnp._draw.gallery import Gallery
 from pnp._draw.scene import Drawing
-from pnp._jobs.exporting.pictures import Album, Picture
+from pnp._jobs.exporting.pictures import Album, Painter, Picture
 from pnp._press.kit import Batch, Kit, Piece
-from pnp._press.options import Options
 
 MANIFEST = "manifest.json"
 
@@ -42,21 +39,19 @@ def _entries(kit: Kit, bleed: float, album: Album) -> list[dict[str, Any]]:
 
 
 def files(
-    kit: Kit, heading: dict[str, str], options: Options, gallery: Gallery
+    kit: Kit, heading: dict[str, str], bleed: float, painter: Painter
 ) -> Iterator[tuple[str, bytes]]:
-    album, pixels = Album(), {}
-    pieces = _entries(kit, options.bleed, album)
-    for name, png in album.pngs(gallery, options.dpi):
-        pixels[name] = struct.unpack_from(">II", png, 16)
-        yield name, png
+    album = Album()
+    pieces = _entries(kit, bleed, album)
+    yield from album.files(painter)
     manifest = {
         "format": 1,
         **heading,
-        "lang": options.lang,
+        "lang": kit.words.language,
         "unit": "mm",
-        "dpi": options.dpi,
-        "bleed": options.bleed,
+        "dpi": painter.dpi,
+        "bleed": bleed,
         "pieces": pieces,
-        "pixels": pixels,
+        "pixels": {name: painter.pixels(picture) for name, picture in album.pictures.items()},
     }
     yield MANIFEST, json.dumps(manifest, indent=2, ensure_ascii=False).encode() + b"\n"

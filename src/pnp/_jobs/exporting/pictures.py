@@ -1,12 +1,16 @@
 """The pictures of an export: each distinct one is drawn once."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Drawing, Group, Outline, Page, Shape, placed
 from pnp._draw.shapes import box
+
+_INCH = 25.4
+_CSS_PIXEL = _INCH / 96
 
 
 class Picture(NamedTuple):
@@ -26,27 +30,48 @@ class Picture(NamedTuple):
         return Page(width, height, placed([face], self.bleed, self.bleed))
 
 
+class Painter(NamedTuple):
+    gallery: Gallery
+    dpi: int
+    longest: float = math.inf  # pixels a side; a larger picture gets a lower resolution
+    vector: bool = False  # gives SVG of the PNG's size, for a browser to make the PNG from
+
+    def _dpi(self, page: Page) -> float:
+        return min(self.dpi, (self.longest - 0.5) * _INCH / max(page.width, page.height))
+
+    def pixels(self, picture: Picture) -> tuple[int, int]:
+        dpi = self._dpi(page := picture.page())
+        return math.ceil(page.width * dpi / _INCH), math.ceil(page.height * dpi / _INCH)
+
+    def _svg(self, picture: Picture) -> bytes:
+        from pnp._draw.svg import render_svg
+
+        page, (width, height) = picture.page(), (n * _CSS_PIXEL for n in self.pixels(picture))
+        filling = Group([page.drawing], (width / page.width, 0, 0, height / page.height, 0, 0))
+        return render_svg(Page(width, height, filling), self.gallery)
+
+    def paint(self, pictures: Sequence[Picture]) -> Iterator[bytes]:
+        if self.vector:
+            return map(self._svg, pictures)
+        from pnp._draw.png import Look, render_each
+
+        pdf = render_pdf([picture.page() for picture in pictures], self.gallery)
+        looks = (Look(self._dpi(p.page()), bool(p.cut), self.pixels(p)) for p in pictures)
+        return render_each(pdf, looks)
+
+
 class Album:
     def __init__(self) -> None:
-        self._pictures: dict[str, Picture] = {}
+        self.pictures: dict[str, Picture] = {}
 
     def add(self, name: str, picture: Picture) -> str:
         """The name under which this picture is kept, which is an earlier one's if they agree."""
-        name = next((known for known, each in self._pictures.items() if each == picture), name)
-        self._pictures[name] = picture
+        name = next((known for known, each in self.pictures.items() if each == picture), name)
+        self.pictures[name] = picture
         return name
 
     def number(self, name: str) -> int:
-        return list(self._pictures).index(name) + 1
+        return list(self.pictures).index(name) + 1
 
-    def pngs(self, gallery: Gallery, dpi: int, longest: int = 0) -> Iterator[tuple[str, bytes]]:
-        """A picture with a side of more than `longest` pixels gets a lower resolution."""
-        from pnp._draw.png import render_each
-
-        pages = [picture.page() for picture in self._pictures.values()]
-        finest = [(longest - 0.5) * 25.4 / max(page.width, page.height) for page in pages]
-        looks = [
-            (min(dpi, most) if longest else dpi, bool(picture.cut))
-            for picture, most in zip(self._pictures.values(), finest, strict=True)
-        ]
-        return zip(self._pictures, render_each(render_pdf(pages, gallery), looks), strict=True)
+    def files(self, painter: Painter) -> Iterator[tuple[str, bytes]]:
+        return zip(self.pictures, painter.paint(list(self.pictures.values())), strict=True)

@@ -13,7 +13,7 @@ from pnp._draw.scene import Group
 from pnp._jobs.exporting import dice
 from pnp._jobs.exporting.laying import SEATS, TABLE, Laying
 from pnp._jobs.exporting.objects import SURFACE, Json, Pose, plain, rgb, thing
-from pnp._jobs.exporting.pictures import Album, Picture
+from pnp._jobs.exporting.pictures import Album, Painter, Picture
 from pnp._press.bind import bind
 from pnp._press.kit import Kit
 from pnp._press.online import Online
@@ -103,13 +103,13 @@ def _linked(value: Any, addresses: Mapping[str, str], key: str = "") -> Any:
 
 
 def files(
-    kit: Kit, online: Online, players: int, name: str, place: str, dpi: int, gallery: Gallery
+    kit: Kit, online: Online, players: int, name: str, place: str, painter: Painter
 ) -> Iterator[tuple[str, bytes]]:
     """`place` is the address of the folder in which the program will find the files."""
     album, addresses = Album(), {}
     save, mesh = _save(kit, online, players, album)
-    others = [(_RULES, _rules(kit, gallery))] + [(dice.MESH, mesh)] * bool(mesh)
-    for bare, content in chain(others, album.pngs(gallery, dpi, _LONGEST)):
+    others = [(_RULES, _rules(kit, painter.gallery))] + [(dice.MESH, mesh)] * bool(mesh)
+    for bare, content in chain(others, album.files(painter._replace(longest=_LONGEST))):
         # The program keeps what it once found at an address, so a new picture needs a new name.
         file = bare.replace(".", f"-{hashlib.sha256(content).hexdigest()[:8]}.")
         addresses[bare] = place + file

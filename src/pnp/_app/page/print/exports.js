@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { part, update } from "../shell/state.js";
 import { icon, segments } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
+import { packed } from "./packing.js";
 import { print, startDownload } from "./state.js";
 
 const TARGETS = ["images", "tabletop-simulator"];
@@ -26,7 +27,7 @@ const entry = (name) =>
 /** @param {import("./state.js").Exports} offer */
 export function exports({ players: counts, usual }) {
   const players = counts.includes(order.players) ? order.players : usual;
-  const onclick = () => startDownload("export", { ...order, players });
+  const onclick = () => startDownload("export", { ...order, players }, packed);
   return [
     segments(
       t("print.export"),

@@ -108,6 +108,6 @@ export function options(form) {
       form.lacking && h("p.quiet", {}, t("print.lacking")),
       entry("link"),
     ),
-    form.exports && folded("export", exports(form.exports)),
+    folded("export", exports(form.exports)),
   ];
 }

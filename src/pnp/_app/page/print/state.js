@@ -5,6 +5,7 @@ import { ask, work } from "../shell/core.js";
 import { download, fromBase64, stem } from "../shell/files.js";
 import { effect, part, pause, report, state, update } from "../shell/state.js";
 
+/** @typedef {(job: string, body: object, signal: AbortSignal) => Promise<{name: string, content: BlobPart}>} Maker */
 /** @typedef {{players: number[], usual: number}} Exports */
 /**
  * @typedef {object} Form
@@ -14,7 +15,7 @@ import { effect, part, pause, report, state, update } from "../shell/state.js";
  * @property {[string, string][]} parts
  * @property {string[]} extras Parts that print only when they are asked for.
  * @property {[string, string][]} pieces
- * @property {Exports | null} exports Null where pixels cannot be drawn.
+ * @property {Exports} exports
  */
 
 const CALM = 200; // ms without a change before the pages are drawn
@@ -35,7 +36,7 @@ export const print = part("print", {
   /** The page that is shown large, from 1. */
   enlarged: 0,
   /** The question to the core whose answer is to be downloaded. */
-  wanted: /** @type {{name: string, body: object} | null} */ (null),
+  wanted: /** @type {{name: string, body: object, make: Maker} | null} */ (null),
 });
 
 /** @param {string} name */
@@ -57,9 +58,15 @@ function order() {
   };
 }
 
-/** @param {string} name Of the core's job. @param {object} [more] */
-export const startDownload = (name, more) =>
-  update(print, { wanted: { name, body: { ...order(), ...more } } });
+/** @type {Maker} */
+async function whole(job, body, signal) {
+  const { name, content } = await work(job, body, signal);
+  return { name, content: fromBase64(content) };
+}
+
+/** @param {string} name Of the core's job. @param {object} [more] @param {Maker} [make] */
+export const startDownload = (name, more, make = whole) =>
+  update(print, { wanted: { name, body: { ...order(), ...more }, make } });
 
 /** @param {AbortSignal} signal */
 async function drawPages(signal) {
@@ -90,8 +97,8 @@ export function keepUp() {
     const done = () => print.wanted === wanted && update(print, { wanted: null });
     signal.onabort = done;
     try {
-      const { name, content } = await work(wanted.name, wanted.body, signal);
-      download(name, fromBase64(content));
+      const { name, content } = await wanted.make(wanted.name, wanted.body, signal);
+      download(name, content);
     } catch (error) {
       // Here, since `done` ends the effect, and with it the reporting of its errors.
       if (!signal.aborted) report(error);
