@@ -1,6 +1,7 @@
 """The printed kit: its pieces, what a layout changes in it, and the example in its rules."""
 
 import json
+import unicodedata
 from collections import Counter
 from itertools import combinations, product
 from pathlib import Path
@@ -126,6 +127,26 @@ def test_the_kit_serves_every_number_of_players(family):
     for words in ("straight line", "With 5 players: The axe is discarded", "keeps the axe"):
         assert words in text
     assert "Turn as often" not in text
+
+
+def test_the_ladder_takes_out_no_more_cards_than_there_are(standard, family):
+    assert "Take out 3 more" in prose(standard)
+    assert prose(family).count("Take out 2 first-aid kits") == 1
+    assert "Take out 2 more" not in prose(family)
+
+
+def test_decks_of_one_size_that_differ_leave_cards_to_put_away():
+    built = pnp.build("bramble-lodge", play=False, only=["setup"])
+    for words in ("Put away the cards", "Hearts: see the table."):
+        assert words in prose(built)
+
+
+def test_a_name_in_another_script_keeps_its_number_after_it(save):
+    file = save(house(characters={"sasha": {"name": "سارا", "hearts": 19}}))
+    [letters] = pdf.letters(pnp.build(file, play=False, only=["setup"]).file)
+    [name] = [box for char, _, box in letters if unicodedata.normalize("NFKC", char) == "س"]
+    [nine] = [box for char, _, box in letters if char == "9" and abs(box[3] - name[3]) < 2]
+    assert name[0] < nine[0]
 
 
 def test_every_kind_of_room_is_furnished_and_any_other_is_plain():

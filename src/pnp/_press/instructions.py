@@ -66,6 +66,8 @@ def steps(
     found = [words("cover.print", paper=options.paper_name)]
     if options.duplex:
         found.append(words("cover.duplex", flip=_flip(words, options)))
+    else:
+        found[0] += " " + words("cover.one-sided")
     if card := [page for entry in entries if entry.stock == "card" for page in entry.pages]:
         pages = in_ranges(card, words)
         found.append(words("cover.split") if options.split else words("cover.on-card", pages=pages))

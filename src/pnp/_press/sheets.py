@@ -14,12 +14,13 @@ from pnp._press.paper import Paper
 _DASH = (1.6, 1.2)
 
 
-def _picture(face: Face) -> Drawing:
+def _picture(face: Face, options: Options) -> Drawing:
     piece, (x, y, width, height) = face.piece, face.box
     across, down = (height, width) if face.turn % 180 else (width, height)
+    dashes = INK if cuts.contrast(piece.edge, options) == INK else GREY
     drawn = [
         (piece.back if face.side == "back" else piece.front) or Group([]),
-        *(line(*fold, GREY, 0.2, _DASH) for fold in piece.folds),
+        *(line(*fold, dashes, 0.2, _DASH) for fold in piece.folds),
     ]
     upright = placed(drawn, x + (width - across) / 2, y + (height - down) / 2)
     return turned([upright], face.turn, x + width / 2, y + height / 2) if face.turn else upright
@@ -46,7 +47,7 @@ def faces(shown: Sequence[Face], options: Options) -> Drawing:
         else:
             clip = box(*_reach(face.box, corners, bleed))
             grounds.append(Shape(box(*face.box.grown(bleed)), face.piece.edge))
-        pictures.append(Group([_picture(face)], clip=clip))
+        pictures.append(Group([_picture(face, options)], clip=clip))
     return Group([trimmings(grounds), *pictures])
 
 
@@ -76,6 +77,6 @@ def islands(sheet: Sheet) -> Page:
         outline = cuts.on_sheet(face, face.piece.outline) if face.is_shaped else box(*face.box)
         grounds += outline  # in one shape, so that no seam shows between a front and its back
         edge = trimmings([Shape(outline, face.piece.edge)])
-        drawn.append(Group([edge, _picture(face)], clip=outline))
+        drawn.append(Group([edge, _picture(face, sheet.options)], clip=outline))
     used = around([face.box for face in sheet.faces()])
     return Page(used.right, used.bottom, Group([Shape(grounds, WHITE), *drawn, _hinges(sheet)]))

@@ -23,16 +23,19 @@ cover:
   print: >-
     *Print* on {paper} at 100% ("actual size", not "fit to page"). The ruler at the foot of each page
     must measure 50 mm.
+  one-sided: Print on one side only.
   duplex: Print the whole file *two-sided* and {flip}.
   on-card: "*These pages go on card:* {pages}. The rest can be plain paper."
   split: "*The file that ends in -card goes on card*; its pages are numbered on their own."
-  fold: "*Fold* each sheet of cards on its dashed line and glue the halves back to back."
+  fold: >-
+    *Fold* each sheet that has a dashed line right across it, and glue the halves back to back
+    (with card between them, if you printed on paper).
   glue: >-
     No card in your printer? *Glue* the whole sheet to card (a cereal box will do), or to foam board
     for flat pieces. Spread the glue to the edges and dry it under books. Pieces that fold need thin card.
   cut: >-
     *Cut* along the fine lines, the longest first, with scissors or with a knife and a steel ruler.
-    Leave the knife to an adult. Dashed lines are folds.
+    Leave the knife to an adult. Straight dashed lines are folds.
   pawns: "*Pawns:* fold into a tent, tuck the two feet under and glue one on the other."
   pawn-figure: A pawn, flat and folded
 pieces:

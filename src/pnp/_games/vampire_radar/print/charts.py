@@ -8,12 +8,13 @@ from pnp._games.vampire_radar.print.picture import THEME
 from pnp._games.vampire_radar.print.plans import RULE, cell_within, plan, size_of
 from pnp._press.flow import Setter, fill
 from pnp._press.maps import middle
+from pnp._press.words import Words
 
 _RINGS = ("#ffffff", "#9fe8da", "#ffffff", "#ffe9a0", "#ffffff", "#dcd0f2")  # by distance
 _SMALLEST_CELL = 7.0
 
 
-def _distances(board: Board, radar: int, cell: float) -> Drawing:
+def _distances(board: Board, radar: int, cell: float, words: Words) -> Drawing:
     items: list[Drawing] = []
     for index in board.grid.cells:
         x, y = middle(board.grid, index, cell)
@@ -22,7 +23,7 @@ def _distances(board: Board, radar: int, cell: float) -> Drawing:
         items.append(Shape(square, _RINGS[distance % len(_RINGS)], RULE, 0.15))
         x, y = x + cell * 0.1, y + cell * 0.16
         if distance:
-            items.append(centred(str(distance), x, y, cell * 1.3, THEME.dark, "display"))
+            items.append(centred(words.number(distance), x, y, cell * 1.3, THEME.dark, "display"))
         else:
             items.append(Art("radar", x - cell * 0.3, y - cell * 0.3, cell * 0.6, cell * 0.6))
     return plan(board, cell, items, icons=False)
@@ -30,7 +31,8 @@ def _distances(board: Board, radar: int, cell: float) -> Drawing:
 
 def radar_map(setter: Setter, board: Board, radar: int, cell: float) -> Block:
     caption = setter.words("radar.caption", tile=str(board.numbers()[radar]))
-    return setter.figure(_distances(board, radar, cell), *size_of(board.grid, cell), caption)
+    distances = _distances(board, radar, cell, setter.words)
+    return setter.figure(distances, *size_of(board.grid, cell), caption)
 
 
 def radar_chart(setter: Setter, height: float, board: Board) -> list[Drawing]:

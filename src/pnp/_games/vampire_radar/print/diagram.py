@@ -81,7 +81,8 @@ class Diagram:
         ends = (ax + dx * tail, ay + dy * tail), (bx + dx * head, by + dy * head)
         self._drawn.append(arrow(*ends, INK, 0.8, (1.2, 0.7) if shot else ()))
         if sign:
-            self._sign(sign, ax + dx / 2 + abs(dy) * 0.3, ay + dy / 2 - abs(dx) * 0.3)
+            aside = -0.3 if self._setter.words.rtl else 0.3  # away from the tiles' numbers
+            self._sign(sign, ax + dx / 2 + abs(dy) * aside, ay + dy / 2 - abs(dx) * 0.3)
 
     def block(self, caption: str = "") -> Block:
         drawn: Drawing = Group(self._drawn)

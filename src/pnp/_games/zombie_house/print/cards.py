@@ -19,7 +19,7 @@ _BLOOD, _GOLD = "#dc2f3f", "#ffc81e"
 
 def speed(monster: str, words: Words) -> str:
     change = facts.SPEED[monster]
-    return ("+" if change > 0 else "−" if change else "±") + words.number(abs(change))
+    return ("+" if change > 0 else "−") + words.number(abs(change))
 
 
 def rays(x: float, y: float, radius: float, count: int) -> Outline:
@@ -61,11 +61,11 @@ def _ground(card: str, side: float, rim: float, foot: float) -> list[Drawing]:
 
 
 def _badge(card: str, words: Words, corner: float, side: float) -> list[Drawing]:
-    """A monster's speed, or the sector with which a weapon kills."""
+    """A slow or fast monster's speed, or the sector with which a weapon kills."""
     radius = max(2.1, side * 0.115)
     middle = corner + radius
     plate = Shape(disc(middle, middle, radius), WHITE, INK, 0.3)
-    if card in facts.MONSTERS:
+    if facts.SPEED.get(card):
         return [plate, centred(speed(card, words), middle, middle, radius * 2.9)]
     for sector, weapons in facts.WEAPONS_FOR.items():
         if card in weapons:
@@ -81,7 +81,10 @@ def _name(card: str, words: Words, side: float, rim: float, foot: float) -> list
     width, height = side - 2 * rim, side - rim - foot
     look = Style(side * 0.34, "display", colour, "middle", words.rtl)
     text = fitted(words(f"cards.{card}"), rim + 0.8, foot, width - 1.6, height, look)
-    return [Shape(box(rim, foot, width, height), "#3d3456", INK, 0.2), text] if decisive else [text]
+    plate = Shape(box(rim, foot, width, height), "#3d3456", INK, 0.2)
+    return (
+        [Group([plate], clip=box(rim, rim, width, width, side / 14)), text] if decisive else [text]
+    )
 
 
 def card_face(card: str, side: float, words: Words, art: str = "") -> Drawing:

@@ -94,7 +94,8 @@ def _monsters_moves(setter: Setter, top: float, row: float) -> list[Drawing]:
             setter.fit(words(f"cards.{monster}"), 12.8, y, 12.6, row - 0.8, size=7.5),
         ]
         for steps, x in zip(facts.STEPS.values(), columns, strict=True):
-            items.append(centred(words.number(steps + facts.SPEED[monster]), x, y + 3.7, 12))
+            far = steps + facts.SPEED[monster]  # a dash for none, as a Persian zero is a speck
+            items.append(centred(words.number(far) if far else "–", x, y + 3.7, 12))
     return items
 
 

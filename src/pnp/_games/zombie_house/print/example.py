@@ -77,7 +77,7 @@ class _Scene:
         (x, y), radius = self.middle(name), self.cell * 0.41
         ring = Shape(disc(x, y, radius), CHARACTER_COLOURS[character], INK, 0.3)
         art = Art(character, x - radius, y - radius, 2 * radius, 2 * radius, ring)
-        return Group([ring, art])
+        return Group([ring, Group([art], (-1, 0, 0, 1, 2 * x, 0)) if self.words.rtl else art])
 
     def planks(self, names: str) -> Drawing:
         marker = placed([laid_plank(CELL * CARD, 11)], CELL * (1 - CARD) / 2, -5.5)

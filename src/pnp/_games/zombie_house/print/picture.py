@@ -46,12 +46,18 @@ def _vehicle(
         )
 
 
-def card_mark() -> Drawing:
+def card_mark(width: float = 0.8) -> Drawing:
     """Just inside a card's corners, so that the card covers it."""
     near, far = CELL * (1 - CARD) / 2 + 1.5, CELL * (1 + CARD) / 2 - 1.5
     ends = ((near, 3.5), (far, -3.5))
     corners = joined(path([(x + dx, y), (x, y), (x, y + dy)]) for x, dx in ends for y, dy in ends)
-    return Group([frame(corners, "#6a4fb0", 0.8, 0.3)], key="card-mark")
+    return Group(
+        [frame(corners, "#6a4fb0", width, width * 0.375)], key=f"card-mark-{width * 10:.0f}"
+    )
+
+
+def _marks(house: House, mark: Drawing) -> list[Drawing]:
+    return [placed([mark], *corner(house, cell)) for cell in house.cards or ()]
 
 
 def _cell_lines(house: House) -> Drawing:
@@ -62,7 +68,7 @@ def _cell_lines(house: House) -> Drawing:
 
 
 def drawn(house: House, furnished: bool = True) -> list[Drawing]:
-    (extras, furniture), mark = scenery(house), card_mark()
+    extras, furniture = scenery(house)
     lamps = [(prop.cell, prop.middle) for prop in extras if prop.art == "lamp"]
     whole = box(0, 0, house.grid.width * CELL, house.grid.height * CELL)
     return [
@@ -71,7 +77,7 @@ def drawn(house: House, furnished: bool = True) -> list[Drawing]:
         *_props(furniture * furnished),
         *_vehicle(house, house.start, "car", "#fff3c0", "#c98a10"),
         *_vehicle(house, house.exit, "truck", "#ffe0d8", "#c4283c"),
-        *(placed([mark], *corner(house, cell)) for cell in house.cards or ()),
+        *_marks(house, card_mark()),
         *structure(house),
     ]
 
@@ -109,15 +115,16 @@ def _labels(house: House, cell: float) -> Iterator[Drawing]:
             yield fitted(text, left + 1, top, width - 2, height, look)
 
 
-def sized(house: House, cell: float) -> Drawing:
+def sized(house: House, cell: float, bold_marks: bool = False) -> Drawing:
     """The board with cells of this size, and its labels large enough to read."""
-    return Group([placed([plan(house)], scale=cell / CELL), *_labels(house, cell)])
+    marks = _marks(house, card_mark(2.2)) if bold_marks else []
+    return Group([placed([plan(house), *marks], scale=cell / CELL), *_labels(house, cell)])
 
 
-def trimmed(house: House, cell: float) -> Drawing:
+def trimmed(house: House, cell: float, bold_marks: bool = False) -> Drawing:
     """The same without the half of an outer wall that lies beyond the board's edge."""
     whole = box(0, 0, house.grid.width * cell, house.grid.height * cell)
-    return Group([sized(house, cell)], clip=whole)
+    return Group([sized(house, cell, bold_marks)], clip=whole)
 
 
 def board(layout: House) -> Drawing:

@@ -1,5 +1,7 @@
 """The page after the rules: the example round, the cards and the handicap ladder."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from pnp._draw.scene import Art, Drawing, Group
@@ -9,7 +11,8 @@ from pnp._games.zombie_house.print.cards import card_face
 from pnp._games.zombie_house.print.example import example
 from pnp._games.zombie_house.print.variants import most_copies
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import Cell, Setter, stack
+from pnp._press.flow import Cell, Setter, space, stack
+from pnp._press.words import Words
 
 
 def _sorts(house: House) -> dict[str, list[str]]:
@@ -45,24 +48,28 @@ def _cards(setter: Setter, house: House, side: float) -> Block:
     return stack([setter.row([(third.width, e) for e in row], middle=True) for row in rows], 2)
 
 
-def _ladder(setter: Setter, house: House) -> Block:
-    words, decks = setter.words, [house.for_players(players).deck for players in facts.PLAYERS]
-
-    def step(what: str, change: int) -> str:
+def _levels(house: House, steps: Iterable[tuple[str, int]], words: Words) -> Iterator[str]:
+    """They add up, and never take out more cards than the deck has."""
+    decks, taken = [house.for_players(players).deck for players in facts.PLAYERS], Counter[str]()
+    for what, change in steps:
         if what == "hearts":
-            return words("ladder.more" if change > 0 else "ladder.fewer", n=abs(change))
-        copies = min(-change, *(deck[what] for deck in decks))
-        return words(f"ladder.{what}", n=copies) if copies else ""
+            yield words("ladder.more" if change > 0 else "ladder.fewer", n=abs(change))
+        elif copies := min(-change, *(deck[what] - taken[what] for deck in decks)):
+            yield words("ladder.again" if taken[what] else f"ladder.{what}", n=copies)
+            taken[what] += copies
 
-    sides = [[text for s in steps if (text := step(*s))] for steps in facts.HANDICAPS.values()]
+
+def _ladder(setter: Setter, house: House) -> Block:
+    words = setter.words
+    sides = [_levels(house, steps, words) for steps in facts.HANDICAPS.values()]
     rows: list[list[Cell]] = [
         [words.number(n), *texts] for n, texts in enumerate(zip_longest(*sides, fillvalue=""), 1)
     ]
     head: list[Cell] = [*words.lines("ladder.columns")]
     half = setter.share(2)
     rule = stack([half.heading(words("ladder.title")), half.text(words("ladder.rule"))])
-    table = half.table([head, *rows], (0.9, 3.4, 4.4), 0.4)
-    return setter.row([(half.width, rule), (half.width, table)], middle=True)
+    table = half.table([head, *rows], (1.1, 3.3, 4.4), 0.4)
+    return setter.row([(half.width, rule), (half.width, stack([space(1), table]))])
 
 
 def page(setter: Setter, height: float, house: House) -> list[Drawing]:

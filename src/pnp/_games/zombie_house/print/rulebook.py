@@ -6,7 +6,13 @@ from pnp._games.zombie_house.print.characters import ability
 from pnp._games.zombie_house.print.example import turning_move
 from pnp._games.zombie_house.print.figures import fight_chart, legend
 from pnp._games.zombie_house.print.spinner import spin_table
-from pnp._games.zombie_house.print.variants import counted, name_of, spinners, told, variants
+from pnp._games.zombie_house.print.variants import (
+    counted,
+    name_before_number,
+    spinners,
+    told,
+    variants,
+)
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Setter, stack
 from pnp._press.words import Words
@@ -16,11 +22,12 @@ def _characters(setter: Setter, house: House) -> list[Block]:
     words = setter.words
 
     def entry(character: str) -> str:
+        hearts, *others = variants(house, lambda each: each.hearts_of(character))
         return words(
             "rules.character",
-            name=name_of(house, character, words),
+            name=name_before_number(house, character, words),
             text=ability(house, character, words),
-            hearts=counted(house, words, lambda h: words("words.hearts", n=h.hearts_of(character))),
+            hearts=words("rules.see-card") if others else words("words.hearts", n=hearts),
         )
 
     return [setter.beside(name, setter.size, entry(name)) for name in facts.CHARACTERS]
@@ -59,6 +66,7 @@ def write(setter: Setter, house: House) -> list[Block]:
 
     may_turn = list(variants(house, lambda each: each.moves)) == ["turning"]
     has_card_on_truck = not set(house.exit).isdisjoint(house.cards or ())
+    keeps_weapons = "kept" in variants(house, lambda each: each.weapons)
     setting_up = words.lines("rules.setup", **values)
     if not has_card_on_truck:
         setting_up.insert(-1, words("rules.truck-card"))
@@ -73,11 +81,11 @@ def write(setter: Setter, house: House) -> list[Block]:
         *_spin_tables(setter, house),
         *section("move", legend(setter)),
         *([turning_move(setter)] if may_turn else []),
-        *section("find"),
+        stack([*section("find"), setter.text(words("page.ruling"), size=7.5)], 2.6),
         *section("fight", fight_chart(setter)),
         *section("sharing"),
-        *section("planks"),
+        stack(section("planks"), 2.6),
         *section("eaten"),
         *section("end"),
-        setter.text(f"{words('page.ruling')} {words('rules.readings')}", size=7.5),
+        *([setter.text(words("rules.readings"), size=7.5)] if keeps_weapons else []),
     ]

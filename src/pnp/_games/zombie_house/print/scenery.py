@@ -107,7 +107,7 @@ def _garden(house: House, cells: list[int], rng: Random) -> Iterator[Prop]:
     trees = cycle(_TREES)
     for cell in sorted(cells):
         for turn in (90 * n for n, side in enumerate(SIDES) if grid.step(cell, side) is None):
-            side = rng.uniform(46, 58)
-            yield _at(
-                house, next(trees), cell, side, turn, CELL / 2 + side / 2 - rng.uniform(9, 13)
-            )
+            art, side, lean = next(trees), rng.uniform(46, 58), rng.uniform(9, 13)
+            if art == "bush":
+                side, lean = 40, 14  # so that the board's edge does not cut its eyes
+            yield _at(house, art, cell, side, turn, CELL / 2 + side / 2 - lean)

@@ -6,7 +6,7 @@ from pnp._draw.text import SMALLEST, Block
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import picture
 from pnp._games.zombie_house.print.figures import legend
-from pnp._games.zombie_house.print.variants import name_of, told, variants
+from pnp._games.zombie_house.print.variants import name_before_number, told, variants
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Cell, Setter, stack
 from pnp._press.maps import cell_to_fit, lettered, map_size
@@ -20,12 +20,15 @@ def _counts(house: House, words: Words) -> tuple[Counts, Counts]:
     houses = [house.for_players(players) for players in facts.PLAYERS]
     cards = [(words(f"cards.{card}"), [h.deck[card] for h in houses]) for card in facts.DECK]
     hearts = [
-        (name_of(house, c, words), [h.hearts_of(c) for h in houses]) for c in facts.CHARACTERS
+        (name_before_number(house, c, words), [h.hearts_of(c) for h in houses])
+        for c in facts.CHARACTERS
     ]
     return [(name, numbers) for name, numbers in cards if any(numbers)], hearts
 
 
 def _listed(counts: Counts, words: Words) -> str:
+    if all(len(set(numbers)) > 1 for _, numbers in counts):
+        return words("setup.all-in-table")
     return words.series(
         [
             words("setup.copies" if len(set(n)) == 1 else "setup.see-table", name=name, n=n[0])
@@ -68,7 +71,7 @@ def _map(setter: Setter, height: float, house: House) -> Block:
     grid = house.grid
     cell = min(24, cell_to_fit(grid, setter.width * 0.92, height))
     frame = box(0, 0, grid.width * cell, grid.height * cell)
-    plan: list[Drawing] = [picture.trimmed(house, cell), Shape(frame, None, INK)]
+    plan: list[Drawing] = [picture.trimmed(house, cell, bold_marks=True), Shape(frame, None, INK)]
     return setter.figure(lettered(plan, grid, cell), *map_size(grid, cell))
 
 
@@ -83,6 +86,8 @@ def _key(setter: Setter, house: House) -> Block:
     ]
     if house.cards and len(variants(house, lambda each: sum(each.deck.values()))) > 1:
         needs.insert(2, words("setup.spare-cells"))
+    if any(len(set(numbers)) > 1 for _, numbers in cards):
+        needs.insert(1, words("setup.spare-cards"))
     beside = [legend(half), half.text(words("setup.scenery")), *_by_players(half, cards, hearts)]
     columns = (stack(half.bullets(filter(None, needs))), stack(beside, 2))
     return setter.row([(half.width, column) for column in columns])

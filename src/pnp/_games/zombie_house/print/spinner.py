@@ -30,11 +30,11 @@ def wheel(house: House, words: Words, side: float = WHEEL) -> Drawing:
         size, wide = max(5, min(20, (end - start) * 0.32)), end - start > 25
         # Thin sectors take turns, so that neighbours' signs do not collide.
         top = centre - (32 if wide else 40 - 12 * (index % 2)) - size / 2
-        sign: list[Drawing] = [Art(name, centre - size / 2, top, size, size)]
-        if side == WHEEL:
-            steps = words.number(facts.STEPS[name])
-            sign.append(centred(steps, centre, top + size * 1.27, size * 1.4, INK, "display"))
-        signs.append(turned(sign, (start + end) / 2, centre, centre))
+        turn = (start + end) / 2
+        signs.append(turned([Art(name, centre - size / 2, top, size, size)], turn, centre, centre))
+        if side == WHEEL:  # upright, as a 3 on its side reads as a letter
+            at = around(centre, centre, centre - top - size * 1.27, turn)
+            signs.append(centred(words.number(facts.STEPS[name]), *at, size * 1.4, INK, "display"))
     rim = trimmings([Shape(disc(centre, centre, radius + 0.6), None, THEME.dark, 1.8)])
     return placed([*sectors, rim, *signs, *_pivot(centre, centre)], scale=side / WHEEL)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
+from pnp._draw.bidi import starts_rtl
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.rules import facts
 from pnp._press.words import Words
@@ -61,6 +62,12 @@ def most_copies(house: House) -> dict[str, int]:
 
 def name_of(house: House, character: str, words: Words) -> str:
     return house.name_of(character) or words(f"names.{character}")
+
+
+def name_before_number(house: House, character: str, words: Words) -> str:
+    """A name in the other direction ends with a mark, or it would draw the number to its side."""
+    name, mark = name_of(house, character, words), "\u200f" if words.rtl else "\u200e"
+    return name if starts_rtl(name) == words.rtl else name + mark
 
 
 def with_facts(words: Words, house: House) -> Words:

@@ -6,7 +6,7 @@ game:
     Zombies in the House is a game by Evgeny Kolodin, published by Magellan. This is an unofficial fan kit
     with its own plan, art and wording. If you enjoy it, buy the game.
   spinner: >-
-    *Spinner:* pierce the dots. Push a split pin through the arrow, a scrap of card and the wheel, and leave it
+    *Spinner:* pierce the dots. Push a split pin down through the arrow, a scrap of card and the wheel, and leave it
     loose. Or spin a paper clip round a pencil point.
   die: "*Die:* cut along its outline, fold, and glue the tabs inside."
   no-die: "*There is no die:* six faces cannot give this spinner's odds."
@@ -24,23 +24,23 @@ pieces:
   hearts: "{n} hearts"
   planks: "{n:plank marker/plank markers}"
   spinner: Spinner and arrow
-  arrow-note: pierce both dots
+  arrow-note: pierce the arrow's dot
   die: Die and die table
 names: {sasha: Sasha, nadya: Nadya, nastya: Nastya, max: Max, boris: Boris}
 abilities:
-  sasha: Always has a *knife*, a melee weapon that kills on swords.
-  nadya: A police officer. Always has a *pistol*, a firearm that kills on the target.
+  sasha: Always has a *knife*, a melee weapon. Spin the swords to kill.
+  nadya: A police officer. Always has a *pistol*, a firearm. Spin the target to kill.
   nastya: A nurse. Gains *{nurse_hearts:heart/hearts}* from a first-aid kit.
-  max: A sprinter. May *add {extra_step:step/steps}* to any move, a flight too.
+  max: A sprinter. May *add {extra_step:step/steps}* to any move, even when fleeing.
   boris: Tough. Starts with *more hearts* than anyone else.
   plain: Has no special power but a stout heart.
 eaten:
   title: Eaten!
-  turn: "*You play the monsters.* On your turn spin, then move one that is face up."
+  turn: "*You play the monsters.* Spin, then move a face-up one that has not moved this round."
   steps: Steps
   notes: >-
-    Not one that has moved this round. Reach a character to start a *fight*. Pass over cards and monsters.
-    Or, instead of moving, spin *teeth* to break planks.
+    It may pass cards and monsters. If it reaches a character, they *fight*.
+    Beside planks, you may spin to break them instead: it takes *teeth*.
 cards:
   zombie: Zombie
   hound: Hound
@@ -62,7 +62,7 @@ sectors: {runner: Runner, teeth: Teeth, swords: Swords, target: Target}
 outcomes: {runner: Flee, teeth: Lose a heart, swords: Melee kills, target: Firearm kills}
 spinner:
   columns: [Spin, Steps, In a fight]
-  die: Die
+  die: Roll
   odds: Odds
   share: "{n} in {total}"
   table: With an ordinary die
@@ -78,12 +78,14 @@ chart:
 setup:
   copies: "{name}\u00a0{n}"
   see-table: "{name} (see the table)"
+  all-in-table: see the table
   deck: "*Cards:* {cards}."
   marked: Lay one face down on each cell with *purple corner marks*.
   unmarked: Lay them face down, *one to a cell*, anywhere but on the yellow car.
-  spare-cells: Put away the cards that you do not need. If marked cells are left over, leave any of them empty.
+  spare-cells: If marked cells are left over, leave any of them empty.
+  spare-cards: Put away the cards that your number of players does not need.
   hearts: "*Hearts:* {hearts}. Everyone starts on the *yellow car*."
-  scenery: Furniture, trees and puddles are scenery, and block nothing.
+  scenery: Furniture, trees and puddles are scenery, and block nothing. The car and the truck take up every framed cell under them.
   players: Players
   all-cards: Cards in all
   hearts-of: "Hearts: {name}"
@@ -93,14 +95,15 @@ setup:
 ladder:
   title: Evening the odds
   rule: >-
-    If one side wins twice running, take the next step that helps the other side, and keep the steps before it.
-    If the winners have had help themselves, take back their last step instead. Some cells may stay empty.
-  columns: [Step, To help the friends, To help the monsters]
+    If one side wins twice running, add the next level of help for the other side, and keep the levels before it.
+    If the winners have had help themselves, take back their last level instead. With fewer cards, choose which cells stay empty.
+  columns: [Level, To help the friends, To help the monsters]
   more: "{n:more heart/more hearts} each"
-  fewer: "{n:heart/hearts} fewer each (at least 1 stays)"
+  fewer: "{n:heart/hearts} fewer each, but never none"
   zombie: Take out {n:zombie/zombies}
   hound: Take out {n:hound/hounds}
   first-aid: Take out {n:first-aid kit/first-aid kits}
+  again: Take out {n} more
 rules:
   story: >-
     Your *yellow car* has died outside a dark house. There is a *red truck*, but it needs a *key* and *petrol*,
@@ -109,44 +112,46 @@ rules:
   setup:
     - Each player chooses a *character card*, takes the hearts that it shows, and stands its pawn on any cell of the yellow car. Spare hearts and plank markers go beside the board; lost hearts return there, while discarded cards leave the game.
     - Shuffle the deck ({deck}). Without looking, lay them *face down*, one to a cell, {where}.
-    - The youngest begins, and turns go clockwise. One turn for everyone is a *round*.
+    - The youngest begins, and turns go clockwise. One turn for everyone, eaten or not, is a *round*.
   by-players: "{cards}; the set-up map says which"
   marked-cells: on the cells with corner marks (see the set-up map)
   any-cells: spread over the whole board, but not on the car
-  truck-card: "*Optional:* move one of those cards, unseen, to a cell of the truck. It is found like any other."
+  truck-card: "*Optional,* for a last surprise: move one of those cards, unseen, to a cell of the truck. It is found like any other."
   characters-title: Choose a character
   character: "*{name}*, {hearts}. {text}"
+  see-card: hearts as on the card
   turn-title: Take your turn
   turn:
-    - "*Spin.* If the arrow stops on a line, spin again. {die}"
+    - "*Spin.* If the arrow stops on a line, spin again. {die} Only on the truck may you wait instead."
     - "*Move* your pawn by the steps that you spun."
     - "*Find or fight* whatever is where you stop. Even with steps to spare, your turn then ends."
   die: The paper die can stand in for the spinner, and so can an ordinary die, read by the table†.
   move-title: Move
   move:
     - >-
-      A step goes to the next cell, never diagonally. {way} Doors and windows let you through at no cost;
+      A step goes to a neighbouring cell, never diagonally. {way} Doors and windows let you through at no cost;
       walls do not. Furniture, trees and all other scenery block nothing.
-    - You must use *all your steps*, unless you stop early on a face-down card, a monster, dropped cards or the truck†.
+    - You must use *all your steps*, unless you stop early on a face-down card, a monster, the truck, or cards that an eaten friend dropped†.
     - "*Face-down cards and monsters cannot be passed.* Go round them, or step on one and stop there. Passing beside a monster is safe."
     - You may pass *friends*, but not stop with them, except on the car or the truck†.
-    - If no way allows the full move, take the longest that is open, or stay if none is†. Only on the truck may you choose to wait and not spin.
-  turning: Turn as often as you like, but enter no cell twice in a move, and do not return to where it began†.
+    - If no way allows the full move, take the longest that is open, or stay if none is†.
+  turning: Turn as often as you like, but enter no cell twice in a move, and do not return to the cell that you started from†.
   straight: "*Go in one straight line:* no turning within a move, for monsters too."
   find-title: Find things
   find:
     - Turn over the face-down card that you stop on.
-    - "*A weapon or an item* is yours. Keep it face up beside your character card; you may hold any number. A weapon's corner shows the spin that it needs."
+    - "*A weapon or an item* is yours, the key and the petrol too. Keep it face up beside your character card; you may hold any number."
+    - The swords in a card's corner mark a *melee weapon* (the crossbow is one), and the target a *firearm*. Grenade and launcher need no spin.
     - "*A monster* (its card has a frame of fangs) must be fought at once. So must one that was already face up."
   fight-title: Fight a monster
   fight:
     - Spin again and again, until you kill it, flee or are eaten. Friends cannot join in. All your weapons count at once.
     - "*One blow kills.* Discard the monster, and stay on its cell. {weapon}"
-    - "*On the runner you must flee:* spin for steps and move as usual, perhaps to a card or another fight. The monster stays, face up. With nowhere to go, fight on†."
+    - "*On the runner you must flee:* spin once more, for steps only, and move as usual, perhaps to a card or another fight. The monster stays, face up. With nowhere to go, fight on†."
     - Before any spin of the fight, you may instead discard a *grenade*, which kills any monster but the swamp horror.
-    - "*The swamp horror* dies only to the *launcher*, used like a grenade. Against it, swords and target do nothing."
+    - "*The swamp horror* dies only to the *launcher*, used like a grenade. Swords and target do nothing: without the launcher, spin until you flee."
     - If the monster that you kill stood on a face-down card, turn that over now†.
-    - If your turn *begins on a monster's cell*, because a friend fled from it, you fight in place of your move†.
+    - A monster that attacks a friend on the car or the truck may be left on your cell. If your turn *begins on a monster's cell*, you fight in place of your move†.
   kept: You keep the weapon†.
   used-up: "*Discard the weapon card that killed it.* A character's own knife or pistol is used first, and never lost."
   sharing-title: Share and heal
@@ -156,36 +161,37 @@ rules:
       *Hand over cards,* either way, with a friend on your cell or the next, with no wall or planks between (a door or window is fine). Do it on your own
       turn: before you spin, after you move, or between the spins of a fight. {sasha}'s knife and {nadya}'s pistol are not cards, and cannot be lent.
     - >-
-      Discard a *first-aid kit* to gain {kit_hearts:heart/hearts} yourself†: on your turn or in any fight of yours, before you flee or even
-      just as you lose your last heart. Hearts have no limit†.
+      Discard a *first-aid kit* to gain {kit_hearts:heart/hearts} yourself†. Do it at any time on your turn or in a fight of yours,
+      even just as you lose your last heart. Hearts have no limit†.
   planks-title: Bar the way
   planks:
     - >-
       Just after you pass a door or a window, even in mid-move, you may discard a *planks* card and lay a plank marker on it.
       Now nobody gets through.
     - >-
-      *To break planks* beside your cell, spend your turn† on one spin, in place of moving. A spin that would kill a monster
-      breaks them, and you keep the weapon. Or discard a grenade, with no spin. Remove the marker.
+      *To break planks* beside your cell, give up your move† and spin once: swords break them if you have a melee weapon, and the
+      target if you have a firearm. You keep the weapon. Or discard a grenade in place of that spin. Remove a broken marker.
   eaten-title: Eaten? Play the monsters
   eaten:
     - >-
-      When your last heart goes, remove your pawn and turn your character card over. Your cards are *dropped* under the monster; whoever
-      stops there when it is gone or killed takes them all. Monsters never move by themselves, but from your next turn on you move them.
-    - Spin, then move *one face-up monster* that has not moved this round, as a character moves. The number in its corner changes the steps (a zombie may get none). You may also choose to move no monster†.
+      When your last heart goes, remove your pawn and turn your character card over. Your cards are *dropped* under the monster. Whoever
+      kills it there, or stops there once it has gone, takes them all. Monsters never move by themselves: from your next turn on, you move them against your friends.
+    - Spin, then move *one face-up monster* that has not moved this round, as a character moves. A number in its corner changes the steps (a zombie may get none). If there is no such monster, or you prefer not to, do nothing†.
     - It may pass or stop on face-down cards, and leaves them unseen. It may pass other monsters, but not stop on them.
     - It may stop early on dropped cards, on the truck or beside planks†. In place of a move, name a monster that is beside planks and spin; *teeth* break them.
-    - "*If it reaches a character,* it stops, and that player fights at once and loses no turn. On a shared cell, you choose who."
+    - "*If it reaches a character,* it stops, and that player fights at once, may flee as usual, and loses no turn. On a shared cell, you choose who."
   end-title: Drive away
   end:
     - >-
       When the characters on the truck (on any of its cells) hold the *key and the petrol* between them, and no face-up monster is on it, any of them
-      may drive off: on their own turn, before or after moving, or right after winning a fight. That ends the game.
+      may drive off: on their own turn, before or after moving, or right after winning or fleeing a fight. That ends the game.
     - "*Everyone on the truck wins.* Friends left behind do not, nor do the eaten; you may wait for friends, or go back for them."
-    - "*The monsters win* when every character has been eaten."
-    - If nobody can escape and nobody can be caught any more, it is a draw†.
+    - "*The monsters win,* with those who play them, when every character has been eaten."
+    - If no face-down card can be reached, no monster can be moved and there is no way left to drive off, it is a draw†.
   readings: >-
-    That weapons are kept is our reading: the Persian account of the rules says that the used weapon is discarded, which we take to mean
-    grenade and launcher. To play it to the letter, use the house rules weapons: used-up and moves: straight.
+    † That weapons are kept is our reading. A Persian account of the game says that the used weapon is discarded, which we take to mean
+    grenade and launcher. To play it to the letter, discard any weapon card that kills, and never turn within a move. In a layout file,
+    these are the house rules "weapons: used-up" and "moves: straight".
 figures:
   title: What is what
   wall: Wall
@@ -229,8 +235,8 @@ reference:
   hound: "Fast: goes {n:step/steps} more than the spin."
   spider: Goes as far as the spin.
   swamp-horror: Goes as far as the spin. Only the launcher kills it.
-  melee: "Melee weapons: they kill on swords."
-  firearm: "Firearms: they kill on the target."
+  melee: "Melee weapons: spin the swords to kill."
+  firearm: "Firearms: spin the target to kill."
   grenade: Kills any monster but the swamp horror, or breaks planks. Then discard it.
   launcher: Kills the swamp horror and nothing else. Then discard it.
   first-aid: Discard it to gain {kit_hearts:heart/hearts}.
