@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv", "dist", "output"] },
+  { ignores: [".venv", "dist", "output", "site"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -13,6 +13,7 @@ from static_site.pages import page_files
 from static_site.runtime import python_folder
 
 MOST_MEGABYTES = 16
+_FOR_PYTHON = (".wasm", ".zip", ".xz", ".ttf", "-lock.json")
 _KEEPER = "service-worker.js"
 _LISTING = re.compile(rb"^const FILES = (.*);$", re.MULTILINE)
 
@@ -25,7 +26,7 @@ def site() -> Files:
         python = python_folder(pyodide, packages, scratch / "python")
     files = page_files() | {f"python/{name}": python[name] for name in python}
     # For the progress bar: a host that compresses tells no length, or another.
-    loaded = (name for name in files if name.endswith((".wasm", ".zip", ".ttf", "-lock.json")))
+    loaded = (name for name in files if name.endswith(_FOR_PYTHON))
     files["python/sizes.json"] = json.dumps({name: len(files[name]) for name in loaded}).encode()
     files = listed(files | {"licences.html": licences})
     if (size := megabytes(files)) > MOST_MEGABYTES:

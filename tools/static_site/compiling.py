@@ -41,6 +41,7 @@ def main() -> None:
     sys.dont_write_bytecode = True
     sys.path += [str(PACKAGES), str(APP)]
     import_everything()
+    import_module("tarfile")  # which unpacks us
     library = next(path for path in sys.path if path.endswith(".zip"))
     files = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
     used = {Path(file.replace(library, str(LIBRARY))) for file in files}

@@ -2,6 +2,8 @@
 
 import io
 import json
+import lzma
+import tarfile
 import zipfile
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
@@ -42,6 +44,17 @@ def _zipped(files: Files) -> bytes:
     return stream.getvalue()
 
 
+def _packed(files: Files) -> bytes:
+    """A third smaller than a zip. The library has to be one, as Python starts from it."""
+    stream = io.BytesIO()
+    with tarfile.open(fileobj=stream, mode="w") as archive:
+        for name in sorted(files):
+            member = tarfile.TarInfo(name)
+            member.size = len(files[name])
+            archive.addfile(member, io.BytesIO(files[name]))
+    return lzma.compress(stream.getvalue())
+
+
 def _ours() -> Files:
     folders = {"pnp": Path(pnp.__file__).parent, "pnp/_data/art": ART, "pnp/_data/layouts": LAYOUTS}
     return read_folder(HERE / "worker") | {
@@ -69,5 +82,7 @@ def python_folder(pyodide: Package, wheels: list[Package], scratch: Path) -> Fil
         "pyodide.asm.js": pyodide.files["pyodide.asm.mjs"],
         "pyodide.asm.wasm": pyodide.files["pyodide.asm.wasm"],
         "pyodide-lock.json": json.dumps(lock).encode(),
-        **{f"{n}.zip": _zipped(read_folder(scratch / n)) for n in ("library", "packages", "app")},
+        "library.zip": _zipped(read_folder(scratch / "library")),
+        # Apart, as most updates change only the app.
+        **{f"{name}.xz": _packed(read_folder(scratch / name)) for name in ("packages", "app")},
     }

@@ -59,9 +59,7 @@ async function startPython(files, [{ loadPyodide }, { default: createPyodideModu
   for (const [name, file] of Object.entries(files)) {
     const bytes = async () => new Uint8Array(await file.arrayBuffer());
     if (name.startsWith("fonts/")) python.FS.writeFile(folder + name.slice(5), await bytes());
-    if (name === "python/packages.zip" || name === "python/app.zip") {
-      python.unpackArchive(await bytes(), "zip", { extractDir: folder });
-    }
+    if (name.endsWith(".xz")) python.unpackArchive(await bytes(), "xztar", { extractDir: folder });
   }
   return python;
 }
