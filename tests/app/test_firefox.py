@@ -22,7 +22,8 @@ pytestmark = [
     pytest.mark.site,
     pytest.mark.skipif(not (SITE and FIREFOX and DRIVER), reason="needs PNP_SITE and geckodriver"),
 ]
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0" fill="#0ff"/></svg>'
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+    <path d="M0 0h9v9H0" fill="#0ff"/></svg>"""
 
 
 class Firefox:
