@@ -13,7 +13,7 @@ from static_site import building, fetching
 from support import pdf
 from support.app import press, settled, tab
 from support.playing import DUEL, follow_hints_to_the_end, ready, saved_record, tap
-from support.samples import CASTLE, CASTLE_KIT, HOUSE_KIT, castle, read
+from support.samples import CASTLE, CASTLE_KIT, HOUSE_KIT, read
 from support.site import SITE
 
 pytestmark = [pytest.mark.site, pytest.mark.skipif(not SITE, reason="PNP_SITE names no site")]
@@ -189,7 +189,7 @@ def test_photos_and_svg_are_decoded_by_the_page_and_never_sent(site):
 
 
 def test_make_it_fair_can_be_cancelled_and_can_finish(site):
-    page = site.open_text(castle("house-rules: {bullets: 30}\n"))
+    page = site.open_text(DUEL)
     press(page, "Make it fair")
     page.get_by_role("button", name="Experts").click()
     press(page, "Find changes")
@@ -199,10 +199,11 @@ def test_make_it_fair_can_be_cancelled_and_can_finish(site):
     expect(page.get_by_role("heading", level=1)).to_contain_text("Still mine")
 
     press(page, "Make it fair")
+    page.get_by_role("dialog").get_by_role("button", name="2").click()
     page.get_by_role("checkbox", name="only the rules").click()
     page.get_by_role("button", name="Beginners").click()
     press(page, "Find changes")
-    page.get_by_role("button", name="Make these changes").click(timeout=300_000)
+    page.get_by_role("button", name="Make these changes").click()
     press(page, "Save")
     [text] = site.host.saved(page).values()
-    assert read(text).rule("bullets", 4) < 30
+    assert read(text).varying()
