@@ -135,7 +135,7 @@ radar:
   title: Hunters' radar maps
   intro:
     - When the vampire answers a radar, find that radar's map. *The vampire is on one of the tiles that show its answer.*
-    - The large figure is the distance from the radar. The small one is the tile's number. Thick lines are walls, and the vampire sits at the bottom of each map.
+    - The large figure is the distance from the radar. The small one is the tile's number. Thick lines are walls, and the bottom of each map is the side with the screen.
   caption: Radar {tile}
 log:
   title: The vampire's log
