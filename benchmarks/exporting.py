@@ -4,7 +4,7 @@ from statistics import median
 
 from measure import CASTLE, HOUSE, PNP, benchmark, run
 
-ROUNDS = 5
+ROUNDS = 3
 
 with benchmark() as targets:
     for board in (CASTLE, HOUSE):

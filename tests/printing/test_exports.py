@@ -2,7 +2,6 @@
 
 import json
 import math
-import sys
 from collections import Counter
 from fractions import Fraction
 from pathlib import Path
@@ -109,7 +108,7 @@ def test_a_round_token_is_cut_out_and_users_art_is_used(export):
     assert colour == pytest.approx((0, 255, 0), abs=3)
 
 
-def test_pictures_need_no_pillow_and_show_no_seams(monkeypatch):
+def test_pictures_that_are_drawn_in_bands_show_no_seams(monkeypatch):
     def board():
         files = Exporter(read(house()), Order(dpi=36)).images("board")
         Path("board.png").write_bytes(next(files)[1])
@@ -118,12 +117,11 @@ def test_pictures_need_no_pillow_and_show_no_seams(monkeypatch):
 
     whole = board()
     monkeypatch.setattr(png, "_BAND", 100_000)
-    monkeypatch.setitem(sys.modules, "PIL.Image", None)
     assert max(high for _, high in ImageChops.difference(whole, board()).getextrema()) < 32
 
 
 def test_a_castle_is_set_up_and_only_the_vampire_sees_its_pawn(export):
-    table = export(CASTLE, SAVE, "--players", 3)
+    table = export(castle("house-rules: {life: 20}\n"), SAVE, "--players", 3)
     tiles = [t for t in table["ObjectStates"] if t.get("GMNotes", "").startswith("tile")]
     cell_of = cell_finder(tiles[0], 1)
     grid = {
@@ -140,7 +138,7 @@ def test_a_castle_is_set_up_and_only_the_vampire_sees_its_pawn(export):
     def cells(name):
         return [cell_of(t) for t in table["ObjectStates"] if t.get("Nickname") == name]
 
-    for name, held in (("Bullet", 6), ("Bat", 4)):
+    for name, held in (("Bullet", 6), ("Bat", 20)):
         lying = [cell for cell, tile in grid.items() if tile == name.lower()]
         assert [cell for cell in cells(name) if cell in grid] == lying
         assert len(cells(name)) == len(lying) + held

@@ -59,7 +59,7 @@ def _pages(request: Request) -> Work:
     }
 
 
-def download(stem: str, files: Iterable[tuple[Path, bytes]]) -> Work:
+def _download(stem: str, files: Iterable[tuple[Path, bytes]]) -> Work:
     """One file as it is, or several as a zip."""
     made = []
     for file in files:
@@ -81,7 +81,7 @@ def _files(request: Request) -> Work:
     yield from require_playable(request, layout)
     kit = _kit(request, layout)
     yield None
-    return (yield from download(request.get("stem", str, "kit"), kit.files))
+    return (yield from _download(request.get("stem", str, "kit"), kit.files))
 
 
 def _form(request: Request) -> Json:

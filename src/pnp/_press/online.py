@@ -33,7 +33,8 @@ class Online(NamedTuple):
     needless: Collection[str]  # the names of pieces that only a real table needs
     advice: Sequence[str]
     batches: Sequence[Batch] = ()  # pieces that are not printed
-    placements: Sequence[Placement] = ()  # of those
+    # For those and the hideout, y counts from the set-up's edge that is nearest the first seat.
+    placements: Sequence[Placement] = ()
     hideout: Hideout | None = None
     spots: Sequence[Point] = ()  # over which the face-down cards are dealt
     outcomes: Sequence[Outcome] = ()

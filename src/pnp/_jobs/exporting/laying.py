@@ -58,17 +58,22 @@ class Laying:
             for piece in batch.pieces
             if piece.name not in online.needless
         }
-        everything = (*kit.set_up(players), *online.placements)
-        self._placed = [at for at in everything if at.piece in self._pieces]
-        self._areas = [_footprint(*self._pieces[at.piece], at) for at in self._placed]
-        areas = self._areas + [_Area(*online.die_at, _DIE_ROOM, _DIE_ROOM)] * bool(online.outcomes)
-        areas += [_Area(*online.hideout[1:])] if online.hideout else []
+        self._placed = [at for at in kit.set_up(players) if at.piece in self._pieces]
+        near = max(area.y + area.height / 2 for area in self._footprints())
+        self._placed += [at._replace(y=near + at.y) for at in online.placements]
+        self._hideout = online.hideout and online.hideout._replace(y=near + online.hideout.y)
+        areas = self._footprints()
+        areas += [_Area(*online.die_at, _DIE_ROOM, _DIE_ROOM)] * bool(online.outcomes)
+        areas += [_Area(*self._hideout[1:])] if self._hideout else []
         xs = [area.x + side * area.width for area in areas for side in (-0.5, 0.5)]
         ys = [area.y + side * area.height for area in areas for side in (-0.5, 0.5)]
         self._middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         self._unit = min(
             _LARGEST_UNIT, _ROOM[0] / (max(xs) - min(xs)), _ROOM[1] / (max(ys) - min(ys))
         )
+
+    def _footprints(self) -> list[_Area]:
+        return [_footprint(*self._pieces[at.piece], at) for at in self._placed]
 
     def pose(self, x: float, y: float) -> Pose:
         return Pose((x - self._middle[0]) * self._unit, SURFACE, (self._middle[1] - y) * self._unit)
@@ -82,7 +87,7 @@ class Laying:
     def in_play(self) -> Iterator[Json]:
         """What is loose starts just above whatever lies under it, and settles."""
         tops: list[tuple[_Area, float]] = []
-        for at, area in zip(self._placed, self._areas, strict=True):
+        for at, area in zip(self._placed, self._footprints(), strict=True):
             fixed = self._pieces[at.piece][1].kind in self._online.fixed
             y = max((top for other, top in tops if other.overlaps(area)), default=SURFACE)
             y += 0 if fixed else THICKNESS / 2
@@ -100,7 +105,7 @@ class Laying:
             thing("HandTrigger", pose, (15, 6, 5), FogColor=seat, ColorDiffuse=_tint(colour, 0))
             for seat, colour, pose in SEATS[:players]
         ]
-        if hideout := self._online.hideout:
+        if hideout := self._hideout:
             (seat, colour, _), tall = SEATS[0], 8  # so that a pawn in the hand stays inside
             hidden = thing(
                 "FogOfWarTrigger",

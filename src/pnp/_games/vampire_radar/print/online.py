@@ -9,14 +9,14 @@ from pnp._press.pawns import pawn, pawn_height
 from pnp._press.words import Words
 
 _MAP_CELL, _PAWN = 24.0, 16.0
-_BELOW = 75.0  # from the board to the hidden area, past the vampire's card and bats
+_GAP = 10.0
 _RIM = 30.0  # round the map
 
 
 def online(layout: Board, players: int, words: Words) -> Online:
     grid, owner = layout.grid, words("summary.owner")
     width, height = grid.width * _MAP_CELL, grid.height * _MAP_CELL
-    x, y = grid.width * CELL / 2, grid.height * CELL + _BELOW + (height + _RIM) / 2
+    x, y = grid.width * CELL / 2, _GAP + (height + _RIM) / 2
     plan = Piece("map", 1, "map", picture.floor(layout, _MAP_CELL), picture.GROUT)
     vampire = pawn(0, "vampire", THEME.tint, THEME.dark, _PAWN)
     names = {
