@@ -64,7 +64,7 @@ def test_offline_it_plays_a_game_and_prints_what_build_prints(site, run, save):
         kit = downloaded(page, page.locator(".action .primary"))
         assert_same_pages(kit, pnp.build(board, lang=lang, play=False))
     page.get_by_role("link", name="All boards").click()
-    kit = downloaded(page, page.get_by_label("Ready-made kit: Moonlit Crypt, Letter"))
+    kit = downloaded(page, kept_offline(page).get_by_label("Ready-made kit: Moonlit Crypt, Letter"))
     assert_same_pages(kit, pnp.build(CASTLE_KIT, paper="letter", play=False))
 
 

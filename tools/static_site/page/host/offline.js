@@ -41,6 +41,7 @@ export async function keepOffline() {
     // On a first visit Python goes first; its files then come from the browser's own cache.
     while (!controlled && (state.loaded < 1 || state.unreachable)) await pause(200);
     const registration = await serviceWorker.register("service-worker.js");
+    controlled ||= Boolean(registration.active); // after a forced reload
     registration.onupdatefound = () => follow(registration);
     follow(registration);
     // An installed app may stay open for weeks.

@@ -3,13 +3,13 @@
 import { report, state, update } from "../shell/state.js";
 import { t } from "../shell/words.js";
 
-const RETRY = 3000; // ms, after a download has failed
+const RETRIES = [2000, 5000, 15_000]; // ms after a download has failed; the last repeats
 
 /** @type {Worker | null} */
 let worker = null;
 /** Those who wait for an answer, in order. @type {((text: string | null) => void)[]} */
 const askers = [];
-let downloadAgainAt = 0;
+let isResting = false;
 
 /** @param {{trouble: string, detail?: string}} news */
 const inWords = ({ trouble, detail = "" }) => t(`site.${trouble}`, { detail });
@@ -21,8 +21,8 @@ function lose(news) {
   const unreachable = news.trouble === "not-downloaded";
   update(state, { loaded: 1, unreachable });
   if (unreachable) {
-    downloadAgainAt = Date.now() + RETRY;
-    setTimeout(start, RETRY);
+    isResting = true;
+    setTimeout(start, RETRIES.length > 1 ? RETRIES.shift() : RETRIES[0]);
   } else {
     report(inWords(news));
   }
@@ -40,6 +40,7 @@ function hear({ data }) {
 
 export function start() {
   if (worker) return;
+  isResting = false;
   update(state, { loaded: 0 });
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: state.lang });
   worker.onmessage = hear;
@@ -53,7 +54,7 @@ export function start() {
  * @returns {Promise<string | null>} JSON, or null if the core cannot be reached just now.
  */
 export async function send(name, body) {
-  if (Date.now() < downloadAgainAt) return null;
+  if (isResting) return null;
   start();
   worker?.postMessage({ name, body });
   return new Promise((tell) => askers.push(tell));
