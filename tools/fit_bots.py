@@ -8,85 +8,110 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from self_play import (
+    STEPS,
+    BotMaker,
+    Name,
+    Nudges,
+    Schedule,
+    castle,
+    evolve,
+    moved,
+    nudges,
+    play,
+    slope,
+)
+from sparring import Camper, Stranger
+
 from pnp._games.vampire_radar.bots import weights as stored
+from pnp._games.vampire_radar.bots.atlas import atlas_of
+from pnp._games.vampire_radar.bots.hiding import Hiding
 from pnp._games.vampire_radar.bots.levels import EXPERT, SKILLED, RandomBot, School
+from pnp._games.vampire_radar.bots.raids import Raider
+from pnp._games.vampire_radar.bots.vampire import Vampire
 from pnp._games.vampire_radar.bots.weights import HunterWeights, VampireWeights, Weights
 from pnp._games.vampire_radar.rules.setup import Setup
-from self_play import STEPS, Name, Nudges, Schedule, castle, evolve, moved, nudges, play, slope
 
-SCHEDULES = {SKILLED: Schedule(200, 0.03, 0.004), EXPERT: Schedule(100, 0.02, 0.005)}
-BOARDS = 12  # a generation
-GAMES = 40  # a board
+SCHEDULES = {SKILLED: Schedule(120, 0.035, 0.004), EXPERT: Schedule(40, 0.02, 0.006)}
+BOARDS = 16  # a generation
+GAMES = 30  # a board
 SIDES = (6, 6, 6, 6, 6, 6, 6, 6, 4, 5, 7, 8)
-UNUSED = {
-    SKILLED: {"assist", "haul", "traced", "targeted", "lethal", "wasted_bat"},
-    EXPERT: {"aim", "own_clue"},
+# The vampire's bats at the start. Close games teach most, and expert hunters need a harder one.
+LIVES = {SKILLED: (3, 4, 4, 4, 5, 6), EXPERT: (4, 4, 5, 5, 6)}
+# The skilled bots start from zeros. The experts start from them, and from these many steps along
+# each feature that is theirs alone.
+EXPERTS_OWN: Nudges = {
+    ("hunters", "reply"): 2,
+    ("vampire", "struck"): 2,
+    ("vampire", "decoy"): 2,
+    ("vampire", "lethal"): 2,
+    ("vampire", "foresight"): 4,
+    ("vampire", "stepping_stone"): -4,
 }
 
 
 def names(level: str, *sides: str) -> list[Name]:
-    return [(side, name) for side in sides for name in STEPS[side] if name not in UNUSED[level]]
+    every = [(side, feature) for side in sides for feature in STEPS[side]]
+    return [name for name in every if level == EXPERT or name not in EXPERTS_OWN]
 
 
-def lesson(level: str, weights: Weights, seed: str) -> Nudges:
-    """Games on one new board. Most are against hunters who know the vampire's nudged weights.
+def lesson(skilled: Weights | None, weights: Weights, seed: str) -> Nudges:
+    """Games on one new board: of experts if `skilled` is already fitted.
 
-    That fits odds which hold up when known. In the rest, the hunters meet a vampire that they
-    do not know, and only they learn.
+    Many are against hunters who know the vampire's nudged weights, which fits odds that hold up
+    when known. In the rest, one side learns against an opponent that it does not know.
     """
-    rng = Random(seed)
-    life = rng.randint(4, 6)
+    rng, level = Random(seed), EXPERT if skilled else SKILLED
+    life = rng.choice(LIVES[level])
     board = castle(rng, rng.choice(SIDES)).with_rule("life", life)
     setup = Setup(board, rng.choice((3, 4)))
-    if rng.random() < 0.7:
-        learners, vampire = names(level, "hunters", "vampire"), None
+    kind, hunters, vampire = rng.random(), None, None
+    if skilled and kind < 0.2:
+        learners, hunters = names(level, "vampire"), School(SKILLED, setup, skilled).bot
+    elif kind < 0.6:
+        learners = names(level, "hunters", "vampire")
     else:
-        learners, vampire = names(level, "hunters"), stranger(level, weights, setup, rng)
+        learners, vampire = names(level, "hunters"), stranger(weights, setup, rng)
     trials = []
     for _ in range(GAMES):
         tried = nudges(learners, rng)
         school = School(level, setup, moved(weights, tried))
-        trials.append((tried, play(setup, school.bot, vampire or school.bot, rng)))
+        trials.append((tried, play(setup, hunters or school.bot, vampire or school.bot, rng)))
     return slope(trials)
 
 
-def stranger(level: str, weights: Weights, setup: Setup, rng: Random) -> Callable:
+def stranger(weights: Weights, setup: Setup, rng: Random) -> BotMaker:
     kind = rng.random()
     if kind < 0.1:
-        return lambda seat, rng: RandomBot(rng)
-    weights = moved(weights, nudges(names(level, "vampire"), rng, size=2))
-    if kind < 0.25:  # one that lies low
-        shy = weights.vampire._replace(unseen=weights.vampire.kill * 2, urge=0, stalk=0)
-        weights = weights._replace(vampire=shy)
-    return School(level, setup, weights).bot
+        return lambda _, rng: RandomBot(rng)
+    if kind < 0.45:
+        return lambda _, rng: Camper(setup, rng)
+    own = moved(weights, nudges(names(SKILLED, "vampire"), rng, size=1.5)).vampire
+    if kind < 0.55:  # one that lies low
+        own = own._replace(unseen=own.kill, urge=0, stalk=0)
+    schemer = Stranger(Raider(Hiding(atlas_of(setup), own)), rng.choice((0, 0, 1, 3)))
+    return lambda _, rng: Vampire(schemer, rng)
 
 
-def fit(level: str, start: Weights, seed: int, scale: float, spread: Callable) -> Weights:
-    schedule = SCHEDULES[level]
-    schedule = schedule._replace(generations=max(1, round(schedule.generations * scale)))
+def fit(skilled: Weights | None, seed: int, scale: float, spread: Callable) -> Weights:
+    level = EXPERT if skilled else SKILLED
+    count = max(1, round(SCHEDULES[level].generations * scale))
 
     def slopes(weights: Weights, generation: int) -> Iterable[Nudges]:
-        print(
-            f"\r{level}: generation {generation + 1} of {schedule.generations}", end="", flush=True
-        )
+        last = "\n" * (generation + 1 == count)
+        print(f"\r{level}: generation {generation + 1} of {count}", end=last, flush=True)
         seeds = [f"fit/{seed}/{level}/{generation}/{board}" for board in range(BOARDS)]
-        return spread(partial(lesson, level, weights), seeds)
+        return spread(partial(lesson, skilled, weights), seeds)
 
-    weights = evolve(moved(start, {}), schedule, slopes)
-    print()
-    return weights
+    start = moved(skilled, EXPERTS_OWN) if skilled else Weights(HunterWeights(), VampireWeights())
+    return evolve(start, SCHEDULES[level]._replace(generations=count), slopes)
 
 
 def written(levels: dict[str, Weights], command: str) -> str:
-    plain = {
-        level: {
-            side: {
-                name: value for name, value in values._asdict().items() if name not in UNUSED[level]
-            }
-            for side, values in weights._asdict().items()
-        }
-        for level, weights in levels.items()
-    }
+    plain: dict = {level: {side: {} for side in STEPS} for level in levels}
+    for level, weights in levels.items():
+        for side, feature in sorted(names(level, *STEPS)):
+            plain[level][side][feature] = getattr(getattr(weights, side), feature)
     return json.dumps({"command": command, "levels": plain}, indent=2) + "\n"
 
 
@@ -97,10 +122,9 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, help="processes; they do not change the result")
     parser.add_argument("-o", type=Path, default=Path(stored.__file__).with_suffix(".json"))
     options = parser.parse_args()
-    levels, weights = {}, Weights(HunterWeights(), VampireWeights())
     with ProcessPoolExecutor(options.jobs) as pool:
-        for level in (SKILLED, EXPERT):  # the first starts from zeros, the second from the first
-            levels[level] = weights = fit(level, weights, options.seed, options.scale, pool.map)
+        skilled = fit(None, options.seed, options.scale, pool.map)
+        levels = {SKILLED: skilled, EXPERT: fit(skilled, options.seed, options.scale, pool.map)}
     command = f"python tools/fit_bots.py --seed {options.seed} --scale {options.scale:g}"
     options.o.write_text(written(levels, command), "utf-8")
 

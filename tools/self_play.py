@@ -30,21 +30,27 @@ Nudges = dict[Name, float]  # in steps
 STEPS = {
     "hunters": {
         **dict.fromkeys(("finish", "last_pawn", "passed_up"), 0.4),
-        **dict.fromkeys(("aim", "assist", "lingers", "rearm", "own_clue"), 0.15),
-        **dict.fromkeys(("shot", "scarce", "pickup", "clue", "tip", "floor"), 0.08),
-        **dict.fromkeys(("bitten", "reached", "touching", "by_bat", "haul"), 0.05),
+        **dict.fromkeys(("aim", "lingers", "rearm", "own_clue"), 0.15),
+        **dict.fromkeys(("shot", "scarce", "pickup", "clue", "tip", "probe", "floor"), 0.08),
+        **dict.fromkeys(("bitten", "reached", "touching", "by_bat"), 0.06),
         **dict.fromkeys(("plenty", "close", "off_line", "off_radar", "off_bullet_unarmed"), 0.03),
         **dict.fromkeys(("far", "off_bullet", "urge"), 0.015),
-        "blinkered": 0.004,
+        "view": 0.004,
+        "reply": 0.03,
     },
     "vampire": {
-        **dict.fromkeys(("kill", "last_pawn", "heal", "unseen", "caution", "wasted_bat"), 0.7),
-        **dict.fromkeys(("frail", "disarm", "spare_move", "no_prey", "lethal", "traced"), 0.4),
-        **dict.fromkeys(("shot", "second_shot", "tipped_off", "start", "targeted"), 0.25),
-        **dict.fromkeys(("beside_pawn", "off_bat", "urge"), 0.15),
-        **dict.fromkeys(("cramped", "stalk"), 0.05),
+        **dict.fromkeys(("kill", "last_pawn", "heal", "unseen", "caution", "stepping_stone"), 1),
+        **dict.fromkeys(("frail", "disarm", "spare_move", ), 0.4),
+        **dict.fromkeys(("shot", "second_shot", "tipped_off", "start"), 0.3),
+        **dict.fromkeys(("prey", "off_bat"), 0.2),
+        **dict.fromkeys(("in_the_open", "urge"), 0.1),
+        "stalk": 0.04,
+        **dict.fromkeys(("struck", "decoy", "lethal"), 0.15),
+        "foresight": 2,
     },
 }  # fmt: skip
+# What a whole round limit costs. A vampire that may lurk for free makes games long, not better.
+_HURRY = {"hunters": 0.25, "vampire": 0.8}
 _SHARES = {"floor", "lingers"}
 # Without these, a game might never end.
 _AT_LEAST_A_STEP = {"urge", "stalk"}
@@ -73,13 +79,14 @@ def play(setup: Setup, hunters: BotMaker, vampire: BotMaker, rng: Random) -> Sta
 def reward(state: State, side: str) -> float:
     """A win, and a little for its margin and speed, which tell more than the result alone."""
     setup = state.setup
-    pawns = sum(map(len, state.pawns.values())) / sum(map(len, setup.pawns.values()))
-    lead = {"hunters": 1 + pawns, "vampire": -1 - state.life / setup.max_life, None: 0}[
-        state.winner
-    ]
     if state.winner is None:
         return -1
-    return (lead if side == "hunters" else -lead) / 2 - state.round / facts.ROUND_LIMIT / 2
+    if state.winner == "vampire":
+        margin = state.life / setup.max_life
+    else:
+        margin = sum(map(len, state.pawns.values())) / sum(map(len, setup.pawns.values()))
+    result = (1 + margin) / 2 if state.winner == side else -(1 + margin) / 2
+    return result - _HURRY[side] * state.round / facts.ROUND_LIMIT
 
 
 def moved(weights: Weights, nudges: Mapping[Name, float]) -> Weights:
@@ -90,7 +97,9 @@ def moved(weights: Weights, nudges: Mapping[Name, float]) -> Weights:
             value = min(max(value, 0), 0.9)
         elif feature in _AT_LEAST_A_STEP:
             value = max(value, STEPS[side][feature])
-        elif feature in ("frail", "caution", "start"):
+        elif feature == "stepping_stone":
+            value = min(value, -0.01)
+        elif feature in ("frail", "caution", "start", "finish", "aim"):
             value = max(value, 0)
         sides[side][feature] = value
     return Weights(*(type(old)(**sides[side]) for side, old in weights._asdict().items()))

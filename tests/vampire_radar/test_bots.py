@@ -1,24 +1,211 @@
+import gc
+import json
+import subprocess
+import sys
 from collections import Counter
+from itertools import pairwise
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from pnp._games.vampire_radar.board import generate
+from pnp._games.vampire_radar.bots import weights
+from pnp._games.vampire_radar.bots.atlas import Atlas
+from pnp._games.vampire_radar.bots.levels import School, make_bot, school_of, suspicion
+from pnp._games.vampire_radar.bots.table import table_after, table_of
 from pnp._games.vampire_radar.playtest import PLAYTEST
+from pnp._games.vampire_radar.rules.actions import END, VAMPIRE, Attack, Shoot, Start
+from pnp._games.vampire_radar.rules.setup import Setup
+from pnp._games.vampire_radar.rules.state import State
+from pnp._games.vampire_radar.rules.trail import trail
+from pnp._play.protocol import LEVELS
 from pnp._play.series import Series
+from support.samples import read
 
 BOARDS = [generate.draw(Random(f"bots/{n}")) for n in range(4)]
 
 
-def wins(hunters, vampire, games):
+def castle(*rows, more=""):
+    grid = "".join(f"  {row}\n" for row in rows)
+    return read(f"game: vampire-radar\nwaive: [size, tile-count]\ngrid: |\n{grid}{more}")
+
+
+# E6 can be entered, and fired at, only from F6.
+DEAD_END = castle(
+    ". . radar bullet bullet .",
+    ". wall-w bullet bullet . bullet",
+    "wall-n radar bat . wall-w wall-w",
+    ". bat radar bullet radar bat",
+    ". wall-n bat . bullet .",
+    ". . bullet wall-e wall-n .",
+)
+LARGE = castle(
+    *["bullet . radar . . bat " * 2, ". . . wall-s bullet . " * 2, ". radar . bullet . . " * 2] * 4
+)
+ODD = [
+    castle(*[". . . ."] * 4),
+    castle(*["bat " * 5] * 4, more="house-rules: {bullets: 40, life: 1, max-life: 20}"),
+    castle(*["radar bullet " * 2] * 4, more="house-rules: {bullets: 0}"),
+    castle(
+        *["bullet . radar . bat"] * 5,
+        more=f"pawns: {{three-hunters: [[{'C3, ' * 7}C2], [{'C3, ' * 7}B3], [A1]]}}",
+    ),
+]
+
+
+def wins(hunters, vampire, games, boards=BOARDS):
     found = Counter()
-    for board in BOARDS:
-        series = Series(PLAYTEST, board, 4, {"hunters": hunters, "vampire": vampire}, 1)
+    for number, board in enumerate(boards):
+        bots = {"hunters": hunters, "vampire": vampire}
+        series = Series(PLAYTEST, board, 4 - number % 2, bots, 1)
         found.update(match.state.winner for match in series.play(range(games)))
-    return {winner: count / found.total() for winner, count in found.items()}
+    return Counter({winner: count / found.total() for winner, count in found.items()})
+
+
+def positions(setup, seed, levels=("random", *LEVELS), most=150):
+    """A game in which every seat's bots are asked only now and then, and often overruled."""
+    rng, state = Random(seed), State(setup)
+    bots = {s: [make_bot(level, setup, s, rng) for level in levels] for s in setup.seats}
+    while state.to_act is not None and len(state.events) < most:
+        yield state
+        view = state.view(state.to_act)
+        advice = [bot.choose(view) for bot in rng.sample(bots[view.seat], 2)]
+        assert set(advice) <= set(view.legal)
+        state.apply(rng.choice(advice))
+
+
+def test_skilled_bots_beat_random_ones():
+    assert wins("skilled", "random", 50)["hunters"] >= 0.95
+    assert wins("random", "skilled", 50)["vampire"] >= 0.99
+
+
+def test_they_find_each_other_in_a_large_castle():
+    assert wins("skilled", "random", 10, [LARGE])["hunters"] >= 0.9
+    assert wins("random", "skilled", 10, [LARGE])["vampire"] >= 0.9
+
+
+@pytest.mark.parametrize(("lower", "higher"), pairwise(LEVELS))
+def test_each_level_beats_the_one_below(lower, higher):
+    usual = wins(lower, lower, 60)
+    assert wins(higher, lower, 25)["hunters"] > usual["hunters"] + 0.1
+    assert wins(lower, higher, 60)["vampire"] > usual["vampire"]
+    assert usual[None] < 0.02
+
+
+@pytest.mark.parametrize("board", [*BOARDS[:2], *ODD])
+def test_advice_is_legal_whoever_played_so_far(board):
+    for seed in range(4):
+        assert sum(1 for _ in positions(Setup(board, 4 - seed % 2), seed))
+
+
+@pytest.mark.parametrize("board", [BOARDS[0], ODD[1], ODD[3]])
+def test_the_belief_holds_exactly_the_cells_that_the_rules_allow(board):
+    setup = Setup(board, 4)
+    for seed in range(6):
+        for state in positions(setup, seed, ("random", "skilled")):
+            view = state.view(1)
+            assert table_after(setup, view.events) == table_of(view)
+            shares = suspicion(view)
+            assert sum(shares.values()) == pytest.approx(1)
+            if state.to_act != VAMPIRE:
+                assert set(shares) == trail(setup, view.events)
+                assert shares[state.secret.cell] > 0
 
 
 @pytest.mark.parametrize("level", ["skilled", "expert"])
-def test_bots_beat_random_ones(level):
-    assert wins(level, "random", 20)["hunters"] >= 0.95
-    assert wins("random", level, 20)["vampire"] >= 0.99
+def test_what_was_asked_before_changes_no_answer(level):
+    setup = Setup(BOARDS[1], 4)
+    views = [s.view(s.to_act) for n in range(5) for s in positions(setup, n, (level, level), 20)]
+    Random(1).shuffle(views)
+    for view in views:
+        fresh = School(level, setup, weights.fitted()[level]).bot(view.seat, Random(2))
+        assert make_bot(level, setup, view.seat, Random(2)).choose(view) == fresh.choose(view)
+
+
+@pytest.mark.parametrize("level", ["skilled", "expert"])
+def test_the_hunters_expect_what_the_vampire_draws(level):
+    setup, rng = Setup(BOARDS[2], 4), Random(1)
+    at, state = setup.grid.find, State(setup)
+    starts = Counter(
+        make_bot(level, setup, VAMPIRE, rng).choose(state.view(VAMPIRE)).to for _ in range(2000)
+    )
+    state.apply(Start(at("C3")))
+    belief = dict(school_of(level, setup).tactics.tracker.follow(state.view(1))[1])
+    total, floor = sum(belief.values()), weights.fitted()[level].hunters.floor
+    assert len(starts) > 4
+    for cell in setup.lairs:
+        expected = (1 - floor) * starts[cell] / starts.total() + floor / len(setup.lairs)
+        assert belief[cell] / total == pytest.approx(expected, abs=0.03)
+
+
+@pytest.mark.parametrize("level", ["skilled", "expert"])
+def test_hunters_dig_out_a_camper(level):
+    setup, found = Setup(DEAD_END, 4), Counter()
+    steps = (atlas := Atlas(setup)).read(atlas.away[setup.grid.find("E6")])
+    for seed in range(20):
+        state, rng = State(setup), Random(seed)
+        bots = {seat: make_bot(level, setup, seat, rng) for seat in setup.hunters}
+        state.apply(Start(setup.grid.find("E5")))
+        while (seat := state.to_act) is not None:
+            if seat != VAMPIRE:
+                state.apply(bots[seat].choose(state.view(seat)))
+            elif bites := [action for action in state.legal() if isinstance(action, Attack)]:
+                state.apply(bites[0])
+            elif steps[cell := state.secret.cell]:
+                state.apply(min(setup.glides[cell], key=lambda move: steps[move.to]))
+            else:
+                state.apply(END)
+        found[state.winner] += 1
+    assert found["hunters"] >= 15
+    assert not found[None]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_vampire_takes_a_chain_that_wins(level):
+    board = castle(*[". " * 6] * 6, more="pawns: {two-hunters: [[C4, C5], [D5, F5]]}")
+    state = State(setup := Setup(board, 3))
+    for action in (Start(setup.grid.find("C3")), END, END):
+        state.apply(action)
+    bot = make_bot(level, setup, VAMPIRE, Random(1))
+    while state.to_act == VAMPIRE:
+        state.apply(bot.choose(state.view(VAMPIRE)))
+    assert state.ending == "no-pawns"
+
+
+def test_an_expert_reads_the_radar_and_then_fires_by_the_answer():
+    rows = [". . . .", "radar . . .", ". . . .", ". . . ."]
+    more = "pawns: {two-hunters: [[A1, C4], [D1]]}\nhouse-rules: {bullets: 1, life: 1}"
+    setup, hits = Setup(castle(*rows, more=more), 3), set()
+    for lair in ("B2", "C3"):
+        state = State(setup)
+        state.apply(Start(setup.grid.find(lair)))
+        bot = make_bot("expert", setup, 1, Random(1))
+        for _ in range(2):
+            state.apply(bot.choose(state.view(1)))
+        assert state.winner == "hunters"
+        hits.add(state.events[-1].action)
+    assert hits == {Shoot(setup.grid.find("A2"), "e"), Shoot(setup.grid.find("C4"), "n")}
+
+
+def test_games_leave_nothing_for_the_garbage_collector():
+    gc.collect()
+    gc.disable()
+    try:
+        for level in LEVELS:
+            wins(level, level, 1, BOARDS[:3])
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
+
+
+def test_the_fitting_script_writes_every_weight_that_is_stored(tmp_path):
+    script = Path(__file__).parents[2] / "tools" / "fit_bots.py"
+    command = [sys.executable, script, "--scale", "0.001", "--jobs", "1", "-o", tmp_path / "w.json"]
+    subprocess.run(command, check=True, capture_output=True)
+    files = tmp_path / "w.json", Path(weights.__file__).with_suffix(".json")
+    new, stored = (json.loads(file.read_text("utf-8"))["levels"] for file in files)
+    for level in ("skilled", "expert"):
+        for side in PLAYTEST.sides:
+            assert new[level][side].keys() == stored[level][side].keys()
+            assert any(new[level][side].values())

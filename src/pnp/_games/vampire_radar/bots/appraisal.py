@@ -1,9 +1,10 @@
-"""What one activation gains a hunter, given a belief."""
+"""What cells, shots and answers are worth to a hunter, given a belief."""
 
-from typing import NamedTuple
+from operator import itemgetter
 
+from pnp._games.vampire_radar.bots.atlas import Atlas
 from pnp._games.vampire_radar.bots.belief import SURE, Belief
-from pnp._games.vampire_radar.bots.maps import LEVEL, Atlas, Map
+from pnp._games.vampire_radar.bots.maps import Map
 from pnp._games.vampire_radar.bots.weights import HunterWeights
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.actions import END, Action
@@ -11,20 +12,17 @@ from pnp._games.vampire_radar.rules.view import View
 from pnp._layouts.grid import Cell, Cells
 from pnp._play.memory import remembering
 
-Option = tuple[float, Action]  # with what it gains, in hits
+Option = tuple[float, Action]  # with what it gains
+# A belief as seen from each cell: the peril there, the steps to a line of fire, and the best
+# shot's chance out of SURE, as a map and as bytes; then every shot's chance, by its number.
+Survey = tuple[Map, Map, Map, bytes, bytes]
 
-# Maps hold whole numbers. A hit is _UNIT in them: a weight in _FINE parts, times a belief's
-# weights, times a factor in _COARSE parts.
+_gain = itemgetter(0)
+
+# Maps hold whole numbers, and gains are counted like them. A hit is HIT: a weight in _FINE parts,
+# times a belief's weights, times a factor in _COARSE parts.
 _FINE, _COARSE = 1024, 8
-_UNIT = _FINE * SURE * _COARSE
-
-
-class Survey(NamedTuple):
-    """A belief, seen from each cell."""
-
-    peril: Map
-    off_line: Map
-    chances: bytes  # of a hit, out of SURE, at `4 * origin + side`
+HIT = _FINE * SURE * _COARSE
 
 
 class Scales:
@@ -35,119 +33,148 @@ class Scales:
         bitten, reached, far = (
             round(_FINE * weight) for weight in (weights.bitten, weights.reached, weights.far)
         )
-        touching, close = round(_UNIT * weights.touching), round(_UNIT * weights.close)
-        self._perils, self._crowds = [], []
+        touching, close = round(HIT * weights.touching), round(HIT * weights.close)
+        self._perils, self.crowds = [], []
         for beside, reach, away in zip(atlas.beside, atlas.reach, atlas.away, strict=True):
             self._perils.append((bitten - reached) * beside + reached * reach + far * away)
-            self._crowds.append((touching - close) * beside + close * reach)
-        setup = atlas.setup
-        self.off_radar = atlas.steps_to(frozenset().union(*(setup.exits[r] for r in setup.radars)))
-        self._walls = LEVEL * atlas.everywhere + round(_UNIT * weights.off_radar) * self.off_radar
-        self._walls -= round(_UNIT * weights.blinkered) * atlas.sizes(atlas.cover)
-        self.survey = remembering(4096, self._survey)
-        self.split = remembering(4096, self._split)
-        self.crowd = remembering(4096, self._crowd)
-        self.ground = remembering(64, self._ground)
+            self.crowds.append((touching - close) * beside + close * reach)
+        self._off_radar = atlas.steps_from(atlas.of(atlas.by_radars))
+        self._walls = atlas.level + round(HIT * weights.off_radar) * self._off_radar
+        self._walls -= round(HIT * weights.view) * atlas.view
+        self._low_bytes = 255 * atlas.everywhere
+        self.survey = remembering(1024, self._survey)
+        self.split = remembering(1024, self._split)
+        self.ground = remembering(512, self._ground)
 
     def _survey(self, belief: Belief) -> Survey:
-        perils, off_lines, shots_at = self._perils, self.atlas.off_line, self.atlas.shots_at
+        atlas, size, low = self.atlas, self.atlas.size, self._low_bytes
+        perils, off_lines, shots_at = self._perils, atlas.off_line, atlas.shots_at
         peril = off_line = chances = 0
         for cell, weight in belief:
             peril += weight * perils[cell]
             off_line += weight * off_lines[cell]
             chances += weight * shots_at[cell]
-        return Survey(peril, off_line, self.atlas.read_bytes(chances))
+        best = chances & low
+        for shift in (8, 16, 24):
+            best += atlas.excess(chances >> shift & low, best)
+        return (
+            peril,
+            off_line,
+            best,
+            best.to_bytes(size, "little")[::4],
+            chances.to_bytes(size, "little"),
+        )
 
     def _split(self, belief: Belief, radar: Cell) -> float:
         """The chance that the radar tells two cells of the belief apart."""
-        readings, rings = self.atlas.readings[radar], dict[int, int]()
+        readings = self.atlas.readings[radar]
+        rings, total, alike = dict[int, int](), 0, 0
         for cell, weight in belief:
-            rings[readings[cell]] = rings.get(readings[cell], 0) + weight
-        return 1 - sum([ring * ring for ring in rings.values()]) / sum(rings.values()) ** 2
+            before = rings.get(reading := readings[cell], 0)
+            rings[reading] = before + weight
+            alike += weight * (2 * before + weight)
+            total += weight
+        return 1 - alike / (total * total)
 
-    def _crowd(self, pawns: tuple[Cell, ...]) -> Map:
-        return sum(map(self._crowds.__getitem__, pawns))
-
-    def _ground(self, bats: Cells) -> Map:
-        by_bats = sum(map(self.atlas.beside.__getitem__, bats))
-        return self._walls + round(_UNIT * self.weights.by_bat) * by_bats
+    def _ground(self, bats: Cells, bullets: Cells, is_armed: bool, lull: int) -> Map:
+        """The costs that no pawn and no belief goes into."""
+        atlas, weights = self.atlas, self.weights
+        by_bats = sum(map(atlas.beside.__getitem__, bats))
+        total = self._walls + round(HIT * weights.by_bat) * by_bats
+        if is_armed:
+            total += round(HIT * weights.off_bullet) * atlas.steps_to(bullets)
+        else:
+            goal = atlas.steps_to(bullets) if bullets else self._off_radar
+            total += round(HIT * (weights.off_bullet_unarmed + weights.urge * lull)) * goal
+        pickup = weights.pickup if is_armed else weights.pickup + weights.rearm
+        return total - round(HIT * pickup) * atlas.of(bullets)
 
 
 class Appraisal:
-    """Holds what stays the same through one hunter's turn."""
+    """One hunter's options in one turn."""
 
     def __init__(self, scales: Scales, view: View, lull: int) -> None:
-        self._scales, weights, seat, hands = scales, scales.weights, view.seat, view.hands
-        ground, friends, bullets = scales.ground(view.bats), 0, len(view.bullets)
-        is_later = False
+        weights, crowds, seat, hands = scales.weights, scales.crowds, view.seat, view.hands
+        others = friends = 0
+        is_later, bullets, urge = False, len(view.bullets), weights.urge * lull
         for hunter, pawns in view.pawns.items():
             bullets += hands[hunter]
             if hunter == seat:
-                is_later, is_alone = True, len(pawns) == 1
-            elif pawns:
-                ground += scales.crowd(pawns)
-                friends += is_later and hands[hunter] > 0
-        self._ground, self._urge = ground, weights.urge * lull
-        self._fear = round(_COARSE * (1 + weights.last_pawn * is_alone))
-        self._clue = weights.clue + weights.tip * friends + self._urge
-        self._hit = (1 + weights.finish / view.life) / SURE
-        # A bullet that is kept to the last round is worth nothing.
-        time_left = 1 - view.round / facts.ROUND_LIMIT
-        self._shot = (weights.shot + weights.scarce * view.life / bullets) * time_left
+                is_later = True
+                self._fear = _COARSE if len(pawns) > 1 else int(_COARSE * (1 + weights.last_pawn))
+                continue
+            if is_later and hands[hunter]:
+                friends += 1
+            for pawn in pawns:
+                others += crowds[pawn]
+        self._scales, self._others, self._bats, self._lull = scales, others, view.bats, lull
+        self._eager = int((weights.off_line + urge) * (_FINE * _COARSE))
+        self._clue = (weights.clue + weights.tip * friends + urge) * HIT
+        self._probe = weights.probe * friends * (4 * HIT / SURE**2)
+        self._hit = (1 + weights.finish / view.life) * (HIT / SURE)  # for each point of belief
+        # A bullet is worth nothing if it is kept to the last round, or if too few are left.
+        need, time_left = view.life + len(view.bats), 1 - (view.round / facts.ROUND_LIMIT) ** 3
+        self._price = (weights.shot + weights.scarce * need / bullets) * time_left * HIT
+        if bullets < view.life:
+            self._price = 0
 
     def options(
-        self, belief: Belief, pawns: tuple[Cell, ...], hand: int, bullets: Cells, guess: bool
+        self,
+        belief: Belief,
+        pawns: tuple[Cell, ...],
+        hand: int,
+        bullets: Cells,
+        looks_ahead: bool,
+        margin: float,
     ) -> list[Option]:
-        """With `guess`, each includes a guess at what it adds to the next activation."""
-        scales = self._scales
+        """The activations that gain at most `margin` less than the best one, best first.
+
+        If it `looks_ahead`, each gain includes a guess at what it adds to the next activation.
+        """
+        scales, clue, hit = self._scales, self._clue, self._hit
         atlas, weights = scales.atlas, scales.weights
-        setup, hit, clue = atlas.setup, self._hit, self._clue
-        peril, off_line, chances = scales.survey(belief)
-        total = self._ground + scales.crowd(pawns) + peril * self._fear
+        peril, off_line, best_shots, best_chances, chances = scales.survey(belief)
+        # A pawn's own crowding is the same on its cell and the next, so a step leaves it out.
+        total = self._others + peril * self._fear
+        for pawn in pawns:
+            total += scales.crowds[pawn]
+        aim = price = 0.0
         if hand:
-            total += off_line * int((weights.off_line + self._urge) * (_FINE * _COARSE))
-            total += atlas.steps_to(bullets) * int(weights.off_bullet * _UNIT)
-            pickup = weights.pickup
+            total += scales.ground(self._bats, bullets, True, 0) + off_line * self._eager
+            price = self._price - weights.plenty * HIT * (hand if hand < 4 else 4)
+            if looks_ahead:  # a step gets a share of the shot that it lines up
+                aim, clue = weights.aim, clue + weights.own_clue * HIT
+                enough = int(price / hit) * atlas.everywhere if price > 0 else 0
+                total -= atlas.excess(best_shots, enough) * int(aim * hit)
         else:
-            goal = atlas.steps_to(bullets) if bullets else scales.off_radar
-            total += goal * int((weights.off_bullet_unarmed + self._urge) * _UNIT)
-            pickup = weights.pickup + weights.rearm
-        costs = atlas.read(total)
-        price = self._shot - weights.plenty * (hand if hand < 4 else 4)
-        if guess and hand:
-            clue += weights.own_clue
-        options: list[Option] = [(0.0, END)]
-        radars, last = setup.radars, None
-        for origin in pawns:
-            if origin == last:
+            total += scales.ground(self._bats, bullets, False, self._lull)
+        costs, is_unsure = atlas.read(total), len(belief) > 1
+        options: list[Option] = [(0, END)]
+        least, last = -margin, None
+        for pawn in pawns:
+            if pawn == last:
                 continue
-            here, last = costs[origin], origin
-            for move in setup.moves[origin]:
-                to = move.to
-                gain = (here - costs[to]) / _UNIT
-                if to in bullets:
-                    gain += pickup
-                elif to in radars and len(belief) > 1:
-                    gain += clue * scales.split(belief, to) + self._reading_assist(belief, to)
-                if guess and (hand or to in bullets):
-                    aim = max(chances[4 * to : 4 * to + 4]) * hit - price
-                    if aim > 0:
-                        gain += weights.aim * aim
-                options.append((gain, move))
-            if hand and (chance := max(four := chances[4 * origin : 4 * origin + 4])):
-                side, share = four.index(chance), chance / SURE
-                gain = chance * hit - price
-                if guess and hand > 1:
-                    gain += weights.aim * share * (SURE * hit - price)
-                if chance < SURE:
-                    gain += clue * 2 * share * (1 - share)
-                    gain += self._shot_assist(belief, 4 * origin + side, share)
-                options.append((gain, setup.shots[origin][side]))
+            last = pawn
+            here: float = costs[pawn]
+            if hand and (chance := best_chances[pawn]):
+                if (gain := chance * hit - price) > 0:
+                    here += aim * gain  # to stay lines no shot up
+                gain += self._probe * chance * (SURE - chance)
+                if hand > 1:
+                    gain += aim * chance * (hit - price / SURE)
+                if gain > least:
+                    options.append((gain, atlas.shots[chances.index(chance, 4 * pawn)]))
+                    if gain - margin > least:
+                        least = gain - margin
+            for to, is_radar, move in atlas.steps[pawn]:
+                gain = here - costs[to]
+                if is_radar and is_unsure and gain + clue > least:
+                    gain += clue * scales.split(belief, to)
+                if gain > least:
+                    options.append((gain, move))
+                    if gain - margin > least:
+                        least = gain - margin
+        options.sort(key=_gain, reverse=True)
+        while options[-1][0] < least:
+            options.pop()
         return options
-
-    def _reading_assist(self, belief: Belief, radar: Cell) -> float:
-        """What a reading adds to the friends' shots, for a hunter who works that out."""
-        return 0
-
-    def _shot_assist(self, belief: Belief, shot: int, chance: float) -> float:
-        return 0

@@ -4,12 +4,13 @@ from random import Random
 
 from pnp._games.vampire_radar.bots.appraisal import Appraisal, Scales
 from pnp._games.vampire_radar.bots.belief import shared_out
-from pnp._games.vampire_radar.bots.hiding import Hiding
-from pnp._games.vampire_radar.bots.vampire import Raid, Search, Vampire
+from pnp._games.vampire_radar.bots.hiding import Odds
+from pnp._games.vampire_radar.bots.hunter import WHIM
+from pnp._games.vampire_radar.bots.raids import Raid
+from pnp._games.vampire_radar.bots.vampire import Position, Schemer
 from pnp._games.vampire_radar.rules.actions import Action
 from pnp._games.vampire_radar.rules.trail import trail
 from pnp._games.vampire_radar.rules.view import View
-from pnp._layouts.grid import Cell
 
 MEMORY = 8  # events: about a round
 HUNTER_SLIPS = 0.1  # of activations
@@ -25,30 +26,26 @@ class BeginnerHunter:
     def choose(self, view: View) -> Action:
         setup, seat, rng = view.setup, view.seat, self._rng
         assert isinstance(seat, int)
-        pawns = view.pawns[seat]
+        pawns, hand = view.pawns[seat], view.hands[seat]
         if rng.random() < HUNTER_SLIPS and (moves := setup.moves[rng.choice(pawns)]):
             return rng.choice(moves)
         start = setup.grid.cells if len(view.events) > MEMORY else None
         cells = sorted(trail(setup, view.events[-MEMORY:], start))
         belief = shared_out([(cell, 1) for cell in cells], len(cells))
+        # It does not count the quiet rounds, but grows bolder as the game goes on.
         appraisal = Appraisal(self._scales, view, lull=view.round // 2)
-        options = appraisal.options(
-            belief, pawns, view.hands[seat], view.bullets, view.activations > 1
-        )
-        return max(options, key=lambda option: option[0])[1]
+        options = appraisal.options(belief, pawns, hand, view.bullets, view.activations > 1, WHIM)
+        return rng.choice(options)[1]
 
 
-class BeginnerVampire(Vampire):
-    """Grabs whatever is richest, stop by stop. A slip is to hide without looking."""
+class BeginnerSchemer(Schemer):
+    """Takes as much as it can see, wherever that leaves it. A slip is to hide without looking."""
 
-    def __init__(self, hiding: Hiding, rng: Random) -> None:
-        super().__init__(hiding, Search(followed=1, compared=1, stepping_stones=False), rng)
+    effort = 0
 
-    def _pick_raid(self, no_raid: Raid, round_number: int) -> Raid:
-        return next(iter(self._raids(no_raid)), no_raid)
+    def pick(self, raids: list[Raid], position: Position) -> Raid:
+        return max(raids, key=lambda raid: len(raid[1]))
 
-    def _pick_end(self, raid: Raid, round_number: int) -> Cell:
-        _, _, cell, moves, _ = raid
-        if self._rng.random() < VAMPIRE_SLIPS:
-            return self._rng.choice(self._atlas.ends[moves][cell])
-        return super()._pick_end(raid, round_number)
+    def weigh(self, odds: Odds) -> Odds:
+        evenly, scale = VAMPIRE_SLIPS / len(odds), (1 - VAMPIRE_SLIPS) / sum(odds)
+        return [evenly + scale * chance for chance in odds]

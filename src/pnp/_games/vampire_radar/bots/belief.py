@@ -4,23 +4,28 @@ No cell that the rules allow ever loses its last point, so no vampire can empty 
 """
 
 from collections.abc import Iterable
-from itertools import chain
+from functools import lru_cache
+from itertools import chain, compress, pairwise
 from math import exp
-from typing import NamedTuple
 
 from pnp._games.vampire_radar.bots.hiding import Hiding, Odds
 from pnp._games.vampire_radar.bots.table import Table, table_after, table_of
 from pnp._games.vampire_radar.bots.weights import HunterWeights
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.actions import VAMPIRE, Attack, End, Event, Heal, Move, Shoot
+from pnp._games.vampire_radar.rules.state import HAS_FINISHED, HAS_STARTED
 from pnp._games.vampire_radar.rules.view import View
 from pnp._layouts.grid import Cell, Cells
 from pnp._play.memory import remembering
 
 Belief = tuple[tuple[Cell, int], ...]
+# The public events, and what follows from them: the belief, the round, and the lull, which is
+# how many turns the vampire has had since it last attacked.
+Knowledge = tuple[tuple[Event, ...], Belief, int, int]
 
 # A belief's weights add up to about this, so that those along a line of fire fit in a byte.
 SURE = 240
+_MOST_STAYING = 0.9  # a camper may yet leave
 
 
 def shared_out(weights: Iterable[tuple[Cell, float]], total: float) -> Belief:
@@ -28,19 +33,30 @@ def shared_out(weights: Iterable[tuple[Cell, float]], total: float) -> Belief:
     return tuple([(cell, int(weight * scale + 0.5) or 1) for cell, weight in weights])
 
 
-def _part(belief: Belief, cells: Cells, inside: bool) -> Belief:
+def _narrowed(belief: Belief, cells: Cells, is_inside: bool) -> Belief:
     kept, total = [], 0
     for pair in belief:
-        if (pair[0] in cells) is inside:
+        if (pair[0] in cells) is is_inside:
             kept.append(pair)
             total += pair[1]
+    if len(kept) == 1:
+        return ((kept[0][0], SURE),)
     return belief if len(kept) == len(belief) else shared_out(kept, total)
 
 
-class Knowledge(NamedTuple):
-    events: tuple[Event, ...]  # from which the rest follows
-    belief: Belief
-    lull: int  # the vampire's turns since it last attacked
+def made_public(events: tuple[Event, ...]) -> tuple[Event, ...]:
+    """The vampire's events as the hunters saw them, as far as the hunters' last."""
+    public, turn = [HAS_STARTED], []
+    for last, event in pairwise(events):
+        if event.by == VAMPIRE:
+            if isinstance(event.action, (Attack, Heal)):
+                turn.append(event)
+            continue
+        if last.by == VAMPIRE and last is not events[0]:
+            public += (*turn, HAS_FINISHED)
+            turn = []
+        public.append(event)
+    return tuple(public)
 
 
 class Tracker:
@@ -48,85 +64,94 @@ class Tracker:
 
     def __init__(self, hiding: Hiding, weights: HunterWeights) -> None:
         self._hiding, self._weights, self._atlas = hiding, weights, hiding.atlas
-        setup = self._atlas.setup
-        odds = hiding.at_start(table_after(setup, ()))
-        belief: dict[Cell, float] = {}
-        self._add(belief, 1, (*setup.lairs,), odds)
-        self._latest = self._at_start = Knowledge((), shared_out(belief.items(), 1), 0)
-        self.part = remembering(4096, self._part)
-        self._after_vampire = remembering(1024, self._find_after_vampire)
-
-    def _part(self, belief: Belief, cells: Cells, inside: bool) -> Belief:
-        return _part(belief, cells, inside)
+        setup, belief = self._atlas.setup, dict[Cell, float]()
+        self._add(belief, 1, (*setup.lairs,), hiding.at_start(table_after(setup, ())))
+        self._at_start: Knowledge = (), shared_out(belief.items(), 1), 1, 0
+        self._latest: Knowledge = self._at_start
+        self.narrowed = lru_cache(4096)(_narrowed)
+        self.waiting = remembering(2048, self._waiting)
+        self._after_raid = remembering(4096, self._find_after_raid)
 
     def follow(self, view: View) -> Knowledge:
         """`view` is a hunter's."""
         events = view.events
-        seen, belief, lull = self._latest
-        if events[: len(seen)] != seen:
-            seen, belief, lull = self._at_start
-        for index in range(len(seen), len(events)):
-            by, action, radar, hit = events[index]
+        seen, belief, round_number, lull = self._latest
+        if events[: (index := len(seen))] != seen:
+            (_, belief, round_number, lull), index = self._at_start, 0
+        for by, action, radar, hit in events[index:]:
+            index += 1
             if type(action) is Move:
                 if radar is not None:
-                    belief = self.part(belief, self._atlas.rings[action.to][radar], True)
+                    belief = self.narrowed(belief, self._atlas.rings[action.to][radar], True)
             elif type(action) is Shoot:
                 line = view.setup.lines_of_fire[action.origin][action.side]
-                belief = self.part(belief, line, bool(hit))
+                belief = self.narrowed(belief, line, bool(hit))
             elif by == VAMPIRE and type(action) is End:
-                is_now = index == len(events) - 1
+                is_now = index == len(events)
                 table = table_of(view) if is_now else table_after(view.setup, events[:index])
                 stops: tuple[Cell, ...] = ()
                 lull += 1
-                while isinstance(stop := events[index - len(stops) - 1].action, Attack | Heal):
+                while isinstance(stop := events[index - len(stops) - 2].action, (Attack, Heal)):
                     stops = (stop.to, *stops)
-                    lull *= type(stop) is Heal
+                    if type(stop) is Attack:
+                        lull = 0
                 if stops:
                     belief = self._after_raid(belief, stops, table)
                 else:
-                    round_number = sum(e == events[index] for e in events[: index + 1])
-                    belief = self._after_vampire(belief, table, round_number, lull)
-        self._latest = known = Knowledge(events, belief, lull)
+                    belief = self.waiting(belief, table, round_number, lull)[1]
+                round_number += 1
+        self._latest = known = events, belief, round_number, lull
         return known
 
-    def _after_raid(self, belief: Belief, stops: tuple[Cell, ...], table: Table) -> Belief:
+    def _find_after_raid(self, belief: Belief, stops: tuple[Cell, ...], table: Table) -> Belief:
         """It hides near its last stop: how near depends on where it set out from."""
         atlas = self._atlas
         tolls, left, last = atlas.tolls[-1], facts.VAMPIRE_MOVES, stops[0]
         for stop in stops[1:]:
             left -= tolls[last][stop]
             last = stop
-        by_moves, total, first = [0] * (left + 1), 0, tolls[stops[0]]
+        by_moves, first = [0] * (left + 1), tolls[stops[0]]
         for cell, weight in belief:
             if cell in first and first[cell] < left:
                 by_moves[left - first[cell]] += weight
-                total += weight
         after: dict[Cell, float] = {}
         for moves, weight in enumerate(by_moves):
             if weight:
                 ends = atlas.ends[moves][last]
                 self._add(after, weight, ends, self._hiding.odds(table, ends))
-        return shared_out(after.items(), total)
+        return shared_out(after.items(), sum(by_moves))
 
-    def _find_after_vampire(
+    def _waiting(
         self, belief: Belief, table: Table, round_number: int, lull: int
-    ) -> Belief:
-        """It made no raid, which speaks against the cells from which it could have."""
-        weights, pawns = self._weights, frozenset(chain(*table[0]))
-        sparing, staying = exp(-weights.passed_up / lull), weights.lingers * (lull - 1) / lull
-        after: dict[Cell, float] = {}
+    ) -> tuple[Odds, Belief]:
+        """For a turn without a raid: the vampire's odds for every cell, and the belief after it."""
+        odds = self._hiding.stalking(table, round_number)
+        after = self._spread(belief, odds, table, lull)
+        if (warier := self._hiding.second_thoughts(table, odds, after)) is odds:
+            return odds, after
+        return warier, self._spread(belief, warier, table, lull)
+
+    def _spread(self, belief: Belief, odds: Odds, table: Table, lull: int) -> Belief:
+        """That it made no raid speaks against the cells from which it could have."""
+        weights, pawns, reaches = self._weights, frozenset(chain(*table[0])), self._atlas.ends[-1]
+        sparing = exp(-weights.passed_up / lull)
+        staying = min(1 - (1 - weights.lingers) ** (lull - 1), _MOST_STAYING)
+        after, floor = [0.0] * len(odds), weights.floor
         for cell, weight in belief:
-            ends = self._atlas.ends[-1][cell]
-            share = weight * (1 if pawns.isdisjoint(ends) else sparing)
-            odds = self._hiding.stalking(table, ends, round_number)
-            self._add(after, share * (1 - staying), ends, odds)
+            ends = reaches[cell]
+            share = weight if pawns.isdisjoint(ends) else weight * sparing
             after[cell] += share * staying
-        return shared_out(after.items(), sum(after.values()))
+            share *= 1 - staying
+            evenly = share * floor / len(ends)
+            scale = share * (1 - floor) / sum(map(odds.__getitem__, ends))
+            for end in ends:
+                after[end] += evenly + scale * odds[end]
+        return shared_out(compress(enumerate(after), after), sum(after))
 
     def _add(
         self, belief: dict[Cell, float], weight: float, ends: tuple[Cell, ...], odds: Odds
     ) -> None:
-        floor = self._weights.floor
+        floor, known = self._weights.floor, belief.get
         evenly, scale = weight * floor / len(ends), weight * (1 - floor) / sum(odds)
-        for end, chance in zip(ends, odds, strict=True):
-            belief[end] = belief.get(end, 0) + evenly + scale * chance
+        for index, end in enumerate(ends):
+            belief[end] = known(end, 0) + evenly + scale * odds[index]

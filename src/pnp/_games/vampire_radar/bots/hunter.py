@@ -1,39 +1,45 @@
 """The skilled hunter: it takes the activation that gains most, with a guess at the next."""
 
+from collections.abc import Sequence
 from random import Random
 
-from pnp._games.vampire_radar.bots.appraisal import Appraisal, Option, Scales
+from pnp._games.vampire_radar.bots.appraisal import HIT, Appraisal, Scales
 from pnp._games.vampire_radar.bots.belief import Belief, Tracker
-from pnp._games.vampire_radar.rules.actions import END, Action
+from pnp._games.vampire_radar.bots.notebook import Notebook
+from pnp._games.vampire_radar.rules.actions import Action
 from pnp._games.vampire_radar.rules.view import View
 
-# The most that chance adds to an option, in hits. Fitting would take it away, since no opponent
-# there studies the hunters' habits; a person does.
-WHIM = 0.04
+# Chance picks among the options that are this close to the best. Fitting would take it away,
+# since no opponent there studies the hunters' habits, but a person does.
+WHIM = 0.01 * HIT
+
+
+class Tactics:
+    """What a hunter would do in a position. It depends on public facts alone."""
+
+    def __init__(self, tracker: Tracker, scales: Scales) -> None:
+        self.tracker, self.scales = tracker, scales
+        self.known: Notebook[Sequence[Action]] = Notebook(24_000)
+
+    def favourites(self, view: View, seat: int, belief: Belief, lull: int) -> Sequence[Action]:
+        options = Appraisal(self.scales, view, lull).options(
+            belief, view.pawns[seat], view.hands[seat], view.bullets, view.activations > 1, WHIM
+        )
+        return (options[0][1],) if len(options) == 1 else [action for _, action in options]
 
 
 class Hunter:
-    def __init__(self, tracker: Tracker, scales: Scales, rng: Random) -> None:
-        self._tracker, self._scales, self._random = tracker, scales, rng.random
-        self._round = 0
-        self._appraisal: Appraisal
+    def __init__(self, tactics: Tactics, rng: Random) -> None:
+        self._tactics, self._random = tactics, rng.random
 
     def choose(self, view: View) -> Action:
-        _, belief, lull = self._tracker.follow(view)
-        if view.round != self._round:
-            self._round, self._appraisal = view.round, self._appraise(view, lull)
-        choice: Action = END
-        best, random = -1e9, self._random
-        for gain, action in self._options(view, belief):
-            if gain + WHIM > best and (gain := gain + WHIM * random()) > best:
-                best, choice = gain, action
-        return choice
-
-    def _appraise(self, view: View, lull: int) -> Appraisal:
-        return Appraisal(self._scales, view, lull)
-
-    def _options(self, view: View, belief: Belief) -> list[Option]:
-        seat = view.seat
+        tactics, seat = self._tactics, view.seat
         assert isinstance(seat, int)
-        pawns, hand = view.pawns[seat], view.hands[seat]
-        return self._appraisal.options(belief, pawns, hand, view.bullets, view.activations > 1)
+        _, belief, round_number, lull = tactics.tracker.follow(view)
+        position = (
+            belief, round_number, lull, seat, view.activations, view.life, view.bats, view.bullets,
+            *view.pawns.values(), *view.hands.values(),
+        )  # fmt: skip
+        if (actions := tactics.known.get(position)) is None:
+            actions = tactics.known.note(position, tactics.favourites(view, seat, belief, lull))
+        return actions[int(self._random() * len(actions))]

@@ -4,13 +4,15 @@ from functools import cached_property, lru_cache
 from random import Random
 
 from pnp._games.vampire_radar.bots.appraisal import Scales
-from pnp._games.vampire_radar.bots.beginners import BeginnerHunter, BeginnerVampire
+from pnp._games.vampire_radar.bots.atlas import atlas_of
+from pnp._games.vampire_radar.bots.beginners import BeginnerHunter, BeginnerSchemer
 from pnp._games.vampire_radar.bots.belief import Tracker
-from pnp._games.vampire_radar.bots.hiding import Hiding, WaryHiding
-from pnp._games.vampire_radar.bots.hunter import Hunter
-from pnp._games.vampire_radar.bots.maps import atlas_of
+from pnp._games.vampire_radar.bots.foresight import WaryHiding
+from pnp._games.vampire_radar.bots.hiding import Hiding
+from pnp._games.vampire_radar.bots.hunter import Hunter, Tactics
 from pnp._games.vampire_radar.bots.planner import Planner
-from pnp._games.vampire_radar.bots.vampire import Search, Vampire
+from pnp._games.vampire_radar.bots.raids import Raider
+from pnp._games.vampire_radar.bots.vampire import Schemer, Vampire, WarySchemer
 from pnp._games.vampire_radar.bots.weights import Weights, fitted
 from pnp._games.vampire_radar.rules.actions import VAMPIRE, Action
 from pnp._games.vampire_radar.rules.setup import Setup
@@ -19,11 +21,6 @@ from pnp._layouts.grid import Cell
 from pnp._play.protocol import LEVELS, RANDOM, Bot, Seat
 
 BEGINNER, SKILLED, EXPERT = LEVELS
-
-SEARCHES = {
-    SKILLED: Search(followed=2, compared=2, stepping_stones=False),
-    EXPERT: Search(followed=8, compared=12, stepping_stones=True),
-}
 
 
 class RandomBot:
@@ -39,21 +36,29 @@ class School:
     """What the bots of one level share in one castle: weights, and caches of public facts."""
 
     def __init__(self, level: str, setup: Setup, weights: Weights) -> None:
-        self.level, self.weights = level, weights
-        self.hiding = (WaryHiding if level == EXPERT else Hiding)(atlas_of(setup), weights.vampire)
+        self._is_expert, self._weights = level == EXPERT, weights.hunters
+        self.raider = Raider(plain := Hiding(atlas_of(setup), weights.vampire))
+        self.hiding = WaryHiding(plain) if self._is_expert else plain
 
     @cached_property
     def tracker(self) -> Tracker:
-        return Tracker(self.hiding, self.weights.hunters)
+        return Tracker(self.hiding, self._weights)
 
     @cached_property
-    def scales(self) -> Scales:
-        return Scales(self.hiding.atlas, self.weights.hunters)
+    def tactics(self) -> Tactics:
+        scales = Scales(self.hiding.atlas, self._weights)
+        if self._is_expert:
+            return Planner(self.tracker, scales, self.raider)
+        return Tactics(self.tracker, scales)
+
+    @cached_property
+    def schemer(self) -> Schemer:
+        if self._is_expert:
+            return WarySchemer(self.raider, self.hiding, self.tracker)
+        return Schemer(self.raider)
 
     def bot(self, seat: Seat, rng: Random) -> Bot:
-        if seat == VAMPIRE:
-            return Vampire(self.hiding, SEARCHES[self.level], rng)
-        return (Planner if self.level == EXPERT else Hunter)(self.tracker, self.scales, rng)
+        return Vampire(self.schemer, rng) if seat == VAMPIRE else Hunter(self.tactics, rng)
 
 
 @lru_cache(2)
@@ -68,8 +73,8 @@ def make_bot(level: str, setup: Setup, seat: Seat, rng: Random) -> Bot:
         return school_of(level, setup).bot(seat, rng)
     school = school_of(SKILLED, setup)
     if seat == VAMPIRE:
-        return BeginnerVampire(school.hiding, rng)
-    return BeginnerHunter(school.scales, rng)
+        return Vampire(BeginnerSchemer(school.raider), rng)
+    return BeginnerHunter(school.tactics.scales, rng)
 
 
 def suspicion(view: View) -> dict[Cell, float]:
@@ -77,6 +82,6 @@ def suspicion(view: View) -> dict[Cell, float]:
 
     During the vampire's turn, it is the belief from just before.
     """
-    belief = school_of(EXPERT, view.setup).tracker.follow(view).belief
+    belief = school_of(EXPERT, view.setup).tracker.follow(view)[1]
     total = sum(weight for _, weight in belief)
     return {cell: weight / total for cell, weight in sorted(belief)}

@@ -1,121 +1,127 @@
-"""The expert hunter: it plans both activations together, for each answer that the first may get."""
+"""The expert hunter: it plans both activations together, and asks how the vampire would reply."""
 
+from collections.abc import Sequence
 from operator import itemgetter
 
-from pnp._games.vampire_radar.bots.appraisal import Appraisal, Option, Scales
-from pnp._games.vampire_radar.bots.belief import SURE, Belief, Tracker
-from pnp._games.vampire_radar.bots.hunter import Hunter
-from pnp._games.vampire_radar.rules.actions import Move, Shoot
+from pnp._games.vampire_radar.bots.appraisal import HIT, Appraisal, Option, Scales
+from pnp._games.vampire_radar.bots.belief import Belief, Tracker
+from pnp._games.vampire_radar.bots.hunter import WHIM, Tactics
+from pnp._games.vampire_radar.bots.notebook import Notebook
+from pnp._games.vampire_radar.bots.raids import Raider
+from pnp._games.vampire_radar.rules import facts
+from pnp._games.vampire_radar.rules.actions import END, Action, Move, Shoot
 from pnp._games.vampire_radar.rules.view import View
 from pnp._layouts.grid import Cell, Cells
 
-_gain = itemgetter(0)
+Kit = tuple[tuple[Cell, ...], int, Cells]  # a hunter's pawns and hand, and the bullet tokens
+Answers = list[tuple[float, Belief]]  # the beliefs that an action may leave, with their chances
 
-Answers = list[tuple[float, Belief]]  # each with its chance
+# How hard it thinks. Replies take most of the time.
+_OPENINGS = 6  # first activations that it follows up
+_SEQUELS = 2  # second activations, for each answer to one of those
+_REPLIES = 8  # the positions that it weighs, after which it takes up no further opening
+_LAST_OPTIONS = 5  # that it weighs when only one activation is left
+_RAIDS = 6  # the effort of each reply
+_MARGIN = 0.6 * HIT  # an option further behind than this is not worth a reply
 
-
-def _readings(tracker: Tracker, belief: Belief, radar: Cell) -> Answers:
-    readings, rings = tracker._atlas.readings[radar], tracker._atlas.rings[radar]
-    weights: dict[int, int] = {}
-    for cell, weight in belief:
-        weights[readings[cell]] = weights.get(readings[cell], 0) + weight
-    total = sum(weights.values())
-    return [(w / total, tracker.part(belief, rings[r], True)) for r, w in weights.items()]
-
-
-def _hit_or_miss(tracker: Tracker, belief: Belief, line: Cells) -> Answers:
-    inside = total = 0
-    for cell, weight in belief:
-        total += weight
-        if cell in line:
-            inside += weight
-    if inside == total:
-        return [(1, belief)]
-    chance = inside / total
-    return [
-        (chance, tracker.part(belief, line, True)),
-        (1 - chance, tracker.part(belief, line, False)),
-    ]
+_first, _second = itemgetter(0), itemgetter(1)
 
 
-class TeamAppraisal(Appraisal):
-    """Values an answer by the shots that it gives the friends who play later in the round."""
+class Planner(Tactics):
+    def __init__(self, tracker: Tracker, scales: Scales, raider: Raider) -> None:
+        super().__init__(tracker, scales)
+        self.raider = raider
+        self.replies: Notebook[float] = Notebook(8000)
 
-    def __init__(self, tracker: Tracker, scales: Scales, view: View, lull: int) -> None:
-        super().__init__(scales, view, lull)
-        self._tracker = tracker
-        assert isinstance(view.seat, int)
-        self._friends = [
-            (scales.atlas.shots_of(view.pawns[hunter]), hand)
-            for hunter, hand in view.hands.items()
-            if hand and hunter > view.seat
-        ]
-        self._volleys: dict[Belief, float] = {}
-        self._assists: dict[tuple[Belief, int], float] = {}
-
-    def _reading_assist(self, belief: Belief, radar: Cell) -> float:
-        if not self._friends:
-            return 0
-        if (assist := self._assists.get((belief, ~radar))) is None:
-            answers = _readings(self._tracker, belief, radar)
-            assist = self._assists[belief, ~radar] = self._assist(belief, answers)
-        return assist
-
-    def _shot_assist(self, belief: Belief, shot: int, chance: float) -> float:
-        if not self._friends or chance < 0.15:
-            return 0
-        if (assist := self._assists.get((belief, shot))) is None:
-            answers = _hit_or_miss(self._tracker, belief, self._scales.atlas.lines[shot])
-            assist = self._assists[belief, shot] = self._assist(belief, answers)
-        return assist
-
-    def _assist(self, belief: Belief, answers: Answers) -> float:
-        after = sum([chance * self._volley(narrower) for chance, narrower in answers])
-        return self._scales.weights.assist * (after - self._volley(belief))
-
-    def _volley(self, belief: Belief) -> float:
-        """What the friends' best shots are worth."""
-        if (worth := self._volleys.get(belief)) is None:
-            chances, worth = self._scales.survey(belief).chances, 0
-            hit, price = self._hit, self._shot
-            for shots, hand in self._friends:
-                best = max(shots.any(chances)) * hit - price
-                if hand > 1:
-                    chance = max(shots.standing(chances))
-                    best = max(best, chance * hit - price + chance / SURE * (SURE * hit - price))
-                if best > 0:
-                    worth += best
-            self._volleys[belief] = worth
-        return worth
+    def favourites(self, view: View, seat: int, belief: Belief, lull: int) -> Sequence[Action]:
+        turn = _Turn(self, view, seat, lull)
+        kit = view.pawns[seat], view.hands[seat], view.bullets
+        options = turn.plans(belief, kit) if view.activations > 1 else turn.last(belief, kit)
+        least = max(options, key=_first)[0] - WHIM
+        return [action for gain, action in options if gain >= least]
 
 
-class Planner(Hunter):
-    def _appraise(self, view: View, lull: int) -> Appraisal:
-        return TeamAppraisal(self._tracker, self._scales, view, lull)
+class _Turn:
+    def __init__(self, planner: Planner, view: View, seat: int, lull: int) -> None:
+        self._planner, self._view, self._seat = planner, view, seat
+        self._options = Appraisal(planner.scales, view, lull).options
+        self._weighed: dict[tuple[Cell, tuple[Cell, ...], int], float] = {}
 
-    def _options(self, view: View, belief: Belief) -> list[Option]:
-        seat, setup, options = view.seat, view.setup, self._appraisal.options
-        assert isinstance(seat, int)
-        pawns, hand, bullets = view.pawns[seat], view.hands[seat], view.bullets
-        firsts = options(belief, pawns, hand, bullets, False)
-        if view.activations == 1:
-            return firsts
-        plans = []
-        for gain, action in firsts:
-            after, held, left, answers = pawns, hand, bullets, [(1.0, belief)]
-            if isinstance(action, Move):
-                at = pawns.index(action.origin)
-                after = tuple(sorted((*pawns[:at], action.to, *pawns[at + 1 :])))
-                if action.to in bullets:
-                    held, left = hand + 1, bullets - {action.to}
-                elif action.to in setup.radars:
-                    answers = _readings(self._tracker, belief, action.to)
-            elif isinstance(action, Shoot):
-                line = setup.lines_of_fire[action.origin][action.side]
-                held, answers = hand - 1, _hit_or_miss(self._tracker, belief, line)
-            else:
-                answers = []
-            for chance, narrower in answers:
-                gain += chance * max(options(narrower, after, held, left, False), key=_gain)[0]
+    def last(self, belief: Belief, kit: Kit) -> list[Option]:
+        options = self._options(belief, *kit, False, _MARGIN)[:_LAST_OPTIONS]
+        return options if len(options) == 1 else self._after_reply(options, belief, kit)
+
+    def plans(self, belief: Belief, kit: Kit) -> list[Option]:
+        """Each promising first activation, with the gain of the best plan that it begins."""
+        gains = {id(action): gain for gain, action in self._options(belief, *kit, False, 99 * HIT)}
+        drafts = []
+        for _, action in self._options(belief, *kit, True, 99 * HIT)[:_OPENINGS]:
+            after, hope, branches = _after(kit, action), gains[id(action)], []
+            for chance, narrower in self._answers(belief, action):
+                sequels: list[Option] = [(0, END)]
+                if action is not END:
+                    sequels = self._options(narrower, *after, False, _MARGIN)[:_SEQUELS]
+                branches.append((chance, narrower, sequels))
+                hope += chance * sequels[0][0]
+            drafts.append((hope, action, after, branches))
+        drafts.sort(key=_first, reverse=True)
+        plans: list[Option] = []
+        for _, action, after, branches in drafts:
+            gain = gains[id(action)]
+            for chance, narrower, sequels in branches:
+                gain += chance * max(self._after_reply(sequels, narrower, after), key=_first)[0]
             plans.append((gain, action))
+            if len(self._weighed) >= _REPLIES and len(plans) > 1:
+                break
         return plans
+
+    def _answers(self, belief: Belief, action: Action) -> Answers:
+        atlas, narrowed = self._planner.scales.atlas, self._planner.tracker.narrowed
+        if len(belief) > 1 and type(action) is Shoot:
+            line = atlas.setup.lines_of_fire[action.origin][action.side]
+            hits = _chances(belief, [cell in line for cell, _ in belief])
+            return [(chance, narrowed(belief, line, bool(hit))) for hit, chance in hits.items()]
+        if len(belief) > 1 and type(action) is Move and action.to in atlas.readings:
+            readings, rings = atlas.readings[action.to], atlas.rings[action.to]
+            heard = _chances(belief, [readings[cell] for cell, _ in belief])
+            return [(chance, narrowed(belief, rings[n], True)) for n, chance in heard.items()]
+        return [(1, belief)]
+
+    def _after_reply(self, options: list[Option], belief: Belief, kit: Kit) -> list[Option]:
+        """Each gain, less the vampire's best reply from its likeliest cell."""
+        suspect, weighed = max(belief, key=_second)[0], []
+        for gain, action in options:
+            pawns, hand, _ = _after(kit, action)
+            if (reply := self._weighed.get(position := (suspect, pawns, hand))) is None:
+                reply = self._weighed[position] = self._reply(*position)
+            weighed.append((gain - reply, action))
+        return weighed
+
+    def _reply(self, suspect: Cell, pawns: tuple[Cell, ...], hand: int) -> float:
+        planner, view, seat = self._planner, self._view, self._seat
+        everyone, hands = {**view.pawns, seat: pawns}, {**view.hands, seat: hand}
+        table = tuple(everyone.values()), tuple(hands.values()), view.bats, view.life
+        if (worth := planner.replies.get(position := (table, suspect, view.round))) is None:
+            raids = planner.raider.search(table, suspect, facts.VAMPIRE_MOVES, view.round, _RAIDS)
+            worth = planner.replies.note(position, max(raids)[0])
+        return worth * planner.scales.weights.reply * HIT
+
+
+def _chances(belief: Belief, answers: Sequence[int]) -> dict[int, float]:
+    """Of each answer, given the answer for each cell of the belief."""
+    chances, total = dict.fromkeys(answers, 0.0), sum(map(_second, belief))
+    for answer, (_, weight) in zip(answers, belief, strict=True):
+        chances[answer] += weight / total
+    return chances
+
+
+def _after(kit: Kit, action: Action) -> Kit:
+    pawns, hand, bullets = kit
+    if type(action) is Move:
+        moved = list(pawns)
+        moved[moved.index(action.origin)] = to = action.to
+        moved.sort()
+        if to in bullets:
+            return tuple(moved), hand + 1, bullets - {to}
+        return tuple(moved), hand, bullets
+    return (pawns, hand - 1, bullets) if type(action) is Shoot else kit

@@ -12,13 +12,14 @@ class HunterWeights(NamedTuple):
     # Bullets
     finish: float = 0  # more for a hit, divided by the vampire's bats
     shot: float = 0  # the cost of firing
-    scarce: float = 0  # more, by the vampire's bats for each bullet still in the game
+    scarce: float = 0  # more, by the bats and bat tokens for each bullet still in the game
     plenty: float = 0  # less, for each bullet in hand, up to four
     pickup: float = 0
     rearm: float = 0  # more, into an empty hand
-    # An answer from a radar or a shot, by how evenly it splits the belief
-    clue: float = 0
+    # Answers, by how evenly they split the belief
+    clue: float = 0  # a radar's
     tip: float = 0  # more, for each armed friend still to play this round
+    probe: float = 0  # a shot's, for each such friend
     # What it costs a pawn to stand somewhere
     bitten: float = 0  # the vampire can attack it without moving
     reached: float = 0  # or after a move
@@ -28,7 +29,7 @@ class HunterWeights(NamedTuple):
     off_bullet: float = 0  # each step from a bullet token
     off_bullet_unarmed: float = 0
     off_radar: float = 0  # each step from the cells beside a radar
-    blinkered: float = 0  # each cell fewer that a step and a shot can reach
+    view: float = 0  # less for each cell that a step and a shot can reach
     touching: float = 0  # each pawn within a step: one attack leads to the next
     close: float = 0  # each pawn two steps away
     by_bat: float = 0  # each bat token within a step
@@ -36,13 +37,12 @@ class HunterWeights(NamedTuple):
     # The belief
     floor: float = 0  # the share that is spread evenly, in case the vampire hides otherwise
     passed_up: float = 0  # the logarithm of the odds against sparing a pawn within reach
-    lingers: float = 0  # the share that stays put, after many rounds without an attack
+    lingers: float = 0  # the share that has settled down, for each further round without an attack
     # Skilled hunters' guesses at their second activation
     aim: float = 0  # the share of a shot's worth that goes to the step before it
     own_clue: float = 0  # more for a clue that the hunter can still use
     # Expert hunters
-    assist: float = 0  # each hit that an answer adds to the friends' best shots
-    haul: float = 0  # each pawn that the vampire's best raid would take
+    reply: float = 0  # the worth of the vampire's best reply, by its own weights
 
 
 class VampireWeights(NamedTuple):
@@ -53,11 +53,10 @@ class VampireWeights(NamedTuple):
     second_shot: float = 0  # each who can fire there twice
     tipped_off: float = 0  # more for each shot of a hunter who plays after another
     frail: float = 0  # the share by which those three grow, divided by its bats
-    no_prey: float = 0  # no pawn is within reach for the next turn
-    beside_pawn: float = 0  # each pawn within a step
+    prey: float = 0  # less for each hunter with a pawn within reach for the next turn
+    in_the_open: float = 0  # each cell from which it can be shot
     off_bat: float = 0  # each step from a bat token, when hurt
-    cramped: float = 0  # each cell fewer within reach
-    stalk: float = 0  # each step from the nearest pawn, for each round, if it has not shown itself
+    stalk: float = 0  # each step from having a pawn in reach, for each round, if it makes no raid
     start: float = 0  # the share of all these that counts for its first cell
     # What a raid is worth, against the cost of hiding after it
     kill: float = 0
@@ -69,10 +68,11 @@ class VampireWeights(NamedTuple):
     urge: float = 0  # less, for each round
     caution: float = 0  # the share by which the cost of hiding grows, divided by its bats
     # The expert vampire
-    traced: float = 0  # each shot at a cell, divided by the cells that a radar confuses with it
-    targeted: float = 0  # each hunter whose best shot covers the cell, by its chance
-    lethal: float = 0  # the shots at the cell could take every bat
-    wasted_bat: float = 0  # a bat token taken only as a stepping stone
+    struck: float = 0  # each hit that it foresees on a cell
+    decoy: float = 0  # less for each miss
+    lethal: float = 0  # those hits would take every bat
+    foresight: float = 0  # the times over that those three count in choosing a raid
+    stepping_stone: float = 0  # a bat token that it has no room for; at 0 it never takes one
 
 
 class Weights(NamedTuple):

@@ -28,7 +28,7 @@ from pnp._play.protocol import ROUND_LIMIT, Seat
 
 _WINNERS = {"slain": "hunters", "no-pawns": "vampire", "no-bullets": "vampire"}
 # All that the hunters learn of the vampire's start and of its moves.
-_HAS_STARTED, _HAS_FINISHED = Event(VAMPIRE, Start(None)), Event(VAMPIRE, END)
+HAS_STARTED, HAS_FINISHED = Event(VAMPIRE, Start(None)), Event(VAMPIRE, END)
 
 
 class State:
@@ -106,7 +106,7 @@ class State:
     def _start(self, start: Start) -> None:
         assert start.to is not None
         self.secret = Secret(start.to, facts.VAMPIRE_MOVES)
-        self._public_events = (_HAS_STARTED,)
+        self._public_events = (HAS_STARTED,)
         self._log, self._logged = (Event(VAMPIRE, start),), 1
         self._pass_turn(after=0)
         self._check_end()
@@ -173,7 +173,7 @@ class State:
 
     def _end_round(self, hiding_place: Cell) -> None:
         self.secret = Secret(hiding_place, facts.VAMPIRE_MOVES)
-        self._public_events += (_HAS_FINISHED,)
+        self._public_events += (HAS_FINISHED,)
         if self.round == facts.ROUND_LIMIT:
             self._end(ROUND_LIMIT)
         else:

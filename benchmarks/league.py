@@ -1,0 +1,184 @@
+"""Tries to beat Vampire Radar's bots: level against level, tricks, and trained best responses.
+
+Every board is generated here, and none was seen in fitting. See docs/bots.md.
+"""
+
+import argparse
+import subprocess
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from itertools import pairwise, product
+from pathlib import Path
+from random import Random
+from statistics import correlation, fmean
+from typing import NamedTuple
+
+from measure import Targets, benchmark
+from pnp._games.vampire_radar.board import generate
+from pnp._games.vampire_radar.bots.levels import EXPERT, SKILLED, School, make_bot
+from pnp._games.vampire_radar.bots.weights import Weights, fitted, read_weights
+from pnp._games.vampire_radar.rules import facts
+from pnp._games.vampire_radar.rules.setup import Setup
+from pnp._play.protocol import LEVELS, RANDOM
+from tricks import HUNTER_TRICKS, VAMPIRE_TRICKS, MindReader
+
+TOOLS = Path(__file__).resolve().parents[1] / "tools"
+sys.path.append(str(TOOLS))
+from self_play import STEPS, BotMaker, Nudges, Schedule, evolve, moved, nudges, play, slope  # noqa: E402
+
+BOARDS = 30
+TRICKS = {"hunters": HUNTER_TRICKS, "vampire": VAMPIRE_TRICKS}
+TRAINING = Schedule(30, 0.03, 0.008)  # generations of 8 boards, 40 games each
+
+
+class Player(NamedTuple):
+    """A bot as a value that can go to another process."""
+
+    level: str
+    trick: str = ""
+    weights: Weights | None = None
+    trust: float = 0  # of a mind reader
+
+    def at(self, setup: Setup) -> BotMaker:
+        if self.trick:
+            return (HUNTER_TRICKS | VAMPIRE_TRICKS)[self.trick](self.level, setup)
+        if self.weights is None:
+            return lambda seat, rng: make_bot(self.level, setup, seat, rng)
+        school = School(self.level, setup, self.weights)
+        return (lambda _, rng: MindReader(school, self.trust, rng)) if self.trust else school.bot
+
+
+@cache
+def board(name: str):
+    return generate.draw(Random(f"league/{name}"))
+
+
+def results(hunters: Player, vampire: Player, games: int, seed: int, table: tuple) -> Counter:
+    number, players = table
+    setup, rng = Setup(board(str(number)), players), Random(f"{seed}/{number}")
+    makers = hunters.at(setup), vampire.at(setup)
+    return Counter(play(setup, *makers, rng).winner for _ in range(games))
+
+
+def lesson(side: str, weights: Weights, seed: str) -> Nudges:
+    """Games against the finished expert, which does not know these weights."""
+    rng = Random(seed)
+    setup, trials = Setup(board(seed), rng.choice((3, 4))), []
+    # Hunters also learn what to expect of the vampire, but begin with the truth.
+    for _ in range(40):
+        tried = nudges(((side, name) for name in STEPS[side]), rng)
+        makers = dict.fromkeys(facts.TEAMS, Player(EXPERT).at(setup))
+        makers[side] = School(EXPERT, setup, moved(weights, tried)).bot
+        trials.append((tried, play(setup, *makers.values(), rng)))
+    return slope(trials)
+
+
+class League:
+    def __init__(self, pool: ProcessPoolExecutor, targets: Targets, scale: float) -> None:
+        self._pool, self._targets, self._scale = pool, targets, scale
+        self.wins = cache(self._wins)
+
+    def _by_board(
+        self, hunters: Player, vampire: Player, games: int, players: int = 0, seed: int = 0
+    ) -> list[Counter]:
+        """Unless `players` is given, every other board has three and the rest have four."""
+        tables = [(number, players or 3 + number % 2) for number in range(BOARDS)]
+        games = max(1, round(games * self._scale))
+        return list(self._pool.map(partial(results, hunters, vampire, games, seed), tables))
+
+    def _wins(self, side: str | None, hunters: Player, vampire: Player, players: int = 0) -> float:
+        """In percent. Fewer games go to the slower bots."""
+        games = 15 if vampire.trust else 50 if EXPERT in (hunters.level, vampire.level) else 100
+        total = sum(self._by_board(hunters, vampire, games, players), Counter())
+        return 100 * total[side] / total.total()
+
+    def against(self, level: str, side: str, player: Player) -> float:
+        pair = (player, Player(level)) if side == "hunters" else (Player(level), player)
+        return self.wins(side, *pair)
+
+    def levels(self) -> None:
+        ladder = [Player(level) for level in (RANDOM, *LEVELS)]
+        print("The hunters' wins in percent. Columns: the vampire,", *(p.level for p in ladder))
+        for hunters in ladder:
+            row = (f"{self.wins('hunters', hunters, vampire):8.1f}" for vampire in ladder)
+            print(f"{hunters.level:<10}", *row, flush=True)
+        for (lower, higher), side in product(pairwise(ladder[1:]), facts.TEAMS):
+            gains = [
+                self.against(foe.level, side, higher) - self.against(foe.level, side, lower)
+                for foe in (lower, higher)
+            ]
+            what = f"{higher.level} {side} over {lower.level}, against those two levels"
+            self._targets.at_least(what, fmean(gains), 5, " points")
+        for player, players in product(ladder[1:], facts.PLAYERS[1:]):
+            what = f"{player.level}, {players} players: games at the round limit"
+            self._targets.at_most(what, self.wins(None, player, player, players), 2, "%")
+
+    def tricks(self) -> None:
+        for level, side in product((SKILLED, EXPERT), facts.TEAMS):
+            usual = self.against(level, side, Player(level))
+            print(f"Among {level} bots, the wins of the {side} are {usual:.1f}%.")
+            for trick in TRICKS[side]:
+                gain = self.against(level, side, Player(level, trick)) - usual
+                self._targets.at_most(f"  {trick}: gains", gain, 5, " points")
+
+    def responses(self) -> None:
+        schedule = TRAINING._replace(generations=max(1, round(TRAINING.generations * self._scale)))
+        for side in facts.TEAMS:
+
+            def slopes(weights: Weights, generation: int, side: str = side) -> Iterable[Nudges]:
+                seeds = [f"training/{side}/{generation}/{number}" for number in range(8)]
+                return self._pool.map(partial(lesson, side, weights), seeds)
+
+            trained = Player(EXPERT, weights=evolve(fitted()[EXPERT], schedule, slopes))
+            responses = {"trained against the expert": trained}
+            if side == "vampire":
+                responses["and playing ahead against copies"] = trained._replace(trust=4)
+            for name, player in responses.items():
+                gain = self.against(EXPERT, side, player) - self.against(
+                    EXPERT, side, Player(EXPERT)
+                )
+                self._targets.at_most(f"{side}, {name}: gains", gain, 20, " points")
+
+    def agreement(self, other: Path) -> None:
+        if not other.exists():
+            fit = TOOLS / "fit_bots.py", "--seed", 2, "--scale", self._scale, "-o", other
+            subprocess.run([sys.executable, *map(str, fit)], check=True)
+        second = Player(EXPERT, weights=read_weights(other.read_text("utf-8"))[EXPERT])
+        rates = []
+        for seed, expert in enumerate((Player(EXPERT), second)):
+            boards = self._by_board(expert, expert, 400, players=4, seed=seed)
+            rates.append([100 * each["hunters"] / each.total() for each in boards])
+            print(
+                f"Seed {seed + 1}: the hunters win {min(rates[-1]):.0f}% to {max(rates[-1]):.0f}%."
+            )
+        alike = correlation(*map(_ranks, rates))
+        self._targets.at_least(f"two experts rank {BOARDS} boards alike", alike, 0.85, "")
+
+
+def _ranks(values: list[float]) -> list[float]:
+    order = sorted(values)
+    return [order.index(value) + (order.count(value) - 1) / 2 for value in values]
+
+
+def main() -> None:
+    parts = ("levels", "tricks", "responses", "agreement")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument("--scale", type=float, default=1, help="the share of the games to play")
+    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--other", type=Path, help="weights from another seed; else it fits them")
+    options = parser.parse_args()
+    other = options.other.resolve() if options.other else Path("other.json")
+    with benchmark() as targets, ProcessPoolExecutor(options.jobs) as pool:
+        league = League(pool, targets, options.scale)
+        runs = league.levels, league.tricks, league.responses, partial(league.agreement, other)
+        for part, run in zip(parts, runs, strict=True):
+            if part in (options.only or parts):
+                run()
+
+
+if __name__ == "__main__":
+    main()

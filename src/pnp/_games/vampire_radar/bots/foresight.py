@@ -1,0 +1,108 @@
+"""The expert vampire's odds: it plays the hunters' next round in its head before it hides."""
+
+from collections.abc import Container, Sequence
+from math import exp
+
+from pnp._games.vampire_radar.bots.atlas import Atlas
+from pnp._games.vampire_radar.bots.hiding import Hiding, Odds
+from pnp._games.vampire_radar.bots.table import Table
+from pnp._layouts.grid import Cell
+
+# Cells that the hunters cannot yet tell apart, with their odds.
+Group = Sequence[tuple[Cell, float]]
+
+_WORTH_A_BULLET = 100  # a shot's chance, out of 255
+
+
+class WaryHiding(Hiding):
+    """Bends the plain odds away from the cells where hunters who knew those would hit."""
+
+    def __init__(self, plain: Hiding) -> None:
+        super().__init__(plain.atlas, plain.weights)
+        self._plain, self.stalking = plain, plain.stalking
+
+    def _odds(self, table: Table, ends: tuple[Cell, ...]) -> Odds:
+        plain = list(zip(ends, self._plain.odds(table, ends), strict=True))
+        return [odds for _, odds in self._wary(table, plain, plain)]
+
+    def second_thoughts(self, table: Table, odds: Odds, expected: Group) -> Odds:
+        warier = list(odds)
+        for cell, chance in self._wary(table, [(c, odds[c]) for c, _ in expected], expected):
+            warier[cell] = chance
+        return warier
+
+    def _wary(self, table: Table, plain: Group, expected: Group) -> Group:
+        weights, life = self.weights, table[3]
+        hits, misses = volley(self.atlas, table, expected)
+        struck, lethal, decoy = weights.struck, weights.lethal, weights.decoy
+        return [
+            (c, odds * exp(decoy * misses[c] - struck * hits[c] - lethal * (hits[c] >= life)))
+            for c, odds in plain
+        ]
+
+
+def volley(atlas: Atlas, table: Table, expected: Group) -> tuple[list[int], list[int]]:
+    """The hits and the misses for each cell, from simple hunters who expect these odds.
+
+    Each reads a radar if it is unsure and has one beside it, and then takes its best shot.
+    """
+    hits, misses, groups = [0] * len(atlas.dots), [0] * len(atlas.dots), [expected]
+    for pawns, hand in zip(table[0], table[1], strict=True):
+        radars = [radar for pawn in pawns for radar in atlas.radars_beside[pawn]]
+        before, groups = groups, []
+        for group in before:
+            rings, posts = _read(atlas, radars, group, pawns)
+            for ring in rings:
+                line, shots = _fire(atlas, ring, posts, hand, has_stepped=posts is not pawns)
+                if not shots:
+                    groups.append(ring)
+                    continue
+                inside, outside = [], []
+                for pair in ring:
+                    if pair[0] in line:
+                        hits[pair[0]] += shots
+                        inside.append(pair)
+                    else:
+                        misses[pair[0]] += 1
+                        outside.append(pair)
+                groups += (inside, outside) if outside else (inside,)
+    return hits, misses
+
+
+def _read(
+    atlas: Atlas, radars: list[Cell], group: Group, pawns: tuple[Cell, ...]
+) -> tuple[Sequence[Group], tuple[Cell, ...]]:
+    """The group as the best of these radars splits it, and the cells to fire from after that."""
+    best, posts = [group], pawns
+    for radar in radars:
+        if len(best) == len(group):
+            break
+        readings, rings = atlas.readings[radar], dict[int, list[tuple[Cell, float]]]()
+        for pair in group:
+            rings.setdefault(readings[pair[0]], []).append(pair)
+        if len(rings) > len(best):
+            best, posts = list(rings.values()), (*pawns, radar)
+    return best, posts
+
+
+def _fire(
+    atlas: Atlas, group: Group, posts: tuple[Cell, ...], hand: int, has_stepped: bool
+) -> tuple[Container[Cell], int]:
+    """The best line of fire, and the shots along it if the first one hits; 0 to hold fire."""
+    if not hand:
+        return (), 0
+    standing = 1 if has_stepped or hand == 1 else 2
+    if len(group) == 1:
+        cell = group[0][0]
+        if not atlas.in_sight[cell].isdisjoint(posts):
+            return (cell,), standing
+        return (cell,), not (has_stepped or atlas.in_cover[cell].isdisjoint(posts))
+    scale = 255 / sum([odds for _, odds in group])
+    packed = sum([int(odds * scale) * atlas.shots_at[cell] for cell, odds in group])
+    chances, shots = packed.to_bytes(atlas.size, "little"), atlas.shots_of(posts)
+    best = max(choice := shots.standing(chances))
+    if has_stepped or (hand > 1 and best >= _WORTH_A_BULLET):
+        post, side = divmod(choice.index(best), 4)
+        return atlas.lines[4 * posts[post] + side], standing * (best >= _WORTH_A_BULLET)
+    best = max(choice := shots.any(chances))
+    return atlas.lines[shots.numbers[choice.index(best)]], best >= _WORTH_A_BULLET
