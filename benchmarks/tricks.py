@@ -7,8 +7,6 @@ from collections.abc import Callable
 from math import exp
 from random import Random
 
-from sparring import Camper
-
 from pnp._games.vampire_radar.bots.hiding import Odds
 from pnp._games.vampire_radar.bots.levels import EXPERT, School, school_of
 from pnp._games.vampire_radar.bots.raids import BAT, Raid
@@ -19,6 +17,7 @@ from pnp._games.vampire_radar.rules.actions import END, VAMPIRE, Action, Glide
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.state import State
 from pnp._games.vampire_radar.rules.view import View
+from sparring import Camper
 
 # From a level and a set-up, what makes a bot from a seat and a random stream.
 Player = Callable[[str, Setup], Callable]
@@ -76,7 +75,7 @@ HUNTER_TRICKS: dict[str, Player] = {
     "bullets first": _hunters(pickup=lambda w: w + 0.4, off_bullet=lambda w: w + 0.05),
     "stick together": _hunters(touching=lambda w: 0, close=lambda w: -0.05),
     "keep away": _hunters(bitten=lambda w: w + 0.3, reached=lambda w: w + 0.3),
-    "charge": _hunters(off_line=lambda w: w + 0.15, far=lambda w: w + 0.05),
+    "charge": _hunters(far=lambda w: 0.05),
     "guard the bats": _hunters(by_bat=lambda w: -0.05),
     "every cell alike": _hunters(floor=lambda w: 1),
     "expect the safest cell": _sure_of_the_safest,

@@ -8,6 +8,14 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from pnp._games.vampire_radar.bots import weights as stored
+from pnp._games.vampire_radar.bots.atlas import atlas_of
+from pnp._games.vampire_radar.bots.hiding import Hiding
+from pnp._games.vampire_radar.bots.levels import EXPERT, SKILLED, RandomBot, School
+from pnp._games.vampire_radar.bots.raids import Raider
+from pnp._games.vampire_radar.bots.vampire import Vampire
+from pnp._games.vampire_radar.bots.weights import HunterWeights, VampireWeights, Weights
+from pnp._games.vampire_radar.rules.setup import Setup
 from self_play import (
     STEPS,
     BotMaker,
@@ -22,15 +30,6 @@ from self_play import (
     slope,
 )
 from sparring import Camper, Stranger
-
-from pnp._games.vampire_radar.bots import weights as stored
-from pnp._games.vampire_radar.bots.atlas import atlas_of
-from pnp._games.vampire_radar.bots.hiding import Hiding
-from pnp._games.vampire_radar.bots.levels import EXPERT, SKILLED, RandomBot, School
-from pnp._games.vampire_radar.bots.raids import Raider
-from pnp._games.vampire_radar.bots.vampire import Vampire
-from pnp._games.vampire_radar.bots.weights import HunterWeights, VampireWeights, Weights
-from pnp._games.vampire_radar.rules.setup import Setup
 
 SCHEDULES = {SKILLED: Schedule(120, 0.035, 0.004), EXPERT: Schedule(40, 0.02, 0.006)}
 BOARDS = 16  # a generation

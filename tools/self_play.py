@@ -5,6 +5,7 @@ nudges went in the games that turned out well.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import inf
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -29,31 +30,37 @@ Nudges = dict[Name, float]  # in steps
 # The size of a nudge to each weight, which only sets the scale of the search.
 STEPS = {
     "hunters": {
-        **dict.fromkeys(("finish", "last_pawn", "passed_up"), 0.4),
-        **dict.fromkeys(("aim", "lingers", "rearm", "own_clue"), 0.15),
-        **dict.fromkeys(("shot", "scarce", "pickup", "clue", "tip", "probe", "floor"), 0.08),
-        **dict.fromkeys(("bitten", "reached", "touching", "by_bat"), 0.06),
-        **dict.fromkeys(("plenty", "close", "off_line", "off_radar", "off_bullet_unarmed"), 0.03),
-        **dict.fromkeys(("far", "off_bullet", "urge"), 0.015),
-        "view": 0.004,
+        "finish": 0.4, "shot": 0.08, "scarce": 0.08, "thrift": 0.04, "plenty": 0.04,
+        "pickup": 0.08, "rearm": 0.15, "clue": 0.08, "tip": 0.08, "probe": 0.08,
+        "bitten": 0.08, "reached": 0.06, "far": 0.02, "off_bullet": 0.015,
+        "off_bullet_unarmed": 0.03, "off_radar": 0.03, "view": 0.004,
+        "touching": 0.06, "close": 0.03, "by_bat": 0.05, "urge": 0.007,
+        "floor": 0.08, "passed_up": 0.6, "lingers": 0.12, "aim": 0.15, "own_clue": 0.15,
         "reply": 0.03,
     },
     "vampire": {
-        **dict.fromkeys(("kill", "last_pawn", "heal", "unseen", "caution", "stepping_stone"), 1),
-        **dict.fromkeys(("frail", "disarm", "spare_move", ), 0.4),
-        **dict.fromkeys(("shot", "second_shot", "tipped_off", "start"), 0.3),
-        **dict.fromkeys(("prey", "off_bat"), 0.2),
-        **dict.fromkeys(("in_the_open", "urge"), 0.1),
-        "stalk": 0.04,
-        **dict.fromkeys(("struck", "decoy", "lethal"), 0.15),
-        "foresight": 2,
+        "shot": 0.3, "second_shot": 0.3, "tipped_off": 0.3, "in_the_open": 0.1, "off_bat": 0.2,
+        "stalk": 0.04, "start": 0.2, "kill": 1, "last_pawn": 1, "disarm": 0.4, "heal": 0.8,
+        "spare_move": 0.4, "unseen": 1, "urge": 0.1, "caution": 1,
+        "struck": 0.15, "decoy": 0.15, "lethal": 0.15, "foresight": 2, "stepping_stone": 1,
     },
 }  # fmt: skip
 # What a whole round limit costs. A vampire that may lurk for free makes games long, not better.
 _HURRY = {"hunters": 0.25, "vampire": 0.8}
-_SHARES = {"floor", "lingers"}
-# Without these, a game might never end.
-_AT_LEAST_A_STEP = {"urge", "stalk"}
+_BOUNDS: dict[Name, tuple[float, float]] = {
+    ("hunters", "floor"): (0.12, 0.9),  # strangers are rarer here than at a table
+    ("hunters", "lingers"): (0, 0.9),
+    ("hunters", "plenty"): (0, 0.2),  # no bullet is free
+    ("hunters", "finish"): (0, inf),
+    ("hunters", "aim"): (0, inf),
+    ("vampire", "caution"): (0, inf),
+    ("vampire", "start"): (0, inf),
+    ("vampire", "stepping_stone"): (-inf, -0.01),
+    # Without these three, a game might never end.
+    ("hunters", "urge"): (0.007, inf),
+    ("vampire", "urge"): (0.1, inf),
+    ("vampire", "stalk"): (0.04, inf),
+}
 
 
 def castle(rng: Random, side: int) -> Board:
@@ -92,16 +99,10 @@ def reward(state: State, side: str) -> float:
 def moved(weights: Weights, nudges: Mapping[Name, float]) -> Weights:
     sides = {side: values._asdict() for side, values in weights._asdict().items()}
     for (side, feature), steps in nudges.items():
-        value = sides[side][feature] + steps * STEPS[side][feature]
-        if feature in _SHARES:
-            value = min(max(value, 0), 0.9)
-        elif feature in _AT_LEAST_A_STEP:
-            value = max(value, STEPS[side][feature])
-        elif feature == "stepping_stone":
-            value = min(value, -0.01)
-        elif feature in ("frail", "caution", "start", "finish", "aim"):
-            value = max(value, 0)
-        sides[side][feature] = value
+        least, most = _BOUNDS.get((side, feature), (-inf, inf))
+        sides[side][feature] = min(
+            max(sides[side][feature] + steps * STEPS[side][feature], least), most
+        )
     return Weights(*(type(old)(**sides[side]) for side, old in weights._asdict().items()))
 
 

@@ -1,7 +1,6 @@
 import gc
-import json
-import subprocess
-import sys
+import importlib
+import re
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
@@ -85,7 +84,7 @@ def test_they_find_each_other_in_a_large_castle():
     assert wins("random", "skilled", 10, [LARGE])["vampire"] >= 0.9
 
 
-@pytest.mark.parametrize(("lower", "higher"), pairwise(LEVELS))
+@pytest.mark.parametrize(("lower", "higher"), [*pairwise(LEVELS)])
 def test_each_level_beats_the_one_below(lower, higher):
     usual = wins(lower, lower, 60)
     assert wins(higher, lower, 25)["hunters"] > usual["hunters"] + 0.1
@@ -199,13 +198,14 @@ def test_games_leave_nothing_for_the_garbage_collector():
         gc.enable()
 
 
-def test_the_fitting_script_writes_every_weight_that_is_stored(tmp_path):
-    script = Path(__file__).parents[2] / "tools" / "fit_bots.py"
-    command = [sys.executable, script, "--scale", "0.001", "--jobs", "1", "-o", tmp_path / "w.json"]
-    subprocess.run(command, check=True, capture_output=True)
-    files = tmp_path / "w.json", Path(weights.__file__).with_suffix(".json")
-    new, stored = (json.loads(file.read_text("utf-8"))["levels"] for file in files)
-    for level in ("skilled", "expert"):
-        for side in PLAYTEST.sides:
-            assert new[level][side].keys() == stored[level][side].keys()
-            assert any(new[level][side].values())
+def test_the_fitting_script_repeats_itself_and_writes_every_stored_weight(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "tools")
+    script = importlib.import_module("fit_bots")
+    monkeypatch.setattr(script, "BOARDS", 3)
+    monkeypatch.setattr(script, "GAMES", 4)
+    skilled, again, other = (script.fit(None, seed, 0.01, map) for seed in (1, 1, 2))
+    assert skilled == again != other
+    levels = {"skilled": skilled, "expert": script.fit(skilled, 1, 0.01, map)}
+    assert weights.read_weights(text := script.written(levels, "")) == levels
+    stored = Path(weights.__file__).with_suffix(".json").read_text("utf-8")
+    assert re.findall('"(.*)":', text) == re.findall('"(.*)":', stored)

@@ -13,16 +13,18 @@ from pnp._layouts.grid import Cell, Cells
 from pnp._play.memory import remembering
 
 Option = tuple[float, Action]  # with what it gains
-# A belief as seen from each cell: the peril there, the steps to a line of fire, and the best
-# shot's chance out of SURE, as a map and as bytes; then every shot's chance, by its number.
-Survey = tuple[Map, Map, Map, bytes, bytes]
+# A belief as seen from each cell: the peril there, and the best shot's chance out of SURE, as a
+# map and as bytes; then every shot's chance, by its number.
+Survey = tuple[Map, Map, bytes, bytes]
 
 _gain = itemgetter(0)
 
-# Maps hold whole numbers, and gains are counted like them. A hit is HIT: a weight in _FINE parts,
-# times a belief's weights, times a factor in _COARSE parts.
-_FINE, _COARSE = 1024, 8
-HIT = _FINE * SURE * _COARSE
+# Maps hold whole numbers, and gains are counted like them: a hit is HIT, and a weight for one
+# point of belief is in _PARTS.
+_PARTS = 4096
+HIT = _PARTS * SURE
+
+_LONGEST_LULL = 15  # rounds; by then nothing holds a hunter back, and maps must not overflow
 
 
 class Scales:
@@ -31,7 +33,7 @@ class Scales:
     def __init__(self, atlas: Atlas, weights: HunterWeights) -> None:
         self.atlas, self.weights = atlas, weights
         bitten, reached, far = (
-            round(_FINE * weight) for weight in (weights.bitten, weights.reached, weights.far)
+            round(_PARTS * weight) for weight in (weights.bitten, weights.reached, weights.far)
         )
         touching, close = round(HIT * weights.touching), round(HIT * weights.close)
         self._perils, self.crowds = [], []
@@ -43,27 +45,24 @@ class Scales:
         self._walls -= round(HIT * weights.view) * atlas.view
         self._low_bytes = 255 * atlas.everywhere
         self.survey = remembering(1024, self._survey)
+        self.off_line = remembering(64, self._off_line)
         self.split = remembering(1024, self._split)
         self.ground = remembering(512, self._ground)
 
     def _survey(self, belief: Belief) -> Survey:
         atlas, size, low = self.atlas, self.atlas.size, self._low_bytes
-        perils, off_lines, shots_at = self._perils, atlas.off_line, atlas.shots_at
-        peril = off_line = chances = 0
+        perils, shots_at, peril, chances = self._perils, atlas.shots_at, 0, 0
         for cell, weight in belief:
             peril += weight * perils[cell]
-            off_line += weight * off_lines[cell]
             chances += weight * shots_at[cell]
         best = chances & low
         for shift in (8, 16, 24):
             best += atlas.excess(chances >> shift & low, best)
-        return (
-            peril,
-            off_line,
-            best,
-            best.to_bytes(size, "little")[::4],
-            chances.to_bytes(size, "little"),
-        )
+        return peril, best, best.to_bytes(size, "little")[::4], chances.to_bytes(size, "little")
+
+    def _off_line(self, belief: Belief) -> Map:
+        off_line = self.atlas.off_line
+        return sum([weight * off_line[cell] for cell, weight in belief])
 
     def _split(self, belief: Belief, radar: Cell) -> float:
         """The chance that the radar tells two cells of the belief apart."""
@@ -76,7 +75,7 @@ class Scales:
             total += weight
         return 1 - alike / (total * total)
 
-    def _ground(self, bats: Cells, bullets: Cells, is_armed: bool, lull: int) -> Map:
+    def _ground(self, bats: Cells, bullets: Cells, is_armed: bool, urge: float) -> Map:
         """The costs that no pawn and no belief goes into."""
         atlas, weights = self.atlas, self.weights
         by_bats = sum(map(atlas.beside.__getitem__, bats))
@@ -85,7 +84,7 @@ class Scales:
             total += round(HIT * weights.off_bullet) * atlas.steps_to(bullets)
         else:
             goal = atlas.steps_to(bullets) if bullets else self._off_radar
-            total += round(HIT * (weights.off_bullet_unarmed + weights.urge * lull)) * goal
+            total += round(HIT * (weights.off_bullet_unarmed + urge)) * goal
         pickup = weights.pickup if is_armed else weights.pickup + weights.rearm
         return total - round(HIT * pickup) * atlas.of(bullets)
 
@@ -96,25 +95,25 @@ class Appraisal:
     def __init__(self, scales: Scales, view: View, lull: int) -> None:
         weights, crowds, seat, hands = scales.weights, scales.crowds, view.seat, view.hands
         others = friends = 0
-        is_later, bullets, urge = False, len(view.bullets), weights.urge * lull
+        is_later, bullets = False, len(view.bullets)
         for hunter, pawns in view.pawns.items():
             bullets += hands[hunter]
             if hunter == seat:
                 is_later = True
-                self._fear = _COARSE if len(pawns) > 1 else int(_COARSE * (1 + weights.last_pawn))
                 continue
             if is_later and hands[hunter]:
                 friends += 1
             for pawn in pawns:
                 others += crowds[pawn]
-        self._scales, self._others, self._bats, self._lull = scales, others, view.bats, lull
-        self._eager = int((weights.off_line + urge) * (_FINE * _COARSE))
-        self._clue = (weights.clue + weights.tip * friends + urge) * HIT
+        self._scales, self._others, self._bats = scales, others, view.bats
+        self._urge = weights.urge * (min(lull, _LONGEST_LULL) - 1) ** 2 if lull > 1 else 0
+        self._clue = (weights.clue + weights.tip * friends) * HIT
         self._probe = weights.probe * friends * (4 * HIT / SURE**2)
         self._hit = (1 + weights.finish / view.life) * (HIT / SURE)  # for each point of belief
         # A bullet is worth nothing if it is kept to the last round, or if too few are left.
         need, time_left = view.life + len(view.bats), 1 - (view.round / facts.ROUND_LIMIT) ** 3
-        self._price = (weights.shot + weights.scarce * need / bullets) * time_left * HIT
+        price = weights.shot + weights.scarce * need / bullets + weights.thrift * min(lull, 4)
+        self._price = price * time_left * HIT
         if bullets < view.life:
             self._price = 0
 
@@ -133,21 +132,25 @@ class Appraisal:
         """
         scales, clue, hit = self._scales, self._clue, self._hit
         atlas, weights = scales.atlas, scales.weights
-        peril, off_line, best_shots, best_chances, chances = scales.survey(belief)
+        peril, best_shots, best_chances, chances = scales.survey(belief)
         # A pawn's own crowding is the same on its cell and the next, so a step leaves it out.
-        total = self._others + peril * self._fear
+        total = self._others + peril
         for pawn in pawns:
             total += scales.crowds[pawn]
         aim = price = 0.0
         if hand:
-            total += scales.ground(self._bats, bullets, True, 0) + off_line * self._eager
-            price = self._price - weights.plenty * HIT * (hand if hand < 4 else 4)
+            total += scales.ground(self._bats, bullets, True, 0)
+            if self._urge:  # only the nearest pawn presses on, or one raid would take them all
+                off_line = scales.off_line(belief)
+                scout = min(pawns, key=atlas.read(off_line).__getitem__)
+                total += atlas.only(off_line, atlas.beside[scout]) * int(self._urge * _PARTS)
+            price = self._price * (1 - weights.plenty * (hand if hand < 4 else 4))
             if looks_ahead:  # a step gets a share of the shot that it lines up
                 aim, clue = weights.aim, clue + weights.own_clue * HIT
                 enough = int(price / hit) * atlas.everywhere if price > 0 else 0
                 total -= atlas.excess(best_shots, enough) * int(aim * hit)
         else:
-            total += scales.ground(self._bats, bullets, False, self._lull)
+            total += scales.ground(self._bats, bullets, False, self._urge)
         costs, is_unsure = atlas.read(total), len(belief) > 1
         options: list[Option] = [(0, END)]
         least, last = -margin, None

@@ -74,8 +74,8 @@ class Atlas(Maps):
 
     @cached_property
     def off_line(self) -> list[Map]:
-        """For each cell, the steps to a line of fire on it."""
-        return list(map(self.steps_from, self.sight))
+        """For each cell, the steps to where a step and a shot can hit it."""
+        return [self.steps_from(self.spread(sight)) for sight in self.sight]
 
     @cached_property
     def away(self) -> list[Map]:

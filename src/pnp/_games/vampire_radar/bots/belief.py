@@ -19,8 +19,8 @@ from pnp._layouts.grid import Cell, Cells
 from pnp._play.memory import remembering
 
 Belief = tuple[tuple[Cell, int], ...]
-# The public events, and what follows from them: the belief, the round, and the lull, which is
-# how many turns the vampire has had since it last attacked.
+# The public events, and what follows from them: the belief, the round, and the lull. Each of the
+# vampire's turns without an attack adds one to that, and a turn with one halves it.
 Knowledge = tuple[tuple[Event, ...], Belief, int, int]
 
 # A belief's weights add up to about this, so that those along a line of fire fit in a byte.
@@ -90,11 +90,11 @@ class Tracker:
                 is_now = index == len(events)
                 table = table_of(view) if is_now else table_after(view.setup, events[:index])
                 stops: tuple[Cell, ...] = ()
-                lull += 1
+                has_attacked = False
                 while isinstance(stop := events[index - len(stops) - 2].action, (Attack, Heal)):
                     stops = (stop.to, *stops)
-                    if type(stop) is Attack:
-                        lull = 0
+                    has_attacked |= type(stop) is Attack
+                lull = lull // 2 if has_attacked else lull + 1
                 if stops:
                     belief = self._after_raid(belief, stops, table)
                 else:

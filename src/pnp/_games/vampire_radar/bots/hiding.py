@@ -21,11 +21,8 @@ _DEAREST = 200  # beyond this, odds would round to nothing
 
 
 class _OddsOfCost(dict[int, float]):
-    def __init__(self, sharpness: float) -> None:
-        self._scale = sharpness / _UNIT
-
     def __missing__(self, cost: int) -> float:
-        odds = self[cost] = exp(-min((cost - LEVEL) * self._scale, _DEAREST))
+        odds = self[cost] = exp(-min((cost - LEVEL) / _UNIT, _DEAREST))
         return odds
 
 
@@ -35,17 +32,12 @@ class Hiding:
     def __init__(self, atlas: Atlas, weights: VampireWeights) -> None:
         self.atlas, self.weights = atlas, weights
         self._walls = atlas.level + round(weights.in_the_open * _UNIT) * atlas.openness
-        self._prey = round(weights.prey * _UNIT)
         # The costs of a first and a second shot: of the first hunter, then of the others.
         self._fire = [
             (round((weights.shot + more) * _UNIT), round((weights.second_shot + more) * _UNIT))
             for more in (0, weights.tipped_off)
         ]
-        # By the vampire's bats: the fewer it has, the more a cost counts.
-        self.odds_of_cost = {
-            life: _OddsOfCost(1 + weights.frail / life).__getitem__
-            for life in range(1, atlas.setup.max_life + 1)
-        }
+        self.odds_of_cost = _OddsOfCost().__getitem__
         self.ground = remembering(64, self._ground)
         self.threat = remembering(4096, self._threat)
         self.odds = remembering(64, self._odds)
@@ -57,7 +49,7 @@ class Hiding:
 
     def _odds(self, table: Table, ends: tuple[Cell, ...]) -> Odds:
         costs = self.atlas.picker(ends)(self.costs(table).to_bytes(self.atlas.size, "little"))
-        return list(map(self.odds_of_cost[table[3]], costs))
+        return list(map(self.odds_of_cost, costs))
 
     def second_thoughts(
         self, table: Table, odds: Odds, expected: Sequence[tuple[Cell, float]]
@@ -72,7 +64,7 @@ class Hiding:
             prey |= atlas.reach[pawn]
         pull = round(self.weights.stalk * _UNIT) * round_number
         costs = atlas.read(self.costs(table) + pull * atlas.steps_from(prey))
-        return list(map(self.odds_of_cost[table[3]], costs))
+        return list(map(self.odds_of_cost, costs))
 
     def costs(self, table: Table) -> Map:
         pawns, hands, bats, life = table
@@ -89,9 +81,8 @@ class Hiding:
     def _threat(self, pawns: tuple[Cell, ...], hand: int, is_later: bool) -> Map:
         """What one hunter adds to the costs."""
         atlas, (shot, second_shot) = self.atlas, self._fire[is_later]
-        cover = sight = reach = 0
+        cover = sight = 0
         for pawn in pawns:
             cover |= atlas.cover[pawn]
             sight |= atlas.sight[pawn]
-            reach |= atlas.reach[pawn]
-        return shot * (hand > 0) * cover + second_shot * (hand > 1) * sight - self._prey * reach
+        return shot * (hand > 0) * cover + second_shot * (hand > 1) * sight

@@ -46,6 +46,10 @@ class Maps:
         is_above = difference & self.level
         return difference & is_above - (is_above >> _BITS - 1)
 
+    def only(self, packed: Map, cells: Map) -> Map:
+        """The map on these cells, and 0 elsewhere."""
+        return packed & (cells << _BITS) - cells
+
     def spread(self, cells: Map) -> Map:
         """These cells and every cell one step away."""
         east, south, row = self._east, self._south, self._row

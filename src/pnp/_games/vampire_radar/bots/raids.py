@@ -36,7 +36,7 @@ class Raider:
         found = [((), 0, cell, moves, hiding.costs(table), table)]
         for stops, booty, cell, moves, costs, (pawns, hands, bats, life) in found:  # it grows
             ends = atlas.end_pickers[moves][cell](costs.to_bytes(atlas.size, "little"))
-            safety = log(sum(map(hiding.odds_of_cost[life], ends))) * (1 + weights.caution / life)
+            safety = log(sum(map(hiding.odds_of_cost, ends))) * (1 + weights.caution / life)
             gain = (booty if stops else waiting) + weights.spare_move * moves
             raids.append((gain + safety, stops, moves))
             tolls, before = atlas.tolls[moves][cell], len(found)

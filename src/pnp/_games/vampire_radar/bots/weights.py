@@ -13,7 +13,8 @@ class HunterWeights(NamedTuple):
     finish: float = 0  # more for a hit, divided by the vampire's bats
     shot: float = 0  # the cost of firing
     scarce: float = 0  # more, by the bats and bat tokens for each bullet still in the game
-    plenty: float = 0  # less, for each bullet in hand, up to four
+    thrift: float = 0  # more for each round of a lull, up to four: there is time to be sure
+    plenty: float = 0  # the share less, for each bullet in hand, up to four
     pickup: float = 0
     rearm: float = 0  # more, into an empty hand
     # Answers, by how evenly they split the belief
@@ -24,8 +25,6 @@ class HunterWeights(NamedTuple):
     bitten: float = 0  # the vampire can attack it without moving
     reached: float = 0  # or after a move
     far: float = 0  # each step from the vampire
-    last_pawn: float = 0  # those three again, if the hunter has no other
-    off_line: float = 0  # each step from a line of fire on the vampire, if armed
     off_bullet: float = 0  # each step from a bullet token
     off_bullet_unarmed: float = 0
     off_radar: float = 0  # each step from the cells beside a radar
@@ -33,12 +32,12 @@ class HunterWeights(NamedTuple):
     touching: float = 0  # each pawn within a step: one attack leads to the next
     close: float = 0  # each pawn two steps away
     by_bat: float = 0  # each bat token within a step
-    urge: float = 0  # more for each step from its goal, each round without an attack
+    urge: float = 0  # each step from a shot, or a bullet if unarmed, by the square of the lull
     # The belief
     floor: float = 0  # the share that is spread evenly, in case the vampire hides otherwise
     passed_up: float = 0  # the logarithm of the odds against sparing a pawn within reach
-    lingers: float = 0  # the share that has settled down, for each further round without an attack
-    # Skilled hunters' guesses at their second activation
+    lingers: float = 0  # the share that has settled down, for each further round of a lull
+    # Guesses at the second activation
     aim: float = 0  # the share of a shot's worth that goes to the step before it
     own_clue: float = 0  # more for a clue that the hunter can still use
     # Expert hunters
@@ -52,8 +51,6 @@ class VampireWeights(NamedTuple):
     shot: float = 0  # each hunter who can fire there, after a step if need be
     second_shot: float = 0  # each who can fire there twice
     tipped_off: float = 0  # more for each shot of a hunter who plays after another
-    frail: float = 0  # the share by which those three grow, divided by its bats
-    prey: float = 0  # less for each hunter with a pawn within reach for the next turn
     in_the_open: float = 0  # each cell from which it can be shot
     off_bat: float = 0  # each step from a bat token, when hurt
     stalk: float = 0  # each step from having a pawn in reach, for each round, if it makes no raid
