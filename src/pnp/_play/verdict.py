@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pnp._base.pausing import finish
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import LEVELS, RANDOM, ROUND_LIMIT, USUAL_LEVEL, Playtest
-from pnp._play.replay import Replay
 from pnp._play.series import Series
 from pnp._play.tally import Tally
 
@@ -36,15 +35,13 @@ def search_for_wins(playtest: Playtest, layout: Layout) -> Generator[None, None,
     for players in playtest.players:
         for side in playtest.must_win:
             bots = {each: USUAL_LEVEL if each == side else RANDOM for each in playtest.sides}
-            series = Series(playtest, layout, players, bots, _SEED)
+            series = Series(playtest, layout, players, bots, _SEED, checked=True)
             for number in range(TRIES):
                 match = yield from series.playing(number)
                 if match.state.winner == side:
                     break
             else:
                 return Missing(side, players)
-            for _ in Replay(playtest, series.setup(), match.record()).turns():
-                yield
     return None
 
 

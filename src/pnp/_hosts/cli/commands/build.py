@@ -1,3 +1,4 @@
+import gc
 import sys
 from pathlib import Path
 from typing import Any
@@ -64,6 +65,8 @@ def command(
 
     With no LAYOUT, it builds the default board of each game.
     """
+    gc.set_threshold(50_000, 1, 1)  # a scene is many small objects, and little garbage
+
     from pnp._hosts import finding
     from pnp._hosts.art import art_files
     from pnp._hosts.cli.diagnostics import describe
