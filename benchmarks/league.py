@@ -23,11 +23,11 @@ from pnp._games.vampire_radar.bots.weights import Weights, fitted, read_weights
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._play.protocol import LEVELS, RANDOM
-from tricks import HUNTER_TRICKS, VAMPIRE_TRICKS, MindReader
 
 TOOLS = Path(__file__).resolve().parents[1] / "tools"
 sys.path.append(str(TOOLS))
 from self_play import STEPS, BotMaker, Nudges, Schedule, evolve, moved, nudges, play, slope  # noqa: E402
+from tricks import HUNTER_TRICKS, VAMPIRE_TRICKS, MindReader  # noqa: E402
 
 BOARDS = 30
 TRICKS = {"hunters": HUNTER_TRICKS, "vampire": VAMPIRE_TRICKS}
