@@ -31,19 +31,19 @@ from self_play import (
 )
 from sparring import Camper, Stranger
 
-SCHEDULES = {SKILLED: Schedule(120, 0.035, 0.004), EXPERT: Schedule(40, 0.02, 0.006)}
+SCHEDULES = {SKILLED: Schedule(120, 0.035, 0.004), EXPERT: Schedule(80, 0.02, 0.005)}
 BOARDS = 16  # a generation
 GAMES = 30  # a board
 SIDES = (6, 6, 6, 6, 6, 6, 6, 6, 4, 5, 7, 8)
 # The vampire's bats at the start. Close games teach most, and expert hunters need a harder one.
-LIVES = {SKILLED: (3, 4, 4, 4, 5, 6), EXPERT: (4, 4, 5, 5, 6)}
+LIVES = {SKILLED: (3, 4, 4, 4, 5, 6), EXPERT: (4, 4, 4, 5, 6)}
 # The skilled bots start from zeros. The experts start from them, and from these many steps along
 # each feature that is theirs alone.
 EXPERTS_OWN: Nudges = {
     ("hunters", "reply"): 2,
-    ("vampire", "struck"): 2,
-    ("vampire", "decoy"): 2,
-    ("vampire", "lethal"): 2,
+    ("vampire", "struck"): 4,
+    ("vampire", "decoy"): 3,
+    ("vampire", "lethal"): 3,
     ("vampire", "foresight"): 4,
     ("vampire", "stepping_stone"): -4,
 }
@@ -57,18 +57,22 @@ def names(level: str, *sides: str) -> list[Name]:
 def lesson(skilled: Weights | None, weights: Weights, seed: str) -> Nudges:
     """Games on one new board: of experts if `skilled` is already fitted.
 
-    Many are against hunters who know the vampire's nudged weights, which fits odds that hold up
-    when known. In the rest, one side learns against an opponent that it does not know.
+    In some, the hunters know the vampire's nudged weights, which fits odds that hold up when
+    known. In others they know only its usual ones, which leaves no surprise that pays. In the
+    rest, one side learns against an opponent of another kind.
     """
     rng, level = Random(seed), EXPERT if skilled else SKILLED
     life = rng.choice(LIVES[level])
     board = castle(rng, rng.choice(SIDES)).with_rule("life", life)
     setup = Setup(board, rng.choice((3, 4)))
     kind, hunters, vampire = rng.random(), None, None
-    if skilled and kind < 0.2:
-        learners, hunters = names(level, "vampire"), School(SKILLED, setup, skilled).bot
+    if skilled and kind < 0.45:
+        foes = School(SKILLED, setup, skilled) if kind < 0.15 else School(level, setup, weights)
+        learners, hunters = names(level, "vampire"), foes.bot
     elif kind < 0.6:
         learners = names(level, "hunters", "vampire")
+    elif skilled and kind < 0.75:
+        learners, vampire = names(level, "hunters"), School(SKILLED, setup, skilled).bot
     else:
         learners, vampire = names(level, "hunters"), stranger(weights, setup, rng)
     trials = []

@@ -42,7 +42,7 @@ STEPS = {
         "shot": 0.3, "second_shot": 0.3, "tipped_off": 0.3, "in_the_open": 0.1, "off_bat": 0.2,
         "stalk": 0.04, "start": 0.2, "kill": 1, "last_pawn": 1, "disarm": 0.4, "heal": 0.8,
         "spare_move": 0.4, "unseen": 1, "urge": 0.1, "caution": 1,
-        "struck": 0.15, "decoy": 0.15, "lethal": 0.15, "foresight": 2, "stepping_stone": 1,
+        "struck": 0.25, "decoy": 0.25, "lethal": 0.5, "foresight": 1, "stepping_stone": 1,
     },
 }  # fmt: skip
 # What a whole round limit costs. A vampire that may lurk for free makes games long, not better.

@@ -12,6 +12,7 @@ from pnp._layouts.grid import Cell
 Group = Sequence[tuple[Cell, float]]
 
 _WORTH_A_BULLET = 100  # a shot's chance, out of 255
+_THOUGHTS = 3
 
 
 class WaryHiding(Hiding):
@@ -32,13 +33,17 @@ class WaryHiding(Hiding):
         return warier
 
     def _wary(self, table: Table, plain: Group, expected: Group) -> Group:
+        """Each thought answers hunters who have seen through all the thoughts before it."""
         weights, life = self.weights, table[3]
-        hits, misses = volley(self.atlas, table, expected)
         struck, lethal, decoy = weights.struck, weights.lethal, weights.decoy
-        return [
-            (c, odds * exp(decoy * misses[c] - struck * hits[c] - lethal * (hits[c] >= life)))
-            for c, odds in plain
-        ]
+        gains, guess = {cell: 0.0 for cell, _ in expected}, expected
+        for thoughts in range(1, _THOUGHTS + 1):
+            hits, misses = volley(self.atlas, table, guess)
+            for c in gains:
+                gains[c] += decoy * misses[c] - struck * hits[c] - lethal * (hits[c] >= life)
+            bent = expected if thoughts < _THOUGHTS else plain
+            guess = [(cell, odds * exp(gains[cell] / thoughts)) for cell, odds in bent]
+        return guess
 
 
 def volley(atlas: Atlas, table: Table, expected: Group) -> tuple[list[int], list[int]]:
