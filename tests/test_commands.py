@@ -133,8 +133,8 @@ def test_preview_marks_problems(run, save):
     [
         ("bild", "did you mean build?"),
         ("new vampire x.yaml", "did you mean vampire-radar?"),
-        ("build --only tils", "did you mean tiles?"),
-        ("build moonlit-crypt --only cards", "Its parts are"),
+        ("build --only tils", "Did you mean tiles, "),
+        ("build moonlit-crypt --only cards", "The parts of Vampire Radar are"),
         ("build --back-offset 1", "two numbers"),
         ("build --bleed nan", "--bleed needs"),
         ("build --dpi 0", "--dpi needs"),

@@ -97,7 +97,9 @@ def test_keys_rules_and_parts(game):
     documented = {key for row in table(shared + own, "key") for key in code(row[0])}
     assert documented == {*keys(game), *keys(game)["house-rules"]["properties"]}
     assert {code(row[0])[0]: row[2] == "yes" for row in table(own, "rule")} == game.checks.RULES
-    assert ", ".join(f"`{part}`" for part in game.kit.PARTS) in PAGES["printing"]
+    column = 1 + [*GAMES.values()].index(game)
+    rows = [line.split(" | ") for line in PAGES["printing"].splitlines() if line[:7] == "| parts"]
+    assert {part for row in rows for part in code(row[column])} == {*game.kit.PARTS, "box"}
 
 
 def test_the_limits():

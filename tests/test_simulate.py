@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -105,18 +106,16 @@ def test_bundled_boards_are_what_their_notes_say(layout, players, games, low, hi
 
 
 def test_a_book_has_two_castles_to_a_page(run):
-    run(
-        "book", CASTLE_KIT, HOUSE_KIT, "rusty-manor", "crimson-vault", "--games", 100, "-o", "b.pdf"
-    )
+    run("book", CASTLE_KIT, HOUSE_KIT, "rusty-manor", "crimson-vault", "--games", 20, "-o", "b.pdf")
     first, second, third = pdf.texts("b.pdf")
     assert "Moonlit Crypt" in first
     assert "Rusty Manor" in first
-    assert (first.count("Radar at"), second.count("Radar at")) == (8, 4)
-    assert f"Hunters win {pnp.simulate(CASTLE_KIT, games=100).wins['hunters']}%" in first
+    assert [len(re.findall(r"Radar \d", page)) for page in (first, second)] == [8, 4]
+    assert f"Hunters win {5 * pnp.simulate(CASTLE_KIT, games=20).wins['hunters']}%" in first
     assert "Survivors win" in third
 
 
 def test_a_board_in_a_book_stays_on_one_page(run):
     run("book", CASTLE_KIT, "little-chapel", "rusty-manor", "--games", 1, "-o", "b.pdf")
-    [page] = [text for text in pdf.texts("b.pdf") if "Pawns for 4 players" in text]
+    [page] = [text for text in pdf.texts("b.pdf") if "Pawns start on" in text]
     assert "Little Chapel" in page

@@ -220,7 +220,7 @@ def build(
     format: str = "pdf",
     dpi: int = 300,
     cut_lines: bool = False,
-    cutter: str | None = None,
+    cutter: str | None = "none",
     link: str | None = None,
 ) -> Build:
     """Write one layout's kit. Raises LayoutError if it breaks a rule, unless `allow_invalid`.
