@@ -41,13 +41,14 @@ class Player(NamedTuple):
     trick: str = ""
     weights: Weights | None = None
     trust: float = 0  # of a mind reader
+    skilled: Weights | None = None  # of the same fit
 
     def at(self, setup: Setup) -> BotMaker:
         if self.trick:
             return (HUNTER_TRICKS | VAMPIRE_TRICKS)[self.trick](self.level, setup)
         if self.weights is None:
             return lambda seat, rng: make_bot(self.level, setup, seat, rng)
-        school = School(self.level, setup, self.weights)
+        school = School(self.level, setup, self.weights, self.skilled)
         return (lambda _, rng: MindReader(school, self.trust, rng)) if self.trust else school.bot
 
 
@@ -146,7 +147,8 @@ class League:
         if not other.exists():
             fit = TOOLS / "fit_bots.py", "--seed", 2, "--scale", self._scale, "-o", other
             subprocess.run([sys.executable, *map(str, fit)], check=True)
-        second = Player(EXPERT, weights=read_weights(other.read_text("utf-8"))[EXPERT])
+        levels = read_weights(other.read_text("utf-8"))
+        second = Player(EXPERT, weights=levels[EXPERT], skilled=levels[SKILLED])
         rates = []
         for seed, expert in enumerate((Player(EXPERT), second)):
             boards = self._by_board(expert, expert, 400, players=4, seed=seed)

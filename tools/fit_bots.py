@@ -31,7 +31,7 @@ from self_play import (
 )
 from sparring import Camper, Stranger
 
-SCHEDULES = {SKILLED: Schedule(120, 0.035, 0.004), EXPERT: Schedule(80, 0.02, 0.005)}
+SCHEDULES = {SKILLED: Schedule(120, 0.035, 0.004), EXPERT: Schedule(60, 0.015, 0.004)}
 BOARDS = 16  # a generation
 GAMES = 30  # a board
 SIDES = (6, 6, 6, 6, 6, 6, 6, 6, 4, 5, 7, 8)
@@ -41,6 +41,7 @@ LIVES = {SKILLED: (3, 4, 4, 4, 5, 6), EXPERT: (4, 4, 4, 5, 6)}
 # each feature that is theirs alone.
 EXPERTS_OWN: Nudges = {
     ("hunters", "reply"): 2,
+    ("hunters", "plainer"): 4,
     ("vampire", "struck"): 4,
     ("vampire", "decoy"): 3,
     ("vampire", "lethal"): 3,
@@ -67,8 +68,8 @@ def lesson(skilled: Weights | None, weights: Weights, seed: str) -> Nudges:
     setup = Setup(board, rng.choice((3, 4)))
     kind, hunters, vampire = rng.random(), None, None
     if skilled and kind < 0.45:
-        foes = School(SKILLED, setup, skilled) if kind < 0.15 else School(level, setup, weights)
-        learners, hunters = names(level, "vampire"), foes.bot
+        foes = (SKILLED, setup, skilled) if kind < 0.15 else (level, setup, weights, skilled)
+        learners, hunters = names(level, "vampire"), School(*foes).bot
     elif kind < 0.6:
         learners = names(level, "hunters", "vampire")
     elif skilled and kind < 0.75:
@@ -78,7 +79,7 @@ def lesson(skilled: Weights | None, weights: Weights, seed: str) -> Nudges:
     trials = []
     for _ in range(GAMES):
         tried = nudges(learners, rng)
-        school = School(level, setup, moved(weights, tried))
+        school = School(level, setup, moved(weights, tried), skilled)
         trials.append((tried, play(setup, hunters or school.bot, vampire or school.bot, rng)))
     return slope(trials)
 

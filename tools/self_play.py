@@ -36,7 +36,7 @@ STEPS = {
         "off_bullet_unarmed": 0.03, "off_radar": 0.03, "view": 0.004,
         "touching": 0.06, "close": 0.03, "by_bat": 0.05, "urge": 0.007,
         "floor": 0.08, "passed_up": 0.6, "lingers": 0.12, "aim": 0.15, "own_clue": 0.15,
-        "reply": 0.03,
+        "reply": 0.03, "plainer": 0.1,
     },
     "vampire": {
         "shot": 0.3, "second_shot": 0.3, "tipped_off": 0.3, "in_the_open": 0.1, "off_bat": 0.2,
@@ -49,6 +49,7 @@ STEPS = {
 _HURRY = {"hunters": 0.25, "vampire": 0.8}
 _BOUNDS: dict[Name, tuple[float, float]] = {
     ("hunters", "floor"): (0.12, 0.9),  # strangers are rarer here than at a table
+    ("hunters", "plainer"): (0, 0.5),  # its own kind of vampire stays the likeliest
     ("hunters", "lingers"): (0, 0.9),
     ("hunters", "plenty"): (0, 0.2),  # no bullet is free
     ("hunters", "finish"): (0, inf),

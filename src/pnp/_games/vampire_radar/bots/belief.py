@@ -62,8 +62,10 @@ def made_public(events: tuple[Event, ...]) -> tuple[Event, ...]:
 class Tracker:
     """Follows the public events. The answer depends on them alone, whoever asked before."""
 
-    def __init__(self, hiding: Hiding, weights: HunterWeights) -> None:
-        self._hiding, self._weights, self._atlas = hiding, weights, hiding.atlas
+    def __init__(self, hiding: Hiding, plainer: Hiding, weights: HunterWeights) -> None:
+        """It expects the odds of `hiding`, and for a share of the belief those of `plainer`."""
+        self._hiding, self._plainer = hiding, plainer
+        self._weights, self._atlas = weights, hiding.atlas
         setup, belief = self._atlas.setup, dict[Cell, float]()
         self._add(belief, 1, (*setup.lairs,), hiding.at_start(table_after(setup, ())))
         self._at_start: Knowledge = (), shared_out(belief.items(), 1), 1, 0
@@ -118,7 +120,9 @@ class Tracker:
         for moves, weight in enumerate(by_moves):
             if weight:
                 ends = atlas.ends[moves][last]
-                self._add(after, weight, ends, self._hiding.odds(table, ends))
+                if plainer := weight * self._weights.plainer:
+                    self._add(after, plainer, ends, self._plainer.odds(table, ends))
+                self._add(after, weight - plainer, ends, self._hiding.odds(table, ends))
         return shared_out(after.items(), sum(by_moves))
 
     def _waiting(
@@ -126,26 +130,33 @@ class Tracker:
     ) -> tuple[Odds, Belief]:
         """For a turn without a raid: the vampire's odds for every cell, and the belief after it."""
         odds = self._hiding.stalking(table, round_number)
-        after = self._spread(belief, odds, table, lull)
+        after = self._spread(belief, [(1, odds)], table, lull)
         if (warier := self._hiding.second_thoughts(table, odds, after)) is odds:
             return odds, after
-        return warier, self._spread(belief, warier, table, lull)
+        share, plainer = self._weights.plainer, self._plainer.stalking(table, round_number)
+        return warier, self._spread(belief, [(1 - share, warier), (share, plainer)], table, lull)
 
-    def _spread(self, belief: Belief, odds: Odds, table: Table, lull: int) -> Belief:
-        """That it made no raid speaks against the cells from which it could have."""
+    def _spread(
+        self, belief: Belief, kinds: list[tuple[float, Odds]], table: Table, lull: int
+    ) -> Belief:
+        """`kinds` of vampire, each with its share and its odds.
+
+        That it made no raid speaks against the cells from which it could have.
+        """
         weights, pawns, reaches = self._weights, frozenset(chain(*table[0])), self._atlas.ends[-1]
         sparing = exp(-weights.passed_up / lull)
         staying = min(1 - (1 - weights.lingers) ** (lull - 1), _MOST_STAYING)
-        after, floor = [0.0] * len(odds), weights.floor
+        after, floor = [0.0] * len(reaches), weights.floor
         for cell, weight in belief:
             ends = reaches[cell]
             share = weight if pawns.isdisjoint(ends) else weight * sparing
             after[cell] += share * staying
             share *= 1 - staying
-            evenly = share * floor / len(ends)
-            scale = share * (1 - floor) / sum(map(odds.__getitem__, ends))
-            for end in ends:
-                after[end] += evenly + scale * odds[end]
+            for part, odds in kinds:
+                evenly = part * share * floor / len(ends)
+                scale = part * share * (1 - floor) / sum(map(odds.__getitem__, ends))
+                for end in ends:
+                    after[end] += evenly + scale * odds[end]
         return shared_out(compress(enumerate(after), after), sum(after))
 
     def _add(

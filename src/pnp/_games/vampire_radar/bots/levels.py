@@ -35,14 +35,19 @@ class RandomBot:
 class School:
     """What the bots of one level share in one castle: weights, and caches of public facts."""
 
-    def __init__(self, level: str, setup: Setup, weights: Weights) -> None:
+    def __init__(
+        self, level: str, setup: Setup, weights: Weights, skilled: Weights | None = None
+    ) -> None:
+        """Expert hunters allow for the `skilled` vampire too; by default, for the stored one."""
+        self._skilled = skilled or fitted()[SKILLED]
         self._is_expert, self._weights = level == EXPERT, weights.hunters
         self.raider = Raider(plain := Hiding(atlas_of(setup), weights.vampire))
         self.hiding = WaryHiding(plain) if self._is_expert else plain
 
     @cached_property
     def tracker(self) -> Tracker:
-        return Tracker(self.hiding, self._weights)
+        plainer = Hiding(self.hiding.atlas, self._skilled.vampire)
+        return Tracker(self.hiding, plainer, self._weights)
 
     @cached_property
     def tactics(self) -> Tactics:

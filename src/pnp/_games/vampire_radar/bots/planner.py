@@ -17,12 +17,12 @@ Kit = tuple[tuple[Cell, ...], int, Cells]  # a hunter's pawns and hand, and the 
 Answers = list[tuple[float, Belief]]  # the beliefs that an action may leave, with their chances
 
 # How hard it thinks. Replies take most of the time.
-_OPENINGS = 6  # first activations that it follows up
+_OPENINGS = 4  # first activations that it follows up
 _SEQUELS = 2  # second activations, for each answer to one of those
-_REPLIES = 8  # the positions that it weighs, after which it takes up no further opening
-_LAST_OPTIONS = 5  # that it weighs when only one activation is left
-_RAIDS = 6  # the effort of each reply
-_MARGIN = 0.6 * HIT  # an option further behind than this is not worth a reply
+_REPLIES = 4  # the positions that it weighs, after which it takes up no further opening
+_LAST_OPTIONS = 3  # that it weighs when only one activation is left
+_RAIDS = 3  # the effort of each reply
+_MARGIN = 0.4 * HIT  # an option further behind than this is not worth a reply
 
 _first, _second = itemgetter(0), itemgetter(1)
 

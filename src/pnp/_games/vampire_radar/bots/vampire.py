@@ -80,7 +80,7 @@ class WarySchemer(Schemer):
     """Searches further, follows what the hunters know, and looks again at the best raids."""
 
     effort = 100
-    second_looks = 4
+    second_looks = 3
 
     def __init__(self, raider: Raider, wary: Hiding, tracker: Tracker) -> None:
         super().__init__(raider)

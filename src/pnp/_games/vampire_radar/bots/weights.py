@@ -42,6 +42,7 @@ class HunterWeights(NamedTuple):
     own_clue: float = 0  # more for a clue that the hunter can still use
     # Expert hunters
     reply: float = 0  # the worth of the vampire's best reply, by its own weights
+    plainer: float = 0  # the share of the belief that expects the skilled vampire's odds instead
 
 
 class VampireWeights(NamedTuple):
