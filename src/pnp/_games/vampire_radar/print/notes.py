@@ -9,7 +9,7 @@ from pnp._games.vampire_radar.print.plans import RULE, cell_within, plan, size_o
 from pnp._press.flow import GUTTER, Setter, stack
 
 _PAD = 2.5
-_ROWS = 11  # in a column of the log; two columns outlast nearly every simulated game
+_ROWS = 13  # in a column of the log; two columns outlast nearly every simulated game
 _MAP = 40.0  # unless its numbers need more
 _NARROWEST_COLUMN = 26.0
 _ROOM_FOR_A_DIGIT = 1.7
