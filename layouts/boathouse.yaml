@@ -2,7 +2,7 @@
 format: 1
 game: zombie-house
 name: Boathouse
-notes: "A commented custom house: 10x8, for a short game."
+notes: "A commented custom house: 10x8, for a short, hard game."
 
 # A dot is the yard and each letter a room. Walls stand wherever two marks differ.
 grid: |

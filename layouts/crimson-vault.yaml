@@ -1,8 +1,8 @@
-# Found with pnp generate --balance. To measure it: pnp simulate crimson-vault
+# To measure it: pnp simulate crimson-vault
 format: 1
 game: vampire-radar
 name: Crimson Vault
-notes: "Favours the vampire: for a first-time vampire, or practised hunters."
+notes: "Among skilled players it favours the vampire with 2 or 3, and is fair with 4."
 grid: |
   .       wall-w  bullet  .       .       .
   wall-s  radar   wall-s  bat     .       .

@@ -1,4 +1,4 @@
-# Found with pnp generate --balance. To measure it: pnp simulate fox-end
+# To measure it: pnp simulate fox-end
 format: 1
 game: zombie-house
 name: Fox End

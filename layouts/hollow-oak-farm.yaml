@@ -1,8 +1,8 @@
-# Found with pnp generate --balance. To measure it: pnp simulate hollow-oak-farm
+# To measure it: pnp simulate hollow-oak-farm
 format: 1
 game: zombie-house
 name: Hollow Oak Farm
-notes: "The default. The standard deck, and an even chance with 4 players."
+notes: "The default. The standard deck: fair with 4 skilled players, and harder with fewer."
 grid: |
   . . . . . . . . . . . .
   . . . . . . . . . . . .

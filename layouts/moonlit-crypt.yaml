@@ -1,9 +1,8 @@
-# Chosen among generated boards for its balance at every player count.
 # To measure it: pnp simulate moonlit-crypt
 format: 1
 game: vampire-radar
 name: Moonlit Crypt
-notes: "The default. Fair with 2, 3 or 4 players."
+notes: "The default. Even among beginners; among skilled players it favours the hunters."
 grid: |
   .       .       radar   bullet  bullet  .
   .       wall-w  bullet  bullet  .       bullet

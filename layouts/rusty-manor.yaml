@@ -1,8 +1,8 @@
-# Found with pnp generate --balance. To measure it: pnp simulate rusty-manor
+# To measure it: pnp simulate rusty-manor
 format: 1
 game: vampire-radar
 name: Rusty Manor
-notes: "Fair with 2 or 3 players; with 4 it leans to the hunters."
+notes: "Even among beginners; among skilled players it favours the hunters, most of all with 4."
 grid: |
   .       bullet  .       bat     .       .
   .       bullet  .       wall-s  wall-s  .

@@ -1,8 +1,8 @@
-# Found with pnp generate --balance. To measure it: pnp simulate silver-gallery
+# To measure it: pnp simulate silver-gallery
 format: 1
 game: vampire-radar
 name: Silver Gallery
-notes: "Favours the hunters: for a practised vampire, or young hunters."
+notes: "Favours the hunters at every level: for a practised vampire, or young hunters."
 grid: |
   .       wall-e  .       .       bat     .
   bullet  bullet  .       .       bullet  wall-n

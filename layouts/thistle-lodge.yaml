@@ -1,4 +1,4 @@
-# Found with pnp generate --balance. To measure it: pnp simulate thistle-lodge
+# To measure it: pnp simulate thistle-lodge
 format: 1
 game: zombie-house
 name: Thistle Lodge

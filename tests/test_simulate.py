@@ -91,11 +91,12 @@ def test_the_report(run, layout, titles):
 @pytest.mark.parametrize(
     ("layout", "players", "games", "low", "high"),
     [
-        (CASTLE_KIT, 4, 2000, 0.45, 0.55),
-        (CASTLE_KIT, 3, 2000, 0.45, 0.55),
-        ("rusty-manor", 3, 2000, 0.45, 0.55),
-        ("silver-gallery", 4, 500, 0.6, 0.8),
-        ("crimson-vault", 4, 500, 0.2, 0.4),
+        ("velvet-castle", 4, 1000, 0.45, 0.55),
+        ("velvet-castle", 3, 1000, 0.45, 0.55),
+        (CASTLE_KIT, 4, 300, 0.55, 0.75),
+        ("rusty-manor", 4, 200, 0.75, 0.9),
+        ("silver-gallery", 3, 200, 0.75, 0.9),
+        ("crimson-vault", 3, 400, 0.3, 0.45),
         ("fox-end", 4, 200, 0.65, 0.9),
         ("thistle-lodge", 4, 200, 0.15, 0.35),
     ],

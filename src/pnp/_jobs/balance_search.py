@@ -13,6 +13,7 @@ from pnp._play.series import Steps
 from pnp._play.verdict import missing_win
 
 _LEAVE_ALONE = 0.03  # a miss that is not worth a first change
+_NEAR_ENOUGH = 0.04  # nor is this worth two rules that pull against each other
 _MOST_TWEAKS = 3
 _BEST_HOPE = 0.08  # of what one tweak can do
 _NEARLY = 1.25  # times the smallest miss
@@ -86,7 +87,7 @@ class Search:
 
     def _turn_dials(self, layout: Layout, players: int) -> Steps[Layout]:
         """Each dial goes as near as it can without passing the target, and leaves the rest to
-        the finer ones. If they fall short, they start again from beyond the target."""
+        the finer ones. If they fall well short, they start again from beyond the target."""
         if (yield from self._scales.place(layout, [players], _LEAVE_ALONE)):
             return layout
         coarse, *finer = self._game.tuning.dials(layout, self._keep_board)
@@ -99,6 +100,8 @@ class Search:
                 if dial:
                     around = yield from self._bracket(dial, setting, players)
                     setting = yield from self._nearest([setting, *around], players)
+            if (yield from self._scales.place(setting, [players], _NEAR_ENOUGH)):
+                return setting
         return (yield from self._nearest(tried, players))
 
     def _nearest(self, layouts: list[Layout], players: int) -> Steps[Layout]:

@@ -1,0 +1,13 @@
+# Drawn by pnp generate, and made fair by pnp balance. To measure it: pnp simulate velvet-castle
+format: 1
+game: vampire-radar
+name: Velvet Castle
+notes: "Fair among skilled players with 2, 3 or 4: the bullets go by their number."
+grid: |
+  .       wall-e  radar   bullet  .       .
+  bullet  radar   bat     wall-s  bullet  bat
+  .       wall-n  bullet  bullet  .       radar
+  bullet  .       .       radar   bat     bullet
+  wall-s  wall-n  wall-s  .       wall-w  bat
+  .       bullet  .       .       .       .
+house-rules: {bullets: {2: 4, 3: 4}}
