@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
-LIBRARY, PACKAGES, APP = (Path("/work", name) for name in ("library", "packages", "app"))
+LIBRARY, PACKAGES, APP = (Path("/build", name) for name in ("library", "packages", "app"))
 
 
 def imports(source: Path) -> Iterator[ast.Import | ast.ImportFrom]:

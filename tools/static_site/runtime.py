@@ -26,8 +26,8 @@ _UNUSED_PACKAGES = (
 _RUN_PYTHON = """
 import { loadPyodide } from "./pyodide.mjs";
 const python = await loadPyodide({ indexURL: "./" });
-python.mountNodeFS("/work", ".");
-python.runPython(python.FS.readFile("/work/compiling.py", { encoding: "utf8" }));
+python.mountNodeFS("/build", ".");
+python.runPython(python.FS.readFile("/build/compiling.py", { encoding: "utf8" }));
 """
 
 
