@@ -31,10 +31,11 @@ from self_play import (
 )
 from sparring import Camper, Stranger
 
-SCHEDULES = {SKILLED: Schedule(120, 0.035, 0.004), EXPERT: Schedule(60, 0.015, 0.004)}
+SCHEDULES = {SKILLED: Schedule(140, 0.035, 0.004), EXPERT: Schedule(60, 0.015, 0.004)}
 BOARDS = 16  # a generation
 GAMES = 30  # a board
 SIDES = (6, 6, 6, 6, 6, 6, 6, 6, 4, 5, 7, 8)
+BULLETS = (6, 6, 6, 6, 6, 6, 4, 5, 8, 10)
 # The vampire's bats at the start. Close games teach most, and expert hunters need a harder one.
 LIVES = {SKILLED: (3, 4, 4, 4, 5, 6), EXPERT: (4, 4, 4, 5, 6)}
 # The skilled bots start from zeros. The experts start from them, and from these many steps along
@@ -63,8 +64,8 @@ def lesson(skilled: Weights | None, weights: Weights, seed: str) -> Nudges:
     rest, one side learns against an opponent of another kind.
     """
     rng, level = Random(seed), EXPERT if skilled else SKILLED
-    life = rng.choice(LIVES[level])
-    board = castle(rng, rng.choice(SIDES)).with_rule("life", life)
+    rules = {"life": rng.choice(LIVES[level]), "bullets": rng.choice(BULLETS)}
+    board = castle(rng, rng.choice(SIDES)).with_rules(rules)
     setup = Setup(board, rng.choice((3, 4)))
     kind, hunters, vampire = rng.random(), None, None
     if skilled and kind < 0.45:

@@ -30,7 +30,7 @@ Nudges = dict[Name, float]  # in steps
 # The size of a nudge to each weight, which only sets the scale of the search.
 STEPS = {
     "hunters": {
-        "finish": 0.4, "shot": 0.08, "scarce": 0.08, "thrift": 0.04, "plenty": 0.04,
+        "finish": 0.4, "shot": 0.08, "scarce": 0.08, "thrift": 0.04,
         "pickup": 0.08, "rearm": 0.15, "clue": 0.08, "tip": 0.08, "probe": 0.08,
         "bitten": 0.08, "reached": 0.06, "far": 0.02, "off_bullet": 0.015,
         "off_bullet_unarmed": 0.03, "off_radar": 0.03, "view": 0.004,
@@ -51,7 +51,7 @@ _BOUNDS: dict[Name, tuple[float, float]] = {
     ("hunters", "floor"): (0.12, 0.9),  # strangers are rarer here than at a table
     ("hunters", "plainer"): (0, 0.5),  # its own kind of vampire stays the likeliest
     ("hunters", "lingers"): (0, 0.9),
-    ("hunters", "plenty"): (0, 0.2),  # no bullet is free
+    ("hunters", "shot"): (0.1, inf),  # no bullet is free
     ("hunters", "finish"): (0, inf),
     ("hunters", "aim"): (0, inf),
     ("vampire", "caution"): (0, inf),

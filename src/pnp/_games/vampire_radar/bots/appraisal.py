@@ -144,7 +144,7 @@ class Appraisal:
                 off_line = scales.off_line(belief)
                 scout = min(pawns, key=atlas.read(off_line).__getitem__)
                 total += atlas.only(off_line, atlas.beside[scout]) * int(self._urge * _PARTS)
-            price = self._price * (1 - weights.plenty * (hand if hand < 4 else 4))
+            price = self._price
             if looks_ahead:  # a step gets a share of the shot that it lines up
                 aim, clue = weights.aim, clue + weights.own_clue * HIT
                 enough = int(price / hit) * atlas.everywhere if price > 0 else 0

@@ -14,7 +14,6 @@ class HunterWeights(NamedTuple):
     shot: float = 0  # the cost of firing
     scarce: float = 0  # more, by the bats and bat tokens for each bullet still in the game
     thrift: float = 0  # more for each round of a lull, up to four: there is time to be sure
-    plenty: float = 0  # the share less, for each bullet in hand, up to four
     pickup: float = 0
     rearm: float = 0  # more, into an empty hand
     # Answers, by how evenly they split the belief
