@@ -27,6 +27,6 @@ ROUND_LIMIT = 60
 # The handicap ladder: for the side that keeps losing, each step's whole change to the bullets
 # that are shared out, and to the vampire's bats (at the start and at most).
 HANDICAPS = {
-    "hunters": ((1, 0), (2, 0), (2, -1)),
-    "vampire": ((-1, 0), (-2, 0), (-2, 1)),
+    "hunters": ((0, -1), (3, -1), (3, -2)),
+    "vampire": ((-2, 0), (0, 1), (-2, 1)),
 }
