@@ -2,7 +2,7 @@
 format: 1
 game: vampire-radar
 name: Crimson Vault
-notes: "Among skilled players it favours the vampire with 2 or 3, and is fair with 4."
+notes: "Close among skilled players: it leans to the hunters with 2 or 3, and the vampire with 4."
 grid: |
   .       wall-w  bullet  .       .       .
   wall-s  radar   wall-s  bat     .       .

@@ -2,7 +2,7 @@
 format: 1
 game: vampire-radar
 name: Little Chapel
-notes: "A commented custom board: 5x5, for a short game that favours the hunters."
+notes: "A commented custom board: 5x5, for a short game that favours skilled hunters."
 
 # A1 is top left. A wall tile names the side that its wall is on.
 grid: |

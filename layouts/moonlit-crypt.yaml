@@ -2,7 +2,7 @@
 format: 1
 game: vampire-radar
 name: Moonlit Crypt
-notes: "The default. Even among beginners; among skilled players it favours the hunters."
+notes: "The default. It favours the vampire among beginners, and the hunters among skilled players."
 grid: |
   .       .       radar   bullet  bullet  .
   .       wall-w  bullet  bullet  .       bullet

@@ -2,7 +2,7 @@
 format: 1
 game: vampire-radar
 name: Rusty Manor
-notes: "Even among beginners; among skilled players it favours the hunters, most of all with 4."
+notes: "Fair among 4 beginners; among skilled players it favours the hunters."
 grid: |
   .       bullet  .       bat     .       .
   .       bullet  .       wall-s  wall-s  .

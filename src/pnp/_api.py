@@ -159,9 +159,9 @@ def balance(
     Without `players` it is for every count. No file is replaced.
 
     >>> import pnp
-    >>> fair = pnp.balance("moonlit-crypt", players=4, level="beginner", keep_board=True)
-    >>> fair.file, list(fair.after)
-    ('moonlit-crypt-fair.yaml', ['4'])
+    >>> fair = pnp.balance("velvet-castle", players=4, keep_board=True)
+    >>> fair.file, list(fair.after), fair.reached
+    ('velvet-castle-fair.yaml', ['4'], True)
     """
     from pnp._hosts.balancing import make_fair
     from pnp._hosts.workers import Workers

@@ -40,7 +40,7 @@ def test_the_pieces(built):
     assert Counter((piece.kind, piece.name) for piece in built.pieces) == {
         ("tile", "bat"): 4, ("tile", "radar"): 4, ("tile", "bullet"): 8, ("tile", "wall"): 7,
         ("tile", "blank"): 15, ("token", "bullet"): 14, ("token", "bat"): 8,
-        ("token", "spare-bullet"): 2, ("token", "spare-bat"): 1,
+        ("token", "spare-bullet"): 3, ("token", "spare-bat"): 1,
         ("pawn", "hunter-1"): 4, ("pawn", "hunter-2"): 4, ("pawn", "hunter-3"): 4,
         ("aid", "summary"): 4, ("aid", "screen"): 1,
     }  # fmt: skip

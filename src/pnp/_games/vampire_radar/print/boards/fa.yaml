@@ -1,9 +1,7 @@
 # No native speaker has proofread this file.
 moonlit-crypt: {name: سردابهٔ مهتابی, notes: قلعه‌ای مناسب برای اولین بازی.}
 rusty-manor: {name: عمارت زنگارگرفته, notes: قلعه‌ای دیگر با همان کاشی‌ها.}
-crimson-vault:
-  name: دخمهٔ سرخ
-  notes: قلعه‌ای برای خون‌آشام تازه‌کار یا شکارچی‌های باتجربه.
+crimson-vault: {name: دخمهٔ سرخ, notes: قلعه‌ای برای یک بازی پایاپای.}
 silver-gallery:
   name: تالار نقره‌ای
   notes: قلعه‌ای برای خون‌آشام باتجربه یا شکارچی‌های کم‌سن‌وسال.
