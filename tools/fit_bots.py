@@ -7,6 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from pnp._games.vampire_radar.bots import weights as stored
 from pnp._games.vampire_radar.bots.atlas import atlas_of
@@ -32,6 +33,7 @@ from self_play import (
 from sparring import Camper, Stranger
 
 SCHEDULES = {SKILLED: Schedule(140, 0.035, 0.004), EXPERT: Schedule(60, 0.015, 0.004)}
+SETTLING = Schedule(50, 0.008, 0.003)
 BOARDS = 16  # a generation
 GAMES = 30  # a board
 SIDES = (6, 6, 6, 6, 6, 6, 6, 6, 4, 5, 7, 8)
@@ -49,6 +51,12 @@ EXPERTS_OWN: Nudges = {
     ("vampire", "foresight"): 4,
     ("vampire", "stepping_stone"): -4,
 }
+
+
+class Effort(NamedTuple):
+    seed: int
+    scale: float  # the share of the generations to play
+    spread: Callable  # `map`, or a pool's
 
 
 def names(level: str, *sides: str) -> list[Name]:
@@ -85,6 +93,20 @@ def lesson(skilled: Weights | None, weights: Weights, seed: str) -> Nudges:
     return slope(trials)
 
 
+def settling_lesson(weights: Weights, seed: str) -> Nudges:
+    """For skilled bots: the vampire learns whatever pays against hunters who do not expect it."""
+    rng = Random(seed)
+    if rng.random() < 0.5:
+        return lesson(None, weights, f"{seed}/usual")
+    setup = Setup(castle(rng, SIDES[0]), rng.choice((3, 4)))
+    hunters, trials = School(SKILLED, setup, weights).bot, []
+    for _ in range(GAMES):
+        tried = nudges(names(SKILLED, "vampire"), rng)
+        vampire = School(SKILLED, setup, moved(weights, tried)).bot
+        trials.append((tried, play(setup, hunters, vampire, rng)))
+    return slope(trials)
+
+
 def stranger(weights: Weights, setup: Setup, rng: Random) -> BotMaker:
     kind = rng.random()
     if kind < 0.1:
@@ -98,18 +120,26 @@ def stranger(weights: Weights, setup: Setup, rng: Random) -> BotMaker:
     return lambda _, rng: Vampire(schemer, rng)
 
 
-def fit(skilled: Weights | None, seed: int, scale: float, spread: Callable) -> Weights:
-    level = EXPERT if skilled else SKILLED
-    count = max(1, round(SCHEDULES[level].generations * scale))
+def course(
+    name: str, teach: Callable, start: Weights, schedule: Schedule, effort: Effort
+) -> Weights:
+    count = max(1, round(schedule.generations * effort.scale))
 
     def slopes(weights: Weights, generation: int) -> Iterable[Nudges]:
         last = "\n" * (generation + 1 == count)
-        print(f"\r{level}: generation {generation + 1} of {count}", end=last, flush=True)
-        seeds = [f"fit/{seed}/{level}/{generation}/{board}" for board in range(BOARDS)]
-        return spread(partial(lesson, skilled, weights), seeds)
+        print(f"\r{name}: generation {generation + 1} of {count}", end=last, flush=True)
+        seeds = [f"fit/{effort.seed}/{name}/{generation}/{board}" for board in range(BOARDS)]
+        return effort.spread(partial(teach, weights), seeds)
 
-    start = moved(skilled, EXPERTS_OWN) if skilled else Weights(HunterWeights(), VampireWeights())
-    return evolve(start, SCHEDULES[level]._replace(generations=count), slopes)
+    return evolve(start, schedule._replace(generations=count), slopes)
+
+
+def fit(effort: Effort) -> dict[str, Weights]:
+    zeros = Weights(HunterWeights(), VampireWeights())
+    skilled = course(SKILLED, partial(lesson, None), zeros, SCHEDULES[SKILLED], effort)
+    start = moved(skilled, EXPERTS_OWN)
+    expert = course(EXPERT, partial(lesson, skilled), start, SCHEDULES[EXPERT], effort)
+    return {SKILLED: course("settling", settling_lesson, skilled, SETTLING, effort), EXPERT: expert}
 
 
 def written(levels: dict[str, Weights], command: str) -> str:
@@ -128,8 +158,7 @@ def main() -> None:
     parser.add_argument("-o", type=Path, default=Path(stored.__file__).with_suffix(".json"))
     options = parser.parse_args()
     with ProcessPoolExecutor(options.jobs) as pool:
-        skilled = fit(None, options.seed, options.scale, pool.map)
-        levels = {SKILLED: skilled, EXPERT: fit(skilled, options.seed, options.scale, pool.map)}
+        levels = fit(Effort(options.seed, options.scale, pool.map))
     command = f"python tools/fit_bots.py --seed {options.seed} --scale {options.scale:g}"
     options.o.write_text(written(levels, command), "utf-8")
 

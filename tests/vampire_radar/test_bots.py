@@ -203,9 +203,8 @@ def test_the_fitting_script_repeats_itself_and_writes_every_stored_weight(monkey
     script = importlib.import_module("fit_bots")
     monkeypatch.setattr(script, "BOARDS", 3)
     monkeypatch.setattr(script, "GAMES", 4)
-    skilled, again, other = (script.fit(None, seed, 0.01, map) for seed in (1, 1, 2))
-    assert skilled == again != other
-    levels = {"skilled": skilled, "expert": script.fit(skilled, 1, 0.01, map)}
+    levels, again, other = (script.fit(script.Effort(seed, 0.01, map)) for seed in (1, 1, 2))
+    assert levels == again != other
     assert weights.read_weights(text := script.written(levels, "")) == levels
     stored = Path(weights.__file__).with_suffix(".json").read_text("utf-8")
     assert re.findall('"(.*)":', text) == re.findall('"(.*)":', stored)
