@@ -2,7 +2,7 @@
 format: 1
 game: vampire-radar
 name: Crimson Vault
-notes: "Close among skilled players: it leans to the hunters with 2 or 3, and the vampire with 4."
+notes: "Among skilled players it is fair with 4, and leans to the hunters with 2 or 3."
 grid: |
   .       wall-w  bullet  .       .       .
   wall-s  radar   wall-s  bat     .       .

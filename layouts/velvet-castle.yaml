@@ -2,7 +2,7 @@
 format: 1
 game: vampire-radar
 name: Velvet Castle
-notes: "Fair among skilled players with 2, 3 or 4: the bullets go by their number."
+notes: "Fair among skilled players with 2, 3 or 4: the bullets and bats go by their number."
 grid: |
   .       wall-e  radar   bullet  .       .
   bullet  radar   bat     wall-s  bullet  bat
@@ -10,4 +10,4 @@ grid: |
   bullet  .       .       radar   bat     bullet
   wall-s  wall-n  wall-s  .       wall-w  bat
   .       bullet  .       .       .       .
-house-rules: {bullets: {2: 4, 3: 4}}
+house-rules: {bullets: {2: 4, 3: 4}, max-life: {4: 7}}
