@@ -93,7 +93,7 @@ rules:
   handicap-title: Even up the next game
   handicap: >-
     If one side wins twice running, help the other by one more level†; if the winners had help, they go down a level instead. Use only that
-    level's row. Its bullets are for the whole team: share them out evenly, Hunter 1 first. Its bat changes both bat columns of the set-up table.
+    level's row. Its bullets are for the whole team: share them out evenly, Hunter 1 first. Its bats change both bat columns of the set-up table.
   tips-title: Play well
   tips:
     - Hunters, read a radar first and shoot second. Spread out, for pawns side by side fall in one turn.
