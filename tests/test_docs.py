@@ -119,9 +119,10 @@ def test_every_bundled_board_is_measured():
 def test_links_lead_somewhere_and_every_page_is_linked():
     for name, text in PAGES.items():
         folder = ROOT if name == "README" else ROOT / "docs"
-        assert [
-            link for link in re.findall(r"\]\((.*?)\)", text) if not (folder / link).exists()
-        ] == []
+        for file, heading in re.findall(r"\]\((.*?)(?:#(.*?))?\)", text):
+            assert (folder / file).exists(), (name, file)
+            if heading:
+                assert f"# {heading.replace('-', ' ')}\n" in PAGES[(folder / file).stem].lower()
         assert name == "README" or f"(docs/{name}.md)" in PAGES["README"]
 
 
