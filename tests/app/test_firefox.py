@@ -57,6 +57,12 @@ class Firefox:
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
         element.click()
 
+    def reload(self):
+        """As a user does: the driver's own refresh goes past the service worker."""
+        address = self.driver.current_url
+        self.driver.get("about:blank")
+        self.driver.get(address)
+
     def download(self, selector, name):
         from selenium.webdriver.support.wait import WebDriverWait
 
@@ -84,7 +90,7 @@ def test_offline_it_opens_a_link_plays_saves_and_prints(host, save):
         firefox.click(".tick")
         firefox.click(".new-game .primary")
         firefox.find(".game[aria-busy=false]")
-        driver.refresh()
+        firefox.reload()
         while firefox.find(".game[aria-busy=false]") and not firefox.has(".ending"):
             firefox.click(".tools button:has(.icon-hint)")
             firefox.click(".game[aria-busy=false] .hinted")
@@ -100,7 +106,7 @@ def test_offline_it_opens_a_link_plays_saves_and_prints(host, save):
         firefox.click("dialog .primary")
         firefox.click(".toolbar .primary")
         firefox.find(".news")
-        driver.refresh()
+        firefox.reload()
         firefox.click(".to-family")
         photo = Image.open(io.BytesIO(firefox.find("img.photo").screenshot_as_png))
         red, green, *_ = photo.getpixel((photo.width // 2, photo.height // 2))

@@ -1,6 +1,7 @@
 // What the static host adds to the home screen.
 
 import { h } from "../shell/dom.js";
+import { download } from "../shell/files.js";
 import { state } from "../shell/state.js";
 import { icon } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
@@ -8,13 +9,24 @@ import { offline } from "./offline.js";
 
 /** @import { Child } from "../shell/dom.js" */
 
+/**
+ * Chromium downloads a link past the service worker, which would fail offline.
+ * @param {string} href @param {string} file
+ */
+const fromTheKeptSite = (href, file) => async (/** @type {Event} */ event) => {
+  if (!navigator.serviceWorker?.controller) return;
+  event.preventDefault();
+  download(file, await (await fetch(href)).arrayBuffer(), "application/pdf");
+};
+
 /** A bundled board's ready-built kits. @param {string} id @param {string} name @returns {Child} */
 export function kits(id, name) {
   const links = (state.catalogue.kits ?? []).map((href) => {
     const [, lang, size, file] = href.split("/");
     const paper = t(`site.${size}`);
     const label = t("site.kit", { name, paper });
-    const props = { href, download: file, title: label, "aria-label": label };
+    const onclick = fromTheKeptSite(href, file);
+    const props = { href, download: file, onclick, title: label, "aria-label": label };
     return lang === state.lang && file === `${id}.pdf` && h("a", props, icon("download"), paper);
   });
   return h("p.kits", {}, links);
