@@ -9,7 +9,7 @@ import time
 from pnp._app.request import Json, Request, Work
 
 _SLICE = 0.1  # seconds: long beside the cost of asking, and short for one who cancels
-_BESIDE_EDITS = 0.015  # for work that runs while she edits, as an edit may wait this long
+_BESIDE_EDITS = 0.008  # for work that runs while she edits, as an edit may wait this long
 _MOST_JOBS = 8
 
 _jobs: dict[str, Work] = {}

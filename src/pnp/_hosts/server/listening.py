@@ -81,6 +81,7 @@ def keep_answers_prompt() -> None:
     for path in catalogue.defaults():
         view(load_file(path), AppWords(Options.lang))  # loads the code, the fonts and the art
     gc.freeze()  # all of which would otherwise lengthen each pause for garbage
+    gc.set_threshold(700, 10, 1000)  # a full search goes through the bots' caches, so make it rare
 
 
 def listen(
