@@ -23,10 +23,6 @@ from sparring import Camper
 Player = Callable[[str, Setup], Callable]
 
 
-def as_fitted(level: str, setup: Setup) -> Callable:
-    return school_of(level, setup).bot
-
-
 def _hunters(**changes: Callable[[float], float]) -> Player:
     def make(level: str, setup: Setup) -> Callable:
         own, vampire = fitted()[level]

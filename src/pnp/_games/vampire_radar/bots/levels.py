@@ -46,8 +46,9 @@ class School:
 
     @cached_property
     def tracker(self) -> Tracker:
-        plainer = Hiding(self.hiding.atlas, self._skilled.vampire)
-        return Tracker(self.hiding, plainer, self._weights)
+        hiding = self.hiding
+        plainer = Hiding(hiding.atlas, self._skilled.vampire) if self._is_expert else hiding
+        return Tracker(hiding, plainer, self._weights)
 
     @cached_property
     def tactics(self) -> Tactics:
