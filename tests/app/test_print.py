@@ -22,7 +22,7 @@ def test_pages_and_warnings_come_before_a_download_that_can_be_cancelled(app):
     page.get_by_label("Single pieces").select_option("screen")
     page.get_by_role("checkbox", name="Set-up map").click()
     expect(page.locator(".remarks")).to_contain_text("The font cannot print '城'")
-    expect(page.locator(".sheets img")).to_have_count(2)
+    expect(page.locator(".sheets canvas")).to_have_count(2)
     # Both in one go, so that the kit cannot be ready in between.
     page.evaluate("""async () => {
         document.querySelector(".action .primary").click();

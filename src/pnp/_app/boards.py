@@ -25,8 +25,7 @@ def _view(request: Request) -> Json:
 
 def _card(request: Request) -> Json:
     layout = request.layout()
-    picture = pictures.link(pictures.board_svg(layout))
-    return {"game": layout.game, "name": layout.name, "picture": picture}
+    return {"game": layout.game, "name": layout.name, "sketch": pictures.board_sketch(layout)}
 
 
 def _new(request: Request) -> Json:

@@ -4,7 +4,7 @@ import re
 from base64 import b64encode
 from urllib.parse import quote
 
-from pnp._app import pictures, print_form, printing
+from pnp._app import print_form, printing
 from pnp._app.request import Handler, Request, Work
 from pnp._base.errors import PnpError
 from pnp._jobs.exporting import Exporter, Order, web_folder
@@ -39,7 +39,7 @@ def _export(request: Request) -> Work:
         files = exporter.images(stem)
     for name, content in files:
         if name.endswith(".png"):
-            yield {"file": name, "picture": pictures.link(content)}
+            yield {"file": name, "picture": content.decode()}
         else:
             yield {"file": name, "content": b64encode(content).decode()}
     return {"name": f"{stem}-{request.get('to', str)}.zip"}

@@ -1,9 +1,8 @@
 """Drawings as the page takes them."""
 
-from base64 import b64encode
-
 from pnp._draw.gallery import Gallery
 from pnp._draw.scene import Page
+from pnp._draw.sketch import render_sketch
 from pnp._draw.svg import render_svg
 from pnp._games import GAMES
 from pnp._jobs import fitting
@@ -15,10 +14,17 @@ _GALLERY = Gallery()
 _COVER = (200, 270)  # mm
 
 
-def board_svg(layout: Layout) -> bytes:
+def _board(layout: Layout) -> Page:
     picture, grid = GAMES[layout.game].picture, layout.grid
-    page = Page(grid.width * picture.CELL, grid.height * picture.CELL, picture.board(layout))
-    return render_svg(page, _GALLERY)
+    return Page(grid.width * picture.CELL, grid.height * picture.CELL, picture.board(layout))
+
+
+def board_sketch(layout: Layout) -> str:
+    return render_sketch(_board(layout), _GALLERY)
+
+
+def board_svg(layout: Layout) -> bytes:
+    return render_svg(_board(layout), _GALLERY)
 
 
 def cover_svg(layout: Layout, lang: str) -> bytes:
@@ -26,8 +32,3 @@ def cover_svg(layout: Layout, lang: str) -> bytes:
     width, height = _COVER
     scene = fitting.kit(layout, Options(lang=lang)).cover(width, height)
     return render_svg(Page(width, height * (1 - NAME_PLATE), scene), _GALLERY)
-
-
-def link(svg: bytes) -> str:
-    """For an `img`, in which an SVG can neither run nor fetch anything."""
-    return f"data:image/svg+xml;base64,{b64encode(svg).decode()}"

@@ -6,7 +6,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Generator, Iterable
 from pathlib import Path
 
-from pnp._app import meter, pictures, print_form
+from pnp._app import meter, print_form
 from pnp._app.request import Handler, Json, Request, Work
 from pnp._base.errors import PnpError
 from pnp._draw.sources import ArtFiles, Pixels
@@ -48,8 +48,8 @@ def _pages(request: Request) -> Work:
     layout, words = layout_to_print(request), request.words
     kit = _kit(request, layout)
     yield {"count": kit.result([]).pages}
-    for picture in kit.pictures:
-        yield {"page": pictures.link(picture)}
+    for sketch in kit.sketches:
+        yield {"page": sketch}
     yield from require_playable(request, layout)
     build = kit.result([])
     warnings = (text.removeprefix(f"{build.layout}: ") for text in build.warnings)

@@ -6,7 +6,7 @@ import zlib
 
 from pnp._draw.scene import Image
 
-_PNG_COLOUR_TYPES = {1: 0, 3: 2, 4: 6}  # by the number of channels
+_PNG_COLOUR_TYPES = {2: 4, 3: 2, 4: 6}  # by the number of channels
 
 
 def link(kind: str, content: bytes) -> str:
@@ -23,7 +23,8 @@ def picture(image: Image) -> str:
 
 
 def mask(image: Image) -> str:
-    return _png(image, [zlib.decompress(image.alpha)])
+    """White, and as opaque as the image."""
+    return _png(image, [b"\xff" * (image.width * image.height), zlib.decompress(image.alpha)])
 
 
 def _png(image: Image, planes: list[bytes]) -> str:

@@ -1,4 +1,4 @@
-"""What both back ends do first: put drawings in for their names, and save ink if asked."""
+"""What each back end does first: put drawings in for their names, and save ink if asked."""
 
 import math
 from collections.abc import Iterable

@@ -1,6 +1,5 @@
 """The SVG back end. Letters are drawn as outlines, so a viewer needs no font."""
 
-from functools import lru_cache
 from typing import Any
 
 import svgwrite
@@ -8,31 +7,9 @@ import svgwrite
 from pnp._draw import data_links
 from pnp._draw.fonts import UNITS, Font
 from pnp._draw.gallery import Gallery
+from pnp._draw.path_data import number, path_data
 from pnp._draw.resolve import resolved, survey
-from pnp._draw.scene import (
-    IDENTITY,
-    Drawing,
-    Group,
-    Image,
-    Matrix,
-    Outline,
-    Page,
-    Shape,
-    Text,
-)
-
-
-def _number(value: float) -> str:
-    return f"{round(value, 3) + 0:g}"
-
-
-@lru_cache(maxsize=8192)  # the editor draws the same art after every edit
-def _segment(segment: tuple[str, tuple[float, ...]]) -> str:
-    return segment[0] + " ".join(map(_number, segment[1]))
-
-
-def _data(outline: Outline) -> str:
-    return "".join(map(_segment, outline))
+from pnp._draw.scene import IDENTITY, Drawing, Group, Image, Matrix, Page, Shape, Text
 
 
 def _transform(matrix: Matrix) -> str:
@@ -41,7 +18,7 @@ def _transform(matrix: Matrix) -> str:
 
 class _Writer:
     def __init__(self, page: Page, gallery: Gallery) -> None:
-        width, height = _number(page.width), _number(page.height)
+        width, height = number(page.width), number(page.height)
         size, view = (f"{width}mm", f"{height}mm"), f"0 0 {width} {height}"
         self.svg = svgwrite.Drawing(size=size, viewBox=view, debug=False)
         self._gallery = gallery
@@ -69,7 +46,9 @@ class _Writer:
             parent = parent.add(svg.g(transform=_transform(group.matrix)))
         if group.clip:
             self._clips += 1
-            svg.defs.add(svg.clipPath(id=f"clip-{self._clips}")).add(svg.path(_data(group.clip)))
+            svg.defs.add(svg.clipPath(id=f"clip-{self._clips}")).add(
+                svg.path(path_data(group.clip))
+            )
             parent = parent.add(svg.g(clip_path=f"url(#clip-{self._clips})"))
         if group.key:
             parent.add(svg.use(f"#{group.key}"))
@@ -98,13 +77,13 @@ class _Writer:
         return picture
 
     def _shape(self, shape: Shape) -> Any:
-        path = self.svg.path(_data(shape.outline), fill=shape.fill or "none")
+        path = self.svg.path(path_data(shape.outline), fill=shape.fill or "none")
         if shape.stroke:
-            path.update({"stroke": shape.stroke, "stroke-width": _number(shape.width)})
+            path.update({"stroke": shape.stroke, "stroke-width": number(shape.width)})
             if shape.rounded:
                 path.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
             if shape.dash:
-                path["stroke-dasharray"] = " ".join(map(_number, shape.dash))
+                path["stroke-dasharray"] = " ".join(map(number, shape.dash))
         if shape.even_odd:
             path["fill-rule"] = "evenodd"
         if shape.opacity != (1, 1):
@@ -126,7 +105,7 @@ class _Writer:
     def _glyph(self, font: Font, glyph: int) -> str:
         if (key := f"{font.weight}-{glyph}") not in self._defined:
             self._defined.add(key)
-            self.svg.defs.add(self.svg.path(_data(font.outline(glyph)) or "M0 0", id=key))
+            self.svg.defs.add(self.svg.path(path_data(font.outline(glyph)) or "M0 0", id=key))
         return key
 
 

@@ -11,6 +11,7 @@ from pnp._draw.fonts import BOLD, missing_glyphs
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Page
+from pnp._draw.sketch import render_sketch
 from pnp._games import GAMES, loading
 from pnp._jobs import choosing, fitting
 from pnp._jobs.results import Build, Piece
@@ -46,7 +47,7 @@ class Printed(NamedTuple):
     files: Iterator[tuple[Path, bytes]]
     page_folders: list[Path]  # where its single pages and cut paths go
     result: Callable[[Sequence[Path]], Build]  # from the files that were written
-    pictures: Iterator[bytes]  # of its pages, as SVG
+    sketches: Iterator[str]  # of its pages, for the app
 
 
 class Press:
@@ -102,7 +103,7 @@ class Press:
             (file for pair in bound for file in self._files(layout, *pair)),
             [self._pages_folder(*pair) for pair in bound],
             result,
-            (_svg(page, gallery) for volume in volumes for page in volume.pages),
+            (render_sketch(page, gallery) for volume in volumes for page in volume.pages),
         )
 
     def _format(self, volume: Volume) -> str:

@@ -36,7 +36,7 @@ def board(request: Request) -> Json:
         "height": grid.height,
         "cells": grid.names(grid.cells),
         "numbers": screen.numbers(setups[0]),
-        "picture": pictures.link(pictures.board_svg(layout)),
+        "picture": pictures.board_sketch(layout),
         "hasKeeper": screen.KEEPER is not None,
         "levels": LEVELS,
         "usualLevel": USUAL_LEVEL,

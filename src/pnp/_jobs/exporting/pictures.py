@@ -8,9 +8,9 @@ from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Drawing, Group, Outline, Page, Shape, placed
 from pnp._draw.shapes import box
+from pnp._draw.sketch import render_sketch
 
 _INCH = 25.4
-_CSS_PIXEL = _INCH / 96
 
 
 class Picture(NamedTuple):
@@ -34,7 +34,7 @@ class Painter(NamedTuple):
     gallery: Gallery
     dpi: int
     longest: float = math.inf  # pixels a side; a larger picture gets a lower resolution
-    vector: bool = False  # gives SVG of the PNG's size, for a browser to make the PNG from
+    vector: bool = False  # gives a sketch of the PNG's size, for a browser to make the PNG from
 
     def _dpi(self, page: Page) -> float:
         return min(self.dpi, (self.longest - 0.5) * _INCH / max(page.width, page.height))
@@ -43,16 +43,14 @@ class Painter(NamedTuple):
         dpi = self._dpi(page := picture.page())
         return math.ceil(page.width * dpi / _INCH), math.ceil(page.height * dpi / _INCH)
 
-    def _svg(self, picture: Picture) -> bytes:
-        from pnp._draw.svg import render_svg
-
-        page, (width, height) = picture.page(), (n * _CSS_PIXEL for n in self.pixels(picture))
+    def _sketch(self, picture: Picture) -> bytes:
+        page, (width, height) = picture.page(), self.pixels(picture)
         filling = Group([page.drawing], (width / page.width, 0, 0, height / page.height, 0, 0))
-        return render_svg(Page(width, height, filling), self.gallery)
+        return render_sketch(Page(width, height, filling), self.gallery).encode()
 
     def paint(self, pictures: Sequence[Picture]) -> Iterator[bytes]:
         if self.vector:
-            return map(self._svg, pictures)
+            return map(self._sketch, pictures)
         from pnp._draw.png import Look, render_each
 
         pdf = render_pdf([picture.page() for picture in pictures], self.gallery)

@@ -3,6 +3,7 @@
 import { about, advance, board } from "../shell/board.js";
 import { work } from "../shell/core.js";
 import { h } from "../shell/dom.js";
+import { picture } from "../shell/picture.js";
 import { effect, inTurn, part, update } from "../shell/state.js";
 import { dialog, icon, progress, segments, tick } from "../shell/widgets.js";
 import { digits, percent, t } from "../shell/words.js";
@@ -109,7 +110,7 @@ function findings(proposal) {
     close();
     inTurn(() => advance(proposal));
   };
-  const src = view.layout?.picture;
+  const sketch = view.layout?.picture;
   return [
     !reached && h("p", {}, t("fair.near")),
     h(
@@ -121,7 +122,7 @@ function findings(proposal) {
         changes.map((change) => h("li", {}, change)),
       ),
     ),
-    src !== layout().picture && h("img.proposal", { src, alt: "" }),
+    sketch && sketch !== layout().picture && picture(sketch, { class: "proposal" }),
     figures(rates),
     h(
       "footer",

@@ -1,6 +1,7 @@
 // The board and its tools.
 
 import { h } from "../shell/dom.js";
+import { picture } from "../shell/picture.js";
 import { update } from "../shell/state.js";
 import { art, icon, own, segments } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
@@ -9,7 +10,7 @@ import { marks } from "./marks.js";
 import { design, layout, players, tool, tools } from "./state.js";
 
 export function table() {
-  const { width, height, cells, picture } = layout();
+  const { width, height, cells } = layout();
   const cursor = Math.min(design.cursor, cells.length - 1);
   const buttons = cells.map(({ name, holds }, cell) =>
     h("button", {
@@ -41,7 +42,7 @@ export function table() {
         h(
           "div.surface",
           {},
-          h("img", { src: picture, alt: "" }),
+          picture(layout().picture),
           marks(),
           h("div.cells", { role: "group", "aria-label": t("design.board"), ...gestures }, buttons),
         ),

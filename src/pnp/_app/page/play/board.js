@@ -1,6 +1,7 @@
 // The board in play: its pieces, what was just done on it, and the cells that can be tapped.
 
 import { h } from "../shell/dom.js";
+import { picture } from "../shell/picture.js";
 import { update } from "../shell/state.js";
 import { percent, t } from "../shell/words.js";
 import { drawing } from "./faces.js";
@@ -207,7 +208,7 @@ function follow(viewport, isNew) {
 }
 
 export function boardInPlay() {
-  const { width, height, picture } = field();
+  const { width, height } = field();
   const numbered = play.live?.printed;
   return h(
     "div.viewport",
@@ -220,7 +221,7 @@ export function boardInPlay() {
         class: !numbered && "ruled",
         style: { "--columns": width, "--rows": height },
       },
-      h("img.picture", { src: picture, alt: "", draggable: "false" }),
+      picture(field().picture),
       !numbered && rulers(),
       h("div.map", {}, map()),
       marks(),

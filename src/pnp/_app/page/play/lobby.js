@@ -4,6 +4,7 @@ import * as shelf from "../host/shelf.js";
 import { board } from "../shell/board.js";
 import { ask } from "../shell/core.js";
 import { h } from "../shell/dom.js";
+import { picture } from "../shell/picture.js";
 import { toBase64 } from "../shell/files.js";
 import { address } from "../shell/router.js";
 import { state, update } from "../shell/state.js";
@@ -159,7 +160,7 @@ export function lobby() {
   return h(
     "div.lobby",
     {},
-    h("img.lobby-board", { src: field().picture, alt: "" }),
+    picture(field().picture, { class: "lobby-board" }),
     h(
       "div.stack",
       {},

@@ -4,6 +4,7 @@ import * as shelf from "../host/shelf.js";
 import { board } from "../shell/board.js";
 import { ask } from "../shell/core.js";
 import { h } from "../shell/dom.js";
+import { picture } from "../shell/picture.js";
 import { update } from "../shell/state.js";
 import { icon, segments } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
@@ -42,14 +43,14 @@ function keeperSetUp() {
   /** @param {string} level */
   const seated = (level) => ({ ...lineup(), seats: chairs.map((c) => (c.isKeeper ? level : 1)) });
   const going = play.games.filter(([, entry]) => entry.lineup?.printed && !entry.record);
-  const { width, height, picture } = field();
+  const { width, height } = field();
   return h(
     "div.lobby.at-table",
     {},
     h(
       "div.lobby-board.field",
       { dir: "ltr", style: { "--columns": width, "--rows": height } },
-      h("img.picture", { src: picture, alt: "" }),
+      picture(field().picture),
       tileNumbers(),
     ),
     h(

@@ -1,7 +1,8 @@
-// An export's zip is made here: a browser can turn SVG into PNG, which its Python cannot.
+// An export's zip is made here: a browser can make a PNG, which its Python cannot.
 
 import { work } from "../shell/core.js";
 import { fromBase64 } from "../shell/files.js";
+import { imagesOf, paint } from "../shell/painting.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
@@ -39,13 +40,12 @@ function zip(files) {
   return new Blob([...parts, Uint8Array.from([...index, ...longs(0x06054b50), ...end])]);
 }
 
-/** @param {string} src An SVG, whose own size is that of the PNG. @returns {Promise<Bytes>} */
-async function png(src) {
-  const image = Object.assign(new Image(), { src });
-  await image.decode();
-  const { naturalWidth: width, naturalHeight: height } = image;
+/** @param {string} text A sketch, whose size is that of the PNG. @returns {Promise<Bytes>} */
+async function png(text) {
+  const sketch = JSON.parse(text);
+  const { width, height } = sketch;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+  paint(canvas, sketch, await imagesOf(sketch));
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   canvas.width = 0; // phones are slow to take its memory back
   return new Uint8Array(await blob.arrayBuffer());

@@ -2,6 +2,7 @@
 
 import { board } from "../shell/board.js";
 import { h } from "../shell/dom.js";
+import { picture } from "../shell/picture.js";
 import { address } from "../shell/router.js";
 import { update } from "../shell/state.js";
 import { dialog, icon, progress } from "../shell/widgets.js";
@@ -10,6 +11,7 @@ import { options } from "./options.js";
 import { keepUp, print, startDownload } from "./state.js";
 
 const BLANK_PAGES = 6; // while their number is not known
+const READABLE = 1600; // pixels across a page, for its smallest print
 
 export const effects = keepUp;
 
@@ -55,13 +57,13 @@ function remarks() {
 function sheets() {
   const count = print.refusal ? print.pages.length : print.count || BLANK_PAGES;
   const items = Array.from({ length: count }, (_, index) => {
-    const src = print.pages[index];
+    const sketch = print.pages[index];
     const onclick = () => update(print, { enlarged: index + 1 });
-    const alt = t("print.page", { n: index + 1 });
+    const label = t("print.page", { n: index + 1 });
     return h(
       "li",
       {},
-      src ? h("button.sheet", { onclick }, h("img", { src, alt })) : h("div.blank.sheet"),
+      sketch ? h("button.sheet", { onclick }, picture(sketch, { label })) : h("div.blank.sheet"),
       digits(index + 1),
     );
   });
@@ -80,7 +82,7 @@ function enlarged() {
   return dialog(
     t("print.closer"),
     () => update(print, { enlarged: 0 }),
-    h("img.sheet", { src: pages[n - 1], alt: t("print.page", { n }) }),
+    picture(pages[n - 1], { class: "sheet", label: t("print.page", { n }), least: READABLE }),
     h(
       "footer",
       {},

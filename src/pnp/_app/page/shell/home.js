@@ -7,13 +7,14 @@ import { h } from "./dom.js";
 import * as drafts from "./drafts.js";
 import { toBase64 } from "./files.js";
 import { palette } from "./frame.js";
+import { picture } from "./picture.js";
 import { PLACES, address, opening, startBoard } from "./router.js";
 import { effect, part, state, update } from "./state.js";
 import { dialog, filePicker, icon, iconButton, own } from "./widgets.js";
 import { t } from "./words.js";
 
 /** @import { Game } from "./types.js" */
-/** @typedef {{game: string, name: string, picture: string}} Face */
+/** @typedef {{game: string, name: string, sketch?: string, src?: string}} Face */
 /** @typedef {{id: string, text: string, file: string, unsaved: boolean}} Mine */
 
 const LARGEST_FILE = 300_000; // bytes: enough for the core to see that one is over its limit
@@ -57,7 +58,7 @@ export function effects() {
 }
 
 /** @param {string} id @param {Face} face @param {import("./dom.js").Child[]} details */
-function card(id, { game, name, picture }, ...details) {
+function card(id, { game, name, sketch, src }, ...details) {
   const links = PLACES.map((place) =>
     h(
       "a",
@@ -71,7 +72,7 @@ function card(id, { game, name, picture }, ...details) {
     h(
       "a.face",
       { href: address("design", id), tabindex: -1, "aria-hidden": true },
-      picture && h("img", { src: picture, alt: "", loading: "lazy" }),
+      sketch ? picture(sketch) : src && h("img", { src, alt: "", loading: "lazy" }),
     ),
     h("h3", {}, own(name)),
     details,
@@ -82,7 +83,7 @@ function card(id, { game, name, picture }, ...details) {
 /** @param {Mine} mine */
 function myCard(mine) {
   const { id, text, file, unsaved } = mine;
-  const face = home.faces.get(text) ?? { game: "", name: file, picture: "" };
+  const face = home.faces.get(text) ?? { game: "", name: file };
   const label = `${t(unsaved ? "home.discard" : "home.delete")}: ${face.name}`;
   return card(
     id,
@@ -133,7 +134,7 @@ function gameShelf({ id }) {
     .map((each) =>
       card(
         `b:${each.id}`,
-        { game: id, name: each.names[state.lang], picture: `boards/${each.id}.svg` },
+        { game: id, name: each.names[state.lang], src: `boards/${each.id}.svg` },
         h("p.detail", {}, t("home.size", { width: each.width, height: each.height })),
         extras.kits(each.id, each.names[state.lang]),
       ),

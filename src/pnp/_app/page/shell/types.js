@@ -117,7 +117,7 @@
  * @property {number} width
  * @property {number} height
  * @property {{name: string, holds: string}[]} cells In reading order.
- * @property {string} picture The printed board, as an image's address.
+ * @property {string} picture A sketch of the printed board.
  * @property {Pawn[]} pawns
  * @property {Tool[]} tools
  * @property {Group[]} groups

@@ -1,0 +1,53 @@
+// A sketch on the screen: a canvas that is painted again when its size changes.
+
+import { h } from "./dom.js";
+import { imagesOf, paint } from "./painting.js";
+import { report } from "./state.js";
+
+/** @typedef {{text: string, sketch: import("./painting.js").Sketch, least: number}} Shown */
+
+const MOST_PIXELS = 8e6; // a phone refuses a canvas of twice as many
+
+/** @type {WeakMap<HTMLCanvasElement, Shown>} */
+const shown = new WeakMap();
+
+const sizes = new ResizeObserver((entries) => {
+  for (const { target } of entries) repaint(/** @type {HTMLCanvasElement} */ (target));
+});
+
+/** One that has left the page has no size, and so gives its memory back at once. */
+async function paintAtItsSize(/** @type {HTMLCanvasElement} */ canvas) {
+  const wanted = /** @type {Shown} */ (shown.get(canvas));
+  const { sketch, least } = wanted;
+  const images = await imagesOf(sketch);
+  if (shown.get(canvas) !== wanted) return;
+  if (!canvas.isConnected) sizes.unobserve(canvas);
+  const { width, height } = sketch;
+  const onScreen = Math.max(canvas.clientWidth / width, canvas.clientHeight / height);
+  const sharp = onScreen && Math.max(onScreen * devicePixelRatio, least / width);
+  const scale = Math.min(sharp, Math.sqrt(MOST_PIXELS / width / height));
+  Object.assign(canvas, { width: Math.round(width * scale), height: Math.round(height * scale) });
+  if (scale) paint(canvas, sketch, images);
+}
+
+const repaint = (/** @type {HTMLCanvasElement} */ canvas) => paintAtItsSize(canvas).catch(report);
+
+/**
+ * @param {string} text A sketch from the core.
+ * @param {{class?: string, label?: string, least?: number}} [more]
+ *   `least` is a width in pixels, for a picture that she may pinch open.
+ */
+export function picture(text, { class: name, label, least = 0 } = {}) {
+  /** @param {HTMLCanvasElement} canvas @param {boolean} isNew */
+  function after(canvas, isNew) {
+    if (shown.get(canvas)?.text === text) return;
+    const sketch = JSON.parse(text);
+    shown.set(canvas, { text, sketch, least });
+    canvas.style.aspectRatio = `${sketch.width} / ${sketch.height}`;
+    if (isNew) sizes.observe(canvas);
+    else repaint(canvas);
+  }
+  const oncontextrestored = (/** @type {any} */ { target }) => repaint(target);
+  const told = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
+  return h("canvas.picture", { class: name, ...told, after, oncontextrestored });
+}

@@ -1,0 +1,85 @@
+"""The back end for the app's page, which paints a sketch on a canvas: see shell/painting.js.
+
+A browser makes a document of an SVG, with a copy of each drawing for each use. For a house that
+is several megabytes, and slow to be given back.
+"""
+
+import json
+from typing import Any
+
+from pnp._draw import data_links
+from pnp._draw.fonts import UNITS
+from pnp._draw.gallery import Gallery
+from pnp._draw.path_data import path_data
+from pnp._draw.resolve import resolved, survey
+from pnp._draw.scene import IDENTITY, Drawing, Group, Image, Page, Shape, Text
+
+Item = dict[str, Any]
+
+_USUAL = Shape(())._asdict()
+
+
+def _shape(shape: Shape) -> Item:
+    unusual = {key: value for key, value in shape._asdict().items() if value != _USUAL[key]}
+    width = {"width": shape.width} if shape.stroke else {}
+    return unusual | width | {"outline": path_data(shape.outline)}
+
+
+class _Writer:
+    def __init__(self, gallery: Gallery) -> None:
+        self._gallery = gallery
+        self.parts: dict[str, list[Item]] = {}
+        self.glyphs: dict[str, str] = {}
+        self.images: list[Item] = []
+
+    def item(self, drawing: Drawing) -> Item:
+        drawing = resolved(drawing, self._gallery)
+        if isinstance(drawing, Group):
+            return self._group(drawing)
+        if isinstance(drawing, Shape):
+            return _shape(drawing)
+        return self._text(drawing) if isinstance(drawing, Text) else self._image(drawing)
+
+    def _group(self, group: Group) -> Item:
+        if not group.key:
+            item: Item = {"items": list(map(self.item, group.items))}
+        else:
+            item = {"part": group.key}
+            if group.key not in self.parts:
+                self.parts[group.key] = list(map(self.item, group.items))
+        if group.matrix != IDENTITY:
+            item["matrix"] = group.matrix
+        if group.clip:
+            item["clip"] = path_data(group.clip)
+        return item
+
+    def _text(self, text: Text) -> Item:
+        scale, pen, letters = text.size / UNITS, 0, []
+        for run in text.runs:
+            for glyph, (advance, right, up) in zip(run.glyphs, run.places, strict=True):
+                if (key := f"{run.font.weight}-{glyph}") not in self.glyphs:
+                    self.glyphs[key] = path_data(run.font.outline(glyph))
+                letters.append((key, pen + right, up))
+                pen += advance
+        matrix = scale, 0, 0, -scale, text.x, text.y
+        return {"letters": letters, "fill": text.colour, "matrix": matrix}
+
+    def _image(self, image: Image) -> Item:
+        mask = data_links.mask(image) if image.is_jpeg and image.alpha else ""
+        self.images.append({"link": data_links.picture(image), "mask": mask})
+        return {"image": len(self.images) - 1}
+
+
+def render_sketch(page: Page, gallery: Gallery) -> str:
+    """As JSON text, which the page holds and compares more cheaply than the values in it."""
+    survey([page], gallery)
+    writer = _Writer(gallery)
+    sketch = {
+        "width": page.width,
+        "height": page.height,
+        "drawing": writer.item(page.drawing),
+        "parts": writer.parts,
+        "glyphs": writer.glyphs,
+        "images": writer.images,
+    }
+    return json.dumps(sketch, separators=(",", ":"))
