@@ -96,7 +96,7 @@ def peak_megabytes(browser: Browser) -> float:
 def first_visit(page: Page, address: str) -> dict[str, float]:
     began, times = time.perf_counter(), {}
     page.goto(address)
-    page.wait_for_selector(".face img")
+    page.wait_for_selector(".face canvas")
     times["home screen, ms"] = 1000 * (time.perf_counter() - began)
     page.evaluate("import('./shell/core.js').then(({ ask }) => ask('cancel', { job: '' }))")
     times["first answer, ms"] = 1000 * (time.perf_counter() - began)

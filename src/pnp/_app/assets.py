@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from pnp._app.pictures import board_svg, cover_svg
+from pnp._app.pictures import board_sketch, cover_sketch
 from pnp._app.request import Json
 from pnp._app.words import AppWords
 from pnp._base.resources import ART
@@ -31,9 +31,11 @@ def assets() -> dict[str, Callable[[], bytes]]:
         **{file.relative_to(_PAGE).as_posix(): file.read_bytes for file in page},
         **{f"art/{file.name}": file.read_bytes for file in sorted(ART.glob("*.svg"))},
         **{f"fonts/{weight}.ttf": partial(_font, weight) for weight in _WEIGHTS},
-        **{f"boards/{name}.svg": partial(_picture, name) for name in catalogue.bundled()},
+        **{f"boards/{name}.json": partial(_picture, name) for name in catalogue.bundled()},
         **{f"words/{lang}.json": partial(_words, lang) for lang in languages},
-        **{f"covers/{g}-{lang}.svg": partial(_cover, g, lang) for g in GAMES for lang in languages},
+        **{
+            f"covers/{g}-{lang}.json": partial(_cover, g, lang) for g in GAMES for lang in languages
+        },
         "catalogue.json": _catalogue,
     }
 
@@ -44,12 +46,12 @@ def _font(weight: Weight) -> bytes:
 
 @cache
 def _picture(name: str) -> bytes:
-    return board_svg(catalogue.load_bundled(name))
+    return board_sketch(catalogue.load_bundled(name)).encode()
 
 
 @cache
 def _cover(game: str, lang: str) -> bytes:
-    return cover_svg(catalogue.load_bundled(GAMES[game].layout.DEFAULT), lang)
+    return cover_sketch(catalogue.load_bundled(GAMES[game].layout.DEFAULT), lang).encode()
 
 
 def _words(lang: str) -> bytes:

@@ -3,7 +3,6 @@
 from pnp._draw.gallery import Gallery
 from pnp._draw.scene import Page
 from pnp._draw.sketch import render_sketch
-from pnp._draw.svg import render_svg
 from pnp._games import GAMES
 from pnp._jobs import fitting
 from pnp._layouts.layout import Layout
@@ -14,21 +13,14 @@ _GALLERY = Gallery()
 _COVER = (200, 270)  # mm
 
 
-def _board(layout: Layout) -> Page:
-    picture, grid = GAMES[layout.game].picture, layout.grid
-    return Page(grid.width * picture.CELL, grid.height * picture.CELL, picture.board(layout))
-
-
 def board_sketch(layout: Layout) -> str:
-    return render_sketch(_board(layout), _GALLERY)
+    picture, grid = GAMES[layout.game].picture, layout.grid
+    page = Page(grid.width * picture.CELL, grid.height * picture.CELL, picture.board(layout))
+    return render_sketch(page, _GALLERY)
 
 
-def board_svg(layout: Layout) -> bytes:
-    return render_svg(_board(layout), _GALLERY)
-
-
-def cover_svg(layout: Layout, lang: str) -> bytes:
+def cover_sketch(layout: Layout, lang: str) -> str:
     """The kit's cover, cut off above the plate with the board's name."""
     width, height = _COVER
     scene = fitting.kit(layout, Options(lang=lang)).cover(width, height)
-    return render_svg(Page(width, height * (1 - NAME_PLATE), scene), _GALLERY)
+    return render_sketch(Page(width, height * (1 - NAME_PLATE), scene), _GALLERY)

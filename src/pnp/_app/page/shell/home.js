@@ -14,7 +14,7 @@ import { dialog, filePicker, icon, iconButton, own } from "./widgets.js";
 import { t } from "./words.js";
 
 /** @import { Game } from "./types.js" */
-/** @typedef {{game: string, name: string, sketch?: string, src?: string}} Face */
+/** @typedef {{game: string, name: string, sketch?: string}} Face */
 /** @typedef {{id: string, text: string, file: string, unsaved: boolean}} Mine */
 
 const LARGEST_FILE = 300_000; // bytes: enough for the core to see that one is over its limit
@@ -23,6 +23,8 @@ const home = part("home", {
   mine: /** @type {Mine[]} */ ([]),
   /** By text. @type {Map<string, Face>} */
   faces: new Map(),
+  /** Of the covers and the bundled boards, by address. @type {Record<string, string>} */
+  sketches: {},
   removing: /** @type {Mine | null} */ (null),
   removed: 0,
 });
@@ -53,12 +55,31 @@ async function listMine(signal) {
   }
 }
 
+const coverAddress = (/** @type {string} */ game) => `covers/${game}-${state.lang}.json`;
+const boardAddress = (/** @type {string} */ id) => `boards/${id}.json`;
+
+/** One that does not come is asked for on the next visit. */
+async function fetchSketches() {
+  const { games, bundled } = state.catalogue;
+  const addresses = [
+    ...games.map(({ id }) => coverAddress(id)),
+    ...bundled.map(({ id }) => boardAddress(id)),
+  ];
+  const fetched = addresses.map(async (address) => {
+    if (address in home.sketches) return;
+    const response = await fetch(address);
+    if (response.ok) update(home.sketches, { [address]: await response.text() });
+  });
+  await Promise.allSettled(fetched);
+}
+
 export function effects() {
+  effect("sketches", [state.lang], fetchSketches);
   effect("my boards", [home.removed, state.waiting > 0], listMine);
 }
 
 /** @param {string} id @param {Face} face @param {import("./dom.js").Child[]} details */
-function card(id, { game, name, sketch, src }, ...details) {
+function card(id, { game, name, sketch }, ...details) {
   const links = PLACES.map((place) =>
     h(
       "a",
@@ -72,7 +93,7 @@ function card(id, { game, name, sketch, src }, ...details) {
     h(
       "a.face",
       { href: address("design", id), tabindex: -1, "aria-hidden": true },
-      sketch ? picture(sketch) : src && h("img", { src, alt: "", loading: "lazy" }),
+      sketch && picture(sketch),
     ),
     h("h3", {}, own(name)),
     details,
@@ -129,12 +150,13 @@ function gameShelf({ id }) {
   /** @param {boolean} empty */
   const start = (empty) => () =>
     startBoard(async () => (await ask("new", { game: id, empty })).text);
+  const lid = home.sketches[coverAddress(id)];
   const cards = state.catalogue.bundled
     .filter(({ game }) => game === id)
     .map((each) =>
       card(
         `b:${each.id}`,
-        { game: id, name: each.names[state.lang], src: `boards/${each.id}.svg` },
+        { game: id, name: each.names[state.lang], sketch: home.sketches[boardAddress(each.id)] },
         h("p.detail", {}, t("home.size", { width: each.width, height: each.height })),
         extras.kits(each.id, each.names[state.lang]),
       ),
@@ -145,7 +167,7 @@ function gameShelf({ id }) {
     h(
       "div.cover",
       {},
-      h("img.lid", { src: `covers/${id}-${state.lang}.svg`, alt: "", loading: "lazy" }),
+      lid ? picture(lid, { class: "lid" }) : h("div.lid"),
       h(
         "div.pitch",
         {},

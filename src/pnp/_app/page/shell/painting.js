@@ -1,10 +1,12 @@
 // Painting the sketches that the core makes in _draw/sketch.py.
 
+/** @typedef {[number, number, number, number, number, number]} Matrix */
+
 /**
  * A shape has an `outline`, a line of text `letters`, a photo an `image`, and a group either
  * `items` of its own or those of a `part`.
  * @typedef {object} Item
- * @property {[number, number, number, number, number, number]} [matrix]
+ * @property {Matrix} [matrix]
  * @property {string} [clip]
  * @property {Item[]} [items]
  * @property {string} [part]
@@ -31,6 +33,10 @@
  */
 
 const MITER_LIMIT = 4; // as in SVG
+const MOST_PATHS = 4000;
+
+/** Most outlines are the same after an edit. @type {Map<string, Path2D>} */
+const paths = new Map();
 
 /** @param {HTMLCanvasElement} canvas */
 const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -60,17 +66,41 @@ export const imagesOf = (sketch) => Promise.all(sketch.images.map(decoded));
 
 /** @param {CanvasRenderingContext2D} pen @param {Path2D} path @param {Item} shape */
 function paintShape(pen, path, shape) {
-  const { fill, stroke, width = 0, dash = [], rounded = true, opacity = [1, 1] } = shape;
-  if (fill) {
-    Object.assign(pen, { fillStyle: fill, globalAlpha: opacity[0] });
+  if (shape.fill) {
+    pen.fillStyle = shape.fill;
+    pen.globalAlpha = shape.opacity?.[0] ?? 1;
     pen.fill(path, shape.even_odd ? "evenodd" : "nonzero");
   }
-  if (stroke && width) {
-    const [lineCap, lineJoin] = rounded ? ["round", "round"] : ["butt", "miter"];
-    Object.assign(pen, { strokeStyle: stroke, globalAlpha: opacity[1], lineWidth: width });
-    Object.assign(pen, { lineCap, lineJoin }).setLineDash(dash);
+  if (shape.stroke && shape.width) {
+    const rounded = shape.rounded ?? true;
+    pen.strokeStyle = shape.stroke;
+    pen.globalAlpha = shape.opacity?.[1] ?? 1;
+    pen.lineWidth = shape.width;
+    pen.lineCap = rounded ? "round" : "butt";
+    pen.lineJoin = rounded ? "round" : "miter";
+    pen.setLineDash(shape.dash ?? []);
     pen.stroke(path);
   }
+}
+
+/** `inner` applies first. @param {Matrix} outer @param {Matrix} inner @returns {Matrix} */
+function product([a, b, c, d, e, f], [g, h, i, j, x, y]) {
+  return [
+    a * g + c * h,
+    b * g + d * h,
+    a * i + c * j,
+    b * i + d * j,
+    a * x + c * y + e,
+    b * x + d * y + f,
+  ];
+}
+
+/** @param {string} outline */
+function pathOf(outline) {
+  if (paths.size > MOST_PATHS) paths.clear();
+  const path = paths.get(outline) ?? new Path2D(outline);
+  paths.set(outline, path);
+  return path;
 }
 
 /**
@@ -81,31 +111,36 @@ function paintShape(pen, path, shape) {
  */
 export function paint(canvas, sketch, images) {
   const pen = penOf(canvas);
-  /** @type {Map<string, Path2D>} */
-  const paths = new Map();
 
-  /** @param {string} outline */
-  function pathOf(outline) {
-    const path = paths.get(outline) ?? new Path2D(outline);
-    paths.set(outline, path);
-    return path;
-  }
-
-  /** @param {Item} item */
-  function draw(item) {
-    pen.save();
-    if (item.matrix) pen.transform(...item.matrix);
-    if (item.clip) pen.clip(pathOf(item.clip));
-    if (item.outline) paintShape(pen, pathOf(item.outline), item);
-    if (item.image !== undefined) pen.drawImage(images[item.image], 0, 0, 1, 1);
-    for (const [glyph, x, y] of item.letters ?? []) {
-      draw({ matrix: [1, 0, 0, 1, x, y], outline: sketch.glyphs[glyph], fill: item.fill });
+  /**
+   * The pen's state is saved only for a clip: each saved state is garbage that is slow to go.
+   * @param {Item} item
+   * @param {Matrix} outer
+   */
+  function draw(item, outer) {
+    const matrix = item.matrix ? product(outer, item.matrix) : outer;
+    pen.setTransform(...matrix);
+    if (item.clip) {
+      pen.save();
+      pen.clip(pathOf(item.clip));
     }
-    (item.part ? sketch.parts[item.part] : item.items)?.forEach(draw);
-    pen.restore();
+    if (item.outline) paintShape(pen, pathOf(item.outline), item);
+    if (item.image !== undefined) {
+      pen.globalAlpha = 1;
+      pen.drawImage(images[item.image], 0, 0, 1, 1);
+    }
+    for (const [glyph, x, y] of item.letters ?? []) {
+      pen.setTransform(...product(matrix, [1, 0, 0, 1, x, y]));
+      paintShape(pen, pathOf(sketch.glyphs[glyph]), item);
+    }
+    for (const each of (item.part ? sketch.parts[item.part] : item.items) ?? []) draw(each, matrix);
+    if (item.clip) pen.restore();
   }
 
-  Object.assign(pen, { miterLimit: MITER_LIMIT, imageSmoothingQuality: "high" });
-  pen.setTransform(canvas.width / sketch.width, 0, 0, canvas.height / sketch.height, 0, 0);
-  draw(sketch.drawing);
+  const { width, height } = canvas;
+  pen.resetTransform();
+  pen.clearRect(0, 0, width, height);
+  pen.miterLimit = MITER_LIMIT;
+  pen.imageSmoothingQuality = "high";
+  draw(sketch.drawing, [width / sketch.width, 0, 0, height / sketch.height, 0, 0]);
 }

@@ -26,7 +26,8 @@ async function paintAtItsSize(/** @type {HTMLCanvasElement} */ canvas) {
   const onScreen = Math.max(canvas.clientWidth / width, canvas.clientHeight / height);
   const sharp = onScreen && Math.max(onScreen * devicePixelRatio, least / width);
   const scale = Math.min(sharp, Math.sqrt(MOST_PIXELS / width / height));
-  Object.assign(canvas, { width: Math.round(width * scale), height: Math.round(height * scale) });
+  const size = { width: Math.round(width * scale), height: Math.round(height * scale) };
+  if (size.width !== canvas.width || size.height !== canvas.height) Object.assign(canvas, size);
   if (scale) paint(canvas, sketch, images);
 }
 
