@@ -27,7 +27,7 @@ def use_key(key: str) -> None:
     sealing.use_key(bytes.fromhex(key))
 
 
-def answer(name: str, body: str) -> str:
+def _answer(name: str, body: str) -> str:
     """The core's answer, or `{"trouble": key}` for the page to put into words."""
     try:
         return core.handle(name, body)
@@ -38,9 +38,14 @@ def answer(name: str, body: str) -> str:
         return json.dumps({"trouble": "failed", "detail": repr(error)})
 
 
+def answer(name: str, body: str) -> bytes:
+    """Pyodide hands text over a letter at a time, which leaves thirty times its size as garbage."""
+    return _answer(name, body).encode()
+
+
 def warming(lang: str) -> Iterator[None]:
     """Read the words, fonts and art while nothing is asked, so that a board opens at once."""
     for path in catalogue.defaults():
-        answer("view", json.dumps({"lang": lang, "text": path.read_text("utf-8")}))
+        _answer("view", json.dumps({"lang": lang, "text": path.read_text("utf-8")}))
         yield
     gc.freeze()  # all of which would otherwise lengthen each pause for garbage

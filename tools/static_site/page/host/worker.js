@@ -86,7 +86,16 @@ async function start() {
   const host = python.pyimport("pnp_worker");
   host.use_key(await sealingKey());
   postMessage({ loaded: 1 });
-  return { answer: host.answer, warming: host.warming(self.name) };
+  /** @param {string} name @param {string} body */
+  function answer(name, body) {
+    const bytes = host.answer(name, body);
+    const buffer = bytes.getBuffer();
+    const text = new TextDecoder().decode(buffer.data);
+    buffer.release();
+    bytes.destroy();
+    return text;
+  }
+  return { answer, warming: host.warming(self.name) };
 }
 
 /** @param {unknown} error */

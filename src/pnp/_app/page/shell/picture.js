@@ -4,7 +4,8 @@ import { h } from "./dom.js";
 import { imagesOf, paint } from "./painting.js";
 import { report } from "./state.js";
 
-/** @typedef {{text: string, sketch: import("./painting.js").Sketch, least: number}} Shown */
+/** Only the text is kept, so that what is parsed from it is garbage of the cheapest kind. */
+/** @typedef {{text: string, least: number, width: number, height: number}} Shown */
 
 const MOST_PIXELS = 8e6; // a phone refuses a canvas of twice as many
 
@@ -18,17 +19,17 @@ const sizes = new ResizeObserver((entries) => {
 /** One that has left the page has no size, and so gives its memory back at once. */
 async function paintAtItsSize(/** @type {HTMLCanvasElement} */ canvas) {
   const wanted = /** @type {Shown} */ (shown.get(canvas));
-  const { sketch, least } = wanted;
-  const images = await imagesOf(sketch);
-  if (shown.get(canvas) !== wanted) return;
+  const { text, least, width, height } = wanted;
   if (!canvas.isConnected) sizes.unobserve(canvas);
-  const { width, height } = sketch;
   const onScreen = Math.max(canvas.clientWidth / width, canvas.clientHeight / height);
   const sharp = onScreen && Math.max(onScreen * devicePixelRatio, least / width);
   const scale = Math.min(sharp, Math.sqrt(MOST_PIXELS / width / height));
   const size = { width: Math.round(width * scale), height: Math.round(height * scale) };
   if (size.width !== canvas.width || size.height !== canvas.height) Object.assign(canvas, size);
-  if (scale) paint(canvas, sketch, images);
+  if (!scale) return;
+  const sketch = JSON.parse(text);
+  const images = await imagesOf(sketch);
+  if (shown.get(canvas) === wanted) paint(canvas, sketch, images);
 }
 
 const repaint = (/** @type {HTMLCanvasElement} */ canvas) => paintAtItsSize(canvas).catch(report);
@@ -42,9 +43,9 @@ export function picture(text, { class: name, label, least = 0 } = {}) {
   /** @param {HTMLCanvasElement} canvas @param {boolean} isNew */
   function after(canvas, isNew) {
     if (shown.get(canvas)?.text === text) return;
-    const sketch = JSON.parse(text);
-    shown.set(canvas, { text, sketch, least });
-    canvas.style.aspectRatio = `${sketch.width} / ${sketch.height}`;
+    const { width, height } = JSON.parse(text);
+    shown.set(canvas, { text, least, width, height });
+    canvas.style.aspectRatio = `${width} / ${height}`;
     if (isNew) sizes.observe(canvas);
     else repaint(canvas);
   }
