@@ -11,14 +11,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
+from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, sync_playwright
 
 from measure import CASTLE, HOUSE, PNP, benchmark, run
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests"))
-from support.browser import chromium
+from support.browser import OFFLINE, chromium, program
 
+PHONE = {"width": 390, "height": 780}
+LOADING = 20  # seconds, which is ample
 SITE = Path(sys.argv[1]).absolute()
 HOSTS = {
     "local": (*PNP, "edit", "--no-browser", "--port", "0"),
@@ -93,22 +96,38 @@ def peak_megabytes(browser: Browser) -> float:
     return max(int(re.search(r"VmHWM:\s*(\d+)", f.read_text())[1]) for f in files) * 1024 / 1e6
 
 
-def first_visit(page: Page, address: str) -> dict[str, float]:
-    began, times = time.perf_counter(), {}
-    page.goto(address)
-    page.wait_for_selector(".face canvas")
-    times["home screen, ms"] = 1000 * (time.perf_counter() - began)
-    page.evaluate("import('./shell/core.js').then(({ ask }) => ask('cancel', { job: '' }))")
-    times["first answer, ms"] = 1000 * (time.perf_counter() - began)
-    page.wait_for_selector("text=Getting ready", state="detached")
-    return times
+def first_visit(address: str) -> dict[str, float]:
+    with chromium() as browser:
+        page = browser.new_page(viewport=PHONE)
+        began, times = time.perf_counter(), {}
+        page.goto(address)
+        page.wait_for_selector(".face canvas")
+        times["home screen, ms"] = 1000 * (time.perf_counter() - began)
+        page.evaluate("import('./shell/core.js').then(({ ask }) => ask('cancel', { job: '' }))")
+        return times | {"first answer, ms": 1000 * (time.perf_counter() - began)}
 
 
-def measured(host: str) -> dict[str, float]:
-    with serving(HOSTS[host]) as address, chromium() as browser:
-        page = browser.new_page(viewport={"width": 390, "height": 780})
+@contextmanager
+def loaded(address: str) -> Iterator[Browser]:
+    """A first visit. The driver joins late, or it would keep a copy of each download in the tab."""
+    with sync_playwright() as playwright, TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        flags = ("--headless", "--no-sandbox", "--remote-debugging-port=0", *OFFLINE)
+        command = (program(playwright), *flags, f"--user-data-dir={profile}", address)
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+            try:
+                time.sleep(LOADING)
+                port = Path(profile, "DevToolsActivePort").read_text().split()[0]
+                yield playwright.chromium.connect_over_cdp(f"http://127.0.0.1:{port}")
+            finally:
+                process.terminate()
+
+
+def measured(address: str) -> dict[str, float]:
+    figures = first_visit(address)
+    with loaded(address) as browser:
+        [page] = browser.contexts[0].pages
+        page.set_viewport_size(PHONE)
         page.set_default_timeout(120_000)
-        figures = first_visit(page, address)
         for board in (CASTLE, HOUSE):
             figures[f"{board}: first kit, ms"] = page.evaluate(KIT, board)
             figures[f"{board}: slowest expert's turn, ms"] = max(page.evaluate(TURNS, board))
@@ -127,7 +146,8 @@ def measured(host: str) -> dict[str, float]:
 
 
 with benchmark() as targets:
-    local, site = map(measured, HOSTS)
+    with serving(HOSTS["local"]) as here, serving(HOSTS["site"]) as there:
+        local, site = measured(here), measured(there)
     print(f"{'':<50}{'local':>10}{'site':>10}")
     for what in site:
         print(f"{what:<50}{local[what]:>10.0f}{site[what]:>10.0f}")
