@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import pnp
 from static_site import building, fetching
 from support import pdf
-from support.app import press, settled, tab
+from support.app import painted, press, settled, tab
 from support.playing import DUEL, follow_hints_to_the_end, ready, saved_record, tap
 from support.samples import CASTLE, CASTLE_KIT, HOUSE_KIT, read
 from support.site import SITE
@@ -72,8 +72,7 @@ def test_home_needs_no_python_which_is_fetched_again_until_it_comes(site):
     site.host.missing.add(PYTHON)
     page = site.open()
     expect(page.locator(".message.away")).to_contain_text("not finished downloading")
-    picture = page.locator(".face img").first
-    assert picture.evaluate("(img) => img.decode().then(() => img.naturalWidth)")
+    assert pdf.darkness(painted(page.locator(".face canvas").first)) > 20
     kit = downloaded(page, page.get_by_label("Ready-made kit: Fox End, PDF A4"))
     assert_same_pages(kit, pnp.build("fox-end", play=False))
 

@@ -1,10 +1,13 @@
 """The app in a browser, on any host. A host offers what `LocalHost` does, less its extras."""
 
+import io
 import json
 import re
 import threading
+from base64 import b64decode
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from pnp._app.core import handle
@@ -121,6 +124,16 @@ def drag(page, first, last):
     page.mouse.move(*middle(page, last))
     page.mouse.up()
     settled(page)
+
+
+def painted(canvas):
+    """Its pixels on white, once the frame after its last change has been drawn."""
+    link = canvas.evaluate("""async (canvas) => {
+        for (let n = 0; n < 2; n++) await new Promise(requestAnimationFrame);
+        return canvas.toDataURL();
+    }""")
+    picture = Image.open(io.BytesIO(b64decode(link.partition(",")[2]))).convert("RGBA")
+    return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
 
 
 def ask(name, /, **body):

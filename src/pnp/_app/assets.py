@@ -6,11 +6,12 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from pnp._app.pictures import board_sketch, cover_sketch
+from pnp._app import pictures
 from pnp._app.request import Json
 from pnp._app.words import AppWords
 from pnp._base.resources import ART
 from pnp._draw.fonts import Weight, font
+from pnp._draw.scene import Page
 from pnp._games import GAMES
 from pnp._games.protocol import Game
 from pnp._jobs import catalogue
@@ -27,15 +28,15 @@ def assets() -> dict[str, Callable[[], bytes]]:
     """For each relative address, what makes its content."""
     page = (file for file in sorted(_PAGE.rglob("*")) if file.is_file())
     languages = CHOICES["lang"]
+    drawn = {f"boards/{name}": partial(_board, name) for name in catalogue.bundled()}
+    drawn |= {f"covers/{g}-{lang}": partial(_cover, g, lang) for g in GAMES for lang in languages}
     return {
         **{file.relative_to(_PAGE).as_posix(): file.read_bytes for file in page},
         **{f"art/{file.name}": file.read_bytes for file in sorted(ART.glob("*.svg"))},
         **{f"fonts/{weight}.ttf": partial(_font, weight) for weight in _WEIGHTS},
-        **{f"boards/{name}.json": partial(_picture, name) for name in catalogue.bundled()},
         **{f"words/{lang}.json": partial(_words, lang) for lang in languages},
-        **{
-            f"covers/{g}-{lang}.json": partial(_cover, g, lang) for g in GAMES for lang in languages
-        },
+        **{f"{name}.json": partial(_sketch, draw) for name, draw in drawn.items()},
+        **{f"{name}.svg": partial(_svg, draw) for name, draw in drawn.items()},  # for other pages
         "catalogue.json": _catalogue,
     }
 
@@ -44,14 +45,21 @@ def _font(weight: Weight) -> bytes:
     return bytes(font(weight).shaper.face.blob.data)
 
 
-@cache
-def _picture(name: str) -> bytes:
-    return board_sketch(catalogue.load_bundled(name)).encode()
+def _board(name: str) -> Page:
+    return pictures.board(catalogue.load_bundled(name))
+
+
+def _cover(game: str, lang: str) -> Page:
+    return pictures.cover(catalogue.load_bundled(GAMES[game].layout.DEFAULT), lang)
 
 
 @cache
-def _cover(game: str, lang: str) -> bytes:
-    return cover_sketch(catalogue.load_bundled(GAMES[game].layout.DEFAULT), lang).encode()
+def _sketch(draw: Callable[[], Page]) -> bytes:
+    return pictures.sketch(draw()).encode()
+
+
+def _svg(draw: Callable[[], Page]) -> bytes:
+    return pictures.svg(draw())
 
 
 def _words(lang: str) -> bytes:

@@ -25,7 +25,11 @@ def _view(request: Request) -> Json:
 
 def _card(request: Request) -> Json:
     layout = request.layout()
-    return {"game": layout.game, "name": layout.name, "sketch": pictures.board_sketch(layout)}
+    return {
+        "game": layout.game,
+        "name": layout.name,
+        "sketch": pictures.sketch(pictures.board(layout)),
+    }
 
 
 def _new(request: Request) -> Json:

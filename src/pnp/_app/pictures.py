@@ -3,6 +3,7 @@
 from pnp._draw.gallery import Gallery
 from pnp._draw.scene import Page
 from pnp._draw.sketch import render_sketch
+from pnp._draw.svg import render_svg
 from pnp._games import GAMES
 from pnp._jobs import fitting
 from pnp._layouts.layout import Layout
@@ -13,14 +14,21 @@ _GALLERY = Gallery()
 _COVER = (200, 270)  # mm
 
 
-def board_sketch(layout: Layout) -> str:
+def board(layout: Layout) -> Page:
     picture, grid = GAMES[layout.game].picture, layout.grid
-    page = Page(grid.width * picture.CELL, grid.height * picture.CELL, picture.board(layout))
-    return render_sketch(page, _GALLERY)
+    return Page(grid.width * picture.CELL, grid.height * picture.CELL, picture.board(layout))
 
 
-def cover_sketch(layout: Layout, lang: str) -> str:
+def cover(layout: Layout, lang: str) -> Page:
     """The kit's cover, cut off above the plate with the board's name."""
     width, height = _COVER
     scene = fitting.kit(layout, Options(lang=lang)).cover(width, height)
-    return render_sketch(Page(width, height * (1 - NAME_PLATE), scene), _GALLERY)
+    return Page(width, height * (1 - NAME_PLATE), scene)
+
+
+def sketch(page: Page) -> str:
+    return render_sketch(page, _GALLERY)
+
+
+def svg(page: Page) -> bytes:
+    return render_svg(page, _GALLERY)

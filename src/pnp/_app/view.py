@@ -69,7 +69,7 @@ def view(layout: Layout, words: AppWords) -> Json:
             "width": grid.width,
             "height": grid.height,
             "cells": [{"name": grid.name(cell), "holds": holds[cell]} for cell in grid.cells],
-            "picture": pictures.board_sketch(layout),
+            "picture": pictures.sketch(pictures.board(layout)),
             "pawns": [pawn._asdict() for pawn in game.editing.pawns(layout)],
             "tools": [tool._asdict() for tool in game.editing.tools(layout, words)],
             "groups": list(map(_group, groups(layout, words))),

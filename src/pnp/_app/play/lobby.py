@@ -36,7 +36,7 @@ def board(request: Request) -> Json:
         "height": grid.height,
         "cells": grid.names(grid.cells),
         "numbers": screen.numbers(setups[0]),
-        "picture": pictures.board_sketch(layout),
+        "picture": pictures.sketch(pictures.board(layout)),
         "hasKeeper": screen.KEEPER is not None,
         "levels": LEVELS,
         "usualLevel": USUAL_LEVEL,
