@@ -22,8 +22,13 @@ async function paintAtItsSize(/** @type {HTMLCanvasElement} */ canvas) {
   const { text, least, width, height } = wanted;
   if (!canvas.isConnected) sizes.unobserve(canvas);
   const onScreen = Math.max(canvas.clientWidth / width, canvas.clientHeight / height);
-  const sharp = onScreen && Math.max(onScreen * devicePixelRatio, least / width);
-  const scale = Math.min(sharp, Math.sqrt(MOST_PIXELS / width / height));
+  const sharp = onScreen * devicePixelRatio;
+  // Shrunk to less than half, fine lines would break up.
+  const scale = Math.min(
+    Math.max(sharp, least / width),
+    2 * sharp,
+    Math.sqrt(MOST_PIXELS / width / height),
+  );
   const size = { width: Math.round(width * scale), height: Math.round(height * scale) };
   if (size.width !== canvas.width || size.height !== canvas.height) Object.assign(canvas, size);
   if (!scale) return;
