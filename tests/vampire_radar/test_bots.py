@@ -130,8 +130,8 @@ def test_the_hunters_expect_what_the_vampire_draws(level):
         make_bot(level, setup, VAMPIRE, rng).choose(state.view(VAMPIRE)).to for _ in range(2000)
     )
     state.apply(Start(at("C3")))
-    belief = dict(school_of(level, setup).tactics.tracker.follow(state.view(1))[1])
-    total, floor = sum(belief.values()), weights.fitted()[level].hunters.floor
+    belief = school_of(level, setup).tactics.tracker.follow(state.view(1))[1]
+    total, floor = sum(belief), weights.fitted()[level].hunters.floor
     assert len(starts) > 4
     for cell in setup.lairs:
         expected = (1 - floor) * starts[cell] / starts.total() + floor / len(setup.lairs)

@@ -1,9 +1,9 @@
 """What cells, shots and answers are worth to a hunter, given a belief."""
 
-from operator import itemgetter
+from operator import itemgetter, mul
 
 from pnp._games.vampire_radar.bots.atlas import Atlas
-from pnp._games.vampire_radar.bots.belief import SURE, Belief
+from pnp._games.vampire_radar.bots.belief import SURE, Belief, suspects
 from pnp._games.vampire_radar.bots.maps import Map
 from pnp._games.vampire_radar.bots.weights import HunterWeights
 from pnp._games.vampire_radar.rules import facts
@@ -40,19 +40,20 @@ class Scales:
         for beside, reach, away in zip(atlas.beside, atlas.reach, atlas.away, strict=True):
             self._perils.append((bitten - reached) * beside + reached * reach + far * away)
             self.crowds.append((touching - close) * beside + close * reach)
+        self._readings = atlas.setup.grid.width + atlas.setup.grid.height
         self._off_radar = atlas.steps_from(atlas.of(atlas.by_radars))
         self._walls = atlas.level + round(HIT * weights.off_radar) * self._off_radar
         self._walls -= round(HIT * weights.view) * atlas.view
         self._low_bytes = 255 * atlas.everywhere
         self.survey = remembering(1024, self._survey)
-        self.off_line = remembering(64, self._off_line)
+        self.off_line = remembering(1024, self._off_line)
         self.split = remembering(1024, self._split)
         self.ground = remembering(512, self._ground)
 
     def _survey(self, belief: Belief) -> Survey:
         atlas, size, low = self.atlas, self.atlas.size, self._low_bytes
         perils, shots_at, peril, chances = self._perils, atlas.shots_at, 0, 0
-        for cell, weight in belief:
+        for cell, weight in suspects(belief):
             peril += weight * perils[cell]
             chances += weight * shots_at[cell]
         best = chances & low
@@ -62,18 +63,14 @@ class Scales:
 
     def _off_line(self, belief: Belief) -> Map:
         off_line = self.atlas.off_line
-        return sum([weight * off_line[cell] for cell, weight in belief])
+        return sum([weight * off_line[cell] for cell, weight in suspects(belief)])
 
     def _split(self, belief: Belief, radar: Cell) -> float:
         """The chance that the radar tells two cells of the belief apart."""
-        readings = self.atlas.readings[radar]
-        rings, total, alike = dict[int, int](), 0, 0
-        for cell, weight in belief:
-            before = rings.get(reading := readings[cell], 0)
-            rings[reading] = before + weight
-            alike += weight * (2 * before + weight)
-            total += weight
-        return 1 - alike / (total * total)
+        readings, rings = self.atlas.readings[radar], [0] * self._readings
+        for cell, weight in suspects(belief):
+            rings[readings[cell]] += weight
+        return 1 - sum(map(mul, rings, rings)) / sum(rings) ** 2
 
     def _ground(self, bats: Cells, bullets: Cells, is_armed: bool, urge: float) -> Map:
         """The costs that no pawn and no belief goes into."""
@@ -151,7 +148,7 @@ class Appraisal:
                 total -= atlas.excess(best_shots, enough) * int(aim * hit)
         else:
             total += scales.ground(self._bats, bullets, False, self._urge)
-        costs, is_unsure = atlas.read(total), len(belief) > 1
+        costs = atlas.read(total)
         options: list[Option] = [(0, END)]
         least, last = -margin, None
         for pawn in pawns:
@@ -171,7 +168,7 @@ class Appraisal:
                         least = gain - margin
             for to, is_radar, move in atlas.steps[pawn]:
                 gain = here - costs[to]
-                if is_radar and is_unsure and gain + clue > least:
+                if is_radar and gain + clue > least:
                     gain += clue * scales.split(belief, to)
                 if gain > least:
                     options.append((gain, move))

@@ -5,6 +5,7 @@ from functools import cache, cached_property, lru_cache, reduce
 from operator import itemgetter, or_
 from typing import NamedTuple
 
+from pnp._games.vampire_radar.bots.belief import Mask
 from pnp._games.vampire_radar.bots.maps import Map, Maps, picker
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.setup import Setup
@@ -48,7 +49,7 @@ class Atlas(Maps):
         self.sight = list(map(self.of, self.in_sight))
         # What a shot can hit, after a step if need be.
         self.cover = [reduce(or_, (self.sight[near] for near in reach)) for reach in setup.reach]
-        self.readings = {r: [setup.grid.distance(r, cell) for cell in cells] for r in setup.radars}
+        self.readings = setup.readings
         self.radars_beside = [sorted(setup.radars.intersection(exits)) for exits in setup.exits]
         self.by_radars = [cell for cell in cells if self.radars_beside[cell]]
         self.openness = self.sizes(self.sight)
@@ -56,6 +57,7 @@ class Atlas(Maps):
         # A pawn's moves from each cell: where to, whether that is a radar, and the action.
         self.steps = [[(m.to, m.to in setup.radars, m) for m in moves] for moves in setup.moves]
         self.steps_to = remembering(256, self._steps_to)
+        self.verdicts = remembering(1024, self._verdicts)
         self.shots_of = remembering(1024, self._shots_of)
 
     @cached_property
@@ -82,13 +84,17 @@ class Atlas(Maps):
         return list(map(self.steps_from, self.dots))
 
     @cached_property
-    def rings(self) -> dict[Cell, dict[int, Cells]]:
+    def rings(self) -> dict[Cell, dict[int, Mask]]:
         """For each radar, the cells that give each reading."""
-        cells = self.setup.grid.cells
         return {
-            radar: {n: frozenset(c for c in cells if readings[c] == n) for n in set(readings)}
+            radar: {n: bytes([reading == n for reading in readings]) for n in set(readings)}
             for radar, readings in self.readings.items()
         }
+
+    def _verdicts(self, origin: Cell, side: str) -> tuple[Mask, Mask]:
+        """The cells where a shot misses, and those where it hits."""
+        line, cells = self.setup.lines_of_fire[origin][side], self.setup.grid.cells
+        return bytes([c not in line for c in cells]), bytes([c in line for c in cells])
 
     def _routes(self, start: Cell) -> dict[Cell, Route]:
         """A shortest way to each cell that the vampire's moves can reach."""

@@ -30,8 +30,8 @@ class BeginnerHunter:
         if rng.random() < HUNTER_SLIPS and (moves := setup.moves[rng.choice(pawns)]):
             return rng.choice(moves)
         start = setup.grid.cells if len(view.events) > MEMORY else None
-        cells = sorted(trail(setup, view.events[-MEMORY:], start))
-        belief = shared_out([(cell, 1) for cell in cells], len(cells))
+        possible = trail(setup, view.events[-MEMORY:], start)
+        belief = shared_out([cell in possible for cell in setup.grid.cells])
         # It does not count the quiet rounds, but grows bolder as the game goes on.
         appraisal = Appraisal(self._scales, view, lull=view.round // 2)
         options = appraisal.options(belief, pawns, hand, view.bullets, view.activations > 1, WHIM)

@@ -1,168 +1,49 @@
-"""Where the hunters believe the vampire is: a weight for each cell where it can be.
+"""Where the hunters believe the vampire is: a weight for each cell, and 0 where it cannot be.
 
 No cell that the rules allow ever loses its last point, so no vampire can empty a belief.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache
-from itertools import chain, compress, pairwise
-from math import exp
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import compress
+from operator import mul
 
-from pnp._games.vampire_radar.bots.hiding import Hiding, Odds
-from pnp._games.vampire_radar.bots.table import Table, table_after, table_of
-from pnp._games.vampire_radar.bots.weights import HunterWeights
-from pnp._games.vampire_radar.rules import facts
-from pnp._games.vampire_radar.rules.actions import VAMPIRE, Attack, End, Event, Heal, Move, Shoot
-from pnp._games.vampire_radar.rules.state import HAS_FINISHED, HAS_STARTED
-from pnp._games.vampire_radar.rules.view import View
-from pnp._layouts.grid import Cell, Cells
-from pnp._play.memory import remembering
+from pnp._layouts.grid import Cell
 
-Belief = tuple[tuple[Cell, int], ...]
-# The public events, and what follows from them: the belief, the round, and the lull. Each of the
-# vampire's turns without an attack adds one to that, and a turn with one halves it.
-Knowledge = tuple[tuple[Event, ...], Belief, int, int]
+Belief = bytes  # the caches hold thousands, and bytes are small and quick to look up
+Mask = bytes  # 1 for each cell that an answer leaves, and 0 for the others
 
 # A belief's weights add up to about this, so that those along a line of fire fit in a byte.
 SURE = 240
-_MOST_STAYING = 0.9  # a camper may yet leave
 
 
-def shared_out(weights: Iterable[tuple[Cell, float]], total: float) -> Belief:
-    scale = SURE / total
-    return tuple([(cell, int(weight * scale + 0.5) or 1) for cell, weight in weights])
+def shared_out(weights: Sequence[float]) -> Belief:
+    scale = SURE / sum(weights)
+    return bytes([int(weight * scale + 0.5) or 1 if weight else 0 for weight in weights])
 
 
-def _narrowed(belief: Belief, cells: Cells, is_inside: bool) -> Belief:
-    kept, total = [], 0
-    for pair in belief:
-        if (pair[0] in cells) is is_inside:
-            kept.append(pair)
-            total += pair[1]
-    if len(kept) == 1:
-        return ((kept[0][0], SURE),)
-    return belief if len(kept) == len(belief) else shared_out(kept, total)
+def suspects(belief: Belief) -> Iterator[tuple[Cell, int]]:
+    """The possible cells, with their weights."""
+    return compress(enumerate(belief), belief)
 
 
-def made_public(events: tuple[Event, ...]) -> tuple[Event, ...]:
-    """The vampire's events as the hunters saw them, as far as the hunters' last."""
-    public, turn = [HAS_STARTED], []
-    for last, event in pairwise(events):
-        if event.by == VAMPIRE:
-            if isinstance(event.action, (Attack, Heal)):
-                turn.append(event)
-            continue
-        if last.by == VAMPIRE and last is not events[0]:
-            public += (*turn, HAS_FINISHED)
-            turn = []
-        public.append(event)
-    return tuple(public)
+def is_unsure(belief: Belief) -> bool:
+    return belief.count(0) < len(belief) - 1
 
 
-class Tracker:
-    """Follows the public events. The answer depends on them alone, whoever asked before."""
+def within(belief: Belief, mask: Mask) -> bytes:
+    """The weights that an answer leaves, before they are shared out again."""
+    return bytes(map(mul, belief, mask))
 
-    def __init__(self, hiding: Hiding, plainer: Hiding, weights: HunterWeights) -> None:
-        """It expects the odds of `hiding`, and for a share of the belief those of `plainer`."""
-        self._hiding, self._plainer = hiding, plainer
-        self._weights, self._atlas = weights, hiding.atlas
-        setup, belief = self._atlas.setup, dict[Cell, float]()
-        self._add(belief, 1, (*setup.lairs,), hiding.at_start(table_after(setup, ())))
-        self._at_start: Knowledge = (), shared_out(belief.items(), 1), 1, 0
-        self._latest: Knowledge = self._at_start
-        self.narrowed = lru_cache(4096)(_narrowed)
-        self.waiting = remembering(2048, self._waiting)
-        self._after_raid = remembering(4096, self._find_after_raid)
 
-    def follow(self, view: View) -> Knowledge:
-        """`view` is a hunter's."""
-        events = view.events
-        seen, belief, round_number, lull = self._latest
-        if events[: (index := len(seen))] != seen:
-            (_, belief, round_number, lull), index = self._at_start, 0
-        for by, action, radar, hit in events[index:]:
-            index += 1
-            if type(action) is Move:
-                if radar is not None:
-                    belief = self.narrowed(belief, self._atlas.rings[action.to][radar], True)
-            elif type(action) is Shoot:
-                line = view.setup.lines_of_fire[action.origin][action.side]
-                belief = self.narrowed(belief, line, bool(hit))
-            elif by == VAMPIRE and type(action) is End:
-                is_now = index == len(events)
-                table = table_of(view) if is_now else table_after(view.setup, events[:index])
-                stops: tuple[Cell, ...] = ()
-                has_attacked = False
-                while isinstance(stop := events[index - len(stops) - 2].action, (Attack, Heal)):
-                    stops = (stop.to, *stops)
-                    has_attacked |= type(stop) is Attack
-                lull = lull // 2 if has_attacked else lull + 1
-                if stops:
-                    belief = self._after_raid(belief, stops, table)
-                else:
-                    belief = self.waiting(belief, table, round_number, lull)[1]
-                round_number += 1
-        self._latest = known = events, belief, round_number, lull
-        return known
+@lru_cache(4096)
+def narrowed(belief: Belief, mask: Mask) -> Belief:
+    kept = within(belief, mask)
+    return belief if kept == belief else kept.translate(_rescaled(sum(kept)))
 
-    def _find_after_raid(self, belief: Belief, stops: tuple[Cell, ...], table: Table) -> Belief:
-        """It hides near its last stop: how near depends on where it set out from."""
-        atlas = self._atlas
-        tolls, left, last = atlas.tolls[-1], facts.VAMPIRE_MOVES, stops[0]
-        for stop in stops[1:]:
-            left -= tolls[last][stop]
-            last = stop
-        by_moves, first = [0] * (left + 1), tolls[stops[0]]
-        for cell, weight in belief:
-            if cell in first and first[cell] < left:
-                by_moves[left - first[cell]] += weight
-        after: dict[Cell, float] = {}
-        for moves, weight in enumerate(by_moves):
-            if weight:
-                ends = atlas.ends[moves][last]
-                if plainer := weight * self._weights.plainer:
-                    self._add(after, plainer, ends, self._plainer.odds(table, ends))
-                self._add(after, weight - plainer, ends, self._hiding.odds(table, ends))
-        return shared_out(after.items(), sum(by_moves))
 
-    def _waiting(
-        self, belief: Belief, table: Table, round_number: int, lull: int
-    ) -> tuple[Odds, Belief]:
-        """For a turn without a raid: the vampire's odds for every cell, and the belief after it."""
-        odds = self._hiding.stalking(table, round_number)
-        after = self._spread(belief, [(1, odds)], table, lull)
-        if (warier := self._hiding.second_thoughts(table, odds, after)) is odds:
-            return odds, after
-        share, plainer = self._weights.plainer, self._plainer.stalking(table, round_number)
-        return warier, self._spread(belief, [(1 - share, warier), (share, plainer)], table, lull)
-
-    def _spread(
-        self, belief: Belief, kinds: list[tuple[float, Odds]], table: Table, lull: int
-    ) -> Belief:
-        """`kinds` of vampire, each with its share and its odds.
-
-        That it made no raid speaks against the cells from which it could have.
-        """
-        weights, pawns, reaches = self._weights, frozenset(chain(*table[0])), self._atlas.ends[-1]
-        sparing = exp(-weights.passed_up / lull)
-        staying = min(1 - (1 - weights.lingers) ** (lull - 1), _MOST_STAYING)
-        after, floor = [0.0] * len(reaches), weights.floor
-        for cell, weight in belief:
-            ends = reaches[cell]
-            share = weight if pawns.isdisjoint(ends) else weight * sparing
-            after[cell] += share * staying
-            share *= 1 - staying
-            for part, odds in kinds:
-                evenly = part * share * floor / len(ends)
-                scale = part * share * (1 - floor) / sum(map(odds.__getitem__, ends))
-                for end in ends:
-                    after[end] += evenly + scale * odds[end]
-        return shared_out(compress(enumerate(after), after), sum(after))
-
-    def _add(
-        self, belief: dict[Cell, float], weight: float, ends: tuple[Cell, ...], odds: Odds
-    ) -> None:
-        floor, known = self._weights.floor, belief.get
-        evenly, scale = weight * floor / len(ends), weight * (1 - floor) / sum(odds)
-        for index, end in enumerate(ends):
-            belief[end] = known(end, 0) + evenly + scale * odds[index]
+@cache
+def _rescaled(total: int) -> bytes:
+    """What each weight becomes when all of them add up to `total`."""
+    scale, possible = SURE / total, range(1, min(total, SURE) + 1)
+    return bytes([0, *[int(weight * scale + 0.5) or 1 for weight in possible]]).ljust(256)

@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from math import exp
 
 from pnp._games.vampire_radar.bots.atlas import Atlas
+from pnp._games.vampire_radar.bots.belief import Belief, suspects
 from pnp._games.vampire_radar.bots.hiding import Hiding, Odds
 from pnp._games.vampire_radar.bots.table import Table
 from pnp._layouts.grid import Cell
@@ -26,8 +27,8 @@ class WaryHiding(Hiding):
         plain = list(zip(ends, self._plain.odds(table, ends), strict=True))
         return [odds for _, odds in self._wary(table, plain, plain)]
 
-    def second_thoughts(self, table: Table, odds: Odds, expected: Group) -> Odds:
-        warier = list(odds)
+    def second_thoughts(self, table: Table, odds: Odds, belief: Belief) -> Odds:
+        warier, expected = list(odds), list(suspects(belief))
         for cell, chance in self._wary(table, [(c, odds[c]) for c, _ in expected], expected):
             warier[cell] = chance
         return warier

@@ -8,6 +8,7 @@ from itertools import chain
 from math import exp
 
 from pnp._games.vampire_radar.bots.atlas import Atlas
+from pnp._games.vampire_radar.bots.belief import Belief
 from pnp._games.vampire_radar.bots.maps import LEVEL, Map
 from pnp._games.vampire_radar.bots.table import Table
 from pnp._games.vampire_radar.bots.weights import VampireWeights
@@ -51,9 +52,7 @@ class Hiding:
         costs = self.atlas.picker(ends)(self.costs(table).to_bytes(self.atlas.size, "little"))
         return list(map(self.odds_of_cost, costs))
 
-    def second_thoughts(
-        self, table: Table, odds: Odds, expected: Sequence[tuple[Cell, float]]
-    ) -> Odds:
+    def second_thoughts(self, table: Table, odds: Odds, belief: Belief) -> Odds:
         """The odds for every cell, given where those make the hunters expect it."""
         return odds
 

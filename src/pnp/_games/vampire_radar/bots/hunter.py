@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from pnp._games.vampire_radar.bots.appraisal import HIT, Appraisal, Scales
-from pnp._games.vampire_radar.bots.belief import Belief, Tracker
+from pnp._games.vampire_radar.bots.belief import Belief
 from pnp._games.vampire_radar.bots.notebook import Notebook
+from pnp._games.vampire_radar.bots.tracking import Tracker
 from pnp._games.vampire_radar.rules.actions import Action
 from pnp._games.vampire_radar.rules.view import View
 

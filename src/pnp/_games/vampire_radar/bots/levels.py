@@ -6,12 +6,13 @@ from random import Random
 from pnp._games.vampire_radar.bots.appraisal import Scales
 from pnp._games.vampire_radar.bots.atlas import atlas_of
 from pnp._games.vampire_radar.bots.beginners import BeginnerHunter, BeginnerSchemer
-from pnp._games.vampire_radar.bots.belief import Tracker
+from pnp._games.vampire_radar.bots.belief import suspects
 from pnp._games.vampire_radar.bots.foresight import WaryHiding
 from pnp._games.vampire_radar.bots.hiding import Hiding
 from pnp._games.vampire_radar.bots.hunter import Hunter, Tactics
 from pnp._games.vampire_radar.bots.planner import Planner
 from pnp._games.vampire_radar.bots.raids import Raider
+from pnp._games.vampire_radar.bots.tracking import Tracker
 from pnp._games.vampire_radar.bots.vampire import Schemer, Vampire, WarySchemer
 from pnp._games.vampire_radar.bots.weights import Weights, fitted
 from pnp._games.vampire_radar.rules.actions import VAMPIRE, Action
@@ -89,5 +90,4 @@ def suspicion(view: View) -> dict[Cell, float]:
     During the vampire's turn, it is the belief from just before.
     """
     belief = school_of(EXPERT, view.setup).tracker.follow(view)[1]
-    total = sum(weight for _, weight in belief)
-    return {cell: weight / total for cell, weight in sorted(belief)}
+    return {cell: weight / sum(belief) for cell, weight in suspects(belief)}

@@ -1,15 +1,18 @@
 """The expert hunter: it plans both activations together, and asks how the vampire would reply."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import compress
 from operator import itemgetter
 
 from pnp._games.vampire_radar.bots.appraisal import HIT, Appraisal, Option, Scales
-from pnp._games.vampire_radar.bots.belief import Belief, Tracker
+from pnp._games.vampire_radar.bots.belief import Belief, Mask, is_unsure, narrowed, within
 from pnp._games.vampire_radar.bots.hunter import WHIM, Tactics
 from pnp._games.vampire_radar.bots.notebook import Notebook
 from pnp._games.vampire_radar.bots.raids import Raider
+from pnp._games.vampire_radar.bots.tracking import Tracker
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.actions import END, Action, Move, Shoot
+from pnp._games.vampire_radar.rules.state import after_step
 from pnp._games.vampire_radar.rules.view import View
 from pnp._layouts.grid import Cell, Cells
 
@@ -24,7 +27,7 @@ _LAST_OPTIONS = 3  # that it weighs when only one activation is left
 _RAIDS = 3  # the effort of each reply
 _MARGIN = 0.4 * HIT  # an option further behind than this is not worth a reply
 
-_first, _second = itemgetter(0), itemgetter(1)
+_first = itemgetter(0)
 
 
 class Planner(Tactics):
@@ -76,20 +79,17 @@ class _Turn:
         return plans
 
     def _answers(self, belief: Belief, action: Action) -> Answers:
-        atlas, narrowed = self._planner.scales.atlas, self._planner.tracker.narrowed
-        if len(belief) > 1 and type(action) is Shoot:
-            line = atlas.setup.lines_of_fire[action.origin][action.side]
-            hits = _chances(belief, [cell in line for cell, _ in belief])
-            return [(chance, narrowed(belief, line, bool(hit))) for hit, chance in hits.items()]
-        if len(belief) > 1 and type(action) is Move and action.to in atlas.readings:
-            readings, rings = atlas.readings[action.to], atlas.rings[action.to]
-            heard = _chances(belief, [readings[cell] for cell, _ in belief])
-            return [(chance, narrowed(belief, rings[n], True)) for n, chance in heard.items()]
+        atlas = self._planner.scales.atlas
+        if type(action) is Shoot and is_unsure(belief):
+            return _outcomes(belief, atlas.verdicts(action.origin, action.side))
+        if type(action) is Move and action.to in atlas.rings and is_unsure(belief):
+            rings, readings = atlas.rings[action.to], atlas.readings[action.to]
+            return _outcomes(belief, [rings[n] for n in set(compress(readings, belief))])
         return [(1, belief)]
 
     def _after_reply(self, options: list[Option], belief: Belief, kit: Kit) -> list[Option]:
         """Each gain, less the vampire's best reply from its likeliest cell."""
-        suspect, weighed = max(belief, key=_second)[0], []
+        suspect, weighed = belief.index(max(belief)), []
         for gain, action in options:
             pawns, hand, _ = _after(kit, action)
             if (reply := self._weighed.get(position := (suspect, pawns, hand))) is None:
@@ -107,21 +107,15 @@ class _Turn:
         return worth * planner.scales.weights.reply * HIT
 
 
-def _chances(belief: Belief, answers: Sequence[int]) -> dict[int, float]:
-    """Of each answer, given the answer for each cell of the belief."""
-    chances, total = dict.fromkeys(answers, 0.0), sum(map(_second, belief))
-    for answer, (_, weight) in zip(answers, belief, strict=True):
-        chances[answer] += weight / total
-    return chances
+def _outcomes(belief: Belief, answers: Iterable[Mask]) -> Answers:
+    total = sum(belief)
+    parts = [(sum(within(belief, answer)), answer) for answer in answers]
+    return [(part / total, narrowed(belief, answer)) for part, answer in parts if part]
 
 
 def _after(kit: Kit, action: Action) -> Kit:
     pawns, hand, bullets = kit
     if type(action) is Move:
-        moved = list(pawns)
-        moved[moved.index(action.origin)] = to = action.to
-        moved.sort()
-        if to in bullets:
-            return tuple(moved), hand + 1, bullets - {to}
-        return tuple(moved), hand, bullets
+        moved = after_step(pawns, action.origin, to := action.to)
+        return (moved, hand + 1, bullets - {to}) if to in bullets else (moved, hand, bullets)
     return (pawns, hand - 1, bullets) if type(action) is Shoot else kit

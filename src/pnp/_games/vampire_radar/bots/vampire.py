@@ -8,11 +8,12 @@ from math import log
 from random import Random
 from typing import NamedTuple
 
-from pnp._games.vampire_radar.bots.belief import Belief, Tracker, made_public
+from pnp._games.vampire_radar.bots.belief import Belief
 from pnp._games.vampire_radar.bots.hiding import Hiding, Odds
 from pnp._games.vampire_radar.bots.notebook import Notebook
 from pnp._games.vampire_radar.bots.raids import BAT, Raid, Raider, after_raid
 from pnp._games.vampire_radar.bots.table import Table, table_of
+from pnp._games.vampire_radar.bots.tracking import Tracker, made_public
 from pnp._games.vampire_radar.rules.actions import END, Action, Attack, Glide, Heal
 from pnp._games.vampire_radar.rules.view import Secret, View
 from pnp._layouts.grid import Cell
@@ -30,7 +31,7 @@ class Position(NamedTuple):
     cell: Cell
     moves: int
     round: int
-    belief: Belief = ()  # the hunters', for a vampire that follows it
+    belief: Belief = b""  # the hunters', for a vampire that follows it
     lull: int = 0
 
 

@@ -22,6 +22,7 @@ class Setup:
         )
         cells = self.grid.cells
         self.lairs = [cell for cell in cells if not self.grid.on_rim(cell)]
+        self.readings = {r: [self.grid.distance(r, cell) for cell in cells] for r in self.radars}
         self.maze = board.maze()
         self.exits = self.maze.exits()
         # A cell itself and those one step away: where the vampire can attack and heal.

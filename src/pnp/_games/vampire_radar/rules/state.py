@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Mapping
+from functools import cache, lru_cache
 from random import Random
 from typing import NoReturn, Self
 
@@ -22,13 +23,28 @@ from pnp._games.vampire_radar.rules.actions import (
 from pnp._games.vampire_radar.rules.objections import objection
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.view import Secret, View
-from pnp._layouts.grid import Cell
+from pnp._layouts.grid import Cell, Cells
 from pnp._play.memory import quickly
 from pnp._play.protocol import ROUND_LIMIT, Seat
 
 _WINNERS = {"slain": "hunters", "no-pawns": "vampire", "no-bullets": "vampire"}
 # All that the hunters learn of the vampire's start and of its moves.
 HAS_STARTED, HAS_FINISHED = Event(VAMPIRE, Start(None)), Event(VAMPIRE, END)
+
+# Equal values are shared, so that the bots' caches stay small and compare them at a glance.
+_secret = cache(Secret)
+
+
+@lru_cache(4096)
+def after_step(pawns: tuple[Cell, ...], origin: Cell, to: Cell) -> tuple[Cell, ...]:
+    moved = list(pawns)
+    moved[moved.index(origin)] = to
+    return tuple(sorted(moved))
+
+
+@lru_cache(1024)
+def _without(tokens: Cells, cell: Cell) -> Cells:
+    return tokens - {cell}
 
 
 class State:
@@ -105,7 +121,7 @@ class State:
 
     def _start(self, start: Start) -> None:
         assert start.to is not None
-        self.secret = Secret(start.to, facts.VAMPIRE_MOVES)
+        self.secret = _secret(start.to, facts.VAMPIRE_MOVES)
         self._public_events = (HAS_STARTED,)
         self._log, self._logged = (Event(VAMPIRE, start),), 1
         self._pass_turn(after=0)
@@ -124,23 +140,20 @@ class State:
             self._pass_turn(after=hunter)
 
     def _move(self, hunter: Hunter, move: Move, vampire: Cell) -> Event:
-        pawns = list(self.pawns[hunter])
-        pawns[pawns.index(move.origin)] = move.to
-        pawns.sort()
-        self.pawns = {**self.pawns, hunter: tuple(pawns)}
-        if move.to in self.bullets:
-            self.bullets -= {move.to}
+        to, setup = move.to, self.setup
+        self.pawns = {**self.pawns, hunter: after_step(self.pawns[hunter], move.origin, to)}
+        if to in self.bullets:
+            self.bullets = _without(self.bullets, to)
             self.hands = {**self.hands, hunter: self.hands[hunter] + 1}
-        if move.to in self.setup.radars:
-            return Event(hunter, move, radar=self.setup.grid.distance(move.to, vampire))
-        return quickly(Event, (hunter, move, None, None))
+        radar = setup.readings[to][vampire] if to in setup.readings else None
+        return quickly(Event, (hunter, move, radar, None))
 
     def _shoot(self, hunter: Hunter, shot: Shoot, vampire: Cell) -> Event:
         self.hands = {**self.hands, hunter: self.hands[hunter] - 1}
         if hit := vampire in self.setup.lines_of_fire[shot.origin][shot.side]:
             self.life -= 1
         self._check_end()
-        return Event(hunter, shot, hit=hit)
+        return quickly(Event, (hunter, shot, None, hit))
 
     def _vampire_acts(self, action: Action, cell: Cell, moves_left: int) -> None:
         event = quickly(Event, (VAMPIRE, action, None, None))
@@ -149,15 +162,15 @@ class State:
             if moves_left == 1:
                 self._end_round(action.to)
             else:
-                self.secret = Secret(action.to, moves_left - 1)
+                self.secret = _secret(action.to, moves_left - 1)
         elif isinstance(action, Attack):
-            self.secret = Secret(action.to, moves_left)
+            self.secret = _secret(action.to, moves_left)
             self._public_events += (event,)
             self._remove_pawn(action.hunter, action.to)
         elif isinstance(action, Heal):
-            self.secret = Secret(action.to, moves_left)
+            self.secret = _secret(action.to, moves_left)
             self._public_events += (event,)
-            self.bats -= {action.to}
+            self.bats = _without(self.bats, action.to)
             self.life = min(self.life + 1, self.setup.max_life)
         else:
             self._end_round(cell)
@@ -172,7 +185,7 @@ class State:
             self._check_end()
 
     def _end_round(self, hiding_place: Cell) -> None:
-        self.secret = Secret(hiding_place, facts.VAMPIRE_MOVES)
+        self.secret = _secret(hiding_place, facts.VAMPIRE_MOVES)
         self._public_events += (HAS_FINISHED,)
         if self.round == facts.ROUND_LIMIT:
             self._end(ROUND_LIMIT)
