@@ -22,11 +22,12 @@ from pnp._games.vampire_radar.bots.levels import EXPERT, SKILLED, School, make_b
 from pnp._games.vampire_radar.bots.weights import Weights, fitted, read_weights
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.setup import Setup
+from pnp._games.vampire_radar.rules.state import State
 from pnp._play.protocol import LEVELS, RANDOM
 
 TOOLS = Path(__file__).resolve().parents[1] / "tools"
 sys.path.append(str(TOOLS))
-from self_play import STEPS, BotMaker, Nudges, Schedule, evolve, moved, nudges, play, slope  # noqa: E402
+from self_play import STEPS, BotMaker, Nudges, Schedule, evolve, moved, play, slope  # noqa: E402
 from tricks import HUNTER_TRICKS, VAMPIRE_TRICKS, MindReader  # noqa: E402
 
 BOARDS = 30
@@ -67,14 +68,15 @@ def results(hunters: Player, vampire: Player, games: int, seed: int, table: tupl
 def lesson(side: str, weights: Weights, seed: str) -> Nudges:
     """Games against the finished expert, which does not know these weights."""
     rng = Random(seed)
-    setup, trials = Setup(board(seed), rng.choice((3, 4))), []
-    # Hunters also learn what to expect of the vampire, but begin with the truth.
-    for _ in range(40):
-        tried = nudges(((side, name) for name in STEPS[side]), rng)
+    setup = Setup(board(seed), rng.choice((3, 4)))
+
+    def game(tried: Nudges) -> State:
         makers = dict.fromkeys(facts.TEAMS, Player(EXPERT).at(setup))
         makers[side] = School(EXPERT, setup, moved(weights, tried)).bot
-        trials.append((tried, play(setup, *makers.values(), rng)))
-    return slope(trials)
+        return play(setup, *makers.values(), rng)
+
+    # Hunters also learn what to expect of the vampire, but begin with the truth.
+    return slope([(side, name) for name in STEPS[side]], game, 40, rng)
 
 
 class League:

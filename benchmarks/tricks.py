@@ -121,7 +121,7 @@ class MindReader(Vampire):
         for action in plan:
             if state.to_act == VAMPIRE:
                 state.apply(action)
-        life = state.life
+        life, bots = state.life, {seat: copies.bot(seat, self._rng) for seat in state.setup.hunters}
         while state.to_act not in (VAMPIRE, None):
-            state.apply(copies.bot(state.to_act, self._rng).choose(state.view(state.to_act)))
+            state.apply(bots[state.to_act].choose(state.view(state.to_act)))
         return life - state.life

@@ -17,6 +17,7 @@ from pnp._games.vampire_radar.bots.raids import Raider
 from pnp._games.vampire_radar.bots.vampire import Vampire
 from pnp._games.vampire_radar.bots.weights import HunterWeights, VampireWeights, Weights
 from pnp._games.vampire_radar.rules.setup import Setup
+from pnp._games.vampire_radar.rules.state import State
 from self_play import (
     STEPS,
     BotMaker,
@@ -32,7 +33,7 @@ from self_play import (
 )
 from sparring import Camper, Stranger
 
-SCHEDULES = {SKILLED: Schedule(140, 0.035, 0.004), EXPERT: Schedule(60, 0.015, 0.004)}
+SCHEDULES = {SKILLED: Schedule(140, 0.035, 0.004), EXPERT: Schedule(120, 0.015, 0.003)}
 SETTLING = Schedule(50, 0.008, 0.003)
 BOARDS = 16  # a generation
 GAMES = 30  # a board
@@ -85,12 +86,12 @@ def lesson(skilled: Weights | None, weights: Weights, seed: str) -> Nudges:
         learners, vampire = names(level, "hunters"), School(SKILLED, setup, skilled).bot
     else:
         learners, vampire = names(level, "hunters"), stranger(weights, setup, rng)
-    trials = []
-    for _ in range(GAMES):
-        tried = nudges(learners, rng)
+
+    def game(tried: Nudges) -> State:
         school = School(level, setup, moved(weights, tried), skilled)
-        trials.append((tried, play(setup, hunters or school.bot, vampire or school.bot, rng)))
-    return slope(trials)
+        return play(setup, hunters or school.bot, vampire or school.bot, rng)
+
+    return slope(learners, game, GAMES, rng)
 
 
 def settling_lesson(weights: Weights, seed: str) -> Nudges:
@@ -99,12 +100,12 @@ def settling_lesson(weights: Weights, seed: str) -> Nudges:
     if rng.random() < 0.5:
         return lesson(None, weights, f"{seed}/usual")
     setup = Setup(castle(rng, SIDES[0]), rng.choice((3, 4)))
-    hunters, trials = School(SKILLED, setup, weights).bot, []
-    for _ in range(GAMES):
-        tried = nudges(names(SKILLED, "vampire"), rng)
-        vampire = School(SKILLED, setup, moved(weights, tried)).bot
-        trials.append((tried, play(setup, hunters, vampire, rng)))
-    return slope(trials)
+    hunters = School(SKILLED, setup, weights).bot
+
+    def game(tried: Nudges) -> State:
+        return play(setup, hunters, School(SKILLED, setup, moved(weights, tried)).bot, rng)
+
+    return slope(names(SKILLED, "vampire"), game, GAMES, rng)
 
 
 def stranger(weights: Weights, setup: Setup, rng: Random) -> BotMaker:

@@ -4,7 +4,7 @@ Each game is played with every weight nudged at random. A weight then moves the 
 nudges went in the games that turned out well.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from math import inf
 from random import Random
 from statistics import fmean
@@ -111,8 +111,9 @@ def nudges(names: Iterable[Name], rng: Random, size: float = 1) -> Nudges:
     return {name: rng.gauss(0, size) for name in names}
 
 
-def slope(trials: Sequence[tuple[Nudges, State]]) -> Nudges:
-    """Which way each weight should move, from games between the same kinds of player."""
+def slope(names: list[Name], game: Callable[[Nudges], State], games: int, rng: Random) -> Nudges:
+    """Which way each of these weights should move. `game` plays one with them nudged."""
+    trials = [(tried := nudges(names, rng), game(tried)) for _ in range(games)]
     total: Nudges = {}
     for side in facts.TEAMS:
         rewards = [reward(state, side) for _, state in trials]

@@ -33,10 +33,14 @@ class Hunter:
     def __init__(self, tactics: Tactics, rng: Random) -> None:
         self._tactics, self._random = tactics, rng.random
 
+    def acted_on(self, belief: Belief, view: View) -> Belief:
+        return belief
+
     def choose(self, view: View) -> Action:
         tactics, seat = self._tactics, view.seat
         assert isinstance(seat, int)
         _, belief, round_number, lull = tactics.tracker.follow(view)
+        belief = self.acted_on(belief, view)
         position = (
             belief, round_number, lull, seat, view.activations, view.life, view.bats, view.bullets,
             *view.pawns.values(), *view.hands.values(),

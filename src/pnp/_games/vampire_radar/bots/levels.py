@@ -9,6 +9,7 @@ from pnp._games.vampire_radar.bots.beginners import BeginnerHunter, BeginnerSche
 from pnp._games.vampire_radar.bots.belief import suspects
 from pnp._games.vampire_radar.bots.foresight import WaryHiding
 from pnp._games.vampire_radar.bots.hiding import Hiding
+from pnp._games.vampire_radar.bots.hunches import HunterWithHunches
 from pnp._games.vampire_radar.bots.hunter import Hunter, Tactics
 from pnp._games.vampire_radar.bots.planner import Planner
 from pnp._games.vampire_radar.bots.raids import Raider
@@ -65,7 +66,9 @@ class School:
         return Schemer(self.raider)
 
     def bot(self, seat: Seat, rng: Random) -> Bot:
-        return Vampire(self.schemer, rng) if seat == VAMPIRE else Hunter(self.tactics, rng)
+        if seat == VAMPIRE:
+            return Vampire(self.schemer, rng)
+        return (HunterWithHunches if self._is_expert else Hunter)(self.tactics, rng)
 
 
 @lru_cache(2)

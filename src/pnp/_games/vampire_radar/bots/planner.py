@@ -37,7 +37,7 @@ class Planner(Tactics):
         self.replies: Notebook[float] = Notebook(8000)
 
     def favourites(self, view: View, seat: int, belief: Belief, lull: int) -> Sequence[Action]:
-        turn = _Turn(self, view, seat, lull)
+        turn = _Turn(self, view, seat, lull, suspect=belief.index(max(belief)))
         kit = view.pawns[seat], view.hands[seat], view.bullets
         options = turn.plans(belief, kit) if view.activations > 1 else turn.last(belief, kit)
         least = max(options, key=_first)[0] - WHIM
@@ -45,14 +45,15 @@ class Planner(Tactics):
 
 
 class _Turn:
-    def __init__(self, planner: Planner, view: View, seat: int, lull: int) -> None:
-        self._planner, self._view, self._seat = planner, view, seat
+    def __init__(self, planner: Planner, view: View, seat: int, lull: int, suspect: Cell) -> None:
+        """Every reply is from the `suspect` cell, whatever the answers, so that plans compare."""
+        self._planner, self._view, self._seat, self._suspect = planner, view, seat, suspect
         self._options = Appraisal(planner.scales, view, lull).options
-        self._weighed: dict[tuple[Cell, tuple[Cell, ...], int], float] = {}
+        self._weighed: dict[tuple[tuple[Cell, ...], int], float] = {}
 
     def last(self, belief: Belief, kit: Kit) -> list[Option]:
         options = self._options(belief, *kit, False, _MARGIN)[:_LAST_OPTIONS]
-        return options if len(options) == 1 else self._after_reply(options, belief, kit)
+        return options if len(options) == 1 else self._after_reply(options, kit)
 
     def plans(self, belief: Belief, kit: Kit) -> list[Option]:
         """Each promising first activation, with the gain of the best plan that it begins."""
@@ -64,15 +65,15 @@ class _Turn:
                 sequels: list[Option] = [(0, END)]
                 if action is not END:
                     sequels = self._options(narrower, *after, False, _MARGIN)[:_SEQUELS]
-                branches.append((chance, narrower, sequels))
+                branches.append((chance, sequels))
                 hope += chance * sequels[0][0]
             drafts.append((hope, action, after, branches))
         drafts.sort(key=_first, reverse=True)
         plans: list[Option] = []
         for _, action, after, branches in drafts:
             gain = gains[id(action)]
-            for chance, narrower, sequels in branches:
-                gain += chance * max(self._after_reply(sequels, narrower, after), key=_first)[0]
+            for chance, sequels in branches:
+                gain += chance * max(self._after_reply(sequels, after), key=_first)[0]
             plans.append((gain, action))
             if len(self._weighed) >= _REPLIES and len(plans) > 1:
                 break
@@ -87,18 +88,18 @@ class _Turn:
             return _outcomes(belief, [rings[n] for n in set(compress(readings, belief))])
         return [(1, belief)]
 
-    def _after_reply(self, options: list[Option], belief: Belief, kit: Kit) -> list[Option]:
-        """Each gain, less the vampire's best reply from its likeliest cell."""
-        suspect, weighed = belief.index(max(belief)), []
+    def _after_reply(self, options: list[Option], kit: Kit) -> list[Option]:
+        """Each gain, less the vampire's best reply."""
+        weighed = []
         for gain, action in options:
             pawns, hand, _ = _after(kit, action)
-            if (reply := self._weighed.get(position := (suspect, pawns, hand))) is None:
+            if (reply := self._weighed.get(position := (pawns, hand))) is None:
                 reply = self._weighed[position] = self._reply(*position)
             weighed.append((gain - reply, action))
         return weighed
 
-    def _reply(self, suspect: Cell, pawns: tuple[Cell, ...], hand: int) -> float:
-        planner, view, seat = self._planner, self._view, self._seat
+    def _reply(self, pawns: tuple[Cell, ...], hand: int) -> float:
+        planner, view, seat, suspect = self._planner, self._view, self._seat, self._suspect
         everyone, hands = {**view.pawns, seat: pawns}, {**view.hands, seat: hand}
         table = tuple(everyone.values()), tuple(hands.values()), view.bats, view.life
         if (worth := planner.replies.get(position := (table, suspect, view.round))) is None:
