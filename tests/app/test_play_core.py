@@ -270,6 +270,23 @@ def test_a_released_record_is_watched_to_its_end(game):
     assert record["winner"] in last["ending"]["title"]
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "game: vampire-radar",
+        '{"format": 99}',
+        '{"players": 9}',
+        '{"players": 4, "start": "A1", "turns": []}',
+        '{"players": 4, "start": "C3", "turns": [], "winner": null}',
+        '{"players": 4, "start": "C3", "turns": [{"by": 2, "actions": []}]}',
+        '{"players": 4, "start": "C3", "turns": [{"by": 1, "actions": [{"do": "fly"}]}]}',
+    ],
+)
+def test_a_record_is_refused_in_persian(content):
+    file = {"name": "x", "content": b64encode(content.encode()).decode()}
+    assert not re.search("[a-z]{2}", ask("open", text=CASTLE, lang="fa", **file)["error"])
+
+
 def test_bad_input_is_refused_in_words():
     def opened(content):
         return ask("open", text=CASTLE, name="x.txt", content=b64encode(content).decode())["error"]

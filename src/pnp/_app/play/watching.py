@@ -34,7 +34,8 @@ def _checked(request: Request, record: Json) -> Match:
         name = record.get("layout")
         if isinstance(name, str) and name != request.layout().name:
             raise PnpError(request.words("play.other-board", name=name[:80])) from error
-        raise PnpError(request.words("play.bad-record", why=str(error))) from error
+        why = request.words.message(str(error))
+        raise PnpError(request.words("play.bad-record", why=why)) from error
 
 
 def open_file(request: Request) -> Json:
@@ -48,7 +49,8 @@ def open_file(request: Request) -> Json:
             records.append(record)
     except (PnpError, ValueError) as error:
         if not records or not request.get("isCut", bool, False):
-            raise PnpError(request.words("play.no-record", file=name, why=str(error))) from error
+            why = request.words.message(str(error))
+            raise PnpError(request.words("play.no-record", file=name, why=why)) from error
     if not records:
         raise PnpError(request.words("play.no-record", file=name, why=""))
     _checked(request, records[0])

@@ -22,14 +22,16 @@ def _excerpt(lines: list[str], problem: Problem) -> Iterator[str]:
 
 def describe(file: str, text: str, layout: Layout | None, problems: Sequence[Problem]) -> str:
     lines, shown = split_lines(text), []
+    has_cells = any(problem.cells for problem in problems[:_MOST_BOARDS])
+    sketch = GAMES[layout.game].layout.sketch(layout) if layout and has_cells else None
     for number, problem in enumerate(problems):
         shown += [
             f"{problem.severity}[{problem.rule}]: {problem.message}",
             f"  --> {one_line(file)}:{problem.line}:{problem.column}",
             *_excerpt(lines, problem),
         ]
-        if layout and problem.cells and number < _MOST_BOARDS:
+        if layout and sketch and problem.cells and number < _MOST_BOARDS:
             marked = {cell for cell in layout.grid.cells if layout.grid.name(cell) in problem.cells}
-            shown += [f"    {row}" for row in GAMES[layout.game].layout.sketch(layout).rows(marked)]
+            shown += [f"    {row}" for row in sketch.rows(marked)]
         shown += [f"  hint: {problem.hint}", ""]
     return "\n".join(shown)

@@ -115,6 +115,24 @@
 "{}: cannot write it ({}). {}": "{0} نوشته نمی‌شود ({1}). جا باز کنید یا آن را در برنامه‌های دیگر ببندید."
 "{}: it is read-only. {}": "{0} فقط‌خواندنی است. اجازهٔ نوشتن در آن را بدهید."
 
+# Records. The many rules that an action may break are told only by its place.
+"{}: this line is not one whole game in JSON. {}": هر خط فایل باید یک بازی کامل به شکل JSON باشد.
+"{}: this line is longer than the limit of {} MB. {}": یکی از خط‌های آن از حد {1} مگابایت بلندتر است.
+"{}: the encoding is neither UTF-8 nor UTF-16; {}": آن را با رمزگذاری UTF-8 ذخیره کنید.
+"{}: this record's format is newer than we know. {}": قالب آن از این برنامه تازه‌تر است. برنامه را به‌روز کنید.
+"{}: a key appears twice in one object. {}": یک کلید دو بار در آن آمده است. یکی را پاک کنید.
+"turn {}: action {}: {}": حرکت {1} از نوبت {0} با قانون‌ها یا با این صفحه جور نیست
+"turn {}: {}": نوبت {0} با قانون‌ها یا با این صفحه جور نیست
+"this game is not for {} players": این بازی {0} نفره نیست
+"{} is not a cell of this board": این صفحه خانهٔ {0} ندارد
+"the vampire may not start on the rim, at {}": خون‌آشام نمی‌تواند از خانهٔ {0} در لبهٔ صفحه شروع کند
+"the deal is not this layout's deck": کارت‌های آن با کارت‌های این صفحه یکی نیست
+"the deal puts a card on {}, which may not have one": خانهٔ {0} جای کارت نیست
+"each player needs a different character": هر بازیکن باید شخصیت جداگانه‌ای داشته باشد
+"the record stops before the game is over": ضبط پیش از پایان بازی تمام می‌شود
+"the winner is {}, not {}": برندهٔ نوشته‌شده درست نیست
+"{} is missing; add it": کلید {0} در آن نیست
+
 # Printing
 "the font cannot print {} in the {}, so boxes stand there; {}": قلم نمی‌تواند {0} را در {1} چاپ کند و به‌جایش مربع می‌آید؛ از حرف‌های فارسی، لاتین، سیریلیک یا یونانی استفاده کنید
 "too large for the machine, so cut by hand: {}": "برای دستگاه بزرگ است، پس با دست ببرید: {0}"
