@@ -101,6 +101,8 @@ def test_offline_it_opens_a_link_plays_saves_and_prints(host, save):
         assert pdf.pictures(kit) == pdf.pictures(pnp.build(CASTLE_KIT, play=False).file)
 
         firefox.click(".places a[href*=design]")
+        board = Image.open(io.BytesIO(firefox.find(".surface canvas").screenshot_as_png))
+        assert len(board.getcolors(1 << 24)) > 1000
         firefox.click(".to-family")
         firefox.find(".portrait input").send_keys(str(save(SVG, "me.svg").absolute()))
         firefox.click("dialog .primary")

@@ -187,6 +187,28 @@ def test_an_expert_reads_the_radar_and_then_fires_by_the_answer():
     assert hits == {Shoot(setup.grid.find("A2"), "e"), Shoot(setup.grid.find("C4"), "n")}
 
 
+def test_a_vampire_that_knows_expert_hunters_cannot_tell_whether_they_will_hit():
+    setup, rng = Setup(BOARDS[0], 4), Random(1)
+    bots = {seat: make_bot("expert", setup, seat, rng) for seat in setup.seats}
+
+    def after_their_round(state):
+        state = state.copy()
+        while state.to_act not in (VAMPIRE, None):
+            state.apply(bots[state.to_act].choose(state.view(state.to_act)))
+        return state
+
+    outcomes = []
+    for _ in range(25):
+        state = State(setup)
+        while state.to_act is not None:
+            if state.to_act == VAMPIRE:
+                state.apply(bots[VAMPIRE].choose(state.view(VAMPIRE)))
+            else:
+                outcomes.append(len({after_their_round(state).life for _ in range(6)}))
+                state = after_their_round(state)
+    assert sum(count > 1 for count in outcomes) / len(outcomes) > 0.15
+
+
 def test_games_leave_nothing_for_the_garbage_collector():
     gc.collect()
     gc.disable()
