@@ -86,9 +86,9 @@ def test_they_find_each_other_in_a_large_castle():
 
 @pytest.mark.parametrize(("lower", "higher"), [*pairwise(LEVELS)])
 def test_each_level_beats_the_one_below(lower, higher):
-    usual = wins(lower, lower, 60)
-    assert wins(higher, lower, 25)["hunters"] > usual["hunters"] + 0.1
-    assert wins(lower, higher, 60)["vampire"] > usual["vampire"]
+    usual = wins(lower, lower, 100)
+    assert wins(higher, lower, 100)["hunters"] > usual["hunters"] + 0.05
+    assert wins(lower, higher, 100)["vampire"] > usual["vampire"] + 0.05
     assert usual[None] < 0.02
 
 
