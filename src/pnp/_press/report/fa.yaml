@@ -29,7 +29,7 @@ verdict:
   unsure: هیچ طرفی برتری روشنی ندارد، ولی برای اطمینان بازی‌های بیشتری لازم است
   fair: نقشه متعادل است
   leans: نقشه کمی به نفع {side} است
-levels: {random: تصادفی, beginner: تازه‌کار, skilled: ماهر, expert: حرفه‌ای}
+levels: {random: تصادفی, beginner: تازه‌کار, skilled: ماهر, expert: استاد}
 endings:
   round-limit: توقف در سقف دورها
 heat-maps:
