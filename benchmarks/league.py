@@ -11,9 +11,10 @@ from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from itertools import pairwise, product
+from operator import sub
 from pathlib import Path
 from random import Random
-from statistics import correlation, fmean
+from statistics import correlation, fmean, pstdev
 from typing import NamedTuple
 
 from measure import Targets, benchmark
@@ -82,7 +83,7 @@ def lesson(side: str, weights: Weights, seed: str) -> Nudges:
 class League:
     def __init__(self, pool: ProcessPoolExecutor, targets: Targets, scale: float) -> None:
         self._pool, self._targets, self._scale = pool, targets, scale
-        self.wins = cache(self._wins)
+        self._played = cache(self._by_board)
 
     def _by_board(
         self, hunters: Player, vampire: Player, games: int, players: int = 0, seed: int = 0
@@ -92,15 +93,24 @@ class League:
         games = max(1, round(games * self._scale))
         return list(self._pool.map(partial(results, hunters, vampire, games, seed), tables))
 
-    def _wins(self, side: str | None, hunters: Player, vampire: Player, players: int = 0) -> float:
-        """In percent. Fewer games go to the slower bots."""
+    def shares(
+        self, side: str | None, hunters: Player, vampire: Player, players: int = 0
+    ) -> list[float]:
+        """The side's wins on each board, in percent. Fewer games go to the slower bots."""
         games = 15 if vampire.trust else 50 if EXPERT in (hunters.level, vampire.level) else 100
-        total = sum(self._by_board(hunters, vampire, games, players), Counter())
-        return 100 * total[side] / total.total()
+        boards = self._played(hunters, vampire, games, players)
+        return [100 * each[side] / each.total() for each in boards]
 
-    def against(self, level: str, side: str, player: Player) -> float:
+    def wins(self, side: str | None, hunters: Player, vampire: Player, players: int = 0) -> float:
+        return fmean(self.shares(side, hunters, vampire, players))
+
+    def against(self, level: str, side: str, player: Player) -> list[float]:
         pair = (player, Player(level)) if side == "hunters" else (Player(level), player)
-        return self.wins(side, *pair)
+        return self.shares(side, *pair)
+
+    def gains(self, level: str, side: str, player: Player, over: Player) -> list[float]:
+        """On each board, how many points better than `over` it does against that level."""
+        return list(map(sub, self.against(level, side, player), self.against(level, side, over)))
 
     def levels(self) -> None:
         ladder = [Player(level) for level in (RANDOM, *LEVELS)]
@@ -109,10 +119,7 @@ class League:
             row = (f"{self.wins('hunters', hunters, vampire):8.1f}" for vampire in ladder)
             print(f"{hunters.level:<10}", *row, flush=True)
         for (lower, higher), side in product(pairwise(ladder[1:]), facts.TEAMS):
-            gains = [
-                self.against(foe.level, side, higher) - self.against(foe.level, side, lower)
-                for foe in (lower, higher)
-            ]
+            gains = [fmean(self.gains(foe.level, side, higher, lower)) for foe in (lower, higher)]
             what = f"{higher.level} {side} over {lower.level}, against those two levels"
             self._targets.at_least(what, fmean(gains), 5, " points")
         for player, players in product(ladder[1:], facts.PLAYERS[1:]):
@@ -121,11 +128,12 @@ class League:
 
     def tricks(self) -> None:
         for level, side in product((SKILLED, EXPERT), facts.TEAMS):
-            usual = self.against(level, side, Player(level))
+            usual = fmean(self.against(level, side, Player(level)))
             print(f"Among {level} bots, the wins of the {side} are {usual:.1f}%.")
             for trick in TRICKS[side]:
-                gain = self.against(level, side, Player(level, trick)) - usual
-                self._targets.at_most(f"  {trick}: gains", gain, 5, " points")
+                gains = self.gains(level, side, Player(level, trick), Player(level))
+                what = f"  {trick} (by board: ±{pstdev(gains):.0f}, at most {max(gains):+.0f})"
+                self._targets.at_most(f"{what}: gains", fmean(gains), 5, " points")
 
     def responses(self) -> None:
         schedule = TRAINING._replace(generations=max(1, round(TRAINING.generations * self._scale)))
@@ -140,9 +148,7 @@ class League:
             if side == "vampire":
                 responses["and playing ahead against copies"] = trained._replace(trust=4)
             for name, player in responses.items():
-                gain = self.against(EXPERT, side, player) - self.against(
-                    EXPERT, side, Player(EXPERT)
-                )
+                gain = fmean(self.gains(EXPERT, side, player, Player(EXPERT)))
                 self._targets.at_most(f"{side}, {name}: gains", gain, 20, " points")
 
     def agreement(self, other: Path) -> None:

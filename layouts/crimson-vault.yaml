@@ -2,7 +2,7 @@
 format: 1
 game: vampire-radar
 name: Crimson Vault
-notes: "Among skilled players it is fair with 4, and leans to the hunters with 2 or 3."
+notes: "Fair among 4 beginners; among skilled players it favours the vampire."
 grid: |
   .       wall-w  bullet  .       .       .
   wall-s  radar   wall-s  bat     .       .

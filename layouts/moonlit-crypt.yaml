@@ -2,7 +2,7 @@
 format: 1
 game: vampire-radar
 name: Moonlit Crypt
-notes: "The default. Fair among 4 beginners; among skilled players it favours the hunters."
+notes: "The default. Fair among 4 beginners; among skilled players it leans to the hunters."
 grid: |
   .       .       radar   bullet  bullet  .
   .       wall-w  bullet  bullet  .       bullet

@@ -96,7 +96,7 @@ def test_the_report(run, layout, titles):
         (CASTLE_KIT, 4, 300, 0.55, 0.75),
         ("rusty-manor", 4, 200, 0.7, 0.9),
         ("silver-gallery", 3, 200, 0.7, 0.9),
-        ("crimson-vault", 4, 600, 0.43, 0.55),
+        ("crimson-vault", 4, 600, 0.33, 0.45),
         ("fox-end", 4, 200, 0.65, 0.9),
         ("thistle-lodge", 4, 200, 0.15, 0.35),
     ],

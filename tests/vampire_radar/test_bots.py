@@ -18,6 +18,8 @@ from pnp._games.vampire_radar.rules.actions import END, VAMPIRE, Attack, Shoot, 
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.state import State
 from pnp._games.vampire_radar.rules.trail import trail
+from pnp._jobs import catalogue
+from pnp._play.match import Match
 from pnp._play.protocol import LEVELS
 from pnp._play.series import Series
 from support.samples import read
@@ -207,6 +209,23 @@ def test_a_vampire_that_knows_expert_hunters_cannot_tell_whether_they_will_hit()
                 outcomes.append(len({after_their_round(state).life for _ in range(6)}))
                 state = after_their_round(state)
     assert sum(count > 1 for count in outcomes) / len(outcomes) > 0.15
+
+
+@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize("place", [0, 1])
+def test_one_fixed_habit_does_not_win_every_game_against_skilled_hunters(players, place):
+    def always_the_same(odds):
+        ranks = sorted(set(odds), reverse=True)
+        return [chance == ranks[min(place, len(ranks) - 1)] for chance in odds]
+
+    setup, rng = Setup(catalogue.load_bundled("velvet-castle"), players), Random(1)
+    school, winners = School("skilled", setup, weights.fitted()["skilled"]), Counter()
+    school.schemer.weigh = always_the_same
+    for _ in range(100):
+        match = Match(PLAYTEST, setup, 0)
+        match.play({seat: school.bot(seat, rng) for seat in setup.seats}, trusted=True)
+        winners[match.state.winner] += 1
+    assert winners["hunters"] >= 20
 
 
 def test_games_leave_nothing_for_the_garbage_collector():

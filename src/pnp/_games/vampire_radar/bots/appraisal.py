@@ -36,10 +36,10 @@ class Scales:
             round(_PARTS * weight) for weight in (weights.bitten, weights.reached, weights.far)
         )
         touching, close = round(HIT * weights.touching), round(HIT * weights.close)
-        self._perils, self.crowds = [], []
+        self._perils, self._crowds = [], []
         for beside, reach, away in zip(atlas.beside, atlas.reach, atlas.away, strict=True):
             self._perils.append((bitten - reached) * beside + reached * reach + far * away)
-            self.crowds.append((touching - close) * beside + close * reach)
+            self._crowds.append((touching - close) * beside + close * reach)
         self._readings = atlas.setup.grid.width + atlas.setup.grid.height
         self._off_radar = atlas.steps_from(atlas.of(atlas.by_radars))
         self._walls = atlas.level + round(HIT * weights.off_radar) * self._off_radar
@@ -49,6 +49,10 @@ class Scales:
         self.off_line = remembering(1024, self._off_line)
         self.split = remembering(1024, self._split)
         self.ground = remembering(512, self._ground)
+        self.crowd = remembering(4096, self._crowd)
+
+    def _crowd(self, pawns: tuple[Cell, ...]) -> Map:
+        return sum(map(self._crowds.__getitem__, pawns))
 
     def _survey(self, belief: Belief) -> Survey:
         atlas, size, low = self.atlas, self.atlas.size, self._low_bytes
@@ -90,7 +94,7 @@ class Appraisal:
     """One hunter's options in one turn."""
 
     def __init__(self, scales: Scales, view: View, lull: int) -> None:
-        weights, crowds, seat, hands = scales.weights, scales.crowds, view.seat, view.hands
+        weights, seat, hands = scales.weights, view.seat, view.hands
         others = friends = 0
         is_later, bullets = False, len(view.bullets)
         for hunter, pawns in view.pawns.items():
@@ -100,8 +104,7 @@ class Appraisal:
                 continue
             if is_later and hands[hunter]:
                 friends += 1
-            for pawn in pawns:
-                others += crowds[pawn]
+            others += scales.crowd(pawns)
         self._scales, self._others, self._bats = scales, others, view.bats
         self._urge = weights.urge * (min(lull, _LONGEST_LULL) - 1) ** 2 if lull > 1 else 0
         self._clue = (weights.clue + weights.tip * friends) * HIT
@@ -131,9 +134,7 @@ class Appraisal:
         atlas, weights = scales.atlas, scales.weights
         peril, best_shots, best_chances, chances = scales.survey(belief)
         # A pawn's own crowding is the same on its cell and the next, so a step leaves it out.
-        total = self._others + peril
-        for pawn in pawns:
-            total += scales.crowds[pawn]
+        total = self._others + peril + scales.crowd(pawns)
         aim = price = 0.0
         if hand:
             total += scales.ground(self._bats, bullets, True, 0)

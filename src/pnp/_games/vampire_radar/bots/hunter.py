@@ -5,14 +5,13 @@ from random import Random
 
 from pnp._games.vampire_radar.bots.appraisal import HIT, Appraisal, Scales
 from pnp._games.vampire_radar.bots.belief import Belief
-from pnp._games.vampire_radar.bots.notebook import Notebook
 from pnp._games.vampire_radar.bots.tracking import Tracker
 from pnp._games.vampire_radar.rules.actions import Action
 from pnp._games.vampire_radar.rules.view import View
 
-# Chance picks among the options that are this close to the best. Fitting would take it away,
-# since no opponent there studies the hunters' habits, but a person does.
-WHIM = 0.01 * HIT
+# Chance picks among the options that are this close to the best. With less, games repeat, and
+# one habit can win them all. Fitting would take it away, since no opponent there finds that habit.
+WHIM = 0.06 * HIT
 
 
 class Tactics:
@@ -20,13 +19,12 @@ class Tactics:
 
     def __init__(self, tracker: Tracker, scales: Scales) -> None:
         self.tracker, self.scales = tracker, scales
-        self.known: Notebook[Sequence[Action]] = Notebook(24_000)
 
     def favourites(self, view: View, seat: int, belief: Belief, lull: int) -> Sequence[Action]:
         options = Appraisal(self.scales, view, lull).options(
             belief, view.pawns[seat], view.hands[seat], view.bullets, view.activations > 1, WHIM
         )
-        return (options[0][1],) if len(options) == 1 else [action for _, action in options]
+        return [action for _, action in options]
 
 
 class Hunter:
@@ -39,12 +37,6 @@ class Hunter:
     def choose(self, view: View) -> Action:
         tactics, seat = self._tactics, view.seat
         assert isinstance(seat, int)
-        _, belief, round_number, lull = tactics.tracker.follow(view)
-        belief = self.acted_on(belief, view)
-        position = (
-            belief, round_number, lull, seat, view.activations, view.life, view.bats, view.bullets,
-            *view.pawns.values(), *view.hands.values(),
-        )  # fmt: skip
-        if (actions := tactics.known.get(position)) is None:
-            actions = tactics.known.note(position, tactics.favourites(view, seat, belief, lull))
+        _, belief, _, lull = tactics.tracker.follow(view)
+        actions = tactics.favourites(view, seat, self.acted_on(belief, view), lull)
         return actions[int(self._random() * len(actions))]

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from pnp._games.vampire_radar.bots.appraisal import HIT, Appraisal, Option, Scales
 from pnp._games.vampire_radar.bots.belief import Belief, Mask, is_unsure, narrowed, within
-from pnp._games.vampire_radar.bots.hunter import WHIM, Tactics
+from pnp._games.vampire_radar.bots.hunter import Tactics
 from pnp._games.vampire_radar.bots.notebook import Notebook
 from pnp._games.vampire_radar.bots.raids import Raider
 from pnp._games.vampire_radar.bots.tracking import Tracker
@@ -26,6 +26,7 @@ _REPLIES = 4  # the positions that it weighs, after which it takes up no further
 _LAST_OPTIONS = 3  # that it weighs when only one activation is left
 _RAIDS = 3  # the effort of each reply
 _MARGIN = 0.4 * HIT  # an option further behind than this is not worth a reply
+_WHIM = 0.01 * HIT  # less than the skilled hunter's, since hunches already vary its play
 
 _first = itemgetter(0)
 
@@ -35,13 +36,20 @@ class Planner(Tactics):
         super().__init__(tracker, scales)
         self.raider = raider
         self.replies: Notebook[float] = Notebook(8000)
+        self._known: Notebook[Sequence[Action]] = Notebook(24_000)
 
     def favourites(self, view: View, seat: int, belief: Belief, lull: int) -> Sequence[Action]:
+        position = (
+            belief, view.round, lull, seat, view.activations, view.life, view.bats, view.bullets,
+            *view.pawns.values(), *view.hands.values(),
+        )  # fmt: skip
+        if known := self._known.get(position):
+            return known
         turn = _Turn(self, view, seat, lull, suspect=belief.index(max(belief)))
         kit = view.pawns[seat], view.hands[seat], view.bullets
         options = turn.plans(belief, kit) if view.activations > 1 else turn.last(belief, kit)
-        least = max(options, key=_first)[0] - WHIM
-        return [action for gain, action in options if gain >= least]
+        least = max(options, key=_first)[0] - _WHIM
+        return self._known.note(position, [action for gain, action in options if gain >= least])
 
 
 class _Turn:

@@ -1,7 +1,7 @@
 # No native speaker has proofread this file.
 moonlit-crypt: {name: سردابهٔ مهتابی, notes: قلعه‌ای مناسب برای اولین بازی.}
 rusty-manor: {name: عمارت زنگارگرفته, notes: قلعه‌ای دیگر با همان کاشی‌ها.}
-crimson-vault: {name: دخمهٔ سرخ, notes: قلعه‌ای برای یک بازی پایاپای.}
+crimson-vault: {name: دخمهٔ سرخ, notes: قلعه‌ای برای شکارچی‌های باتجربه.}
 silver-gallery:
   name: تالار نقره‌ای
   notes: قلعه‌ای برای خون‌آشام باتجربه یا شکارچی‌های کم‌سن‌وسال.
