@@ -93,7 +93,7 @@ def test_the_report(run, layout, titles):
     [
         ("velvet-castle", 4, 1000, 0.45, 0.55),
         ("velvet-castle", 3, 1000, 0.45, 0.55),
-        (CASTLE_KIT, 4, 300, 0.55, 0.75),
+        (CASTLE_KIT, 4, 1000, 0.52, 0.65),
         ("rusty-manor", 4, 200, 0.7, 0.9),
         ("silver-gallery", 3, 200, 0.7, 0.9),
         ("crimson-vault", 4, 600, 0.33, 0.45),

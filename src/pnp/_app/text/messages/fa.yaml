@@ -125,10 +125,6 @@
 "turn {}: {}": نوبت {0} با قانون‌ها یا با این صفحه جور نیست
 "this game is not for {} players": این بازی {0} نفره نیست
 "{} is not a cell of this board": این صفحه خانهٔ {0} ندارد
-"the vampire may not start on the rim, at {}": خون‌آشام نمی‌تواند از خانهٔ {0} در لبهٔ صفحه شروع کند
-"the deal is not this layout's deck": کارت‌های آن با کارت‌های این صفحه یکی نیست
-"the deal puts a card on {}, which may not have one": خانهٔ {0} جای کارت نیست
-"each player needs a different character": هر بازیکن باید شخصیت جداگانه‌ای داشته باشد
 "the record stops before the game is over": ضبط پیش از پایان بازی تمام می‌شود
 "the winner is {}, not {}": برندهٔ نوشته‌شده درست نیست
 "{} is missing; add it": کلید {0} در آن نیست

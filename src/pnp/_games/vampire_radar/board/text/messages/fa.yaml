@@ -6,3 +6,6 @@
 "lower life or raise max-life": life را کم کنید یا max-life را زیاد کنید
 "unknown tile {} at {}": کاشی {0} در {1} ناشناخته است
 "say which side the wall is on: {}, {}, {} or {}": "بگویید دیوار در کدام طرف است: {0}، {1}، {2} یا {3}"
+
+# Records
+"the vampire may not start on the rim, at {}": خون‌آشام نمی‌تواند از خانهٔ {0} در لبهٔ صفحه شروع کند

@@ -18,3 +18,8 @@
 "give one each for {}, as in {}": برای هر یک از {0} یک سهم بدهید، مانند {1}
 "characters": نام شخصیت‌ها
 "rooms": نام اتاق‌ها
+
+# Records
+"the deal is not this layout's deck": کارت‌های آن با کارت‌های این صفحه یکی نیست
+"the deal puts a card on {}, which may not have one": خانهٔ {0} جای کارت نیست
+"each player needs a different character": هر بازیکن باید شخصیت جداگانه‌ای داشته باشد
