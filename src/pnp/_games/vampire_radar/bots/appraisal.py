@@ -1,5 +1,6 @@
 """What cells, shots and answers are worth to a hunter, given a belief."""
 
+from collections.abc import Sequence
 from operator import itemgetter, mul
 
 from pnp._games.vampire_radar.bots.atlas import Atlas
@@ -46,7 +47,7 @@ class Scales:
         self._walls -= round(HIT * weights.view) * atlas.view
         self._low_bytes = 255 * atlas.everywhere
         self.survey = remembering(1024, self._survey)
-        self.off_line = remembering(1024, self._off_line)
+        self.off_line = remembering(256, self._off_line)
         self.split = remembering(1024, self._split)
         self.ground = remembering(512, self._ground)
         self.crowd = remembering(4096, self._crowd)
@@ -65,9 +66,11 @@ class Scales:
             best += atlas.excess(chances >> shift & low, best)
         return peril, best, best.to_bytes(size, "little")[::4], chances.to_bytes(size, "little")
 
-    def _off_line(self, belief: Belief) -> Map:
+    def _off_line(self, belief: Belief) -> tuple[Map, Sequence[int]]:
+        """The steps to a shot at the belief, as a map and as numbers."""
         off_line = self.atlas.off_line
-        return sum([weight * off_line[cell] for cell, weight in suspects(belief)])
+        steps = sum([weight * off_line[cell] for cell, weight in suspects(belief)])
+        return steps, self.atlas.read(steps)
 
     def _split(self, belief: Belief, radar: Cell) -> float:
         """The chance that the radar tells two cells of the belief apart."""
@@ -139,8 +142,8 @@ class Appraisal:
         if hand:
             total += scales.ground(self._bats, bullets, True, 0)
             if self._urge:  # only the nearest pawn presses on, or one raid would take them all
-                off_line = scales.off_line(belief)
-                scout = min(pawns, key=atlas.read(off_line).__getitem__)
+                off_line, steps = scales.off_line(belief)
+                scout = min(pawns, key=steps.__getitem__)
                 total += atlas.only(off_line, atlas.beside[scout]) * int(self._urge * _PARTS)
             price = self._price
             if looks_ahead:  # a step gets a share of the shot that it lines up

@@ -55,9 +55,11 @@ def volley(atlas: Atlas, table: Table, expected: Group) -> tuple[list[int], list
     hits, misses, groups = [0] * len(atlas.dots), [0] * len(atlas.dots), [expected]
     for pawns, hand in zip(table[0], table[1], strict=True):
         radars = [radar for pawn in pawns for radar in atlas.radars_beside[pawn]]
+        if not (hand or radars):
+            continue
         before, groups = groups, []
         for group in before:
-            rings, posts = _read(atlas, radars, group, pawns)
+            rings, posts = _read(atlas, radars, group, pawns) if radars else ((group,), pawns)
             for ring in rings:
                 line, shots = _fire(atlas, ring, posts, hand, has_stepped=posts is not pawns)
                 if not shots:
@@ -83,7 +85,8 @@ def _read(
     for radar in radars:
         if len(best) == len(group):
             break
-        readings, rings = atlas.readings[radar], dict[int, list[tuple[Cell, float]]]()
+        readings = atlas.readings[radar]
+        rings: dict[int, list[tuple[Cell, float]]] = {}
         for pair in group:
             rings.setdefault(readings[pair[0]], []).append(pair)
         if len(rings) > len(best):

@@ -68,8 +68,9 @@ class Hiding:
     def costs(self, table: Table) -> Map:
         pawns, hands, bats, life = table
         total = self.ground(bats, life)
-        for index, cells in enumerate(pawns):
-            total += self.threat(cells, hands[index], index > 0)
+        for index, hand in enumerate(hands):
+            if hand:
+                total += self.threat(pawns[index], hand, index > 0)
         return total
 
     def _ground(self, bats: Cells, life: int) -> Map:

@@ -1,6 +1,7 @@
 """The expert hunter: it plans both activations together, and asks how the vampire would reply."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import compress
 from operator import itemgetter
 
@@ -57,6 +58,7 @@ class _Turn:
         """Every reply is from the `suspect` cell, whatever the answers, so that plans compare."""
         self._planner, self._view, self._seat, self._suspect = planner, view, seat, suspect
         self._options = Appraisal(planner.scales, view, lull).options
+        self._pawns, self._hands = list(view.pawns.values()), list(view.hands.values())
         self._weighed: dict[tuple[tuple[Cell, ...], int], float] = {}
 
     def last(self, belief: Belief, kit: Kit) -> list[Option]:
@@ -65,9 +67,11 @@ class _Turn:
 
     def plans(self, belief: Belief, kit: Kit) -> list[Option]:
         """Each promising first activation, with the gain of the best plan that it begins."""
-        gains = {id(action): gain for gain, action in self._options(belief, *kit, False, 99 * HIT)}
-        drafts = []
-        for _, action in self._options(belief, *kit, True, 99 * HIT)[:_OPENINGS]:
+        openings = self._options(belief, *kit, False, 99 * HIT)
+        gains, drafts = {id(action): gain for gain, action in openings}, []
+        if kit[1]:  # without a bullet, looking ahead changes nothing
+            openings = self._options(belief, *kit, True, 99 * HIT)
+        for _, action in openings[:_OPENINGS]:
             after, hope, branches = _after(kit, action), gains[id(action)], []
             for chance, narrower in self._answers(belief, action):
                 sequels: list[Option] = [(0, END)]
@@ -93,30 +97,30 @@ class _Turn:
             return _outcomes(belief, atlas.verdicts(action.origin, action.side))
         if type(action) is Move and action.to in atlas.rings and is_unsure(belief):
             rings, readings = atlas.rings[action.to], atlas.readings[action.to]
-            return _outcomes(belief, [rings[n] for n in set(compress(readings, belief))])
+            return _outcomes(belief, tuple([rings[n] for n in set(compress(readings, belief))]))
         return [(1, belief)]
 
     def _after_reply(self, options: list[Option], kit: Kit) -> list[Option]:
         """Each gain, less the vampire's best reply."""
         weighed = []
         for gain, action in options:
-            pawns, hand, _ = _after(kit, action)
-            if (reply := self._weighed.get(position := (pawns, hand))) is None:
+            if (reply := self._weighed.get(position := _after(kit, action)[:2])) is None:
                 reply = self._weighed[position] = self._reply(*position)
             weighed.append((gain - reply, action))
         return weighed
 
     def _reply(self, pawns: tuple[Cell, ...], hand: int) -> float:
-        planner, view, seat, suspect = self._planner, self._view, self._seat, self._suspect
-        everyone, hands = {**view.pawns, seat: pawns}, {**view.hands, seat: hand}
-        table = tuple(everyone.values()), tuple(hands.values()), view.bats, view.life
+        planner, view, suspect = self._planner, self._view, self._suspect
+        self._pawns[self._seat - 1], self._hands[self._seat - 1] = pawns, hand
+        table = tuple(self._pawns), tuple(self._hands), view.bats, view.life
         if (worth := planner.replies.get(position := (table, suspect, view.round))) is None:
             raids = planner.raider.search(table, suspect, facts.VAMPIRE_MOVES, view.round, _RAIDS)
             worth = planner.replies.note(position, max(raids)[0])
         return worth * planner.scales.weights.reply * HIT
 
 
-def _outcomes(belief: Belief, answers: Iterable[Mask]) -> Answers:
+@lru_cache(256)
+def _outcomes(belief: Belief, answers: tuple[Mask, ...]) -> Answers:
     total = sum(belief)
     parts = [(sum(within(belief, answer)), answer) for answer in answers]
     return [(part / total, narrowed(belief, answer)) for part, answer in parts if part]

@@ -1,6 +1,6 @@
 """Keeping the hunters' belief up to date with the public events."""
 
-from itertools import chain, pairwise
+from itertools import chain
 from math import exp
 
 from pnp._games.vampire_radar.bots.belief import Belief, narrowed, shared_out, suspects
@@ -24,14 +24,16 @@ _MOST_STAYING = 0.9  # a camper may yet leave
 def made_public(events: tuple[Event, ...]) -> tuple[Event, ...]:
     """The vampire's events as the hunters saw them, as far as the hunters' last."""
     public, turn = [HAS_STARTED], []
-    for last, event in pairwise(events):
+    has_moved = False
+    for event in events[1:]:
         if event.by == VAMPIRE:
+            has_moved = True
             if isinstance(event.action, (Attack, Heal)):
                 turn.append(event)
             continue
-        if last.by == VAMPIRE and last is not events[0]:
+        if has_moved:
             public += (*turn, HAS_FINISHED)
-            turn = []
+            turn, has_moved = [], False
         public.append(event)
     return tuple(public)
 

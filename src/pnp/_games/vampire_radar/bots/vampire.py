@@ -49,7 +49,8 @@ class Schemer:
 
     def scheme(self, position: Position) -> Scheme:
         raid = self.pick(self.raider.search(*position[:4], self.effort), position)
-        (_, stops, moves), cell, actions = raid, position.cell, list[Action]()
+        (_, stops, moves), cell = raid, position.cell
+        actions: list[Action] = []
         for stop, seat in stops:
             actions += map(_glide, self.atlas.routes[cell][stop][:-1])
             actions.append(_heal(stop) if seat == BAT else _attack(stop, seat))
