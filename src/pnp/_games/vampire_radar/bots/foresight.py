@@ -59,7 +59,7 @@ def volley(atlas: Atlas, table: Table, expected: Group) -> tuple[list[int], list
             continue
         before, groups = groups, []
         for group in before:
-            rings, posts = _read(atlas, radars, group, pawns) if radars else ((group,), pawns)
+            rings, posts = _read(atlas, radars, group, pawns)
             for ring in rings:
                 line, shots = _fire(atlas, ring, posts, hand, has_stepped=posts is not pawns)
                 if not shots:

@@ -1,7 +1,6 @@
 """The expert hunter: it plans both activations together, and asks how the vampire would reply."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from itertools import compress
 from operator import itemgetter
 
@@ -58,7 +57,6 @@ class _Turn:
         """Every reply is from the `suspect` cell, whatever the answers, so that plans compare."""
         self._planner, self._view, self._seat, self._suspect = planner, view, seat, suspect
         self._options = Appraisal(planner.scales, view, lull).options
-        self._pawns, self._hands = list(view.pawns.values()), list(view.hands.values())
         self._weighed: dict[tuple[tuple[Cell, ...], int], float] = {}
 
     def last(self, belief: Belief, kit: Kit) -> list[Option]:
@@ -97,7 +95,7 @@ class _Turn:
             return _outcomes(belief, atlas.verdicts(action.origin, action.side))
         if type(action) is Move and action.to in atlas.rings and is_unsure(belief):
             rings, readings = atlas.rings[action.to], atlas.readings[action.to]
-            return _outcomes(belief, tuple([rings[n] for n in set(compress(readings, belief))]))
+            return _outcomes(belief, [rings[n] for n in set(compress(readings, belief))])
         return [(1, belief)]
 
     def _after_reply(self, options: list[Option], kit: Kit) -> list[Option]:
@@ -110,17 +108,16 @@ class _Turn:
         return weighed
 
     def _reply(self, pawns: tuple[Cell, ...], hand: int) -> float:
-        planner, view, suspect = self._planner, self._view, self._suspect
-        self._pawns[self._seat - 1], self._hands[self._seat - 1] = pawns, hand
-        table = tuple(self._pawns), tuple(self._hands), view.bats, view.life
+        planner, view, seat, suspect = self._planner, self._view, self._seat, self._suspect
+        everyone, hands = {**view.pawns, seat: pawns}, {**view.hands, seat: hand}
+        table = tuple(everyone.values()), tuple(hands.values()), view.bats, view.life
         if (worth := planner.replies.get(position := (table, suspect, view.round))) is None:
             raids = planner.raider.search(table, suspect, facts.VAMPIRE_MOVES, view.round, _RAIDS)
             worth = planner.replies.note(position, max(raids)[0])
         return worth * planner.scales.weights.reply * HIT
 
 
-@lru_cache(256)
-def _outcomes(belief: Belief, answers: tuple[Mask, ...]) -> Answers:
+def _outcomes(belief: Belief, answers: Iterable[Mask]) -> Answers:
     total = sum(belief)
     parts = [(sum(within(belief, answer)), answer) for answer in answers]
     return [(part / total, narrowed(belief, answer)) for part, answer in parts if part]
