@@ -2,7 +2,6 @@ import gc
 import importlib
 import re
 from collections import Counter
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -19,7 +18,6 @@ from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.state import State
 from pnp._games.vampire_radar.rules.trail import trail
 from pnp._jobs import catalogue
-from pnp._play.match import Match
 from pnp._play.protocol import LEVELS
 from pnp._play.series import Series
 from support.samples import read
@@ -86,10 +84,12 @@ def test_they_find_each_other_in_a_large_castle():
     assert wins("random", "skilled", 10, [LARGE])["vampire"] >= 0.9
 
 
-@pytest.mark.parametrize(("lower", "higher"), [*pairwise(LEVELS)])
-def test_each_level_beats_the_one_below(lower, higher):
+@pytest.mark.parametrize(
+    ("lower", "higher", "lead"), [("beginner", "skilled", 0.1), ("skilled", "expert", 0.05)]
+)
+def test_each_level_beats_the_one_below(lower, higher, lead):
     usual = wins(lower, lower, 100)
-    assert wins(higher, lower, 100)["hunters"] > usual["hunters"] + 0.05
+    assert wins(higher, lower, 100)["hunters"] > usual["hunters"] + lead
     assert wins(lower, higher, 100)["vampire"] > usual["vampire"] + 0.05
     assert usual[None] < 0.02
 
@@ -212,19 +212,16 @@ def test_a_vampire_that_knows_expert_hunters_cannot_tell_whether_they_will_hit()
 
 
 @pytest.mark.parametrize("players", [3, 4])
-@pytest.mark.parametrize("place", [0, 1])
-def test_one_fixed_habit_does_not_win_every_game_against_skilled_hunters(players, place):
-    def always_the_same(odds):
-        ranks = sorted(set(odds), reverse=True)
-        return [chance == ranks[min(place, len(ranks) - 1)] for chance in odds]
-
+@pytest.mark.parametrize("habit", ["safest cell", "second-safest cell"])
+def test_one_fixed_habit_does_not_win_every_game_against_skilled_hunters(
+    monkeypatch, players, habit
+):
+    for folder in ("tools", "benchmarks"):
+        monkeypatch.syspath_prepend(Path(__file__).parents[2] / folder)
+    play = importlib.import_module("self_play").play
     setup, rng = Setup(catalogue.load_bundled("velvet-castle"), players), Random(1)
-    school, winners = School("skilled", setup, weights.fitted()["skilled"]), Counter()
-    school.schemer.weigh = always_the_same
-    for _ in range(100):
-        match = Match(PLAYTEST, setup, 0)
-        match.play({seat: school.bot(seat, rng) for seat in setup.seats}, trusted=True)
-        winners[match.state.winner] += 1
+    bots = importlib.import_module("tricks").VAMPIRE_TRICKS[habit]("skilled", setup)
+    winners = Counter(play(setup, bots, bots, rng).winner for _ in range(100))
     assert winners["hunters"] >= 20
 
 
