@@ -1,5 +1,6 @@
 """The real PDF files against the craft of printing."""
 
+import gc
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations
@@ -171,3 +172,16 @@ def test_the_ruler_measures_50_mm(kits):
     [page] = pdf.pictures(kits(CASTLE_KIT).file, 254, [3])
     left, _, right, _ = pdf.unlike(pdf.crop(page, (140, 284, 70, 2), 254))
     assert right - left == pytest.approx(501.5, abs=1.5)
+
+
+@BOTH
+def test_a_build_leaves_nothing_for_the_garbage_collector(layout, tmp_path):
+    """The command seldom looks for garbage, so memory would grow with every layout."""
+    pnp.build(layout, tmp_path)
+    gc.collect()
+    gc.disable()
+    try:
+        pnp.build(layout, tmp_path)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

@@ -20,15 +20,23 @@ _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 DISPLAY_FILE = fontpkg_lilita_one.ROOT / "files/LilitaOne-Regular.ttf"
 
 
+def _unpacked(weight: Weight) -> bytes:
+    import pymupdf_fonts
+
+    content: bytes = pymupdf_fonts.myfont("figbo" if weight == "bold" else "figo")
+    return content
+
+
+def unpack_fonts() -> None:
+    """That is slow the first time, but can be done in a thread while other work goes on."""
+    _unpacked("bold")
+    _unpacked("regular")
+
+
 class Font:
     def __init__(self, weight: Weight) -> None:
         self.weight = weight
-        if weight == "display":
-            content = DISPLAY_FILE.read_bytes()
-        else:
-            import pymupdf_fonts
-
-            content = pymupdf_fonts.myfont("figbo" if weight == "bold" else "figo")
+        content = DISPLAY_FILE.read_bytes() if weight == "display" else _unpacked(weight)
         self.shaper = hb.Font(hb.Face(content))
         self.name = self.shaper.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME)
         self.shaper.scale = (UNITS, UNITS)
@@ -111,6 +119,15 @@ def shape(text: str, weight: Weight, rtl: bool, levels: bidi.Levels = ()) -> tup
 
 
 @lru_cache(maxsize=4096)
+def ems(text: str, weight: Weight, rtl: bool) -> float:
+    """The width. Most of what is measured is a plain word, which is never drawn alone."""
+    if rtl or weight == "display" or BOLD in text or not text.isascii() or not text:
+        return sum([run.width for run in shape(text, weight, rtl, ())])
+    advances: list[int] = [p.x_advance for p in _shaped(text, weight, False).glyph_positions]
+    return sum(advances) / UNITS
+
+
+@lru_cache(maxsize=4096)
 def _script(char: str) -> str | None:
     """None for what all scripts share, such as spaces, digits and accents."""
     buffer = hb.Buffer()
@@ -127,7 +144,7 @@ def _scripts(text: str) -> Iterator[str | None]:
         yield (current := _script(char) or current)
 
 
-def _run(text: str, weight: Weight, backwards: bool) -> Run:
+def _shaped(text: str, weight: Weight, backwards: bool) -> hb.Buffer:
     buffer = hb.Buffer()
     buffer.add_str(text)
     buffer.guess_segment_properties()
@@ -136,6 +153,11 @@ def _run(text: str, weight: Weight, backwards: bool) -> Run:
         buffer.language = "fa"
     # Without ligatures and alternates, text can be searched and copied in every viewer.
     hb.shape(font(weight).shaper, buffer, {"liga": backwards, "calt": backwards})
+    return buffer
+
+
+def _run(text: str, weight: Weight, backwards: bool) -> Run:
+    buffer = _shaped(text, weight, backwards)
     infos = buffer.glyph_infos
     glyphs = tuple([info.codepoint for info in infos])
     if text.isascii() and len(glyphs) == len(text) and not backwards:

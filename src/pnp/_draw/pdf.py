@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from pnp._draw.fonts import UNITS, Font
 from pnp._draw.gallery import Gallery
@@ -29,6 +29,11 @@ _MITRE_LIMIT = "4 M"  # as in SVG
 @cache
 def _rgb(colour: str) -> str:
     return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(colour[1:]))
+
+
+@lru_cache(maxsize=256)
+def _stretch(*factors: float) -> str:
+    return " ".join([f"{factor:z.6f}" for factor in factors])
 
 
 def _path(outline: Outline) -> str:
@@ -72,7 +77,7 @@ class _File:
         content = _Content(self, [Group([page.drawing], (unit, 0, 0, -unit, 0, height))])
         entries = dictionary(
             Type="/Page",
-            Parent=self.document.Pages,
+            Parent=self.document.Reference(self.document.Pages),  # by name, so no cycle
             MediaBox=(0, 0, width, height),
             Resources=content.resources,
             Contents=stream(f"{_MITRE_LIMIT}\n{content.code}"),
@@ -134,7 +139,8 @@ class _Content:
         emit = self._lines.append
         isolated = group.matrix != IDENTITY or group.clip
         if isolated:
-            emit("q %.6f %.6f %.6f %.6f %.3f %.3f cm" % group.matrix)  # noqa: UP031
+            a, b, c, d, x, y = group.matrix
+            emit(f"q {_stretch(a, b, c, d)} {x:.3f} {y:.3f} cm")
             if group.clip:
                 emit(f"{_path(group.clip)} W n")
         if group.key:
@@ -164,8 +170,8 @@ class _Content:
 
     def _text(self, text: Text) -> None:
         # Sizes are set in points, so that tools which list them report what a person measures.
-        points, unit = text.size / MM_PER_POINT, f"{MM_PER_POINT:.6f}"
-        code = f"{_rgb(text.colour)} rg BT {unit} 0 0 -{unit} {text.x:.3f} {text.y:.3f} Tm "
+        points, unit = text.size / MM_PER_POINT, _stretch(MM_PER_POINT, 0, 0, -MM_PER_POINT)
+        code = f"{_rgb(text.colour)} rg BT {unit} {text.x:.3f} {text.y:.3f} Tm "
         x, scale, shapes = text.x, text.size / UNITS, ""
         for run in text.runs:
             embedded = self._file.font(run.font)

@@ -43,9 +43,9 @@ class EmbeddedFont:
             if up or not advance or not letters:
                 marks.append((glyph, pen + right, up))
                 glyph, right = None, 0
-            if (key := (glyph, letters)) not in self._known:
-                self._known[key] = self._add(glyph, letters)
-            digits, assumed = self._known[key]
+            if (known := self._known.get((glyph, letters))) is None:
+                known = self._known[glyph, letters] = self._add(glyph, letters)
+            digits, assumed = known
             if right:
                 code += f">{-right}<"
             code += digits

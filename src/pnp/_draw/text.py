@@ -1,11 +1,11 @@
 """Measuring, wrapping and fitting text. Sizes are in points."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from pnp._draw import bidi
-from pnp._draw.fonts import BOLD, Weight, shape
+from pnp._draw.fonts import BOLD, Weight, ems, shape
 from pnp._draw.scene import INK, MM_PER_POINT, Drawing, Group, Text, placed
 
 SMALLEST = 7.0
@@ -34,10 +34,8 @@ class Block(NamedTuple):
     bookmarks: tuple[str, ...] = ()
 
 
-@lru_cache(maxsize=2048)
 def measure(text: str, style: Style) -> float:
-    runs = shape(text, style.weight, style.rtl, ())
-    return sum([run.width for run in runs]) * style.size * MM_PER_POINT
+    return ems(text, style.weight, style.rtl) * style.size * MM_PER_POINT
 
 
 def label(text: str, x: float, y: float, style: Style, levels: bidi.Levels = ()) -> Text:
@@ -62,14 +60,16 @@ def _share(style: Style) -> float:
 def wrap(text: str, width: float, style: Style) -> list[str]:
     """Lines in logical order, each with its own bold marks."""
     lines: list[str] = []
+    size, weight, _, _, rtl = style
     space, bold = measure(" ", style), ""
     for passage in text.split("\n"):
         used = width
         for word in passage.split(" "):
             marked = bold + word
-            bold = BOLD * (marked.count(BOLD) % 2)
-            marked += bold
-            needed = measure(marked, style)
+            if BOLD in marked:
+                bold = BOLD * (marked.count(BOLD) % 2)
+                marked += bold
+            needed = ems(marked, weight, rtl) * size * MM_PER_POINT
             if used + space + needed <= width:
                 lines[-1] += " " + marked
                 used += space + needed

@@ -1,5 +1,7 @@
 """The `pnp` command. Each subcommand is a file here, and does its heavy imports when it runs."""
 
+import atexit
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -41,3 +43,6 @@ def main() -> None:
 
     Start with 'pnp build'. A LAYOUT is a YAML file, a folder of them, or a name from 'pnp list'.
     """
+    # Scenes and games are many small objects and leave no cycles, so searching them is time lost.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)  # or Python would search once more as it exits

@@ -7,7 +7,6 @@ from functools import cache, lru_cache
 from math import exp
 from operator import mul
 from random import Random
-from statistics import NormalDist
 
 from pnp._games.vampire_radar.bots.belief import Belief, shared_out
 from pnp._games.vampire_radar.bots.hunter import Hunter, Tactics
@@ -22,6 +21,8 @@ _SPREAD = 0.6
 @cache
 def _factors(cells: int) -> list[tuple[float, ...]]:
     """For each hunch and cell. Every cell has the same factors, in an order of its own."""
+    from statistics import NormalDist  # slow to import, and no build needs it
+
     steps = [exp(NormalDist(0, _SPREAD).inv_cdf((n + 0.5) / _HUNCHES)) for n in range(_HUNCHES)]
     orders = [Random(cell).sample(steps, _HUNCHES) for cell in range(cells)]
     return list(zip(*orders, strict=True))

@@ -1,6 +1,6 @@
-import gc
 import sys
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 import click
@@ -65,7 +65,9 @@ def command(
 
     With no LAYOUT, it builds the default board of each game.
     """
-    gc.set_threshold(50_000, 1, 1)  # a scene is many small objects, and little garbage
+    from pnp._draw.fonts import unpack_fonts
+
+    Thread(target=unpack_fonts).start()
 
     from pnp._hosts import finding
     from pnp._hosts.art import art_files
