@@ -5,7 +5,7 @@ from functools import cache, cached_property, lru_cache, reduce
 from operator import itemgetter, or_
 from typing import NamedTuple
 
-from pnp._games.vampire_radar.bots.belief import Mask
+from pnp._games.vampire_radar.bots.belief import Mask, mask_of
 from pnp._games.vampire_radar.bots.maps import Map, Maps, picker
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.setup import Setup
@@ -87,14 +87,14 @@ class Atlas(Maps):
     def rings(self) -> dict[Cell, dict[int, Mask]]:
         """For each radar, the cells that give each reading."""
         return {
-            radar: {n: bytes([reading == n for reading in readings]) for n in set(readings)}
+            radar: {n: mask_of(reading == n for reading in readings) for n in set(readings)}
             for radar, readings in self.readings.items()
         }
 
     def _verdicts(self, origin: Cell, side: str) -> tuple[Mask, Mask]:
         """The cells where a shot misses, and those where it hits."""
         line, cells = self.setup.lines_of_fire[origin][side], self.setup.grid.cells
-        return bytes([c not in line for c in cells]), bytes([c in line for c in cells])
+        return mask_of(c not in line for c in cells), mask_of(c in line for c in cells)
 
     def _routes(self, start: Cell) -> dict[Cell, Route]:
         """A shortest way to each cell that the vampire's moves can reach."""

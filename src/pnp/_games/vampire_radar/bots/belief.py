@@ -3,15 +3,14 @@
 No cell that the rules allow ever loses its last point, so no vampire can empty a belief.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import compress
-from operator import mul
 
 from pnp._layouts.grid import Cell
 
 Belief = bytes  # the caches hold thousands, and bytes are small and quick to look up
-Mask = bytes  # 1 for each cell that an answer leaves, and 0 for the others
+Mask = int  # a byte for each cell: full if an answer leaves the cell, and else 0
 
 # A belief's weights add up to about this, so that those along a line of fire fit in a byte.
 SURE = 240
@@ -31,9 +30,13 @@ def is_unsure(belief: Belief) -> bool:
     return belief.count(0) < len(belief) - 1
 
 
+def mask_of(is_left: Iterable[bool]) -> Mask:
+    return 255 * int.from_bytes(is_left)
+
+
 def within(belief: Belief, mask: Mask) -> bytes:
     """The weights that an answer leaves, before they are shared out again."""
-    return bytes(map(mul, belief, mask))
+    return (int.from_bytes(belief) & mask).to_bytes(len(belief))
 
 
 @lru_cache(4096)

@@ -53,15 +53,23 @@ def volley(atlas: Atlas, table: Table, expected: Group) -> tuple[list[int], list
     Each reads a radar if it is unsure and has one beside it, and then takes its best shot.
     """
     hits, misses, groups = [0] * len(atlas.dots), [0] * len(atlas.dots), [expected]
+    found: list[Cell] = []  # each in a group of its own
     for pawns, hand in zip(table[0], table[1], strict=True):
         radars = [radar for pawn in pawns for radar in atlas.radars_beside[pawn]]
         if not (hand or radars):
             continue
+        for cell in found:
+            hits[cell] += _sure_hits(atlas, cell, pawns, hand, False)
         before, groups = groups, []
         for group in before:
             rings, posts = _read(atlas, radars, group, pawns)
+            has_stepped = posts is not pawns
             for ring in rings:
-                line, shots = _fire(atlas, ring, posts, hand, has_stepped=posts is not pawns)
+                if len(ring) == 1:
+                    found.append(cell := ring[0][0])
+                    hits[cell] += _sure_hits(atlas, cell, posts, hand, has_stepped)
+                    continue
+                line, shots = _fire(atlas, ring, posts, hand, has_stepped)
                 if not shots:
                     groups.append(ring)
                     continue
@@ -94,6 +102,17 @@ def _read(
     return best, posts
 
 
+def _sure_hits(
+    atlas: Atlas, cell: Cell, posts: tuple[Cell, ...], hand: int, has_stepped: bool
+) -> int:
+    """Of a hunter who knows the cell."""
+    if not hand or atlas.in_cover[cell].isdisjoint(posts):
+        return 0
+    if atlas.in_sight[cell].isdisjoint(posts):
+        return not has_stepped
+    return 1 if has_stepped or hand == 1 else 2
+
+
 def _fire(
     atlas: Atlas, group: Group, posts: tuple[Cell, ...], hand: int, has_stepped: bool
 ) -> tuple[Container[Cell], int]:
@@ -101,11 +120,6 @@ def _fire(
     if not hand:
         return (), 0
     standing = 1 if has_stepped or hand == 1 else 2
-    if len(group) == 1:
-        cell = group[0][0]
-        if not atlas.in_sight[cell].isdisjoint(posts):
-            return (cell,), standing
-        return (cell,), not (has_stepped or atlas.in_cover[cell].isdisjoint(posts))
     scale = 255 / sum([odds for _, odds in group])
     packed = sum([int(odds * scale) * atlas.shots_at[cell] for cell, odds in group])
     chances, shots = packed.to_bytes(atlas.size, "little"), atlas.shots_of(posts)

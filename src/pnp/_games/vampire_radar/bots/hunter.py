@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from pnp._games.vampire_radar.bots.appraisal import HIT, Appraisal, Scales
+from pnp._games.vampire_radar.bots.appraisal import HIT, Appraisal, Option, Scales
 from pnp._games.vampire_radar.bots.belief import Belief
 from pnp._games.vampire_radar.bots.tracking import Tracker
 from pnp._games.vampire_radar.rules.actions import Action
@@ -20,11 +20,10 @@ class Tactics:
     def __init__(self, tracker: Tracker, scales: Scales) -> None:
         self.tracker, self.scales = tracker, scales
 
-    def favourites(self, view: View, seat: int, belief: Belief, lull: int) -> Sequence[Action]:
-        options = Appraisal(self.scales, view, lull).options(
+    def favourites(self, view: View, seat: int, belief: Belief, lull: int) -> Sequence[Option]:
+        return Appraisal(self.scales, view, lull).options(
             belief, view.pawns[seat], view.hands[seat], view.bullets, view.activations > 1, WHIM
         )
-        return [action for _, action in options]
 
 
 class Hunter:
@@ -38,5 +37,5 @@ class Hunter:
         tactics, seat = self._tactics, view.seat
         assert isinstance(seat, int)
         _, belief, _, lull = tactics.tracker.follow(view)
-        actions = tactics.favourites(view, seat, self.acted_on(belief, view), lull)
-        return actions[int(self._random() * len(actions))]
+        options = tactics.favourites(view, seat, self.acted_on(belief, view), lull)
+        return options[int(self._random() * len(options))][1]

@@ -36,9 +36,9 @@ class Planner(Tactics):
         super().__init__(tracker, scales)
         self.raider = raider
         self.replies: Notebook[float] = Notebook(8000)
-        self._known: Notebook[Sequence[Action]] = Notebook(24_000)
+        self._known: Notebook[Sequence[Option]] = Notebook(24_000)
 
-    def favourites(self, view: View, seat: int, belief: Belief, lull: int) -> Sequence[Action]:
+    def favourites(self, view: View, seat: int, belief: Belief, lull: int) -> Sequence[Option]:
         position = (
             belief, view.round, lull, seat, view.activations, view.life, view.bats, view.bullets,
             *view.pawns.values(), *view.hands.values(),
@@ -49,13 +49,14 @@ class Planner(Tactics):
         kit = view.pawns[seat], view.hands[seat], view.bullets
         options = turn.plans(belief, kit) if view.activations > 1 else turn.last(belief, kit)
         least = max(options, key=_first)[0] - _WHIM
-        return self._known.note(position, [action for gain, action in options if gain >= least])
+        return self._known.note(position, [option for option in options if option[0] >= least])
 
 
 class _Turn:
     def __init__(self, planner: Planner, view: View, seat: int, lull: int, suspect: Cell) -> None:
         """Every reply is from the `suspect` cell, whatever the answers, so that plans compare."""
         self._planner, self._view, self._seat, self._suspect = planner, view, seat, suspect
+        self._pawns, self._hands = [*view.pawns.values()], [*view.hands.values()]
         self._options = Appraisal(planner.scales, view, lull).options
         self._weighed: dict[tuple[tuple[Cell, ...], int], float] = {}
 
@@ -108,9 +109,9 @@ class _Turn:
         return weighed
 
     def _reply(self, pawns: tuple[Cell, ...], hand: int) -> float:
-        planner, view, seat, suspect = self._planner, self._view, self._seat, self._suspect
-        everyone, hands = {**view.pawns, seat: pawns}, {**view.hands, seat: hand}
-        table = tuple(everyone.values()), tuple(hands.values()), view.bats, view.life
+        planner, view, suspect = self._planner, self._view, self._suspect
+        self._pawns[self._seat - 1], self._hands[self._seat - 1] = pawns, hand
+        table = tuple(self._pawns), tuple(self._hands), view.bats, view.life
         if (worth := planner.replies.get(position := (table, suspect, view.round))) is None:
             raids = planner.raider.search(table, suspect, facts.VAMPIRE_MOVES, view.round, _RAIDS)
             worth = planner.replies.note(position, max(raids)[0])
@@ -119,8 +120,11 @@ class _Turn:
 
 def _outcomes(belief: Belief, answers: Iterable[Mask]) -> Answers:
     total = sum(belief)
-    parts = [(sum(within(belief, answer)), answer) for answer in answers]
-    return [(part / total, narrowed(belief, answer)) for part, answer in parts if part]
+    return [
+        (part / total, narrowed(belief, answer))
+        for answer in answers
+        if (part := sum(within(belief, answer)))
+    ]
 
 
 def _after(kit: Kit, action: Action) -> Kit:
