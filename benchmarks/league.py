@@ -4,6 +4,7 @@ Every board is generated here, and none was seen in fitting. See docs/bots.md.
 """
 
 import argparse
+import gc
 import subprocess
 import sys
 from collections import Counter
@@ -182,6 +183,7 @@ def main() -> None:
     parser.add_argument("--other", type=Path, help="weights from another seed; else it fits them")
     options = parser.parse_args()
     other = options.other.resolve() if options.other else Path("other.json")
+    gc.set_threshold(200_000)  # games leave no garbage
     with benchmark() as targets, ProcessPoolExecutor(options.jobs) as pool:
         league = League(pool, targets, options.scale)
         runs = league.levels, league.tricks, league.responses, partial(league.agreement, other)

@@ -3,20 +3,23 @@
 A trick is a bot of the level under test with one habit changed, so that it loses nothing else.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import accumulate, chain
 from math import exp
 from random import Random
 
+from pnp._games.vampire_radar.bots.atlas import Atlas
 from pnp._games.vampire_radar.bots.hiding import Odds
 from pnp._games.vampire_radar.bots.levels import EXPERT, School, school_of
 from pnp._games.vampire_radar.bots.raids import BAT, Raid
 from pnp._games.vampire_radar.bots.table import table_of
-from pnp._games.vampire_radar.bots.vampire import Vampire
+from pnp._games.vampire_radar.bots.vampire import Position, Scheme, Vampire
 from pnp._games.vampire_radar.bots.weights import Weights, fitted
-from pnp._games.vampire_radar.rules.actions import END, VAMPIRE, Action, Glide
+from pnp._games.vampire_radar.rules.actions import END, VAMPIRE, Action, Attack, Glide
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.state import State
 from pnp._games.vampire_radar.rules.view import View
+from pnp._layouts.grid import Cell
 from sparring import Camper
 
 # From a level and a set-up, what makes a bot from a seat and a random stream.
@@ -35,7 +38,7 @@ def _hunters(**changes: Callable[[float], float]) -> Player:
 def _sure_of_the_safest(level: str, setup: Setup) -> Callable:
     """Hunters who expect a vampire that is four times as choosy."""
     own, vampire = fitted()[level]
-    costs = ("shot", "second_shot", "tipped_off", "struck", "decoy", "lethal")
+    costs = ("in_range", "shot", "second_shot", "tipped_off", "struck", "decoy", "lethal")
     choosy = vampire._replace(**{name: 4 * getattr(vampire, name) for name in costs})
     return School(level, setup, Weights(own._replace(floor=0), choosy)).bot
 
@@ -64,6 +67,46 @@ def _ranked(place: int) -> Callable[[Odds], Odds]:
     return hide
 
 
+def _hiding(like: Callable[[Atlas, Cell, Cell, list[Cell]], float]) -> Player:
+    """Among the cells that it likes best, given where its raid ends and the pawns that are left."""
+
+    def make(level: str, setup: Setup) -> Callable:
+        school = School(level, setup, fitted()[level])
+        atlas, usual = school.hiding.atlas, school.schemer.scheme
+
+        def scheme(position: Position) -> Scheme:
+            raid, cell, moves, _ = usual(position)
+            pawns = list(chain(*position.table[0]))
+            for action in raid:
+                if isinstance(action, Attack):
+                    pawns.remove(action.to)
+            liked = [like(atlas, end, cell, pawns) for end in atlas.ends[moves][cell]]
+            return raid, cell, moves, tuple(accumulate(each == max(liked) for each in liked))
+
+        school.schemer.scheme = scheme
+        return school.bot
+
+    return make
+
+
+def _nearest(atlas: Atlas, cell: Cell, others: Iterable[Cell]) -> int:
+    return min((atlas.setup.grid.distance(cell, other) for other in others), default=0)
+
+
+def _round_the_corner(atlas: Atlas, end: Cell, cell: Cell, pawns: list[Cell]) -> int:
+    return 2 * (end not in atlas.in_sight[cell]) + atlas.in_sight[end].isdisjoint(pawns)
+
+
+def _minded(**changes: float) -> Player:
+    """A vampire that values its raids otherwise."""
+
+    def make(level: str, setup: Setup) -> Callable:
+        hunters, own = fitted()[level]
+        return School(level, setup, Weights(hunters, own._replace(**changes))).bot
+
+    return make
+
+
 HUNTER_TRICKS: dict[str, Player] = {
     "fire at will": _hunters(shot=lambda w: w - 0.25),
     "sure shots only": _hunters(shot=lambda w: w + 0.4),
@@ -85,6 +128,29 @@ VAMPIRE_TRICKS: dict[str, Player] = {
     "hit and run": _vampire(prefer=lambda raid: (raid[2], bool(raid[1]))),
     "two pawns or none": _vampire(prefer=lambda raid: len(raid[1]) != 1),
     "camp in a dead end": lambda level, setup: lambda _, rng: Camper(setup, rng),
+    "out of sight": _hiding(lambda atlas, end, _, pawns: atlas.in_sight[end].isdisjoint(pawns)),
+    "out of range": _hiding(lambda atlas, end, _, pawns: atlas.in_cover[end].isdisjoint(pawns)),
+    "far from the pawns": _hiding(lambda atlas, end, _, pawns: _nearest(atlas, end, pawns)),
+    "under their noses": _hiding(lambda atlas, end, _, pawns: -_nearest(atlas, end, pawns)),
+    "stay put": _hiding(lambda _, end, cell, __: end == cell),
+    "always run": _hiding(lambda atlas, end, cell, _: len(atlas.routes[cell][end])),
+    "hug the walls": _hiding(lambda atlas, end, *_: -len(atlas.in_sight[end])),
+    "far from the radars": _hiding(lambda atlas, end, *_: _nearest(atlas, end, atlas.setup.radars)),
+    "never attack": _minded(kill=-99, stalk=0),
+    "lie low, then strike": _minded(unseen=10, urge=0.7),
+    "bats first": _minded(heal=12, off_bat=3),
+    "one hunter at a time": _minded(last_pawn=8, disarm=4),
+    # The bots were fitted before those below were written.
+    "beside a pawn": _hiding(lambda atlas, end, _, pawns: _nearest(atlas, end, pawns) == 1),
+    "two from a pawn": _hiding(lambda atlas, end, _, pawns: _nearest(atlas, end, pawns) == 2),
+    "round the corner": _hiding(_round_the_corner),
+    "keep to the middle": _hiding(lambda atlas, end, *_: end in atlas.setup.lairs),
+    "on a radar": _hiding(lambda atlas, end, *_: -_nearest(atlas, end, atlas.setup.radars)),
+    "one step only": _hiding(lambda atlas, end, cell, _: len(atlas.routes[cell][end]) == 1),
+    "amid the most pawns": _hiding(
+        lambda atlas, end, _, pawns: sum(pawn in atlas.routes[end] for pawn in pawns)
+    ),
+    "never heal": _minded(heal=-99, off_bat=0),
 }
 
 

@@ -1,6 +1,7 @@
 """Fits the weights of Vampire Radar's skilled and expert bots by self-play. See docs/bots.md."""
 
 import argparse
+import gc
 import json
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
@@ -34,7 +35,7 @@ from self_play import (
 from sparring import Camper, Stranger
 
 SCHEDULES = {SKILLED: Schedule(140, 0.035, 0.004), EXPERT: Schedule(120, 0.015, 0.003)}
-SETTLING = Schedule(50, 0.008, 0.003)
+SETTLING = Schedule(100, 0.012, 0.003)
 BOARDS = 16  # a generation
 GAMES = 30  # a board
 SIDES = (6, 6, 6, 6, 6, 6, 6, 6, 4, 5, 7, 8)
@@ -43,6 +44,7 @@ BULLETS = (6, 6, 6, 6, 6, 6, 4, 5, 8, 10)
 LIVES = {SKILLED: (3, 4, 4, 4, 5, 6), EXPERT: (4, 4, 4, 5, 6)}
 # The skilled bots start from zeros. The experts start from them, and from these many steps along
 # each feature that is theirs alone.
+ZEROS = Weights(HunterWeights(), VampireWeights())
 EXPERTS_OWN: Nudges = {
     ("hunters", "reply"): 2,
     ("hunters", "plainer"): 4,
@@ -97,7 +99,7 @@ def lesson(skilled: Weights | None, weights: Weights, seed: str) -> Nudges:
 def settling_lesson(weights: Weights, seed: str) -> Nudges:
     """For skilled bots: the vampire learns whatever pays against hunters who do not expect it."""
     rng = Random(seed)
-    if rng.random() < 0.5:
+    if rng.random() < 0.4:
         return lesson(None, weights, f"{seed}/usual")
     setup = Setup(castle(rng, SIDES[0]), rng.choice((3, 4)))
     hunters = School(SKILLED, setup, weights).bot
@@ -112,12 +114,17 @@ def stranger(weights: Weights, setup: Setup, rng: Random) -> BotMaker:
     kind = rng.random()
     if kind < 0.1:
         return lambda _, rng: RandomBot(rng)
-    if kind < 0.45:
+    if kind < 0.4:
         return lambda _, rng: Camper(setup, rng)
     own = moved(weights, nudges(names(SKILLED, "vampire"), rng, size=1.5)).vampire
-    if kind < 0.55:  # one that lies low
+    if kind < 0.5:  # one that lies low
         own = own._replace(unseen=own.kill, urge=0, stalk=0)
-    schemer = Stranger(Raider(Hiding(atlas_of(setup), own)), rng.choice((0, 0, 1, 3)))
+    raider = Raider(Hiding(atlas_of(setup), own))
+    if kind < 0.75:
+        schemer = Stranger(raider, raider.hiding, rng.choice((0, 0, 1, 3)))
+    else:  # one with a habit, which may have nothing to do with safety
+        habit = moved(ZEROS, nudges(names(SKILLED, "vampire"), rng, size=4)).vampire
+        schemer = Stranger(raider, Hiding(atlas_of(setup), habit._replace(staying=3, choosy=0)), 1)
     return lambda _, rng: Vampire(schemer, rng)
 
 
@@ -136,11 +143,11 @@ def course(
 
 
 def fit(effort: Effort) -> dict[str, Weights]:
-    zeros = Weights(HunterWeights(), VampireWeights())
-    skilled = course(SKILLED, partial(lesson, None), zeros, SCHEDULES[SKILLED], effort)
+    skilled = course(SKILLED, partial(lesson, None), ZEROS, SCHEDULES[SKILLED], effort)
+    skilled = course("settling", settling_lesson, skilled, SETTLING, effort)
     start = moved(skilled, EXPERTS_OWN)
     expert = course(EXPERT, partial(lesson, skilled), start, SCHEDULES[EXPERT], effort)
-    return {SKILLED: course("settling", settling_lesson, skilled, SETTLING, effort), EXPERT: expert}
+    return {SKILLED: skilled, EXPERT: expert}
 
 
 def written(levels: dict[str, Weights], command: str) -> str:
@@ -158,7 +165,9 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, help="processes; they do not change the result")
     parser.add_argument("-o", type=Path, default=Path(stored.__file__).with_suffix(".json"))
     options = parser.parse_args()
-    with ProcessPoolExecutor(options.jobs) as pool:
+    with ProcessPoolExecutor(
+        options.jobs, initializer=gc.set_threshold, initargs=(200_000,)
+    ) as pool:
         levels = fit(Effort(options.seed, options.scale, pool.map))
     command = f"python tools/fit_bots.py --seed {options.seed} --scale {options.scale:g}"
     options.o.write_text(written(levels, command), "utf-8")

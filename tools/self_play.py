@@ -39,8 +39,10 @@ STEPS = {
         "reply": 0.03, "plainer": 0.1,
     },
     "vampire": {
-        "shot": 0.3, "second_shot": 0.3, "tipped_off": 0.3, "in_the_open": 0.1, "off_bat": 0.2,
-        "stalk": 0.04, "start": 0.2, "kill": 1, "last_pawn": 1, "disarm": 0.4, "heal": 0.8,
+        "in_range": 0.4, "shot": 0.3, "second_shot": 0.3, "tipped_off": 0.3, "in_the_open": 0.1,
+        "room": 0.05, "underfoot": 0.6, "prey": 0.2, "staying": 0.5, "one_step": 0.3,
+        "off_bat": 0.2, "choosy": 0.3, "start": 0.2, "close_in": 0.15, "stalk": 0.04,
+        "kill": 1, "last_pawn": 1, "disarm": 0.4, "heal": 0.8,
         "spare_move": 0.4, "unseen": 1, "urge": 0.1, "caution": 1,
         "struck": 0.25, "decoy": 0.25, "lethal": 0.5, "foresight": 1, "stepping_stone": 1,
     },
@@ -48,13 +50,14 @@ STEPS = {
 # What a whole round limit costs. A vampire that may lurk for free makes games long, not better.
 _HURRY = {"hunters": 0.25, "vampire": 0.8}
 _BOUNDS: dict[Name, tuple[float, float]] = {
-    ("hunters", "floor"): (0.12, 0.9),  # strangers are rarer here than at a table
+    ("hunters", "floor"): (0.15, 0.9),  # strangers are rarer here than at a table
     ("hunters", "plainer"): (0, 0.5),  # its own kind of vampire stays the likeliest
     ("hunters", "lingers"): (0, 0.9),
     ("hunters", "shot"): (0.1, inf),  # no bullet is free
     ("hunters", "finish"): (0, inf),
     ("hunters", "aim"): (0, inf),
     ("vampire", "caution"): (0, inf),
+    ("vampire", "choosy"): (-0.5, inf),
     ("vampire", "start"): (0, inf),
     ("vampire", "stepping_stone"): (-inf, -0.01),
     # Without these three, a game might never end.

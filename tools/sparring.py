@@ -3,7 +3,7 @@
 from random import Random
 
 from pnp._games.vampire_radar.bots.atlas import atlas_of
-from pnp._games.vampire_radar.bots.hiding import Odds
+from pnp._games.vampire_radar.bots.hiding import Hiding, Odds
 from pnp._games.vampire_radar.bots.raids import Raider
 from pnp._games.vampire_radar.bots.vampire import Schemer
 from pnp._games.vampire_radar.rules.actions import END, Action, Attack, Heal
@@ -14,9 +14,9 @@ from pnp._games.vampire_radar.rules.view import View
 class Stranger(Schemer):
     """Draws by its odds raised to a power: 0 hides anywhere, and a high one in the safest cell."""
 
-    def __init__(self, raider: Raider, power: float) -> None:
+    def __init__(self, raider: Raider, hiding: Hiding, power: float) -> None:
         super().__init__(raider)
-        self._power = power
+        self.hiding, self._power = hiding, power
 
     def weigh(self, odds: Odds) -> Odds:
         return [(chance / max(odds)) ** self._power for chance in odds]

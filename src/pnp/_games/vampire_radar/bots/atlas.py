@@ -1,7 +1,7 @@
 """What the bots know of one castle before any weight comes in: ways, lines of fire, distances."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, cached_property, lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 from operator import itemgetter, or_
 from typing import NamedTuple
 
@@ -28,14 +28,17 @@ class Atlas(Maps):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup.grid.width, setup.exits)
         self.setup, cells = setup, setup.grid.cells
-        self.picker = cache(picker)
         self.routes = [self._routes(cell) for cell in cells]
         # By the vampire's moves left, then by its cell: where it can end its turn.
         self.ends = [
             [tuple(to for to in sorted(ways) if len(ways[to]) <= moves) for ways in self.routes]
             for moves in range(facts.VAMPIRE_MOVES + 1)
         ]
-        self.end_pickers = [list(map(self.picker, ends)) for ends in self.ends]
+        self.end_pickers = [list(map(picker, ends)) for ends in self.ends]
+        self.strides = [  # the moves that each of those takes
+            [[len(self.routes[cell][to]) for to in ends[cell]] for cell in cells]
+            for ends in self.ends
+        ]
         # The same cells are where it can attack or heal. The last step there costs no move.
         self.tolls = [
             [{to: len(self.routes[cell][to][:-1]) for to in ends[cell]} for cell in cells]
@@ -53,6 +56,7 @@ class Atlas(Maps):
         self.radars_beside = [sorted(setup.radars.intersection(exits)) for exits in setup.exits]
         self.by_radars = [cell for cell in cells if self.radars_beside[cell]]
         self.openness = self.sizes(self.sight)
+        self.room = self.sizes(self.reach)
         self.view = self.sizes(self.cover)
         # A pawn's moves from each cell: where to, whether that is a radar, and the action.
         self.steps = [[(m.to, m.to in setup.radars, m) for m in moves] for moves in setup.moves]

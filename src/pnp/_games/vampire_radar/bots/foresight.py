@@ -21,11 +21,11 @@ class WaryHiding(Hiding):
 
     def __init__(self, plain: Hiding) -> None:
         super().__init__(plain.atlas, plain.weights)
-        self._plain, self.stalking = plain, plain.stalking
+        self.ground, self.threat, self.stalking = plain.ground, plain.threat, plain.stalking
 
-    def _odds(self, table: Table, ends: tuple[Cell, ...]) -> Odds:
-        plain = list(zip(ends, self._plain.odds(table, ends), strict=True))
-        return [odds for _, odds in self._wary(table, plain, plain)]
+    def _bent(self, table: Table, cells: Sequence[Cell], odds: Odds) -> Odds:
+        plain = list(zip(cells, odds, strict=True))
+        return [chance for _, chance in self._wary(table, plain, plain)]
 
     def second_thoughts(self, table: Table, odds: Odds, belief: Belief) -> Odds:
         warier, expected = list(odds), list(suspects(belief))

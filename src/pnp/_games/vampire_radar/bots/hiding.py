@@ -6,6 +6,7 @@ They depend on public facts alone, so the hunters work out the same odds for the
 from collections.abc import Sequence
 from itertools import chain
 from math import exp
+from operator import mul
 
 from pnp._games.vampire_radar.bots.atlas import Atlas
 from pnp._games.vampire_radar.bots.belief import Belief
@@ -18,12 +19,18 @@ from pnp._play.memory import remembering
 Odds = Sequence[float]  # for each of some cells
 
 _UNIT = 64  # a cost of 1, in the whole numbers that maps hold
+_A_HUNTER = 1 << 24  # far above any cost, a map also counts the hunters who have the cell in range
 _DEAREST = 200  # beyond this, odds would round to nothing
 
 
 class _OddsOfCost(dict[int, float]):
-    def __missing__(self, cost: int) -> float:
-        odds = self[cost] = exp(-min((cost - LEVEL) / _UNIT, _DEAREST))
+    def __init__(self, weights: VampireWeights) -> None:
+        self._in_range, self._times = weights.in_range, 1 + weights.choosy
+
+    def __missing__(self, number: int) -> float:
+        hunters = round((number - LEVEL) / _A_HUNTER)
+        cost = (number - LEVEL - hunters * _A_HUNTER) / _UNIT + self._in_range * (hunters > 0)
+        odds = self[number] = exp(-min(self._times * cost, _DEAREST))
         return odds
 
 
@@ -33,12 +40,23 @@ class Hiding:
     def __init__(self, atlas: Atlas, weights: VampireWeights) -> None:
         self.atlas, self.weights = atlas, weights
         self._walls = atlas.level + round(weights.in_the_open * _UNIT) * atlas.openness
+        self._walls -= round(weights.room * _UNIT) * atlas.room
+        underfoot, prey = round(weights.underfoot * _UNIT), round(weights.prey * _UNIT)
+        self._lures = [
+            underfoot * dot - prey * reach
+            for dot, reach in zip(atlas.dots, atlas.reach, strict=True)
+        ]
+        by_steps = [exp(-(1 + weights.choosy) * w) for w in (weights.staying, weights.one_step, 0)]
+        # By the moves left, then by its cell: a factor for the odds of each of the atlas's ends.
+        self.strides = [
+            [[by_steps[steps] for steps in each] for each in by_cell] for by_cell in atlas.strides
+        ]
         # The costs of a first and a second shot: of the first hunter, then of the others.
         self._fire = [
             (round((weights.shot + more) * _UNIT), round((weights.second_shot + more) * _UNIT))
             for more in (0, weights.tipped_off)
         ]
-        self.odds_of_cost = _OddsOfCost().__getitem__
+        self.odds_of_cost = _OddsOfCost(weights).__getitem__
         self.ground = remembering(64, self._ground)
         self.threat = remembering(4096, self._threat)
         self.odds = remembering(64, self._odds)
@@ -46,11 +64,20 @@ class Hiding:
 
     def at_start(self, table: Table) -> Odds:
         """For the set-up's lairs."""
-        return [odds**self.weights.start for odds in self.odds(table, (*self.atlas.setup.lairs,))]
+        costs, lairs = self.atlas.read(self.costs(table)), self.atlas.setup.lairs
+        odds = [self.odds_of_cost(costs[lair]) for lair in lairs]
+        return [chance**self.weights.start for chance in self._bent(table, lairs, odds)]
 
-    def _odds(self, table: Table, ends: tuple[Cell, ...]) -> Odds:
-        costs = self.atlas.picker(ends)(self.costs(table).to_bytes(self.atlas.size, "little"))
-        return list(map(self.odds_of_cost, costs))
+    def _odds(self, table: Table, cell: Cell, moves: int) -> Odds:
+        """For the atlas's ends from the last stop of a raid."""
+        atlas = self.atlas
+        costs = atlas.end_pickers[moves][cell](self.costs(table).to_bytes(atlas.size, "little"))
+        odds = list(map(mul, map(self.odds_of_cost, costs), self.strides[moves][cell]))
+        return self._bent(table, atlas.ends[moves][cell], odds)
+
+    def _bent(self, table: Table, cells: Sequence[Cell], odds: Odds) -> Odds:
+        """The odds for these cells, given that the hunters know them."""
+        return odds
 
     def second_thoughts(self, table: Table, odds: Odds, belief: Belief) -> Odds:
         """The odds for every cell, given where those make the hunters expect it."""
@@ -58,10 +85,10 @@ class Hiding:
 
     def _stalking(self, table: Table, round_number: int) -> Odds:
         """For every cell, after a turn without a raid. Hiding wins no game, so it closes in."""
-        atlas, prey = self.atlas, 0
+        atlas, weights, prey = self.atlas, self.weights, 0
         for pawn in chain(*table[0]):
-            prey |= atlas.reach[pawn]
-        pull = round(self.weights.stalk * _UNIT) * round_number
+            prey |= atlas.beside[pawn]
+        pull = round((weights.close_in + weights.stalk * round_number) * _UNIT)
         costs = atlas.read(self.costs(table) + pull * atlas.steps_from(prey))
         return list(map(self.odds_of_cost, costs))
 
@@ -69,8 +96,7 @@ class Hiding:
         pawns, hands, bats, life = table
         total = self.ground(bats, life)
         for index, hand in enumerate(hands):
-            if hand:
-                total += self.threat(pawns[index], hand, index > 0)
+            total += self.threat(pawns[index], hand, index > 0)
         return total
 
     def _ground(self, bats: Cells, life: int) -> Map:
@@ -81,8 +107,9 @@ class Hiding:
     def _threat(self, pawns: tuple[Cell, ...], hand: int, is_later: bool) -> Map:
         """What one hunter adds to the costs."""
         atlas, (shot, second_shot) = self.atlas, self._fire[is_later]
-        cover = sight = 0
+        cover = sight = lures = 0
         for pawn in pawns:
             cover |= atlas.cover[pawn]
             sight |= atlas.sight[pawn]
-        return shot * (hand > 0) * cover + second_shot * (hand > 1) * sight
+            lures += self._lures[pawn]
+        return lures + (_A_HUNTER + shot) * (hand > 0) * cover + second_shot * (hand > 1) * sight

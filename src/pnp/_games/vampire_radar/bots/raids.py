@@ -4,6 +4,7 @@ The vampire searches them to choose one, and expert hunters to see what a positi
 """
 
 from math import log
+from operator import mul
 
 from pnp._games.vampire_radar.bots.hiding import Hiding
 from pnp._games.vampire_radar.bots.maps import Map
@@ -36,7 +37,8 @@ class Raider:
         found = [((), 0, cell, moves, hiding.costs(table), table)]
         for stops, booty, cell, moves, costs, (pawns, hands, bats, life) in found:  # it grows
             ends = atlas.end_pickers[moves][cell](costs.to_bytes(atlas.size, "little"))
-            safety = log(sum(map(hiding.odds_of_cost, ends))) * (1 + weights.caution / life)
+            odds = map(mul, map(hiding.odds_of_cost, ends), hiding.strides[moves][cell])
+            safety = log(sum(odds)) * (1 + weights.caution / life) / (1 + weights.choosy)
             gain = (booty if stops else waiting) + weights.spare_move * moves
             raids.append((gain + safety, stops, moves))
             tolls, before = atlas.tolls[moves][cell], len(found)

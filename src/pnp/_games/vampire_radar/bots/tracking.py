@@ -2,6 +2,7 @@
 
 from itertools import chain
 from math import exp
+from operator import mul
 
 from pnp._games.vampire_radar.bots.belief import Belief, narrowed, shared_out, suspects
 from pnp._games.vampire_radar.bots.hiding import Hiding, Odds
@@ -100,8 +101,8 @@ class Tracker:
             if weight:
                 ends = atlas.ends[moves][last]
                 if plainer := weight * self._weights.plainer:
-                    self._add(after, plainer, ends, self._plainer.odds(table, ends))
-                self._add(after, weight - plainer, ends, self._hiding.odds(table, ends))
+                    self._add(after, plainer, ends, self._plainer.odds(table, last, moves))
+                self._add(after, weight - plainer, ends, self._hiding.odds(table, last, moves))
         return shared_out(after)
 
     def _waiting(
@@ -109,14 +110,15 @@ class Tracker:
     ) -> tuple[Odds, Belief]:
         """For a turn without a raid: the vampire's odds for every cell, and the belief after it."""
         odds = self._hiding.stalking(table, round_number)
-        after = self._spread(belief, [(1, odds)], table, lull)
+        after = self._spread(belief, [(1, self._hiding, odds)], table, lull)
         if (warier := self._hiding.second_thoughts(table, odds, after)) is odds:
             return odds, after
         share, plainer = self._weights.plainer, self._plainer.stalking(table, round_number)
-        return warier, self._spread(belief, [(1 - share, warier), (share, plainer)], table, lull)
+        kinds = [(1 - share, self._hiding, warier), (share, self._plainer, plainer)]
+        return warier, self._spread(belief, kinds, table, lull)
 
     def _spread(
-        self, belief: Belief, kinds: list[tuple[float, Odds]], table: Table, lull: int
+        self, belief: Belief, kinds: list[tuple[float, Hiding, Odds]], table: Table, lull: int
     ) -> Belief:
         """`kinds` of vampire, each with its share and its odds.
 
@@ -125,17 +127,15 @@ class Tracker:
         weights, pawns, reaches = self._weights, frozenset(chain(*table[0])), self._atlas.ends[-1]
         sparing = exp(-weights.passed_up / lull)
         staying = min(1 - (1 - weights.lingers) ** (lull - 1), _MOST_STAYING)
-        after, floor = [0.0] * len(reaches), weights.floor
+        after = [0.0] * len(reaches)
         for cell, weight in suspects(belief):
             ends = reaches[cell]
             share = weight if pawns.isdisjoint(ends) else weight * sparing
             after[cell] += share * staying
             share *= 1 - staying
-            for part, odds in kinds:
-                evenly = part * share * floor / len(ends)
-                scale = part * share * (1 - floor) / sum(map(odds.__getitem__, ends))
-                for end in ends:
-                    after[end] += evenly + scale * odds[end]
+            for part, hiding, odds in kinds:
+                own = list(map(mul, map(odds.__getitem__, ends), hiding.strides[-1][cell]))
+                self._add(after, part * share, ends, own)
         return shared_out(after)
 
     def _add(self, belief: list[float], weight: float, ends: tuple[Cell, ...], odds: Odds) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 from math import log
+from operator import mul
 from random import Random
 from typing import NamedTuple
 
@@ -66,9 +67,9 @@ class Schemer:
         _, stops, moves = raid
         if stops:
             table = after_raid(position.table, stops, self.atlas.setup.max_life)
-            return self.hiding.odds(table, self.atlas.ends[moves][stops[-1][0]])
-        everywhere = self.waiting(position)
-        return [everywhere[end] for end in self.atlas.ends[moves][position.cell]]
+            return self.hiding.odds(table, stops[-1][0], moves)
+        odds = map(self.waiting(position).__getitem__, self.atlas.ends[moves][position.cell])
+        return list(map(mul, odds, self.hiding.strides[moves][position.cell]))
 
     def waiting(self, position: Position) -> Odds:
         return self.hiding.stalking(position.table, position.round)

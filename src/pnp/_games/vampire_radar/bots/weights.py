@@ -48,13 +48,22 @@ class VampireWeights(NamedTuple):
     """In logarithms of odds: a cell that costs 1 more is drawn e times less often."""
 
     # What it costs to hide somewhere
-    shot: float = 0  # each hunter who can fire there, after a step if need be
+    in_range: float = 0  # any hunter can fire there, after a step if need be
+    shot: float = 0  # each hunter who can
     second_shot: float = 0  # each who can fire there twice
     tipped_off: float = 0  # more for each shot of a hunter who plays after another
     in_the_open: float = 0  # each cell from which it can be shot
+    room: float = 0  # less for each cell that it can reach from there
+    underfoot: float = 0  # each pawn on that cell
+    prey: float = 0  # less for each pawn that it can reach from there
+    staying: float = 0  # where it is, and so where the hunters look first
+    one_step: float = 0  # or next to that
     off_bat: float = 0  # each step from a bat token, when hurt
-    stalk: float = 0  # each step from having a pawn in reach, for each round, if it makes no raid
-    start: float = 0  # the share of all these that counts for its first cell
+    choosy: float = 0  # the share by which all these grow for the draw, not for choosing a raid
+    start: float = 0  # the share of them that counts for its first cell
+    # And after a turn without a raid
+    close_in: float = 0  # each step from having a pawn beside it
+    stalk: float = 0  # more for each round
     # What a raid is worth, against the cost of hiding after it
     kill: float = 0
     last_pawn: float = 0  # more for a hunter's last
