@@ -121,8 +121,8 @@ class League:
             print(f"{hunters.level:<10}", *row, flush=True)
         for (lower, higher), side in product(pairwise(ladder[1:]), facts.TEAMS):
             gains = [fmean(self.gains(foe.level, side, higher, lower)) for foe in (lower, higher)]
-            what = f"{higher.level} {side} over {lower.level}, against those two levels"
-            self._targets.at_least(what, fmean(gains), 5, " points")
+            what = f"{higher.level} {side} over {lower.level}, the less against those two"
+            self._targets.at_least(what, min(gains), 5, " points")
         for player, players in product(ladder[1:], facts.PLAYERS[1:]):
             what = f"{player.level}, {players} players: games at the round limit"
             self._targets.at_most(what, self.wins(None, player, player, players), 2, "%")

@@ -54,6 +54,9 @@ EXPERTS_OWN: Nudges = {
     ("vampire", "foresight"): 4,
     ("vampire", "stepping_stone"): -4,
 }
+# Expert hunters', in rounds. Few generated boards have a dead end that is worth camping in, so
+# they do not learn it.
+PATIENCE = 7
 
 
 class Effort(NamedTuple):
@@ -147,13 +150,15 @@ def fit(effort: Effort) -> dict[str, Weights]:
     skilled = course("settling", settling_lesson, skilled, SETTLING, effort)
     start = moved(skilled, EXPERTS_OWN)
     expert = course(EXPERT, partial(lesson, skilled), start, SCHEDULES[EXPERT], effort)
-    return {SKILLED: skilled, EXPERT: expert}
+    hunters = expert.hunters._replace(patience=PATIENCE)
+    return {SKILLED: skilled, EXPERT: expert._replace(hunters=hunters)}
 
 
 def written(levels: dict[str, Weights], command: str) -> str:
     plain: dict = {level: {side: {} for side in STEPS} for level in levels}
     for level, weights in levels.items():
-        for side, feature in sorted(names(level, *STEPS)):
+        by_hand = [("hunters", "patience")] * (level == EXPERT)
+        for side, feature in sorted(names(level, *STEPS) + by_hand):
             plain[level][side][feature] = getattr(getattr(weights, side), feature)
     return json.dumps({"command": command, "levels": plain}, indent=2) + "\n"
 

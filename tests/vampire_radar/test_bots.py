@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -211,18 +212,31 @@ def test_a_vampire_that_knows_expert_hunters_cannot_tell_whether_they_will_hit()
     assert sum(count > 1 for count in outcomes) / len(outcomes) > 0.15
 
 
-@pytest.mark.parametrize("players", [3, 4])
-@pytest.mark.parametrize("habit", ["safest cell", "second-safest cell"])
-def test_one_fixed_habit_does_not_win_every_game_against_skilled_hunters(
-    monkeypatch, players, habit
-):
+@pytest.fixture
+def league(monkeypatch):
     for folder in ("tools", "benchmarks"):
         monkeypatch.syspath_prepend(Path(__file__).parents[2] / folder)
-    play = importlib.import_module("self_play").play
+    return importlib.import_module("league")
+
+
+@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize("habit", ["safest cell", "second-safest cell"])
+def test_one_fixed_habit_does_not_win_every_game_against_skilled_hunters(league, players, habit):
     setup, rng = Setup(catalogue.load_bundled("velvet-castle"), players), Random(1)
-    bots = importlib.import_module("tricks").VAMPIRE_TRICKS[habit]("skilled", setup)
-    winners = Counter(play(setup, bots, bots, rng).winner for _ in range(100))
+    bots = league.Player("skilled", habit).at(setup)
+    winners = Counter(league.play(setup, bots, bots, rng).winner for _ in range(100))
     assert winners["hunters"] >= 20
+
+
+def test_hiding_boldly_gains_little_against_skilled_hunters(league):
+    def share(trick, games):
+        players = league.Player("skilled"), league.Player("skilled", trick)
+        tables = [(number, 3 + number % 2) for number in range(league.BOARDS)]
+        found = sum((league.results(*players, games, 0, table) for table in tables), Counter())
+        return found["vampire"] / found.total()
+
+    bold = [share(trick, 25) for trick in ("under their noses", "always run", "out of range")]
+    assert fmean(bold) <= share("", 75) + 0.05
 
 
 def test_games_leave_nothing_for_the_garbage_collector():

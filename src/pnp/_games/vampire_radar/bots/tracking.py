@@ -80,7 +80,7 @@ class Tracker:
                 if stops:
                     belief = self._after_raid(belief, stops, table)
                 else:
-                    belief = self.waiting(belief, table, round_number, lull)[1]
+                    belief = self._after_waiting(belief, table, round_number, lull)
                 round_number += 1
         self._latest = known = events, belief, round_number, lull
         return known
@@ -104,6 +104,13 @@ class Tracker:
                     self._add(after, plainer, ends, self._plainer.odds(table, last, moves))
                 self._add(after, weight - plainer, ends, self._hiding.odds(table, last, moves))
         return shared_out(after)
+
+    def _after_waiting(self, belief: Belief, table: Table, round_number: int, lull: int) -> Belief:
+        after = self.waiting(belief, table, round_number, lull)[1]
+        if not 0 < self._weights.patience <= lull:
+            return after
+        pairs = zip(belief, after, strict=True)
+        return shared_out([_MOST_STAYING * old + (1 - _MOST_STAYING) * new for old, new in pairs])
 
     def _waiting(
         self, belief: Belief, table: Table, round_number: int, lull: int

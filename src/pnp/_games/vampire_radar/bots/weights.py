@@ -42,6 +42,7 @@ class HunterWeights(NamedTuple):
     # Expert hunters
     reply: float = 0  # the worth of the vampire's best reply, by its own weights
     plainer: float = 0  # the share of the belief that expects the skilled vampire's odds instead
+    patience: float = 0  # the lull from which they take the vampire for a camper; 0 for never
 
 
 class VampireWeights(NamedTuple):
