@@ -2,7 +2,7 @@
 format: 1
 game: vampire-radar
 name: Velvet Castle
-notes: "Fair among skilled players with 2, 3 or 4: the bullets and bats go by their number."
+notes: "Fair among 4 skilled players, and nearly so with 2 or 3. Bullets and bats go by their number."
 grid: |
   .       wall-e  radar   bullet  .       .
   bullet  radar   bat     wall-s  bullet  bat

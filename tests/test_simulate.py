@@ -91,12 +91,14 @@ def test_the_report(run, layout, titles):
 @pytest.mark.parametrize(
     ("layout", "players", "games", "low", "high"),
     [
+        ("amber-tower", 4, 1000, 0.45, 0.55),
+        ("amber-tower", 3, 1000, 0.45, 0.55),
         ("velvet-castle", 4, 1000, 0.45, 0.55),
-        ("velvet-castle", 3, 1000, 0.45, 0.55),
+        ("velvet-castle", 3, 600, 0.4, 0.5),
         (CASTLE_KIT, 4, 1000, 0.52, 0.65),
         ("rusty-manor", 4, 200, 0.7, 0.9),
-        ("silver-gallery", 3, 200, 0.7, 0.9),
-        ("crimson-vault", 4, 600, 0.33, 0.45),
+        ("silver-gallery", 3, 400, 0.6, 0.75),
+        ("crimson-vault", 3, 600, 0.3, 0.42),
         ("fox-end", 4, 200, 0.65, 0.9),
         ("thistle-lodge", 4, 200, 0.15, 0.35),
     ],

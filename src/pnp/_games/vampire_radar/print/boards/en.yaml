@@ -6,4 +6,5 @@ silver-gallery:
   name: Silver Gallery
   notes: A castle for a practised vampire, or for young hunters.
 little-chapel: {name: Little Chapel, notes: A small castle for a short game.}
-velvet-castle: {name: Velvet Castle, notes: An even game for any number of players.}
+velvet-castle: {name: Velvet Castle, notes: Its bullets and bats go by the number of players.}
+amber-tower: {name: Amber Tower, notes: An even game for any number of players.}
