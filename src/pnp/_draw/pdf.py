@@ -33,11 +33,12 @@ def _rgb(colour: str) -> str:
 
 @lru_cache(maxsize=256)
 def _stretch(*factors: float) -> str:
-    return " ".join([f"{factor:z.6f}" for factor in factors])
+    return " ".join([f"{factor:z.6f}".removesuffix(".000000") for factor in factors])
 
 
 def _path(outline: Outline) -> str:
-    return " ".join([_OPERATORS[command] % points for command, points in outline])
+    code = " ".join([_OPERATORS[command] % points for command, points in outline])
+    return code.replace("0 ", " ").replace(".0 ", " ")  # every number had two decimals
 
 
 class _File:
