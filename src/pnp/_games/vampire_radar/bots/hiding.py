@@ -19,7 +19,9 @@ from pnp._play.memory import remembering
 Odds = Sequence[float]  # for each of some cells
 
 _UNIT = 64  # a cost of 1, in the whole numbers that maps hold
-_A_HUNTER = 1 << 24  # far above any cost, a map also counts the hunters who have the cell in range
+# Only the first hunter in range adds `in_range`, which no sum of maps can say. So each adds this,
+# far more than any cost, and the count is taken out again when a cost becomes odds.
+_A_HUNTER = 1 << 24
 _DEAREST = 200  # beyond this, odds would round to nothing
 
 
