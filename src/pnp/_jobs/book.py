@@ -12,7 +12,7 @@ from pnp._jobs import levels
 from pnp._jobs.charts import percent
 from pnp._jobs.fitting import for_the_table
 from pnp._jobs.report import level_name
-from pnp._play.series import Series
+from pnp._play.series import Runner, Series
 from pnp._press.flow import fill, stack
 from pnp._press.options import Options
 from pnp._press.paper import Paper
@@ -48,10 +48,11 @@ def _entry(series: Series, by_level: levels.ByLevel, paper: Paper) -> list[Block
     return [whole] if (whole := stack(blocks, 2 * _GAP)).height <= paper.full_height else blocks
 
 
-def _bodies(boards: Iterable[tuple[Series, levels.ByLevel]], paper: Paper) -> Iterator[Block]:
-    """Each page as soon as it is full, so that a long book takes little more memory."""
+def _bodies(boards: Iterable[Series], games: int, runner: Runner, paper: Paper) -> Iterator[Block]:
+    """It plays a board, then draws it, and yields each full page: a long book holds little more."""
     unfinished: list[Block] = []
-    for series, by_level in boards:
+    for series in boards:
+        by_level = levels.at_each_level(series, runner.run(series, games), runner)
         *full, last = fill(
             unfinished + _entry(series, by_level, paper), paper.full_height, 2 * _GAP
         )
@@ -61,19 +62,19 @@ def _bodies(boards: Iterable[tuple[Series, levels.ByLevel]], paper: Paper) -> It
 
 
 def book_pdf(
-    entries: Iterable[tuple[Series, levels.ByLevel]], options: Options
+    entries: Iterable[Series], games: int, runner: Runner, options: Options
 ) -> tuple[bytes, int]:
     """The file and its number of pages. Each game's boards stand together."""
-    by_game: dict[str, list[tuple[Series, levels.ByLevel]]] = {}
-    for entry in entries:
-        by_game.setdefault(entry[0].layout.game, []).append(entry)
+    by_game: dict[str, list[Series]] = {}
+    for series in entries:
+        by_game.setdefault(series.layout.game, []).append(series)
     title, numbers = Words(options.lang).on("report")("book.title"), count(1)
 
     def pages() -> Iterator[Page]:
         for name, boards in by_game.items():
             words = Words(options.lang, GAMES[name].folder).on("report")
             paper = Paper(options, words, GAMES[name].picture.THEME)
-            for body in _bodies(boards, paper):
+            for body in _bodies(boards, games, runner, paper):
                 about = [words("game.title"), title]
                 yield paper.page(paper.document(body.drawing), about, next(numbers), body.bookmarks)
 

@@ -60,7 +60,6 @@ def command(
     with files.replacing(output) as stream:
         all_games = sum(games + levels.further_games(board, games) for board in boards)
         with progress(all_games) as advance, Workers(jobs, advance) as runner:
-            tallies = [levels.at_each_level(b, runner.run(b, games), runner) for b in boards]
-        pdf, pages = book_pdf(zip(boards, tallies, strict=True), chosen)
+            pdf, pages = book_pdf(boards, games, runner, chosen)
         stream.write(pdf)
     say(f"Wrote {output}: {counted(len(boards), 'board')} on {counted(pages, 'page')}.")
