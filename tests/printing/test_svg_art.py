@@ -50,6 +50,10 @@ PLAIN = {
         ),
         {(80, 20): RED, (20, 80): GROUND},
     ),
+    "a line has no fill": (
+        svg('<g fill="red"><line x2="100" y2="100" stroke="blue" stroke-width="9"/></g>'),
+        {(50, 50): BLUE, (80, 20): GROUND},
+    ),
     "gzip": (gzip.compress(svg(DISC)), {(50, 50): GOLD}),
     "UTF-16": (svg(DISC).decode().encode("utf-16"), {(50, 50): GOLD}),
 }
@@ -119,6 +123,17 @@ RICH = {
     "newer selector": (styled("g>:nth-child(2):not(.c){fill:red}"), {(50, 50): RED}),
     "long sheet": (styled(".a{fill:blue}" * 16_000 + ".a{fill:red}"), {(50, 50): RED}),
 }
+
+
+@pytest.mark.parametrize("low_ink", [False, True])
+@pytest.mark.parametrize("size", ['viewBox="0 0 100 100"', 'viewBox="-9 0 120 100"'])
+def test_a_path_prints_alike_however_its_numbers_are_written(size, low_ink):
+    tidy = "M10 10L90.25 20C70 50 -5 95.5 20 60ZM60 70L90 70L90 90Z"
+    pictures = [
+        Printed({"bat.svg": svg(f'<path d="{d}" fill="red"/>', size)}, low_ink=low_ink).picture
+        for d in (tidy, tidy.replace(" ", ", "), "M0 0")
+    ]
+    assert pictures[0].tobytes() == pictures[1].tobytes() != pictures[2].tobytes()
 
 
 @pytest.mark.parametrize("case", [*PLAIN, *RICH])

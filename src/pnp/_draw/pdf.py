@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from pnp._draw.fonts import UNITS, Font
 from pnp._draw.gallery import Gallery
+from pnp._draw.path_data import TidyPath
 from pnp._draw.pdf_fonts import EmbeddedFont
 from pnp._draw.pdf_objects import Document, array, dictionary, new_document, stream, string
 from pnp._draw.resolve import resolved, survey
@@ -17,6 +18,7 @@ from pnp._draw.scene import (
     Image,
     Outline,
     Page,
+    Segment,
     Shape,
     Text,
 )
@@ -36,9 +38,19 @@ def _stretch(*factors: float) -> str:
     return " ".join([f"{factor:z.6f}".removesuffix(".000000") for factor in factors])
 
 
+@lru_cache(maxsize=1024)  # a page has many shapes that are alike
+def _segment(segment: Segment) -> str:
+    code = _OPERATORS[segment[0]] % segment[1]
+    # -0.0 finds what 0.0 left in the cache, so both have to be written alike.
+    return code.replace("-0.00 ", "0.00 ").replace("0 ", " ").replace(".0 ", " ")
+
+
 def _path(outline: Outline) -> str:
-    code = " ".join([_OPERATORS[command] % points for command, points in outline])
-    return code.replace("0 ", " ").replace(".0 ", " ")  # every number had two decimals
+    if isinstance(outline, TidyPath):
+        return " ".join(
+            [f"{points} {_OPERATORS[command][-1]}" for command, points in outline.written]
+        )
+    return " ".join(map(_segment, outline))
 
 
 class _File:

@@ -14,7 +14,8 @@ MM_PER_POINT = 25.4 / 72
 
 Matrix = tuple[float, float, float, float, float, float]
 # A command and its points: M and L have one, C has three, Z none.
-Outline = Sequence[tuple[str, tuple[float, ...]]]
+Segment = tuple[str, tuple[float, ...]]
+Outline = Sequence[Segment]
 
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 

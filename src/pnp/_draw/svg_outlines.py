@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
+from pnp._draw.path_data import tidy_path
 from pnp._draw.scene import Matrix, Outline
 from pnp._draw.shapes import box, path, polygon
 from pnp._draw.svg_tree import NUMBER
@@ -19,9 +19,6 @@ GEOMETRY = {
     "polygon": {"points"},
 }
 _LENGTH = re.compile(rf"\s*({NUMBER})(?:px)?\s*")
-_NUMBERS_AFTER = {"M": 2, "L": 2, "C": 6, "Z": 0}
-_ABSOLUTE = re.compile(r"M[MLCZ0-9. -]+")
-_SEGMENT = re.compile("([MLCZ])([^MLCZ]*)")
 _PATH = re.compile(r"\s*[Mm][-+0-9.,eE\sMmLlHhVvCcSsQqTtAaZz]*")
 _TRANSFORM = re.compile(r"[\s,]*(matrix|translate|scale|rotate)\s*\(([^()]*)\)\s*")
 _ARGUMENTS = {"matrix": (6,), "translate": (1, 2), "scale": (1, 2), "rotate": (1, 3)}
@@ -84,11 +81,8 @@ def _rounded(x: float, y: float, width: float, height: float, rx: float, ry: flo
 
 
 def _path(data: str) -> Outline:
-    if _ABSOLUTE.fullmatch(data):  # as in the bundled drawings, which load ten times faster so
-        with suppress(ValueError):
-            outline = [(c, tuple(map(float, text.split()))) for c, text in _SEGMENT.findall(data)]
-            if all(len(points) == _NUMBERS_AFTER[command] for command, points in outline):
-                return outline
+    if tidy := tidy_path(data):
+        return tidy
     if not _PATH.fullmatch(data):
         raise ValueError(data)
     import svgelements

@@ -7,14 +7,18 @@ the list: resvg draws all the rest.
 import math
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain
 from xml.etree.ElementTree import Element
 
+from pnp._draw.path_data import TidyPath
 from pnp._draw.scene import IDENTITY, Matrix, Outline, Shape
 from pnp._draw.sources import Vector
 from pnp._draw.svg_outlines import GEOMETRY, length, moved, outline_of, transformed
 from pnp._draw.svg_tree import FOREIGN, viewport
 from pnp._draw.svg_values import srgb
+
+Style = tuple[tuple[str, str], ...]
 
 _INHERITED = {
     "fill": "#000000",
@@ -43,7 +47,10 @@ _OWN_KEYS = {tag: keys | {"transform"} for tag, keys in (GEOMETRY | {"g": set[st
 _OWN_KEYS["svg"] = {"x", "y", "width", "height", "viewBox"}
 _UNDRAWN = {"title", "desc", "metadata", FOREIGN}
 _SIDES = (100, 1000)  # the longer side is brought within these, to suit the digits that we write
-_FAR = 1e8  # for the sum of a shape's numbers
+_FAR = 1e8  # for a shape's numbers together
+_ENDS = {"round": "round", "miter": "butt"}  # that go with each kind of join
+_NO_FILL = (("fill", "none"),)
+_STYLES = 256  # that are remembered: a drawing has many shapes, and few styles
 
 
 def read_plain(root: Element) -> Vector | None:
@@ -55,19 +62,21 @@ def read_plain(root: Element) -> Vector | None:
     width, height = port.width / fit, port.height / fit
     scale = min(max(width, height, _SIDES[0]), _SIDES[1]) / max(width, height)
     x, y = (width - across) / 2 - left, (height - down) / 2 - top
+    matrix = scale, 0, 0, scale, x * scale, y * scale
     try:
-        shapes = list(_shapes(root, _INHERITED, (scale, 0, 0, scale, x * scale, y * scale)))
+        shapes = list(_shapes(root, (*_INHERITED.items(),), matrix))
     except ValueError:
         return None
     return Vector(width * scale, height * scale, shapes)
 
 
-def _shapes(element: Element, inherited: dict[str, str], matrix: Matrix) -> Iterator[Shape]:
-    style = inherited | _style(element)
+def _shapes(element: Element, inherited: Style, matrix: Matrix) -> Iterator[Shape]:
+    own = _OWN_KEYS[element.tag]
+    style = _style(inherited, tuple([pair for pair in element.items() if pair[0] not in own]))
     if transform := element.get("transform"):
         matrix = transformed(matrix, transform)
     if element.tag in GEOMETRY and (outline := outline_of(element.tag, element.attrib)):
-        yield _shape(outline, style | {"fill": "none"} if element.tag == "line" else style, matrix)
+        yield _shape(outline, _style(style, _NO_FILL) if element.tag == "line" else style, matrix)
     for child in element:
         if child.tag in _UNDRAWN or (child.tag == "defs" and not len(child)):
             continue
@@ -76,20 +85,20 @@ def _shapes(element: Element, inherited: dict[str, str], matrix: Matrix) -> Iter
         yield from _shapes(child, style, matrix)
 
 
-def _style(element: Element) -> dict[str, str]:
-    own = _OWN_KEYS[element.tag]
-    settings = {key: value for key, value in element.items() if key not in own}
+@lru_cache(_STYLES)
+def _style(inherited: Style, attributes: Style) -> Style:
+    settings = dict(attributes)
     for declaration in settings.pop("style", "").split(";"):
         if declaration.strip():
             key, value = declaration.split(":")
             settings[key.strip()] = value
-    style = {}
+    style = dict(inherited)
     for key, value in settings.items():
         if key in _INHERITED:
             style[key] = value.strip()
         elif (key, value.strip()) not in _NO_CHANGE and not _NO_EFFECT.fullmatch(key):
             raise ValueError(key)
-    return style
+    return tuple(style.items())
 
 
 def _colour(paint: str, current: str) -> str | None:
@@ -101,23 +110,35 @@ def _colour(paint: str, current: str) -> str | None:
     return colour
 
 
-def _shape(outline: Outline, style: dict[str, str], matrix: Matrix) -> Shape:
+@lru_cache(_STYLES)
+def _paint(settings: Style) -> tuple[Shape, bool]:
+    """A shape with no outline yet, and whether its ends are like its joins, as a Shape's are."""
+    style = dict(settings)
     fill, stroke = _colour(style["fill"], style["color"]), _colour(style["stroke"], style["color"])
     opacity = float(style["fill-opacity"]), float(style["stroke-opacity"])
-    width, rounded = length(style["stroke-width"]), style["stroke-linejoin"] == "round"
     if style["fill-rule"] not in ("nonzero", "evenodd") or not all(0 <= n <= 1 for n in opacity):
         raise ValueError("an odd fill")
-    if stroke:
-        # A PDF's stroke has one width all round, and hides the fill under it even if it is clear.
-        if not _is_even(matrix) or (fill and opacity[1] < 1) or not _ends_match(outline, style):
-            raise ValueError("an odd stroke")
-        width *= math.hypot(*matrix[:2])
+    # In a PDF, a stroke hides the fill under it even if it is clear.
+    if stroke and (style["stroke-linejoin"] not in _ENDS or (fill and opacity[1] < 1)):
+        raise ValueError("an odd stroke")
+    width, rounded = length(style["stroke-width"]), style["stroke-linejoin"] == "round"
+    paint = Shape((), fill, stroke, width, (), rounded, style["fill-rule"] == "evenodd", opacity)
+    return paint, style["stroke-linecap"] == _ENDS.get(style["stroke-linejoin"])
+
+
+def _shape(outline: Outline, style: Style, matrix: Matrix) -> Shape:
+    paint, ends_match = _paint(style)
+    stroke, width = paint.stroke, paint.width
+    if stroke and not (ends_match or _is_closed(outline)):
+        raise ValueError("odd ends")
     if matrix != IDENTITY:
-        outline = moved(outline, matrix)
-    if not abs(width) + sum(map(abs, chain(*[points for _, points in outline]))) < _FAR:
+        if stroke and not _is_even(matrix):
+            raise ValueError("a stroke of more than one width")
+        outline, width = moved(outline, matrix), width * math.hypot(*matrix[:2])
+    numbers = () if isinstance(outline, TidyPath) else chain(*[points for _, points in outline])
+    if not math.hypot(width, *numbers) < _FAR:
         raise ValueError("out of range")
-    even_odd = style["fill-rule"] == "evenodd"
-    return Shape(outline, fill, stroke, width, (), rounded, even_odd, opacity)
+    return paint._replace(outline=outline, width=width)
 
 
 def _is_even(matrix: Matrix) -> bool:
@@ -125,9 +146,5 @@ def _is_even(matrix: Matrix) -> bool:
     return min(abs(a - d) + abs(b + c), abs(a + d) + abs(b - c)) <= 1e-3 * math.hypot(a, b)
 
 
-def _ends_match(outline: Outline, style: dict[str, str]) -> bool:
-    """A Shape's ends and joins are both round or both sharp."""
-    wanted = {"round": "round", "miter": "butt"}.get(style["stroke-linejoin"])
-    if wanted is None or style["stroke-linecap"] == wanted:
-        return wanted is not None
+def _is_closed(outline: Outline) -> bool:
     return re.fullmatch("(M[LC]+Z)+", "".join(command for command, _ in outline)) is not None

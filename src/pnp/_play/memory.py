@@ -8,6 +8,7 @@ from functools import lru_cache
 from types import MethodType
 from typing import TYPE_CHECKING, TypeVar, cast
 
+T = TypeVar("T")
 Method = TypeVar("Method", bound=Callable[..., object])
 
 if TYPE_CHECKING:
@@ -24,7 +25,14 @@ else:
 # Makes a named tuple from all its fields in half the time, for those that every action needs.
 quickly = tuple.__new__
 
-__all__ = ["changed", "no_collecting", "quickly", "remembering"]
+__all__ = ["changed", "copied", "no_collecting", "quickly", "remembering"]
+
+
+def copied(original: T) -> T:
+    """`copy.copy` in a fifth of the time, for a class without slots."""
+    copy = object.__new__(type(original))
+    copy.__dict__.update(original.__dict__)
+    return copy
 
 
 def remembering(answers: int, method: Method) -> Method:

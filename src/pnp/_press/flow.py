@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -55,13 +55,13 @@ class Setter:
     size: float = 9.5
 
     def at(self, width: float | None = None, size: float | None = None) -> "Setter":
-        return replace(self, width=width or self.width, size=max(SMALLEST, size or self.size))
+        return Setter(self.words, self.theme, width or self.width, max(SMALLEST, size or self.size))
 
     def share(self, columns: int) -> "Setter":
         return self.at((self.width + GUTTER) / columns - GUTTER)
 
     def style(self, **changes: Any) -> Style:
-        return Style(self.size, rtl=self.words.rtl)._replace(**changes)
+        return Style(**{"size": self.size, "rtl": self.words.rtl, **changes})
 
     def left(self, start: float, width: float) -> float:
         """The left edge of something that lies `start` along the reading direction."""
@@ -198,13 +198,12 @@ class Setter:
         """Two even columns a page, in the largest type that needs no more than `pages`."""
         column = self.share(2).at(size=_LARGEST)
         while (
-            len(filled := fill(blocks := write(column), height, _AIR)) > 2 * pages
-            and column.size > SMALLEST
-        ):
+            needed := len(_shared_out(blocks := write(column), height, _AIR))
+        ) > 2 * pages and column.size > SMALLEST:
             column = column.at(size=column.size - 0.5)
-        columns, even = len(filled) + len(filled) % 2, sum(block.height for block in blocks)
+        columns, even = needed + needed % 2, sum(block.height for block in blocks)
         even /= columns
-        while even < height and len(fill(blocks, even, _AIR)) > columns:
+        while even < height and len(_shared_out(blocks, even, _AIR)) > columns:
             even += 3
         filled = fill(blocks, min(even, height), _AIR)
         pairs = (filled[at : at + 2] for at in range(0, len(filled), 2))
@@ -217,6 +216,10 @@ def icon(name: str, side: float) -> Block:
 
 def fill(blocks: list[Block], height: float, gap: float) -> list[Block]:
     """The blocks in columns of this height."""
+    return [stack(column, gap) for column in _shared_out(blocks, height, gap)]
+
+
+def _shared_out(blocks: list[Block], height: float, gap: float) -> list[list[Block]]:
     columns: list[list[Block]] = [[]]
     used = 0.0
     for block, following in zip(blocks, [*blocks[1:], space(0)], strict=True):
@@ -225,4 +228,4 @@ def fill(blocks: list[Block], height: float, gap: float) -> list[Block]:
             used = 0
         columns[-1].append(block)
         used += block.height + gap
-    return [stack(column, gap) for column in columns]
+    return columns

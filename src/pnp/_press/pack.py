@@ -103,9 +103,11 @@ def _remains(space: Rect, used: Rect, spacing: float, across: bool) -> list[Rect
 
 
 def _places(lot: Lot, left: int, bins: list[Bin]) -> Iterator[tuple[int, bool, Bin, Rect]]:
+    area = (lot.width - _SLACK) * (lot.height - _SLACK)
     for each in bins[-_OPEN:]:
         if lot.needs in ("", each.kind) and each.kind not in (ALONE, lot.shuns):
-            for space, turned in product(each.free, (False, True)):
+            spaces = [space for space in each.free if space.width * space.height >= area]
+            for space, turned in product(spaces, (False, True)):
                 if count := min(left, math.prod(lot.grid(turned, space))):
                     yield count, turned, each, space
 

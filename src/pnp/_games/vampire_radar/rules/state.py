@@ -1,6 +1,5 @@
 """The rules of play."""
 
-import copy
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from random import Random
@@ -24,7 +23,7 @@ from pnp._games.vampire_radar.rules.objections import objection
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.view import Secret, View
 from pnp._layouts.grid import Cell, Cells
-from pnp._play.memory import quickly
+from pnp._play.memory import copied, quickly
 from pnp._play.protocol import ROUND_LIMIT, Seat
 
 _WINNERS = {"slain": "hunters", "no-pawns": "vampire", "no-bullets": "vampire"}
@@ -79,7 +78,7 @@ class State:
         return _WINNERS.get(self.ending)
 
     def copy(self) -> Self:
-        return copy.copy(self)
+        return copied(self)
 
     def view(self, seat: Seat) -> View:
         knows_all = seat == VAMPIRE

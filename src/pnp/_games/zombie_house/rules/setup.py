@@ -1,9 +1,13 @@
 """A house and a number of players, with what can be worked out once."""
 
+from functools import lru_cache
+
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Sector
 from pnp._games.zombie_house.rules.walks import Walks
+
+_walks = lru_cache(1)(Walks)  # one house is set up for each number of players in turn
 
 
 class Setup:
@@ -14,7 +18,7 @@ class Setup:
         self.maze = house.maze()
         self.exits = self.maze.exits()
         self.reach = [frozenset((cell, *self.exits[cell])) for cell in self.grid.cells]
-        self.walks = Walks(house)
+        self.walks = _walks(house)
         self.car, self.truck = frozenset(house.start), frozenset(house.exit)
         self.vehicles = self.car | self.truck  # where characters may share a cell
         self.deck = [card for card, copies in house.deck.items() for _ in range(copies)]

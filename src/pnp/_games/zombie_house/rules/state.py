@@ -1,6 +1,5 @@
 """A game at one moment: the table, the deal that lies face down on it, and who is to act."""
 
-import copy
 from random import Random
 from typing import Self
 
@@ -10,7 +9,7 @@ from pnp._games.zombie_house.rules.effects import Effects
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.table import Character, Table
 from pnp._games.zombie_house.rules.view import View, legal_actions
-from pnp._play.memory import changed, quickly
+from pnp._play.memory import changed, copied, quickly
 from pnp._play.protocol import CHANCE
 
 _WINNERS = {"escaped": "survivors", "all-eaten": "monsters"}
@@ -44,7 +43,7 @@ class State:
         return self.table.aboard() if self.ending == "escaped" else []
 
     def copy(self) -> Self:
-        return copy.copy(self)
+        return copied(self)
 
     def view(self, seat: Seat) -> View:
         return quickly(View, (seat, self.table, self.events))
