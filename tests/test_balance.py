@@ -88,6 +88,23 @@ def test_each_count_gets_its_own_rules_and_comments_stay(world, save, seed):
     assert any("the vampire starts with 6\u00a0bats, not 4" in c.lower() for c in result.changes)
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_one_rule_goes_before_two_that_pull_against_each_other(world, save, seed):
+    by_bats_and_bullets = {
+        4: {3: 0.5, 4: 0.63, 5: 0.69, 6: 0.77},
+        5: {5: 0.42, 6: 0.58},
+        6: {6: 0.3, 9: 0.42, 12: 0.5},
+    }
+
+    def chance(board, players):
+        rates = by_bats_and_bullets[min(board.life, 6)]
+        return max([rate for least, rate in rates.items() if board.bullets >= least], default=0.2)
+
+    world(chance)
+    result = pnp.balance(save(CASTLE), players=4, keep_board=True, seed=seed)
+    assert result.changes == ("With 4 players, share out 3\u00a0bullets, not 6.",)
+
+
 @pytest.mark.parametrize("keep_board", [False, True])
 def test_a_house_keeps_its_plan_and_its_deck_counts(world, save, keep_board):
     world(house_odds)

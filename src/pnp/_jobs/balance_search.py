@@ -87,12 +87,13 @@ class Search:
 
     def _turn_dials(self, layout: Layout, players: int) -> Steps[Layout]:
         """Each dial goes as near as it can without passing the target, and leaves the rest to
-        the finer ones. If they fall well short, they start again from beyond the target."""
+        the finer ones. If they fall well short, they try alone, and last from beyond the target."""
         if (yield from self._scales.place(layout, [players], _LEAVE_ALONE)):
             return layout
         coarse, *finer = self._game.tuning.dials(layout, self._keep_board)
         tried = [layout]
-        for setting in (yield from self._bracket(coarse, layout, players)):
+        short, *beyond = yield from self._bracket(coarse, layout, players)
+        for setting in dict.fromkeys([short, layout, *beyond] if beyond else [short]):
             for dial in (*finer, None):
                 tried.append(setting)
                 if (yield from self._scales.place(setting, [players])):
