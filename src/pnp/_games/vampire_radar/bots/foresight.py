@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from math import exp
+from operator import itemgetter
 
 from pnp._games.vampire_radar.bots.atlas import Atlas
 from pnp._games.vampire_radar.bots.belief import Belief, suspects
@@ -14,6 +15,8 @@ Group = Sequence[tuple[Cell, float]]
 
 _WORTH_A_BULLET = 100  # a shot's chance, out of 255
 _THOUGHTS = 3
+
+_odds = itemgetter(1)
 
 
 class WaryHiding(Hiding):
@@ -120,9 +123,15 @@ def _fire(
     if not hand:
         return (), 0
     standing = 1 if has_stepped or hand == 1 else 2
-    scale = 255 / sum([odds for _, odds in group])
-    packed = sum([int(odds * scale) * atlas.shots_at[cell] for cell, odds in group])
-    chances, shots = packed.to_bytes(atlas.size, "little"), atlas.shots_of(posts)
+    shots, scale = atlas.shots_of(posts), 255 / sum(map(_odds, group))
+    targets, packed, together = shots.in_sight if has_stepped else shots.in_range, 0, 0
+    for cell, odds in group:
+        if cell in targets:
+            together += (chance := int(odds * scale))
+            packed += chance * atlas.shots_at[cell]
+    if together < _WORTH_A_BULLET:
+        return (), 0
+    chances = packed.to_bytes(atlas.size, "little")
     best = max(choice := shots.standing(chances))
     if has_stepped or (hand > 1 and best >= _WORTH_A_BULLET):
         post, side = divmod(choice.index(best), 4)
