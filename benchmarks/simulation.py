@@ -3,6 +3,7 @@
 import json
 import random
 import time
+from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 from timeit import timeit
 
@@ -45,6 +46,12 @@ def speed(*args: object, jobs: int = 1) -> float:
     return played["actions"] / played["seconds"]
 
 
+def side_by_side(*args: object) -> float:
+    """Two processes that share nothing: what this machine's second core can add."""
+    with ThreadPoolExecutor(2) as pool:
+        return sum(pool.map(lambda _: speed(*args), range(2)))
+
+
 def copy_in_actions(layout: str) -> float:
     """What copying a state in mid-game costs, in actions of random bots."""
     board = catalogue.load_bundled(layout)
@@ -71,5 +78,7 @@ with benchmark() as targets:
     for layout in (CASTLE, HOUSE):
         targets.at_most(f"A copy of a state, {layout}", copy_in_actions(layout), 10, " actions")
     for args in ((CASTLE, "--games", 3000), (HOUSE, "--games", 800)):
-        ratios = [speed(*args, jobs=2) / speed(*args) for _ in range(3)]
-        targets.at_least(f"Two workers against one, {args[0]}", median(ratios), 1.7)
+        runs = [(speed(*args, jobs=2), speed(*args), side_by_side(*args)) for _ in range(ROUNDS)]
+        limit = median(apart / one for _, one, apart in runs)
+        what = f"Two workers, {args[0]} (two processes: {limit:.2f}x)"
+        targets.at_least(what, median(two / one for two, one, _ in runs), 1.7)

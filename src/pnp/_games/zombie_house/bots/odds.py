@@ -32,7 +32,7 @@ def bite_chance(table: Table, character: Character, monster: Card = "zombie") ->
     return _bite_chance(table.setup.house.weights, character.name, character.hand, monster)
 
 
-@lru_cache(4096)
+@lru_cache(512)
 def _bite_chance(
     weights: tuple[int, ...], name: str, hand: tuple[Card, ...], monster: Card
 ) -> float:

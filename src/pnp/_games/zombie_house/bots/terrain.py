@@ -21,7 +21,7 @@ def barred_maze(table: Table) -> Maze:
     return _maze(table.setup.maze, table.planks) if table.planks else table.setup.maze
 
 
-@lru_cache(1024)
+@lru_cache(256)
 def open_rings(maze: Maze, goals: int) -> list[int]:
     """The cells 0, 1, 2, ... steps from the nearest goal, as if there were no planks."""
     return maze.rings(goals)
