@@ -214,7 +214,7 @@ fair:
   already: It is fair as it is. Nothing needs to change.
   none: No change that the bots tried makes it fairer.
   near: This is the nearest to fair that the bots found.
-  wins: How often {side} win, in fresh games
+  wins: "{level}: how often {side} win, in fresh games"
   before: Now
   after: After
   accept: Make these changes

@@ -97,7 +97,8 @@ function figures(rates) {
       shares.map((share) => h("td", {}, percent(share))),
     ),
   );
-  const caption = h("caption", {}, t("fair.wins", { side: meter.scale?.sides[0] ?? "" }));
+  const [side, level] = [meter.scale?.sides[0] ?? "", t(`meter.${fair.level}`)];
+  const caption = h("caption", {}, t("fair.wins", { side, level }));
   return h("table.rates", {}, caption, h("tr", {}, heads), rows);
 }
 
