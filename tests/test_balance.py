@@ -116,6 +116,20 @@ def test_a_house_keeps_its_plan_and_its_deck_counts(world, save, keep_board):
     assert pnp.validate(result.file, play=False).problems == ()
 
 
+def test_a_last_point_or_two_are_not_worth_another_rule(monkeypatch, save):
+    def play(runner, batches):
+        for series, numbers in batches:
+            board = series.layout.for_players(4)
+            rate = 0.25 * board.hearts - 0.475 + 0.025 * (board.deck["first-aid"] - 6)
+            won = int(rate * numbers.stop) - int(rate * numbers.start)
+            wins = Counter(survivors=won, monsters=len(numbers) - won)
+            yield Played(Tally(len(numbers), wins=wins), b"")
+
+    monkeypatch.setattr(Workers, "play", play)
+    result = pnp.balance(save(HOUSE), players=4)
+    assert result.changes == ("With 4 players, characters start with 4\u00a0hearts, not 3.",)
+
+
 def test_counts_that_were_not_asked_for_keep_their_rules(world, save):
     world(house_odds)
     result = pnp.balance(save(HOUSE), players=[2])

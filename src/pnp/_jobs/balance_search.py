@@ -12,7 +12,7 @@ from pnp._layouts.layout import Layout
 from pnp._play.series import Steps
 from pnp._play.verdict import missing_win
 
-_LEAVE_ALONE = 0.03  # a miss that is not worth a first change
+_LEAVE_ALONE = 0.03  # a miss that is not worth a first change, or one more rule
 _NEAR_ENOUGH = 0.04  # nor is this worth two rules that pull against each other
 _MOST_TWEAKS = 3
 _BEST_HOPE = 0.08  # of what one tweak can do
@@ -92,14 +92,14 @@ class Search:
             return layout
         coarse, *finer = self._game.tuning.dials(layout, self._keep_board)
         tried = [layout]
-        short, *beyond = yield from self._bracket(coarse, layout, players)
+        short, *beyond = yield from self._bracket(coarse, layout, players, _LEAVE_ALONE)
         for setting in dict.fromkeys([short, layout, *beyond] if beyond else [short]):
             for dial in (*finer, None):
                 tried.append(setting)
-                if (yield from self._scales.place(setting, [players])):
+                if (yield from self._scales.place(setting, [players], _LEAVE_ALONE)):
                     return setting
                 if dial:
-                    around = yield from self._bracket(dial, setting, players)
+                    around = yield from self._bracket(dial, setting, players, CLOSE)
                     setting = yield from self._nearest([setting, *around], players)
             if (yield from self._scales.place(setting, [players], _NEAR_ENOUGH)):
                 return setting
@@ -111,8 +111,10 @@ class Search:
         misses = {layout: self._scales.miss(layout, [players]) for layout in layouts}
         return next(each for each in layouts if misses[each] <= _NEARLY * min(misses.values()))
 
-    def _bracket(self, dial: Dial, layout: Layout, players: int) -> Steps[list[Layout]]:
-        """The setting that is close to the target, or those on either side of it."""
+    def _bracket(
+        self, dial: Dial, layout: Layout, players: int, near: float
+    ) -> Steps[list[Layout]]:
+        """The setting that is this `near` the target, or those on either side of it."""
         scales = self._scales
         sign = 1 if scales.lean(layout, players) < 0 else -1
         settings = [layout]
@@ -122,7 +124,7 @@ class Search:
         while beyond - short > 1:
             # Doubling the steps finds a near target soon, and halving then closes in.
             steps = min(max(1, 2 * short), (short + beyond) // 2)
-            close = yield from scales.place(settings[steps], [players])
+            close = yield from scales.place(settings[steps], [players], near)
             if not self._is_playable(settings[steps], players):
                 del settings[steps:]
                 beyond = steps

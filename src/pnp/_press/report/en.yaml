@@ -45,5 +45,5 @@ balance:
   or: "{first} or {last}"
 by-level:
   all: "Wins of the {side} at each level: {figures}."
-  wins: "{level} {rate}% ±{error}"
-  with-away: "{level} {rate}% ±{error} ({away}% of players get away)"
+  wins: "{level} {rate}%\u00a0±{error}"
+  with-away: "{level} {rate}%\u00a0±{error} ({away}% of players get away)"
