@@ -34,6 +34,12 @@ def _rgb(colour: str) -> str:
 
 
 @lru_cache(maxsize=256)
+def _pen(colour: str, width: float, dash: tuple[float, ...], rounded: bool) -> str:
+    gaps, ends = " ".join([f"{length:.3f}" for length in dash]), int(rounded)
+    return f"{_rgb(colour)} RG {width:.3f} w {ends} J {ends} j [{gaps}] 0 d "
+
+
+@lru_cache(maxsize=256)
 def _stretch(*factors: float) -> str:
     return " ".join([f"{factor:z.6f}".removesuffix(".000000") for factor in factors])
 
@@ -165,15 +171,15 @@ class _Content:
             emit("Q")
 
     def _shape(self, shape: Shape) -> None:
-        stroke = shape.stroke if shape.width > 0 else None
-        if not shape.fill and not stroke:
+        outline, fill, stroke, width, dash, rounded, even_odd, _ = shape
+        stroke = stroke if width > 0 else None
+        if not fill and not stroke:
             return
-        paint = f"{_rgb(shape.fill)} rg " if shape.fill else ""
+        paint = f"{_rgb(fill)} rg " if fill else ""
         if stroke:
-            dash, ends = " ".join(map(str, shape.dash)), int(shape.rounded)
-            paint += f"{_rgb(stroke)} RG {shape.width:.3f} w {ends} J {ends} j [{dash}] 0 d "
-        operator = ("B" if stroke else "f") + "*" * shape.even_odd if shape.fill else "S"
-        code = f"{paint}{_path(shape.outline)} {operator}"
+            paint += _pen(stroke, width, dash, rounded)
+        operator = ("B" if stroke else "f") + "*" * even_odd if fill else "S"
+        code = f"{paint}{_path(outline)} {operator}"
         if shape.opacity != (1, 1):
             of_fill, of_stroke = shape.opacity
             name = f"A{of_fill:.3f}-{of_stroke:.3f}"

@@ -10,7 +10,6 @@ from pnp._games import GAMES
 from pnp._games.protocol import Game
 from pnp._layouts import schema, writer
 from pnp._layouts.layout import FORMAT, Layout, Origin
-from pnp._layouts.patching import patched
 from pnp._layouts.problems import LayoutError
 from pnp._layouts.reader import Reader
 from pnp._layouts.rows import read_table
@@ -122,6 +121,8 @@ def rewritten(old: Layout, new: Layout) -> Layout:
 
 
 def _patched(layout: Layout, wanted: writer.Entries, cell_by_cell: bool) -> Layout:
+    from pnp._layouts.patching import patched
+
     game, file, text = GAMES[layout.game], layout.origin.file, layout.origin.text
     root, reader = parse(text, file), Reader(file, text)
     grid = reader.mapping(root, "", keys(game))["grid"]
