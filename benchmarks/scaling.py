@@ -15,7 +15,7 @@ PHOTO = (
     "Image.merge('RGB', noise).resize({}).save('photo.jpg', quality=85)"
 )
 SAVE = (
-    "import time; from pnp._games.loading import load_text, rewritten; "
+    "import time, pnp._layouts.patching; from pnp._games.loading import load_text, rewritten; "
     "old = load_text(open('long.yaml').read(), ''); began = time.process_time(); "
     "rewritten(old, old.with_rule('hearts', 5)); print(time.process_time() - began)"
 )
