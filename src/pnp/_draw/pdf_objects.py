@@ -8,7 +8,6 @@ from reportlab.pdfbase import pdfdoc
 
 Document = Any  # the stubs of pdfdoc declare no types
 _pdfdoc: Any = pdfdoc
-_EFFORT = 4  # zlib's usual 6 takes a third longer, for files that are 5% smaller
 
 
 def new_document(language: str) -> Document:
@@ -44,5 +43,5 @@ def stream(content: bytes | str, **entries: object) -> object:
     reportlab would do it at the end, and hold every page at full size until then.
     """
     if "Filter" not in entries:
-        content = zlib.compress(content.encode() if isinstance(content, str) else content, _EFFORT)
+        content = zlib.compress(content.encode() if isinstance(content, str) else content)
     return _pdfdoc.PDFStream(dictionary(**{"Filter": "/FlateDecode"} | entries), content)
