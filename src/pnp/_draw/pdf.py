@@ -35,7 +35,7 @@ def _rgb(colour: str) -> str:
 
 @lru_cache(maxsize=256)
 def _pen(colour: str, width: float, dash: tuple[float, ...], rounded: bool) -> str:
-    gaps, ends = " ".join([f"{length:.3f}" for length in dash]), int(rounded)
+    gaps, ends = " ".join([str(float(length)) for length in dash]), int(rounded)
     return f"{_rgb(colour)} RG {width:.3f} w {ends} J {ends} j [{gaps}] 0 d "
 
 
