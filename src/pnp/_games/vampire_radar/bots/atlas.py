@@ -22,8 +22,6 @@ class Shots(NamedTuple):
     numbers: list[int]
     any: Getter  # picks them out of a value for every shot
     standing: Getter  # only those that need no step
-    in_range: Cells  # that any of them can hit
-    in_sight: Cells  # or one that needs no step
 
 
 class Atlas(Maps):
@@ -115,10 +113,8 @@ class Atlas(Maps):
         return self.steps_from(self.of(cells))
 
     def _shots_of(self, pawns: tuple[Cell, ...]) -> Shots:
-        posts = {near for pawn in pawns for near in self.setup.reach[pawn]}
-        numbers, sight = _shots_from(posts), self.in_sight.__getitem__
-        cells = (frozenset().union(*map(sight, each)) for each in (posts, pawns))
-        return Shots(numbers, itemgetter(*numbers), itemgetter(*_shots_from(pawns)), *cells)
+        numbers = _shots_from({near for pawn in pawns for near in self.setup.reach[pawn]})
+        return Shots(numbers, itemgetter(*numbers), itemgetter(*_shots_from(pawns)))
 
 
 def _shots_from(cells: Iterable[Cell]) -> list[int]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Sequence
 from math import exp
-from operator import itemgetter
 
 from pnp._games.vampire_radar.bots.atlas import Atlas
 from pnp._games.vampire_radar.bots.belief import Belief, suspects
@@ -15,8 +14,6 @@ Group = Sequence[tuple[Cell, float]]
 
 _WORTH_A_BULLET = 100  # a shot's chance, out of 255
 _THOUGHTS = 3
-
-_odds = itemgetter(1)
 
 
 class WaryHiding(Hiding):
@@ -123,15 +120,15 @@ def _fire(
     if not hand:
         return (), 0
     standing = 1 if has_stepped or hand == 1 else 2
-    shots, scale = atlas.shots_of(posts), 255 / sum(map(_odds, group))
-    targets, packed, together = shots.in_sight if has_stepped else shots.in_range, 0, 0
+    scale = 255 / sum([odds for _, odds in group])
+    hit_from, packed, together = atlas.in_sight if has_stepped else atlas.in_cover, 0, 0
     for cell, odds in group:
-        if cell in targets:
+        if not hit_from[cell].isdisjoint(posts):
             together += (chance := int(odds * scale))
             packed += chance * atlas.shots_at[cell]
     if together < _WORTH_A_BULLET:
         return (), 0
-    chances = packed.to_bytes(atlas.size, "little")
+    chances, shots = packed.to_bytes(atlas.size, "little"), atlas.shots_of(posts)
     best = max(choice := shots.standing(chances))
     if has_stepped or (hand > 1 and best >= _WORTH_A_BULLET):
         post, side = divmod(choice.index(best), 4)
