@@ -50,8 +50,11 @@ PLAIN = {
         ),
         {(80, 20): RED, (20, 80): GROUND},
     ),
-    "a line has no fill": (
-        svg('<g fill="red"><line x2="100" y2="100" stroke="blue" stroke-width="9"/></g>'),
+    "a line has no fill": (  # with one, a clear stroke would not be plain
+        svg(
+            '<g fill="red" stroke-opacity=".999">'
+            '<line x2="100" y2="100" stroke="blue" stroke-width="9"/></g>'
+        ),
         {(50, 50): BLUE, (80, 20): GROUND},
     ),
     "gzip": (gzip.compress(svg(DISC)), {(50, 50): GOLD}),
@@ -134,6 +137,12 @@ def test_a_path_prints_alike_however_its_numbers_are_written(size, low_ink):
         for d in (tidy, tidy.replace(" ", ", "), "M0 0")
     ]
     assert pictures[0].tobytes() == pictures[1].tobytes() != pictures[2].tobytes()
+
+
+@pytest.mark.parametrize(("far", "times"), [(60_000_000, 1), (99_999, 600)])
+def test_a_path_that_runs_too_far_is_not_plain(far, times):
+    lines = f"L{far} {far}" * times
+    assert read_plain(parse_svg(svg(f'<path d="M0 0{lines}"/>'))) is None
 
 
 @pytest.mark.parametrize("case", [*PLAIN, *RICH])

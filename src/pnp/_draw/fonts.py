@@ -10,7 +10,7 @@ import fontpkg_lilita_one
 import uharfbuzz as hb
 
 from pnp._draw import bidi
-from pnp._draw.scene import Outline
+from pnp._draw.scene import Outline, Segment
 
 Weight = Literal["regular", "bold", "display"]
 
@@ -54,7 +54,7 @@ class Font:
 
 class _Pen:
     def __init__(self) -> None:
-        self.outline: list[tuple[str, tuple[float, ...]]] = []
+        self.outline: list[Segment] = []
 
     def moveTo(self, point: tuple[float, float]) -> None:
         self.outline.append(("M", point))

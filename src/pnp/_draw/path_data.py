@@ -7,7 +7,7 @@ from typing import Any
 
 from pnp._draw.scene import Outline, Segment
 
-_NUMBER = r"-?[0-9]{1,5}(?:\.[0-9]{1,6})?"
+_NUMBER = r"-?[0-9]{1,3}(?:\.[0-9]{1,6})?"
 _POINT = f"{_NUMBER} {_NUMBER}"
 _TIDY = re.compile(f"(?=M)(?:[ML]{_POINT}|C{_POINT} {_POINT} {_POINT}|Z)++")
 _SEGMENT = re.compile("([MLCZ])([^MLCZ]*)")

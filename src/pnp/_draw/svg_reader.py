@@ -47,7 +47,7 @@ _OWN_KEYS = {tag: keys | {"transform"} for tag, keys in (GEOMETRY | {"g": set[st
 _OWN_KEYS["svg"] = {"x", "y", "width", "height", "viewBox"}
 _UNDRAWN = {"title", "desc", "metadata", FOREIGN}
 _SIDES = (100, 1000)  # the longer side is brought within these, to suit the digits that we write
-_FAR = 1e8  # for a shape's numbers together
+_FAR = 1e8  # for the sum of a shape's numbers; a TidyPath's are too short to need it
 _ENDS = {"round": "round", "miter": "butt"}  # that go with each kind of join
 _NO_FILL = (("fill", "none"),)
 _STYLES = 256  # that are remembered: a drawing has many shapes, and few styles
@@ -136,7 +136,7 @@ def _shape(outline: Outline, style: Style, matrix: Matrix) -> Shape:
             raise ValueError("a stroke of more than one width")
         outline, width = moved(outline, matrix), width * math.hypot(*matrix[:2])
     numbers = () if isinstance(outline, TidyPath) else chain(*[points for _, points in outline])
-    if not math.hypot(width, *numbers) < _FAR:
+    if not abs(width) + sum(map(abs, numbers)) < _FAR:
         raise ValueError("out of range")
     return paint._replace(outline=outline, width=width)
 

@@ -54,11 +54,9 @@ class _Builder:
         self._elements += 1
         check_size(self._elements, self._depth)
         namespace, _, tag = name.rpartition(" ")
-        for key in [key for key in attributes if " " in key]:  # those with a namespace
-            value = attributes.pop(key)
-            if key in _KEPT_KEYS:
-                attributes.setdefault(_KEPT_KEYS[key], value)
-        self.tree.start(tag if namespace in ("", NAMESPACE) else FOREIGN, attributes)
+        kept = {new: attributes[key] for key, new in _KEPT_KEYS.items() if key in attributes}
+        kept |= {key: value for key, value in attributes.items() if " " not in key}
+        self.tree.start(tag if namespace in ("", NAMESPACE) else FOREIGN, kept)
 
     def end(self, name: str) -> None:
         self._depth -= 1

@@ -197,9 +197,9 @@ class Setter:
     ) -> list[Drawing]:
         """Two even columns a page, in the largest type that needs no more than `pages`."""
         column = self.share(2).at(size=_LARGEST)
-        while (
-            needed := len(_shared_out(blocks := write(column), height, _AIR))
-        ) > 2 * pages and column.size > SMALLEST:
+        while (needed := len(_shared_out(blocks := write(column), height, _AIR))) > 2 * pages:
+            if column.size <= SMALLEST:
+                break
             column = column.at(size=column.size - 0.5)
         columns, even = needed + needed % 2, sum(block.height for block in blocks)
         even /= columns
