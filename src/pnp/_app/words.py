@@ -15,7 +15,9 @@ _GAME_FOLDERS = ("board", "screen")  # for Design, and for Play
 
 
 def _folders(game: str) -> list[Path]:
-    return [GAMES[game].folder / each for each in _GAME_FOLDERS] if game else [_APP, _APP / "play"]
+    if game:
+        return [GAMES[game].folder / each for each in _GAME_FOLDERS]
+    return [_APP, _APP / "play", *sorted(_APP.glob("words_*"))]
 
 
 class AppWords(Words):
