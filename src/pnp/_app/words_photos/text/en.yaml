@@ -1,1 +1,2 @@
-{}
+app:
+  scrambled-canvas: This browser's fingerprinting protection turns pictures into noise, so nothing was saved. Allow this site to use canvas image data (the picture icon in the address bar), or turn off privacy.resistFingerprinting in about:config, or use another browser.
