@@ -1,4 +1,4 @@
-"""What ten times the layouts, and ten times the games, cost in time and memory; and heavy art."""
+"""What ten times the layouts, the games and a game's length cost, and what heavy art costs."""
 
 import shutil
 import sys
@@ -24,6 +24,43 @@ STYLES = {  # of 200 KB each
     "rules for one shape": "".join(f".a{{fill:#{n:06}}}" for n in range(12_500)),
     "one long word": "a" * 200_000,
 }
+LONG_HOUSE = """\
+game: zombie-house
+waive: [size, deck-count]
+start: A1
+exit: H8
+deck: {zombie: 55, hound: 0, spider: 0, swamp-horror: 0, knife: 0, axe: 0, crossbow: 0, pistol: 0,
+  rifle: 0, shotgun: 0, grenade: 0, launcher: 0, first-aid: 0, planks: 0}
+house-rules: {hearts: 20, spinner: [100, 1, 1, 1]}
+grid: [........, ........, ........, ........, ........, ........, ........, ........]
+"""
+# This plays a number of actions that can all be undone, and writes their record.
+PLAY = """\
+import json, sys, pnp
+match, bot = pnp.play(sys.argv[1], players=4, seed=1), pnp.bot("random", seed=1)
+for _ in range(int(sys.argv[2])):
+    view = match.view(match.to_act)
+    # In the castle, the first action after "end" is a step, and steps alone never end a game.
+    match.apply(view.legal[1] if "vampire" in match.seats else bot.choose(view))
+with open("long.jsonl", "w") as file:
+    json.dump(match.record(), file)
+"""
+
+
+def long_games(targets: Targets) -> None:
+    """Play and replay a game, and then one of ten times the length."""
+    Path("long-games.yaml").write_text(LONG_HOUSE, "utf-8")
+    checked = run(*PNP, "validate", "long-games.yaml")
+    targets.at_most("validate, a house with very long games", checked.megabytes, 60, " MB")
+    for layout, few in ((CASTLE, 45), ("long-games.yaml", 1500)):
+        runs = {"play": [], "replay": []}
+        for actions in (few, 10 * few):
+            runs["play"].append(run(sys.executable, "-c", PLAY, layout, actions))
+            runs["replay"].append(run(*PNP, "replay", layout, "long.jsonl"))
+        for job, (short, long) in runs.items():
+            name = f"{job} {layout}, {few:,} and {10 * few:,} actions"
+            targets.at_most(f"{name}: time", long.seconds / short.seconds, 11)
+            targets.at_most(f"  memory, from {short.megabytes:.0f} MB", long.megabytes, 60, " MB")
 
 
 def heavy_art(targets: Targets) -> None:
@@ -65,6 +102,7 @@ def long_files(targets: Targets) -> None:
 with benchmark() as targets:
     heavy_art(targets)
     long_files(targets)
+    long_games(targets)
     for game in ("vampire-radar", "zombie-house"):
         run(*PNP, "generate", game, "--count", 10 * FEW, "--seed", 1, "-o", game)
         for number, file in enumerate(sorted(Path(game).iterdir())):

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Self
 
+from pnp._base import garbage
 from pnp._base.errors import PnpError
 from pnp._play.series import Batch, Played, Runner, play_batch
 
@@ -56,6 +57,7 @@ def _start_worker() -> None:
         signal.signal(number, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=end_with_parent, daemon=True).start()
+    garbage.collect_rarely()
 
 
 def all_cores() -> int:

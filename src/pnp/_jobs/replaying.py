@@ -50,7 +50,7 @@ def replay(
         try:
             if (players := need(record, "players", int)) not in playtest.players:
                 raise IllegalAction(f"this game is not for {players} players")
-            game = Replay(playtest, set_up(players), record)
+            game = Replay(playtest, set_up(players), record, undoable=False)
             narrator, first = playtest.narrator(game.match.setup), game.match.state
             if number == tell:
                 frames.append(_frame(narrator, first, "Set-up", [narrator.opening(first)]))

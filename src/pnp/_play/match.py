@@ -27,13 +27,18 @@ class Match:
     """Checks each action, plays chance, and can take actions back."""
 
     def __init__(
-        self, playtest: Playtest, setup: Setup, seed: int | str, luck: Sequence[Action] = ()
+        self,
+        playtest: Playtest,
+        setup: Setup,
+        seed: int | str,
+        luck: Sequence[Action] = (),
+        undoable: bool = True,
     ) -> None:
-        """`luck` are chance's first moves, if they are given."""
+        """`luck` gives chance's first moves. Only an `undoable` match keeps its earlier states."""
         self.playtest, self.setup = playtest, setup
         self.state = playtest.new_state(setup)
-        self._seed = seed
-        # Chance's moves outlive an undo, so that nobody can spin again for a better result.
+        self._seed, self._undoable = seed, undoable
+        # An undo keeps the spins that were drawn, so nobody can spin again for a better result.
         self._luck, self._luck_used = list(luck), 0
         self._earlier: list[tuple[State, int]] = []
         if luck and (objection := self.state.objection(luck[0])):
@@ -68,7 +73,8 @@ class Match:
             raise IllegalAction(self.state.objection(action))
         if luck:
             self._luck[self._luck_used :] = luck
-        self._earlier.append((self.state, self._luck_used))
+        if self._undoable:
+            self._earlier.append((self.state, self._luck_used))
         self.state = self.state.copy()
         self.state.apply(action)
         self._let_chance_play()

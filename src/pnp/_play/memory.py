@@ -1,14 +1,11 @@
-"""What keeps bulk play fast: cheap copies, bounded caches, and no search for garbage."""
+"""A fast way to copy a frozen dataclass with changes, which the rules do for every action."""
 
-import gc
 import weakref
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import lru_cache
 from types import MethodType
 from typing import TYPE_CHECKING, TypeVar, cast
 
-T = TypeVar("T")
 Method = TypeVar("Method", bound=Callable[..., object])
 
 if TYPE_CHECKING:
@@ -22,17 +19,7 @@ else:
         return copy
 
 
-# Makes a named tuple from all its fields in half the time, for those that every action needs.
-quickly = tuple.__new__
-
-__all__ = ["changed", "copied", "no_collecting", "quickly", "remembering"]
-
-
-def copied(original: T) -> T:
-    """`copy.copy` in a fifth of the time, for a class without slots."""
-    copy = object.__new__(type(original))
-    copy.__dict__.update(original.__dict__)
-    return copy
+__all__ = ["changed", "remembering"]
 
 
 def remembering(answers: int, method: Method) -> Method:
@@ -44,15 +31,3 @@ def remembering(answers: int, method: Method) -> Method:
     return cast(
         Method, lru_cache(answers)(MethodType(bound.__func__, weakref.proxy(bound.__self__)))
     )
-
-
-@contextmanager
-def no_collecting() -> Iterator[None]:
-    """Games leave no cycles, so searching their caches for garbage is time lost."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

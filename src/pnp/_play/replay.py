@@ -13,12 +13,14 @@ from pnp._play.records import MalformedRecord, located, need, need_word
 class Replay:
     """Raises IllegalAction or MalformedRecord at the first fault."""
 
-    def __init__(self, playtest: Playtest, setup: Setup, record: Record, seed: int = 0) -> None:
+    def __init__(
+        self, playtest: Playtest, setup: Setup, record: Record, seed: int = 0, undoable: bool = True
+    ) -> None:
         """`seed` gives the spins, if `match` is played on after the record."""
         self._record = record
         self._unfinished = record.get("unfinished") is True
         opening = playtest.notation(setup).read_opening(record)
-        self.match = Match(playtest, setup, seed, opening.luck)
+        self.match = Match(playtest, setup, seed, opening.luck, undoable)
         for action in opening.actions:
             self.match.apply(action)
 

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple, TypeVar
 from pnp._base.pausing import finish
 from pnp._layouts.layout import Layout
 from pnp._play.match import Match
-from pnp._play.memory import no_collecting
 from pnp._play.protocol import USUAL_LEVEL, Action, Bot, Playtest, Seat, Setup, View
 from pnp._play.public import BotMaker, Guest
 from pnp._play.tally import Tally
@@ -66,7 +65,7 @@ class Series(NamedTuple):
 
     def _seated(self, number: int) -> tuple[Match, dict[Seat, Bot]]:
         setup, seeds = self.setup(), _seeds(f"{self.seed}/{number}")
-        match = Match(self.playtest, setup, next(seeds))
+        match = Match(self.playtest, setup, next(seeds), undoable=False)
         return match, {seat: self._bot(setup, seat, next(seeds)) for seat in setup.seats}
 
     def _bot(self, setup: Setup, seat: Seat, seed: int) -> Bot:
@@ -112,11 +111,10 @@ class Played(NamedTuple):
 
 def play_batch(batch: Batch) -> Played:
     series, tally, lines = batch.series, Tally(), []
-    with no_collecting():
-        for match in series.play(batch.numbers):
-            tally.add(series.playtest.outcome(match.state))
-            if series.record:
-                lines.append(json.dumps(match.record()) + "\n")
+    for match in series.play(batch.numbers):
+        tally.add(series.playtest.outcome(match.state))
+        if series.record:
+            lines.append(json.dumps(match.record()) + "\n")
     return Played(tally, "".join(lines).encode())
 
 

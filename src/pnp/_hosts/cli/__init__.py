@@ -1,12 +1,12 @@
 """The `pnp` command. Each subcommand is a file here, and does its heavy imports when it runs."""
 
-import atexit
-import gc
 from importlib import import_module
 from typing import Any
 
 import click
 
+from pnp._base import garbage
+from pnp._base.text import quoted, suggest
 from pnp._hosts.cli.failures import plain_failures
 
 _COMMANDS = (
@@ -21,8 +21,6 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
-            from pnp._base.text import quoted, suggest
-
             ctx.fail(f"No such command {quoted(cmd_name)}; {suggest(cmd_name, _COMMANDS)}")
         command: click.Command = import_module(f"{__name__}.commands.{cmd_name}").command
         return command
@@ -43,6 +41,4 @@ def main() -> None:
 
     Start with 'pnp build'. A LAYOUT is a YAML file, a folder of them, or a name from 'pnp list'.
     """
-    # Scenes and games are many small objects and leave no cycles, so searching them is time lost.
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)  # or Python would search once more as it exits
+    garbage.collect_rarely()

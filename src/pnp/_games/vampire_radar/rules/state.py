@@ -1,6 +1,7 @@
 """The rules of play."""
 
 from collections.abc import Mapping
+from copy import copy
 from functools import cache, lru_cache
 from random import Random
 from typing import NoReturn, Self
@@ -23,7 +24,6 @@ from pnp._games.vampire_radar.rules.objections import objection
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.view import Secret, View
 from pnp._layouts.grid import Cell, Cells
-from pnp._play.memory import copied, quickly
 from pnp._play.protocol import ROUND_LIMIT, Seat
 
 _WINNERS = {"slain": "hunters", "no-pawns": "vampire", "no-bullets": "vampire"}
@@ -47,7 +47,10 @@ def _without(tokens: Cells, cell: Cell) -> Cells:
 
 
 class State:
-    """Each value is replaced, never changed, so views and copies can share them."""
+    """A game at one moment. Values are replaced, never changed, so views and copies share them.
+
+    The events are plain tuples, because the round limit keeps a game under 600 actions.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -78,11 +81,11 @@ class State:
         return _WINNERS.get(self.ending)
 
     def copy(self) -> Self:
-        return copied(self)
+        return copy(self)
 
     def view(self, seat: Seat) -> View:
         knows_all = seat == VAMPIRE
-        fields = (
+        return View(
             self.setup,
             seat,
             self.to_act,
@@ -96,7 +99,6 @@ class State:
             self.events if knows_all else self._public_events,
             self.secret if knows_all else None,
         )
-        return quickly(View, fields)
 
     def legal(self) -> list[Action]:
         return [] if self.to_act is None else self.view(self.to_act).legal
@@ -132,7 +134,7 @@ class State:
         elif isinstance(action, Shoot):
             event = self._shoot(hunter, action, vampire)
         else:
-            event, self.activations = quickly(Event, (hunter, action, None, None)), 1
+            event, self.activations = Event(hunter, action), 1
         self._public_events += (event,)
         self.activations -= 1
         if not self.activations and not self.ending:
@@ -145,17 +147,17 @@ class State:
             self.bullets = _without(self.bullets, to)
             self.hands = {**self.hands, hunter: self.hands[hunter] + 1}
         radar = setup.readings[to][vampire] if to in setup.readings else None
-        return quickly(Event, (hunter, move, radar, None))
+        return Event(hunter, move, radar)
 
     def _shoot(self, hunter: Hunter, shot: Shoot, vampire: Cell) -> Event:
         self.hands = {**self.hands, hunter: self.hands[hunter] - 1}
         if hit := vampire in self.setup.lines_of_fire[shot.origin][shot.side]:
             self.life -= 1
         self._check_end()
-        return quickly(Event, (hunter, shot, None, hit))
+        return Event(hunter, shot, hit=hit)
 
     def _vampire_acts(self, action: Action, cell: Cell, moves_left: int) -> None:
-        event = quickly(Event, (VAMPIRE, action, None, None))
+        event = Event(VAMPIRE, action)
         self._log += (*self._public_events[self._logged :], event)
         if isinstance(action, Glide):
             if moves_left == 1:

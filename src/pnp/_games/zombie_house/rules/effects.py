@@ -19,7 +19,7 @@ from pnp._games.zombie_house.rules.actions import (
 from pnp._games.zombie_house.rules.stalemate import is_stalemate
 from pnp._games.zombie_house.rules.table import Character, Phase, Table
 from pnp._layouts.grid import Cell
-from pnp._play.memory import changed, quickly
+from pnp._play.memory import changed
 from pnp._play.protocol import ROUND_LIMIT
 
 T = TypeVar("T")
@@ -64,7 +64,7 @@ class Effects:
     def _note(self, what: str, card: Card = "", cell: Cell | None = None) -> None:
         table = self.table
         where = table.acting.cell if cell is None else cell
-        self.results += (quickly(Result, (what, table.actor, where, card)),)
+        self.results += (Result(what, table.actor, where, card),)
 
     def _become(self, character: Character, phase: Phase | None = None) -> None:
         """Replace the character who is acting."""

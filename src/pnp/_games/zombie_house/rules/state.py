@@ -1,5 +1,6 @@
 """A game at one moment: the table, the deal that lies face down on it, and who is to act."""
 
+from copy import copy
 from random import Random
 from typing import Self
 
@@ -9,7 +10,8 @@ from pnp._games.zombie_house.rules.effects import Effects
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.table import Character, Table
 from pnp._games.zombie_house.rules.view import View, legal_actions
-from pnp._play.memory import changed, copied, quickly
+from pnp._play.history import History
+from pnp._play.memory import changed
 from pnp._play.protocol import CHANCE
 
 _WINNERS = {"escaped": "survivors", "all-eaten": "monsters"}
@@ -23,7 +25,7 @@ class State:
         self.to_act: Seat | str | None = CHANCE
         self.deal = Deal((), {})
         self.table = Table(setup, {}, {}, frozenset(), {}, {})
-        self.events: tuple[Event, ...] = ()
+        self.events: History[Event] = History([])
         self._spinning_for: Action | None = None
 
     @property
@@ -43,10 +45,10 @@ class State:
         return self.table.aboard() if self.ending == "escaped" else []
 
     def copy(self) -> Self:
-        return copied(self)
+        return copy(self)
 
     def view(self, seat: Seat) -> View:
-        return quickly(View, (seat, self.table, self.events))
+        return View(seat, self.table, self.events)
 
     def legal(self) -> list[Action]:
         return [] if self.to_act is CHANCE else legal_actions(self.table)
@@ -89,7 +91,6 @@ class State:
         before, effects = self.table, Effects(self.table, self.deal.cards)
         effects.of(action, sector)
         self.table = table = effects.table
-        self.events += (
-            quickly(Event, (before.turn, before.actor, action, sector, effects.results)),
-        )
+        event = Event(before.turn, before.actor, action, sector, effects.results)
+        self.events = self.events.plus(event)
         self._spinning_for, self.to_act = None, None if table.ending else table.actor

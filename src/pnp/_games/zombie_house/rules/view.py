@@ -1,5 +1,6 @@
 """What one seat knows, and the actions that this leaves it. All seats know the same."""
 
+from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ from pnp._games.zombie_house.rules.table import Phase, Table, sure_weapon
 class View(NamedTuple):
     seat: Seat
     table: Table
-    events: tuple[Event, ...]
+    events: Sequence[Event]
 
     @property
     def setup(self) -> Setup:

@@ -1,0 +1,16 @@
+"""The one place where Python's garbage collector is tuned.
+
+Only a process of our own calls these functions. The Python API leaves the collector alone.
+"""
+
+import gc
+
+
+def collect_rarely() -> None:
+    """Search for garbage less often. Games and pages are many small objects without cycles."""
+    gc.set_threshold(10_000, 10, 100)
+
+
+def skip_loaded_objects() -> None:
+    """Leave the code, fonts and art that are loaded now out of later searches, to shorten them."""
+    gc.freeze()
