@@ -5,7 +5,8 @@ export default [
   { ignores: [".venv", "dist", "output", "site"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: globals.browser },
+    // Safari 16.4 reads all the syntax of 2023, but not all that came later.
+    languageOptions: { ecmaVersion: 2023, globals: globals.browser },
     rules: {
       eqeqeq: "error",
       "no-var": "error",
@@ -19,4 +20,5 @@ export default [
       ],
     },
   },
+  { files: ["tools/compatibility/*.js"], languageOptions: { globals: globals.node } },
 ];
