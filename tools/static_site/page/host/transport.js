@@ -42,7 +42,9 @@ export function start() {
   if (worker) return;
   isResting = false;
   update(state, { loaded: 0 });
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: state.lang });
+  const { platform, maxTouchPoints } = navigator;
+  const name = JSON.stringify({ lang: state.lang, device: { platform, maxTouchPoints } });
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
   worker.onmessage = hear;
   worker.onerror = ({ message }) =>
     lose({ trouble: message ? "failed" : "not-downloaded", detail: message });

@@ -6,6 +6,13 @@ const ROOT = new URL("../", import.meta.url).href;
 const DOWNLOADED = 0.7; // of the progress bar; starting takes the rest
 const IDLE = 150; // ms without a question before the next step of warming up
 
+// The page passes what the worker cannot find out for itself as the worker's name.
+const { lang, device } = JSON.parse(self.name);
+
+// Pyodide avoids wasm-gc on iOS, where it can crash. An iPad calls itself a Mac, so Pyodide looks
+// for a Mac with a touch screen, but a worker is not told of touch screens. It gets the page's values.
+for (const [key, value] of Object.entries(device)) Object.defineProperty(navigator, key, { value });
+
 /** A reason for not starting, as a key of the site's words. */
 class Trouble extends Error {}
 
@@ -95,7 +102,7 @@ async function start() {
     bytes.destroy();
     return text;
   }
-  return { answer, warming: host.warming(self.name) };
+  return { answer, warming: host.warming(lang) };
 }
 
 /** @param {unknown} error */
