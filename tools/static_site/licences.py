@@ -59,7 +59,7 @@ def licence_page(pyodide: Package, wheels: list[Package], spdx: Package) -> byte
         return str(json.loads(spdx.files[f"licenses/{licence}.json"])["licenseText"])
 
     parts = [
-        (f"pnp {version('pnp')}", (HERE.parents[1] / "LICENSE").read_text("utf-8")),
+        (f"pnp {version('pnp-kits')}", (HERE.parents[1] / "LICENSE").read_text("utf-8")),
         (f"Pyodide {pyodide.version}", f"{_PYODIDE}\n\n{standard('MPL-2.0')}"),
         *map(_of_wheel, wheels),
         *((name, f"Copyright {by}.\n\n{standard(licence)}") for name, licence, by in _INSIDE),
