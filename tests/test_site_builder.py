@@ -2,14 +2,18 @@
 
 import json
 import re
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from pnp import PnpError
 from pnp._press.options import CHOICES
 from pnp._press.words import phrases
-from static_site import building, fetching
+from static_site import building, fetching, writing
+from support.samples import CASTLE_KIT, HOUSE_KIT
 
 KEEPER = {"service-worker.js": (fetching.HERE / "page/service-worker.js").read_bytes()}
 
@@ -17,15 +21,46 @@ KEEPER = {"service-worker.js": (fetching.HERE / "page/service-worker.js").read_b
 def test_a_build_replaces_an_earlier_one_and_nothing_else(save):
     folder, first = Path("site"), building.listed(KEEPER | {"a.js": b"1", "old/b.js": b"2"})
     save("mine", "site/CNAME")
-    building.write(first, folder)
+    writing.write(first, folder)
     second = building.listed(KEEPER | {"a.js": b"3"})
-    building.write(second, folder)
+    writing.write(second, folder)
     assert fetching.read_folder(folder) == second | {"CNAME": b"mine"}
     assert first["service-worker.js"] != second["service-worker.js"]
 
     with pytest.raises(PnpError, match="CNAME is not from an earlier build"):
-        building.write(building.listed(KEEPER | {"a.js": b"4", "CNAME": b""}), folder)
+        writing.write(building.listed(KEEPER | {"a.js": b"4", "CNAME": b""}), folder)
     assert fetching.read_folder(folder) == second | {"CNAME": b"mine"}
+
+
+@pytest.mark.parametrize("failure", [OSError("No space left on device"), KeyboardInterrupt()])
+@pytest.mark.parametrize("step", ["write_bytes", "replace"])
+def test_a_build_that_fails_at_any_step_leaves_the_old_site_whole(monkeypatch, step, failure):
+    folder = Path("site")
+    old = building.listed(KEEPER | {"a.js": b"1", "old/b.js": b"2"})
+    new = building.listed(KEEPER | {"a.js": b"3", "new/deep/c.js": b"4"})
+    writing.write(old, folder)
+    entries, real = sorted(folder.rglob("*")), getattr(Path, step)
+    for allowed in count():
+        calls = count()
+
+        def failing(*arguments, calls=calls, allowed=allowed):
+            if next(calls) == allowed:
+                raise failure
+            return real(*arguments)
+
+        monkeypatch.setattr(Path, step, failing)
+        with suppress(type(failure)):
+            writing.write(new, folder)
+            break
+        assert (fetching.read_folder(folder), sorted(folder.rglob("*"))) == (old, entries)
+    assert allowed >= len(new)
+    assert fetching.read_folder(folder) == new
+
+
+def test_only_the_default_boards_kits_count_towards_a_first_visit():
+    megabyte = Random(1).randbytes(1_000_000)
+    files = {f"kits/en/a4/{name}.pdf": megabyte for name in (CASTLE_KIT, HOUSE_KIT, "fox-end")}
+    assert building.first_visit_megabytes(files) == pytest.approx(2, abs=0.01)
 
 
 def test_a_package_that_is_not_the_pinned_one_is_refused(monkeypatch):

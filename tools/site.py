@@ -13,15 +13,16 @@ def main() -> None:
     folder = parser.parse_args().folder
     try:
         from pnp import PnpError
-        from static_site import building
+        from static_site import building, writing
     except ModuleNotFoundError as error:
         sys.exit(f"error: this Python lacks {error.name}. Run 'pip install .' with it first.")
     try:
         files = building.site()
-        building.write(files, folder)
+        writing.write(files, folder)
     except (PnpError, OSError) as error:
         sys.exit(f"error: {error}")
-    print(f"Wrote {folder}: {len(files)} files, {building.megabytes(files):.1f} MB compressed.")
+    size = building.first_visit_megabytes(files)
+    print(f"Wrote {folder}: {len(files)} files. A first visit takes {size:.1f} MB, compressed.")
 
 
 if __name__ == "__main__":

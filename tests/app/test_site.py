@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import pnp
-from static_site import building, fetching
+from static_site import building, fetching, writing
 from support import pdf
 from support.app import painted, press, settled, tab
 from support.playing import DUEL, follow_hints_to_the_end, ready, saved_record, tap
@@ -104,7 +104,7 @@ def test_an_update_fetches_what_changed_migrates_the_store_and_keeps_her_work(si
         ("host/store.js", b"  },\n];", b'  }, (database) => database.createObjectStore("new")];'),
     ):
         files[file] = files[file].replace(old, new)
-    building.write(building.listed(files), Path("next"))
+    writing.write(building.listed(files), Path("next"))
     site.host.start(Path("next").absolute())
     site.host.asked.clear()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

@@ -1,4 +1,4 @@
-"""The whole site, and writing it into a folder."""
+"""Puts the whole site together, and lists its files for the service worker."""
 
 import json
 import re
@@ -7,15 +7,14 @@ import zlib
 from pathlib import Path
 
 from pnp import PnpError
-from static_site.fetching import Files, from_npm, integrity, wheels, write_folder
+from static_site.fetching import Files, from_npm, integrity, wheels
 from static_site.licences import licence_page
-from static_site.pages import page_files
+from static_site.pages import is_on_demand, page_files
 from static_site.runtime import python_folder
 
 MOST_MEGABYTES = 16
 _FOR_PYTHON = (".wasm", ".zip", ".xz", ".ttf", "-lock.json")
-_KEEPER = "service-worker.js"
-_LISTING = re.compile(rb"^const FILES = (.*);$", re.MULTILINE)
+SERVICE_WORKER = "service-worker.js"
 
 
 def site() -> Files:
@@ -29,35 +28,33 @@ def site() -> Files:
     loaded = (name for name in files if name.endswith(_FOR_PYTHON))
     files["python/sizes.json"] = json.dumps({name: len(files[name]) for name in loaded}).encode()
     files = listed(files | {"licences.html": licences})
-    if (size := megabytes(files)) > MOST_MEGABYTES:
-        raise PnpError(f"the site has grown to {size:.1f} MB; it may have {MOST_MEGABYTES}.")
+    if (size := first_visit_megabytes(files)) > MOST_MEGABYTES:
+        raise PnpError(f"a first visit has grown to {size:.1f} MB; it may take {MOST_MEGABYTES}.")
     return files
 
 
+def _constant(name: str) -> re.Pattern[bytes]:
+    return re.compile(f"(?<=^const {name} = ).*(?=;$)".encode(), re.MULTILINE)
+
+
+def _with_constant(script: bytes, name: str, value: object) -> bytes:
+    return _constant(name).sub(lambda _: json.dumps(value).encode(), script)
+
+
 def listed(files: Files) -> Files:
-    """The service worker names every other file with its hash, so any change changes it."""
-    hashes = {name: integrity(files[name]) for name in sorted(files) if name != _KEEPER}
-    line = f"const FILES = {json.dumps(hashes)};".encode()
-    return files | {_KEEPER: _LISTING.sub(lambda _: line, files[_KEEPER])}
+    """Write every other file's name and hash into the service worker, so any change changes it."""
+    hashes = {name: integrity(files[name]) for name in sorted(files) if name != SERVICE_WORKER}
+    script = _with_constant(files[SERVICE_WORKER], "FILES", hashes)
+    script = _with_constant(script, "ON_DEMAND", list(filter(is_on_demand, hashes)))
+    return files | {SERVICE_WORKER: script}
 
 
-def megabytes(files: Files) -> float:
-    """As a host that compresses each file sends them."""
-    return sum(len(zlib.compress(content)) for content in files.values()) / 1e6
+def names_in(service_worker: bytes) -> set[str]:
+    """Return the files of the build that wrote this service worker, or none if it is not ours."""
+    found = _constant("FILES").search(service_worker)
+    return {SERVICE_WORKER, *json.loads(found[0])} if found else set()
 
 
-def _earlier_build(folder: Path) -> set[str]:
-    keeper = folder / _KEEPER
-    found = keeper.is_file() and _LISTING.search(keeper.read_bytes())
-    return {_KEEPER, *json.loads(found[1])} if found else set()
-
-
-def write(files: Files, folder: Path) -> None:
-    """It replaces an earlier build, and leaves all else in the folder as it is."""
-    earlier = _earlier_build(folder)
-    if taken := [name for name in sorted(files.keys() - earlier) if (folder / name).exists()]:
-        raise PnpError(f"{folder / taken[0]} is not from an earlier build. Use another folder.")
-    for name in earlier - files.keys():
-        if (folder / name).resolve().is_relative_to(folder.resolve()):
-            (folder / name).unlink(missing_ok=True)
-    write_folder(files, folder)
+def first_visit_megabytes(files: Files) -> float:
+    """Measure what a first visit downloads from a host that compresses each file."""
+    return sum(len(zlib.compress(files[name])) for name in files if not is_on_demand(name)) / 1e6

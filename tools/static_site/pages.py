@@ -40,6 +40,12 @@ def _kits() -> Files:
     return made
 
 
+def is_on_demand(name: str) -> bool:
+    """Tell whether a first visit skips this file. It takes only the default boards' kits."""
+    defaults = {layout.stem for layout in catalogue.defaults()}
+    return name.startswith("kits/") and Path(name).stem not in defaults
+
+
 def _icon(drawing: bytes, side: int) -> bytes:
     """The drawing keeps to the middle, as phones cut icons to shapes of their own."""
     svg = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">

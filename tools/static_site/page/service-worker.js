@@ -1,8 +1,10 @@
-// Keeps the whole site for use offline. A new version waits until all of its files are here, and
-// then until she agrees or closes the app, so that a page never mixes two versions.
+// Keeps the site for use offline. A new version waits until all that it needs is here, and then
+// until the user agrees or closes the app, so that a page never mixes two versions.
 
 /** Each file's hash; the build writes this line. @type {Record<string, string>} */
 const FILES = {};
+/** The files that are kept only once asked for; the build writes this line. @type {string[]} */
+const ON_DEMAND = [];
 const AT_ONCE = 6; // downloads
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -26,7 +28,8 @@ async function fetchInto(cache, name) {
 async function install() {
   const cache = await openCache();
   const kept = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.keys(FILES).filter((name) => !kept.has(keyOf(name)));
+  const needed = Object.keys(FILES).filter((name) => !ON_DEMAND.includes(name));
+  const missing = needed.filter((name) => !kept.has(keyOf(name)));
   const download = async () => {
     for (let name; (name = missing.pop()); ) await fetchInto(cache, name);
   };
@@ -44,7 +47,12 @@ async function activate() {
 
 /** @param {string} name @param {Request} request */
 async function answer(name, request) {
-  return (await (await openCache()).match(keyOf(name))) ?? fetch(request);
+  const cache = await openCache();
+  if (ON_DEMAND.includes(name) && !(await cache.match(keyOf(name)))) {
+    // The file is passed on unkept if the store is full, or if the host has a newer version.
+    await fetchInto(cache, name).catch(() => {});
+  }
+  return (await cache.match(keyOf(name))) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
