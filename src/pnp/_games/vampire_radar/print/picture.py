@@ -121,17 +121,17 @@ def corner_plate(tile: str, number: int, cell: float, size: float) -> Drawing:
     return plate(number, x + width / 2, cell - y - height / 2, size)
 
 
-def tile_face(tile: str, number: int, cell: float) -> Drawing:
-    """The number stands in two opposite corners: one of them is near to every seat."""
+def tile_face(tile: str, number: int, cell: float, both_corners: bool = True) -> Drawing:
+    """In print the number stands in two opposite corners, so that one is near every seat."""
     size = max(SMALLEST, _NUMBER * cell / CELL)
     opposite = f"wall-{SIDES[(SIDES.index(tile[-1]) + 2) % 4]}" if "wall" in tile else tile
-    return Group(
-        [
-            placed([_littered(tile, number)], scale=cell / CELL),
-            corner_plate(tile, number, cell, size),
-            turned([corner_plate(opposite, number, cell, size)], 180, cell / 2, cell / 2),
-        ]
-    )
+    items = [
+        placed([_littered(tile, number)], scale=cell / CELL),
+        corner_plate(tile, number, cell, size),
+    ]
+    if both_corners:
+        items.append(turned([corner_plate(opposite, number, cell, size)], 180, cell / 2, cell / 2))
+    return Group(items)
 
 
 def _burst(centre: float, radius: float) -> Outline:
@@ -161,13 +161,15 @@ def token(kind: str, x: float, y: float, side: float) -> Drawing:
     return Group([rim, placed([token_face(kind, side)], x - side / 2, y - side / 2)])
 
 
-def floor(layout: Board, cell: float, numbered: bool = True) -> Drawing:
+def floor(layout: Board, cell: float, numbered: bool = True, both_corners: bool = True) -> Drawing:
     """The bare tiles, laid out at any size."""
     grid = layout.grid
     items: list[Drawing] = []
     for index, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
         face = (
-            tile_face(tile, number, cell) if numbered else placed([ground(tile)], scale=cell / CELL)
+            tile_face(tile, number, cell, both_corners)
+            if numbered
+            else placed([ground(tile)], scale=cell / CELL)
         )
         x, y = grid.xy(index)
         items.append(
@@ -177,4 +179,5 @@ def floor(layout: Board, cell: float, numbered: bool = True) -> Drawing:
 
 
 def board(layout: Board) -> Drawing:
-    return floor(layout, CELL)
+    """The board as a screen shows it, with every number upright."""
+    return floor(layout, CELL, both_corners=False)
