@@ -45,6 +45,28 @@ def test_brackets_pair_by_the_bidi_algorithm(text, rtl, levels):
     assert "".join(map(str, bidi.levels(text, rtl))) == levels
 
 
+@pytest.mark.parametrize(
+    ("text", "levels"),
+    [
+        ("ب 5%", "1121"),  # After an Arabic letter, a digit no longer takes in the percent sign.
+        ("א 5%", "1122"),
+        ("ب 1-2", "11212"),
+    ],
+)
+def test_digits_after_an_arabic_letter_are_arabic_numbers(text, levels):
+    """This is rule W2."""
+    assert "".join(map(str, bidi.levels(text, True))) == levels
+
+
+@pytest.mark.parametrize(
+    ("text", "levels"),
+    [("א 1.5", "11222"), ("א 1-2", "11222"), ("ب ۱۲:۳۰", "1122222"), ("א 1..5", "112112")],
+)
+def test_one_separator_between_digits_belongs_to_the_number(text, levels):
+    """This is rule W4."""
+    assert "".join(map(str, bidi.levels(text, True))) == levels
+
+
 def test_brackets_pair_across_lines():
     _, second = paragraph("ب castle (one two) ب", 21, Style(rtl=True)).drawing.items
     assert second.source == "two) ب"
@@ -72,6 +94,14 @@ def test_persian_is_copied_as_it_was_typed_in_poppler(persian):
 
 def test_the_version_has_every_feature_that_we_use(persian):
     assert PdfReader(persian).pdf_header == "%PDF-1.7"
+
+
+@pytest.mark.parametrize("layout", ["moonlit-crypt", "hollow-oak-farm"])
+def test_a_persian_kit_has_a_persian_title(layout):
+    built = pnp.build(layout, play=False, only=["setup"], lang="fa")
+    metadata = PdfReader(built.file).metadata
+    assert {unicodedata.bidirectional(char) for char in metadata.title if char.isalpha()} == {"AL"}
+    assert not metadata.subject
 
 
 def set_up_page(save, lines):

@@ -19,6 +19,7 @@ from pnp._jobs.validation import Checked
 from pnp._layouts.layout import Layout
 from pnp._press.bind import Volume
 from pnp._press.options import Options
+from pnp._press.words import Words
 
 
 def glyph_warnings(layout: Layout) -> list[str]:
@@ -31,7 +32,8 @@ def glyph_warnings(layout: Layout) -> list[str]:
 
 
 def _pdf(layout: Layout, volume: Volume, options: Options, gallery: Gallery) -> bytes:
-    title = f"{GAMES[layout.game].layout.TITLE}: {layout.name}"
+    game = Words(options.lang, GAMES[layout.game].folder)("game.title")
+    title = f"{game}: {fitting.for_the_table(layout, options.lang).name}"
     return render_pdf(volume.pages, gallery, title, options.lang, options.duplex)
 
 
