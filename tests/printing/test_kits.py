@@ -46,9 +46,9 @@ def overlap(a, b, slack=0.01):
 
 def check_pages(built, paper):
     width, height = paper_size(paper)
-    for picture in pdf.pictures(built.file, 50.8):  # two pixels to the mm
-        left, top, right, bottom = (pixels / 2 for pixels in pdf.unlike(picture))
-        assert min(left, top, width - right, height - bottom) >= 4.5  # 5 mm, less one pixel
+    for picture in pdf.pictures(built.file, 101.6):  # four pixels to the mm
+        left, top, right, bottom = (pixels / 4 for pixels in pdf.unlike(picture))
+        assert min(left, top, width - right, height - bottom) >= 4.75  # 5 mm, less one pixel
     for number, letters in enumerate(pdf.letters(built.file), 1):
         assert min(size for _, size, _ in letters) >= 6.99, number
     boxes = [(p.page, (x, y, x + w, y + h)) for p in built.pieces for x, y, w, h in [p.box]]

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
 import fontpkg_lilita_one
+import pymupdf_fonts
 import uharfbuzz as hb
 
 from pnp._draw import bidi
@@ -21,16 +22,8 @@ DISPLAY_FILE = fontpkg_lilita_one.ROOT / "files/LilitaOne-Regular.ttf"
 
 
 def _unpacked(weight: Weight) -> bytes:
-    import pymupdf_fonts
-
     content: bytes = pymupdf_fonts.myfont("figbo" if weight == "bold" else "figo")
     return content
-
-
-def unpack_fonts() -> None:
-    """That is slow the first time, but can be done in a thread while other work goes on."""
-    _unpacked("bold")
-    _unpacked("regular")
 
 
 class Font:

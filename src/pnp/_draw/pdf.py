@@ -2,11 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
 
 from pnp._draw.fonts import UNITS, Font
 from pnp._draw.gallery import Gallery
-from pnp._draw.path_data import TidyPath
 from pnp._draw.pdf_fonts import EmbeddedFont
 from pnp._draw.pdf_objects import Document, array, dictionary, new_document, stream, string
 from pnp._draw.resolve import resolved, survey
@@ -18,7 +16,6 @@ from pnp._draw.scene import (
     Image,
     Outline,
     Page,
-    Segment,
     Shape,
     Text,
 )
@@ -28,35 +25,22 @@ _FORM_BOX = (-100_000, -100_000, 100_000, 100_000)
 _MITRE_LIMIT = "4 M"  # as in SVG
 
 
-@cache
 def _rgb(colour: str) -> str:
     return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(colour[1:]))
 
 
-@lru_cache(maxsize=256)
 def _pen(colour: str, width: float, dash: tuple[float, ...], rounded: bool) -> str:
     gaps, ends = " ".join([str(float(length)) for length in dash]), int(rounded)
     return f"{_rgb(colour)} RG {width:.3f} w {ends} J {ends} j [{gaps}] 0 d "
 
 
-@lru_cache(maxsize=256)
-def _stretch(*factors: float) -> str:
+def _matrix_factors(*factors: float) -> str:
     return " ".join([f"{factor:z.6f}".removesuffix(".000000") for factor in factors])
 
 
-@lru_cache(maxsize=1024)  # a page has many shapes that are alike
-def _segment(segment: Segment) -> str:
-    code = _OPERATORS[segment[0]] % segment[1]
-    # -0.0 finds what 0.0 left in the cache, so both have to be written alike.
-    return code.replace("-0.00 ", "0.00 ").replace("0 ", " ").replace(".0 ", " ")
-
-
 def _path(outline: Outline) -> str:
-    if isinstance(outline, TidyPath):
-        return " ".join(
-            [f"{points} {_OPERATORS[command][-1]}" for command, points in outline.written]
-        )
-    return " ".join(map(_segment, outline))
+    code = " ".join([_OPERATORS[command] % points for command, points in outline])
+    return code.replace("0 ", " ").replace(".0 ", " ")  # Trailing zeros only lengthen the file.
 
 
 class _File:
@@ -159,7 +143,7 @@ class _Content:
         isolated = group.matrix != IDENTITY or group.clip
         if isolated:
             a, b, c, d, x, y = group.matrix
-            emit(f"q {_stretch(a, b, c, d)} {x:.3f} {y:.3f} cm")
+            emit(f"q {_matrix_factors(a, b, c, d)} {x:.3f} {y:.3f} cm")
             if group.clip:
                 emit(f"{_path(group.clip)} W n")
         if group.key:
@@ -189,7 +173,7 @@ class _Content:
 
     def _text(self, text: Text) -> None:
         # Sizes are set in points, so that tools which list them report what a person measures.
-        points, unit = text.size / MM_PER_POINT, _stretch(MM_PER_POINT, 0, 0, -MM_PER_POINT)
+        points, unit = text.size / MM_PER_POINT, _matrix_factors(MM_PER_POINT, 0, 0, -MM_PER_POINT)
         code = f"{_rgb(text.colour)} rg BT {unit} {text.x:.3f} {text.y:.3f} Tm "
         x, scale, shapes = text.x, text.size / UNITS, ""
         for run in text.runs:
@@ -226,7 +210,7 @@ def render_pdf(
     document.setTitle(title)
     document.setAuthor("pnp")
     document.setCreator("pnp")
-    document.setSubject("Print at 100%")
+    document.setSubject("Print at 100%" if language == "en" else "")
     document.updateSignature(title)
     preferences = document.Catalog.ViewerPreferences = dictionary(PrintScaling="/None")
     if duplex:

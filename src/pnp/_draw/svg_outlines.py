@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from pnp._draw.path_data import tidy_path
 from pnp._draw.scene import Matrix, Outline
 from pnp._draw.shapes import box, path, polygon
 from pnp._draw.svg_tree import NUMBER
@@ -20,6 +19,9 @@ GEOMETRY = {
 }
 _LENGTH = re.compile(rf"\s*({NUMBER})(?:px)?\s*")
 _PATH = re.compile(r"\s*[Mm][-+0-9.,eE\sMmLlHhVvCcSsQqTtAaZz]*")
+_POINT = f"{NUMBER} {NUMBER}"
+_SIMPLE_PATH = re.compile(f"(?=M)(?:[ML]{_POINT}|C{_POINT} {_POINT} {_POINT}|Z)++")
+_SEGMENT = re.compile("([MLCZ])([^MLCZ]*)")
 _TRANSFORM = re.compile(r"[\s,]*(matrix|translate|scale|rotate)\s*\(([^()]*)\)\s*")
 _ARGUMENTS = {"matrix": (6,), "translate": (1, 2), "scale": (1, 2), "rotate": (1, 3)}
 
@@ -81,8 +83,9 @@ def _rounded(x: float, y: float, width: float, height: float, rx: float, ry: flo
 
 
 def _path(data: str) -> Outline:
-    if tidy := tidy_path(data):
-        return tidy
+    """The bundled drawings have only simple paths, so the site can do without svgelements."""
+    if _SIMPLE_PATH.fullmatch(data):
+        return [(command, tuple(_numbers(text))) for command, text in _SEGMENT.findall(data)]
     if not _PATH.fullmatch(data):
         raise ValueError(data)
     import svgelements

@@ -11,7 +11,6 @@ from functools import lru_cache
 from itertools import chain
 from xml.etree.ElementTree import Element
 
-from pnp._draw.path_data import TidyPath
 from pnp._draw.scene import IDENTITY, Matrix, Outline, Shape
 from pnp._draw.sources import Vector
 from pnp._draw.svg_outlines import GEOMETRY, length, moved, outline_of, transformed
@@ -47,7 +46,7 @@ _OWN_KEYS = {tag: keys | {"transform"} for tag, keys in (GEOMETRY | {"g": set[st
 _OWN_KEYS["svg"] = {"x", "y", "width", "height", "viewBox"}
 _UNDRAWN = {"title", "desc", "metadata", FOREIGN}
 _SIDES = (100, 1000)  # the longer side is brought within these, to suit the digits that we write
-_FAR = 1e8  # for the sum of a shape's numbers; a TidyPath's are too short to need it
+_FAR = 1e8  # for the sum of a shape's numbers
 _ENDS = {"round": "round", "miter": "butt"}  # that go with each kind of join
 _NO_FILL = (("fill", "none"),)
 _STYLES = 256  # that are remembered: a drawing has many shapes, and few styles
@@ -135,7 +134,7 @@ def _shape(outline: Outline, style: Style, matrix: Matrix) -> Shape:
         if stroke and not _is_even(matrix):
             raise ValueError("a stroke of more than one width")
         outline, width = moved(outline, matrix), width * math.hypot(*matrix[:2])
-    numbers = () if isinstance(outline, TidyPath) else chain(*[points for _, points in outline])
+    numbers = chain(*[points for _, points in outline])
     if not abs(width) + sum(map(abs, numbers)) < _FAR:
         raise ValueError("out of range")
     return paint._replace(outline=outline, width=width)

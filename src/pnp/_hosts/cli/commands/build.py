@@ -1,6 +1,5 @@
 import sys
 from pathlib import Path
-from threading import Thread
 from typing import Any
 
 import click
@@ -65,10 +64,6 @@ def command(
 
     With no LAYOUT, it builds the default board of each game.
     """
-    from pnp._draw.fonts import unpack_fonts
-
-    Thread(target=unpack_fonts).start()
-
     from pnp._hosts import finding
     from pnp._hosts.art import art_files
     from pnp._hosts.cli.diagnostics import describe
