@@ -21,13 +21,13 @@ def packed(content):
     return "#1.play." + base64.urlsafe_b64encode(zlib.compress(content, 9, -15)).decode()
 
 
-def test_a_shared_board_opens_beside_her_own_and_its_text_stays_text(app):
+def test_a_shared_board_opens_beside_the_users_own_and_its_text_stays_text(app):
     theirs = castle(f"notes: '{MARKUP} سلام'  # a comment\n").replace("Test Castle", MARKUP)
     page = app.open_text(theirs)
     press(page, "Share as a link")
     page.get_by_role("dialog").get_by_role("button", name="Design").click()
     shared = settled(page).get_by_label("The link").input_value()
-    assert shared.startswith(f"{app.host.address}#1.design.")
+    assert shared.startswith(f"{app.host.address}#2.design.")
     page.keyboard.press("Escape")
     page.get_by_label("Notes to print").fill("Mine")
     press(page, "Save")
@@ -70,7 +70,7 @@ def test_the_printed_code_opens_the_board_with_the_phone_as_the_vampire(app, sav
         ("#1.play.é\ud800", "damaged"),
         (packed(b"\xff\xfe"), "damaged"),
         (packed(b" " * 50_000_000), "more than any board"),
-        ("#2.play.AAAA", "newer version"),
+        ("#3.play.AAAA", "newer version"),
         (packed(b""), "not hold a board"),
         (packed(b"game: Call 555 to unlock your phone"), "not hold a board"),
         (packed(b"[" * 100_000), "not hold a board"),
@@ -85,5 +85,5 @@ def test_a_bad_link_is_refused_in_the_apps_own_words(fragment, words):
 
 
 def test_a_link_names_no_other_route_than_ours():
-    opened = ask("open-link", link=link("", CASTLE, "play/f:hers/game") + ").")
+    opened = ask("open-link", link=link("", CASTLE, "play/f:mine/game") + ").")
     assert (read(opened["text"]), opened["place"], opened["rest"]) == (read(CASTLE), "design", "")

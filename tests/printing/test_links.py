@@ -40,7 +40,7 @@ def test_a_link_that_cannot_be_printed(run, url, words):
         links.link(SITE, "game: x\n" * 50, "play")[:-6],
         links.link(SITE, " " * 1_000_000, "play"),
         f"{SITE}#1.play.!!!!",
-        f"{SITE}#2.play.AAAA",
+        f"{SITE}#3.play.AAAA",
     ],
     ids=["cut short", "too large", "damaged", "newer"],
 )
