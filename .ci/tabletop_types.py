@@ -20,9 +20,10 @@ TYPES = {
     "HandTrigger": "Zone",
 }
 # The package lacks these keys and three names. They are on the makers' own page about the format,
-# or in saves that the program wrote.
+# or in saves that the program wrote. Those saves also have a number for a notebook tab's id.
 PRELUDE = """
-type Save = TTSSave & { TableURL: string };
+type Tab = Omit<TTSSave["TabStates"][string], "id"> & { id: number };
+type Save = Omit<TTSSave, "TabStates"> & { TableURL: string; TabStates: Record<string, Tab> };
 type Zone = ObjectData & {
   FogColor: PlayerColor;
   FogHidePointers?: boolean;

@@ -1,6 +1,5 @@
 """The core's host in a browser. worker.js calls it."""
 
-import gc
 import json
 import sys
 import traceback
@@ -8,7 +7,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from types import ModuleType, SimpleNamespace
 
-# reportlab imports Pillow, which has no wheel for browsers, and never uses it for what we ask.
+# reportlab imports Pillow, which the site leaves out, but never uses it for what we ask.
 # The stand-in goes again at once, so that all other code sees that Pillow is missing.
 sys.modules["PIL"] = _pillow = ModuleType("PIL")
 vars(_pillow)["Image"] = SimpleNamespace()
@@ -17,6 +16,7 @@ del sys.modules["PIL"]
 
 from pnp._app import core  # noqa: E402
 from pnp._app.play import sealing  # noqa: E402
+from pnp._base import garbage  # noqa: E402
 from pnp._jobs import catalogue  # noqa: E402
 
 # What the site does without: the page decodes pictures itself, and nothing here writes pixels.
@@ -48,4 +48,4 @@ def warming(lang: str) -> Iterator[None]:
     for path in catalogue.defaults():
         _answer("view", json.dumps({"lang": lang, "text": path.read_text("utf-8")}))
         yield
-    gc.freeze()  # all of which would otherwise lengthen each pause for garbage
+    garbage.skip_loaded_objects()
