@@ -20,5 +20,10 @@ export default [
       ],
     },
   },
+  {
+    files: ["src/pnp/_app/page/start.js"], // The oldest browsers must be able to read it.
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
   { files: ["tools/compatibility/*.js"], languageOptions: { globals: globals.node } },
 ];

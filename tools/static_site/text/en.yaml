@@ -5,10 +5,18 @@ site:
   a4: PDF A4
   letter: Letter
   kit: "Ready-made kit: {name}, {paper}"
+  kit-not-fetched: This ready-made kit needs a connection. Without one, choose Print on the board to make the kit here.
   keeping: Getting ready to work offline…
   kept: Works offline
   not-kept: This browser has not kept the app, so it needs a connection to open.
   install: Install the app
+  install-first: Install the app first
+  install-on-ios: Tap Share in the browser, then Add to Home Screen. The installed app keeps its own boards and games, and does not see those that you make here.
+  link-after-installing: Links always open in the browser. To open this board in the installed app, copy the link that you were sent, and choose Open a link there.
+  stay: Continue here
+  open-link: Open a link
+  paste-link: Paste the link to a board
+  open: Open
   private: Your boards, games and photos stay on this device.
   licences: Licences
   new-version: A new version is ready. Your boards and games stay as they are.

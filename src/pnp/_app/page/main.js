@@ -1,6 +1,7 @@
-// Starts the page.
+// Starts the page, once start.js has found the browser new enough.
 
 import * as design from "./design/screen.js";
+import * as extras from "./host/extras.js";
 import * as shelf from "./host/shelf.js";
 import * as play from "./play/screen.js";
 import * as print from "./print/screen.js";
@@ -9,6 +10,7 @@ import { patch } from "./shell/dom.js";
 import { frame } from "./shell/frame.js";
 import * as home from "./shell/home.js";
 import { keepAddress, startRouting } from "./shell/router.js";
+import { saveDialog } from "./shell/share-sheet.js";
 import { onChange, report, settleEffects, state } from "./shell/state.js";
 import { preferredLanguage, speak } from "./shell/words.js";
 
@@ -18,7 +20,11 @@ const SCREENS = { home, design, play, print };
 function render() {
   const { place, ready } = state.route;
   const screen = ready ? SCREENS[place] : null;
-  patch(/** @type {Element} */ (document.getElementById("app")), [frame(screen?.render())]);
+  patch(/** @type {Element} */ (document.getElementById("app")), [
+    frame(screen?.render()),
+    saveDialog(),
+    extras.dialogs(),
+  ]);
   keepAddress();
   settleEffects(() => {
     followFile();

@@ -1,12 +1,15 @@
-// What a host adds to the home screen: here, nothing. Another puts its own file in this one's place.
+// What a host adds to the page. The local host adds nothing, and the site replaces this file.
 
 /** @import { Child } from "../shell/dom.js" */
 
-/** On a bundled board's card. @type {(id: string, name: string) => Child} */
+/** This stands on a bundled board's card. @type {(id: string, name: string) => Child} */
 export const kits = () => null;
 
-/** Above the boards. @type {() => Child} */
+/** This stands above the boards on the home screen. @type {() => Child} */
 export const notice = () => null;
 
-/** Below them. @type {() => Child} */
+/** This stands below the boards. @type {() => Child} */
 export const footer = () => null;
+
+/** These may open over any screen. @type {() => Child} */
+export const dialogs = () => null;

@@ -1,7 +1,11 @@
 // Files going in and out of the browser.
 
-/** @param {string} name @param {BlobPart} content @param {string} [type] */
+import { isInstalledOnIos } from "./device.js";
+import { offerToSave } from "./share-sheet.js";
+
+/** Hand a file to the user. @param {string} name @param {BlobPart} content @param {string} [type] */
 export function download(name, content, type = "application/octet-stream") {
+  if (isInstalledOnIos) return offerToSave(new File([content], name, { type }));
   const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
