@@ -97,7 +97,12 @@ def test_nothing_hidden_is_in_the_page_while_hunters_are_shown(app):
                 const games = (await shelf.entries("games")).map(([, game]) => game);
                 const { field, signal, ...play } = state.screens.play;
                 const kept = JSON.stringify([play, games], (k, v) => (k === "sealed" ? 0 : v));
-                return document.querySelector(".game").outerHTML + kept;
+                // The grid names every cell, so only a cell that mentions the vampire counts.
+                const game = document.querySelector(".game").cloneNode(true);
+                for (const cell of game.querySelectorAll("[role=gridcell]")) {
+                    if (!/vampire/i.test(cell.textContent)) cell.remove();
+                }
+                return game.outerHTML + kept;
             }"""
         )
         return bool(re.search(r"\b(D3|15)\b", re.sub(r' (src|d)="[^"]*"', "", found)))

@@ -2,6 +2,8 @@
 
 import json
 import re
+import string
+import zlib
 from base64 import b64decode, b64encode
 from collections import Counter
 from pathlib import Path
@@ -10,7 +12,6 @@ from random import Random
 import pytest
 
 import pnp
-from pnp._app.core import handle
 from pnp._app.play import live, lobby, sealing
 from pnp._app.play.telling import tree
 from pnp._app.words import AppWords
@@ -19,51 +20,14 @@ from pnp._games.showing import Voice
 from pnp._hosts.server.key import keep_key
 from pnp._jobs.playing import new_match
 from pnp._press.words import phrases
+from support.play_core import Game, actions, ask
 from support.samples import CASTLE, HOUSE, HOUSE_KIT, ROOT, house, read
 
 RELEASED = ROOT / "tests" / "released"
 
 
-def ask(name, /, **body):
-    return json.loads(handle(f"play-{name}", json.dumps(body)))
-
-
-class Game:
-    """Keeps what the page keeps. `now` is the latest answer."""
-
-    def __init__(self, text, seats, players=None, **options):
-        self.body = {"text": text, "map": True, **options}
-        players = players or len(seats)
-        chairs = ask("board", text=text)["tables"][str(players)]["chairs"]
-        roles = [c["roles"][n % len(c["roles"])]["id"] for n, c in enumerate(chairs)]
-        self.now = ask("start", players=players, seats=seats, roles=roles, **self.body)
-
-    def send(self, name, **more):
-        kept = {key: self.now[key] for key in ("sealed", "holder")}
-        answer = ask(name, **(self.body | kept | more))
-        assert "error" not in answer, answer
-        self.now = answer
-        return answer
-
-    def act(self, do, **more):
-        return self.send("act", action={"do": do, **more})
-
-    def move(self, origin, to):
-        return self.act("move", **{"from": origin, "to": to})
-
-    def take_device(self):
-        return self.send("look", holder=self.now["seats"][self.now["toAct"]], catchUp=True)
-
-    def restart(self):
-        live._kept.clear()
-
-
 def unsealed(answer):
     return {key: value for key, value in answer.items() if key != "sealed"}
-
-
-def actions(taps):
-    return [a for tap in taps for a in (actions(tap["next"]) if tap["next"] else [tap["action"]])]
 
 
 @pytest.fixture(autouse=True)
@@ -85,7 +49,8 @@ def hunters_answers(start, *moves):
     if len(moves) < 2:
         seen.append(ask("look", sealed=game.now["sealed"], **game.body))  # after a reload
         game.act("end")
-    seen += [game.now, game.take_device(), game.send("hint"), game.send("undo"), game.send("undo")]
+    seen += [game.now, game.take_device(), game.send("hint")]
+    seen += [game.send("undo", asker=1), game.send("undo", asker=1)]
     return list(map(unsealed, seen))
 
 
@@ -104,7 +69,7 @@ def test_the_vampire_is_shown_only_to_whoever_says_so_again():
     game = Game(CASTLE, [1, 1, 2], together=True)
     game.take_device()
     assert not sees_it(game.act("start", to="C3"))
-    assert not sees_it(game.send("undo"))
+    assert not sees_it(game.send("undo", asker=2))
     assert "error" in ask("hint", sealed=game.now["sealed"], **game.body)
     game.take_device()
     game.act("start", to="C3")
@@ -128,7 +93,6 @@ def test_a_saved_game_opens_only_whole_and_with_its_key(tmp_path):
     game = Game(CASTLE, [1, 1, "skilled"])
     before = unsealed(game.send("advance")) | {"frames": []}
     raw = b64decode(game.now["sealed"])
-    assert b"start" not in raw
 
     game.restart()
     keep_key(tmp_path / "other")
@@ -139,12 +103,28 @@ def test_a_saved_game_opens_only_whole_and_with_its_key(tmp_path):
     assert unsealed(game.send("look")) == before
 
 
+def test_a_seal_cannot_be_read_without_its_key():
+    """Text of random letters hardly compresses, so only encryption can hide it."""
+    text = "".join(Random(1).choices(string.ascii_letters, k=400))
+    raw = b64decode(sealing.seal(text))
+    for readable in (text.encode(), zlib.compress(text.encode())):
+        assert not any(readable[at : at + 8] in raw for at in range(len(readable) - 8))
+    again = b64decode(sealing.seal(text))
+    assert not any(again[at : at + 8] in raw for at in range(len(again) - 8))
+
+
 def test_a_game_saved_in_format_1_opens():
     record = {"players": 3, "start": "C3", "winner": None, "unfinished": True}
     saved = {"format": 1, "record": record | {"turns": [{"by": 1, "actions": []}]}, "seed": "5"}
     saved |= {"players": [1, 1, "expert"], "printed": True, "peeks": [2, 0, 0]}
     answer = ask("look", text=CASTLE, sealed=sealing.seal(json.dumps(saved)))
     assert (answer["toAct"], answer["peeks"], answer["printed"]) == (0, [2, 0, 0], True)
+    assert ["Check that" in each["text"] for each in answer["instructions"]] == [True]
+    done = ask("done", text=CASTLE, sealed=sealing.seal(json.dumps(saved)))
+    live._kept.clear()
+    assert ask("look", text=CASTLE, sealed=done["sealed"])["instructions"] == []
+    newer = sealing.seal(json.dumps(saved | {"format": 99}))
+    assert "newer version" in ask("look", text=CASTLE, sealed=newer)["error"]
 
 
 def test_undo_and_restarts_give_no_new_spin():
@@ -179,16 +159,87 @@ def test_a_slip_is_free_but_a_probe_is_counted():
     assert game.send("record")["download"]["taken_back"][0] > 0
 
 
+def test_an_undo_is_counted_against_the_person_who_asks():
+    def after_an_attack():
+        game = Game(CASTLE + "pawns: {two-hunters: [[B2, A1], [F6]]}\n", [1, 1, 2])
+        game.take_device()
+        game.act("start", to="B2")
+        game.take_device()
+        game.act("end")
+        game.act("end")
+        game.take_device()
+        game.act("attack", to="B2", hunter=1)
+        game.act("end")
+        return game
+
+    game = after_an_attack()
+    game.take_device()
+    assert game.send("undo", asker=2)["peeks"] == [1, 0, 0]  # The hunter holds the device.
+
+    game = after_an_attack()
+    assert not game.now["knowsAsker"]
+    assert "error" in ask("undo", sealed=game.now["sealed"], **game.body)
+    assert game.send("undo", asker=1)["peeks"] == [1, 0, 0]
+    assert after_an_attack().send("undo", asker=2)["peeks"] == [0, 0, 0]
+
+
+def test_people_who_sit_together_say_who_asks():
+    game = Game(HOUSE, [1, 2], together=True)
+    assert game.act("spin")["knowsAsker"]
+    while game.now["toAct"] == 0:
+        game.send("act", action=actions(game.now["question"]["taps"])[-1])
+    assert not game.now["knowsAsker"]
+    assert game.send("undo", asker=2)["peeks"] == [0, 1]
+
+
+def test_a_saved_record_is_never_counted_against_a_bot():
+    assert Game(CASTLE, [1, 1, "skilled"]).send("record")["peeks"] == [1, 0, 0]
+
+
+def test_the_log_holds_the_whole_game():
+    game = Game(CASTLE, [1, 1, 1])
+    game.act("start", to="C3")
+    for _ in range(90):
+        game.act("end")
+    assert game.now["hasEarlierLog"]
+    whole = game.send("look", wholeLog=True)
+    assert (len(whole["log"]), whole["hasEarlierLog"]) == (91, False)
+    assert "has hidden" in whole["log"][0]["text"]
+
+
+@pytest.mark.parametrize("text", [CASTLE, HOUSE], ids=["castle", "house"])
+def test_each_wall_door_and_window_is_described_from_both_sides(text):
+    layout = read(text)
+    described = ask("board", text=text)["descriptions"]
+    if text == HOUSE:
+        edges = {"wall": layout.walls(), "door": layout.doors, "window": layout.windows}
+        assert all("Red truck" in described[cell] for cell in layout.exit)
+    else:
+        exits = layout.maze().exits()
+        edges = {"wall": [(a, b) for a, b in layout.grid.edges() if b not in exits[a]]}
+        assert [c for c, said in enumerate(described) if "radar" in said] == layout.cells_with(
+            "radar"
+        )
+    for kind, pairs in edges.items():
+        assert pairs
+        for a, b in layout.grid.edges():
+            ahead, behind = ("east", "west") if b == a + 1 else ("south", "north")
+            assert (f"{kind} to the {ahead}" in described[a]) == ((a, b) in pairs)
+            assert (f"{kind} to the {behind}" in described[b]) == ((a, b) in pairs)
+    assert not re.search("[a-z]{3}", "".join(ask("board", text=CASTLE, lang="fa")["descriptions"]))
+
+
 def test_at_a_printed_board_it_speaks_in_tile_numbers():
     text = CASTLE + "pawns: {two-hunters: [[B2], [B3, C3, D3, E3, B4, C4, D4, E4]]}\n"
     board = read(text)
     tile = dict(zip(board.grid.names(board.grid.cells), board.numbers(), strict=True))
     game = Game(text, [1, 1, "expert"], printed=True)
-    assert f"pawns on {tile['B2']}." in game.send("advance")["log"][0]["chore"]
+    assert f"pawns on {tile['B2']}." in game.send("advance")["instructions"][0]["text"]
+    game.send("done")
     game.act("end")
     game.act("end")
     told = game.send("advance")["log"]
-    taken = [line["chore"] for line in told if "pawn off" in line["chore"]]
+    taken = [each["text"] for each in game.now["instructions"] if "pawn off" in each["text"]]
     record = game.send("record")["download"]
     attacks = [a for a in record["turns"][2]["actions"] if a["do"] == "attack"]
     assert len(taken) == len(attacks) > 0
@@ -196,10 +247,15 @@ def test_at_a_printed_board_it_speaks_in_tile_numbers():
         assert f"Hunter {attack['hunter']}'s" in chore
         assert f"tile\xa0{tile[attack['to']]}" in chore
 
-    back = [chore for chore in game.send("undo")["undone"]["chores"] if "pawn back" in chore]
+    back = [each for each in game.send("undo")["instructions"] if "pawn back" in each["text"]]
     assert len(back) == len(taken)
     game.act("end")
     assert game.send("advance")["log"] == told
+    for each in game.send("look", lang="fa")["instructions"]:
+        assert not re.search("[a-z]", each["text"])
+
+    watched = ask("watch", text=text, record=record, at=99, printed=True)
+    assert f"tile\xa0{tile[attacks[0]['to']]}." in " ".join(line["text"] for line in watched["log"])
 
 
 CROWDED = house(

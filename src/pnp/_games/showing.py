@@ -100,6 +100,7 @@ class Tap(NamedTuple):
     toward: str = ""  # a side, for a button that is an arrow
     marks: Sequence[Mark] = ()  # shown while it is pointed at
     asks: str = ""  # once it is tapped, if more taps follow
+    ends_turn: bool = False  # Such a button stands apart, where no other button ever is.
 
 
 class Way(NamedTuple):

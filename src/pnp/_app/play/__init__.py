@@ -11,6 +11,7 @@ HANDLERS: dict[str, Handler] = {
     "play-act": live.act,
     "play-advance": live.advance,
     "play-undo": live.undo,
+    "play-done": live.done,
     "play-hint": live.hint,
     "play-record": live.record,
     "play-open": watching.open_file,

@@ -1,15 +1,18 @@
 """A game in progress. Each request brings it sealed, and each answer takes it away so.
 
-`holder` is the person who has said that she holds the device. An answer has only what her seat
-may know, and only what everyone knows while she is not the one to act.
+`holder` is the person who has claimed the device. An answer has only what that person's seat may
+know, and only what everyone knows while somebody else is to act.
 """
 
-from pnp._app.play import lobby, sealing
-from pnp._app.play.sitting import NOBODY, Person, Sitting
+import json
+
+from pnp._app.play import instructions, lobby, sealing
+from pnp._app.play.sitting import FORMAT, NOBODY, Person, Sitting
 from pnp._app.play.telling import Teller, key, plain, tree
 from pnp._app.request import Json, Request
 from pnp._base.errors import PnpError
 from pnp._games.showing import Question, Voice
+from pnp._play.protocol import Seat
 
 _MOST_KEPT = 4
 _kept: dict[str, Sitting] = {}  # by their seals, which saves replaying a game for each request
@@ -31,7 +34,13 @@ class _Visit:
             return sitting
         if (text := sealing.unseal(sealed)) is None:
             raise PnpError(self._request.words("play.cannot-unseal"))
-        return Sitting.restored(layout, text)
+        saved = json.loads(text)
+        if saved["format"] > FORMAT:
+            raise PnpError(self._request.words("play.newer-game"))
+        sitting = Sitting.restored(layout, saved)
+        if saved["format"] == 1 and sitting.printed and sitting.match.state.events:
+            instructions.add_check(sitting)
+        return sitting
 
     @property
     def now(self) -> int:
@@ -71,6 +80,28 @@ class _Visit:
         if not self.may_act:
             raise PnpError(self._request.words("play.not-your-turn"))
 
+    def known_asker(self) -> Person:
+        """Return who is using the device, or NOBODY if the page has to ask.
+
+        People who sit together never claim the device. An undo that reaches into another
+        person's turn may then come from either of them.
+        """
+        sitting = self.sitting
+        if len(sitting.people) == 1:
+            return min(sitting.people)
+        if self._request.get("together", bool, False):
+            point = sitting.undo_point(sitting.viewer(self.holder))
+            if point and sitting.person(point[1]) != self.holder:
+                return NOBODY
+        return self.holder if self.holder in sitting.people else NOBODY
+
+    def paying_seat(self, preferred: Seat | None) -> Seat:
+        """Return the seat that an undo or a saved record is counted against."""
+        asker = self.known_asker() or self._request.get("asker", int, NOBODY)
+        if asker not in self.sitting.people:
+            raise PnpError(self._request.words("turn.who-asks"))
+        return self.sitting.seat_of(asker, preferred)
+
     def question(self) -> Question:
         state = self.match.state
         return self.sitting.screen.question(state.view(state.to_act), self.voice)
@@ -92,7 +123,8 @@ class _Visit:
     def answer(self, **more: object) -> Json:
         self._settle_holder()
         sitting, to_act = self.sitting, self.match.state.to_act
-        answer = self.teller().story(self.now, self.last_seen(), self.since)
+        whole_log = self._request.get("wholeLog", bool, False)
+        answer = self.teller().story(self.now, self.last_seen(), self.since, whole_log)
         if self.may_act:
             text, ways, legend, lessons = self.question()
             answer["question"] = {
@@ -109,7 +141,9 @@ class _Visit:
             "seats": sitting.players,
             "peeks": sitting.peeks,
             "printed": sitting.printed,
+            "instructions": instructions.for_page(sitting, self.voice.words.language),
             "holder": self.holder,
+            "knowsAsker": bool(self.known_asker()),
             "toAct": None if to_act is None else sitting.seats.index(to_act),
             "canUndo": sitting.undo_point(sitting.viewer(self.holder)) is not None,
             "record": self.record() if to_act is None else None,
@@ -138,6 +172,7 @@ def act(request: Request) -> Json:
     visit.check_turn()
     seat = visit.match.state.to_act
     visit.sitting.play(visit.match.notation.read(request.get("action", dict), seat))
+    instructions.add_since(visit.sitting, visit.since)
     if visit.sitting.viewer(visit.holder) != seat == visit.sitting.screen.KEEPER:
         visit.since = visit.now  # the others will see it when they have the device
     return visit.answer()
@@ -146,6 +181,7 @@ def act(request: Request) -> Json:
 def advance(request: Request) -> Json:
     visit = _Visit(request)
     visit.sitting.let_bot_play()
+    instructions.add_since(visit.sitting, visit.since)
     return visit.answer()
 
 
@@ -155,9 +191,16 @@ def undo(request: Request) -> Json:
     if not (point := sitting.undo_point(sitting.viewer(visit.holder))):
         return visit.answer()
     at, seat = point
-    chores = [deed.unchore for _, deed in visit.teller().deeds(at, visit.now) if deed.unchore]
-    peeked = sitting.undo(at, seat)
-    return visit.answer(undone={"peeked": peeked, "chores": chores[::-1]})
+    payer = visit.paying_seat(preferred=seat)
+    instructions.add_undo_to(sitting, at)
+    return visit.answer(undone={"peeked": sitting.undo(at, payer)})
+
+
+def done(request: Request) -> Json:
+    """The players have followed every instruction on their printed board."""
+    visit = _Visit(request)
+    visit.sitting.instructions.clear()
+    return visit.answer()
 
 
 def hint(request: Request) -> Json:
@@ -169,8 +212,8 @@ def hint(request: Request) -> Json:
 
 
 def record(request: Request) -> Json:
-    """In mid-game it gives the secrets away, so it counts against whoever is to act."""
+    """In mid-game it gives the secrets away, so it counts against whoever asks for it."""
     visit = _Visit(request)
     if (seat := visit.match.state.to_act) is not None:
-        visit.sitting.peeks[visit.sitting.seats.index(seat)] += 1
+        visit.sitting.peeks[visit.sitting.seats.index(visit.paying_seat(preferred=seat))] += 1
     return visit.answer(download=visit.record())

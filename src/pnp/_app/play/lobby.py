@@ -4,6 +4,7 @@ import secrets
 from random import Random
 
 from pnp._app import pictures
+from pnp._app.cells import describe_cells
 from pnp._app.play.sitting import Sitting, replayed
 from pnp._app.play.telling import plain
 from pnp._app.request import Json, Request
@@ -35,6 +36,7 @@ def board(request: Request) -> Json:
         "width": grid.width,
         "height": grid.height,
         "cells": grid.names(grid.cells),
+        "descriptions": describe_cells(layout, request.words),
         "numbers": screen.numbers(setups[0]),
         "picture": pictures.sketch(pictures.board(layout)),
         "hasKeeper": screen.KEEPER is not None,

@@ -1,7 +1,7 @@
 """A game in progress holds secrets, yet the page has to keep it. So the page gets it sealed.
 
 The key never leaves the core. The seal keeps players from reading ahead; it is no defence against
-the device's owner, who can tell the hand-over screen that she is anyone.
+the device's owner, who can claim any seat on the hand-over screen.
 """
 
 import hashlib

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Self
 
 from pnp._app.play.telling import onlooker
+from pnp._app.request import Json
 from pnp._games import GAMES
 from pnp._games.protocol import ScreenFile
 from pnp._layouts.layout import Layout
@@ -19,7 +20,7 @@ Person = int  # from 1
 NOBODY = 0
 Player = Person | str  # or a bot's level
 
-_FORMAT = 1
+FORMAT = 2  # Format 1 had no `instructions`.
 
 
 def replayed(layout: Layout, record: Record) -> Match:
@@ -41,17 +42,17 @@ class Sitting:
     printed: bool
     peeks: list[int]  # by seat: how often it took an action back after seeing what came of it
     given: int = 0  # the actions that came from a record, whose spins undo must not reach
+    instructions: list[Json] = field(default_factory=list)  # still to do on a printed board
 
     def saved(self) -> str:
-        names = ("seed", "players", "printed", "peeks", "given")
+        names = ("seed", "players", "printed", "peeks", "given", "instructions")
         own = {name: getattr(self, name) for name in names}
-        return json.dumps({"format": _FORMAT, "record": self.match.record(), **own})
+        return json.dumps({"format": FORMAT, "record": self.match.record(), **own})
 
     @classmethod
-    def restored(cls, layout: Layout, text: str) -> Self:
-        saved = json.loads(text)
-        del saved["format"]
-        return cls(layout, replayed(layout, saved.pop("record")), **saved)
+    def restored(cls, layout: Layout, saved: Json) -> Self:
+        own = {name: value for name, value in saved.items() if name not in ("format", "record")}
+        return cls(layout, replayed(layout, saved["record"]), **own)
 
     @property
     def screen(self) -> ScreenFile:
@@ -72,6 +73,11 @@ class Sitting:
     @property
     def people(self) -> set[Person]:
         return set(map(self.person, self.seats)) - {NOBODY}
+
+    def seat_of(self, person: Person, preferred: Seat | None) -> Seat:
+        """Return the preferred seat if the person has it, or else the person's first seat."""
+        own = [seat for seat in self.seats if self.person(seat) == person]
+        return preferred if preferred is not None and preferred in own else own[0]
 
     def viewer(self, holder: Person) -> Seat:
         """The seat whose view is shown while this person holds the device."""
@@ -150,7 +156,10 @@ class Sitting:
         return (keeper_began(at) if seat == keeper != viewer else at), seat
 
     def undo(self, at: int, seat: Seat) -> bool:
-        """Whether the seat had learnt something from what is taken back."""
+        """Go back to a decision at the request of a seat, and return whether that is counted.
+
+        It is counted if the seat has seen a result, or what another seat did.
+        """
         notation, state = self.match.notation, self.match.state
         seen = state.view(seat).events[len(self.match.states[at].view(seat).events) :]
         peeked = any(notation.answer(e) or notation.results(e) or e.by != seat for e in seen)

@@ -10,7 +10,7 @@ from pnp._games.showing import Deed, Tap, Voice, Way
 from pnp._play.match import Match
 from pnp._play.protocol import Seat, Setup, State
 
-_LOG = 60  # events
+_LATEST = 60  # events in the log, unless the whole of it is asked for
 _MARKED = 8  # the latest deeds, whose marks stay on the board
 
 
@@ -49,13 +49,13 @@ class Teller:
         odds = self._screen.whereabouts(state.view(onlooker(self._screen, state.setup)))
         return [(cell, round(share, 3)) for cell, share in odds.items()]
 
-    def story(self, at: int, news_since: int, shown_since: int) -> Json:
+    def story(self, at: int, news_since: int, shown_since: int, whole_log: bool) -> Json:
         """The table at one state, what led to it, and a frame for each deed not yet shown.
 
         The page is never told a state's number: it would count the keeper's hidden actions.
         """
         known = [len(state.view(self._seat).events) for state in self._states[: at + 1]]
-        first = bisect_left(known, known[-1] - _LOG)
+        first = 0 if whole_log else bisect_left(known, known[-1] - _LATEST)
         deeds = [(n, deed) for n, deed in self.deeds(first, at) if deed.text]
         news = [deed for n, deed in deeds if n > news_since]
         return {
@@ -66,6 +66,7 @@ class Teller:
                 if n > shown_since
             ],
             "log": [_line(deed, n > news_since) for n, deed in deeds],
+            "hasEarlierLog": first > 0,
             "marks": plain([mark for deed in news[-_MARKED:] for mark in deed.marks]),
             "lessons": plain([lesson for deed in news for lesson in deed.lessons]),
             "ending": self._ending(self._states[at]),
@@ -76,7 +77,7 @@ class Teller:
 
 
 def _line(deed: Deed, is_news: bool) -> Json:
-    told = {"by": plain(deed.by), "text": deed.text, "tone": deed.tone, "chore": deed.chore}
+    told = {"by": plain(deed.by), "text": deed.text, "tone": deed.tone}
     return told | {"sector": deed.spin and deed.spin.sector, "isNews": is_news}
 
 

@@ -86,12 +86,12 @@ def watch(request: Request) -> Json:
     steps, turns = _stops(match.notation, events)
     at = max(0, min(request.get("at", int), len(events)))
     turn_began = max((each for each in turns if each < at), default=-opening)
-    screen, voice = GAMES[game].screen, Voice(request.words.of(game))
+    screen = GAMES[game].screen
+    voice = Voice(request.words.of(game), request.get("printed", bool, False))
     seat = screen.KEEPER or onlooker(screen, match.setup)
     teller = Teller(screen, match, seat, voice, request.get("map", bool, False))
-    story = teller.story(
-        opening + at, opening + turn_began, opening + request.get("since", int, at)
-    )
+    since, whole_log = request.get("since", int, at), request.get("wholeLog", bool, False)
+    story = teller.story(opening + at, opening + turn_began, opening + since, whole_log)
     return story | {
         "players": match.setup.players,
         "toAct": match.setup.seats.index(events[at - 1].by) if at else None,

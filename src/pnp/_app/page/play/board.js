@@ -3,11 +3,12 @@
 import { h } from "../shell/dom.js";
 import { picture } from "../shell/picture.js";
 import { update } from "../shell/state.js";
-import { percent, t } from "../shell/words.js";
+import { percent } from "../shell/words.js";
+import { cellGrid, cellName } from "./cells.js";
 import { drawing } from "./faces.js";
 import { choose, hinted, offered } from "./live.js";
 import { STEP, pace } from "./show.js";
-import { field, play, scene, story } from "./state.js";
+import { field, isPrinted, play, scene, story } from "./state.js";
 
 /** @import { Mark, Tap } from "./types.js" */
 
@@ -145,7 +146,7 @@ function pieces() {
           title: face.name,
           onclick: shape === "pile" ? () => update(play, { dialog: "seats" }) : null,
         },
-        drawing(face.art, `${face.name}, ${name}`),
+        drawing(face.art, `${face.name}, ${cellName(cell)}`),
         sign && h("b", {}, sign),
       ),
     );
@@ -209,24 +210,23 @@ function follow(viewport, isNew) {
 
 export function boardInPlay() {
   const { width, height } = field();
-  const numbered = play.live?.printed;
+  const numbered = isPrinted();
   return h(
     "div.viewport",
     { dir: "ltr", class: isZoomed() && "zoomed", tabindex: -1, after: follow },
     h(
       "div.field",
       {
-        role: "group",
-        "aria-label": t("turn.board"),
         class: !numbered && "ruled",
         style: { "--columns": width, "--rows": height },
       },
       picture(field().picture),
       !numbered && rulers(),
-      h("div.map", {}, map()),
+      cellGrid(),
+      h("div.map", { "aria-hidden": true }, map()),
       marks(),
-      h("div.pieces", {}, pieces()),
-      h("div.numbers", {}, numbered && tileNumbers()),
+      h("div.pieces", { "aria-hidden": true }, pieces()),
+      h("div.numbers", { "aria-hidden": true }, numbered && tileNumbers()),
       h("div.targets", {}, targets()),
     ),
   );

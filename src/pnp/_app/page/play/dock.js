@@ -1,7 +1,6 @@
-// Beside the board: what is asked of the player now, or what she has to read first.
+// Beside the board: what is asked of the player now, or what has to be read first.
 
 import { h } from "../shell/dom.js";
-import { update } from "../shell/state.js";
 import { icon } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { tappable } from "./board.js";
@@ -24,11 +23,26 @@ const actor = () => scene().seats[story().toAct ?? 0].face;
 const button = (label, onclick, kind = "") =>
   h("button", { key: label, class: kind, onclick }, label);
 
-/** @param {Face} face @param {Child} text @param {Child[]} buttons */
-const prompt = (face, text, ...buttons) => [
-  h("p.prompt", { role: "status" }, portrait(face), h("span", {}, h("b", {}, face.name), text)),
-  h("div.choices", {}, buttons),
-];
+/**
+ * The button that ends the turn stands beside the text. The row below keeps its height when it is
+ * empty, so that button never takes the place of Spin, Done or Got it.
+ * @param {Face} face
+ * @param {Child} text
+ * @param {Child} buttons
+ * @param {Child} [endsTurn]
+ */
+function prompt(face, text, buttons, endsTurn) {
+  const words = h("span", {}, h("b", {}, face.name), text);
+  return [
+    h(
+      "div.asking",
+      {},
+      h("p.prompt", { role: "status", tabindex: -1 }, portrait(face), words),
+      endsTurn,
+    ),
+    h("div.choices", {}, buttons),
+  ];
+}
 
 /** @param {Tap} tap */
 function tapButton(tap) {
@@ -59,9 +73,12 @@ function asking({ text, legend }) {
       hint.length
         ? t("turn.hint-is", { taps: hint.join(t("turn.then")) })
         : (play.chosen.at(-1)?.asks ?? text),
-      arrows.length > 0 && h("div.arrows", { dir: "ltr" }, arrows.map(tapButton)),
-      taps.filter((tap) => !tap.toward).map(tapButton),
-      play.chosen.length > 0 && button(t("turn.back"), game.goBack, "plain"),
+      [
+        arrows.length > 0 && h("div.arrows", { dir: "ltr" }, arrows.map(tapButton)),
+        taps.filter((tap) => !tap.toward && !tap.ends_turn).map(tapButton),
+        play.chosen.length > 0 && button(t("turn.back"), game.goBack, "plain"),
+      ],
+      taps.filter((tap) => tap.ends_turn).map(tapButton),
     ),
   ];
 }
@@ -71,7 +88,7 @@ const sheet = (kind, title, body, ...buttons) =>
   h(
     "section.sheet",
     { key: kind, class: kind, role: "status" },
-    h("div.reading", {}, h("h2.with-face", {}, title), body),
+    h("div.reading", { tabindex: 0 }, h("h2.with-face", {}, title), body),
     h("div.choices", {}, buttons),
   );
 
@@ -86,16 +103,12 @@ const teaching = (lesson) =>
   );
 
 /** What to do on the printed board, once the app has had its turn. */
-function chores() {
-  const { printed, undone, log } = live();
-  if (!printed || play.choresDone || game.isBotDue()) return null;
-  const news = undone ? [] : log.filter((line) => line.isNews && line.chore);
-  if (!undone?.chores.length && !news.length) return null;
-  const lines = [
-    undone?.chores.map((text) => h("li.line", {}, icon("undo"), text)),
-    news.map((line) => logLine({ ...line, text: line.chore })),
-  ];
-  const done = button(t("turn.done"), () => update(play, { choresDone: true }), "primary");
+function instructions() {
+  if (!live().instructions.length || game.isBotDue()) return null;
+  const lines = live().instructions.map(({ by, text, isUndo }) =>
+    h("li.line", {}, by && !isUndo ? portrait(by) : icon(isUndo ? "undo" : "check"), text),
+  );
+  const done = button(t("turn.done"), game.confirmInstructions, "primary");
   return sheet("chores", t("turn.chores"), h("ol", {}, lines), done);
 }
 
@@ -125,7 +138,7 @@ export function curtain() {
     "div.curtain",
     {},
     portrait(actor()),
-    h("h2", {}, passOn()),
+    h("h2", { tabindex: -1 }, passOn()),
     h("p", {}, t(toKeeper ? "turn.pass-secret" : "turn.pass-safe")),
     h("div.choices", {}, ready()),
     h("ol", {}, news.map(logLine)),
@@ -151,10 +164,10 @@ function playing() {
   if (frame) return prompt(frame.deed.by, "", button(t("turn.skip"), skip, "plain"));
   const { question, handOver, ending } = live();
   const lesson = play.chosen.length || live().hint ? undefined : game.lessonDue();
-  const first = chores() ?? (ending && theEnd(ending)) ?? (lesson && teaching(lesson));
+  const first = instructions() ?? (ending && theEnd(ending)) ?? (lesson && teaching(lesson));
   if (first) return first;
   if (question) return asking(question);
-  if (!handOver) return prompt(actor(), t("turn.thinking"));
+  if (!handOver) return prompt(actor(), t("turn.thinking"), null);
   const together = button(t("turn.together"), game.sitTogether, "plain");
   return sheet("hand-over", [portrait(actor()), passOn()], null, ready(), together);
 }

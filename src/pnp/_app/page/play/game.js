@@ -7,11 +7,11 @@ import { dialog, icon } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { boardInPlay, canZoom, centre, isZoomed, xy } from "./board.js";
 import { curtain, dock } from "./dock.js";
-import { drawing, portrait } from "./faces.js";
-import { keepFocus } from "./keys.js";
+import { drawing, playerName, portrait } from "./faces.js";
+import { focusKeeper } from "./keys.js";
 import * as game from "./live.js";
 import { teaching } from "./lobby.js";
-import { log, news, plates, seatStrip } from "./seats.js";
+import { log, news, openLog, plates, seatStrip } from "./seats.js";
 import { STEP, pace, skip } from "./show.js";
 import { field, ofGame, play, prefer, scene, story } from "./state.js";
 import { refresh } from "./watch.js";
@@ -54,7 +54,7 @@ function tools() {
     "div.tools",
     {},
     live && tool("undo", t("turn.undo"), { disabled: !live.canUndo, onclick: game.undo }),
-    live && tool("hint", t("turn.hint"), { disabled: !live.question, onclick: game.hint }),
+    live && tool("hint", t("turn.hint"), { disabled: !game.question(), onclick: game.hint }),
     field().hasKeeper &&
       tool("map", t(ofGame("map")), {
         title: t(ofGame("map-long")),
@@ -80,7 +80,7 @@ function more() {
     onchange: () => prefer({ fast: !fast }),
   });
   return [
-    h("button", { onclick: opener("log") }, t("turn.log")),
+    h("button", { onclick: openLog }, t("turn.log")),
     h("button", { onclick: save }, icon("download"), t("turn.save")),
     h("label.tick", {}, box, t("turn.fast")),
     play.live && teaching(),
@@ -89,10 +89,22 @@ function more() {
   ];
 }
 
+function whoAsks() {
+  const { seats } = game.live();
+  const people = [...new Set(seats)].filter((player) => typeof player === "number").sort();
+  const buttons = people.map((person) => {
+    const own = scene().seats.filter((_, seat) => seats[seat] === person);
+    const faces = own.map(({ face }) => portrait(face));
+    return h("button", { onclick: () => game.answerWhoAsks(person) }, faces, playerName(person));
+  });
+  return [h("p", {}, t("turn.who-asks-note")), buttons];
+}
+
 const DIALOGS = {
   more,
+  "who-asks": whoAsks,
   log,
-  seats: () => h("ul.plates", {}, plates()),
+  seats: () => h("ul.plates", { tabindex: 0 }, plates()),
   save: () => [
     h("p", {}, t("turn.save-warning")),
     h("footer", {}, h("button.primary", { onclick: game.saveUnfinished }, t("turn.save"))),
@@ -108,7 +120,8 @@ export function gameScreen() {
     {
       "aria-busy": busy || Boolean(live && game.isBotDue()),
       style: { "--pace": pace() },
-      after: keepFocus,
+      tabindex: -1,
+      after: focusKeeper(),
     },
     live?.handOver?.isSecret && !frame
       ? curtain()

@@ -1,12 +1,20 @@
 // Playing by keyboard. Whatever can be tapped is a button, so this only moves the focus.
 
+import { ARROWS } from "./cells.js";
 import { goBack } from "./live.js";
 import { play } from "./state.js";
 import { stepBack, stepOn } from "./watch.js";
 
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
-const FIRST = [".sheet button", ".hinted", ".target:not([data-aside])", ".choices button"];
+/** Where the focus goes next. It never goes to a button that ends the turn. */
+const BUTTONS = [
+  ".sheet button",
+  ".curtain .primary",
+  ".hinted",
+  ".target:not([data-aside])",
+  ".choices .tap",
+];
+/** What a screen reader should read next, when there is no such button or no keyboard. */
+const TEXTS = [".sheet .reading", ".curtain h2", ".prompt", ".controls .primary"];
 let byKeys = false;
 
 /** @param {Element} from @param {number[]} way */
@@ -34,9 +42,24 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-/** When the button that had the focus is gone, the likeliest next one gets it. @param {HTMLElement} screen */
-export function keepFocus(screen) {
-  if (!byKeys || play.busy || document.activeElement !== document.body) return;
-  const next = FIRST.map((selector) => screen.querySelector(selector)).find(Boolean);
-  /** @type {HTMLElement | undefined} */ (next)?.focus();
+/** The element that holds the focus only until the game is ready for the next move. */
+let placeholder = /** @type {Element | null} */ (null);
+
+/**
+ * Call this before a render, and its result after it. If the render removes or disables the control
+ * that had the focus, the focus goes to whatever the player needs next.
+ */
+export function focusKeeper() {
+  const before = document.activeElement ?? document.body;
+  return (/** @type {HTMLElement} */ screen) => {
+    const isGone = !before.isConnected || before.matches("body, main, :disabled");
+    const wasInDialog = before.closest("dialog") && document.activeElement !== document.body;
+    if (play.dialog || wasInDialog || !(isGone || before === placeholder)) return;
+    const isBusy = screen.getAttribute("aria-busy") === "true";
+    const selectors = byKeys && !isBusy ? [...BUTTONS, ...TEXTS] : TEXTS;
+    const found = selectors.map((selector) => screen.querySelector(selector)).find(Boolean);
+    const next = /** @type {HTMLElement} */ (found ?? screen);
+    placeholder = isBusy ? next : null;
+    next.focus({ preventScroll: !byKeys });
+  };
 }

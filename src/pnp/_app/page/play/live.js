@@ -19,14 +19,17 @@ let sending = Promise.resolve();
 const send = (/** @type {string} */ name, more = {}) =>
   play.busy ? Promise.resolve() : (sending = exchange(name, more));
 
-/** For a tool, which cuts short what is being shown, and goes before the next bot. @param {string} name */
-async function interrupt(name) {
+/**
+ * Sends a tool's request. It cuts short what is being shown, and goes before the next bot's turn.
+ * @param {string} name
+ */
+async function interrupt(name, more = {}) {
   update(play, { interrupting: true });
   skip();
   await sending.catch(() => {});
   if (!play.interrupting) return;
   update(play, { interrupting: false });
-  await send(name);
+  await send(name, more);
 }
 
 /** @param {string} name @param {object} more */
@@ -40,8 +43,9 @@ async function exchange(name, more) {
     if (latest && latest.time > entry.time) [entry, name] = [latest, "play-look"];
     const { text, sealed, together } = entry;
     const seen = { together, holder: play.live?.holder, map: play.settings.map };
+    const wholeLog = play.dialog === "log";
     /** @type {Story & Live} */
-    const answer = await ask(name, { text, sealed, ...seen, ...more }, signal);
+    const answer = await ask(name, { text, sealed, wholeLog, ...seen, ...more }, signal);
     if (name !== "play-look") {
       const { sealed, record, scene } = answer;
       entry = { ...entry, sealed, record, round: scene.round, time: Date.now() };
@@ -50,7 +54,6 @@ async function exchange(name, more) {
     signal?.throwIfAborted();
     const before = play.live ? scene() : undefined;
     update(play, { entry, live: answer, chosen: [], pointed: null });
-    if (name !== "play-look" && !answer.hint) update(play, { choresDone: false });
     await show(answer.frames, before);
   } finally {
     if (!signal?.aborted) update(play, { busy: false });
@@ -59,7 +62,25 @@ async function exchange(name, more) {
 
 export const look = () => send("play-look");
 export const refresh = () => interrupt("play-look");
-export const undo = () => interrupt("play-undo");
+export const confirmInstructions = () => send("play-done");
+
+/**
+ * Makes a request that is counted against a person. If that is in doubt, a dialog asks who it is.
+ * @param {(asker: number) => unknown} request
+ */
+function withAsker(request) {
+  if (live().knowsAsker) return request(live().holder);
+  update(play, { dialog: "who-asks", asked: request });
+}
+
+/** @param {number} asker */
+export function answerWhoAsks(asker) {
+  const request = play.asked;
+  update(play, { dialog: "", asked: null });
+  return request?.(asker);
+}
+
+export const undo = () => withAsker((asker) => interrupt("play-undo", { asker }));
 export const takeDevice = () =>
   send("play-look", {
     holder: live().seats[live().toAct ?? 0],
@@ -71,10 +92,10 @@ export async function sitTogether() {
   await look();
 }
 
-/** All taps of the hint but its last are made for her. */
+/** All taps of the hint but its last are made for the player. */
 export async function hint() {
   await interrupt("play-hint");
-  if (play.live) update(play, { chosen: hinted().slice(0, -1), choresDone: true });
+  if (play.live) update(play, { chosen: hinted().slice(0, -1) });
 }
 
 export function hinted() {
@@ -91,20 +112,24 @@ export const saveRecord = (record) =>
   download(`${stem(field().name)}.jsonl`, `${JSON.stringify(record)}\n`, "application/jsonl");
 
 /** The secrets in it go to the file, and do not stay in the page. */
-export async function saveUnfinished() {
-  update(play, { dialog: "" });
-  await interrupt("play-record");
-  const { download: record, ...rest } = live();
-  update(play, { live: rest });
-  if (record) saveRecord(record);
-}
+export const saveUnfinished = () =>
+  withAsker(async (asker) => {
+    update(play, { dialog: "" });
+    await interrupt("play-record", { asker });
+    const { download: record, ...rest } = live();
+    update(play, { live: rest });
+    if (record) saveRecord(record);
+  });
 
 export const recordButton = () =>
   play.live && h("button", { onclick: saveUnfinished }, icon("download"), t("turn.save"));
 
+/** The game waits while something is still to be done on a printed board. */
+export const question = () => (play.live?.instructions.length ? undefined : play.live?.question);
+
 /** What can be tapped now. Another first cell can be chosen without going back. */
 export function offered() {
-  const first = (!play.frame && play.live?.question?.taps) || [];
+  const first = (!play.frame && question()?.taps) || [];
   const last = play.chosen.at(-1);
   if (!last) return first;
   const isFree = (/** @type {Tap} */ tap) => last.next.every((each) => each.key !== tap.key);
@@ -116,7 +141,7 @@ export function choose(tap) {
   if (play.busy) return;
   const [{ chosen }, lesson] = [play, lessonDue()];
   if (lesson && !chosen.length) learn(lesson);
-  update(play, { choresDone: true, pointed: null });
+  update(play, { pointed: null });
   if (!tap.next.length) return send("play-act", { action: tap.action });
   if (chosen.at(-1)?.next.includes(tap)) update(play, { chosen: [...chosen, tap] });
   else update(play, { chosen: chosen[0] === tap ? [] : [tap] });
@@ -136,7 +161,7 @@ export function lessonDue() {
 /** @param {{id: string}} lesson */
 export const learn = (lesson) => prefer({ learnt: [...play.settings.learnt, lessonKey(lesson)] });
 
-/** A bot waits while she reads. */
+/** A bot waits while the player reads. */
 export function isBotDue() {
   const { toAct, seats } = live();
   return toAct !== null && typeof seats[toAct] === "string" && !lessonDue() && !play.dialog;

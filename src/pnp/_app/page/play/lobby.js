@@ -1,6 +1,5 @@
 // Before a game: the seats, the games so far, and records to open.
 
-import * as shelf from "../host/shelf.js";
 import { board } from "../shell/board.js";
 import { ask } from "../shell/core.js";
 import { h } from "../shell/dom.js";
@@ -8,13 +7,15 @@ import { picture } from "../shell/picture.js";
 import { toBase64 } from "../shell/files.js";
 import { address } from "../shell/router.js";
 import { state, update } from "../shell/state.js";
-import { dialog, filePicker, icon, iconButton, segments } from "../shell/widgets.js";
+import { dialog, filePicker, icon, segments } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
 import { playerName, portrait } from "./faces.js";
-import { lineup, loadLobby, playerCounts, start, usualLineup, watchRecord } from "./lineup.js";
+import { lineup, playerCounts, start, watchRecord } from "./lineup.js";
+import { finishedGames, gamesInProgress } from "./saved-games.js";
+import { setPlayer, setPlayerCount, sideChoice } from "./sides.js";
 import { field, ofGame, play, prefer } from "./state.js";
 
-/** @import { Chair, Entry, Player } from "./types.js" */
+/** @import { Chair, Player } from "./types.js" */
 
 const HEAD = 700_000; // bytes of a file of records, which a request can carry
 const closeDialog = () => update(play, { dialog: "" });
@@ -54,7 +55,7 @@ function seatRow({ roles }, seat) {
     select(
       t("lobby.who", { name: face.name }),
       seats[seat],
-      (player) => update(play, { lineup: { ...lineup(), seats: seats.with(seat, player) } }),
+      (player) => setPlayer(seat, player),
       players.map((player) => [player, playerName(player)]),
     ),
     note && h("small.quiet", {}, note),
@@ -74,6 +75,7 @@ function newGame() {
     "section.panel.stack.new-game",
     {},
     h("h2", {}, t("lobby.title")),
+    sideChoice(),
     h(
       "div.labelled",
       {},
@@ -82,52 +84,13 @@ function newGame() {
         t("lobby.players"),
         playerCounts().map((count) => [count, digits(count)]),
         players,
-        (count) => update(play, { lineup: usualLineup(count) }),
+        setPlayerCount,
       ),
     ),
     h("ul.chairs", {}, field().tables[players].chairs.map(seatRow)),
     h("p.quiet", {}, t("lobby.several")),
     teaching(),
     h("button.primary.big", { onclick: () => start(lineup()) }, icon("play"), t("lobby.start")),
-  );
-}
-
-/** @param {[string, Entry]} game */
-export function gameRow([key, { text, time, round = 1, record, lineup }]) {
-  const format = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-  const notes = [
-    new Date(time).toLocaleString(state.lang, format),
-    lineup?.printed && t("lobby.on-paper"),
-    text !== board().draft.text && t("lobby.older"),
-  ];
-  const href = address("play", undefined, `${record ? "watch" : "game"}/${key}`);
-  return h(
-    "li.saved-game",
-    { key },
-    h(
-      "div",
-      {},
-      h("b", {}, t(record ? "lobby.over" : "play.round", { n: round })),
-      notes.map((note) => note && h("small.quiet", {}, note)),
-    ),
-    h(
-      "a.button",
-      { href, class: !record && "primary" },
-      t(record ? "lobby.watch" : "lobby.continue"),
-    ),
-    iconButton("bin", t("lobby.remove"), { onclick: () => update(play, { dialog: key }) }),
-    play.dialog === key && removal(key),
-  );
-}
-
-/** @param {string} key */
-function removal(key) {
-  const onclick = () => shelf.put("games", key, null).then(loadLobby);
-  return dialog(
-    t("lobby.remove"),
-    closeDialog,
-    h("p", {}, t("lobby.remove-warning")),
-    h("footer", {}, h("button.danger", { onclick }, t("lobby.remove"))),
   );
 }
 
@@ -147,16 +110,8 @@ function whichRecord() {
   return dialog(t("lobby.which"), closeDialog, h("div.row", {}, buttons));
 }
 
-/** @param {string} title @param {[string, Entry][]} games */
-export const gameList = (title, games) =>
-  games.length > 0 &&
-  h("section.panel.stack", {}, h("h2", {}, title), h("ul.stack", {}, games.map(gameRow)));
-
 export function lobby() {
   const { mascot } = state.catalogue.games.find(({ id }) => id === field().game) ?? {};
-  const [over, going] = [true, false].map((isOver) =>
-    play.games.filter(([, entry]) => Boolean(entry.record) === isOver),
-  );
   return h(
     "div.lobby",
     {},
@@ -164,7 +119,7 @@ export function lobby() {
     h(
       "div.stack",
       {},
-      gameList(t("lobby.going"), going),
+      gamesInProgress(),
       newGame(),
       h(
         "a.button.to-table",
@@ -176,9 +131,10 @@ export function lobby() {
         "div.row.lobby-more",
         {},
         h("a.button", { href: address("play", undefined, "watch") }, t("lobby.watch-bots")),
-        filePicker(".jsonl,.json,.txt", openRecords, icon("open"), t("lobby.open")),
+        // iOS greys out files whose ending it does not know, so the picker accepts every file.
+        filePicker("", openRecords, icon("open"), t("lobby.open")),
       ),
-      gameList(t("lobby.finished"), over),
+      finishedGames(),
     ),
     play.dialog === "records" && whichRecord(),
   );

@@ -11,7 +11,8 @@ import { digits, t } from "../shell/words.js";
 import { tileNumbers } from "./board.js";
 import { portrait } from "./faces.js";
 import { lineup, playerCounts, start, usualLineup } from "./lineup.js";
-import { gameList, teaching } from "./lobby.js";
+import { teaching } from "./lobby.js";
+import { printedGamesInProgress } from "./saved-games.js";
 import { SPIN, wait } from "./show.js";
 import { field, ofGame, play } from "./state.js";
 import { wheel } from "./wheel.js";
@@ -42,7 +43,6 @@ function keeperSetUp() {
   const level = typeof chosen === "string" ? chosen : field().levels[0];
   /** @param {string} level */
   const seated = (level) => ({ ...lineup(), seats: chairs.map((c) => (c.isKeeper ? level : 1)) });
-  const going = play.games.filter(([, entry]) => entry.lineup?.printed && !entry.record);
   const { width, height } = field();
   return h(
     "div.lobby.at-table",
@@ -56,7 +56,7 @@ function keeperSetUp() {
     h(
       "div.stack",
       {},
-      gameList(t("lobby.going"), going),
+      printedGamesInProgress(),
       h(
         "section.panel.stack",
         {},
@@ -107,7 +107,13 @@ function spinner() {
   const odds = Object.values(field().tables).map((each) => each.wheel.map((s) => s.weight).join());
   const earlier = latest.slice(1).map((sector, index) => {
     const { face } = sectors[sector];
-    return h("li", { title: face.name }, portrait(face), digits(count - 1 - index));
+    return h(
+      "li",
+      { title: face.name },
+      portrait(face),
+      h("span.unseen", {}, face.name),
+      digits(count - 1 - index),
+    );
   });
   return h(
     "section.spinner",

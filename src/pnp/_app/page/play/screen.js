@@ -8,6 +8,8 @@ import { address } from "../shell/router.js";
 import { effect, state, update } from "../shell/state.js";
 import { progress } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
+import { stayAwake } from "./awake.js";
+import { ignoreSecondTap } from "./double-tap.js";
 import { gameScreen } from "./game.js";
 import { botsGame, loadLobby } from "./lineup.js";
 import * as live from "./live.js";
@@ -15,6 +17,8 @@ import { lobby } from "./lobby.js";
 import { loadSpins, printedScreen } from "./printed.js";
 import { go, kept, play, unopened } from "./state.js";
 import * as watch from "./watch.js";
+
+addEventListener("click", ignoreSecondTap, { capture: true });
 
 const opening = () => [state.route.rest, state.lang, board().draft.text].join("\n");
 
@@ -45,6 +49,7 @@ export function effects() {
     }),
   );
   if (play.opened !== opening()) return;
+  if (state.route.rest) effect("awake", [], stayAwake);
   if (play.live) live.effects();
   if (play.watched) watch.effects();
 }

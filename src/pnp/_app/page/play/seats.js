@@ -5,7 +5,9 @@ import { update } from "../shell/state.js";
 import { icon } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
 import { drawing, playerName, portrait } from "./faces.js";
+import { refresh as refreshGame } from "./live.js";
 import { field, play, scene, story } from "./state.js";
+import { refresh as refreshRecord } from "./watch.js";
 
 /** @import { Face, Line, Plate } from "./types.js" */
 
@@ -18,9 +20,13 @@ function whoPlays(seat) {
   return h("small.player", { title: name }, sign, h("span", {}, name));
 }
 
-/** @param {Face} card */
-const held = (card) =>
-  h("span.held", { title: card.name }, drawing(card.art), h("span", {}, card.name));
+/** Each kind of card is shown once, with the number of its copies. @param {Face[]} cards */
+const hand = (cards) =>
+  [...new Map(cards.map((card) => [card.art, card])).values()].map(({ art, name }) => {
+    const copies = cards.filter((card) => card.art === art).length;
+    const count = copies > 1 && h("b", {}, t("turn.copies", { n: copies }));
+    return h("span.held", { title: name }, drawing(art), h("span", {}, name), count);
+  });
 
 /** @param {Plate} plate @param {number} [seat] */
 function plate({ face, counts, cards, note, out }, seat = -1) {
@@ -44,7 +50,7 @@ function plate({ face, counts, cards, note, out }, seat = -1) {
       ),
     ),
     peeked && h("span.peeks.tag", { title: peeked }, icon("undo"), digits(peeks)),
-    h("span.cards", {}, cards.map(held)),
+    h("span.cards", {}, hand(cards)),
     h("small.about", {}, [note, peeked].filter(Boolean).join(" ")),
   );
 }
@@ -86,8 +92,23 @@ function logSoFar() {
   return log.slice(0, Math.max(0, log.length - ahead + (frame.spinning ? 0 : 1)));
 }
 
-export const log = () =>
-  h("div.log", {}, h("ol", { "aria-label": t("turn.log") }, logSoFar().map(logLine)));
+/** An answer has only the latest events, unless the log's dialog is open. */
+export function openLog() {
+  update(play, { dialog: "log", running: false });
+  return play.live ? refreshGame() : refreshRecord();
+}
+
+export function log() {
+  const earlier =
+    story().hasEarlierLog && h("button.plain", { onclick: openLog }, t("turn.whole-log"));
+  // The column is reversed, so the button stands above the lines.
+  return h(
+    "div.log",
+    { role: "group", "aria-label": t("turn.log"), tabindex: 0 },
+    h("ol", {}, logSoFar().map(logLine)),
+    earlier,
+  );
+}
 
 /** For a screen reader, which is not to be read the whole log each time. */
 export function news() {

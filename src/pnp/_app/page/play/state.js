@@ -25,7 +25,10 @@ export const unopened = () => ({
   /** The taps so far of an action that takes several. */
   chosen: /** @type {Tap[]} */ ([]),
   pointed: /** @type {Tap | null} */ (null),
-  choresDone: false,
+  /** The cell of the described grid that has the focus, or had it last. */
+  explored: 0,
+  /** The request that waits while the page asks who makes it. */
+  asked: /** @type {((asker: number) => unknown) | null} */ (null),
   running: false,
   zoom: /** @type {boolean | null} */ (null),
   dialog: "",
@@ -41,6 +44,7 @@ export const play = part("play", {
 export const field = () => /** @type {Field} */ (play.field);
 export const story = () => /** @type {Story} */ (play.live ?? play.watched);
 export const scene = () => play.frame?.scene ?? story().scene;
+export const isPrinted = () => Boolean(play.live?.printed ?? play.entry?.lineup?.printed);
 
 /** A key of the game's own words. @param {string} key */
 export const ofGame = (key) => `${field().game}.screen.${key}`;

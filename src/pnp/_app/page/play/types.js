@@ -17,6 +17,7 @@
  * @property {number} width
  * @property {number} height
  * @property {string[]} cells
+ * @property {string[]} descriptions What is printed on each cell and on its sides.
  * @property {number[]} numbers
  * @property {string} picture
  * @property {boolean} hasKeeper
@@ -75,6 +76,7 @@
  * @property {string} [tone]
  * @property {string} [toward]
  * @property {string} [asks]
+ * @property {boolean} ends_turn
  * @property {Mark[]} marks
  * @property {Tap[]} next
  * @property {object} [action]
@@ -85,7 +87,6 @@
  * @property {Face} by
  * @property {string} text
  * @property {string} tone
- * @property {string} chore
  * @property {number | null} sector
  * @property {boolean} isNews
  */
@@ -95,6 +96,7 @@
  * @property {Scene} scene
  * @property {{scene: Scene, deed: Deed}[]} frames
  * @property {Line[]} log
+ * @property {boolean} hasEarlierLog Whether `log` leaves out the game's first events.
  * @property {Mark[]} marks
  * @property {Lesson[]} lessons
  * @property {{title: string, text: string, winners: Face[]} | null} ending
@@ -108,12 +110,14 @@
  * @property {Player[]} seats
  * @property {number[]} peeks
  * @property {boolean} printed
+ * @property {{by?: Face, text: string, isUndo: boolean}[]} instructions For a printed board.
  * @property {number} holder
+ * @property {boolean} knowsAsker Whether the core can tell whom an undo would be counted against.
  * @property {boolean} canUndo
  * @property {{text: string, taps: Tap[], legend: Face[]}} [question]
  * @property {{isSecret: boolean}} [handOver]
  * @property {(number | string)[]} [hint] The keys of the taps.
- * @property {{peeked: boolean, chores: string[]}} [undone]
+ * @property {{peeked: boolean}} [undone]
  * @property {object | null} record Once the game is over.
  * @property {object} [download]
  */

@@ -6,7 +6,7 @@ import { effect, pause, update } from "../shell/state.js";
 import { iconButton } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { pace, show, skip, stillness } from "./show.js";
-import { play, scene } from "./state.js";
+import { isPrinted, play, scene } from "./state.js";
 
 /** @import { Story, Watched } from "./types.js" */
 
@@ -30,7 +30,12 @@ async function seek(at, isShown = false) {
   try {
     do {
       const since = isShown && wanted === at ? watched().at : wanted;
-      const body = { text: entry?.text, record: entry?.record, map: play.settings.map };
+      const shown = {
+        map: play.settings.map,
+        printed: isPrinted(),
+        wholeLog: play.dialog === "log",
+      };
+      const body = { text: entry?.text, record: entry?.record, ...shown };
       const answer = await ask("play-watch", { ...body, at: wanted, since }, signal);
       const before = play.watched ? scene() : undefined;
       update(play, { watched: answer });

@@ -5,6 +5,7 @@ play:
   bad-seats: These seats do not fit this game. Choose them again.
   not-your-turn: It is someone else's turn.
   cannot-unseal: This game was saved by another copy of the app, and cannot be opened here.
+  newer-game: This game was saved by a newer version of the app. Update the app to open it.
   no-game: That game is not here any more.
   other-board: This game was played on "{name}". Open that board, then the record.
   bad-record: This record does not fit this board. Open the board that it was played on. ({why})
@@ -18,6 +19,10 @@ play:
 lobby:
   title: Play on this screen
   players: Players
+  side: I play
+  plays: "{player} as {names}"
+  won: "Winner: {name}"
+  no-winner: Nobody won
   who: Who plays {name}
   role: Seat {n}
   several: One player may take several seats.
@@ -63,6 +68,11 @@ turn:
   no-more: No more tips
   done: Done
   chores: On your board
+  check-table: An older version saved this game. Check that your pawns, tokens and piles are as this screen shows them.
+  who-asks: Who is asking?
+  who-asks-note: Looking ahead is counted beside the name of whoever asks.
+  whole-log: Show the whole game
+  copies: ×{n}
   pass: Pass the device to {person}
   pass-secret: Everyone else, look away.
   pass-safe: The secrets are hidden. Everyone may look.
@@ -80,6 +90,16 @@ watch:
   opening: The game is set up.
   unfinished: The record stops here.
   play-on: Play on from here
+cell:
+  n: north
+  e: east
+  s: south
+  w: west
+  wall: wall to the {side}
+  door: door to the {side}
+  window: window to the {side}
+  planks: "{name} towards {place}"
+  maybe: "{name}: {share}"
 spinner:
   spin: Spin
   number: Spin {n}

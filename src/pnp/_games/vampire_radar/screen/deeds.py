@@ -32,7 +32,7 @@ def deed(before: View, after: View, voice: Voice) -> Deed:
         text = words("deeds.move", who=by.name, place=place(after.setup, action.to, voice))
         return _flying(before, action.to, Deed(by, text))
     if isinstance(action, Attack):
-        return _flying(before, action.to, _attack(after, by, action, voice))
+        return _flying(before, action.to, _attack(before, after, by, action, voice))
     if isinstance(action, Heal):
         return _flying(before, action.to, _heal(before, after, by, action, voice))
     if seat != VAMPIRE or after.secret:
@@ -78,7 +78,7 @@ def _move(before: View, by: Face, move: Move, radar: int | None, voice: Voice) -
         return done._replace(
             text=words("deeds.bullet", who=by.name, place=to),
             chore=words("chores.bullet", who=by.name, place=to),
-            unchore=f"{done.unchore} {words('chores.unbullet', place=to)}",
+            unchore=f"{done.unchore} {words('chores.unbullet', who=by.name, place=to)}",
             lessons=[lesson(words, "bullet", "bullet")],
         )
     if radar is None:
@@ -109,7 +109,7 @@ def _shot(after: View, by: Face, shot: Shoot, hit: bool, voice: Voice) -> Deed:
     )
 
 
-def _attack(after: View, by: Face, attack: Attack, voice: Voice) -> Deed:
+def _attack(before: View, after: View, by: Face, attack: Attack, voice: Voice) -> Deed:
     words, prey = voice.words, player(attack.hunter, voice.words)
     values = {"who": prey.name, "place": place(after.setup, attack.to, voice)}
     last = "" if after.pawns[attack.hunter] else "-last"
@@ -120,7 +120,7 @@ def _attack(after: View, by: Face, attack: Attack, voice: Voice) -> Deed:
         cry=by._replace(name=words("cries.attack", **values)),
         tone="bad",
         chore=words(f"chores.attack{last}", **values),
-        unchore=words(f"chores.unattack{last}", **values),
+        unchore=words(f"chores.unattack{last}", n=before.hands[attack.hunter], **values),
         lessons=[] if after.secret else [lesson(words, "attack", "vampire")],
     )
 
@@ -134,6 +134,6 @@ def _heal(before: View, after: View, by: Face, heal: Heal, voice: Voice) -> Deed
         marks=[Mark("glow", [heal.to], THEME.dark)],
         cry=Face(words("cries.heal", place=where), "bat"),
         chore=words(f"chores.heal{full}", place=where),
-        unchore=words("chores.unheal", place=where),
+        unchore=words(f"chores.unheal{full}", place=where),
         lessons=[] if after.secret else [lesson(words, "heal", "bat")],
     )

@@ -47,7 +47,7 @@ def _to_hunter(view: View, hunter: Hunter, voice: Voice) -> Question:
             continue
         label = words("taps.pawn", place=place(setup, action.origin, voice))
         ways.append(Way(action, [Tap(label, action.origin, asks=asks), then]))
-    ways.append(Way(END, [Tap(words("taps.end"))]))
+    ways.append(Way(END, [Tap(words("taps.end"), ends_turn=True)]))
     lessons = [
         lesson(words, "printed" if voice.printed else "hunt", "vampire", n=view.life),
         lesson(words, "turn", face.art, n=facts.ACTIVATIONS),
@@ -80,7 +80,7 @@ def _to_vampire(view: View, moves_left: int, voice: Voice) -> Question:
             )
         else:
             ways.append(Way(step, [tap._replace(cell=step.to)]))
-    ways.append(Way(END, [Tap(words("taps.stay"))]))
+    ways.append(Way(END, [Tap(words("taps.stay"), ends_turn=True)]))
     lessons = [lesson(words, "glide", "vampire", n=facts.VAMPIRE_MOVES)]
     if not all(isinstance(step, Glide) for step in steps):
         lessons.append(lesson(words, "pounce", "bat"))

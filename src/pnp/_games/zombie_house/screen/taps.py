@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from pnp._games.showing import Face, Lesson, Mark, Question, Tap, Voice, Way, lesson
+from pnp._games.showing import Face, Lesson, Mark, Question, Tap, Tone, Voice, Way, lesson
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import (
     Action,
@@ -92,7 +92,8 @@ def _buttons(table: Table, action: Action, words: Words) -> list[Tap]:
         first = Tap(words("taps.break"), art="planks", asks=words("asks.break"))
         return [first, _means(table, action, words)]
     ends = {Phase.START: "wait", Phase.LAST_BITE: "give-up"}.get(table.phase, "end")
-    return [Tap(words(f"taps.{ends}"), tone="main" if table.phase is Phase.AFTER else "")]
+    tone: Tone = "main" if table.phase is Phase.AFTER else ""
+    return [Tap(words(f"taps.{ends}"), tone=tone, ends_turn=True)]
 
 
 def _means(table: Table, attempt: Break, words: Words) -> Tap:

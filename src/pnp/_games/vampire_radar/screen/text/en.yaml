@@ -15,6 +15,19 @@ screen:
     answers your radars and shots, and says which pieces to take off.
   table-people: How many of you hunt?
   table-level: How sly is the vampire?
+  side-seekers: The hunters
+  side-keeper: The vampire
+  side-both: Against a friend
+# What is printed on a cell, by its word in the grid. A screen reader says this.
+ground:
+  .: floor
+  radar: radar
+  bullet: place for a bullet
+  bat: place for a bat
+  wall-n: floor
+  wall-e: floor
+  wall-s: floor
+  wall-w: floor
 toward: {n: north, e: east, s: south, w: west}
 asks:
   start: Tap the cell where you hide.
@@ -66,12 +79,13 @@ chores:
   heal: Move the bat from {place} to the vampire's pile.
   heal-full: Take the bat off {place}, and put it away.
   unmove: Move {who}'s pawn from {to} back to {origin}.
-  unbullet: Put the bullet back on {place}.
+  unbullet: Put one of {who}'s bullets back on {place}.
   unhit: Give {who} the bullet back, and the vampire its bat.
   unmiss: Give {who} the bullet back.
   unattack: Put {who}'s pawn back on {place}.
-  unattack-last: Put {who}'s pawn back on {place}, and give that hunter's bullets back.
-  unheal: Put the bat back on {place}.
+  unattack-last: Put {who}'s pawn back on {place}, and give that hunter {n:bullet/bullets} back.
+  unheal: Move a bat from the vampire's pile back to {place}.
+  unheal-full: Put the bat that you put away back on {place}.
 endings:
   slain: [The hunters win!, "The vampire lost its last bat in round {n}."]
   no-pawns: [The vampire wins!, "The last pawn was taken in round {n}."]

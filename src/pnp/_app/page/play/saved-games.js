@@ -1,0 +1,97 @@
+// The lists of a board's saved games.
+
+import * as shelf from "../host/shelf.js";
+import { board } from "../shell/board.js";
+import { h } from "../shell/dom.js";
+import { address } from "../shell/router.js";
+import { state, update } from "../shell/state.js";
+import { dialog, iconButton } from "../shell/widgets.js";
+import { t } from "../shell/words.js";
+import { playerName, portrait } from "./faces.js";
+import { field, play } from "./state.js";
+
+/** @import { Entry, Lineup } from "./types.js" */
+
+/** The face of each seat. @param {Lineup} lineup */
+const faces = ({ players, roles }) =>
+  field().tables[players].chairs.map(
+    (chair, seat) => (chair.roles.find(({ id }) => id === roles[seat]) ?? chair.roles[0]).face,
+  );
+
+/** One line for each player, with the parts that this player has. @param {Lineup} lineup */
+const sides = (lineup) =>
+  [...new Set(lineup.seats)].map((player) => {
+    const own = faces(lineup).filter((_, seat) => lineup.seats[seat] === player);
+    const names = own.map(({ name }) => name).join(t("language.comma"));
+    const text = t("lobby.plays", { player: playerName(player), names });
+    return h("small.side", {}, own.map(portrait), h("span", {}, text));
+  });
+
+/** In a game where only some of a team can win, they are named. @param {Entry} entry */
+function result({ record, lineup, game }) {
+  if (!record.winner) return t("lobby.no-winner");
+  /** @type {number[]} */
+  const seats = record.escaped ?? [];
+  const names = lineup && seats.map((seat) => faces(lineup)[seat - 1].name);
+  const name = names?.join(t("language.comma")) || t(`${game}.team.${record.winner}`);
+  return t("lobby.won", { name });
+}
+
+/** @param {[string, Entry]} game */
+function gameRow([key, entry]) {
+  const { text, time, round = 1, record, lineup } = entry;
+  const format = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+  const notes = [
+    record && t("lobby.over", { n: round }),
+    new Date(time).toLocaleString(state.lang, format),
+    lineup?.printed && t("lobby.on-paper"),
+    text !== board().draft.text && t("lobby.older"),
+  ];
+  const href = address("play", undefined, `${record ? "watch" : "game"}/${key}`);
+  return h(
+    "li.saved-game",
+    { key },
+    h(
+      "div",
+      {},
+      h("b", {}, record ? result(entry) : t("play.round", { n: round })),
+      notes.map((note) => note && h("small.quiet", {}, note)),
+    ),
+    h(
+      "a.button",
+      { href, class: !record && "primary" },
+      t(record ? "lobby.watch" : "lobby.continue"),
+    ),
+    iconButton("bin", t("lobby.remove"), { onclick: () => update(play, { dialog: key }) }),
+    lineup && h("div.sides", {}, sides(lineup)),
+    play.dialog === key && removal(key),
+  );
+}
+
+/** @param {string} key */
+function removal(key) {
+  const onclick = async () => {
+    await shelf.put("games", key, null);
+    update(play, { games: play.games.filter(([each]) => each !== key), dialog: "" });
+  };
+  return dialog(
+    t("lobby.remove"),
+    () => update(play, { dialog: "" }),
+    h("p", {}, t("lobby.remove-warning")),
+    h("footer", {}, h("button.danger", { onclick }, t("lobby.remove"))),
+  );
+}
+
+/** @param {string} title @param {(entry: Entry) => unknown} belongs */
+function gameList(title, belongs) {
+  const games = play.games.filter(([, entry]) => belongs(entry));
+  return (
+    games.length > 0 &&
+    h("section.panel.stack", {}, h("h2", {}, title), h("ul.stack", {}, games.map(gameRow)))
+  );
+}
+
+export const gamesInProgress = () => gameList(t("lobby.going"), ({ record }) => !record);
+export const finishedGames = () => gameList(t("lobby.finished"), ({ record }) => record);
+export const printedGamesInProgress = () =>
+  gameList(t("lobby.going"), ({ record, lineup }) => !record && lineup?.printed);
