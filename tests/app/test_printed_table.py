@@ -8,12 +8,20 @@ import pytest
 
 from pnp._app.play import lobby
 from support.play_core import Game, actions, ask
-from support.samples import CASTLE
 
-# The pawns begin in the middle and the vampire is nearly full, so that every instruction comes up.
-CROWDED = CASTLE + (
-    "pawns: {two-hunters: [[C3], [B2, D3, C4, D4, E5]]}\nhouse-rules: {life: 3, max-life: 3}\n"
-)
+# The castle is small and full, so that every instruction comes up in a short game.
+CROWDED = """\
+game: vampire-radar
+name: Crowded
+waive: [size, tile-count]
+house-rules: {life: 2, max-life: 3}
+pawns: {two-hunters: [[B2], [A4, C3, D1]]}
+grid: |
+  bullet bat    bullet .
+  bat    .      radar  bat
+  bullet bat    .      bullet
+  .      bullet bat    radar
+"""
 HUNTER, TILE = r"Hunter (\d)", r"tile (\d+)"
 # Each sentence, with what a player does on reading it: things are added or, with -1, taken away.
 SENTENCES = {
@@ -111,10 +119,10 @@ def things_in(scene, tiles):
     return things
 
 
-def play_at_random(rng, steps):
+def play_at_random(rng, vampire, steps):
     """The players follow the list at any pace, and may undo or reload half way through it."""
     table = RealTable(ask("board", text=CROWDED))
-    game = Game(CROWDED, [1, 1, "skilled"], printed=True, map=False)
+    game = Game(CROWDED, [1, 1, vampire], printed=True, map=False)
     followed = 0
     for _ in range(steps):
         before = game.now["instructions"]
@@ -133,7 +141,7 @@ def play_at_random(rng, steps):
             game.send("look", map=True)
         elif step == "hint" and "question" in game.now:
             game.send("hint")
-        elif game.now["toAct"] == 2:
+        elif game.now["toAct"] == 2 and vampire != 1:
             game.send("advance")
         elif before:
             for instruction in before[followed:]:
@@ -145,7 +153,7 @@ def play_at_random(rng, steps):
                 rng.choice(actions(game.now["question"]["taps"])),
                 game.now["toAct"] + 1,
             )
-            if action["do"] == "move":  # The players move their own pawns without being told.
+            if "from" in action and "to" in action:  # Players move their pawns without being told.
                 table.change(("pawn", str(hunter), table.tiles[action["from"]]), -1)
                 table.change(("pawn", str(hunter), table.tiles[action["to"]]), 1)
             game.send("act", action=action)
@@ -163,5 +171,7 @@ def rng(monkeypatch):
 
 
 def test_the_real_table_always_equals_the_game(rng):
-    understood = set().union(*(play_at_random(rng, steps=70) for _ in range(14)))
+    """In half of the games the test moves the vampire, so that no bot's taste hides a case."""
+    vampires = ["beginner", 1] * 8
+    understood = set().union(*(play_at_random(rng, each, steps=70) for each in vampires))
     assert understood == set(SENTENCES)

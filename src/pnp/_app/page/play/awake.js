@@ -6,19 +6,20 @@
  * @param {AbortSignal} signal
  */
 export async function stayAwake(signal) {
-  /** @type {WakeLockSentinel | null} */
-  let lock = null;
-  let isAsking = false;
+  let isHeld = false;
   const request = async () => {
-    if (isAsking || document.hidden || (lock && !lock.released)) return;
-    isAsking = true;
-    // A page without HTTPS has no wake lock, and a low battery refuses it. The game goes on anyway.
-    lock = await navigator.wakeLock?.request("screen").catch(() => null);
-    isAsking = false;
-    if (signal.aborted) await lock?.release();
+    if (isHeld || document.hidden) return;
+    isHeld = true;
+    // Optional: older browsers have no wake lock, and a low battery refuses it. The game goes on.
+    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    isHeld = Boolean(lock);
+    lock?.addEventListener("release", () => (isHeld = false));
+    // Optional: there is a lock only in a browser that can release it.
+    const release = () => lock?.release();
+    if (signal.aborted) await release();
+    else signal.addEventListener("abort", release);
   };
   document.addEventListener("visibilitychange", request, { signal });
   document.addEventListener("click", request, { signal });
-  signal.addEventListener("abort", () => lock?.release());
   await request();
 }
