@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pnp._app import pictures, problems
+from pnp._app.cells import describe_cells
 from pnp._app.request import Json
 from pnp._app.words import AppWords
 from pnp._base import limits
@@ -54,8 +55,8 @@ def _group(group: Group) -> Json:
 
 def view(layout: Layout, words: AppWords) -> Json:
     game, grid, words = GAMES[layout.game], layout.grid, words.of(layout.game)
-    holds = game.editing.contents(layout, words)
-    found = problems.of(layout, words, holds)
+    holds = describe_cells(layout, words)
+    found = problems.of(layout, words, game.editing.contents(layout, words))
     waivers = [
         {"rule": rule, "label": problems.waiver(layout, rule, words), "on": rule in layout.waive}
         for rule in waivable(layout)

@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { art, iconButton, segments } from "../shell/widgets.js";
-import { digits, t } from "../shell/words.js";
+import { digits, plainDigits, t } from "../shell/words.js";
 import { commit, leave, scopeOf, type, typedIn, valueOf } from "./state.js";
 
 /** @import { Field } from "../shell/types.js" */
@@ -28,7 +28,7 @@ const entry = (field) => ({
 /** From what the field shows, which may be ahead of the board. @param {Field} field @param {number} by */
 function step(field, by) {
   const [least, most] = field.allowed;
-  const shown = Number.parseInt(valueOf(field));
+  const shown = Number.parseInt(plainDigits(valueOf(field)));
   const from = Number.isNaN(shown)
     ? Number(field.by_players[scopeOf(field)] ?? field.value)
     : shown;
@@ -61,7 +61,7 @@ function stepper(field) {
       inputmode: "numeric",
       "aria-valuemin": field.allowed[0],
       "aria-valuemax": field.allowed[1],
-      "aria-valuenow": value,
+      "aria-valuenow": plainDigits(value).match(/\d+/)?.[0],
       value: typedIn(field)?.sent === false ? value : digits(value),
       oninput: (/** @type {any} */ { target }) => type(field, target.value),
       onkeydown,

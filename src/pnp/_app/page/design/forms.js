@@ -4,7 +4,7 @@ import { downloadButton } from "../shell/board.js";
 import { h } from "../shell/dom.js";
 import { update } from "../shell/state.js";
 import { own, segments, tick } from "../shell/widgets.js";
-import { digits, t } from "../shell/words.js";
+import { digits, plainDigits, t } from "../shell/words.js";
 import { row } from "./fields.js";
 import { portrait } from "./photos.js";
 import { shareButton } from "./share.js";
@@ -14,7 +14,8 @@ import { palette } from "./table.js";
 /** @import { Group } from "../shell/types.js" */
 
 /** @param {Group} group */
-const sum = ({ fields }) => fields.reduce((all, field) => all + (Number(valueOf(field)) || 0), 0);
+const sum = ({ fields }) =>
+  fields.reduce((all, field) => all + (Number(plainDigits(valueOf(field))) || 0), 0);
 
 /** @param {Group} group */
 function total(group) {
@@ -72,6 +73,7 @@ export function form(tab) {
   return h(
     "div.form",
     { key: tab, role: "tabpanel", "aria-label": t(`design.${tab}`) },
+    h("h2.unseen", {}, t(`design.${tab}`)),
     tab === "board" && palette(),
     tab === "rules" && scope(),
     tab === "deck" && [scope(), h("p.deck-total", {}, t("design.deck-total", { n: cards }))],

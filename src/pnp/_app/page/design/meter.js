@@ -83,7 +83,7 @@ function gauge(level, fair) {
     h(
       "div.track",
       {
-        role: "meter",
+        role: reading ? "meter" : "progressbar",
         "aria-label": t(`meter.${level}`),
         "aria-valuenow": reading && Math.round(100 * reading.rate),
       },

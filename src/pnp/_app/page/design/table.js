@@ -9,6 +9,12 @@ import { drop, gestures } from "./gestures.js";
 import { marks } from "./marks.js";
 import { design, layout, players, tool, tools } from "./state.js";
 
+/** The names of the pawns that start on a cell. @param {number} cell */
+const pawnsOn = (cell) =>
+  layout()
+    .pawns.filter((pawn) => pawn.cell === cell && pawn.players.includes(players()))
+    .map((pawn) => tools().find(({ art }) => art === pawn.art)?.label);
+
 export function table() {
   const { width, height, cells } = layout();
   const cursor = Math.min(design.cursor, cells.length - 1);
@@ -16,7 +22,7 @@ export function table() {
     h("button", {
       "data-cell": cell,
       "data-name": name,
-      "aria-label": `${name} ${holds}`,
+      "aria-label": `${name} ${[holds, ...pawnsOn(cell)].join(t("language.comma"))}`,
       "aria-pressed": cell === design.anchor || null,
       tabindex: cell === cursor ? 0 : -1,
       onfocus: () => update(design, { cursor: cell }),

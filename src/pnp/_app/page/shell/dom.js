@@ -1,6 +1,8 @@
 // Describing the page as values, and changing the document only where they differ, so that
 // focus, scrolling and half-typed text stay as they are.
 
+import { holdFocus } from "./focus.js";
+
 /**
  * @typedef {object} Tag
  * @property {string} name
@@ -120,6 +122,8 @@ function patchChildren(parent, children, afterwards) {
 export function patch(parent, children) {
   /** @type {(() => void)[]} */
   const afterwards = [];
+  const restoreFocus = holdFocus();
   patchChildren(parent, flatten(children), afterwards);
   for (const run of afterwards) run();
+  restoreFocus();
 }

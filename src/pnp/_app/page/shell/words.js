@@ -37,6 +37,10 @@ export async function chooseLanguage(lang) {
 export const digits = (value) =>
   String(value).replace(/[\d.]/g, (sign) => words["language.digits"]["0123456789.".indexOf(sign)]);
 
+/** Turn the Persian and Arabic digits that a user typed into 0 to 9. @param {string} text */
+export const plainDigits = (text) =>
+  text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
+
 /** @param {string} key */
 export const knows = (key) => key in words;
 
