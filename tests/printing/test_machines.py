@@ -25,7 +25,10 @@ A4 = 210, 297
 def from_dxf(file, layer, height=A4[1]):
     """Each stroke as points, in mm from the top left."""
     document = ezdxf.readfile(file)
-    assert not document.audit().has_errors
+    audit = document.audit()
+    assert audit.errors == audit.fixes == []
+    assert document.acad_release == "R2000"  # Earlier versions have no $INSUNITS.
+    assert b"\r" not in file.read_bytes()
     assert document.header["$INSUNITS"] == ezdxf.units.MM
     entities = document.modelspace().query(f'*[layer=="{layer}"]')
     return [[(v.x, height - v.y) for v in make_path(e).flattening(0.01)] for e in entities]
@@ -129,14 +132,20 @@ def test_registration_marks_stand_alone_in_their_corners(kits, paper, size):
     [page] = pdf.pictures(built.file, 254, [1])
     right, bottom = size[0] - 31.5, size[1] - 31.5
     for corner, mark, area in (
-        ((0, 0), (100, 100, 150, 150), 25),
-        ((right, 0), (15, 100, 215, 300), 19.75),
-        ((0, bottom), (100, 15, 300, 215), 19.75),
+        ((0, 0), (97.5, 97.5, 152.5, 152.5), 30.25),
+        ((right, 0), (15, 97.5, 217.5, 300), 20),
+        ((0, bottom), (97.5, 15, 300, 217.5), 20),
     ):
         region = pdf.crop(page, (*corner, 31.5, 31.5), 254)
-        assert pdf.unlike(region) == pytest.approx(mark, abs=2)
+        assert pdf.unlike(region) == pytest.approx(mark, abs=1.5)
         assert pdf.darkness(region) / 255 * 31.5**2 == pytest.approx(area, rel=0.25)
         assert region.convert("L").getextrema()[0] == 0
+
+
+def test_a_silhouettes_owner_is_told_to_import_at_true_size(kits):
+    for lang in ("en", "fa"):
+        [advice] = kits(HOUSE_KIT, cutter="silhouette", only=["key"], lang=lang).instructions
+        assert "As-is" in advice
 
 
 def test_a_machine_scores_between_a_card_and_its_back(kits):

@@ -1,11 +1,17 @@
-"""Outlines as a DXF file (R12, in mm), which the free Silhouette Studio opens."""
+"""Outlines as a DXF file, which the free Silhouette Studio opens.
+
+The file is of version R2000, the first that can say that its unit is the millimetre.
+"""
 
 from collections.abc import Iterator, Mapping
+from itertools import count
 
 from pnp._draw.scene import Outline
 from pnp._draw.shapes import Point
 
 _STEPS = 16  # to a curve: a quarter of a 100 mm circle strays by 0.06 mm
+_MILLIMETRES = 4
+_SPACES = {"*Model_Space": "1", "*Paper_Space": "2"}  # with the handles of their records
 
 Tag = tuple[int, object]
 
@@ -28,38 +34,99 @@ def _bezier(values: tuple[float, ...], t: float) -> float:
     return (1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t**3 * d
 
 
-def _entity(outline: Outline, layer: list[Tag], height: float) -> Iterator[Tag]:
+def _entity(
+    outline: Outline, layer: list[Tag], height: float, owner: str, handles: Iterator[str]
+) -> Iterator[Tag]:
+    def start(kind: str, handle: str, parent: str) -> list[Tag]:
+        return [(0, kind), (5, handle), (330, parent), (100, "AcDbEntity"), *layer]
+
     points = [(x, round(height - y, 3)) for x, y in _points(outline)]  # DXF's y runs upwards
+    handle = next(handles)
     if len(points) == 2:
-        yield from [
-            (0, "LINE"),
-            *layer,
-            *zip((10, 20, 11, 21), (*points[0], *points[1]), strict=True),
-        ]
+        yield from [*start("LINE", handle, owner), (100, "AcDbLine")]
+        yield from zip((10, 20, 11, 21), (*points[0], *points[1]), strict=True)
         return
     closed = int(outline[-1][0] == "Z")
-    yield from [(0, "POLYLINE"), *layer, (66, 1), (10, 0), (20, 0), (70, closed)]
+    yield from [*start("POLYLINE", handle, owner), (100, "AcDb2dPolyline")]
+    yield from [(66, 1), (10, 0), (20, 0), (30, 0), (70, closed)]
     for x, y in points:
-        yield from [(0, "VERTEX"), layer[0], (10, x), (20, y)]
-    yield (0, "SEQEND")
+        yield from [*start("VERTEX", next(handles), handle), (100, "AcDbVertex")]
+        yield from [(100, "AcDb2dVertex"), (10, x), (20, y), (70, 0)]
+    yield from start("SEQEND", next(handles), handle)
+
+
+def _table(
+    kind: str, subclass: str, records: Mapping[str, list[Tag]], handles: Iterator[str]
+) -> Iterator[Tag]:
+    table = next(handles)
+    yield from [(0, "TABLE"), (2, kind), (5, table), (330, 0), (100, "AcDbSymbolTable")]
+    yield (70, len(records))
+    if kind == "DIMSTYLE":
+        yield (100, "AcDbDimStyleTable")
+    for name, tags in records.items():
+        yield (0, kind)
+        yield (105 if kind == "DIMSTYLE" else 5, _SPACES.get(name) or next(handles))
+        yield from [(330, table), (100, "AcDbSymbolTableRecord")]
+        yield from [(100, f"AcDb{subclass}TableRecord"), (2, name), *tags]
+    yield (0, "ENDTAB")
+
+
+def _tables(colours: Mapping[str, int], handles: Iterator[str]) -> Iterator[Tag]:
+    """The format requires each of these tables and records, though only the layers are used."""
+    plain: list[Tag] = [(70, 0)]
+    solid: list[Tag] = [*plain, (3, ""), (72, 65), (73, 0), (40, 0)]
+    layers = {name: [*plain, (62, n), (6, "Continuous")] for name, n in colours.items()}
+    tables: list[tuple[str, str, Mapping[str, list[Tag]]]] = [
+        ("VPORT", "Viewport", {}),
+        ("LTYPE", "Linetype", dict.fromkeys(("ByBlock", "ByLayer", "Continuous"), solid)),
+        ("LAYER", "Layer", layers),
+        ("STYLE", "TextStyle", {"Standard": plain}),
+        ("VIEW", "View", {}),
+        ("UCS", "UCS", {}),
+        ("APPID", "RegApp", {"ACAD": plain}),
+        ("DIMSTYLE", "DimStyle", {"Standard": plain}),
+        ("BLOCK_RECORD", "Block", {name: [] for name in _SPACES}),
+    ]
+    for table in tables:
+        yield from _table(*table, handles)
+
+
+def _blocks(handles: Iterator[str]) -> Iterator[Tag]:
+    for name, record in _SPACES.items():
+        common: list[Tag] = [(330, record), (100, "AcDbEntity"), (8, "0")]
+        yield from [(0, "BLOCK"), (5, next(handles)), *common, (100, "AcDbBlockBegin")]
+        yield from [(2, name), (70, 0), (10, 0), (20, 0), (30, 0), (3, name), (1, "")]
+        yield from [(0, "ENDBLK"), (5, next(handles)), *common, (100, "AcDbBlockEnd")]
+
+
+def _dictionaries(root: str, groups: str) -> Iterator[Tag]:
+    yield from [(0, "DICTIONARY"), (5, root), (330, 0), (100, "AcDbDictionary")]
+    yield from [(3, "ACAD_GROUP"), (350, groups)]
+    yield from [(0, "DICTIONARY"), (5, groups), (330, root), (100, "AcDbDictionary")]
 
 
 def render_dxf(
     layers: Mapping[tuple[str, int], list[Outline]], width: float, height: float
 ) -> bytes:
     """Each layer has a name and one of DXF's numbered colours. Each outline is a single stroke."""
-    tags: list[Tag] = [(0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009")]
-    tags += [(9, "$INSUNITS"), (70, 4), (9, "$LIMMIN"), (10, 0), (20, 0)]
-    tags += [
-        (9, "$LIMMAX"),
-        (10, width),
-        (20, height),
-        (0, "ENDSEC"),
-        (0, "SECTION"),
-        (2, "ENTITIES"),
-    ]
-    for (name, colour), outlines in layers.items():
-        for outline in outlines:
-            tags += _entity(outline, [(8, name), (62, colour)], height)
-    tags += [(0, "ENDSEC"), (0, "EOF")]
-    return "".join(f"{code}\r\n{value}\r\n" for code, value in tags).encode("ascii")
+    handles, model = (f"{n:X}" for n in count(len(_SPACES) + 1)), _SPACES["*Model_Space"]
+    sections: dict[str, list[Tag]] = {
+        "HEADER": [(9, "$ACADVER"), (1, "AC1015"), (9, "$INSUNITS"), (70, _MILLIMETRES)],
+        "CLASSES": [],
+        "TABLES": list(_tables({"0": 7} | dict(layers.keys()), handles)),
+        "BLOCKS": list(_blocks(handles)),
+        "ENTITIES": [
+            tag
+            for (name, colour), outlines in layers.items()
+            for outline in outlines
+            for tag in _entity(outline, [(8, name), (62, colour)], height, model, handles)
+        ],
+        "OBJECTS": list(_dictionaries(next(handles), next(handles))),
+    }
+    sections["HEADER"] += [(9, "$MEASUREMENT"), (70, 1), (9, "$HANDSEED"), (5, next(handles))]
+    sections["HEADER"] += [(9, "$LIMMIN"), (10, 0), (20, 0)]
+    sections["HEADER"] += [(9, "$LIMMAX"), (10, width), (20, height)]
+    tags: list[Tag] = []
+    for name, content in sections.items():
+        tags += [(0, "SECTION"), (2, name), *content, (0, "ENDSEC")]
+    return "".join(f"{code}\n{value}\n" for code, value in [*tags, (0, "EOF")]).encode("ascii")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pnp._base.errors import PnpError
-from pnp._base.text import listed, quoted
+from pnp._base.text import fold, listed, quoted
 from pnp._games import GAMES
 from pnp._jobs import catalogue, fitting
 from pnp._layouts.layout import Layout
@@ -28,7 +28,7 @@ def offered(layout: Layout, options: Options) -> dict[str, list[str]]:
 
 
 def _words(layout: Layout, options: Options) -> list[str]:
-    return [word for words in offered(layout, options).values() for word in words]
+    return [fold(word) for words in offered(layout, options).values() for word in words]
 
 
 def _of_other_games(layout: Layout, options: Options) -> Iterator[str]:

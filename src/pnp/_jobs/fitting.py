@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from pnp._base.errors import PnpError
 from pnp._base.text import fold
 from pnp._games import GAMES, loading
 from pnp._jobs import catalogue, links
@@ -14,7 +13,7 @@ from pnp._press.bind import Bound, bind
 from pnp._press.choice import chosen
 from pnp._press.impose import impose
 from pnp._press.kit import Kit
-from pnp._press.options import Options
+from pnp._press.options import OptionError, Options
 from pnp._press.paper import TooLarge
 from pnp._press.words import Words, phrases
 
@@ -47,17 +46,17 @@ def _link(layout: Layout, url: str | None) -> str:
 def _explained(layout: Layout, options: Options) -> Iterator[None]:
     smallest = GAMES[layout.game].kit.SMALLEST_CELL
     if options.cell is not None and options.cell < smallest:
-        raise PnpError(
+        raise OptionError(
+            "cell",
             f"{layout.origin.file}: --cell {options.cell:g} leaves no room for legible print. "
-            f"The smallest is --cell {smallest:g}."
+            f"The smallest is --cell {smallest:g}.",
         )
     try:
         yield
     except TooLarge as error:
-        raise PnpError(
-            f"{layout.origin.file}: {options.paper_name} paper is too small for {error}. "
-            + _cure(layout, options, smallest)
-        ) from error
+        option, cure = _cure(layout, options, smallest)
+        cause = f"{layout.origin.file}: {options.paper_name} paper is too small for {error}."
+        raise OptionError(option, f"{cause} {cure}") from error
 
 
 def kit(layout: Layout, options: Options) -> Kit:
@@ -78,7 +77,8 @@ def _fits(layout: Layout, options: Options) -> bool:
     return True
 
 
-def _cure(layout: Layout, options: Options, smallest: float) -> str:
+def _cure(layout: Layout, options: Options, smallest: float) -> tuple[str, str]:
+    """Return the name of an option that would make the kit fit, and a sentence that says how."""
     ways: list[tuple[str, float, Callable[[float], Options]]] = [
         ("--bleed {:g}", 0, lambda mm: replace(options, bleed=mm)),
         ("--back-offset {0:g},{0:g}", 0, lambda mm: replace(options, back_offset=(mm, mm))),
@@ -91,8 +91,10 @@ def _cure(layout: Layout, options: Options, smallest: float) -> str:
             while high - low > 1:
                 middle = (low + high) // 2
                 low, high = (middle, high) if _fits(layout, changed(middle / 10)) else (low, middle)
-            return f"The largest that fits is {option.format(low / 10)}."
+            name = option.split()[0].removeprefix("--")
+            return name, f"The largest that fits is {option.format(low / 10)}."
     plain = replace(options, bleed=Options.bleed, back_offset=Options.back_offset)
     if plain != options:
-        return f"With the usual bleed and no offset: {_cure(layout, plain, smallest)}"
-    return "Use larger paper."
+        name, cure = _cure(layout, plain, smallest)
+        return name, f"With the usual bleed and no offset: {cure}"
+    return "paper", "Use larger paper."

@@ -1,12 +1,11 @@
 """The sheet that measures a printer's scale, and how far it shifts the backs."""
 
-from pnp._base.errors import PnpError
 from pnp._draw.scene import INK, Drawing, Group, Page
 from pnp._draw.shapes import Point, line
 from pnp._draw.text import centred
 from pnp._press.flow import PLAIN, stack
 from pnp._press.impose import through
-from pnp._press.options import Options
+from pnp._press.options import OptionError, Options
 from pnp._press.pack import Rect
 from pnp._press.paper import Paper
 from pnp._press.words import Words
@@ -46,12 +45,16 @@ def _rulers(x: float, y: float) -> list[Drawing]:
     return items
 
 
-def calibration_pages(options: Options) -> list[Page]:
+def calibration_pages(options: Options, in_app: bool = False) -> list[Page]:
+    """In the app, the last steps name the form's fields and not the command's flags."""
     words = Words(options.lang)
     paper, title = Paper(options, words, PLAIN), words("calibrate.title")
     if paper.width < _LEAST[0] or paper.height < _LEAST[1]:
-        raise PnpError("the calibration sheet needs upright paper of A4, Letter or a larger size")
+        raise OptionError(
+            "paper", "the calibration sheet needs upright paper of A4, Letter or a larger size"
+        )
     steps = words.lines("calibrate.steps", flip=words(f"footer.flip-{options.flip}"))
+    steps += words.lines("calibrate.in-app" if in_app else "calibrate.by-command")
     # The scales are at true size on any paper, so the text must not be enlarged with it.
     reading = Paper(Options(paper="a4", lang=options.lang), words, PLAIN)
     front = [reading.document(reading.titled(title, stack(reading.setter.steps(steps)).drawing))]

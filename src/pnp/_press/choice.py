@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pnp._base.text import fold
 from pnp._press.box import BOX, box_batches
 from pnp._press.kit import Batch, Kit
 from pnp._press.options import Options
@@ -14,7 +15,7 @@ def chosen(kit: Kit, options: Options) -> Iterable[Batch]:
     for batch in kit.batches:
         if options.wants(batch.part):
             yield batch
-        elif spares := [piece for piece in batch.pieces if {piece.id, piece.name} & wanted]:
+        elif spares := [piece for piece in batch.pieces if {piece.id, fold(piece.name)} & wanted]:
             yield batch._replace(title=kit.words("pieces.spare"), pieces=spares)
     if BOX in options.only:
         yield from box_batches(kit, options)

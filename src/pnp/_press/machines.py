@@ -13,12 +13,14 @@ CRICUT_ROOM = (171.0, 234.5)
 
 
 def registration_marks(width: float, height: float) -> Drawing:
-    right, bottom = width - INSET, height - INSET
+    """Each line, the square's outline included, is centred on the inset."""
+    outer, arm, square = INSET - THICKNESS / 2, ARM + THICKNESS / 2, _SQUARE + THICKNESS
+    right, bottom = width - outer, height - outer
     bars = (
-        (INSET, INSET, _SQUARE, _SQUARE),
-        (right - ARM, INSET, ARM, THICKNESS),
-        (right - THICKNESS, INSET, THICKNESS, ARM),
-        (INSET, bottom - ARM, THICKNESS, ARM),
-        (INSET, bottom - THICKNESS, ARM, THICKNESS),
+        (outer, outer, square, square),
+        (right - arm, outer, arm, THICKNESS),
+        (right - THICKNESS, outer, THICKNESS, arm),
+        (outer, bottom - arm, THICKNESS, arm),
+        (outer, bottom - THICKNESS, arm, THICKNESS),
     )
     return Group([Shape(box(*bar), BLACK) for bar in bars])

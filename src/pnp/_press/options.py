@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Self
 
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
@@ -32,6 +33,18 @@ CHOICES = {
 }
 DPI = range(36, 601)
 _PIXELS = 80e6  # of a PNG page: enough for A3 at 600 dpi and A1 at 300
+
+
+class OptionError(PnpError):
+    """A refusal that names the option to change, so that the app can mark its field."""
+
+    def __init__(self, option: str, message: str) -> None:
+        super().__init__(message)
+        self.option = option
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str, str]]:
+        """Let the error travel from a worker process."""
+        return type(self), (self.option, str(self))
 
 
 def paper_size(paper: str) -> tuple[float, float]:
@@ -85,13 +98,17 @@ class Options:
         if self.format == "png" and self.dpi > (
             finest := int(25.4 * (_PIXELS / math.prod(self.size)) ** 0.5)
         ):
-            raise PnpError(
-                f"so large a PNG page would not fit in memory; use --dpi {finest} or less"
+            raise OptionError(
+                "dpi", f"so large a PNG page would not fit in memory; use --dpi {finest} or less"
             )
         if self.cutter == "cricut" and self.duplex:
-            raise PnpError("a Cricut prints one side only; use --backs fold or --backs none")
+            raise OptionError(
+                "cutter", "a Cricut prints one side only; use --backs fold or --backs none"
+            )
         if self.link is not None and not re.fullmatch(r"(?i)https?://[^\s/?#]+\S*", self.link):
-            raise PnpError("--link needs the app's address, such as https://example.org/pnp/")
+            raise OptionError(
+                "link", "--link needs the app's address, such as https://example.org/pnp/"
+            )
 
     @cached_property
     def size(self) -> tuple[float, float]:
@@ -115,9 +132,10 @@ class Options:
         """On smaller paper a page to read would have to shrink, and its type with it."""
         short, long = sorted(self.size)
         if short < PAPERS["a4"][0] or long < PAPERS["letter"][1]:
-            raise PnpError(
+            raise OptionError(
+                "paper",
                 f"{self.paper_name} paper is too small for pages to read. Print those on A4 or "
-                "Letter; pieces can go on this paper, with 'pnp build --only'."
+                "Letter; pieces can go on this paper, with 'pnp build --only'.",
             )
 
     def wants(self, part: str) -> bool:

@@ -1,12 +1,13 @@
 """The QR code that opens a board on a phone."""
 
 from itertools import groupby
+from math import ceil
 
-from pnp._base.errors import PnpError
 from pnp._draw.scene import BLACK, Outline, Shape, placed
 from pnp._draw.shapes import box
 from pnp._draw.text import Block
 from pnp._press.flow import Setter
+from pnp._press.options import OptionError
 
 _QUIET = 4  # modules of white around the code
 _MODULE = 0.42  # mm, at least: five dots of a 300 dpi printer
@@ -17,13 +18,19 @@ _MOST_BYTES = 1732  # a code of 137 modules, which phones still read from paper
 def _modules(text: str) -> list[list[bool]]:
     from reportlab.graphics.barcode import qrencoder
 
-    if len(text.encode()) > _MOST_BYTES:
-        raise PnpError(
+    # The link's data is all capitals and digits. As a segment of its own, it takes 5.5 bits each.
+    head, dot, data = text.rpartition(".")
+    size = len(head.encode()) + ceil(len(data) * 5.5 / 8) + 4  # with the dot and a second header
+    if size > _MOST_BYTES:
+        raise OptionError(
+            "link",
             f"the link to this board has {len(text):,} characters, and a QR code that a phone can "
-            f"read holds {_MOST_BYTES:,}. Give --link a shorter address, or leave it out."
+            f"read holds {len(text) * _MOST_BYTES // size:,}. "
+            "Give --link a shorter address, or leave it out.",
         )
     code = qrencoder.QRCode(None, qrencoder.QRErrorCorrectLevel.L)
-    code.addData(text)
+    code.addData(head + dot)
+    code.addData(data)
     code.make()
     rows: list[list[bool]] = code.modules
     return rows

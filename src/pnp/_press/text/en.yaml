@@ -73,8 +73,8 @@ shop:
 machine:
   silhouette: >-
     *Silhouette:* turn on registration marks (a square and two corners, {inset} mm from each edge,
-    {arm} mm long, {thickness} mm thick). Open the cut file that has the page's number, at its own size,
-    and centre it on the page. Score the blue lines and cut the red ones.
+    {arm} mm long, {thickness} mm thick). In Studio's Preferences, under Import, set DXF to As-is, or
+    it changes the size. Open the cut file that has the page's number, and centre it on the page. Score the blue lines and cut the red ones.
   cricut: >-
     *Cricut:* upload each picture in the folder that ends in -cricut as a Print Then Cut image, turn
     bleed on, and set its width: {widths}.
@@ -93,5 +93,9 @@ calibrate:
     - >-
       *Offset:* hold the sheet against a window with this side towards you. Along the X scale, find the
       line that runs straight on into a line on the back, and read its number. Do the same down the Y scale.
+  by-command:
     - "Give both numbers to pnp build. For X = 0.5 and Y = -1: --backs duplex --back-offset 0.5,-1"
     - To check, run pnp calibrate with the same --back-offset. Both scales should now meet at 0.
+  in-app:
+    - "On the Print screen, type X into *Move backs right*, and Y into *Move backs down*."
+    - To check, download this sheet again and print it. Both scales should now meet at 0.
