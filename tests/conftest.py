@@ -11,7 +11,9 @@ from pnp._hosts.cli import main
 def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PNP_DEBUG", "1")  # an internal error fails the test
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path.parent / "config"))
+    config = tmp_path.with_name(f"config-{tmp_path.name}")  # where the app keeps games
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(config))
+    monkeypatch.setattr("click.get_app_dir", lambda name: str(config / name))
 
 
 @pytest.fixture

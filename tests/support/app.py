@@ -11,6 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from pnp._app.core import handle
+from pnp._base.text import fold
 from pnp._hosts.server.listening import listen
 from support.browser import kept_profile
 from support.site import SITE
@@ -82,7 +83,9 @@ class App:
     def open_text(self, text, place="design", **options):
         """A tab with this layout, opened as a user would open a file."""
         page = self.open(**options)
-        file = {"name": "board.yaml", "mimeType": "text/plain", "buffer": text.encode()}
+        named = re.search(r"^name: ([A-Za-z ]+)$", text, re.M)
+        stem = fold(named[1]) if named else "board"
+        file = {"name": f"{stem}.yaml", "mimeType": "text/plain", "buffer": text.encode()}
         page.locator(".mine input[type=file]").set_input_files(file)
         page.locator(f".places a[href^='#/{place}/']").click()
         expect(page.locator(f".frame.at-{place}")).to_be_visible()

@@ -1,6 +1,5 @@
 """Whole boards: showing one, beginning one, and joining two versions of one."""
 
-from base64 import b64decode
 from dataclasses import replace
 from random import Random
 
@@ -8,12 +7,10 @@ from pnp._app import pictures
 from pnp._app.merging import merge
 from pnp._app.request import Handler, Json, Request
 from pnp._app.view import unreadable, view
-from pnp._base.errors import PnpError
 from pnp._games import game_named
 from pnp._games.loading import load_text
 from pnp._jobs.generation import as_text, surprise
 from pnp._layouts.problems import LayoutError
-from pnp._layouts.source import decode
 
 
 def _view(request: Request) -> Json:
@@ -41,16 +38,6 @@ def _new(request: Request) -> Json:
     return {"text": as_text(layout).decode()}
 
 
-def _import(request: Request) -> Json:
-    """A file's bytes, in any encoding that the commands read."""
-    name = request.get("file", str)
-    try:
-        content = b64decode(request.get("content", str))
-    except ValueError as error:
-        raise PnpError("The request needs 'content'.") from error
-    return {"text": load_text(decode(content, name), name).origin.text}
-
-
 def _readable(text: str) -> bool:
     try:
         load_text(text, "untitled")
@@ -76,6 +63,5 @@ HANDLERS: dict[str, Handler] = {
     "view": _view,
     "card": _card,
     "new": _new,
-    "import": _import,
     "merge": _merge,
 }

@@ -6,7 +6,7 @@ The core is not thread-safe. It keeps nothing that the page cannot send again.
 import json
 from collections.abc import Generator
 
-from pnp._app import boards, edits, exporting, fair, meter, play, printing, sharing, slices
+from pnp._app import boards, edits, exporting, fair, meter, moving, play, printing, sharing, slices
 from pnp._app.request import Handler, Json, Request
 from pnp._base.errors import PnpError
 from pnp._base.text import quoted
@@ -17,6 +17,7 @@ _HANDLERS: dict[str, Handler] = {
     **exporting.HANDLERS,
     **fair.HANDLERS,
     **meter.HANDLERS,
+    **moving.HANDLERS,
     **play.HANDLERS,
     **printing.HANDLERS,
     **sharing.HANDLERS,

@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from pnp._base import encoding, limits
 from pnp._base.errors import PnpError, explain
 from pnp._games.loading import load_text
 from pnp._jobs.validation import Checked, check
+from pnp._layouts.board_zip import BoardZip
 from pnp._layouts.layout import Layout
 from pnp._layouts.problems import LayoutError, Place
 from pnp._layouts.source import decode, refusal
+from pnp._layouts.zips import Zip, is_zip
 from pnp._play.protocol import Record
 from pnp._play.records import read_records
 
 
-def read_text(path: Path) -> str:
+def read_board(path: Path) -> str | BoardZip:
+    """Read the text of a layout file, or open a board's zip."""
     file = str(path)
     try:
         if path.is_dir():
@@ -25,6 +29,9 @@ def read_text(path: Path) -> str:
             raise refusal(file, Place(), "this is not a plain file", "give a layout file")
         with path.open("rb") as stream:
             data = stream.read(limits.LAYOUT_BYTES + 1)
+            if is_zip(file, data):
+                stream.seek(0)
+                return BoardZip(Zip(stream.read(limits.ZIP_BYTES + 1), file))
     except OSError as error:
         message = f"cannot read the file ({explain(error)})"
         hint = "check its name and permissions; 'pnp list' names the bundled layouts"
@@ -32,18 +39,33 @@ def read_text(path: Path) -> str:
     return decode(data, file)
 
 
+def read_text(path: Path) -> str:
+    board = read_board(path)
+    return board.text if isinstance(board, BoardZip) else board
+
+
 def encoded(text: str, path: Path) -> bytes:
-    """A layout's text in the encoding that its file has now. Refused if it could not be read."""
+    """What the file at `path` would hold with this text: a zip stays a zip, with its pictures.
+
+    The encoding stays too. A text that could not be read again is refused.
+    """
     head = b""
     with suppress(OSError), path.open("rb") as stream:
         head = stream.read(64)
+    if is_zip("", head) and isinstance(board := read_board(path), BoardZip):
+        return board.changed(text, {})
     data = encoding.encode_like(head, text)
     decode(data, str(path))
     return data
 
 
 def load_file(path: Path) -> Layout:
-    return load_text(read_text(path), str(path))
+    """Read a layout. That of a zip has the zip's pictures in its origin."""
+    board = read_board(path)
+    if not isinstance(board, BoardZip):
+        return load_text(board, str(path))
+    layout = load_text(board.text, str(path))
+    return replace(layout, origin=replace(layout.origin, pictures=board.pictures))
 
 
 def check_file(path: Path, play: bool) -> Checked:

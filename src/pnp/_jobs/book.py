@@ -5,13 +5,15 @@ from itertools import count
 
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
-from pnp._draw.scene import Page
+from pnp._draw.resolve import survey
+from pnp._draw.scene import Art, Drawing, Group, Page
 from pnp._draw.text import Block
 from pnp._games import GAMES
 from pnp._jobs import levels
 from pnp._jobs.charts import percent
 from pnp._jobs.fitting import for_the_table
 from pnp._jobs.report import level_name
+from pnp._layouts.layout import Layout
 from pnp._play.series import Runner, Series
 from pnp._press.flow import fill, stack
 from pnp._press.options import Options
@@ -48,14 +50,33 @@ def _entry(series: Series, by_level: levels.ByLevel, paper: Paper) -> list[Block
     return [whole] if (whole := stack(blocks, 2 * _GAP)).height <= paper.full_height else blocks
 
 
-def _bodies(boards: Iterable[Series], games: int, runner: Runner, paper: Paper) -> Iterator[Block]:
+def _placed(item: Drawing, gallery: Gallery, prefix: str) -> Drawing:
+    """The drawing with the gallery's pictures in place, under keys that no other board has."""
+    item = gallery.place(item) if isinstance(item, Art) else item
+    if not isinstance(item, Group):
+        return item
+    items = [_placed(each, gallery, prefix) for each in item.items]
+    return item._replace(items=items, key=item.key and prefix + item.key)
+
+
+def _with_own_pictures(blocks: list[Block], layout: Layout, low_ink: bool) -> list[Block]:
+    """Boards from zips may each have a different picture for one drawing."""
+    if not layout.origin.pictures:
+        return blocks
+    gallery, prefix = Gallery(layout.origin.pictures, low_ink), f"{layout.origin.file}/"
+    survey([Page(0, 0, block.drawing) for block in blocks], gallery)
+    return [block._replace(drawing=_placed(block.drawing, gallery, prefix)) for block in blocks]
+
+
+def _bodies(
+    boards: Iterable[Series], games: int, runner: Runner, paper: Paper, low_ink: bool
+) -> Iterator[Block]:
     """It plays a board, then draws it, and yields each full page: a long book holds little more."""
     unfinished: list[Block] = []
     for series in boards:
         by_level = levels.at_each_level(series, runner.run(series, games), runner)
-        *full, last = fill(
-            unfinished + _entry(series, by_level, paper), paper.full_height, 2 * _GAP
-        )
+        entry = _with_own_pictures(_entry(series, by_level, paper), series.layout, low_ink)
+        *full, last = fill(unfinished + entry, paper.full_height, 2 * _GAP)
         yield from full
         unfinished = [last]
     yield from unfinished
@@ -74,7 +95,7 @@ def book_pdf(
         for name, boards in by_game.items():
             words = Words(options.lang, GAMES[name].folder).on("report")
             paper = Paper(options, words, GAMES[name].picture.THEME)
-            for body in _bodies(boards, games, runner, paper):
+            for body in _bodies(boards, games, runner, paper, options.ink == "low"):
                 about = [words("game.title"), title]
                 yield paper.page(paper.document(body.drawing), about, next(numbers), body.bookmarks)
 

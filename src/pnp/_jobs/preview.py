@@ -67,13 +67,13 @@ def _page(layout: Layout, problems: Sequence[Problem]) -> Page:
 
 
 def preview(layout: Layout, problems: Sequence[Problem], suffix: str) -> bytes:
-    page = _page(layout, problems)
+    page, gallery = _page(layout, problems), Gallery(layout.origin.pictures)
     if suffix == ".svg":
         from pnp._draw.svg import render_svg
 
-        return render_svg(page, Gallery())
+        return render_svg(page, gallery)
     from pnp._draw.pdf import render_pdf
     from pnp._draw.png import render_pngs
 
-    [png] = render_pngs(render_pdf([page], Gallery()), _DPI)
+    [png] = render_pngs(render_pdf([page], gallery), _DPI)
     return png

@@ -1,7 +1,7 @@
 """What the layouts of all games have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
@@ -21,6 +21,7 @@ class Origin:
     text: str = ""
     places: Mapping[str, Place] = field(default_factory=dict)
     notices: tuple[Problem, ...] = ()
+    pictures: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)  # from its zip
 
 
 @dataclass(frozen=True, kw_only=True)

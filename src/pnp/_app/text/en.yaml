@@ -31,7 +31,30 @@ home:
   discard: Discard changes
   discard-warning: What you have not saved of this board will be gone for good.
   delete: Delete board
-  delete-warning: This board and its photos will be gone for good.
+  delete-warning: This board, its photos and its games will be gone for good.
+  discard-title: Discard the changes to “{name}”?
+  delete-title: Delete “{name}”?
+  delete-games: "That includes {n:saved game/saved games}."
+  not-a-board: "{file} is not a board. Choose a board's .yaml or .zip file, a game record or a backup. Photos are added under Family in Design."
+  copy: This is a copy of {file}. Changes here do not change that file.
+  second-copy: You have a different board from {file} already, so this is a separate copy.
+  already-here: You have {file} already, so no copy was made.
+  left-out: "These files were left out, as they match no drawing or this browser cannot read them: {files}"
+  record-of: "{file} is a game record that fits no board here. Open the board “{name}” first, as it was when the game was played."
+  record-of-none: "{file} looks like a game record, but fits no board here. Open the board that it was played on first."
+backup:
+  download: Back up everything
+  restored: "Restored {boards:board/boards} and {games:game/games}. Nothing was replaced."
+  nothing-new: Everything in this backup is here already.
+  too-large: This is too much for one backup. Download some boards one by one, remove them, and try again.
+zip:
+  damaged: "{file} is damaged. Download it or copy it again."
+  encrypted: "{file} is encrypted. Zip the files again without a password."
+  too-large: "{file} is too large. A zip may have {mb} MB, unpack to {unpacked} MB and hold {files} files. Make the pictures smaller, or leave some out."
+  no-layout: "{file} is not a board. A board's zip holds one .yaml file and its pictures."
+  several: "{file} holds several boards. Give each board a zip of its own."
+  unusual: "{file} is not an ordinary zip, so it was not opened. Put only the board and its pictures in a folder, and zip that folder."
+  newer: "{file} is a backup from a newer version of the app. Update the app, and try again."
 design:
   tools: Tools
   board: Board

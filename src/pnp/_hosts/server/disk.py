@@ -1,23 +1,25 @@
 """The local shelf. It touches only layouts, in its folder or given by name, and their photos."""
 
-import hashlib
 import re
 import threading
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+import click
+
+from pnp._app import picture_links
 from pnp._base.errors import PnpError
-from pnp._draw.gallery import bundled_names
 from pnp._games import GAMES
 from pnp._games.loading import load_text
 from pnp._hosts import files
-from pnp._hosts.reading import encoded, read_text
+from pnp._hosts.reading import read_text
+from pnp._hosts.server import stored_boards
+from pnp._hosts.server.saved_games import Entries, Identities, digest
 from pnp._jobs import catalogue
 from pnp._layouts.problems import LayoutError
 from pnp._layouts.source import decode
 
-_MOST_LISTED = 60
 _RELEASED_FIRST_BOARD = "moonlit-crypt"
 _NAMES_A_GAME = re.compile(
     r"game\W+(?:{})".format("|".join(game.replace("-", r"[\W_]*") for game in GAMES)), re.I
@@ -34,15 +36,8 @@ class Snapshot(NamedTuple):
     version: str = ""  # empty if there is nothing on the disk
     text: str | None = None
     error: LayoutError | None = None
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:20]
-
-
-def _photo_paths(board: Path) -> dict[str, Path]:
-    """In a folder that `pnp build --art` takes."""
-    return {name: board.with_name(f"{board.stem}-art") / f"{name}.jpg" for name in bundled_names()}
+    pictures: str = ""  # changes whenever the board's pictures do
+    removed: bool = False  # never true here, since the app deletes no file
 
 
 class Disk:
@@ -53,11 +48,13 @@ class Disk:
         if file and file.exists():
             read_text(file)  # refuses a folder, or what is not text
         self._folder, file = folder.absolute(), file and file.absolute()
-        self.identity = _digest(str(self._folder))
+        self.identity = digest(str(self._folder))
         # Where version 0.1 kept this command's unsaved work in the browser.
-        self.released_identity = _digest(
+        self.released_identity = digest(
             f"{self._folder}|{file}|{self.bundled or _RELEASED_FIRST_BOARD}"
         )
+        home = Path(click.get_app_dir("pnp"))
+        self.games, self._identities = Entries(home / "games"), Identities(home / "boards")
         self._paths: dict[str, Path] = {}
         self.given = self._admit(file) if file else ""
         self._lock = threading.Lock()
@@ -74,7 +71,7 @@ class Disk:
 
     def _admit_if_layout(self, path: Path) -> None:
         try:
-            plain = path.suffix.lower() in (".yaml", ".yml") and not path.is_symlink()
+            plain = path.suffix.lower() in (".yaml", ".yml", ".zip") and not path.is_symlink()
             if plain and _NAMES_A_GAME.search(read_text(path)):
                 self._admit(path)
         except (LayoutError, OSError, ValueError):
@@ -85,41 +82,66 @@ class Disk:
         for path in self._folder.glob("*.[yY]*"):
             self._path(path.name)
         dated = [(p.stat().st_mtime, b) for b, p in list(self._paths.items()) if p.exists()]
-        return [self.look(board) for _, board in sorted(dated, reverse=True)[:_MOST_LISTED]]
+        return [self.look(board) for _, board in sorted(dated, reverse=True)]
 
     def look(self, board: str) -> Snapshot:
         path = self._path(board)
         if path is None or not path.exists():
             return Snapshot(board, Path(board).name)
         try:
-            text = read_text(path)
+            text, stamp = stored_boards.text_and_stamp(path)
         except LayoutError as error:
             return Snapshot(board, path.name, "unreadable", None, error)
-        return Snapshot(board, path.name, _digest(text), text)
+        return Snapshot(board, path.name, digest(text), text, pictures=stamp)
 
-    def photos(self, board: str) -> dict[str, bytes]:
-        found = _photo_paths(path) if (path := self._path(board)) else {}
-        return {name: file.read_bytes() for name, file in found.items() if file.is_file()}
+    def board_identity(self, board: str) -> str:
+        path = self._path(board) or self._folder / board
+        with self._lock:
+            return self._identities.of(path, self.look(board).version)
 
-    def save(self, board: str, version: str, text: str, photos: Mapping[str, bytes]) -> Snapshot:
-        """A new board takes the given name if that is still free. An empty photo is removed."""
+    def photos(self, board: str) -> dict[str, str]:
+        """The board's pictures as data URLs, by the drawing that each replaces."""
+        path = self._path(board)
+        return picture_links.links(stored_boards.pictures(path))[0] if path else {}
+
+    def save(
+        self,
+        board: str,
+        version: str,
+        text: str,
+        photos: Mapping[str, bytes],
+        stem: str = "",
+        identity: str = "",
+    ) -> Snapshot:
+        """Save a board. `photos` are the picture files that changed; an empty one is removed.
+
+        A new board takes the name that the command was given, if that is still free, and
+        otherwise `stem` or its own name.
+        """
         layout = load_text(text, board or "untitled")
         with self._lock:
-            if not board and self.given and not self._paths[self.given].exists():
+            is_new = not board
+            if is_new and self.given and not self._paths[self.given].exists():
                 board = self.given
             if (path := self._path(board)) is None:
-                name = Path(board).stem or layout.name
-                content = text.encode()
-                decode(content, name)  # refuses what is too large to be read again
-                path = files.write_under_free_name(self._folder, name, ".yaml", content)
+                path = self._write_new(stem, Path(board).stem or layout.name, text)
                 board = self._admit(path)
             elif self.look(board).version not in (version, ""):
                 raise Conflict(f"{path.name} has changed on the disk.")
+            stored_boards.write(path, text, photos)
+            saved = self.look(board)
+            if is_new:
+                self._identities.give(path, saved.version, identity)
             else:
-                files.write(path, encoded(text, path))
-            for name, file in _photo_paths(path).items():
-                if photos.get(name):
-                    files.write(file, photos[name])
-                elif name in photos:
-                    file.unlink(missing_ok=True)
-            return self.look(board)
+                self._identities.of(path, saved.version)
+            return saved
+
+    def _write_new(self, stem: str, name: str, text: str) -> Path:
+        content = text.encode()
+        decode(content, name)  # This refuses what is too large to be read again.
+        if not stem:
+            return files.write_under_free_name(self._folder, name, ".yaml", content)
+        stems = files.numbered(picture_links.safe_stem(stem))
+        free = (each for each in stems if not (self._folder / f"{each}-art").exists())
+        paths = (self._folder / f"{each}.yaml" for each in free)
+        return next(path for path in paths if files.write_new(path, content))

@@ -11,11 +11,10 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from pnp._app.view import view
 from pnp._app.words import AppWords
-from pnp._base import limits
 from pnp._base.errors import PnpError, explain
 from pnp._hosts.reading import load_file
 from pnp._hosts.server.disk import Disk
-from pnp._hosts.server.routes import routes
+from pnp._hosts.server.routes import request_limit, routes
 from pnp._jobs import catalogue
 from pnp._press.options import Options
 
@@ -33,7 +32,7 @@ def _refuse_strangers(port: int) -> None:
         abort(403, "The app answers only at its own address.")
     if (origin := request.headers.get("Origin")) is not None and origin != f"http://{request.host}":
         abort(403, "The app answers only its own page.")
-    if (request.content_length or 0) > limits.REQUEST_BYTES:
+    if (request.content_length or 0) > request_limit():
         abort(413)
 
 
@@ -47,7 +46,7 @@ def _harden(response: Response) -> Response:
 
 def _failure(error: Exception) -> tuple[Response, int]:
     if isinstance(error, RequestEntityTooLarge):
-        return jsonify(error=f"A request may be {limits.REQUEST_BYTES >> 20} MB at most."), 413
+        return jsonify(error=f"A request may be {request_limit() >> 20} MB at most."), 413
     if isinstance(error, HTTPException):
         return jsonify(error=error.description), error.code or 400
     if isinstance(error, PnpError):

@@ -2,10 +2,10 @@
 
 import mimetypes
 import threading
-from base64 import b64decode, b64encode
 
 from flask import Blueprint, Response, abort, request
 
+from pnp._app import picture_links
 from pnp._app.assets import assets
 from pnp._app.core import handle
 from pnp._app.request import Json, Request
@@ -13,23 +13,22 @@ from pnp._base import limits
 from pnp._base.errors import PnpError
 from pnp._hosts.server.disk import Conflict, Disk, Snapshot
 
-_JPEG = "data:image/jpeg;base64,"
+_CARRY_PICTURES = ("core/import", "core/zip-", "core/print-", "core/export", "shelf/save")
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}  # Windows may differ
+
+
+def request_limit() -> int:
+    """The most bytes that this request may have."""
+    carries_pictures = request.path.removeprefix("/_private/").startswith(_CARRY_PICTURES)
+    return limits.PICTURES_REQUEST_BYTES if carries_pictures else limits.REQUEST_BYTES
 
 
 def _body() -> str:
     """A chunked body declares no length, so it is measured as it is read."""
-    request.max_content_length = limits.REQUEST_BYTES + 1
-    if len(body := request.get_data()) > limits.REQUEST_BYTES:
+    request.max_content_length = request_limit() + 1
+    if len(body := request.get_data()) > request_limit():
         abort(413)
     return body.decode(errors="replace")
-
-
-def _photo(link: object) -> bytes:
-    try:
-        return b64decode(str(link).removeprefix(_JPEG), validate=True)
-    except ValueError:
-        abort(400, "A photo must be a JPEG.")
 
 
 def _saved(board: Snapshot) -> Json:
@@ -86,17 +85,36 @@ def routes(disk: Disk, place: str) -> Blueprint:
 
     @api.post("/_private/shelf/photos")
     def photos() -> Json:
-        found = disk.photos(Request.parse(_body()).get("id", str))
-        return {name: _JPEG + b64encode(content).decode() for name, content in found.items()}
+        return disk.photos(Request.parse(_body()).get("id", str))
+
+    @api.post("/_private/shelf/identity")
+    def identity() -> Json:
+        return {"identity": disk.board_identity(Request.parse(_body()).get("id", str))}
 
     @api.post("/_private/shelf/save")
     def save() -> Json:
         asked = Request.parse(_body())
-        photos = {name: _photo(link) for name, link in asked.get("photos", dict, {}).items()}
+        photos = picture_links.files(asked.get("photos", dict, {}))
         board, version, text = (asked.get(key, str) for key in ("id", "version", "text"))
+        stem, wanted = asked.get("stem", str, ""), asked.get("board", str, "")
         try:
-            return _saved(disk.save(board, version, text, photos))
+            return _saved(disk.save(board, version, text, photos, stem, wanted))
         except PnpError as error:
             abort(409 if isinstance(error, Conflict) else 422, asked.words.refusal(error))
+
+    @api.post("/_private/shelf/games")
+    def games() -> Json:
+        return {"games": disk.games.items()}
+
+    @api.post("/_private/shelf/game")
+    def game() -> Json:
+        return {"game": disk.games.get(Request.parse(_body()).get("key", str))}
+
+    @api.post("/_private/shelf/save-game")
+    def save_game() -> Json:
+        """Without a game, it removes the one under this key."""
+        asked = Request.parse(_body())
+        disk.games.put(asked.get("key", str), asked.get("game", dict, {}) or None)
+        return {}
 
     return api

@@ -1,6 +1,6 @@
 // Where things live on the static host: all in the browser's database.
 
-import { download, stem } from "../shell/files.js";
+import { downloadBoard, stemOf } from "../shell/moving.js";
 import { randomName, report, state } from "../shell/state.js";
 import { t } from "../shell/words.js";
 import { keepOffline } from "./offline.js";
@@ -8,6 +8,7 @@ import { result, transact } from "./store.js";
 import { start } from "./transport.js";
 
 /** @import { Draft, Opening, Photos, Saved } from "../shell/types.js" */
+/** @typedef {Saved & {time: number, identity?: string}} Stored An earlier version gave no identity. */
 
 /** @type {Record<string, string>} */
 const REASONS = { QuotaExceededError: "full", VersionError: "newer" };
@@ -39,24 +40,44 @@ export async function open() {
 
 /** The newest first. @returns {Promise<Saved[]>} */
 export async function boards() {
-  /** @type {(Saved & {time: number})[]} */
+  /** @type {Stored[]} */
   const all = (await read("boards", (store) => store.getAll())) ?? [];
   return all.sort((a, b) => b.time - a.time);
 }
 
+/** The site has no folders. */
+export const folder = () => "";
+
 /** @param {string} id @returns {Promise<Saved>} */
-export const look = async (id) =>
-  (await read("boards", (store) => store.get(id))) ?? { id, name: id, version: "", text: null };
+export async function look(id) {
+  /** @type {Stored | undefined} */
+  const board = await read("boards", (store) => store.get(id));
+  if (board) return { pictures: "", removed: false, ...board };
+  const removed = Boolean(await get("removed", id));
+  return { id, name: id, version: "", text: null, pictures: "", removed };
+}
+
+/** @param {string} id @returns {Promise<string>} */
+export const identity = async (id) =>
+  (await read("boards", (store) => store.get(id)))?.identity ?? `f:${id}`;
 
 /** @param {string} id @returns {Promise<Photos>} */
 export const photos = async (id) => (await read("photos", (store) => store.get(id))) ?? {};
 
-/** @param {IDBObjectStore} boards @param {string} wanted */
-async function freeName(boards, wanted) {
-  const taken = await result(boards.getAllKeys());
-  let name = `${wanted}.yaml`;
-  for (let n = 2; taken.includes(name); n++) name = `${wanted}-${n}.yaml`;
-  return name;
+/**
+ * The name, id and identity of a new board. A deleted board's name is free again, but its id is
+ * not, since another tab may still have that board open.
+ * @param {Stored[]} others
+ * @param {IDBObjectStore} entries
+ * @param {string} stem
+ * @param {string} wanted The identity of the board's draft.
+ */
+async function newBoard(others, entries, stem, wanted) {
+  let name = `${stem}.yaml`;
+  for (let n = 2; others.some((each) => each.name === name); n++) name = `${stem}-${n}.yaml`;
+  const id = (await result(entries.get(["removed", name]))) ? randomName() : name;
+  const isTaken = others.some((each) => (each.identity ?? `f:${each.id}`) === wanted);
+  return { id, name, identity: isTaken ? randomName() : wanted };
 }
 
 /**
@@ -64,24 +85,31 @@ async function freeName(boards, wanted) {
  * @param {Draft} draft
  * @returns {Promise<Saved | null>} Null if the shelf holds another version than the draft's.
  */
-export async function save({ file, text, photos: changes }) {
-  const wanted = stem(state.board?.view.layout?.name ?? "");
+export async function save(draft) {
+  const { file, text, photos: changes } = draft;
+  const view = state.board?.view ?? { layout: null };
+  /** @param {Photos} [saved] */
+  const album = (saved) =>
+    Object.fromEntries(Object.entries({ ...saved, ...changes }).filter(([, photo]) => photo));
   // Otherwise a browser that runs short of room may clear the store.
   navigator.storage?.persist?.().catch(() => {});
   try {
-    return await transact(["boards", "photos"], "readwrite", async (boards, albums) => {
-      const id = file?.id ?? (await freeName(boards, wanted));
-      const old = await result(boards.get(id));
+    const stores = ["boards", "photos", "entries"];
+    return await transact(stores, "readwrite", async (boards, albums, entries) => {
+      /** @type {Stored[]} */
+      const all = await result(boards.getAll());
+      const old = all.find(({ id }) => id === file?.id);
       if (old && old.version !== file?.version) return null;
-      const album = Object.entries({ ...(await result(albums.get(id))), ...changes });
-      albums.put(Object.fromEntries(album.filter(([, photo]) => photo)), id);
-      const saved = { id, name: id, version: randomName(), text, time: Date.now() };
+      const stem = stemOf(draft, view.layout?.name);
+      const board = old ?? (await newBoard(all, entries, stem, draft.identity));
+      albums.put(album(await result(albums.get(board.id))), board.id);
+      const pictures = Object.keys(changes).length ? randomName() : (old?.pictures ?? "");
+      const saved = { ...board, version: randomName(), text, pictures, time: Date.now() };
       boards.put(saved);
       return saved;
     });
   } catch (error) {
-    const name = file?.name ?? `${wanted}.yaml`;
-    download(name, text);
+    const name = await downloadBoard({ draft, view }, album(file ? await photos(file.id) : {}));
     throw new Error(`${reason(error)} ${t("store.downloaded", { file: name })}`, { cause: error });
   }
 }
@@ -94,6 +122,8 @@ export const remove = async (id) => {
   await transact(["boards", "photos"], "readwrite", async (...stores) =>
     stores.forEach((store) => store.delete(id)),
   );
+  // A full store must still let the user delete.
+  await put("removed", id, true).catch(() => {});
 };
 
 /** @param {string} kind Such as "drafts" or "games". @param {string} key @returns {Promise<any>} */

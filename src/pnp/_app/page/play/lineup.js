@@ -1,8 +1,8 @@
 // Who sits where, and beginning a game with them.
 
-import * as shelf from "../host/shelf.js";
 import { board } from "../shell/board.js";
 import { ask, work } from "../shell/core.js";
+import { adoptGames, gamesOf, identityOf, ownership } from "../shell/identity.js";
 import { randomName, update } from "../shell/state.js";
 import { recordButton } from "./live.js";
 import { field, go, keep, play } from "./state.js";
@@ -22,18 +22,26 @@ export function usualLineup(players) {
   };
 }
 
-/** The games on this board or an earlier form of it, and the seats of the latest. */
+/** Load the games on this board, whatever its name and its text were when they began. */
+export async function loadGames() {
+  const [open, { signal }] = [board(), play];
+  await adoptGames(open, open.view.layout);
+  const games = await gamesOf(await identityOf(open));
+  signal?.throwIfAborted();
+  update(play, { games });
+}
+
+/** Whether a lineup can sit down at this board as it is now. @param {Lineup} [lineup] */
+function fits(lineup) {
+  const chairs = lineup && !lineup.printed && field().tables[lineup.players]?.chairs;
+  return chairs && [lineup.seats, lineup.roles].every((each) => each?.length === chairs.length);
+}
+
+/** Load the board's games, and offer the seats of the latest. */
 export async function loadLobby() {
-  /** @type {[string, Entry][]} */
-  const all = await shelf.entries("games");
-  const games = all
-    .filter(
-      ([, { lineup, name, game }]) => lineup && name === field().name && game === field().game,
-    )
-    .sort(([, a], [, b]) => b.time - a.time);
-  const latest = games.map(([, entry]) => entry.lineup).find((each) => !each?.printed);
-  play.signal?.throwIfAborted();
-  update(play, { games, lineup: latest ?? usualLineup(field().usualPlayers) });
+  await loadGames();
+  const latest = play.games.map(([, entry]) => entry.lineup).find(fits);
+  update(play, { lineup: latest ?? usualLineup(field().usualPlayers) });
 }
 
 /** @returns {Entry} */
@@ -53,20 +61,21 @@ export async function start(chosen, record) {
   try {
     const body = { text: entry.text, ...chosen, record };
     const { sealed } = await ask("play-start", body, play.signal);
-    await keep(key, { ...entry, lineup: chosen, sealed, round: 1 }, recordButton);
+    const owner = await ownership(board());
+    await keep(key, { ...entry, ...owner, lineup: chosen, sealed, round: 1 }, recordButton);
     go(`game/${key}`);
   } finally {
     update(play, { busy: false });
   }
 }
 
-/** Only the latest record that is not of her own game is kept. @param {object} record */
+/** Only the latest record that is not of the user's own game is kept. @param {object} record */
 export async function watchRecord(record, instead = false) {
   await keep("record", { ...newEntry(), record });
   go("watch/record", instead);
 }
 
-/** @param {boolean} [isUsual] With equal bots, and not those that she chose. */
+/** @param {boolean} [isUsual] With equal bots, and not those that the user chose. */
 export async function botsGame(isUsual = false) {
   const seats = lineup().seats.map((player) =>
     typeof player === "string" && !isUsual ? player : field().usualLevel,

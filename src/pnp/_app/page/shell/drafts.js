@@ -7,6 +7,7 @@ import { randomName, state } from "./state.js";
 
 const HANDOVER = 300; // ms, for the page before a reload to let go
 const SAVED_DRAFTS = 8; // kept for their undo history
+const SAVED_LENGTH = 600_000; // characters: the older a saved draft, the smaller it must be to stay
 let held = { id: "", release: () => {} };
 
 /** @param {string} id @returns {Promise<boolean>} */
@@ -27,23 +28,44 @@ function claim(id) {
 
 /** @param {string} text @param {Saved | null} [file] @returns {Draft} */
 export function fresh(text, file = null) {
-  return { text, past: [], future: [], file, photos: {}, uncut: "", time: Date.now() };
+  const identity = randomName();
+  return { text, past: [], future: [], file, photos: {}, uncut: "", time: Date.now(), identity };
 }
 
 /** @param {Draft} draft */
 export const isUnsaved = ({ text, file, photos }) =>
   !file?.version || text !== file.text || Object.keys(photos).length > 0;
 
+/** An earlier version stored drafts without an identity. @param {string} id @param {Draft} draft */
+const identified = (id, draft) => ({ ...draft, identity: draft.identity ?? id });
+
 /** The newest first. @returns {Promise<[string, Draft][]>} */
 export async function all() {
-  return (await shelf.entries("drafts")).sort(([, a], [, b]) => b.time - a.time);
+  const stored = (await shelf.entries("drafts")).sort(([, a], [, b]) => b.time - a.time);
+  return stored.map(([id, draft]) => [id, identified(id, draft)]);
 }
+
+export const unsaved = async () => (await all()).filter(([, draft]) => isUnsaved(draft));
+
+/** Throw a draft away, and leave word for the tab that may have it open. @param {string} id */
+export async function discard(id) {
+  await shelf.put("drafts", id, null);
+  await shelf.put("discarded", id, true).catch(() => {});
+}
+
+/** Whether the user threw this draft away, and has not changed it since. @param {string} id */
+export const isDiscarded = async (id) =>
+  Boolean(await shelf.get("discarded", id)) && !(await shelf.get("drafts", id));
 
 export async function newId() {
   const id = `d:${randomName()}`;
   await claim(id);
   const saved = (await all()).filter(([, draft]) => !isUnsaved(draft));
-  for (const [old] of saved.slice(SAVED_DRAFTS)) await shelf.put("drafts", old, null);
+  for (const [index, [old, draft]] of saved.entries()) {
+    if (index >= SAVED_DRAFTS || JSON.stringify(draft).length * index > SAVED_LENGTH) {
+      await shelf.put("drafts", old, null);
+    }
+  }
   return id;
 }
 
@@ -66,8 +88,8 @@ export async function find(id) {
   if (id.startsWith("f:")) return ofFile(id.slice(2));
   if (id.startsWith("b:")) {
     const bundled = state.catalogue.bundled.find((each) => each.id === id.slice(2));
-    return bundled ? { id, draft: fresh(bundled.text) } : null;
+    return bundled ? { id, draft: { ...fresh(bundled.text), origin: id } } : null;
   }
   const draft = await shelf.get("drafts", id);
-  return draft && { id: (await claim(id)) ? id : await newId(), draft };
+  return draft && { id: (await claim(id)) ? id : await newId(), draft: identified(id, draft) };
 }

@@ -1,57 +1,70 @@
-// The home screen: her own boards, and each game's.
+// The home screen: the user's own boards, and each game's.
 
 import * as extras from "../host/extras.js";
 import * as shelf from "../host/shelf.js";
+import { downloadBackup } from "./backup.js";
 import { ask } from "./core.js";
 import { h } from "./dom.js";
 import * as drafts from "./drafts.js";
-import { toBase64 } from "./files.js";
 import { palette } from "./frame.js";
+import { allGames } from "./identity.js";
+import { openFile, recordChooser } from "./opening.js";
 import { picture } from "./picture.js";
+import { removalDialog, removeButton } from "./removal.js";
 import { PLACES, address, opening, startBoard } from "./router.js";
-import { effect, part, state, update } from "./state.js";
-import { dialog, filePicker, icon, iconButton, own } from "./widgets.js";
+import { effect, inTurn, part, pause, report, state, update } from "./state.js";
+import { filePicker, icon, own } from "./widgets.js";
 import { t } from "./words.js";
 
+/** @import { Mine } from "./removal.js" */
 /** @import { Game } from "./types.js" */
 /** @typedef {{game: string, name: string, sketch?: string}} Face */
-/** @typedef {{id: string, text: string, file: string, unsaved: boolean}} Mine */
 
-const LARGEST_FILE = 300_000; // bytes: enough for the core to see that one is over its limit
+const WATCH = 1500; // ms between looks at the shelf, which other tabs change
 
 const home = part("home", {
   mine: /** @type {Mine[]} */ ([]),
-  /** By text. @type {Map<string, Face>} */
+  /** By text; null if the text cannot be read. @type {Map<string, Face | null>} */
   faces: new Map(),
   /** Of the covers and the bundled boards, by address. @type {Record<string, string>} */
   sketches: {},
-  removing: /** @type {Mine | null} */ (null),
-  removed: 0,
+  hasGames: false,
 });
 
 /** @param {AbortSignal} signal */
 async function listMine(signal) {
-  const unsaved = (await drafts.all()).filter(([, draft]) => drafts.isUnsaved(draft));
+  const unsaved = await drafts.unsaved();
   const saved = (await shelf.boards()).filter(({ id }) =>
     unsaved.every(([, draft]) => draft.file?.id !== id),
   );
   const mine = [
-    ...unsaved.map(([id, { text, file }]) => ({ id, text, file: file?.name ?? "", unsaved: true })),
-    ...saved.map(({ id, text, name }) => ({
-      id: `f:${id}`,
-      text: text ?? "",
-      file: name,
-      unsaved: false,
-    })),
+    ...unsaved.map(([id, draft]) => ({ id, draft, unsaved: true })),
+    ...saved.map((file) => {
+      const draft = { ...drafts.fresh(file.text ?? "", file), identity: "", time: 0 };
+      return { id: `f:${file.id}`, draft, unsaved: false };
+    }),
   ];
-  const faces = new Map(
-    [...home.faces].filter(([text]) => mine.some((each) => each.text === text)),
-  );
-  update(home, { mine, faces });
-  for (const { text, file } of mine.filter((each) => !faces.has(each.text))) {
-    const face = await ask("card", { text, file }, signal).catch(() => null);
+  signal.throwIfAborted();
+  const texts = new Set(mine.map(({ draft }) => draft.text));
+  const faces = new Map([...home.faces].filter(([text]) => texts.has(text)));
+  /** @param {Mine[]} boards */
+  const summary = (boards) => JSON.stringify(boards.map(({ id, draft }) => [id, draft.text]));
+  if (summary(mine) !== summary(home.mine)) update(home, { mine, faces });
+  else Object.assign(home, { mine });
+  for (const { text, file } of mine.map(({ draft }) => draft)) {
+    if (home.faces.has(text)) continue;
+    const face = await ask("card", { text, file: file?.name ?? "" }, signal).catch(() => null);
     signal.throwIfAborted();
-    if (face) update(home, { faces: faces.set(text, face) });
+    update(home, { faces: home.faces.set(text, face) });
+  }
+}
+
+/** @param {AbortSignal} signal */
+async function followShelf(signal) {
+  allGames().then((games) => update(home, { hasGames: games.length > 0 }), report);
+  for (await listMine(signal); ; ) {
+    await pause(WATCH, signal);
+    if (!document.hidden) await listMine(signal);
   }
 }
 
@@ -75,7 +88,7 @@ async function fetchSketches() {
 
 export function effects() {
   effect("sketches", [state.lang], fetchSketches);
-  effect("my boards", [home.removed, state.waiting > 0], listMine);
+  effect("my boards", [state.waiting > 0], followShelf);
 }
 
 /** @param {string} id @param {Face} face @param {import("./dom.js").Child[]} details */
@@ -103,47 +116,24 @@ function card(id, { game, name, sketch }, ...details) {
 
 /** @param {Mine} mine */
 function myCard(mine) {
-  const { id, text, file, unsaved } = mine;
-  const face = home.faces.get(text) ?? { game: "", name: file };
-  const label = `${t(unsaved ? "home.discard" : "home.delete")}: ${face.name}`;
+  const { id, draft, unsaved } = mine;
+  const file = draft.file?.name ?? "";
+  const face = home.faces.get(draft.text) ?? { game: "", name: file };
   return card(
     id,
     face,
     h("p.detail", {}, unsaved && h("span.tag", {}, t("app.not-saved")), " ", own(file)),
-    (unsaved || shelf.remove) &&
-      iconButton("bin", label, { onclick: () => update(home, { removing: mine }) }),
+    (unsaved || shelf.remove) && removeButton(mine, face),
   );
 }
 
-/** @param {Mine} mine */
-function removal({ id, unsaved }) {
-  const word = unsaved ? "discard" : "delete";
-  const close = () => update(home, { removing: null });
-  const remove = async () => {
-    await (unsaved ? shelf.put("drafts", id, null) : shelf.remove?.(id.slice(2)));
-    update(state, { board: null });
-    update(home, { removing: null, removed: home.removed + 1 });
-  };
-  return dialog(
-    t(`home.${word}`),
-    close,
-    h("p", {}, t(`home.${word}-warning`)),
-    h(
-      "footer",
-      {},
-      h("button", { onclick: close }, t("app.cancel")),
-      h("button.danger", { onclick: remove }, t(`home.${word}`)),
-    ),
+const backupButton = () =>
+  h(
+    "button",
+    { disabled: state.waiting > 0, onclick: () => inTurn(downloadBackup) },
+    icon("download"),
+    t("backup.download"),
   );
-}
-
-/** @param {File} file */
-function openFile(file) {
-  startBoard(async () => {
-    const content = await toBase64(file.slice(0, LARGEST_FILE));
-    return (await ask("import", { file: file.name, content })).text;
-  });
-}
 
 /** @param {Game} game */
 function gameShelf({ id }) {
@@ -186,7 +176,7 @@ function gameShelf({ id }) {
 }
 
 export function render() {
-  const wanted = home.mine.some(({ file }) => file === opening.wanted) ? "" : opening.wanted;
+  const wanted = home.mine.some(({ draft }) => draft.file?.name === opening.wanted) ? "" : opening.wanted;
   return h(
     "div.home",
     {},
@@ -198,13 +188,19 @@ export function render() {
         "header",
         {},
         home.mine.length ? h("h2", {}, t("home.mine")) : h("p.welcome", {}, t("home.welcome")),
-        filePicker("", openFile, icon("open"), t("home.open")),
+        h(
+          "div.row",
+          {},
+          filePicker("", openFile, icon("open"), t("home.open")),
+          (home.mine.length > 0 || home.hasGames) && backupButton(),
+        ),
       ),
       wanted && h("p.note", {}, t("home.wanted", { file: wanted })),
       home.mine.length > 0 && h("ul.boards", {}, home.mine.map(myCard)),
     ),
     state.catalogue.games.map(gameShelf),
     extras.footer(),
-    home.removing && removal(home.removing),
+    removalDialog(home.mine),
+    recordChooser(),
   );
 }

@@ -4,7 +4,8 @@
 import { begin, board, open } from "./board.js";
 import { ask } from "./core.js";
 import * as drafts from "./drafts.js";
-import { inTurn, state, update } from "./state.js";
+import { adoptGames } from "./identity.js";
+import { inTurn, report, state, update } from "./state.js";
 import { t } from "./words.js";
 
 /** @import { Opening, Place } from "./types.js" */
@@ -38,7 +39,7 @@ function decoded(text) {
 }
 
 /**
- * A linked board becomes a draft of its own, unless she has that very board already. The link
+ * A linked board becomes a draft of its own, unless the user has that very board already. The link
  * gives way to the board's address, so that a reload or Back does not open it again.
  */
 function followLink() {
@@ -69,8 +70,10 @@ function follow() {
   inTurn(async () => {
     let found = false;
     try {
-      found = id === state.board?.id || (await open(id));
+      const isNew = id !== state.board?.id;
+      found = !isNew || (await open(id));
       if (!found) throw new Error(t("app.no-board"));
+      if (isNew) await adoptGames(board(), board().view.layout).catch(report);
     } finally {
       if (location.hash === hash) arrive(found ? place : "home", rest.join("/"));
     }

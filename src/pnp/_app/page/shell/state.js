@@ -14,7 +14,7 @@ export const state = {
   /** How much of the core has loaded, from 0 to 1, on a host that has to load it. */
   loaded: 1,
   unreachable: false,
-  /** An error stays until her next action; good news fades, and never replaces it. */
+  /** An error stays until the user's next action; good news fades, and never replaces it. */
   error: "",
   /** A button that goes with one error. */
   remedy: { error: "", button: /** @type {Remedy | undefined} */ (undefined) },
@@ -63,10 +63,10 @@ export function report(error, button) {
   update(state, { error: text, remedy: { error: text, button } });
 }
 
-/** @param {string} news */
-export function announce(news) {
+/** @param {string} news @param {number} [ms] How long it stays. */
+export function announce(news, ms = 3000) {
   update(state, { news });
-  setTimeout(() => state.news === news && update(state, { news: "" }), 3000);
+  setTimeout(() => state.news === news && update(state, { news: "" }), ms);
 }
 
 let queue = Promise.resolve();

@@ -30,19 +30,25 @@
  * @property {string} name Its file's name.
  * @property {string} version Changes with the text; empty if the board is gone.
  * @property {string | null} text
+ * @property {string} [pictures] A stamp that changes whenever the board's photos change.
+ * @property {boolean} [removed] Whether the user deleted the board in the app.
  * @property {string} [error] Why there is no text.
  */
 
-/** @typedef {Record<string, string>} Photos JPEGs as data URLs, by the drawing that each replaces. */
+/** @typedef {Record<string, string>} Photos Pictures as data URLs, by the drawing that each replaces. */
 
 /**
  * One tab's work on one board. The shelf keeps it, so that it survives a reload.
  * @typedef {object} Draft
  * @property {string} text
- * @property {string[]} past
- * @property {string[]} future
+ * @property {any[]} past
+ * @property {any[]} future
  * @property {Saved | null} file What the shelf held when we last looked.
  * @property {Photos} photos Changes since the last save. An empty one is removed.
+ * @property {Record<string, number>} [replaced] Fingerprints of the saved pictures that the unsaved ones replace.
+ * @property {string} identity The board's, until it is saved. See identity.js.
+ * @property {string} [origin] The id of the bundled board from which this one began.
+ * @property {string} [stem] Of the file that it was opened from, for the name of its own.
  * @property {string} uncut The board at its largest, from which cut-off cells come back.
  * @property {number} time Of the last change.
  */
@@ -53,7 +59,7 @@
  * @property {Draft} draft
  * @property {View} view
  * @property {Photos} savedPhotos
- * @property {Clash | null} clash
+ * @property {any} clash
  */
 
 /**

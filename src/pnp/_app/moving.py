@@ -1,0 +1,83 @@
+"""Files that come into the app and go out of it: boards, their zips, records and backups."""
+
+import re
+from base64 import b64decode, b64encode
+
+from pnp._app import backups, picture_links
+from pnp._app.request import Handler, Json, Request
+from pnp._base import encoding, limits
+from pnp._base.errors import PnpError
+from pnp._base.text import one_line
+from pnp._games.loading import load_text, rewritten
+from pnp._layouts.board_zip import BoardZip, is_backup
+from pnp._layouts.source import decode
+from pnp._layouts.zips import BadZip, Zip, is_zip, pack
+
+_LAYOUT_KEY = re.compile(r"\b(game|grid)\W{0,3}[:=]", re.I)
+_RECORD_KEY = re.compile(r"{.*\Wturns\W{1,3}:", re.I)
+_BOARD_NAME = re.compile(r'"layout": ?"([^"]*)"')
+_HEAD = 4096  # A file's kind is told from this many characters.
+
+
+def _named_text(text: str, file: str) -> str:
+    """A layout without a name is called after its file, so that name is written into it."""
+    layout, elsewhere = load_text(text, file), load_text(text, "untitled")
+    return (layout if layout.name == elsewhere.name else rewritten(elsewhere, layout)).origin.text
+
+
+def _open_zip(request: Request, file: str, content: bytes) -> Json:
+    if (size := request.get("size", int, 0)) > limits.ZIP_BYTES:
+        raise BadZip(file, "too-large", "the zip is too large")
+    if size > len(content):
+        return {"kind": "incomplete"}
+    if is_backup(archive := Zip(content, file)):
+        return {"kind": "backup", **backups.read(archive)}
+    board = BoardZip(archive)
+    photos, unused = picture_links.links(board.pictures)
+    text = _named_text(board.text, file)
+    return {"kind": "board", "text": text, "photos": photos, "unused": unused}
+
+
+def _import(request: Request) -> Json:
+    """Tell what kind of file this is, and read it.
+
+    The page first sends only the head of the file, with its whole `size`. If more is needed, the
+    answer's kind is "incomplete".
+    """
+    file = request.get("file", str)
+    shown = one_line(file)
+    try:
+        content = b64decode(request.get("content", str))
+    except ValueError as error:
+        raise PnpError("The request needs 'content'.") from error
+    if is_zip(file, content):
+        try:
+            return _open_zip(request, file, content)
+        except BadZip as error:
+            most = {"mb": limits.ZIP_BYTES >> 20, "unpacked": limits.ZIP_UNPACKED_BYTES >> 20}
+            reason = request.words(f"zip.{error.fault}", file=shown, files=limits.ZIP_FILES, **most)
+            raise PnpError(reason) from error
+    seen = content.decode(encoding.detect(content), "replace")
+    head = seen[:_HEAD]
+    if "\0" not in head and not head.startswith("%PDF"):
+        if file.lower().endswith(".jsonl") or _RECORD_KEY.search(head):
+            named = _BOARD_NAME.search(head)
+            return {"kind": "records", "name": named[1] if named else ""}
+        if _LAYOUT_KEY.search(seen) or file.lower().endswith((".yaml", ".yml")):
+            text = _named_text(decode(content, file), file)
+            return {"kind": "board", "text": text, "photos": {}, "unused": []}
+    raise PnpError(request.words("home.not-a-board", file=shown))
+
+
+def _zip_board(request: Request) -> Json:
+    files = picture_links.board_files(
+        request.get("stem", str), request.get("text", str), request.get("photos", dict)
+    )
+    return {"content": b64encode(pack(files)).decode()}
+
+
+HANDLERS: dict[str, Handler] = {
+    "import": _import,
+    "zip-board": _zip_board,
+    "zip-backup": backups.write,
+}

@@ -1,0 +1,92 @@
+// Pictures that come from files. They may be of any size and format, and may be transparent.
+
+import { requireReadableCanvas } from "./canvas.js";
+import { isPrintReady, isWhole, markWhole } from "./jpeg.js";
+
+/** @import { Photos } from "./types.js" */
+
+const SIDE = 1200; // pixels, at most
+const LONGEST = 300_000; // characters of a data URL that is kept in a draft
+const KEPT_AS_IT_IS = /^data:image\/(jpeg|png|svg\+xml);base64,/;
+
+/** Draw a picture upright, with sides of at most `side`. @param {string} link @param {number} side */
+async function drawn(link, side) {
+  const image = Object.assign(new Image(), { src: link });
+  await image.decode();
+  const fit = side / Math.max(image.width, image.height);
+  const scale = link.startsWith("data:image/svg") ? fit : Math.min(fit, 1);
+  const [width, height] = [image.width, image.height].map((n) => Math.round(n * scale) || 1);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.imageSmoothingQuality = "high";
+  context.drawImage(image, 0, 0, width, height);
+  const pixels = context.getImageData(0, 0, width, height);
+  const alpha = new Uint8Array(width * height).map((_, index) => pixels.data[4 * index + 3]);
+  return { canvas, context, pixels, alpha, isOpaque: alpha.every((value) => value === 255) };
+}
+
+/** @param {HTMLCanvasElement} canvas @param {boolean} whole Whether it is fitted, not cropped. */
+function jpeg(canvas, whole) {
+  const link = canvas.toDataURL("image/jpeg", 0.9);
+  return whole ? markWhole(link) : link;
+}
+
+/** @param {string} link @param {boolean} whole */
+async function shrunk(link, whole) {
+  for (let side = SIDE; ; side *= 0.8) {
+    const { canvas, isOpaque } = await drawn(link, side);
+    const smaller = isOpaque ? jpeg(canvas, whole) : canvas.toDataURL("image/png");
+    if (smaller.length <= LONGEST) return smaller;
+  }
+}
+
+/**
+ * Make a file's pictures small enough to keep. One that is small already is not changed.
+ * @param {Photos} photos
+ * @param {string[]} [whole] The pictures whose files' names ask that they be fitted whole.
+ * @returns {Promise<{photos: Photos, unreadable: string[]}>}
+ */
+export async function keepable(photos, whole = []) {
+  const [kept, unreadable] = [/** @type {Photos} */ ({}), /** @type {string[]} */ ([])];
+  for (const [name, link] of Object.entries(photos)) {
+    const isSmall = link.length <= LONGEST && KEPT_AS_IT_IS.test(link) && !whole.includes(name);
+    if (!isSmall) requireReadableCanvas();
+    try {
+      await Object.assign(new Image(), { src: link }).decode();
+      kept[name] = isSmall ? link : await shrunk(link, whole.includes(name) || isWhole(link));
+    } catch {
+      unreadable.push(name);
+    }
+  }
+  return { photos: kept, unreadable };
+}
+
+/** @param {Blob} blob @returns {Promise<string>} */
+export const toBase64 = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+
+/** @param {string} link */
+async function forCore(link) {
+  if (link.startsWith("data:image/jpeg") && isPrintReady(link)) return link;
+  requireReadableCanvas();
+  const { canvas, context, pixels, alpha, isOpaque } = await drawn(link, SIDE);
+  if (isOpaque) return jpeg(canvas, isWhole(link) || link.startsWith("data:image/svg"));
+  for (let index = 3; index < pixels.data.length; index += 4) {
+    if (!pixels.data[index]) pixels.data.fill(255, index - 3, index);
+    pixels.data[index] = 255;
+  }
+  context.putImageData(pixels, 0, 0);
+  const packed = new Blob([alpha]).stream().pipeThrough(new CompressionStream("deflate"));
+  return { jpeg: jpeg(canvas, false), alpha: await toBase64(await new Response(packed).blob()) };
+}
+
+/** The pictures as the core prints them: each a JPEG, or a JPEG and its alpha. @param {Photos} photos */
+export async function printable(photos) {
+  const entries = Object.entries(photos).map(async ([name, link]) => [name, await forCore(link)]);
+  return Object.fromEntries(await Promise.all(entries));
+}

@@ -1,0 +1,100 @@
+// "Open a file", which takes a layout, a board's zip, game records or a backup.
+
+import * as shelf from "../host/shelf.js";
+import { keepable, toBase64 } from "./artwork.js";
+import { areSame, everyBoard, restore } from "./backup.js";
+import { ask } from "./core.js";
+import { h } from "./dom.js";
+import * as drafts from "./drafts.js";
+import { fileStem } from "./moving.js";
+import { address } from "./router.js";
+import { announce, inTurn, part, report, state, update } from "./state.js";
+import { dialog } from "./widgets.js";
+import { t } from "./words.js";
+
+/** @import { Photos } from "./types.js" */
+/** @typedef {{id: string, text: string, records: object[]}} Records A board, and games on it. */
+
+const HEAD = 700_000; // bytes, which are more than any layout has
+const READING_TIME = 10_000; // ms for which news of a file stays
+
+const opened = part("opened", { records: /** @type {Records | null} */ (null) });
+
+/** A file's name may run either way, whatever the sentence around it does. @param {string} name */
+const isolated = (name) => `\u2068${name}\u2069`;
+
+/**
+ * The very same board is opened where it is. Any other becomes a new draft.
+ * @param {string} name The file's.
+ * @param {{text: string, photos: Photos, whole: string[], unused: string[]}} found
+ */
+async function openBoard(name, { text, whole, unused, ...found }) {
+  const { photos, unreadable } = await keepable(found.photos, whole);
+  const [stem, file] = [fileStem(name), isolated(name)];
+  const namesakes = (await everyBoard()).filter((each) => each.saved && each.stem === stem);
+  const same = namesakes.find((each) => areSame(each, { text, photos }));
+  const id = same?.id ?? (await drafts.newId());
+  if (!same) await shelf.put("drafts", id, { ...drafts.fresh(text), photos, stem }).catch(report);
+  location.hash = address("design", id);
+  const news = same ? "already-here" : namesakes.length ? "second-copy" : "copy";
+  announce(t(`home.${news}`, { file }), READING_TIME);
+  const left = [...unused, ...unreadable].slice(0, 10).map(isolated);
+  if (left.length) report(t("home.left-out", { files: left.join(", ") }));
+}
+
+/** @param {Records} board @param {object} record */
+async function watch({ id, text }, record) {
+  const { game, name } = (await ask("view", { text })).layout;
+  await shelf.put("games", "record", { text, game, name, time: Date.now(), record });
+  update(opened, { records: null });
+  location.hash = address("play", id, "watch/record");
+}
+
+/**
+ * A record does not hold its board, so each board is tried, beginning with any that it names.
+ * @param {File} file
+ * @param {string} content The head of the file.
+ * @param {string} name The board's, if the record gives it.
+ */
+async function openRecords(file, content, name) {
+  const bundled = state.catalogue.bundled.map(({ id, text }) => ({ id: `b:${id}`, text }));
+  const boards = [...(await everyBoard()), ...bundled];
+  boards.sort((a, b) => Number(b.text.includes(name)) - Number(a.text.includes(name)));
+  const body = { name: file.name, content, isCut: file.size > HEAD };
+  for (const { id, text } of boards) {
+    const answer = await ask("play-open", { ...body, text }).catch(() => null);
+    if (!answer) continue;
+    const found = { id, text, records: answer.records };
+    return found.records.length > 1
+      ? update(opened, { records: found })
+      : watch(found, found.records[0]);
+  }
+  const values = { file: isolated(file.name), name: isolated(name) };
+  throw new Error(t(name ? "home.record-of" : "home.record-of-none", values));
+}
+
+/** @param {File} file */
+export const openFile = (file) =>
+  inTurn(async () => {
+    const [body, head] = [{ file: file.name, size: file.size }, await toBase64(file.slice(0, HEAD))];
+    let found = await ask("import", { ...body, content: head });
+    if (found.kind === "incomplete") {
+      found = await ask("import", { ...body, content: await toBase64(file) });
+    }
+    if (found.kind === "board") return openBoard(file.name, found);
+    if (found.kind === "records") return openRecords(file, head, found.name);
+    const added = await restore(found);
+    const news = added.boards || added.games ? "restored" : "nothing-new";
+    announce(t(`backup.${news}`, added), READING_TIME);
+  });
+
+/** Asks which game to watch, of a file that holds several. */
+export function recordChooser() {
+  const found = opened.records;
+  if (!found) return null;
+  const buttons = found.records.map((record, index) =>
+    h("button", { onclick: () => watch(found, record) }, t("lobby.game", { n: index + 1 })),
+  );
+  const close = () => update(opened, { records: null });
+  return dialog(t("lobby.which"), close, h("div.row", {}, buttons));
+}

@@ -1,0 +1,65 @@
+"""A board's pictures as the page holds them, in data URLs, and as files."""
+
+import re
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Mapping
+from pathlib import PurePath
+
+from pnp._base.errors import PnpError
+from pnp._base.text import one_line
+from pnp._draw.gallery import bundled_names
+from pnp._layouts.board_zip import drawing_name
+
+ENDINGS = {"image/jpeg": ".jpg", "image/png": ".png", "image/svg+xml": ".svg"}
+_UNKNOWN = "application/octet-stream"  # A browser tells other formats by their first bytes.
+_NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", re.I)  # Windows keeps these names.
+_LONGEST_STEM = 60
+
+
+def safe_stem(stem: str) -> str:
+    """The stem as it is, as far as every operating system allows it in a file's name."""
+    stem = _NOT_IN_FILE_NAMES.sub("-", one_line(stem))[:_LONGEST_STEM].strip(". ~") or "board"
+    return f"board-{stem}" if _DEVICES.match(stem) else stem
+
+
+def _link(file: str, content: bytes) -> str:
+    kind = "image/svg+xml" if file.lower().endswith(".svg") else _UNKNOWN
+    if content.startswith(b"\x89PNG"):
+        kind = "image/png"
+    elif content.startswith(b"\xff\xd8"):
+        kind = "image/jpeg"
+    return f"data:{kind};base64,{b64encode(content).decode()}"
+
+
+def links(files: Mapping[str, Callable[[], bytes]]) -> tuple[dict[str, str], list[str]]:
+    """A data URL for each drawing that has a file, and the names of the files that are left over.
+
+    As with `--art`, a raster goes before an SVG of the same name.
+    """
+    found: dict[str, str] = {}
+    unused = []
+    for file in sorted(files, key=lambda file: (file.lower().endswith(".svg"), file)):
+        if (name := drawing_name(file)) in bundled_names() and name not in found:
+            found[name] = _link(file, files[file]())
+        else:
+            unused.append(PurePath(file).name)
+    return found, unused
+
+
+def files(photos: Mapping[str, object]) -> dict[str, bytes]:
+    """The file of each picture, by its name. A picture that is removed has an empty file."""
+    found = {}
+    for name in filter(bundled_names().__contains__, photos):
+        head, _, content = str(photos[name] or "data:image/jpeg;base64,").partition(";base64,")
+        try:
+            found[name + ENDINGS[head.removeprefix("data:")]] = b64decode(content, validate=True)
+        except (KeyError, ValueError) as error:
+            raise PnpError("A photo must be a JPEG.") from error
+    return found
+
+
+def board_files(stem: str, text: str, photos: Mapping[str, object]) -> dict[str, bytes]:
+    """A board's layout and its pictures, as they stand side by side in a zip."""
+    pictures = {name: content for name, content in files(photos).items() if content}
+    return {f"{safe_stem(stem)}.yaml": text.encode(errors="replace"), **pictures}

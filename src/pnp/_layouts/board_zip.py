@@ -1,0 +1,75 @@
+"""A board as one file: a zip that holds one layout and its pictures."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import PurePosixPath
+
+from pnp._base import encoding, limits
+from pnp._base.text import fold, quoted
+from pnp._layouts.source import decode
+from pnp._layouts.zips import BadZip, Zip, pack
+
+BACKUP_INDEX = "pnp-backup.json"
+_LAYOUT_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")  # Notepad adds its own ending.
+
+
+def drawing_name(file: str) -> str:
+    """The drawing that a picture's file stands for."""
+    return fold(PurePosixPath(file.replace("\\", "/")).name.partition(".")[0])
+
+
+def is_backup(archive: Zip) -> bool:
+    return any(PurePosixPath(name).name == BACKUP_INDEX for name in archive.names)
+
+
+class _Pictures(dict[str, Callable[[], bytes]]):
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        """A layout goes to other processes only to be played, so its pictures stay behind."""
+        return dict, ()
+
+
+class BoardZip:
+    """Every file but the layout counts as a picture, as every file in an art folder does."""
+
+    def __init__(self, archive: Zip) -> None:
+        self._zip = archive
+        layouts = [name for name in archive.names if name.lower().endswith(_LAYOUT_ENDINGS)]
+        if is_backup(archive):
+            hint = "restore it with 'Open a file' in the app, or unzip it and name one board"
+            raise BadZip(archive.file, "several", "this zip is a backup, not one board", hint)
+        if not layouts:
+            hint = "a board's zip holds one .yaml file and its pictures"
+            message = "this is not a board: the zip holds no layout"
+            raise BadZip(archive.file, "no-layout", message, hint)
+        if len(layouts) > 1:
+            first, second = map(quoted, layouts[:2])
+            message = f"the zip holds several layouts, such as {first} and {second}"
+            raise BadZip(archive.file, "several", message, "give each board a zip of its own")
+        [self._layout] = layouts
+        self.text = decode(archive.read(self._layout, limits.LAYOUT_BYTES), archive.file)
+        self._others = [name for name in archive.names if name != self._layout]
+
+    @property
+    def pictures(self) -> Mapping[str, Callable[[], bytes]]:
+        """What reads each picture, by a path that begins with the zip's own."""
+        return _Pictures(
+            (f"{self._zip.file}/{name}", partial(self._zip.read, name, limits.IMAGE_BYTES))
+            for name in self._others
+        )
+
+    @property
+    def checksums(self) -> str:
+        """A text that differs whenever the pictures do."""
+        return repr(sorted((name, self._zip.checksum(name)) for name in self._others))
+
+    def changed(self, text: str, pictures: Mapping[str, bytes]) -> bytes:
+        """This zip with a new text, and with these picture files in place of earlier ones.
+
+        An empty picture only removes the earlier one.
+        """
+        layout = encoding.encode_like(self._zip.read(self._layout, 64), text)
+        decode(layout, self._zip.file)  # This refuses a text that could not be read again.
+        replaced, folder = set(map(drawing_name, pictures)), PurePosixPath(self._layout).parent
+        kept = {n: self._zip.read(n) for n in self._others if drawing_name(n) not in replaced}
+        added = {str(folder / name): content for name, content in pictures.items() if content}
+        return pack({self._layout: layout, **kept, **added})
