@@ -30,7 +30,7 @@ def test_another_board_has_its_own_file_history_and_notes(app):
     press(page, "Save")
     boards = {file: read(text) for file, text in app.host.saved(page).items()}
     assert {file: (board.name, board.notes) for file, board in boards.items()} == {
-        "alpha.yaml": ("Alpha", "About Alpha"),
+        "test-castle.yaml": ("Alpha", "About Alpha"),
         "beta.yaml": ("Rusty Manor", ""),
     }
 

@@ -46,7 +46,8 @@ def _sealed(game: Json) -> Json:
 
 def write(request: Request) -> Json:
     """Make a backup. One that is too large to be opened again is refused."""
-    files, boards = {}, []
+    files: dict[str, bytes] = {}
+    boards = []
     for number, board in enumerate(request.get("boards", list), 1):
         listed, whole = _fields(board, _BOARD_FIELDS), _fields(board, {"text": str, "photos": dict})
         folder = f"{number}-{picture_links.safe_stem(listed['stem'])}"

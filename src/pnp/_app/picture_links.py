@@ -24,7 +24,7 @@ def safe_stem(stem: str) -> str:
 
 
 def _link(file: str, content: bytes) -> str:
-    kind = "image/svg+xml" if file.lower().endswith(".svg") else _UNKNOWN
+    kind = next((k for k, ending in ENDINGS.items() if file.lower().endswith(ending)), _UNKNOWN)
     if content.startswith(b"\x89PNG"):
         kind = "image/png"
     elif content.startswith(b"\xff\xd8"):

@@ -1,6 +1,5 @@
 """Listening on loopback, and keeping other web pages out."""
 
-import gc
 import logging
 import socket
 from pathlib import Path
@@ -11,6 +10,7 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from pnp._app.view import view
 from pnp._app.words import AppWords
+from pnp._base import garbage
 from pnp._base.errors import PnpError, explain
 from pnp._hosts.reading import load_file
 from pnp._hosts.server.disk import Disk
@@ -79,8 +79,7 @@ def keep_answers_prompt() -> None:
     """Tune the whole process, so that an edit is answered at once even while bots play."""
     for path in catalogue.defaults():
         view(load_file(path), AppWords(Options.lang))  # loads the code, the fonts and the art
-    gc.freeze()  # all of which would otherwise lengthen each pause for garbage
-    gc.set_threshold(700, 10, 1000)  # a full search goes through the bots' caches, so make it rare
+    garbage.skip_loaded_objects()
 
 
 def listen(

@@ -50,7 +50,7 @@ class Entries:
 
 
 class Identities:
-    """Which board is in which file. A board keeps its identity when its file is moved or renamed."""
+    """Which board is in which file. A board keeps its identity when its file is renamed."""
 
     def __init__(self, folder: Path) -> None:
         self._by_path = Entries(folder)
@@ -70,9 +70,7 @@ class Identities:
     def give(self, path: Path, version: str, wanted: str) -> None:
         """A new file takes its draft's identity, unless the board in another file has it."""
         file = str(path.resolve())
-        holders = [
-            other for other, known in self._by_path.items() if known["identity"] == wanted
-        ]
+        holders = [other for other, known in self._by_path.items() if known["identity"] == wanted]
         is_taken = any(other != file and Path(other).exists() for other in holders)
         self._note(file, wanted if wanted and not is_taken else secrets.token_hex(8), version)
 

@@ -1,7 +1,6 @@
 // Pictures that come from files. They may be of any size and format, and may be transparent.
 
 import { requireReadableCanvas } from "./canvas.js";
-import { isPrintReady, isWhole, markWhole } from "./jpeg.js";
 
 /** @import { Photos } from "./types.js" */
 
@@ -27,8 +26,7 @@ async function drawn(link, side) {
 
 /** @param {HTMLCanvasElement} canvas @param {boolean} whole Whether it is fitted, not cropped. */
 function jpeg(canvas, whole) {
-  const link = canvas.toDataURL("image/jpeg", 0.9);
-  return whole ? markWhole(link) : link;
+  return canvas.toDataURL("image/jpeg", whole ? 0.92 : 0.9);
 }
 
 /** @param {string} link @param {boolean} whole */
@@ -53,7 +51,7 @@ export async function keepable(photos, whole = []) {
     if (!isSmall) requireReadableCanvas();
     try {
       await Object.assign(new Image(), { src: link }).decode();
-      kept[name] = isSmall ? link : await shrunk(link, whole.includes(name) || isWhole(link));
+      kept[name] = isSmall ? link : await shrunk(link, whole.includes(name));
     } catch {
       unreadable.push(name);
     }
@@ -72,10 +70,10 @@ export const toBase64 = (blob) =>
 
 /** @param {string} link */
 async function forCore(link) {
-  if (link.startsWith("data:image/jpeg") && isPrintReady(link)) return link;
+  if (link.startsWith("data:image/jpeg")) return link;
   requireReadableCanvas();
   const { canvas, context, pixels, alpha, isOpaque } = await drawn(link, SIDE);
-  if (isOpaque) return jpeg(canvas, isWhole(link) || link.startsWith("data:image/svg"));
+  if (isOpaque) return jpeg(canvas, link.startsWith("data:image/svg"));
   for (let index = 3; index < pixels.data.length; index += 4) {
     if (!pixels.data[index]) pixels.data.fill(255, index - 3, index);
     pixels.data[index] = 255;

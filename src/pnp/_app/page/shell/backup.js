@@ -37,7 +37,10 @@ export async function everyBoard() {
   for (const [id, draft] of await drafts.unsaved()) {
     const { file, text } = draft;
     const photos = present({ ...(file && (await shelf.photos(file.id))), ...draft.photos });
-    const [identity, stem] = [await identityOf({ id, draft }), file || draft.stem ? stemOf(draft) : ""];
+    const [identity, stem] = [
+      await identityOf({ id, draft }),
+      file || draft.stem ? stemOf(draft) : "",
+    ];
     all.push({ id, file, identity, stem, saved: false, text, photos });
   }
   return all;

@@ -176,7 +176,9 @@ function gameShelf({ id }) {
 }
 
 export function render() {
-  const wanted = home.mine.some(({ draft }) => draft.file?.name === opening.wanted) ? "" : opening.wanted;
+  const wanted = home.mine.some(({ draft }) => draft.file?.name === opening.wanted)
+    ? ""
+    : opening.wanted;
   return h(
     "div.home",
     {},

@@ -31,7 +31,8 @@ export async function ownership(board) {
 }
 
 /** Every game that people have played, with its key. @returns {Promise<[string, Game][]>} */
-export const allGames = async () => (await shelf.entries("games")).filter(([, game]) => game.lineup);
+export const allGames = async () =>
+  (await shelf.entries("games")).filter(([, game]) => game.lineup);
 
 /** @param {Game} game */
 export const hasNoBoard = ({ board, folder }) => !board && (!folder || folder === shelf.folder());
@@ -53,7 +54,8 @@ export async function adoptGames(board, face) {
   for (const [key, game] of orphans) {
     if (state.catalogue.bundled.some((each) => each.text === game.text)) continue;
     const isNamed = game.name === face?.name && game.game === face.game;
-    const isLikely = (isNamed || past.includes(game.text)) && !others.includes(game.text);
+    const wasOurs = past.some((step) => (step.before ?? step) === game.text);
+    const isLikely = (isNamed || wasOurs) && !others.includes(game.text);
     if (isLikely || [text, file?.text].includes(game.text)) {
       await shelf.put("games", key, { ...game, board: identity });
     }

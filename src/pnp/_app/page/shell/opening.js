@@ -76,7 +76,10 @@ async function openRecords(file, content, name) {
 /** @param {File} file */
 export const openFile = (file) =>
   inTurn(async () => {
-    const [body, head] = [{ file: file.name, size: file.size }, await toBase64(file.slice(0, HEAD))];
+    const [body, head] = [
+      { file: file.name, size: file.size },
+      await toBase64(file.slice(0, HEAD)),
+    ];
     let found = await ask("import", { ...body, content: head });
     if (found.kind === "incomplete") {
       found = await ask("import", { ...body, content: await toBase64(file) });
