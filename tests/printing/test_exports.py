@@ -5,8 +5,6 @@ import math
 from collections import Counter
 from fractions import Fraction
 from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 import pytest
 from lupa.lua52 import LuaRuntime
@@ -18,6 +16,7 @@ from pnp._draw import png
 from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS
 from pnp._games.zombie_house.rules import facts
 from pnp._jobs.exporting import Exporter, Order
+from pnp._jobs.exporting import addresses as places
 from support.samples import CASTLE, castle, house, read
 
 SAVE = "tabletop-simulator"
@@ -45,7 +44,7 @@ def folder():
 
 def local(address):
     assert address.startswith("file:///")
-    return Path(url2pathname(urlparse(address).path))
+    return Path("/", address.removeprefix("file:///"))
 
 
 def pixel(path, across, down):
@@ -271,6 +270,80 @@ def test_hosted_files_and_users_text_in_persian(export):
     assert "بازیکن" in table["Note"]
 
 
+@pytest.mark.parametrize("text", [CASTLE, house()], ids=["castle", "house"])
+def test_cards_fit_a_shops_template_without_being_stretched(export, text):
+    plain = export(text, "images", "--bleed", 3.175)["pieces"]
+    manifest = export(text, "images", "--card-pixels", "۲۷۵×۳۷۵", "--dpi", 100)
+    assert (manifest["format"], manifest["bleed"]) == (1, 3.175)
+    fitted = set()
+    for entry, before in zip(manifest["pieces"], plain, strict=True):
+        if (entry["width"], entry["height"]) == (before["width"], before["height"]):
+            continue
+        fitted.add(entry["kind"])
+        assert (entry["width"], entry["height"]) == (63.5, 88.9)
+        short, long = sorted((before["width"], before["height"]))
+        scale = min(63.5 / short, 88.9 / long) * 100 / 25.4
+        for name in filter(None, (entry["front"], entry["back"])):
+            with Image.open(Path("out", name)) as image:
+                assert list(image.size) == manifest["pixels"][name] == [275, 375]
+                edge = Image.new("RGB", image.size, image.getpixel((0, 0)))
+                left, top, right, bottom = ImageChops.difference(image, edge).getbbox()
+            assert 0.8 * short * scale < right - left <= short * scale + 2
+            assert 0.8 * long * scale < bottom - top <= long * scale + 2
+    assert fitted == ({"aid"} if text == CASTLE else {"aid", "card", "character"})
+
+
+@pytest.mark.usefixtures("no_rules")
+def test_the_cell_sizes_the_pieces_and_the_deal_stays_on_the_board(export):
+    pieces = export(house(), "images", "--cell", 50)["pieces"]
+    built = pnp.build("board.yaml", play=False, paper="900x900", cell=50).pieces
+    for kind in ("panel", "card"):
+        width = next(entry["width"] for entry in pieces if entry["kind"] == kind)
+        assert width == next(piece.box[2] for piece in built if piece.kind == kind)
+    table = export(house(), SAVE, "--cell", 50)
+    deal = json.loads(table["LuaScriptState"])
+    laid = [each["Transform"] for each in table["ObjectStates"] if each["GUID"] in deal["cards"]]
+    for at in laid:
+        assert min(math.dist((at["posX"], at["posZ"]), spot) for spot in deal["spots"]) < 0.01
+    assert laid
+
+
+@pytest.mark.usefixtures("no_rules")
+def test_a_save_has_plain_paths_and_numbered_notebook_pages(export):
+    table = export(CASTLE, SAVE, "-o", "My Games/دژ")
+    assert table["TableURL"].startswith(f"file://{Path.cwd().as_posix()}/My Games/دژ/table-")
+    assert {key: page["id"] for key, page in table["TabStates"].items()} == {"0": 0, "1": 1}
+
+
+@pytest.mark.parametrize(
+    ("address", "is_page"),
+    [
+        ("https://github.com/me/game/tree/main/table", True),
+        ("https://www.GitHub.com/me/game/blob/main/table/", True),
+        ("https://github.com/me/game", True),
+        ("https://drive.google.com/drive/folders/1AbC", True),
+        ("https://imgur.com/a/AbC", True),
+        ("https://i.imgur.com", True),
+        ("https://github.com/me/game/raw/main", False),
+        ("https://github.com/me/game/releases/download/v1", False),
+        ("https://raw.githubusercontent.com/me/game/main/tree/", False),
+        ("https://me.github.io/game/", False),
+        ("https://example.org/tree/imgur.com/", False),
+        ("https://notimgur.com/", False),
+    ],
+)
+def test_an_address_that_is_a_web_page_is_warned_of(address, is_page):
+    assert bool(places.warnings(places.web_folder(address))) == is_page
+
+
+@pytest.mark.usefixtures("no_rules")
+def test_the_warning_about_a_github_page_gives_the_address_to_use(run, save):
+    flags = ("--to", SAVE, "--dpi", 36, "--no-play", "--json", "--images-at")
+    result = run("export", save(CASTLE), *flags, "https://github.com/me/game/tree/main/table")
+    [warning] = result["warnings"]
+    assert warning.endswith("Use https://raw.githubusercontent.com/me/game/main/table/")
+
+
 def test_an_export_replaces_only_its_own_files(export):
     export(CASTLE, "images")
     Path("out/mine.png").write_bytes(b"mine")
@@ -315,6 +388,13 @@ def test_a_full_disk_leaves_nothing(export, monkeypatch):
     [
         ((SAVE, "--images-at", "example.org/x"), "--images-at needs the web address"),
         ((SAVE, "--images-at", "https://example.org/x?dl=1"), "--images-at needs the web address"),
+        ((SAVE, "--images-at", "https://drive.google.com/drive/x?usp=sharing"), "is a web page"),
+        ((SAVE, "--card-pixels", "825x1125"), "--card-pixels goes with --to images"),
+        (("images", "--card-pixels", "poker"), "such as 825x1125"),
+        (("images", "--card-pixels", "9000x9000"), "from 200 to 4096"),
+        (("images", "--card-pixels", "200x200", "--dpi", 600), "no room for a card"),
+        (("images", "--cell", 3), "The smallest is --cell"),
+        (("images", "--cell", 1e9), "up to 200"),
         ((SAVE, "--players", 5), "players"),
         ((SAVE, "--bleed", 3), "--bleed goes with --to images"),
         (("images", "--images-at", "https://example.org"), "goes with --to tabletop-simulator"),

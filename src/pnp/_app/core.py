@@ -6,7 +6,19 @@ The core is not thread-safe. It keeps nothing that the page cannot send again.
 import json
 from collections.abc import Generator
 
-from pnp._app import boards, edits, exporting, fair, meter, moving, play, printing, sharing, slices
+from pnp._app import (
+    boards,
+    edits,
+    exporting,
+    fair,
+    meter,
+    moving,
+    play,
+    print_screen,
+    printing,
+    sharing,
+    slices,
+)
 from pnp._app.request import Handler, Json, Request
 from pnp._base.errors import PnpError
 from pnp._base.text import quoted
@@ -19,6 +31,7 @@ _HANDLERS: dict[str, Handler] = {
     **meter.HANDLERS,
     **moving.HANDLERS,
     **play.HANDLERS,
+    **print_screen.HANDLERS,
     **printing.HANDLERS,
     **sharing.HANDLERS,
     "cancel": slices.cancel,

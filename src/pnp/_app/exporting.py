@@ -1,38 +1,88 @@
-"""The Print screen's exports. Their files go to the page one by one, and it zips them."""
+"""The Print screen's exports. The page paints their pictures, and sends them back to be zipped."""
 
+import io
 import re
-from base64 import b64encode
-from urllib.parse import quote
+import zipfile
+from base64 import b64decode, b64encode
 
 from pnp._app import print_form, printing
-from pnp._app.request import Handler, Request, Work
+from pnp._app.print_form import FieldErrors
+from pnp._app.request import Handler, Json, Request, Work
+from pnp._app.words import AppWords
 from pnp._base.errors import PnpError
-from pnp._jobs.exporting import Exporter, Order, web_folder
+from pnp._jobs.exporting import Exporter, Order, addresses, templates
+from pnp._layouts.layout import Layout
+from pnp._press.options import OptionError
+
+_TABLETOP = "tabletop-simulator"
+
+
+def _typed_place(request: Request) -> str:
+    return print_form.filled(request).get("export-place", str, "").strip().strip('"')
+
+
+def _web_page_warning(address: str, words: AppWords) -> str:
+    if raw := addresses.raw_folder(address):
+        return words("export.github-page", address=f"\u2066{raw}\u2069")
+    return words("export.web-page") if addresses.is_web_page(address) else ""
 
 
 def _place(request: Request) -> str:
-    """A browser does not tell where a download goes, so she has to."""
-    typed = request.get("place", str, "").strip().strip('"')
+    """A browser does not tell where a download goes, so the user has to."""
+    typed, words = _typed_place(request), request.words
     if re.match(r"[A-Za-z]:[\\/]|/[^/]", typed):
-        return "file:///" + quote(typed.replace("\\", "/").strip("/"), "/:", errors="replace") + "/"
+        return addresses.local_folder(typed)
     try:
-        return web_folder(typed)
+        return addresses.web_folder(typed)
     except PnpError as error:
-        raise PnpError(request.words("export.no-place")) from error
+        message = _web_page_warning(typed, words) or words("export.no-place")
+        raise FieldErrors({"export-place": message}) from error
+
+
+def _exporter(request: Request, layout: Layout, for_shop: bool) -> Exporter:
+    given, words = print_form.filled(request), request.words
+    shown = ("export-cell", "export-bleed") if for_shop else ("export-cell",)
+    found = print_form.numbers(given, shown, words)
+    order = Order(
+        lang=given.words.language,
+        art=printing.photos(request),
+        bleed=found.get("export-bleed"),
+        cell=found.get("export-cell"),
+        card_pixels=_card_pixels(given) if for_shop else None,
+        for_browser=True,
+    )
+    try:
+        return Exporter(layout, order)
+    except OptionError as error:
+        if error.option != "card-pixels":
+            raise FieldErrors({"export-cell": words.refusal(error)}) from error
+        message = words("export.bad-template", low=templates.SIDES[0], high=templates.SIDES[1])
+        raise FieldErrors(dict.fromkeys(("card-width", "card-height"), message)) from error
+
+
+def _card_pixels(given: Request) -> str | None:
+    template = given.get("card-pixels", str, "")
+    if template == "custom":
+        return "x".join(given.get(side, str, "") for side in ("card-width", "card-height"))
+    return template or None
+
+
+def _check(request: Request) -> Json:
+    """Say which of the export's fields are refused, and warn of a doubtful address."""
+    for_shop = request.get("to", str) != _TABLETOP
+    try:
+        place = "" if for_shop else _place(request)
+        _exporter(request, printing.layout_to_print(request), for_shop)
+    except FieldErrors as error:
+        return {"fields": error.by_field, "warning": ""}
+    return {"fields": {}, "warning": _web_page_warning(place, request.words)}
 
 
 def _export(request: Request) -> Work:
     layout, stem = printing.layout_to_print(request), request.get("stem", str, "kit")
-    place = _place(request) if request.get("to", str) == "tabletop-simulator" else ""
-    order = Order(
-        lang=Request(request.get("options", dict, {})).words.language,
-        art=printing.photos(request),
-        bleed=0 if place else print_form.number(request, "bleed", request.words) or 0,
-        for_browser=True,
-    )
+    place = _place(request) if request.get("to", str) == _TABLETOP else ""
+    exporter = _exporter(request, layout, for_shop=not place)
     yield from printing.require_playable(request, layout)
-    exporter = Exporter(layout, order)
-    yield None
     if place:
         files = exporter.tabletop(stem, request.get("players", int, 0) or None, place)
     else:
@@ -45,4 +95,16 @@ def _export(request: Request) -> Work:
     return {"name": f"{stem}-{request.get('to', str)}.zip"}
 
 
-HANDLERS: dict[str, Handler] = {"export": _export}
+def _zip(request: Request) -> Json:
+    """The files are stored without compression, since PNG files are compressed already."""
+    stream = io.BytesIO()
+    try:
+        with zipfile.ZipFile(stream, "w") as archive:
+            for name, content in request.get("files", list):
+                archive.writestr(name, b64decode(content))
+    except (TypeError, ValueError, AttributeError, IndexError) as error:
+        raise PnpError("The request needs 'files'.") from error
+    return {"content": b64encode(stream.getbuffer()).decode()}
+
+
+HANDLERS: dict[str, Handler] = {"check-export": _check, "export": _export, "zip-export": _zip}

@@ -1,97 +1,105 @@
-"""The press's options as a form, and the filled form as options."""
+"""Reading the filled Print form. A field that the form hides is not read, so it blocks nothing."""
 
-from importlib.util import find_spec
+from collections.abc import Iterable
 
 from pnp._app.request import Json, Request
 from pnp._app.words import AppWords
 from pnp._base.errors import PnpError
 from pnp._base.text import fold
 from pnp._draw.sources import ArtFiles
-from pnp._games import GAMES
-from pnp._jobs import choosing, fitting
-from pnp._jobs.simulation import player_count
-from pnp._layouts.layout import Layout
+from pnp._jobs.exporting import LARGEST_CELL, MOST_BLEED
 from pnp._press.options import CHOICES, DPI, PAPER_SIDES, Options
 
-_NEED_PIXELS = ("png", "cricut")  # and so pypdfium2, which a browser lacks
-_NUMBERS = {
-    "bleed": (0, 10),
-    "cell": (10, 200),
-    "right": (-20, 20),
-    "down": (-20, 20),
-    "dpi": (DPI[0], DPI[-1]),
+_RANGES = {
     "width": PAPER_SIDES,
     "height": PAPER_SIDES,
+    "right": (-20, 20),
+    "down": (-20, 20),
+    "bleed": (0, 10),
+    "cell": (10, 200),
+    "dpi": (DPI[0], DPI[-1]),
+    "export-bleed": (0, MOST_BLEED),
+    "export-cell": (10, LARGEST_CELL),
 }
-_PIECE_NAMES = ("piece", "cards", "names")  # sections of a game's words
+_DECIMAL_POINTS = str.maketrans(",٫،/", "....")
 
 
-def _label(name: str, value: str, words: AppWords) -> str:
-    if name == "lang":
-        return AppWords(value)("app.language")
-    return words(key) if words.knows(key := f"print-{name}.{value}") else value.title()
+class FieldErrors(PnpError):
+    """The form's refused values. `by_field` gives the message for each field."""
+
+    def __init__(self, by_field: dict[str, str]) -> None:
+        super().__init__(" ".join(dict.fromkeys(by_field.values())))
+        self.by_field = by_field
 
 
-def _piece(name: str, words: AppWords) -> str:
-    keys = filter(words.knows, (f"{section}.{name}" for section in _PIECE_NAMES))
-    return next(map(words, keys), name)
+def filled(request: Request) -> Request:
+    """Return the form's values."""
+    return Request(request.get("options", dict, {}))
 
 
-def _usual_parts(layout: Layout) -> set[str]:
-    kit = fitting.kit(layout, Options())
-    return {"cover", *(each.part for each in kit.documents), *(each.part for each in kit.batches)}
-
-
-def form(layout: Layout, words: AppWords) -> Json:
-    words, offered = words.of(layout.game), choosing.offered(layout, Options())
-    lacking = () if find_spec("pypdfium2") else _NEED_PIXELS
-    unasked = _usual_parts(layout)
-    usual = player_count(GAMES[layout.game], None)
-    return {
-        "choices": {
-            name: [[value, _label(name, value, words)] for value in values if value not in lacking]
-            for name, values in CHOICES.items()
-        },
-        "lacking": bool(lacking),
-        "usual": {name: str(getattr(Options, name)) for name in (*CHOICES, "bleed", "dpi")},
-        "parts": [[part, words(f"part.{part}")] for part in offered["parts"]],
-        "exports": {"players": list(layout.player_counts), "usual": usual},
-        "extras": [part for part in offered["parts"] if part not in unasked],
-        "pieces": [[name, _piece(name, words)] for name in offered["names"]],
-    }
-
-
-def number(given: Request, name: str, words: AppWords) -> float | None:
-    low, high = _NUMBERS[name]
-    if not (typed := fold(given.get(name, str, "")).replace(",", ".").replace("٫", ".")):
-        return None
+def _decimal(typed: str) -> float:
     try:
-        if low <= (value := float(typed)) <= high:
-            return value
+        return float(typed.translate(_DECIMAL_POINTS))
     except ValueError:
-        pass
-    raise PnpError(words("print.bad-number", name=words(f"print.{name}"), low=low, high=high))
+        return float("nan")
+
+
+def numbers(
+    given: Request, names: Iterable[str], words: AppWords, required: Iterable[str] = ()
+) -> dict[str, float]:
+    """Read these fields, in any script's digits. An empty field is left out, unless required."""
+    typed = {name: fold(given.get(name, str, "")) for name in names}
+    found = {name: _decimal(text) for name, text in typed.items() if text or name in required}
+    refused = {}
+    for name, value in found.items():
+        low, high = _RANGES[name]
+        if not low <= value <= high:
+            label = words(f"print.{name}")
+            refused[name] = words("print.bad-number", name=label, low=low, high=high)
+    if refused:
+        raise FieldErrors(refused)
+    return found
+
+
+def _paper(given: Request, words: AppWords, more: Iterable[str]) -> tuple[str, dict[str, float]]:
+    """Return the paper, and the numbers in the other fields, so that all refusals come at once."""
+    paper = given.get("paper", str, Options.paper)
+    sides = ("width", "height") if paper == "custom" else ()
+    found = numbers(given, (*sides, *more), words, required=sides)
+    return "{width:g}x{height:g}".format_map(found) if sides else paper, found
 
 
 def options(request: Request, art: ArtFiles) -> Options:
-    given = Request(request.get("options", dict, {}))
+    given = filled(request)
     chosen: Json = {name: given.get(name, str, getattr(Options, name)) for name in CHOICES}
-    bleed, cell, right, down, dpi, width, height = (
-        number(given, name, request.words) for name in _NUMBERS
-    )
-    if chosen["paper"] == "custom":
-        if not (width and height):
-            raise PnpError(request.words("print.no-size"))
-        chosen["paper"] = f"{width:g}x{height:g}"
+    shown = ["right", "down"] if chosen["backs"] == "duplex" else []
+    shown += ["bleed", "cell"]
+    if chosen["format"] == "png" or chosen["cutter"] == "cricut":
+        shown.append("dpi")
+    chosen["paper"], found = _paper(given, request.words, shown)
     return Options(
         **chosen,
-        back_offset=(right or 0, down or 0),
-        bleed=Options.bleed if bleed is None else bleed,
-        cell=cell,
-        dpi=round(dpi or Options.dpi),
+        back_offset=(found.get("right", 0), found.get("down", 0)),
+        bleed=found.get("bleed", Options.bleed),
+        cell=found.get("cell"),
+        dpi=round(found.get("dpi", Options.dpi)),
         cut_lines=given.get("cut-lines", bool, False),
         split=given.get("split", bool, False),
         only=tuple(map(str, given.get("only", list, []))),
         link=given.get("link", str, "").strip() or None,
         art=art,
+    )
+
+
+def calibration_options(request: Request) -> Options:
+    """Read only the fields that the calibration sheet depends on."""
+    given = filled(request)
+    shown = ("right", "down") if given.get("backs", str, "") == "duplex" else ()
+    paper, found = _paper(given, request.words, shown)
+    return Options(
+        paper=paper,
+        backs="duplex",
+        flip=given.get("flip", str, Options.flip),
+        back_offset=(found.get("right", 0), found.get("down", 0)),
+        lang=given.words.language,
     )

@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterable
 from pathlib import Path
 
 from pnp._app import meter, print_form
-from pnp._app.request import Handler, Json, Request, Work
+from pnp._app.request import Handler, Request, Work
 from pnp._base.errors import PnpError
 from pnp._draw.sources import ArtFiles, Pixels
 from pnp._jobs import catalogue
@@ -84,8 +84,4 @@ def _files(request: Request) -> Work:
     return (yield from _download(request.get("stem", str, "kit"), kit.files))
 
 
-def _form(request: Request) -> Json:
-    return print_form.form(request.layout(), request.words)
-
-
-HANDLERS: dict[str, Handler] = {"print-form": _form, "print-pages": _pages, "print-files": _files}
+HANDLERS: dict[str, Handler] = {"print-pages": _pages, "print-files": _files}

@@ -1,12 +1,9 @@
-"""A kit for print-on-demand shops and virtual tables, as names and bytes."""
+"""A kit for print-on-demand shops and virtual tables, as file names and bytes."""
 
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from urllib.parse import quote
 
-from pnp._base.errors import PnpError
 from pnp._draw.gallery import Gallery
 from pnp._draw.sources import ArtFiles
 from pnp._games import GAMES
@@ -14,22 +11,14 @@ from pnp._jobs import fitting
 from pnp._jobs.building import glyph_warnings
 from pnp._jobs.exporting import images, tabletop
 from pnp._jobs.exporting.pictures import Painter
+from pnp._jobs.exporting.templates import USUAL_BLEED, Template
 from pnp._jobs.simulation import player_count
 from pnp._layouts.layout import Layout
-from pnp._press.options import PAPER_SIDES, Options
+from pnp._press.options import PAPER_SIDES, OptionError, Options
 
-_MOST_BLEED = 10
-_CANVAS = 4096  # pixels a side that every phone allows
-
-
-def web_folder(address: str) -> str:
-    """What a file's name can be added to."""
-    if not re.fullmatch(r"(?i)https?://[^\s/?#]+(/[^?#]*)?", address := address.strip()):
-        raise PnpError(
-            "--images-at needs the web address of a folder, without ? or #, "
-            "such as https://example.org/my-game/"
-        )
-    return quote(address.rstrip("/"), "%/:@!$&'()*+,;=[]", errors="replace") + "/"
+MOST_BLEED = 10
+LARGEST_CELL = 200
+_CANVAS = 4096  # Every phone allows a canvas of this many pixels a side.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,40 +26,50 @@ class Order:
     lang: str = Options.lang
     dpi: int = Options.dpi
     art: ArtFiles | None = None
-    bleed: float = 0
-    for_browser: bool = False  # each PNG file is given as SVG, for a canvas to finish
+    bleed: float | None = None  # If it is not given, only an export with a template has any.
+    cell: float | None = None
+    card_pixels: str | None = None  # This is the size of a shop's template, such as 825x1125.
+    for_browser: bool = False  # Each PNG file is given as a sketch, for a canvas to paint.
 
 
 class Exporter:
     """Each file is drawn only when it is asked for. The last one lists the others."""
 
     def __init__(self, layout: Layout, order: Order) -> None:
-        if not 0 <= order.bleed <= _MOST_BLEED:
-            raise PnpError(f"--bleed needs a number of mm, from 0 to {_MOST_BLEED}")
+        usual_bleed = 0 if order.card_pixels is None else USUAL_BLEED
+        self._bleed = bleed = usual_bleed if order.bleed is None else order.bleed
+        if not 0 <= bleed <= MOST_BLEED:
+            raise OptionError("bleed", f"--bleed needs a number of mm, from 0 to {MOST_BLEED}")
+        if (order.cell or 0) > LARGEST_CELL:
+            raise OptionError("cell", f"--cell needs a number of mm, up to {LARGEST_CELL}")
         # On the largest paper the board is one piece, and for a machine it has no line to cut on.
         options = Options(
             paper="{0}x{0}".format(PAPER_SIDES[-1]),
             cutter="silhouette",
             lang=order.lang,
             dpi=order.dpi,
-            bleed=order.bleed,
+            bleed=bleed,
+            cell=order.cell,
         )
+        self._template = None
+        if order.card_pixels is not None:
+            self._template = Template.parse(order.card_pixels, order.dpi, bleed)
         longest = _CANVAS if order.for_browser else math.inf
         self._painter = Painter(Gallery(order.art), order.dpi, longest, order.for_browser)
-        self._layout, self._bleed, self._kit = layout, order.bleed, fitting.kit(layout, options)
+        self._layout, self._cell, self._kit = layout, order.cell, fitting.kit(layout, options)
 
     def images(self, stem: str) -> Iterator[tuple[str, bytes]]:
         heading = {"layout": stem, "game": self._layout.game, "name": self._kit.name}
-        return images.files(self._kit, heading, self._bleed, self._painter)
+        return images.files(self._kit, heading, self._bleed, self._template, self._painter)
 
     def tabletop(self, stem: str, players: int | None, place: str) -> Iterator[tuple[str, bytes]]:
         """`place` is the address of the folder that will hold the files, with its last slash."""
         game, kit = GAMES[self._layout.game], self._kit
         players = player_count(game, players)
-        online = game.kit.online(self._layout, players, kit.words.on("export"))
+        online = game.kit.online(self._layout, players, kit.words.on("export"), self._cell)
         return tabletop.files(kit, online, players, f"{stem}.json", place, self._painter)
 
     def warnings(self) -> tuple[str, ...]:
-        """Once the files are drawn."""
+        """Call this once the files are drawn."""
         gallery = self._painter.gallery
         return (*glyph_warnings(self._layout), *gallery.warnings, *gallery.resolution_warnings())

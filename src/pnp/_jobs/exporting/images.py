@@ -6,13 +6,18 @@ from typing import Any
 
 from pnp._draw.scene import Drawing
 from pnp._jobs.exporting.pictures import Album, Painter, Picture
+from pnp._jobs.exporting.templates import Template, is_card
 from pnp._press.kit import Batch, Kit, Piece
 
 MANIFEST = "manifest.json"
 
 
-def _faces(batch: Batch, piece: Piece, bleed: float, album: Album) -> dict[str, str | None]:
+def _faces(
+    batch: Batch, piece: Piece, bleed: float, template: Template | None, album: Album
+) -> dict[str, str | None]:
     def flat(name: str, drawing: Drawing) -> str:
+        if template:
+            return album.add(name, template.picture(drawing, batch, piece.edge))
         cut = () if bleed else piece.outline
         return album.add(name, Picture(drawing, batch.width, batch.height, piece.edge, cut, bleed))
 
@@ -24,13 +29,16 @@ def _faces(batch: Batch, piece: Piece, bleed: float, album: Album) -> dict[str, 
     }
 
 
-def _entries(kit: Kit, bleed: float, album: Album) -> list[dict[str, Any]]:
-    """Pieces that look alike share one."""
+def _entries(
+    kit: Kit, bleed: float, template: Template | None, album: Album
+) -> list[dict[str, Any]]:
+    """List the pieces for the manifest. Pieces that look alike share an entry."""
     entries: dict[tuple[str | None, ...], dict[str, Any]] = {}
     for batch in kit.batches:
         for piece in batch.pieces:
-            faces = _faces(batch, piece, bleed, album)
-            size = {"width": round(batch.width, 2), "height": round(batch.height, 2)}
+            fitted = template if is_card(piece) else None
+            faces, cut = _faces(batch, piece, bleed, fitted, album), fitted or batch
+            size = {"width": round(cut.width, 2), "height": round(cut.height, 2)}
             new = {"kind": piece.kind, "name": piece.name, "count": 0, **size, **faces}
             entry = entries.setdefault(tuple(faces.values()), {**new, "ids": []})
             entry["count"] += 1
@@ -39,10 +47,10 @@ def _entries(kit: Kit, bleed: float, album: Album) -> list[dict[str, Any]]:
 
 
 def files(
-    kit: Kit, heading: dict[str, str], bleed: float, painter: Painter
+    kit: Kit, heading: dict[str, str], bleed: float, template: Template | None, painter: Painter
 ) -> Iterator[tuple[str, bytes]]:
     album = Album()
-    pieces = _entries(kit, bleed, album)
+    pieces = _entries(kit, bleed, template, album)
     yield from album.files(painter)
     manifest = {
         "format": 1,

@@ -10,7 +10,7 @@ from pnp._draw.scene import Drawing, Group, Outline, Page, Shape, placed
 from pnp._draw.shapes import box
 from pnp._draw.sketch import render_sketch
 
-_INCH = 25.4
+INCH = 25.4
 
 
 class Picture(NamedTuple):
@@ -22,6 +22,7 @@ class Picture(NamedTuple):
     ground: str  # the colour under it
     cut: Outline = ()  # outside this it is transparent
     bleed: float = 0
+    pixels: tuple[int, int] | None = None  # If a template fixes the file's size, this is it.
 
     def page(self) -> Page:
         width, height = self.width + 2 * self.bleed, self.height + 2 * self.bleed
@@ -37,11 +38,13 @@ class Painter(NamedTuple):
     vector: bool = False  # gives a sketch of the PNG's size, for a browser to make the PNG from
 
     def _dpi(self, page: Page) -> float:
-        return min(self.dpi, (self.longest - 0.5) * _INCH / max(page.width, page.height))
+        return min(self.dpi, (self.longest - 0.5) * INCH / max(page.width, page.height))
 
     def pixels(self, picture: Picture) -> tuple[int, int]:
+        if picture.pixels:
+            return picture.pixels
         dpi = self._dpi(page := picture.page())
-        return math.ceil(page.width * dpi / _INCH), math.ceil(page.height * dpi / _INCH)
+        return math.ceil(page.width * dpi / INCH), math.ceil(page.height * dpi / INCH)
 
     def _sketch(self, picture: Picture) -> bytes:
         page, (width, height) = picture.page(), self.pixels(picture)

@@ -56,8 +56,8 @@ def _notebook(title: str, notes: Sequence[str], online: Online) -> Json:
     pages = [(title, "\n\n".join(notes), "Grey", "#808080")]
     pages += [(online.hideout.owner, "", *SEATS[0][:2])] if online.hideout else []
     return {
-        n: {"title": name, "body": body, "color": seat, "visibleColor": rgb(tint), "id": n}
-        for n, (name, body, seat, tint) in zip("01", pages, strict=False)
+        str(n): {"title": name, "body": body, "color": seat, "visibleColor": rgb(tint), "id": n}
+        for n, (name, body, seat, tint) in enumerate(pages)
     }
 
 
@@ -114,4 +114,5 @@ def files(
         file = bare.replace(".", f"-{hashlib.sha256(content).hexdigest()[:8]}.")
         addresses[bare] = place + file
         yield file, content
-    yield name, json.dumps(_linked(save, addresses), indent=2, ensure_ascii=False).encode() + b"\n"
+    text = json.dumps(_linked(save, addresses), indent=2, ensure_ascii=False)
+    yield name, text.encode(errors="backslashreplace") + b"\n"  # A path may not be valid UTF-8.

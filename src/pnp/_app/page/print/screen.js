@@ -7,13 +7,27 @@ import { address } from "../shell/router.js";
 import { update } from "../shell/state.js";
 import { dialog, icon, progress } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
+import { areRecalled } from "./choices.js";
+import { keepChecking } from "./exports.js";
+import { goToField } from "./fields.js";
 import { options } from "./options.js";
 import { keepUp, print, startDownload } from "./state.js";
 
 const BLANK_PAGES = 6; // while their number is not known
 const READABLE = 1600; // pixels across a page, for its smallest print
 
-export const effects = keepUp;
+export function effects() {
+  keepUp();
+  keepChecking();
+}
+
+/** Name the refused fields. Each name leads to its field. */
+function hindrance() {
+  const links = Object.keys(print.refused).map((name) =>
+    h("button.plain", { key: name, onclick: () => goToField(name) }, t(`print.${name}`)),
+  );
+  return h("p.refusal", {}, links.length ? [t("print.correct"), " ", links] : print.refusal);
+}
 
 function action() {
   if (print.wanted) {
@@ -26,14 +40,22 @@ function action() {
   const onclick = () => startDownload("print-files");
   return [
     h(
-      "p",
-      {},
-      print.count > 0 && !print.refusal && h("strong", {}, t("print.pages", { n: print.count })),
-      h("span.quiet", {}, t("print.scale")),
+      "div.status",
+      { id: "print-status", "aria-live": "polite" },
+      print.refusal
+        ? hindrance()
+        : [
+            print.count > 0 && h("strong", {}, t("print.pages", { n: print.count })),
+            h("span.quiet", {}, t("print.scale")),
+          ],
     ),
     h(
       "button.primary",
-      { onclick, disabled: Boolean(print.refusal) },
+      {
+        onclick,
+        disabled: Boolean(print.refusal) || !print.form,
+        "aria-describedby": "print-status",
+      },
       icon("download"),
       t("print.download"),
     ),
@@ -63,11 +85,13 @@ function sheets() {
     return h(
       "li",
       {},
-      sketch ? h("button.sheet", { onclick }, picture(sketch, { label })) : h("div.blank.sheet"),
+      sketch
+        ? h("button.sheet", { onclick }, picture(sketch, { label, paper: true }))
+        : h("div.blank.sheet"),
       digits(index + 1),
     );
   });
-  return h("ol.sheets", { "aria-busy": !print.report && !print.refusal }, items);
+  return h("ol.sheets", { "aria-busy": !print.report && !print.refusal, tabindex: 0 }, items);
 }
 
 function enlarged() {
@@ -82,7 +106,12 @@ function enlarged() {
   return dialog(
     t("print.closer"),
     () => update(print, { enlarged: 0 }),
-    picture(pages[n - 1], { class: "sheet", label: t("print.page", { n }), least: READABLE }),
+    picture(pages[n - 1], {
+      class: "sheet",
+      label: t("print.page", { n }),
+      least: READABLE,
+      paper: true,
+    }),
     h(
       "footer",
       {},
@@ -106,8 +135,8 @@ export function render() {
   return h(
     "div.print",
     {},
-    h("div.options.stack", {}, print.form && options(print.form)),
-    h("section.preview", { "aria-label": t("print.preview") }, remarks(), sheets()),
+    h("div.options.stack", {}, areRecalled() && print.form && options(print.form)),
+    h("section.preview", { "aria-label": t("print.preview"), tabindex: 0 }, remarks(), sheets()),
     h("div.action", {}, action()),
     print.enlarged > 0 && enlarged(),
   );

@@ -1,9 +1,11 @@
 // Print's part of the state, and the work that it asks of the core.
 
+import { printable } from "../shell/artwork.js";
 import { about, board, photos } from "../shell/board.js";
 import { ask, work } from "../shell/core.js";
 import { download, fromBase64, stem } from "../shell/files.js";
 import { effect, part, pause, report, state, update } from "../shell/state.js";
+import { areRecalled, choices, recall } from "./choices.js";
 
 /** @typedef {(job: string, body: object, signal: AbortSignal) => Promise<{name: string, content: BlobPart}>} Maker */
 /** @typedef {{players: number[], usual: number}} Exports */
@@ -18,21 +20,16 @@ import { effect, part, pause, report, state, update } from "../shell/state.js";
  * @property {Exports} exports
  */
 
-const CALM = 200; // ms without a change before the pages are drawn
-const ON_LETTER = /-(US|CA|MX|PH)$/; // countries
+export const TYPING_PAUSE = 200; // The core is asked after this many ms without a change.
 
 export const print = part("print", {
   form: /** @type {Form | null} */ (null),
-  /** What she has chosen; the rest is as usual. */
-  chosen: /** @type {Record<string, string | boolean>} */ (
-    ON_LETTER.test(navigator.language) ? { paper: "letter" } : {}
-  ),
-  /** Parts and pieces; none for the whole kit. */
-  only: /** @type {string[]} */ ([]),
   count: 0,
   pages: /** @type {string[]} */ ([]),
   report: /** @type {{warnings: string[], instructions: string[]} | null} */ (null),
+  /** Why the kit cannot be made, and the message for each field that is at fault. */
   refusal: "",
+  refused: /** @type {Record<string, string>} */ ({}),
   /** The page that is shown large, from 1. */
   enlarged: 0,
   /** The question to the core whose answer is to be downloaded. */
@@ -41,45 +38,61 @@ export const print = part("print", {
 
 /** @param {string} name */
 export const chosen = (name) =>
-  print.chosen[name] ?? (name === "lang" ? state.lang : (print.form?.usual[name] ?? ""));
+  choices.kit[name] ?? (name === "lang" ? state.lang : (print.form?.usual[name] ?? ""));
 
-/** @param {string} name @param {string | boolean} value */
-export const choose = (name, value) =>
-  update(print, { chosen: { ...print.chosen, [name]: value } });
+/** The picked parts and pieces, without any that the kit no longer has. */
+export function picked() {
+  const { parts = [], pieces = [] } = print.form ?? {};
+  const offered = new Map([...parts, ...pieces]);
+  return choices.only.filter((name) => offered.has(name));
+}
 
-function order() {
+export function order() {
   const { id, view } = board();
   return {
     ...about(),
     bundled: id.startsWith("b:") ? id.slice(2) : "",
     stem: stem(view.layout?.name ?? ""),
-    photos: photos(),
-    options: { ...print.chosen, lang: chosen("lang"), only: print.only },
+    options: { ...choices.kit, lang: chosen("lang"), only: picked() },
   };
 }
 
+/** Add the board's pictures to a question. @param {object} body */
+export const withPhotos = async (body) => ({ ...body, photos: await printable(photos()) });
+
 /** @type {Maker} */
 async function whole(job, body, signal) {
-  const { name, content } = await work(job, body, signal);
+  const { name, content } = await work(job, await withPhotos(body), signal);
+  return { name, content: fromBase64(content) };
+}
+
+/** @type {Maker} */
+async function atOnce(question, body, signal) {
+  const { name, content } = await ask(question, body, signal);
   return { name, content: fromBase64(content) };
 }
 
 /** @param {string} name Of the core's job. @param {object} [more] @param {Maker} [make] */
-export const startDownload = (name, more, make = whole) =>
-  update(print, { wanted: { name, body: { ...order(), ...more }, make } });
+export function startDownload(name, more, make = whole) {
+  if (!print.wanted) update(print, { wanted: { name, body: { ...order(), ...more }, make } });
+}
 
-/** @param {AbortSignal} signal */
+export const downloadCalibration = () => startDownload("print-calibration", {}, atOnce);
+
+/** A refusal stays in sight until the next answer, so that the form does not jump. @param {AbortSignal} signal */
 async function drawPages(signal) {
-  signal.onabort = () => update(print, { pages: [], report: null, refusal: "", enlarged: 0 });
-  await pause(CALM, signal);
+  signal.onabort = () => update(print, { pages: [], report: null, enlarged: 0 });
+  if (print.form) await pause(TYPING_PAUSE, signal);
+  update(print, { form: await ask("print-form", order(), signal) });
   try {
-    const remarks = await work("print-pages", order(), signal, ({ page, count }) =>
-      update(print, page ? { pages: [...print.pages, page] } : { count }),
+    const body = await withPhotos(order());
+    const remarks = await work("print-pages", body, signal, ({ page, count }) =>
+      update(print, page ? { pages: [...print.pages, page] } : { count, refusal: "", refused: {} }),
     );
     update(print, { report: remarks });
   } catch (error) {
-    signal.throwIfAborted();
-    update(print, { refusal: /** @type {Error} */ (error).message });
+    const { fields } = await ask("print-refusals", order(), signal);
+    update(print, { refusal: /** @type {Error} */ (error).message, refused: fields });
   }
 }
 
@@ -87,11 +100,12 @@ export function keepUp() {
   const { draft, view } = board();
   const { wanted } = print;
   if (!view.legal) return;
-  effect("print board", [state.board], async () => update(print, { only: [], count: 0 }));
-  effect("print form", [draft.text, state.lang], async (signal) =>
-    update(print, { form: await ask("print-form", about(), signal) }),
-  );
-  effect("pages", [draft, state.lang, print.chosen, print.only.join()], drawPages);
+  recall();
+  if (!areRecalled()) {
+    const blank = { form: null, count: 0, refusal: "", refused: {} };
+    return effect("print board", [state.board], async () => update(print, blank));
+  }
+  effect("pages", [draft, state.lang, JSON.stringify([choices.kit, choices.only])], drawPages);
   if (!wanted) return;
   effect("download", [wanted], async (signal) => {
     const done = () => print.wanted === wanted && update(print, { wanted: null });
@@ -100,7 +114,7 @@ export function keepUp() {
       const { name, content } = await wanted.make(wanted.name, wanted.body, signal);
       download(name, content);
     } catch (error) {
-      // Here, since `done` ends the effect, and with it the reporting of its errors.
+      // It is reported here, since `done` ends the effect, and with it the reporting of its errors.
       if (!signal.aborted) report(error);
     }
     done();

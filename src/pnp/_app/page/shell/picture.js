@@ -5,7 +5,7 @@ import { imagesOf, paint } from "./painting.js";
 import { report } from "./state.js";
 
 /** Only the text is kept, so that what is parsed from it is garbage of the cheapest kind. */
-/** @typedef {{text: string, least: number, width: number, height: number}} Shown */
+/** @typedef {{text: string, least: number, paper: boolean, width: number, height: number}} Shown */
 
 const MOST_PIXELS = 8e6; // a phone refuses a canvas of twice as many
 
@@ -34,22 +34,35 @@ async function paintAtItsSize(/** @type {HTMLCanvasElement} */ canvas) {
   if (!scale) return;
   const sketch = JSON.parse(text);
   const images = await imagesOf(sketch);
-  if (shown.get(canvas) === wanted) paint(canvas, sketch, images);
+  if (shown.get(canvas) !== wanted) return;
+  paint(canvas, sketch, images);
+  if (wanted.paper) paintPaper(canvas);
+}
+
+/** A browser's dark mode may darken a white background, but it leaves a canvas's pixels alone. */
+function paintPaper(/** @type {HTMLCanvasElement} */ canvas) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.save();
+  pen.resetTransform();
+  Object.assign(pen, { globalCompositeOperation: "destination-over", fillStyle: "white" });
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.restore();
 }
 
 const repaint = (/** @type {HTMLCanvasElement} */ canvas) => paintAtItsSize(canvas).catch(report);
 
 /**
  * @param {string} text A sketch from the core.
- * @param {{class?: string, label?: string, least?: number}} [more]
- *   `least` is a width in pixels, for a picture that she may pinch open.
+ * @param {{class?: string, label?: string, least?: number, paper?: boolean}} [more]
+ *   `least` is a width in pixels, for a picture that the user may pinch open.
+ *   With `paper`, whatever the sketch leaves bare is white.
  */
-export function picture(text, { class: name, label, least = 0 } = {}) {
+export function picture(text, { class: name, label, least = 0, paper = false } = {}) {
   /** @param {HTMLCanvasElement} canvas @param {boolean} isNew */
   function after(canvas, isNew) {
     if (shown.get(canvas)?.text === text) return;
     const { width, height } = JSON.parse(text);
-    shown.set(canvas, { text, least, width, height });
+    shown.set(canvas, { text, least, paper, width, height });
     canvas.style.aspectRatio = `${width} / ${height}`;
     if (isNew) sizes.observe(canvas);
     else repaint(canvas);

@@ -13,10 +13,10 @@ _GAP = 10.0
 _RIM = 30.0  # round the map
 
 
-def online(layout: Board, players: int, words: Words) -> Online:
+def online(layout: Board, players: int, words: Words, cell: float | None) -> Online:
     grid, owner = layout.grid, words("summary.owner")
     width, height = grid.width * _MAP_CELL, grid.height * _MAP_CELL
-    x, y = grid.width * CELL / 2, _GAP + (height + _RIM) / 2
+    x, y = grid.width * (cell or CELL) / 2, _GAP + (height + _RIM) / 2
     plan = Piece("map", 1, "map", picture.floor(layout, _MAP_CELL), picture.GROUT)
     vampire = pawn(0, "vampire", THEME.tint, THEME.dark, _PAWN)
     names = {

@@ -13,7 +13,7 @@ from pnp._press.online import Online, Outcome
 from pnp._press.words import Words
 
 
-def online(layout: House, players: int, words: Words) -> Online:
+def online(layout: House, players: int, words: Words, cell: float | None) -> Online:
     setup = Setup(layout, players)
     names = {card: words(f"cards.{card}") for card in facts.DECK}
     names |= {character: name_of(layout, character, words) for character in facts.CHARACTERS}
@@ -22,7 +22,7 @@ def online(layout: House, players: int, words: Words) -> Online:
         fixed=("panel",),
         needless=("wheel", "arrow", "die"),
         advice=words.lines("online.advice"),
-        spots=[middle(layout.grid, cell, CELL) for cell in setup.card_cells],
+        spots=[middle(layout.grid, each, cell or CELL) for each in setup.card_cells],
         outcomes=[
             Outcome(
                 f"{words(f'sectors.{sector}')} ({words.number(facts.STEPS[sector])})",

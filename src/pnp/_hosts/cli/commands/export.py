@@ -21,7 +21,13 @@ IMAGES, TABLETOP = "images", "tabletop-simulator"
 @options.lang
 @options.art
 @options.dpi
+@click.option("--cell", type=float, metavar="MM", help="Size of a board cell; the pieces follow.")
 @click.option("--bleed", type=float, metavar="MM", help="For images: colour beyond each cut.")
+@click.option(
+    "--card-pixels",
+    metavar="WxH",
+    help="For images: fit cards to a shop's template, such as 825x1125.",
+)
 @options.players
 @click.option(
     "--images-at", metavar="URL", help="For a save: the web folder that will hold its files."
@@ -35,7 +41,9 @@ def command(
     lang: str,
     art: Path | None,
     dpi: int,
+    cell: float | None,
     bleed: float | None,
+    card_pixels: str | None,
     players: int | None,
     images_at: str | None,
     no_play: bool,
@@ -43,23 +51,33 @@ def command(
 ) -> None:
     """Write a kit for a print shop or a virtual table."""
     from pnp._hosts import exporting, files, finding
-    from pnp._hosts.art import art_files
+    from pnp._hosts.art import art_files, art_for
     from pnp._hosts.printing import stems
     from pnp._hosts.reading import check_file
-    from pnp._jobs.exporting import Exporter, Order, web_folder
+    from pnp._jobs.exporting import Exporter, Order, addresses
     from pnp._jobs.results import Exported
 
-    meant_for = {"--bleed": (bleed, IMAGES), "--players": (players, TABLETOP)}
-    for flag, (value, target) in (meant_for | {"--images-at": (images_at, TABLETOP)}).items():
+    meant_for = {
+        "--bleed": (bleed, IMAGES),
+        "--card-pixels": (card_pixels, IMAGES),
+        "--players": (players, TABLETOP),
+        "--images-at": (images_at, TABLETOP),
+    }
+    for flag, (value, target) in meant_for.items():
         if value is not None and to != target:
             raise click.UsageError(f"{flag} goes with --to {target}.")
     path = finding.one(layout)
     [stem] = stems([path])
     folder = output or Path("output", f"{stem}-{to}")
     files.require_folder(folder)
-    place = f"{folder.resolve().as_uri()}/" if images_at is None else web_folder(images_at)
-    order = Order(lang=lang, dpi=dpi, art=art_files(art), bleed=bleed or 0)
+    if images_at is None:
+        place = addresses.local_folder(str(folder.resolve()))
+    else:
+        place = addresses.web_folder(images_at)
+    pictures = art_files(art)
     checked = check_file(path, not no_play)
+    pictures = art_for(checked.legal(), pictures)
+    order = Order(lang=lang, dpi=dpi, art=pictures, bleed=bleed, cell=cell, card_pixels=card_pixels)
     exporter = Exporter(checked.legal(), order)
     made = exporter.images(stem) if to == IMAGES else exporter.tabletop(stem, players, place)
     written = exporting.write(made, folder, stem, files.Guard([path, *(order.art or ())]))
@@ -68,7 +86,7 @@ def command(
         to=to,
         file=str(written[-1]),
         files=tuple(map(str, written)),
-        warnings=exporter.warnings(),
+        warnings=(*addresses.warnings(place), *exporter.warnings()),
     )
     for warning in result.warnings:
         complain(f"warning: {warning}")
@@ -82,5 +100,6 @@ def command(
         say(
             f"  Upload the other files to {place}"
             if images_at
-            else "  Leave the other files here. Other players cannot see them; see --images-at."
+            else "  Leave the other files here. So that other players see them, load the save,\n"
+            "  press Upload All in the program's Cloud Manager, and save again."
         )

@@ -1,0 +1,52 @@
+"""The addresses from which a Tabletop Simulator save loads its pictures."""
+
+import re
+from urllib.parse import quote
+
+from pnp._base.errors import PnpError
+
+_GITHUB_PAGE = re.compile(r"(?i)https?://(?:www\.)?github\.com/([^/]+/[^/]+)/(?:tree|blob)/(.+)")
+# These sites show a folder as a page, or give each file an address of their own choosing.
+_WEB_PAGE = re.compile(
+    r"""(?ix) https?:// (?:[^/]*\.)? (?:
+        github\.com (?! /[^/]+/[^/]+/ (?:raw|releases/download|releases/latest/download) / )
+        | gitlab\.com/.*/-/(?:tree|blob)
+        | (?:drive|docs|photos)\.google\.com | photos\.app\.goo\.gl
+        | imgur\.com | dropbox\.com | onedrive\.live\.com | 1drv\.ms | icloud\.com
+    ) [/:]"""
+)
+
+
+def web_folder(address: str) -> str:
+    """Return the address in a form to which a file's name can be added."""
+    if not re.fullmatch(r"(?i)https?://[^\s/?#]+(/[^?#]*)?", address := address.strip()):
+        reason = "is a web page, not a folder of files. It " if is_web_page(address) else ""
+        raise PnpError(
+            f"--images-at {reason}needs the web address of a folder, without ? or #, "
+            "such as https://example.org/my-game/"
+        )
+    return quote(address.rstrip("/"), "%/:@!$&'()*+,;=[]", errors="replace") + "/"
+
+
+def local_folder(path: str) -> str:
+    """Return the address of a full path. The program's own saves escape nothing in one."""
+    forward = path if path.startswith("/") else path.replace("\\", "/")
+    return f"file:///{forward.removeprefix('/')}".rstrip("/") + "/"
+
+
+def is_web_page(address: str) -> bool:
+    """Say whether the address is on a site that is known not to serve files by their names."""
+    return bool(_WEB_PAGE.match(address))
+
+
+def raw_folder(address: str) -> str:
+    """For a folder's page on GitHub, return the address of its files. Otherwise return ''."""
+    page = _GITHUB_PAGE.fullmatch(address)
+    return f"https://raw.githubusercontent.com/{page[1]}/{page[2]}" if page else ""
+
+
+def warnings(address: str) -> list[str]:
+    if not is_web_page(address):
+        return []
+    cure = raw_folder(address) or "a site that serves files by their names, such as GitHub Pages"
+    return [f"--images-at {address} is a web page, so the pictures will not load. Use {cure}"]
