@@ -71,8 +71,8 @@ def heavy_art(targets: Targets) -> None:
     for photo in photos:
         photo.hardlink_to("photo.jpg")
     targets.at_most(f"{len(photos)} photos of 12 megapixels", run(*build).megabytes, 400, " MB")
-    run(sys.executable, "-c", PHOTO.format((12_100, 9_075)))  # which all the links now show
-    targets.at_most(f"{len(photos)} photos of 110 megapixels", run(*build).megabytes, 400, " MB")
+    run(sys.executable, "-c", PHOTO.format((16_320, 12_240)))  # which all the links now show
+    targets.at_most(f"{len(photos)} photos of 200 megapixels", run(*build).megabytes, 400, " MB")
     for photo in photos:
         photo.unlink()
     tiles = (*build, CASTLE, "--only", "tiles")

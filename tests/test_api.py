@@ -42,6 +42,29 @@ def test_build_takes_every_print_option():
     assert {field.name: field.default for field in fields(Options)}.items() <= defaults.items()
 
 
+@pytest.mark.parametrize("name", [name for name in pnp.__all__ if name.islower()])
+def test_an_argument_of_the_wrong_type_is_named(name):
+    function = getattr(pnp, name)
+    first, *_ = parameters = inspect.signature(function).parameters
+    good = {"layout": CASTLE_KIT, "game": "vampire-radar", "level": "skilled"}[first]
+    for argument in parameters:
+        for wrong in (object(), [[1]], b"1"):
+            with pytest.raises(pnp.PnpError, match=f"argument '{argument}' must be"):
+                function(**{first: good, argument: wrong})
+
+
+def test_wrong_types_in_a_match_are_named():
+    with pytest.raises(TypeError, match="argument 'action'"):
+        pnp.play(CASTLE_KIT).apply("end")
+    with pytest.raises(TypeError, match="argument 'view'"):
+        pnp.bot().choose({})
+
+
+def test_values_that_mean_the_right_type_are_taken():
+    assert pnp.simulate(CASTLE_KIT, games=2.0, seed="mine", bots=None).games == 2
+    assert pnp.build(CASTLE_KIT, play=0, only=iter(["bat"]), back_offset=[0, 0], cutter=None).pages
+
+
 def test_errors(save):
     with pytest.raises(pnp.LayoutError, match=r"board\.yaml:4:3: corner-blank") as raised:
         pnp.build(save(castle(A1="bullet", E1=".")))

@@ -9,11 +9,12 @@ import pytest
 
 import pnp
 from pnp._base.pausing import finish
-from pnp._games import GAMES
+from pnp._games import GAMES, checking
 from pnp._hosts.workers import Workers
 from pnp._jobs import balance
 from pnp._play.series import Played, Runner
 from pnp._play.tally import Tally
+from support.app import ask
 from support.samples import CASTLE, HOUSE, castle, house, read
 
 EIGHT_BY_EIGHT = "game: vampire-radar\nwaive: [size, tile-count]\ngrid: |\n" + "".join(
@@ -157,6 +158,54 @@ def test_out_of_reach_it_says_how_near_it_came(world, run, save):
     output = run("balance", save(house(house_rules="{hearts: 1}")), "--players", 4).output
     assert "50% was not reached; this comes within" in output
     assert 3 <= read(Path("board-fair.yaml").read_text()).rule("hearts", 4) <= 5
+
+
+def plateau(chance):
+    """The same odds, but exactly 0 or 1 where they are far from even."""
+    return lambda board, n: round(rate) if abs((rate := chance(board, n)) - 0.5) > 0.4 else rate
+
+
+@pytest.mark.parametrize("keep_board", [False, True])
+@pytest.mark.parametrize(
+    ("text", "chance"),
+    [
+        (castle("house-rules: {life: 14, max-life: 14}"), castle_odds(0)),
+        (castle("house-rules: {bullets: 40}"), castle_odds(0)),
+        (house(house_rules="{hearts: 20}"), house_odds),
+        (
+            house(house_rules="{spinner: [1, 60, 1, 1]}"),
+            lambda board, n: odds(10 - 30 * board.weights[1] / sum(board.weights)),
+        ),
+        (  # No rule helps alone.
+            castle("house-rules: {bullets: 0, life: 9, max-life: 9}"),
+            lambda board, n: min(odds(0.3 * (board.bullets - 8)), odds(0.8 * (4 - board.life))),
+        ),
+    ],
+    ids=["bats", "bullets", "hearts", "teeth", "two rules"],
+)
+def test_it_gets_off_a_plateau(world, save, monkeypatch, text, chance, keep_board):
+    world(plateau(chance))
+    monkeypatch.setattr(checking, "unplayable", lambda layout: None)
+    result = pnp.balance(save(text), players=4, keep_board=keep_board)
+    assert result.before["4"] in (0, 100)
+    assert result.reached
+
+
+NEVER_WON = "game: vampire-radar\nwaive: [size, tile-count]\nhouse-rules: {bullets: 2}\ngrid: |\n"
+NEVER_WON += "  . . . .\n" * 4
+
+
+def test_too_few_bullets_get_more_and_a_count_left_unplayable_is_named(run, save, monkeypatch):
+    monkeypatch.setattr(GAMES["vampire-radar"].tuning, "GAMES", 200)
+    said = run("balance", save(NEVER_WON), "--players", 2, "--jobs", 1).output
+    assert read(Path("board-fair.yaml").read_text()).rule("bullets", 2) > 2
+    assert "board-fair.yaml is not playable: with 3 players the hunters won none" in said
+
+
+def test_the_app_says_that_a_proposal_is_not_playable(world):
+    world(castle_odds(0))
+    proposal = ask("make-fair", text=NEVER_WON, players=2)
+    assert "won none" in proposal["unplayable"]
 
 
 def test_it_never_replaces_a_file(world, run, save):

@@ -73,6 +73,38 @@ def test_interrupt(stop, method, ready):
     assert list(Path().iterdir()) == []
 
 
+ENDLESS_BOT = """
+import multiprocessing, pathlib, time, pnp
+
+class Slow:
+    def __init__(self, seed):
+        pass
+
+    def choose(self, view):
+        pathlib.Path("playing").write_text("now")
+        time.sleep(0.5)
+        return view.legal[0]
+
+multiprocessing.set_start_method("fork")
+try:
+    pnp.simulate("moonlit-crypt", jobs=2, bots={"hunters": Slow, "vampire": Slow})
+except KeyboardInterrupt:
+    exit(130)
+"""
+
+
+@linux
+def test_an_interrupt_does_not_wait_for_the_games_under_way():
+    process = start(
+        program=[sys.executable, "-c", ENDLESS_BOT],
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    while process.poll() is None and not is_playing(process.pid):
+        time.sleep(0.01)
+    process.send_signal(signal.SIGINT)
+    assert finished(process) == (130, "")  # one of these games takes two minutes
+
+
 @linux
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_workers_end_with_a_killed_parent(method):

@@ -59,6 +59,45 @@ def test_no_output_lands_on_an_input_or_another_output(run, save, layout, args):
     assert {file.name for file in Path().iterdir()} == {layout, "soft", "hard"}
 
 
+@pytest.mark.parametrize("name", ["notes.docx", "notes", "notes.json", "notes.txt"])
+def test_a_record_replaces_only_a_record(run, save, name):
+    simulate = ("simulate", save(CASTLE), "--games", 1, "--json", "--record", name)
+    notes = save('{"to buy": ["garlic"]}\n', name)
+    with pytest.raises(pnp.PnpError, match="holds no games"):
+        pnp.simulate("board.yaml", games=1, record=name)
+    assert "garlic" in notes.read_text()
+    notes.unlink()
+    run(*simulate)
+    run(*simulate)
+    assert "turns" in notes.read_text()
+
+
+@pytest.mark.parametrize("exists", [True, False])
+@pytest.mark.parametrize(
+    ("link", "args"),
+    [
+        ("x.jsonl", "simulate board.yaml --games 1 --record x.jsonl"),
+        ("x.pdf", "simulate board.yaml --games 1 --report x.pdf"),
+        ("x.pdf", "book board.yaml --games 1 -o x.pdf"),
+        ("x.pdf", "calibrate -o x.pdf"),
+        ("x.svg", "preview board.yaml -o x.svg"),
+        ("board.pdf", "build board.yaml --no-play --only bat -o ."),
+    ],
+)
+def test_nothing_is_written_through_a_link_to_another_kind(run, save, link, args, exists):
+    save(CASTLE)
+    notes = save("mine", "notes.docx") if exists else Path("notes.docx")
+    Path(link).symlink_to(notes)
+    assert "would replace" in run(*args.split(), status=2).output
+    assert notes.read_text() == "mine" if exists else not notes.exists()
+
+
+def test_a_link_to_the_same_kind_is_followed(run, save):
+    Path("x.pdf").symlink_to(sheet := save("earlier", "sheets/old.PDF"))
+    run("calibrate", "-o", "x.pdf")
+    assert sheet.read_bytes().startswith(b"%PDF")
+
+
 def test_a_read_only_file_is_not_replaced(run, save):
     (path := save("mine", "x.pdf")).chmod(0o444)
     assert "read-only" in run("calibrate", "-o", path, status=2).output

@@ -244,3 +244,31 @@ def test_a_label_keeps_its_punctuation(typed, label):
 )
 def test_line_breaks_in_notes(typed, notes):
     assert read(f"{CASTLE}notes: {typed}".replace("\n", "\r\n")).notes == notes
+
+
+@pytest.mark.parametrize("text", [CASTLE, HOUSE])
+@pytest.mark.parametrize(
+    "label", ["{}. ", "{:>2}.\t", "{:02}. ", "({}) ", "[{}] ", "{} - ", "Row {}: ", "{:<2}"]
+)
+def test_rows_may_be_numbered_in_any_usual_way(text, label):
+    numbers = iter(range(1, 13))
+    assert read(re.sub("(?m)^  ", lambda _: "  " + label.format(next(numbers)), text)) == read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "delimiter", "trim"),
+    [
+        (HOUSE, "\t", str.rstrip),
+        (HOUSE, "\t", str.strip),
+        (HOUSE, ",", str.rstrip),
+        (CASTLE, "\t", str.strip),
+        (castle(E1="."), "\t", str.rstrip),
+        (castle(F2=".", F3=".", F4=".", F5="."), ";", str.rstrip),
+    ],
+)
+def test_a_paste_without_its_empty_edge_cells_is_named_as_the_cause(save, text, delimiter, trim):
+    def pasted(row):
+        return "  " + trim(row[1].replace(".", "").replace(" ", delimiter), delimiter)
+
+    first, *_ = pnp.validate(save(re.sub("(?m)^  (.*)", pasted, text)), play=False).problems
+    assert "lost its empty edge cells" in first.message + first.hint

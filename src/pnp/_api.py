@@ -4,6 +4,8 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from pnp._base import arguments
+from pnp._base.arguments import FLAG, NAMED, NUMBER, PATH, SEED, TEXT, WHOLE, Kind, several
 from pnp._base.errors import PnpError
 from pnp._hosts import finding
 from pnp._hosts.reading import check_file, load_file
@@ -46,6 +48,29 @@ class Layout:
         return f"<pnp.Layout {self.game} {self.name!r}>"
 
 
+_LAYOUT = Kind(
+    "a Layout, a file name or a Path",
+    lambda given: isinstance(given, Layout) or PATH.accepts(given),
+)
+# An argument's name has the same meaning in every function, but for `players` in `balance`.
+_KINDS = {
+    **dict.fromkeys(("game", "level", "paper", "lang", "backs", "flip", "ink"), TEXT),
+    **dict.fromkeys(("format", "link"), TEXT),
+    **dict.fromkeys(("play", "keep_board", "allow_invalid", "split", "cut_lines"), FLAG),
+    **dict.fromkeys(("games", "players", "jobs", "count", "dpi"), WHOLE),
+    **dict.fromkeys(("target", "balance", "bleed", "cell"), NUMBER),
+    **dict.fromkeys(("record", "report", "output", "art"), PATH),
+    "layout": _LAYOUT,
+    "seed": SEED,
+    "bots": NAMED,
+    "cutter": TEXT.or_none(),
+    "only": several(TEXT, "a list of names", or_one=True),
+    "back_offset": several(NUMBER, "two numbers"),
+}
+_COUNTS = several(WHOLE, "a whole number or a list of them", or_one=True)
+_checked = arguments.checked(**_KINDS)
+
+
 def _read(layout: Layout | _Path) -> layouts.Layout:
     return layout._read if isinstance(layout, Layout) else load_file(finding.one(layout))
 
@@ -54,6 +79,7 @@ def _optional(path: _Path | None) -> Path | None:
     return None if path is None else Path(path)
 
 
+@_checked
 def load(layout: _Path) -> Layout:
     """Read a file, or a bundled layout by its name. Raises LayoutError if it cannot be read.
 
@@ -65,6 +91,7 @@ def load(layout: _Path) -> Layout:
     return Layout(_read(layout))
 
 
+@_checked
 def validate(layout: Layout | _Path, *, play: bool = True) -> Validation:
     """Every problem of a layout. An unreadable file is a problem too, not an exception.
 
@@ -80,6 +107,7 @@ def validate(layout: Layout | _Path, *, play: bool = True) -> Validation:
     return check_file(finding.one(layout), play).result()
 
 
+@_checked
 def play(layout: Layout | _Path, *, players: int | None = None, seed: int | None = None) -> Match:
     """Set up a game, to be played an action at a time. The same `seed` deals and spins alike.
 
@@ -95,6 +123,7 @@ def play(layout: Layout | _Path, *, players: int | None = None, seed: int | None
     return Match(new_match(_read(layout), players, seed))
 
 
+@_checked
 def bot(level: str = USUAL_LEVEL, *, seed: int | None = None) -> Bot:
     """A bot for one seat of one match: "beginner", "skilled", "expert" or "random".
 
@@ -106,6 +135,7 @@ def bot(level: str = USUAL_LEVEL, *, seed: int | None = None) -> Bot:
     return BuiltIn(level, seed)
 
 
+@_checked
 def simulate(
     layout: Layout | _Path,
     *,
@@ -143,6 +173,7 @@ def simulate(
         return simulating.simulate(plan, runner, *files, options).result
 
 
+@arguments.checked(**_KINDS | {"players": _COUNTS})
 def balance(
     layout: Layout | _Path,
     *,
@@ -156,7 +187,8 @@ def balance(
 ) -> Balanced:
     """Write a copy of a layout, changed so that the first side wins `target` percent of games.
 
-    Without `players` it is for every count. No file is replaced.
+    Without `players` it is for every count. No file is replaced. If bots cannot win the copy with
+    some count of players, the result's `playable` is False and its `problems` say why.
 
     >>> import pnp
     >>> fair = pnp.balance("velvet-castle", players=4, keep_board=True)
@@ -173,6 +205,7 @@ def balance(
         return make_fair(wanted, _optional(output), runner)
 
 
+@_checked
 def generate(
     game: str,
     *,
@@ -200,6 +233,7 @@ def generate(
         return list(generating.generate(order, Path(output), runner))
 
 
+@_checked
 def build(
     layout: Layout | _Path,
     output: _Path = "output",
@@ -224,6 +258,8 @@ def build(
     link: str | None = None,
 ) -> Build:
     """Write one layout's kit. Raises LayoutError if it breaks a rule, unless `allow_invalid`.
+
+    In the folder `art`, a picture named like sasha.whole.jpg is printed whole, without cropping.
 
     >>> import pnp
     >>> kit = pnp.build("moonlit-crypt", "output", paper="letter", only=["tiles"])

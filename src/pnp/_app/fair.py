@@ -1,4 +1,4 @@
-"""Make it fair: the search of `pnp balance`, as a proposal that she may accept."""
+"""Make it fair: the search of `pnp balance`, as a proposal that the user may accept."""
 
 from pnp._app import edits, meter
 from pnp._app.request import Handler, Request, Work
@@ -24,10 +24,13 @@ def _search(request: Request) -> Work:
     except StopIteration as stop:
         outcome: balance.Outcome = stop.value
     before, after = outcome.rates(outcome.before), outcome.rates(outcome.after)
+    words = request.words.of(layout.game)
+    unplayable = yield from meter.unplayable(outcome.layout, words)
     return edits.answer(layout, outcome.layout, request.words) | {
         "changes": outcome.changes(request.words.language),
         "rates": [[count, before[count], after[count]] for count in goal.counts],
         "reached": outcome.reached,
+        "unplayable": unplayable["message"] if unplayable else "",
     }
 
 

@@ -1,5 +1,6 @@
 """Comparing what people type, and showing it safely."""
 
+import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -38,13 +39,11 @@ def quoted(text: str) -> str:
     return f"'{line[:40]}...'" if len(line) > 43 else f"'{line}'"
 
 
-def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
-    """A hint that names the nearest choice, or all of them."""
-    import difflib
-
+def suggest(word: str, choices: Iterable[str], otherwise: str = "", likeness: float = 0.6) -> str:
+    """Return a hint that names the nearest choice, or all of them if none has this `likeness`."""
     known = list(choices)
     word = one_line(word[:40])
-    if near := difflib.get_close_matches(fold(word), known, n=1):
+    if near := difflib.get_close_matches(fold(word), known, n=1, cutoff=likeness):
         return f"{word}: did you mean {near[0]}?"
     return otherwise or "use one of: " + ", ".join(known)
 

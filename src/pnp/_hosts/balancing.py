@@ -2,13 +2,14 @@
 
 import os
 from pathlib import Path
+from zipfile import is_zipfile
 
 from pnp._base.errors import PnpError
 from pnp._base.pausing import finish
 from pnp._base.resources import LAYOUTS
+from pnp._games import checking
 from pnp._games.loading import rewritten
 from pnp._hosts import files
-from pnp._hosts.finding import SUFFIXES
 from pnp._hosts.reading import encoded
 from pnp._jobs import balance
 from pnp._jobs.results import Balanced
@@ -20,33 +21,41 @@ def _taken(path: Path) -> PnpError:
     return PnpError(f"{path} exists already, and is left as it is. Choose another name with -o.")
 
 
-def _write(source: Path, output: Path | None, text: bytes) -> Path:
+def _write(source: Path, output: Path | None, text: str) -> Path:
+    """Write the copy. That of a board's zip is a zip too, unless `output` names a layout file."""
+    suffix = output.suffix.lower() if output else ".zip" if is_zipfile(source) else ".yaml"
+    content = text.encode() if is_zipfile(source) and suffix != ".zip" else encoded(text, source)
     if output:
-        if not files.write_new(output, text):
+        if not files.write_new(output, content):
             raise _taken(output)
         return output
     folder = Path() if source.parent == LAYOUTS else source.parent
-    paths = (folder / f"{stem}.yaml" for stem in files.numbered(f"{source.stem}-fair"))
-    return next(path for path in paths if files.write_new(path, text))
+    stem = files.usable_stem(source.stem, len("-fair-999.yaml"))
+    paths = (folder / f"{free}{suffix}" for free in files.numbered(f"{stem}-fair"))
+    return next(path for path in paths if files.write_new(path, content))
 
 
 def make_fair(goal: balance.Goal, output: Path | None, runner: Runner) -> Balanced:
+    source = Path(goal.layout.origin.file)
     if output:  # refused now, not after the long wait
         if os.path.lexists(output):
             raise _taken(output)
-        files.require_suffix(output, *SUFFIXES)
+        files.require_suffix(output, ".yaml", ".yml", *[".zip"] * is_zipfile(source))
         files.require_folder(output.parent)
     outcome = finish(balance.run(goal, runner))
-    source, text = Path(goal.layout.origin.file), rewritten(goal.layout, outcome.layout).origin.text
+    fair = rewritten(goal.layout, outcome.layout)
+    problem = checking.unplayable(fair)
 
     def percent(tallies: dict[int, Tally]) -> dict[str, float]:
         return {str(n): round(100 * rate, 1) for n, rate in outcome.rates(tallies).items()}
 
     return Balanced(
-        file=str(_write(source, output, encoded(text, source))),
+        file=str(_write(source, output, fair.origin.text)),
         changes=tuple(outcome.changes()),
         before=percent(outcome.before),
         after=percent(outcome.after),
         reached=outcome.reached,
         level=goal.level,
+        playable=problem is None,
+        problems=(problem,) if problem else (),
     )

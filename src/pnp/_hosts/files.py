@@ -1,6 +1,7 @@
 """Writing files whole or not at all."""
 
 import os
+import re
 import shutil
 import stat
 import sys
@@ -10,6 +11,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from pnp._base.errors import PnpError, explain
+
+# Files of these kinds are written without being read first, so a link must not mislead us.
+_OUTPUT_SUFFIXES = (".pdf", ".png", ".svg", ".dxf", ".json", ".jsonl", ".jpg", ".zip")
+_LONGEST_NAME = 255  # bytes, on the usual file systems
 
 
 def _cannot_write(path: Path, error: OSError) -> PnpError:
@@ -62,7 +67,7 @@ class Guard:
 
 
 def is_read_only(path: Path) -> bool:
-    """A rename would ask only the folder for leave, and root is never refused."""
+    """Check the file's own mode, which a rename would ignore, as would the root user."""
     return not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK))
 
 
@@ -73,6 +78,11 @@ def _draft_of(path: Path) -> Iterator[Path]:
     draft = target.with_name(f".pnp-{os.urandom(6).hex()}.tmp")
     try:
         require_folder(path.parent)
+        if (suffix := path.suffix.lower()) in _OUTPUT_SUFFIXES and target.suffix.lower() != suffix:
+            raise PnpError(
+                f"{path}: this is a link, and writing would replace {target}, "
+                "a file of another kind. Remove the link, or choose another name."
+            )
         if target.exists() and not target.is_file():
             raise PnpError(f"{path}: this is not a plain file. Choose another name.")
         if target.exists() and is_read_only(target):
@@ -139,6 +149,12 @@ def write_new(path: Path, content: bytes) -> bool:
         path.unlink(missing_ok=True)
         raise
     return True
+
+
+def usable_stem(stem: str, room: int) -> str:
+    """Return the stem as valid Unicode, short enough for a file name with `room` more bytes."""
+    valid = re.sub("[\ud800-\udfff]", "\ufffd", stem)
+    return valid.encode()[: _LONGEST_NAME - room].decode(errors="ignore")
 
 
 def numbered(stem: str) -> Iterator[str]:

@@ -1,15 +1,36 @@
 """Writing the files of a simulation."""
 
 import os
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from pnp._base.errors import PnpError
 from pnp._hosts import files
-from pnp._hosts.finding import SUFFIXES
+from pnp._hosts.reading import records_in
 from pnp._jobs import simulation
 from pnp._play.series import Runner
 from pnp._press.options import Options
+
+_LAYOUT_SUFFIXES = (".yaml", ".yml")
+
+
+def _holds_records(path: Path) -> bool:
+    with suppress(PnpError):
+        for _, first in records_in(path):
+            return "turns" in first
+    return False
+
+
+def _require_record_file(path: Path) -> None:
+    """A record may have any name but a layout's. It replaces nothing but another record."""
+    target = Path(os.path.realpath(path))
+    if any(name.lower().endswith(_LAYOUT_SUFFIXES) for name in (path.name, target.name)):
+        raise PnpError(f"{path}: this would replace a layout. Name the record FILE.jsonl.")
+    is_taken = os.path.lexists(target) and target.is_file() and target.stat().st_size
+    if is_taken and target.suffix.lower() != ".jsonl" and not _holds_records(target):
+        raise PnpError(
+            f"{path}: this would replace a file that holds no games. Name the record FILE.jsonl."
+        )
 
 
 def simulate(
@@ -22,11 +43,9 @@ def simulate(
     if report:
         files.require_suffix(report, ".pdf")
         options.require_reading_room()
-    if record and any(
-        name.lower().endswith(SUFFIXES) for name in (record.name, os.path.realpath(record))
-    ):
-        raise PnpError(f"{record}: this would replace a layout. Name the record FILE.jsonl.")
     files.Guard([plan.series.layout.origin.file]).claim(record, report)
+    if record:
+        _require_record_file(record)
     # Both files are opened first, so that a bad path is refused before the long wait.
     with (
         files.replacing(record) if record else nullcontext() as records,

@@ -17,7 +17,8 @@ _STAMP = re.compile(
 
 
 def _stamp(path: Path, content: bytes) -> bytes:
-    text = b"pnp " + hashlib.sha256(path.name.encode() + content).hexdigest()[:16].encode()
+    name = path.name.encode(errors="surrogatepass")  # a file's name need not be valid Unicode
+    text = b"pnp " + hashlib.sha256(name + content).hexdigest()[:16].encode()
     if path.suffix == ".png":
         chunk = b"tEXtComment\0" + text
         return struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))

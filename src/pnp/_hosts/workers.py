@@ -7,7 +7,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Self
 
@@ -17,10 +17,12 @@ from pnp._play.series import Batch, Played, Runner, play_batch
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing.connection import Connection
 
 _MOST_WORKERS = 60  # Windows waits on at most 61
 _WORTH_WORKERS = 3  # batches
 _INTERRUPTS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGHUP")]
+_stopping = threading.Event()  # set in a worker once its results are no longer wanted
 
 
 @contextmanager
@@ -44,7 +46,7 @@ def _signals_held() -> Iterator[None]:
             signal.raise_signal(each)
 
 
-def _start_worker() -> None:
+def _start_worker(stop: "Connection") -> None:
     """Interrupts are the parent's to handle, and a worker does not outlive it."""
     from multiprocessing import parent_process
 
@@ -53,11 +55,21 @@ def _start_worker() -> None:
             parent.join()
             os._exit(1)
 
+    def await_stop() -> None:
+        with suppress(OSError):
+            stop.poll(None)
+        _stopping.set()
+
     for number in _INTERRUPTS:
         signal.signal(number, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=end_with_parent, daemon=True).start()
+    threading.Thread(target=await_stop, daemon=True).start()
     garbage.collect_rarely()
+
+
+def _play_in_worker(batch: Batch) -> Played:
+    return play_batch(batch, _stopping.is_set)
 
 
 def all_cores() -> int:
@@ -87,6 +99,7 @@ class Workers(Runner):
 
     def __exit__(self, *error: object) -> None:
         if self._pool:
+            self._stop.send_bytes(b"")  # or Ctrl-C would wait for the games that are under way
             self._pool.shutdown(cancel_futures=True)
 
     def play(self, batches: Iterable[Batch]) -> Iterator[Played]:
@@ -97,16 +110,18 @@ class Workers(Runner):
 
     def _in_workers(self, batches: Iterable[Batch]) -> Iterator[Played]:
         from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+        from multiprocessing import Pipe
 
         # Only a few batches are under way at a time, so memory does not grow with the games.
         waiting: deque[Future[Played]] = deque()
         try:
             if self._pool is None:
                 with _signals_held():
-                    self._pool = ProcessPoolExecutor(self._jobs, None, _start_worker)
+                    stop, self._stop = Pipe(duplex=False)
+                    self._pool = ProcessPoolExecutor(self._jobs, None, _start_worker, (stop,))
             for batch in batches:
                 with _signals_held():  # this may start a worker
-                    waiting.append(self._pool.submit(play_batch, batch))
+                    waiting.append(self._pool.submit(_play_in_worker, batch))
                 if len(waiting) >= 4 * self._jobs:
                     yield waiting.popleft().result()
             while waiting:

@@ -2,23 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from pnp._games import GAMES
 from pnp._games.tuning import Dial, Tweak
-from pnp._jobs.scales import A_GLANCE, A_LOOK, CLOSE, ENTRANTS, Scales
+from pnp._jobs.scales import A_GLANCE, A_LOOK, CLOSE, ENTRANTS, FIRST_SAMPLE, Scales
 from pnp._layouts.layout import Layout
-from pnp._play.series import Steps
-from pnp._play.verdict import missing_win
+from pnp._play.series import Steps, as_steps
+from pnp._play.verdict import can_win
 
 _LEAVE_ALONE = 0.03  # a miss that is not worth a first change, or one more rule
 _NEAR_ENOUGH = 0.04  # nor is this worth two rules that pull against each other
 _MOST_TWEAKS = 3
+_PASSES = 3
 _BEST_HOPE = 0.08  # of what one tweak can do
 _NEARLY = 1.25  # times the smallest miss
 _GENTLE_ENTRANTS = 8
 _PRICE = 0.01  # what a unit of a tweak's cost has to gain
+_PLATEAU = 0.02  # a side that wins no more than this shows no sign of which change helps it
 
 
 class Found(NamedTuple):
@@ -86,11 +89,27 @@ class Search:
         return found
 
     def _turn_dials(self, layout: Layout, players: int) -> Steps[Layout]:
+        """Change the rules for one count of players."""
+        scales = self._scales
+        if (yield from scales.place(layout, [players], _LEAVE_ALONE)):
+            return layout
+        dials = self._game.tuning.dials(layout, self._keep_board)
+        if not self._is_on_plateau(layout, players, self._direction(layout, players)):
+            return (yield from self._turn_each(layout, players, dials))
+        if not (start := (yield from self._leave_plateau(layout, players, dials))):
+            return layout
+        # Leaving a plateau takes large steps, so it may take several passes to close in.
+        layout, dials = start
+        for _ in range(_PASSES):
+            before, layout = layout, (yield from self._turn_each(layout, players, dials))
+            if layout == before or scales.miss(layout, [players]) <= _NEAR_ENOUGH:
+                break
+        return layout
+
+    def _turn_each(self, layout: Layout, players: int, dials: list[Dial]) -> Steps[Layout]:
         """Each dial goes as near as it can without passing the target, and leaves the rest to
         the finer ones. If they fall well short, they try alone, and last from beyond the target."""
-        if (yield from self._scales.place(layout, [players], _LEAVE_ALONE)):
-            return layout
-        coarse, *finer = self._game.tuning.dials(layout, self._keep_board)
+        coarse, *finer = dials
         tried = [layout]
         short, *beyond = yield from self._bracket(coarse, layout, players, _LEAVE_ALONE)
         for setting in dict.fromkeys([short, layout, *beyond] if beyond else [short]):
@@ -105,6 +124,71 @@ class Search:
                 return setting
         return (yield from self._nearest(tried, players))
 
+    def _direction(self, layout: Layout, players: int) -> int:
+        """Return 1 if the first side needs help, and -1 if the second does."""
+        return 1 if self._scales.lean(layout, players) < 0 else -1
+
+    def _is_on_plateau(self, layout: Layout, players: int, sign: int) -> bool:
+        """Return whether the first side wins almost never (`sign` 1) or almost always (-1)."""
+        rate = self._scales.lean(layout, players) + self._scales.target
+        return (rate if sign > 0 else 1 - rate) <= _PLATEAU
+
+    def _leave_plateau(
+        self, layout: Layout, players: int, dials: list[Dial]
+    ) -> Steps[tuple[Layout, list[Dial]] | None]:
+        """Find what moves a win rate of 0% or 100%, and return a start and an order of dials.
+
+        The likeliest cause is a rule that the user has set, so the dials of those rules are tried
+        first. If no dial helps alone, more and more of them are turned together.
+        """
+        sign = self._direction(layout, players)
+
+        def new_rules(dial: Dial) -> int:
+            turned = dial(layout, players, sign) or layout
+            return len(turned.given_rules().keys() - layout.given_rules().keys())
+
+        # The dials that keep the board are always allowed.
+        every = sorted(dict.fromkeys(dials + self._game.tuning.dials(layout, True)), key=new_rules)
+        for dial in every:
+            if moved := (yield from self._first_off_plateau(dial, layout, players)):
+                return moved, list(dict.fromkeys([dial, *dials]))
+        for count in range(2, len(every) + 1):
+            together = partial(self._turn_together, every[:count])
+            if moved := (yield from self._first_off_plateau(together, layout, players)):
+                return moved, list(dict.fromkeys(every[:count] + dials))
+        return None
+
+    def _turn_together(
+        self, dials: list[Dial], layout: Layout, players: int, steps: int
+    ) -> Layout | None:
+        """Turn each dial by these steps, or to its end. Return None once all have ended."""
+        sign, has_turned_fully = (1 if steps > 0 else -1), False
+        for dial in dials:
+            for taken in range(abs(steps), 0, -1):
+                if (turned := dial(layout, players, sign * taken)) and self._is_sound(turned):
+                    layout = turned
+                    has_turned_fully |= taken == abs(steps)
+                    break
+        return layout if has_turned_fully else None
+
+    def _first_off_plateau(self, dial: Dial, layout: Layout, players: int) -> Steps[Layout | None]:
+        """Double the dial's steps up to its end, and return the first setting off the plateau."""
+        sign = self._direction(layout, players)
+        settings, steps = self._settings(dial, layout, players, sign), 0
+        while steps < len(settings) - 1:
+            steps = min(max(1, 2 * steps), len(settings) - 1)
+            yield from self._scales.weigh([settings[steps]], [players], FIRST_SAMPLE)
+            if not self._is_on_plateau(settings[steps], players, sign):
+                return settings[steps]
+        return None
+
+    def _settings(self, dial: Dial, layout: Layout, players: int, sign: int) -> list[Layout]:
+        """Return the layout, and then each setting of the dial in one direction."""
+        settings = [layout]
+        while (more := dial(layout, players, sign * len(settings))) and self._is_sound(more):
+            settings.append(more)
+        return settings
+
     def _nearest(self, layouts: list[Layout], players: int) -> Steps[Layout]:
         """The first, and so the least changed, that is nearly as near as any."""
         yield from self._scales.weigh(layouts, [players], A_GLANCE)
@@ -115,17 +199,14 @@ class Search:
         self, dial: Dial, layout: Layout, players: int, near: float
     ) -> Steps[list[Layout]]:
         """The setting that is this `near` the target, or those on either side of it."""
-        scales = self._scales
-        sign = 1 if scales.lean(layout, players) < 0 else -1
-        settings = [layout]
-        while (more := dial(layout, players, sign * len(settings))) and self._is_sound(more):
-            settings.append(more)
+        scales, sign = self._scales, self._direction(layout, players)
+        settings = self._settings(dial, layout, players, sign)
         short, beyond = 0, len(settings)
         while beyond - short > 1:
             # Doubling the steps finds a near target soon, and halving then closes in.
             steps = min(max(1, 2 * short), (short + beyond) // 2)
             close = yield from scales.place(settings[steps], [players], near)
-            if not self._is_playable(settings[steps], players):
+            if (yield from self._goes_too_far(settings[steps], players, sign)):
                 del settings[steps:]
                 beyond = steps
             elif close:
@@ -140,6 +221,10 @@ class Search:
         tried = [each for each in settings if scales.tally(each, players).games]
         return [(yield from self._nearest(tried, players))]
 
-    def _is_playable(self, layout: Layout, players: int) -> bool:
-        playtest, wins = self._game.playtest, self._scales.tally(layout, players).wins
-        return all(wins[side] for side in playtest.must_win) or not missing_win(playtest, layout)
+    def _goes_too_far(self, layout: Layout, players: int, sign: int) -> Steps[bool]:
+        """Return whether the side that the dial works against can no longer win at all."""
+        playtest = self._game.playtest
+        side = playtest.sides[sign > 0]
+        if side not in playtest.must_win or self._scales.tally(layout, players).wins[side]:
+            return False
+        return not (yield from as_steps(can_win(playtest, layout, players, side)))

@@ -80,7 +80,10 @@ def run(order: Order, runner: Runner) -> Iterator[tuple[Generated, bytes]]:
         layout = replace(layout, name=next(names))
         comment = f"Made by pnp generate with seed {order.seed}."
         result = Generated(file="", name=layout.name, seed=order.seed)
-        yield _with_figures(result, order, found) if found else result, as_text(layout, comment)
+        if found:
+            playable = not missing_win(game.playtest, layout)
+            result = replace(_with_figures(result, order, found), playable=playable)
+        yield result, as_text(layout, comment)
 
 
 def _balanced(layout: Layout, order: Order, runner: Runner, rng: Random) -> balancing.Outcome:

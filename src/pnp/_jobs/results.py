@@ -37,12 +37,13 @@ class Generated:
     file: str
     name: str
     seed: int
-    # The rest is None without a balance to aim for.
+    # These five are None without a balance to aim for.
     balance: float | None = None  # percent, from fresh games
     interval: tuple[float, float] | None = None
     games: int | None = None
     players: int | None = None
     reached: bool | None = None
+    playable: bool = True  # rules that suit one count of players may be too hard for another
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +55,8 @@ class Balanced:
     after: dict[str, float]
     reached: bool
     level: str
+    playable: bool = True  # with every count of players, whether it was balanced or not
+    problems: tuple[Problem, ...] = ()  # why it is not playable
 
 
 @dataclass(frozen=True, kw_only=True)

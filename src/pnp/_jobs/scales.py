@@ -11,8 +11,8 @@ from pnp._play.tally import Tally
 CLOSE = 0.02  # to the target, for the search to be content
 ENTRANTS = 20  # of a race
 # Shares of the count of games that settles a figure.
-A_GLANCE, A_LOOK = 0.2, 0.5
-_SHARES = (0.075, A_GLANCE, A_LOOK, 1.0)  # after each of which `place` looks again
+FIRST_SAMPLE, A_GLANCE, A_LOOK = 0.075, 0.2, 0.5
+_SHARES = (FIRST_SAMPLE, A_GLANCE, A_LOOK, 1.0)  # after each of which `place` looks again
 _HEATS = ((ENTRANTS, 0.04), (5, A_GLANCE), (2, A_LOOK))
 
 

@@ -13,6 +13,9 @@ from pnp._layouts.tree import LINE_BREAK, Node
 T = TypeVar("T")
 
 _ON_THE_RIM = "; nobody leaves the board, so delete one that is on its outer edge"
+_TYPO = 0.75  # the likeness of "gird" to "grid"; "theme" is less like "name", and no typo
+LOST_EDGES = "the paste seems to have lost its empty edge cells"
+FILL_EMPTY_CELLS = "type a dot in every empty cell of the sheet, and paste it again"
 
 
 class Reader:
@@ -21,6 +24,9 @@ class Reader:
         self.source = source
         self.places: dict[str, Place] = {}
         self.notices: list[Problem] = []
+        # These are set for a pasted grid, which may have lost empty cells at its edges.
+        self.may_lack_columns = self.may_lack_rows = False
+        self._has_blamed_paste = False
         self._problems: list[Problem] = []
 
     def refuse(self, place: Place, message: str, hint: str, cells: tuple[str, ...] = ()) -> None:
@@ -61,7 +67,9 @@ class Reader:
             if not key:
                 self.refuse(place, "this key is empty", "write its name before the colon")
             elif key not in keys:
-                hint = "put a space after the colon" if ":" in key else suggest(typed, keys, cure)
+                hint = suggest(typed, keys, cure, _TYPO)
+                if ":" in key and key.partition(":")[0] in keys:
+                    hint = "put a space after the colon"
                 self.refuse(place, f"unknown key {quoted(typed)} in {what or 'the layout'}", hint)
             elif key in seen:
                 message = f"duplicate key '{key}': it is also on line {seen[key]}"
@@ -168,11 +176,23 @@ class Reader:
         cells = []
         for match in re.finditer(CELL_NAME, words):
             if (cell := grid.find(match[0])) is None:
-                hint = f"use a cell from A1 to {grid.name(grid.cells[-1])}{also}"
-                self.refuse(node.place, f"{match[0].upper()} in {what} is off the board", hint)
+                self._refuse_off_board(node.place, match[0].upper(), what, grid, also)
                 return None
             cells.append(cell)
         return cells
+
+    def _refuse_off_board(self, place: Place, name: str, what: str, grid: Grid, also: str) -> None:
+        """If a trimmed paste explains the cell, say that once in place of many such errors."""
+        message = f"{name} in {what} is off the board"
+        cure = f"use a cell from A1 to {grid.name(grid.cells[-1])}"
+        is_beside = grid.find(re.sub("[0-9]+", "1", name)) is None
+        if not (self.may_lack_columns if is_beside else self.may_lack_rows):
+            self.refuse(place, message, cure + also)
+        elif not self._has_blamed_paste:
+            self._has_blamed_paste = True
+            size = f"the grid was read as {grid.width}x{grid.height}"
+            hint = f"{FILL_EMPTY_CELLS}; if that size is right, {cure}"
+            self.refuse(self.places["grid"], f"{LOST_EDGES}: {size}, so {message}", hint)
 
 
 def _shown(node: Node) -> str:

@@ -10,10 +10,14 @@ from pnp._base.text import counted, fold
 from pnp._layouts.cells import EMPTY, Line, Token
 from pnp._layouts.grid import Grid, column_letter
 from pnp._layouts.problems import Place
-from pnp._layouts.reader import Reader
+from pnp._layouts.reader import FILL_EMPTY_CELLS, LOST_EDGES, Reader
 from pnp._layouts.tree import Node, lines_of
 
-_ROW_NUMBER = re.compile(r"([0-9]{1,3})[:)]?")
+_ROW_NUMBER = re.compile(r"(?:row-?)?[(\[]?([0-9]{1,3})-?[.:)\]-]{0,2}")
+# A row's number with signs or a word around it, as in "1.", "(1)", "1 -" or "Row 1:".
+_ROW_LABEL = re.compile(
+    r"(?i)[\s|]*((?:row ?)?[(\[]?\d{1,3}(?:\.(?=[\s|,;])|\.\)|[:)\]]| ?-(?=\s)| :|(?=[\s|,;])))"
+)
 _TYPED_BLANKS = (EMPTY, "blank")
 
 
@@ -32,13 +36,18 @@ class Table(NamedTuple):
         return len({*map(len, self.letters), *(len(row.cells) for row in self.rows)}) == 1
 
 
-def read_grid(reader: Reader, node: Node, word: re.Pattern[str]) -> tuple[Grid, list[Token]]:
-    """The grid's size and one token a cell. `word` finds the cells in a line."""
+def read_grid(
+    reader: Reader, node: Node, word: re.Pattern[str], usual: Grid | None = None
+) -> tuple[Grid, list[Token]]:
+    """Return the grid's size and one token a cell. `word` finds the cells in a line.
+
+    The game's `usual` size helps to tell a pasted grid that has lost its empty edge cells.
+    """
     table = read_table(reader, node, word)
     rows = [row.cells for row in table.rows]
     for number, row in enumerate(table.rows, 1):
         for token in row.numbers:
-            if int(given := fold(token.text).rstrip(":)")) != number:
+            if int(given := _ROW_NUMBER.sub(r"\1", fold(token.text))) != number:
                 hint = "number the rows from 1 at the top; a cell cannot be a digit"
                 reader.refuse(token.place, f"row {number} is numbered {given}", hint)
     if not any(rows):
@@ -54,12 +63,43 @@ def read_grid(reader: Reader, node: Node, word: re.Pattern[str]) -> tuple[Grid, 
         )
         message = f"row {number} is too {length}: it has {counted(len(cells), 'cell')}, not {width}"
         hint = f"{cure} cells; an empty cell is written as a dot"
+        if len(cells) < width and _is_pasted(reader, node, table):
+            hint = f"{LOST_EDGES}; {FILL_EMPTY_CELLS}"
         reader.refuse(cells[0].place if cells else node.place, message, hint)
     if uneven:
         raise reader.failure()
     grid, tokens = Grid(width, len(rows)), [token for cells in rows for token in cells]
     reader.places |= {grid.name(cell): token.place for cell, token in enumerate(tokens)}
+    if _is_pasted(reader, node, table):
+        _suspect_lost_edges(reader, node, table, usual or grid)
     return grid, tokens
+
+
+def _is_pasted(reader: Reader, node: Node, table: Table) -> bool:
+    """Return whether the grid looks copied from a spreadsheet: it has delimiters, and no dots."""
+    cells = (cell for row in table.rows for cell in row.cells)
+    if not node.is_block_text or any(
+        c.text.lower() in _TYPED_BLANKS and not c.empty for c in cells
+    ):
+        return False
+    return any(sign in reader.source[node.start : node.end] for sign in ",;\t")
+
+
+def _suspect_lost_edges(reader: Reader, node: Node, table: Table, usual: Grid) -> None:
+    """Spreadsheets leave out empty rows and columns at the edge, and editors trim their tabs."""
+    rows = [row.cells for row in table.rows]
+    reader.may_lack_columns = any(not cells[-1].empty for cells in rows)
+    reader.may_lack_rows = any(not cell.empty for cell in rows[0] + rows[-1])
+    width, height = len(rows[0]), len(rows)
+    # An empty row whose tabs were trimmed is a blank line.
+    lines = [line for line, _, _ in _lines(reader, node)]
+    has_blank_line = any(not line.strip(" ") for line in lines)
+    is_small = width < usual.width or height < usual.height
+    # Rows had to be filled up at their ends, yet none starts empty: both ends were trimmed.
+    is_shifted = any(c[-1].span is None for c in rows) and not any(c[0].empty for c in rows)
+    if is_shifted or (is_small and (has_blank_line or "waive/size" not in reader.places)):
+        message = f"the grid was read as {width}x{height}: {LOST_EDGES}"
+        reader.notice(reader.places["grid"], message, FILL_EMPTY_CELLS)
 
 
 def read_table(reader: Reader, node: Node, word: re.Pattern[str]) -> Table:
@@ -67,7 +107,7 @@ def read_table(reader: Reader, node: Node, word: re.Pattern[str]) -> Table:
         reader.refuse(node.place, "the grid must be rows of cells", "write them below 'grid: |'")
         raise reader.failure()
     lines: list[Line] = []
-    rows: list[list[Token]] = []
+    rows: list[list[Token] | Line] = []
     for item in node.items if node.items is not None else [node]:
         if item.text is None:
             rows.append([_cell(reader, cell, item) for cell in reader.items(item, "a row")])
@@ -78,9 +118,29 @@ def read_table(reader: Reader, node: Node, word: re.Pattern[str]) -> Table:
                 raise _too_large(reader, node)
             if row.strip(" ") and (row.strip() or row == typed) and len(row) < limits.VALUES:
                 lines.append(Line(row, place, start))
-                rows.append([] if lines[-1].is_rule() else lines[-1].words(word))
-    table = _framed(rows)
+                rows.append(lines[-1])
+    word = _with_row_labels(word, lines)
+    table = _framed([_words(row, word) if isinstance(row, Line) else row for row in rows])
     return _with_empty_cells(table, lines, word) or table
+
+
+def _words(line: Line, word: re.Pattern[str]) -> list[Token]:
+    return [] if line.is_rule() else line.words(word)
+
+
+def _with_row_labels(word: re.Pattern[str], lines: list[Line]) -> re.Pattern[str]:
+    """Return a pattern that also takes a row's label, such as "1.", as one word.
+
+    A dot is a cell too. It belongs to the number only if every numbered row has it, because
+    "10. . ." may stand below "9 . . ." to keep the columns straight.
+    """
+    labels = [found[1] for line in lines if (found := _ROW_LABEL.match(line.text))]
+    if not all(label.endswith(".") for label in labels):
+        labels = [label for label in labels if not label.endswith(".")]
+    if not (labels := [label for label in labels if not label.isdecimal()]):
+        return word
+    either = "|".join(map(re.escape, sorted(set(labels), key=len, reverse=True)))
+    return re.compile(f"{either}|{word.pattern}", word.flags)
 
 
 def _too_large(reader: Reader, node: Node) -> Exception:

@@ -12,9 +12,9 @@ from typing import Any
 import yaml
 
 from pnp._base import encoding, limits
-from pnp._base.text import INVISIBLE
+from pnp._base.text import INVISIBLE, fold
 from pnp._layouts.problems import LayoutError, Place, misread
-from pnp._layouts.tidy import bare, tidy, title_above
+from pnp._layouts.tidy import TEXT_KEYS, bare, tidy, title_above
 from pnp._layouts.tree import LINE_BREAK, Node, lines_of
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -24,6 +24,10 @@ _TOO_DEEP = (
     "remove the extra brackets",
 )
 _LIST_ITEM = re.compile(r"\d+[.)] |[•*-] ")
+_CLOSED_VALUE = re.compile(
+    r"""(?P<key>[\w-]{1,30}) *: +(?:(?P<quoted>"[^"]*"|'[^']*')|\[[^][]*\]|\{[^{}]*\})$"""
+)
+_STARTS_WITH_SIGN = re.compile(rf" *(?:{'|'.join(TEXT_KEYS)}|label) *: +(?:[-?] |[|>] *[^\s#\d+-])")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -77,11 +81,34 @@ def _compose(clean: str, text: str, file: str) -> Node:
         hint = "write 'key: value', and line up the keys and the items of a list"
         if "nesting" in problem:  # the parser looks ahead, and may meet its own limit first
             raise refusal(file, _place(mark), *_TOO_DEEP, text) from error
+        if cause := _text_without_quotes(clean, _place(error.problem_mark)):
+            raise refusal(file, _place(error.problem_mark), *cause, text) from error
         if unclosed:
             hint = "close every bracket and quote, and put commas between items"
         elif "mapping values" in problem or "token" in problem or "alphabetic" in problem:
             hint = 'put quotes around text with signs such as : @ %, as in name: "Act 2: Night"'
         raise refusal(file, _place(mark), f"this is not YAML: {problem}", hint, text) from error
+
+
+def _text_without_quotes(clean: str, place: Place) -> tuple[str, str] | None:
+    """Explain text that YAML takes for syntax, such as `"Spooky" castle` or `- Night -`."""
+    line = "".join(clean.split("\n")[place.line - 1 : place.line])
+    before, after = line[: place.column - 1].rstrip(), line[place.column - 1 :]
+    if _STARTS_WITH_SIGN.match(line):
+        hint = 'put quotes around all of it, as in name: "- Night -"'
+        return "the text starts with a sign that has a meaning in YAML", hint
+    lacks_comma = "{" in before and re.match(r"[\w-]+ *: ", after)
+    if lacks_comma or not after.strip() or not (found := _CLOSED_VALUE.search(before)):
+        return None
+    if found["quoted"]:
+        message = "the text goes on after its closing quote"
+        if before.endswith("'"):
+            return message, """put double quotes around all of it, as in name: "Mum's house\""""
+        return message, """put single quotes around all of it, as in name: '"Spooky" castle'"""
+    if fold(found["key"]) in TEXT_KEYS:
+        hint = 'put quotes around all of it, as in name: "[Old] castle"'
+        return "the text goes on after its closing bracket", hint
+    return None
 
 
 def _place(mark: Any) -> Place:

@@ -1,10 +1,11 @@
 """Matches, views and bots as other programs see them: in plain dicts, lists and strings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
+from pnp._base.arguments import wrong_type
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
 from pnp._play import match, protocol
@@ -99,6 +100,8 @@ class Match:
 
         An illegal one raises a PnpError that says which rule forbids it, and changes nothing.
         """
+        if not isinstance(action, Mapping):
+            raise wrong_type("action", "a dict, as in view.legal", action)
         return self._match.apply_plain(action)
 
     def undo(self) -> None:
@@ -139,6 +142,8 @@ class BuiltIn:
         self._playing: tuple[protocol.Bot, protocol.View] | None = None
 
     def choose(self, view: View) -> Plain:
+        if not isinstance(view, View):
+            raise wrong_type("view", "a View from Match.view", view)
         seen = view._seen
         if not seen.legal:
             raise PnpError(f"seat {seen.seat!r} is not to act, so there is nothing to choose")

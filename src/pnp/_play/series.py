@@ -50,20 +50,20 @@ class Series(NamedTuple):
     def play(self, numbers: Iterable[int]) -> Iterator[Match]:
         """The games of these numbers, each played to its end."""
         for number in numbers:
-            match, bots = self._seated(number)
-            match.play(bots, self._is_trusted())
+            match, bots = self.seated(number)
+            match.play(bots, self.is_trusted())
             yield match
 
     def playing(self, number: int) -> Generator[None, None, Match]:
         """One game, with a pause before each action."""
-        match, bots = self._seated(number)
-        yield from match.playing(bots, self._is_trusted())
+        match, bots = self.seated(number)
+        yield from match.playing(bots, self.is_trusted())
         return match
 
-    def _is_trusted(self) -> bool:
+    def is_trusted(self) -> bool:
         return not self.checked and all(isinstance(bot, str) for bot in self.bots.values())
 
-    def _seated(self, number: int) -> tuple[Match, dict[Seat, Bot]]:
+    def seated(self, number: int) -> tuple[Match, dict[Seat, Bot]]:
         setup, seeds = self.setup(), _seeds(f"{self.seed}/{number}")
         match = Match(self.playtest, setup, next(seeds), undoable=False)
         return match, {seat: self._bot(setup, seat, next(seeds)) for seat in setup.seats}
@@ -99,6 +99,17 @@ def among_equals(
     return Series(playtest, layout, players, dict.fromkeys(playtest.sides, level), seed)
 
 
+def as_steps(work: Generator[None, None, T]) -> Steps[T]:
+    """Run work that pauses but counts no games as part of work that does."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        yield 0
+
+
 class Batch(NamedTuple):
     series: Series
     numbers: range
@@ -109,9 +120,13 @@ class Played(NamedTuple):
     records: bytes
 
 
-def play_batch(batch: Batch) -> Played:
+def play_batch(batch: Batch, is_stopped: Callable[[], bool] = lambda: False) -> Played:
+    """Play the batch's games. Once `is_stopped`, it returns at the next action with what it has."""
     series, tally, lines = batch.series, Tally(), []
-    for match in series.play(batch.numbers):
+    for number in batch.numbers:
+        match, bots = series.seated(number)
+        if any(is_stopped() for _ in match.playing(bots, series.is_trusted())):
+            break
         tally.add(series.playtest.outcome(match.state))
         if series.record:
             lines.append(json.dumps(match.record()) + "\n")

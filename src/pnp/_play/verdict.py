@@ -32,17 +32,25 @@ def missing_win(playtest: Playtest, layout: Layout) -> Missing | None:
 
 
 def search_for_wins(playtest: Playtest, layout: Layout) -> Generator[None, None, Missing | None]:
+    """The same as `missing_win`, with a pause before each action."""
     for players in playtest.players:
         for side in playtest.must_win:
-            bots = {each: USUAL_LEVEL if each == side else RANDOM for each in playtest.sides}
-            series = Series(playtest, layout, players, bots, _SEED, checked=True)
-            for number in range(TRIES):
-                match = yield from series.playing(number)
-                if match.state.winner == side:
-                    break
-            else:
+            if not (yield from can_win(playtest, layout, players, side)):
                 return Missing(side, players)
     return None
+
+
+def can_win(
+    playtest: Playtest, layout: Layout, players: int, side: str
+) -> Generator[None, None, bool]:
+    """Return whether the side's skilled bot wins a game against the random bot."""
+    bots = {each: USUAL_LEVEL if each == side else RANDOM for each in playtest.sides}
+    series = Series(playtest, layout, players, bots, _SEED, checked=True)
+    for number in range(TRIES):
+        match = yield from series.playing(number)
+        if match.state.winner == side:
+            return True
+    return False
 
 
 def finding(playtest: Playtest, tally: Tally) -> tuple[str, str]:

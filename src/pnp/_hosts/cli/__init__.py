@@ -30,12 +30,12 @@ class _Commands(click.Group):
             return super().make_context(*args, **extra)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with plain_failures():
+        with plain_failures(ctx):
             return super().invoke(ctx)
 
 
 @click.group("pnp", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="pnp")
+@click.version_option(package_name="pnp-kits")
 def main() -> None:
     """Check, playtest and print board games.
 

@@ -40,8 +40,19 @@ def _stop(number: int, frame: object) -> None:
     raise KeyboardInterrupt
 
 
+def _memory_cure(group: click.Context | None) -> str:
+    """Suggest only the options that the running command has."""
+    options = set()
+    if group and group.invoked_subcommand and isinstance(group.command, click.Group):
+        command = group.command.get_command(group, group.invoked_subcommand)
+        options = {param.name for param in command.params} if command else set()
+    if "dpi" in options:
+        return "Try a lower --dpi."
+    return "Try fewer --jobs." if "jobs" in options else "Close other programs, and try again."
+
+
 @contextmanager
-def plain_failures() -> Iterator[None]:
+def plain_failures(group: click.Context | None = None) -> Iterator[None]:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -69,7 +80,7 @@ def plain_failures() -> Iterator[None]:
             report(PnpError(f"cannot use {error.filename or 'the output'} ({explain(error)})."))
         )
     except MemoryError:
-        sys.exit(report(PnpError("out of memory. Try a lower --dpi or fewer --jobs.")))
+        sys.exit(report(PnpError(f"out of memory. {_memory_cure(group)}")))
     except Exception as error:
         if os.environ.get("PNP_DEBUG"):
             raise

@@ -57,7 +57,7 @@ KEYS = {
 
 
 def read(reader: Reader, nodes: Mapping[str, Node]) -> Board:
-    grid, tokens = read_grid(reader, nodes["grid"], WORD)
+    grid, tokens = read_grid(reader, nodes["grid"], WORD, facts.GRID)
     tiles = tuple(_tile(reader, token, grid.name(cell)) for cell, token in enumerate(tokens))
     pawns = []
     for key, node in reader.mapping(nodes.get("pawns"), "pawns", _PAWN_KEYS).items():

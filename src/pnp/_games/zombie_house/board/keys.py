@@ -97,7 +97,7 @@ KEYS = {
 
 
 def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
-    grid, tokens = read_grid(reader, nodes["grid"], WORD)
+    grid, tokens = read_grid(reader, nodes["grid"], WORD, facts.GRID)
     marks = "".join(_mark(reader, token, grid.name(cell)) for cell, token in enumerate(tokens))
     cards = reader.cells(nodes.get("cards"), "cards", grid)
     rules = _house_rules(reader, nodes.get("house-rules")) | _deck(reader, nodes.get("deck"))

@@ -13,7 +13,7 @@ GAMES = 1000
 # A card that helps the survivors, and one of its group that they would miss less. Trading one
 # for the other keeps the deck's counts, and so the cells that a board marks for it.
 _TRADES = (("first-aid", "planks"), ("zombie", "hound"))
-_SLICES = 24  # of the wheel, at least, when the teeth grow or shrink by one
+_SLICES = 24  # of the wheel, at least, when a sector grows or shrinks by one
 
 
 def tweaks(layout: House) -> list[Tweak]:
@@ -34,10 +34,11 @@ def _cards(changes: dict[str, int], house: House, players: int, steps: int) -> H
     return house
 
 
-def _teeth(house: House, players: int, steps: int) -> House | None:
+def _spinner(changes: dict[str, int], house: House, players: int, steps: int) -> House | None:
     old = house.rule("spinner", players)
     weights = [weight * max(1, _SLICES // sum(old)) for weight in old]
-    weights[facts.SECTORS.index("teeth")] -= steps
+    for sector, change in changes.items():
+        weights[facts.SECTORS.index(sector)] += change * steps
     if not all(weight in WEIGHT for weight in weights):
         return None
     return house.with_rule("spinner", tuple(w // gcd(*weights) for w in weights), players)
@@ -45,7 +46,11 @@ def _teeth(house: House, players: int, steps: int) -> House | None:
 
 def dials(layout: House, keep_board: bool) -> list[Dial]:
     if keep_board:
-        return [_hearts, _teeth]
+        return [
+            _hearts,
+            partial(_spinner, {"teeth": -1}),
+            partial(_spinner, {"swords": 1, "target": 1}),
+        ]
     trades = [partial(_cards, {better: 1, worse: -1}) for better, worse in _TRADES]
     # This one ends at once, unless the layout is free to have another number of monsters.
     return [_hearts, trades[0], partial(_cards, {"zombie": -1}), *trades[1:]]

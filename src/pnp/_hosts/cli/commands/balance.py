@@ -4,7 +4,7 @@ import click
 
 from pnp._base.text import fold
 from pnp._hosts.cli import options
-from pnp._hosts.cli.terminal import progress, say, say_json
+from pnp._hosts.cli.terminal import complain, progress, say, say_json
 
 
 def _counts(ctx: click.Context, param: click.Parameter, value: str | None) -> list[int]:
@@ -59,6 +59,10 @@ def command(
     goal = balance.goal(board, target, players, level, keep_board, seed)
     with progress(goal.usual_games()) as advance, Workers(jobs, advance) as runner:
         result = make_fair(goal, output, runner)
+    for problem in result.problems:
+        complain(f"warning: {result.file} is not playable: {problem.message}.")
+        if players:
+            complain("  To balance it for every count of players, leave out --players.")
     if as_json:
         say_json(result)
         return

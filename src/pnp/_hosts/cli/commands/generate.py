@@ -49,7 +49,8 @@ def command(
         say_json(results)
         return
     for made in results:
-        say(f"Wrote {made.file}: {made.name}, legal and playable.")
+        verdict = "and playable" if made.playable else "but not playable; 'pnp validate' says why"
+        say(f"Wrote {made.file}: {made.name}, legal {verdict}.")
         if made.interval:
             say(
                 f"  The {order.game.playtest.sides[0]} win {made.balance:.1f}% (95% interval "
