@@ -122,6 +122,13 @@ def edited(layout, rng):
     return rng.choice(edits)()
 
 
+def as_played(layout):
+    """A rule that has a comment is written out when it is set back, which means the same."""
+    rules = [r for r in ("bullets", "life") if layout.game == "vampire-radar"]
+    in_force = [layout.rule(rule, n) for rule in rules for n in layout.player_counts]
+    return layout.with_rules(layout.given_rules() | dict.fromkeys(rules)), in_force
+
+
 def comments(text):
     return sorted(re.findall(r"# <\d+>[^\r\n]*", text))
 
@@ -135,7 +142,7 @@ def test_random_edits_of_commented_files(seed):
         wanted = edited(layout, rng)
         layout = rewritten(layout, wanted)
         after = layout.origin.text
-        assert layout == wanted
+        assert as_played(layout) == as_played(wanted)
         assert comments(after) == comments(typed)
         assert "\r\n" not in typed or "\n" not in after.replace("\r\n", "")
 
@@ -187,3 +194,40 @@ def test_cutting_off_a_column_keeps_a_comment_inside_a_row():
     text = "game: vampire-radar\ngrid:\n" + "  - [., ., ., .,  # <1> edge\n     bat]\n" * 4
     after = saved(text, lambda b: GAMES[b.game].editing.resize(b, Grid(4, 4)))
     assert comments(after) == comments(text)
+
+
+@pytest.mark.parametrize(
+    ("typed", "notes", "written"),
+    [
+        ("notes: |  # c\n    One\n    Two\n", "A\n\n# B", "notes: |  # c\n    A\n\n    # B\n"),
+        ("notes: |-\n  One\n", "It's: “x”", "notes: |-\n  It's: “x”\n"),
+        ("notes: >\n  One\n  Two\n", "A\nB", "notes: |\n  A\n  B\n"),
+        ("notes: One  # c\n", "A\n  B", "notes: |  # c\n  A\n    B\n"),
+        ("notes: One\n  # c\n", "A\nB", 'notes: "A\\nB"\n  # c\n'),
+        ("# c\nnotes: One\n", "", '# c\nnotes: ""\n'),
+    ],
+)
+def test_notes_of_several_lines_are_a_block(typed, notes, written):
+    assert saved(typed + CASTLE, lambda b: replace(b, notes=notes)) == written + CASTLE
+
+
+def test_a_comment_stays_with_its_rule_through_the_usual_value():
+    typed = castle("house-rules:\n  bullets: 7  # Sam misses\n  life: 3\n")
+    usual = saved(typed, lambda b: b.with_rule("bullets", None))
+    assert usual == typed.replace("7", "6")
+    assert saved(usual, lambda b: b.with_rule("bullets", 5)) == typed.replace("7", "5")
+
+
+def test_a_new_key_in_brackets_goes_below_the_last_ones_comment():
+    typed = castle("house-rules: {\n  life: 3  # For Sam\n  }\n")
+    assert saved(typed, lambda b: b.with_rule("bullets", 8)) == typed.replace(
+        "3  # For Sam", "3,  # For Sam\n  bullets: 8"
+    )
+
+
+def test_a_removed_entry_keeps_its_comment_and_can_return_to_it():
+    typed = house(doors="\n  - B4-C4  # front\n  - E4-F4  # inner")
+    doors = read(typed).doors
+    moved = saved(typed, lambda h: replace(h, doors=((0, 1), doors[1])))
+    assert "  # - B4-C4  # front\n  - A1-B1\n  - E4-F4  # inner" in moved
+    assert saved(moved, lambda h: replace(h, doors=doors)) == typed

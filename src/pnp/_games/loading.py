@@ -10,6 +10,7 @@ from pnp._games import GAMES
 from pnp._games.protocol import Game
 from pnp._layouts import schema, writer
 from pnp._layouts.layout import FORMAT, Layout, Origin
+from pnp._layouts.patching import patched
 from pnp._layouts.problems import LayoutError
 from pnp._layouts.reader import Reader
 from pnp._layouts.rows import read_table
@@ -121,11 +122,21 @@ def rewritten(old: Layout, new: Layout) -> Layout:
 
 
 def _patched(layout: Layout, wanted: writer.Entries, cell_by_cell: bool) -> Layout:
-    from pnp._layouts.patching import patched
-
     game, file, text = GAMES[layout.game], layout.origin.file, layout.origin.text
     root, reader = parse(text, file), Reader(file, text)
     grid = reader.mapping(root, "", keys(game))["grid"]
     table = read_table(reader, grid, game.layout.WORD) if cell_by_cell else None
-    text = patched(text, root, table, schema.keyed(keys(game)), entries(layout), wanted)
+    text = patched(text, root, table, _with_defaults(layout), entries(layout), wanted)
     return load_text(text, file)
+
+
+def _with_defaults(layout: Layout) -> schema.Schema:
+    """Return the layout's schema, with the values that mean the same as leaving a key out."""
+    known = keys(GAMES[layout.game])
+    known |= {key: known[key] | {"default": ""} for key in _LONGEST}
+    rules, plain = dict(known["house-rules"]["properties"]), layout.with_rules({})
+    for rule in rules:
+        usual = {players: plain.rule(rule, players) for players in layout.player_counts}
+        if len(set(usual.values())) == 1:
+            rules[rule] = rules[rule] | {"default": usual.popitem()[1]}
+    return schema.keyed(known | {"house-rules": schema.keyed(rules)})

@@ -15,8 +15,8 @@ from pnp._layouts.regridding import regridded
 from pnp._layouts.rows import Table
 from pnp._layouts.schema import Schema
 from pnp._layouts.splicing import Edit, Page, spliced
-from pnp._layouts.tidy import TEXT_KEYS, plain_syntax
-from pnp._layouts.tree import Node
+from pnp._layouts.tidy import TEXT_KEYS, bare, plain_syntax
+from pnp._layouts.tree import Node, lines_of
 from pnp._layouts.writer import Entries
 
 
@@ -78,11 +78,39 @@ class _Patcher:
             resized_in_brackets = node.style in ("[", '"', "'") and len(old) != len(new)
             if self._table and not resized_in_brackets:
                 edits = regridded(self._page, self._table, old, new)
+        elif isinstance(new, str):
+            edits = self._as_block(node, new)
         elif isinstance(new, Mapping) and node.pairs:
             edits = self.mapping(node, old if isinstance(old, Mapping) else {}, new, schema)
         elif isinstance(new, list | tuple) and node.items and len(node.items) == len(old or ()):
             edits = self._list(node, node.items, old, new)
         return edits or self._replace(node, new)
+
+    def _as_block(self, node: Node, new: str) -> list[Edit]:
+        """Keep a block of text a block, and make one of a text that has several lines."""
+        page, key = self._page, self._keys.get(node)
+        is_wanted = node.is_block_text or ("\n" in new and not self._root.style)
+        # A block has no escapes, so it cannot hold every text.
+        if not (key and new and is_wanted) or re.search("[\r\x85\u2028\u2029]", new):
+            return []
+        if bare(new) != new:
+            return []
+        head_end, margin = page.line_end(node.start), page.margin(key.start)
+        if node.is_block_text:
+            body = [line for _, line in lines_of(page.text, head_end, node.end) if line.strip()]
+            indent = " " * min(len(line) - len(line.lstrip(" ")) for line in body)
+            # A folded block would join the lines.
+            edits = [Edit(node.start, node.start + 1, "|")] if "\n" in new else []
+            start, end = head_end, node.end
+        elif node.end <= head_end and page.line_start(key.start) == page.line_start(node.start):
+            if len(page.next_margin(node.end)) > len(margin):
+                return []  # The block would swallow the comment below it.
+            indent, edits = margin + "  ", [Edit(node.start, node.end, "|")]
+            start = end = head_end
+        else:
+            return []
+        lines = (page.newline + (line and indent + line) for line in new.split("\n"))
+        return [*edits, Edit(start, end, "".join(lines))]
 
     def _replace(self, node: Node, new: Any) -> list[Edit]:
         lines, start = [self._inline(new)], node.start
@@ -116,10 +144,10 @@ class _Patcher:
                 change = self._change(value, before, after, inner)
             elif value.pairs and not value.alias_of and "properties" in inner:
                 change = self.mapping(value, before or {}, {}, inner)
-            elif "default" in inner and self._page.comments_in(
-                key.start, self._page.line_end(value.end)
-            ):
-                # Written out, the usual value keeps the comment beside its rule.
+                if not change and self._page.is_annotated(key.start, value.end) and value.style:
+                    change = self._replace(value, {})
+            elif "default" in inner and self._page.is_annotated(key.start, value.end):
+                # A key that has a comment stays, with a value that means the same as none.
                 change = self._change(value, before, inner["default"], inner)
             edits += change
             members.append(_Member(key.start, value.end, before == after or bool(change)))
@@ -141,11 +169,14 @@ class _Patcher:
             return []
         members, edits, added = [], [], {}
         matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)
-        for _, first, end, new_first, new_end in matcher.get_opcodes():
+        # The entries of a top-level list are separate things, and none inherits another's comment.
+        is_set = any(node is value for _, value in self._root.pairs or ())
+        for kind, first, end, new_first, new_end in matcher.get_opcodes():
             fresh = list(new[new_first:new_end])
             for item, before in zip(items[first:end], old[first:end], strict=True):
-                members.append(_Member(item.start, item.end, bool(fresh)))
-                if fresh and (after := fresh.pop(0)) != before:
+                is_own = is_set and kind != "equal" and self._has_own_comment(item)
+                members.append(_Member(item.start, item.end, bool(fresh) and not is_own))
+                if members[-1].stays and (after := fresh.pop(0)) != before:
                     edits += self._change(item, before, after, {})
             if fresh:
                 added[end] = ["- " * (not node.style) + self._inline(each) for each in fresh]
@@ -153,11 +184,17 @@ class _Patcher:
             members = [m._replace(start=self._dash(m.start)) for m in members]
         return self._rearranged(node, members, added, edits)
 
+    def _has_own_comment(self, item: Node) -> bool:
+        is_alone = self._is_bullet(item) or self._page.starts_line(item.start)
+        return is_alone and self._page.is_annotated(self._dash(item.start), item.end)
+
     def _is_bullet(self, item: Node) -> bool:
         return plain_syntax(self._page.lead(item.start)).strip() == "-"
 
     def _dash(self, at: int) -> int:
-        return self._page.line_start(at) + len(self._page.lead(at).rstrip()) - 1
+        """Return where the dash before an item stands, or the item itself if it has none."""
+        lead = self._page.lead(at).rstrip()
+        return self._page.line_start(at) + len(lead) - 1 if lead else at
 
     def _rearranged(
         self, node: Node, members: list[_Member], added: dict[int, list[str]], edits: list[Edit]
@@ -169,8 +206,13 @@ class _Patcher:
             return [*edits, *self._in_brackets(node, members, added)]
         page, margin = self._page, self._page.margin(members[0].start)
         for member in members:
-            edits += [] if member.stays else page.remove(member.start, member.end)
-        for at, lines in added.items():
+            edits += [] if member.stays else page.retire(member.start, member.end)
+        for at, entries in added.items():
+            lines = []
+            for line in entries:
+                revived = page.revived(line, margin, members[0].start, members[-1].end)
+                edits += [revived] if revived else []
+                lines += [] if revived else [line]
             after = (
                 members[at - 1].end if at else page.line_start(members[0].start) - len(page.newline)
             )
@@ -190,7 +232,7 @@ class _Patcher:
         commas = [page.find(",،", m.end, stop) for m, stop in zip(members, stops, strict=True)]
         for index, (member, comma) in enumerate(zip(members, commas, strict=True)):
             if not member.stays:
-                yield from page.remove(member.start, self._past(comma) if comma else member.end)
+                yield from page.retire(member.start, self._past(comma) if comma else member.end)
             elif index == staying[-1] and comma and not commas[-1]:
                 yield Edit(comma, self._past(comma))
         one_a_line = all(page.starts_line(member.start) for member in members)
@@ -200,14 +242,25 @@ class _Patcher:
                 gap = page.newline + page.margin(start) if one_a_line else " "
                 yield Edit(start, start, "".join(f"{entry},{gap}" for entry in entries))
             else:
-                yield self._appended(members[staying[-1]], entries, one_a_line)
+                last = staying[-1]
+                comma = commas[last] if commas[-1] else None
+                yield from self._appended(members[last], comma, entries, one_a_line)
 
     def _past(self, comma: int) -> int:
         """The end of a comma and its space. A comment keeps the space before it."""
         return comma + 1 + bool(re.compile(" [^\\s#]").match(self._page.text, comma + 1))
 
-    def _appended(self, last: _Member, entries: list[str], one_a_line: bool) -> Edit:
+    def _appended(
+        self, last: _Member, comma: int | None, entries: list[str], one_a_line: bool
+    ) -> list[Edit]:
         page, text = self._page, ""
+        rest = page.text[last.end : page.line_end(last.end)].lstrip(",، ")
+        if rest.startswith("#") and page.starts_line(last.start) and not comma:
+            # The comment belongs to the last member, so new ones go below it.
+            lines = [page.margin(last.start) + ", ".join(entries)]
+            return [Edit(last.end, last.end, ","), page.below(last.end, lines)]
+        if rest.startswith("#") and comma and comma < page.line_end(last.end):
+            return [page.below(last.end, [page.margin(last.start) + ", ".join(entries) + ","])]
         column = len(page.lead(last.end))
         margin = page.margin(last.start) + "  " * (":" in page.lead(last.start))
         may_break = not page.comments_in(last.end, page.line_end(last.end))
@@ -217,4 +270,4 @@ class _Patcher:
                 text, column = f"{text},{page.newline}{margin}{entry}", len(margin + entry)
             else:
                 text += f", {entry}"
-        return Edit(last.end, last.end, text)
+        return [Edit(last.end, last.end, text)]

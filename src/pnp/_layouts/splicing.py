@@ -89,6 +89,53 @@ class Page:
             return [Edit(start, end, self.newline.join([text, *kept, margin]))]
         return [Edit(start, end, text), self.below(end, kept)]
 
+    def is_annotated(self, start: int, end: int) -> bool:
+        """Tell whether a comment is in this stretch, beside it, or on the line above it."""
+        if self.comments_in(start, self.line_end(end)):
+            return True
+        above = self.line_start(start) - len(self.newline)
+        return self.starts_line(start) and any(
+            right == above and self.starts_line(left) for left, right in self.comments
+        )
+
+    def fills_lines(self, start: int, end: int) -> bool:
+        """Tell whether nothing but comments shares the lines of this stretch."""
+        return self.starts_line(start) and not is_content(self.text[end : self.line_end(end)])
+
+    def retire(self, start: int, end: int) -> list[Edit]:
+        """Remove a stretch. If it has a comment beside it, it becomes part of that comment."""
+        if not (self.fills_lines(start, end) and self.comments_in(start, self.line_end(end))):
+            return self.remove(start, end)
+        indent, edits = len(self.lead(start)), []
+        for at, line in lines_of(self.text, self.line_start(start), self.line_end(end)):
+            spaces = len(line) - len(line.lstrip(" "))
+            if is_content(line):
+                edits.append(Edit(at + min(indent, spaces), at + min(indent, spaces), "# "))
+            elif line.strip():
+                # Under a block of text, an indented comment would become part of that text.
+                edits.append(Edit(at + min(indent, spaces), at + spaces))
+        return edits
+
+    def revived(self, line: str, margin: str, start: int, end: int) -> Edit | None:
+        """Bring back a line that `retire` made a comment, inside a stretch or next to it."""
+        for left, right in self._comments_around(start, end):
+            if self.lead(left) == margin and re.match(
+                f"# {re.escape(line)} +#", self.text[left:right]
+            ):
+                return Edit(left, left + len("# "))
+        return None
+
+    def _comments_around(self, start: int, end: int) -> Iterator[tuple[int, int]]:
+        for left, right in self.comments:
+            between = self.text[right:start] if left < start else self.text[end:left]
+            if not any(map(is_content, LINE_BREAK.split(between))):
+                yield left, right
+
+    def next_margin(self, at: int) -> str:
+        """Return the margin of the first line below this one that is not blank."""
+        below = lines_of(self.text, self.line_end(at), len(self.text))
+        return next((self.margin(start + len(line)) for start, line in below if line.strip()), "")
+
     def remove(self, start: int, end: int) -> list[Edit]:
         """A line that is left empty goes too."""
         rest = self.text[end : self.line_end(end)]
