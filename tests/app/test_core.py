@@ -8,31 +8,13 @@ import pytest
 
 from pnp._app import edits, slices
 from pnp._app.core import handle
-from pnp._app.merging import merge
 from pnp._app.request import Request
-from pnp._app.view import groups, waivable
-from pnp._app.words import AppWords
-from pnp._games import GAMES, checking
+from pnp._games import checking
 from pnp._games.loading import rewritten
 from pnp._jobs import catalogue
 from support.app import ask
+from support.edits import random_edit
 from support.samples import CASTLE, HOUSE, castle, house, read
-
-
-def random_edit(layout, rng):
-    words = AppWords("en", layout.game)
-    if rng.random() < 0.1:
-        return {"waive": rng.choice(waivable(layout)), "on": rng.random() < 0.5}
-    if rng.random() < 0.4:
-        field = rng.choice([field for group in groups(layout, words) for field in group.fields])
-        values = [*field.choices, *map(str, field.allowed[:9])] or ["Ann", "a: #b", "خانه"]
-        return {"field": field.id, "value": rng.choice(values), "players": rng.randrange(5)}
-    tool, cell = (
-        rng.choice(GAMES[layout.game].editing.tools(layout, words)),
-        rng.choice(layout.grid.cells),
-    )
-    far = rng.choice(layout.grid.beside(cell) if rng.random() < 0.7 else layout.grid.cells)
-    return {"tool": tool.id, "cells": list(rng.choice(tool.edges or [(cell, far)]))}
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -106,13 +88,6 @@ def test_growing_back_restores_what_was_cut_off_and_keeps_the_edits_between():
     grown = read(ask("edit", text=edited, uncut=small["uncut"], field="width", value="12")["text"])
     assert set(grown.windows) == {(49, 50), (43, 44)}
     assert replace(grown, windows=()) == replace(read(HOUSE), windows=())
-
-
-def test_changes_to_different_lines_merge_even_side_by_side():
-    base = "a\nb\nc\nd\n"
-    assert merge(base, "a\nB\nc\nd\n", "# x\na\nb\nC\n") == ("# x\na\nB\nC\n", True)
-    assert merge(base, "a\nB\nc\nd\n", "a\nβ\nc\nD\n") == ("a\nB\nc\nD\n", False)
-    assert merge(base, "a\nB\nc\nd\n", "a\n# x\nb\nc\nd\n") == ("a\n# x\nB\nc\nd\n", True)
 
 
 def test_the_meter_agrees_with_simulate_at_each_level(run, save):

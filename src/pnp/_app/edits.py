@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pnp._app import resizing
+from pnp._app import versions
 from pnp._app.request import Handler, Json, Request
 from pnp._app.view import groups, view, waivable
 from pnp._app.words import AppWords
@@ -11,7 +11,9 @@ from pnp._base.text import fold, harmless, one_line
 from pnp._games import GAMES, checking
 from pnp._games.editing import Field, Stroke
 from pnp._games.loading import rewritten
+from pnp._games.merging import SIDES, regrown
 from pnp._jobs.generation import as_text
+from pnp._layouts.grid import Grid
 from pnp._layouts.layout import Layout
 
 
@@ -35,7 +37,7 @@ def _checked(field: Field, typed: str, words: AppWords) -> str:
         return typed
     if field.allowed:
         number = fold(typed).lstrip("0") or fold(typed)[:1]
-        if number not in map(str, field.allowed) and (number or field.id in resizing.SIDES):
+        if number not in map(str, field.allowed) and (number or field.id in SIDES):
             raise PnpError(words("refusal.number", low=field.allowed[0], high=field.allowed[-1]))
         return number
     text = harmless(typed).strip() if field.id == "notes" else one_line(typed)
@@ -51,8 +53,8 @@ def _filled(layout: Layout, edit: Request, words: AppWords, uncut: Layout) -> La
     if (field := fields.get(edit.get("field", str))) is None:
         raise PnpError(words("refusal.gone"))
     value = _checked(field, edit.get("value", str), words)
-    if field.id in resizing.SIDES:
-        return resizing.resized(layout, replace(layout.grid, **{field.id: int(value)}), uncut)
+    if field.id in SIDES:
+        return regrown(layout, replace(layout.grid, **{field.id: int(value)}), uncut)
     if field.id in ("name", "author", "notes"):
         text: Json = {field.id: value}
         return replace(layout, **text)
@@ -84,7 +86,9 @@ def _edit(request: Request) -> Json:
     new = changed(old, request, uncut)
     if new.grid == old.grid:
         return answer(old, new, request.words)
-    largest = resizing.resized(old, resizing.covering(old.grid, uncut.grid), uncut)
+    # The page keeps the board at its largest, so that what is cut off can come back.
+    covering = Grid(*(max(getattr(each.grid, side) for each in (old, uncut)) for side in SIDES))
+    largest = regrown(old, covering, uncut)
     return answer(old, new, request.words) | {"uncut": as_text(largest).decode()}
 
 
@@ -97,4 +101,4 @@ def _fix(request: Request) -> Json:
     return answer(old, fix.layout, words) | {"steps": [s[:1].upper() + s[1:] for s in steps]}
 
 
-HANDLERS: dict[str, Handler] = {"edit": _edit, "fix": _fix}
+HANDLERS: dict[str, Handler] = {"edit": _edit, "fix": _fix, **versions.HANDLERS}

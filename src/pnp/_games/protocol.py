@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pnp._games.editing import Fix, Group, Pawn, Stroke, Tool
     from pnp._games.showing import Chair, Deed, Ending, Question, Scene, Sector, Voice
     from pnp._games.tuning import Dial, Tweak
+    from pnp._games.values import Values
     from pnp._layouts.grid import Cell, Grid
     from pnp._layouts.layout import Layout
     from pnp._layouts.problems import Fault
@@ -89,7 +90,7 @@ class KitFile(Protocol):
 
     def kit(self, layout: Any, options: Options, words: Words) -> Kit: ...
 
-    def online(self, layout: Any, players: int, words: Words) -> Online: ...
+    def online(self, layout: Any, players: int, words: Words, cell: float | None) -> Online: ...
 
     def book_entry(self, setter: Setter, height: float, layout: Any) -> list[Block]:
         """A set-up map, in blocks that are no taller than `height`."""
@@ -98,6 +99,7 @@ class KitFile(Protocol):
 class EditingFile(Protocol):
     SIDES: range  # the widths and heights that the app offers
     MASCOT: str  # the drawing that stands for the game
+    VALUES: Values[Any]  # how a layout is taken apart for merging and undo
 
     def empty(self) -> Layout:
         """A board of the standard size with nothing on it."""

@@ -1,14 +1,14 @@
-// Make it fair. The board changes only when she accepts what the search proposes.
+// Make it fair. The board changes only when the user accepts what the search proposes.
 
 import { about, advance, board } from "../shell/board.js";
 import { work } from "../shell/core.js";
 import { h } from "../shell/dom.js";
 import { picture } from "../shell/picture.js";
-import { effect, inTurn, part, update } from "../shell/state.js";
+import { effect, part, update } from "../shell/state.js";
 import { dialog, icon, progress, segments, tick } from "../shell/widgets.js";
 import { digits, percent, t } from "../shell/words.js";
 import { meter } from "./meter.js";
-import { layout, players } from "./state.js";
+import { layout, players, queued } from "./state.js";
 
 /**
  * @typedef {object} Proposal
@@ -17,6 +17,7 @@ import { layout, players } from "./state.js";
  * @property {string[]} changes
  * @property {number[][]} rates A number of players, and the wins before and after.
  * @property {boolean} reached
+ * @property {string} unplayable A warning that one side never wins, or an empty text.
  */
 
 const fair = part("fair", {
@@ -105,14 +106,16 @@ function figures(rates) {
 /** @param {Proposal} proposal */
 function findings(proposal) {
   const { changes, rates, reached, view } = proposal;
+  const warning = proposal.unplayable && h("p.note", { role: "alert" }, proposal.unplayable);
   if (!changes.length)
-    return [h("p", {}, t(reached ? "fair.already" : "fair.none")), figures(rates)];
+    return [warning, h("p", {}, t(reached ? "fair.already" : "fair.none")), figures(rates)];
   const accept = () => {
     close();
-    inTurn(() => advance(proposal));
+    queued(() => advance(proposal));
   };
   const sketch = view.layout?.picture;
   return [
+    warning,
     !reached && h("p", {}, t("fair.near")),
     h(
       "div.note",

@@ -17,14 +17,16 @@ const sharing = part("sharing", { place: /** @type {Place} */ ("play"), link: ""
 /** @param {Place} place */
 const makeLink = (place) =>
   inTurn(async () => {
-    const { link } = await ask("link", { ...about(), url: location.href, place });
-    update(sharing, { place, link, copied: false });
+    const url = location.href;
+    const { link } = await ask("link", { ...about(), url, place });
+    // The user may have left the board while the link was being made.
+    if (location.href === url) update(sharing, { place, link, copied: false });
   });
 
 export const shareButton = () =>
   h("button", { onclick: () => makeLink(sharing.place) }, icon("link"), t("link.share"));
 
-/** Where the clipboard is closed to us, the link is left selected for her to copy. */
+/** Where the clipboard is closed to us, the link is left selected for the user to copy. */
 async function copy() {
   document.querySelector("dialog")?.querySelector("input")?.select();
   await navigator.clipboard.writeText(sharing.link);

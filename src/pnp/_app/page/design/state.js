@@ -2,6 +2,7 @@
 
 import { about, advance, board, save } from "../shell/board.js";
 import { ask } from "../shell/core.js";
+import { isUnsaved } from "../shell/drafts.js";
 import { inTurn, part, state, update } from "../shell/state.js";
 import { t } from "../shell/words.js";
 
@@ -53,6 +54,22 @@ export const tools = () =>
 
 export const tool = () => tools().find(({ id }) => id === design.tool) ?? tools()[0];
 
+let editsWaiting = 0;
+
+/** Queue a change to the board, which counts as unsaved from now on. @param {() => Promise<void>} step */
+export function queued(step) {
+  editsWaiting++;
+  return inTurn(() => step().finally(() => editsWaiting--));
+}
+
+/** "Saved" is said only if no change is left in the draft, in a field or in the queue. */
+export function saveStatus() {
+  const { id, draft } = board();
+  const isPending = editsWaiting > 0 || Object.values(design.typed).some((each) => !each.accepted);
+  if (isPending) return t("app.not-saved");
+  return id.startsWith("b:") ? "" : t(isUnsaved(draft) ? "app.not-saved" : "design.saved");
+}
+
 /** @param {object} change @param {string} [group] */
 async function apply(change, group) {
   await advance(await ask("edit", { ...about(), uncut: board().draft.uncut, ...change }), group);
@@ -61,14 +78,14 @@ async function apply(change, group) {
 /** @param {object} change */
 export function edit(change) {
   update(state, { error: "" });
-  return inTurn(() => apply(change));
+  return queued(() => apply(change));
 }
 
 export const fix = () =>
-  inTurn(async () => {
+  queued(async () => {
     const answer = await ask("fix", about());
     await advance(answer);
-    update(design, { fixed: { text: answer.text, steps: answer.steps } });
+    update(design, { fixed: { text: board().draft.text, steps: answer.steps } });
   });
 
 /** @param {Field} field */

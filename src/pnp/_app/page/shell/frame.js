@@ -1,10 +1,11 @@
 // What surrounds every screen: the bar, the three places, and messages.
 
-import { board, settleClash } from "./board.js";
+import { board } from "./board.js";
+import { clashDialog } from "./clash.js";
 import { h } from "./dom.js";
 import { PLACES, address } from "./router.js";
 import { state, update } from "./state.js";
-import { art, dialog, icon, iconButton, own, progress } from "./widgets.js";
+import { art, icon, iconButton, own, progress } from "./widgets.js";
 import { chooseLanguage, t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -36,29 +37,13 @@ function places() {
 }
 
 function boardBar() {
-  const { id, view, draft } = board();
-  const bundled = state.catalogue.bundled.find((each) => `b:${each.id}` === id);
-  const name = bundled?.names[state.lang] ?? view.layout?.name ?? draft.file?.name ?? "";
+  const { view, draft } = board();
+  const name = view.layout?.name ?? draft.file?.name ?? "";
   return [
     h("a.round", { href: address("home"), "aria-label": t("app.home") }, icon("home")),
     h("h1", {}, own(name), view.layout && h("small", {}, t(`${view.layout.game}.game.title`))),
     places(),
   ];
-}
-
-function clash() {
-  const file = board().clash?.file.name ?? "";
-  return dialog(
-    t("app.clash-title"),
-    () => update(board(), { clash: null }),
-    h("p", {}, t("app.clash", { file })),
-    h(
-      "footer",
-      {},
-      h("button", { onclick: () => settleClash("theirs") }, t("app.take-theirs")),
-      h("button.primary", { onclick: () => settleClash("mine") }, t("app.keep-mine")),
-    ),
-  );
 }
 
 function messages() {
@@ -103,7 +88,7 @@ export function frame(screen) {
     ),
     state.loaded < 1 && h("div.loading", {}, progress(t("app.loading"), state.loaded)),
     h("main", { key: `${place}/${ready}` }, screen ?? h("p.opening", {}, t("app.loading"))),
-    open?.clash && clash(),
+    open?.clash && clashDialog(open.clash),
     messages(),
   );
 }

@@ -16,9 +16,11 @@ from pnp._games.editing import (
     moved,
     within,
 )
+from pnp._games.values import Values
 from pnp._games.vampire_radar.board.checks import RULES
 from pnp._games.vampire_radar.board.fix import nearest
 from pnp._games.vampire_radar.board.layout import HOUSE_RULES, PAWNS_EACH, Board, Starts
+from pnp._games.vampire_radar.board.values import BoardValues
 from pnp._games.vampire_radar.print.picture import HUNTER_COLOURS
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import Grid
@@ -26,6 +28,7 @@ from pnp._press.words import Words
 
 SIDES = facts.SIDES
 MASCOT = "vampire"
+VALUES: Values[Board] = BoardValues()
 
 _TURNED = {"wall-n": "wall-e", "wall-e": "wall-s", "wall-s": "wall-w", "wall-w": "wall-n"}
 _RULE_ART = {"bullets": "bullet", "life": "bat", "max-life": "vampire"}

@@ -5,9 +5,11 @@ from functools import partial
 
 from pnp._base.errors import PnpError
 from pnp._games.editing import Fix, Pawn, Stroke, Tool
+from pnp._games.values import Values
 from pnp._games.zombie_house.board import forms, mending, plan
 from pnp._games.zombie_house.board.forms import rooms
 from pnp._games.zombie_house.board.layout import YARD, House
+from pnp._games.zombie_house.board.values import HouseValues
 from pnp._games.zombie_house.print.floors import GRASS
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import edge
@@ -15,6 +17,7 @@ from pnp._press.words import Words
 
 SIDES = facts.SIDES
 MASCOT = "zombie"
+VALUES: Values[House] = HouseValues()
 
 groups, fill, resize, fix = forms.groups, forms.fill, plan.resize, mending.fix
 

@@ -1,0 +1,113 @@
+"""A layout taken apart into values that can each be changed without touching another."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pnp._layouts.layout import Layout, Setting
+from pnp._layouts.tidy import TEXT_KEYS
+from pnp._press.words import Words
+
+L = TypeVar("L", bound=Layout)
+
+CELL, RULE, WAIVE = "cell", "rule", "waive"
+
+
+class Key(NamedTuple):
+    """The address of one value. Cells go by their names, which a new size does not change."""
+
+    kind: str
+    name: str = ""
+    players: int = 0  # The number of players for which a rule holds.
+    position: int = 0  # The place of a number in a rule that is a list of numbers.
+
+
+Valued = Mapping[Key, Any]  # A value that is empty or usual is left out.
+
+
+def named(values: Valued, kind: str) -> dict[str, Any]:
+    """Return the values of one kind, by name and in order."""
+    return {key.name: value for key, value in values.items() if key.kind == kind}
+
+
+def differences(first: Valued, second: Valued) -> list[Key]:
+    return [key for key in {**first, **second} if first.get(key) != second.get(key)]
+
+
+class Values(ABC, Generic[L]):
+    """How one game's layouts are taken apart and put together. The size is not a value."""
+
+    def of(self, layout: L) -> dict[Key, Any]:
+        common = {Key(key): getattr(layout, key) for key in TEXT_KEYS}
+        common |= {Key(WAIVE, rule): True for rule in layout.waive}
+        values = {key: value for key, value in (common | self.own(layout)).items() if value}
+        return values | dict(_rules(layout))
+
+    def applied(self, layout: L, values: Valued) -> L:
+        """Return a layout of the same size that has these values."""
+        texts = {key: values.get(Key(key), "") for key in TEXT_KEYS}
+        layout = replace(layout, waive=tuple(named(values, WAIVE)), **texts)
+        return _with_rules(self.with_own(layout, values), values)
+
+    @abstractmethod
+    def own(self, layout: L) -> dict[Key, Any]:
+        """Return the values that only this game has, apart from its rules."""
+
+    @abstractmethod
+    def with_own(self, layout: L, values: Valued) -> L:
+        """Do the inverse of `own`."""
+
+    @abstractmethod
+    def describe(self, layout: L, key: Key, words: Words) -> tuple[str, str] | None:
+        """Return the label and the text of a value that is neither a cell nor a form's field."""
+
+    def matched(self, base: L, first: L, second: L) -> tuple[L, L, L]:
+        """Rename things so that one name means one thing in a base and its two versions."""
+        return base, first, second
+
+    def linked(self, base: L, changed: L, other: L) -> Iterable[list[Key]]:
+        """Find the groups of changes in `changed` of which no part may be kept alone."""
+        return ()
+
+    def rules_at_odds(self, layout: L) -> list[str]:
+        """Find the rules whose values a layout file cannot hold together."""
+        return []
+
+
+def _numbers(setting: Setting) -> tuple[Any, ...]:
+    return setting if isinstance(setting, tuple) else (setting,)
+
+
+def _rules(layout: Layout) -> Iterator[tuple[Key, Any]]:
+    for rule in layout.given_rules():
+        plain = layout.with_rule(rule, None)
+        for players in layout.player_counts:
+            given, usual = (_numbers(each.rule(rule, players)) for each in (layout, plain))
+            for position, value in enumerate(given):
+                if value != usual[position]:
+                    yield Key(RULE, rule, players, position), value
+
+
+def _with_rules(layout: L, values: Valued) -> L:
+    plain = layout.with_rules({})
+    tables: dict[str, dict[int, Setting]] = {}
+    for key, value in values.items():
+        if key.kind == RULE:
+            table = tables.setdefault(key.name, {})
+            old = table.get(key.players) or plain.rule(key.name, key.players)
+            if isinstance(old, tuple):
+                value = (*old[: key.position], value, *old[key.position + 1 :])
+            table[key.players] = value
+    rules: dict[str, Setting] = {}
+    for rule, table in tables.items():
+        first, *rest = map(table.get, layout.player_counts)
+        rules[rule] = first if all(each == first for each in rest) else table
+    result = plain.with_rules(rules)
+    # A rule that still means the same stays as the file spells it.
+    for rule, spelling in layout.given_rules().items():
+        if spelling != rules.get(rule):
+            kept = result.with_rule(rule, spelling)
+            if all(kept.rule(rule, n) == result.rule(rule, n) for n in layout.player_counts):
+                result = kept
+    return result
