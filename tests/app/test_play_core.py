@@ -127,6 +127,33 @@ def test_a_game_saved_in_format_1_opens():
     assert "newer version" in ask("look", text=CASTLE, sealed=newer)["error"]
 
 
+def released_games(host):
+    """Return the key and the saved games that the release ffba396 left on a host."""
+    folder = RELEASED / "ffba396"
+    if host == "site":
+        store = json.loads((folder / "site-store.json").read_text("utf-8"))
+        games = [entry for (kind, _), entry in store["entries"] if kind == "games"]
+        return dict(store["secrets"])["seal"], games
+    storage = json.loads((folder / "local-storage.json").read_text("utf-8"))
+    games = [json.loads(entry) for name, entry in storage.items() if "/games/" in name]
+    return (folder / "local-seal.txt").read_text().strip(), games
+
+
+@pytest.mark.parametrize("host", ["local", "site"])
+def test_released_games_open_whole(host):
+    key, games = released_games(host)
+    sealing.use_key(bytes.fromhex(key))
+    assert len(games) == 4
+    for entry in games:
+        answer = ask("look", text=entry["text"], sealed=entry["sealed"])
+        assert (answer["seats"], answer["record"]) == (
+            entry["lineup"]["seats"],
+            entry.get("record"),
+        )
+        before, after = (json.loads(sealing.unseal(each["sealed"])) for each in (entry, answer))
+        assert after == before | {"format": 2, "instructions": []}
+
+
 def test_undo_and_restarts_give_no_new_spin():
     game, spins = Game(HOUSE, [1, 1]), set()
     for _ in range(12):

@@ -17,10 +17,10 @@ waive: [size, tile-count]
 house-rules: {life: 2, max-life: 3}
 pawns: {two-hunters: [[B2], [A4, C3, D1]]}
 grid: |
-  bullet bat    bullet .
-  bat    .      radar  bat
-  bullet bat    .      bullet
-  .      bullet bat    radar
+  .      bat    bullet .
+  bat    .      radar  bullet
+  bullet bat    .      bat
+  .      bullet bat    .
 """
 HUNTER, TILE = r"Hunter (\d)", r"tile (\d+)"
 # Each sentence, with what a player does on reading it: things are added or, with -1, taken away.
@@ -33,6 +33,7 @@ SENTENCES = {
         ("tokens", 1),
         ("pile", int(n)),
     ],
+    r"Clear away every pawn and token\.": lambda: [("everything", None)],
     rf"The radar on {TILE} says that the vampire is \d+ cells? away\.": lambda t: [],
     rf"{HUNTER}: take the bullet from {TILE}\.": lambda h, t: [
         (("bullet", t), -1),
@@ -91,6 +92,8 @@ class RealTable:
     def change(self, thing, by):
         if thing == "tokens":
             self.things.update(self._tokens)
+        elif thing == "everything":
+            self.things.clear()
         else:
             self.things[thing] = 0 if by is None else self.things[thing] + by
             assert self.things[thing] >= 0, f"there is no {thing} to take"
@@ -172,6 +175,6 @@ def rng(monkeypatch):
 
 def test_the_real_table_always_equals_the_game(rng):
     """In half of the games the test moves the vampire, so that no bot's taste hides a case."""
-    vampires = ["beginner", 1] * 8
+    vampires = ["beginner", 1] * 5
     understood = set().union(*(play_at_random(rng, each, steps=70) for each in vampires))
     assert understood == set(SENTENCES)

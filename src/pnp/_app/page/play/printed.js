@@ -120,7 +120,8 @@ function spinner() {
     { "aria-busy": play.busy },
     h(
       "button.wheel-button",
-      { "aria-label": t("spinner.spin"), onclick: spin },
+      { onclick: spin },
+      h("span.unseen", {}, t("spinner.spin")),
       wheel(sectors, latest[0], count, play.running),
     ),
     h(

@@ -11,16 +11,29 @@ import { t } from "../shell/words.js";
 import { stayAwake } from "./awake.js";
 import { ignoreSecondTap } from "./double-tap.js";
 import { gameScreen } from "./game.js";
-import { botsGame, loadLobby } from "./lineup.js";
+import { botsGame, loadGames, loadLobby } from "./lineup.js";
 import * as live from "./live.js";
 import { lobby } from "./lobby.js";
 import { loadSpins, printedScreen } from "./printed.js";
+import { finishedGames, gamesInProgress } from "./saved-games.js";
 import { go, kept, play, unopened } from "./state.js";
 import * as watch from "./watch.js";
 
 addEventListener("click", ignoreSecondTap, { capture: true });
 
 const opening = () => [state.route.rest, state.lang, board().draft.text].join("\n");
+
+/**
+ * A board that breaks a rule starts no game, but each saved game has its own legal form of it.
+ * @param {string} opened
+ * @param {AbortSignal} signal
+ */
+async function openSavedGames(opened, signal) {
+  await loadGames();
+  const latest = play.games[0]?.[1];
+  if (latest)
+    update(play, { opened, field: await ask("play-board", { text: latest.text }, signal) });
+}
 
 /** @param {AbortSignal} signal */
 async function open(signal) {
@@ -30,7 +43,7 @@ async function open(signal) {
   const settings = { ...play.settings, ...(await shelf.get("play", "settings")) };
   const entry = key ? await kept(key) : null;
   if (key && !entry) throw new Error(t("play.no-game"));
-  if (!entry && !board().view.legal) return;
+  if (!entry && !board().view.legal) return openSavedGames(opened, signal);
   const field = await ask("play-board", { text: entry?.text ?? board().draft.text }, signal);
   update(play, { settings, field, key, entry });
   if (entry) await (place === "game" ? live.look() : watch.begin());
@@ -56,7 +69,7 @@ export function effects() {
 
 const notLegal = () =>
   h(
-    "section.panel.stack.play-notice",
+    "section.panel.stack",
     {},
     h("p", {}, t("play.not-legal")),
     h("a.button.primary", { href: address("design") }, t("play.mend")),
@@ -67,7 +80,10 @@ const waiting = (text) => h("section.stack.play-notice", {}, h("p", {}, text), p
 
 export function render() {
   const { rest } = state.route;
-  if (!rest.includes("/") && !board().view.legal) return notLegal();
+  if (!rest.includes("/") && !board().view.legal) {
+    const games = play.opened === opening() && [gamesInProgress(), finishedGames()];
+    return h("div.stack.play-notice", {}, notLegal(), games);
+  }
   if (play.opened !== opening()) return waiting(t("app.loading"));
   if (play.entry) return gameScreen();
   if (rest === "table") return printedScreen();

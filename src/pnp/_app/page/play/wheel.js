@@ -32,7 +32,7 @@ export function wheel(sectors, result, count, isSpinning) {
   const angle = result === undefined ? 0 : within(result, 0.25 + ((count * 0.618) % 1) / 2);
   return h(
     "span.wheel",
-    { dir: "ltr", style: { background: `conic-gradient(${colours.join()})` } },
+    { dir: "ltr", "aria-hidden": true, style: { background: `conic-gradient(${colours.join()})` } },
     spokes,
     signs,
     h("span.pointer", {

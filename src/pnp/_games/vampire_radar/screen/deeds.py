@@ -26,7 +26,8 @@ def deed(before: View, after: View, voice: Voice) -> Deed:
         return _shot(after, by, action, bool(hit), voice)
     if isinstance(action, Start):
         if action.to is None:
-            return Deed(by, words("deeds.hidden"), chore=_setting_up(after, voice))
+            chore, unchore = _setting_up(after, voice), words("chores.clear")
+            return Deed(by, words("deeds.hidden"), chore=chore, unchore=unchore)
         return Deed(by, words("deeds.start", place=place(after.setup, action.to, voice)))
     if isinstance(action, Glide):
         text = words("deeds.move", who=by.name, place=place(after.setup, action.to, voice))

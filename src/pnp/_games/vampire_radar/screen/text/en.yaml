@@ -78,6 +78,7 @@ chores:
   attack-last: Take {who}'s last pawn off {place}, and put that hunter's bullets away.
   heal: Move the bat from {place} to the vampire's pile.
   heal-full: Take the bat off {place}, and put it away.
+  clear: Clear away every pawn and token.
   unmove: Move {who}'s pawn from {to} back to {origin}.
   unbullet: Put one of {who}'s bullets back on {place}.
   unhit: Give {who} the bullet back, and the vampire its bat.
