@@ -31,6 +31,7 @@ DRAWINGS = {
     "SVG file size": "<svg>" + " " * 20_000_000 + "</svg>",
     "SVG entities": f'<!DOCTYPE svg [<!ENTITY x "{"x" * 100_000}">]><svg>{"&x;" * 100_000}</svg>',
     "SVG style sheet": f"<svg><style>{RULES}</style>{'<g/>' * 5_000}</svg>",
+    "SVG filter": '<svg><filter id="f"><feTurbulence numOctaves="1000000"/></filter></svg>',
     "SVG <use> expansion": f'<svg><g id="g0"/>{USES}</svg>',
 }
 BLANK = "from PIL import Image; Image.new('L', ({0}, {0})).save('art/{1}')"
@@ -56,9 +57,9 @@ with benchmark() as targets:
     for name, text in DRAWINGS.items():
         Path("art/bat.svg").write_text(text)
         refuse(name, "build", "--art", "art")
-    run(sys.executable, "-c", BLANK.format(6_000, "bat.png"))
+    run(sys.executable, "-c", BLANK.format(6_100, "bat.png"))
     refuse("image pixels", "build", "--art", "art")
-    run(sys.executable, "-c", BLANK.format(11_000, "bat.jpg"))
+    run(sys.executable, "-c", BLANK.format(14_600, "bat.jpg"))
     refuse("photo pixels", "build", "--art", "art")
     with Path("art/bat.jpg").open("ab") as photo:
         photo.truncate(500_000_000)
