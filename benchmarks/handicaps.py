@@ -1,4 +1,4 @@
-"""Whether each step of the printed handicap ladders goes the right way, at every level.
+"""Checks that each step of the printed handicap ladders goes the right way, at every level.
 
 Name a game to measure only that one.
 """

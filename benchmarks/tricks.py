@@ -1,193 +1,181 @@
-"""Opponents for the league: what a person tries on the second evening, and one who reads minds.
+"""The league's tricks, which are the habits that a person might try on the second evening.
 
 A trick is a bot of the level under test with one habit changed, so that it loses nothing else.
 """
 
 from collections.abc import Callable, Iterable
-from itertools import accumulate, chain
-from math import exp
-from random import Random
+from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
 
-from pnp._games.vampire_radar.bots.atlas import Atlas
+from opponents import Camper
+from pnp._games.vampire_radar.bots.chains import NOBODY, Chain
+from pnp._games.vampire_radar.bots.geometry import Geometry
 from pnp._games.vampire_radar.bots.hiding import Odds
-from pnp._games.vampire_radar.bots.levels import EXPERT, School, school_of
-from pnp._games.vampire_radar.bots.raids import BAT, Raid
-from pnp._games.vampire_radar.bots.table import table_of
-from pnp._games.vampire_radar.bots.vampire import Position, Scheme, Vampire
+from pnp._games.vampire_radar.bots.levels import BotFactory
+from pnp._games.vampire_radar.bots.vampire import Position, TurnPlan
 from pnp._games.vampire_radar.bots.weights import Weights, fitted
-from pnp._games.vampire_radar.rules.actions import END, VAMPIRE, Action, Attack, Glide
+from pnp._games.vampire_radar.rules.actions import Attack
 from pnp._games.vampire_radar.rules.setup import Setup
-from pnp._games.vampire_radar.rules.state import State
-from pnp._games.vampire_radar.rules.view import View
 from pnp._layouts.grid import Cell
-from sparring import Camper
+from self_play import BotMaker
 
-# From a level and a set-up, what makes a bot from a seat and a random stream.
-Player = Callable[[str, Setup], Callable]
-
-
-def _hunters(**changes: Callable[[float], float]) -> Player:
-    def make(level: str, setup: Setup) -> Callable:
-        own, vampire = fitted()[level]
-        own = own._replace(**{name: new(getattr(own, name)) for name, new in changes.items()})
-        return School(level, setup, Weights(own, vampire)).bot
-
-    return make
+Trick = Callable[[str, Setup], BotMaker]  # It takes a level and a set-up.
 
 
-def _sure_of_the_safest(level: str, setup: Setup) -> Callable:
-    """Hunters who expect a vampire that is four times as choosy."""
-    own, vampire = fitted()[level]
-    costs = ("in_range", "shot", "second_shot", "tipped_off", "struck", "decoy", "lethal")
-    choosy = vampire._replace(**{name: 4 * getattr(vampire, name) for name in costs})
-    return School(level, setup, Weights(own._replace(floor=0), choosy)).bot
+def _hunter_weights(**changes: Callable[[float], float]) -> Trick:
+    """Return hunters with some weights changed, each by a function of its old value."""
 
-
-def _vampire(
-    hide: Callable[[Odds], Odds] | None = None, prefer: Callable[[Raid], object] | None = None
-) -> Player:
-    def make(level: str, setup: Setup) -> Callable:
-        school = School(level, setup, fitted()[level])
-        if hide:
-            school.schemer.weigh = hide
-        if prefer:
-            school.schemer.pick = lambda raids, *_: max(raids, key=lambda r: (prefer(r), r[0]))
-        return school.bot
+    def make(level: str, setup: Setup) -> BotMaker:
+        weights = fitted()[level]
+        new = {name: change(getattr(weights.hunters, name)) for name, change in changes.items()}
+        hunters = replace(weights.hunters, **new)
+        return BotFactory(level, setup, Weights(hunters, weights.vampire)).bot
 
     return make
 
 
-def _ranked(place: int) -> Callable[[Odds], Odds]:
-    """Only the cells with the best odds (0), the second best (1) or the worst (-1)."""
+def _expecting_the_safest_cell(level: str, setup: Setup) -> BotMaker:
+    """Return hunters who expect a vampire that fears their shots four times as much."""
+    weights = fitted()[level]
+    costs = ["in_range", "first_shot", "second_shot", "later_shot"]
+    costs += ["expected_hit", "expected_miss", "expected_death"]
+    vampire = replace(weights.vampire, **{c: 4 * getattr(weights.vampire, c) for c in costs})
+    return BotFactory(level, setup, Weights(replace(weights.hunters, uniform_share=0), vampire)).bot
 
-    def hide(odds: Odds) -> Odds:
-        ranks = sorted(set(odds), reverse=True)
-        return [chance == ranks[min(place, len(ranks) - 1)] for chance in odds]
 
-    return hide
+def _vampire_weights(**changes: float) -> Trick:
+    """Return a vampire with some weights replaced."""
+
+    def make(level: str, setup: Setup) -> BotMaker:
+        weights = fitted()[level]
+        vampire = replace(weights.vampire, **changes)
+        return BotFactory(level, setup, Weights(weights.hunters, vampire)).bot
+
+    return make
 
 
-def _hiding(like: Callable[[Atlas, Cell, Cell, list[Cell]], float]) -> Player:
-    """Among the cells that it likes best, given where its raid ends and the pawns that are left."""
+def _chains_by(preference: Callable[[Chain], object]) -> Trick:
+    """Return a vampire that picks its chain by this key first, and by the chain's value second."""
 
-    def make(level: str, setup: Setup) -> Callable:
-        school = School(level, setup, fitted()[level])
-        atlas, usual = school.hiding.atlas, school.schemer.scheme
+    def make(level: str, setup: Setup) -> BotMaker:
+        factory = BotFactory(level, setup, fitted()[level])
+        factory.vampire_policy.pick = lambda chains, _: max(
+            chains, key=lambda each: (preference(each), each.value)
+        )
+        return factory.bot
 
-        def scheme(position: Position) -> Scheme:
-            raid, cell, moves, _ = usual(position)
-            pawns = list(chain(*position.table[0]))
-            for action in raid:
+    return make
+
+
+def _odds_by(change: Callable[[Odds], Odds]) -> Trick:
+    """Return a vampire that changes its odds of hiding with this function."""
+
+    def make(level: str, setup: Setup) -> BotMaker:
+        factory = BotFactory(level, setup, fitted()[level])
+        factory.vampire_policy.final_odds = change
+        return factory.bot
+
+    return make
+
+
+def _only_rank(rank: int) -> Callable[[Odds], Odds]:
+    """Keep only the cells with the best odds (0), the second best (1) or the worst (-1)."""
+
+    def change(odds: Odds) -> Odds:
+        ranked = sorted(set(odds), reverse=True)
+        return [each == ranked[min(rank, len(ranked) - 1)] for each in odds]
+
+    return change
+
+
+class _Place(NamedTuple):
+    """A cell on which the vampire could hide."""
+
+    geometry: Geometry
+    cell: Cell
+    origin: Cell  # The vampire's chain ends here.
+    pawns: list[Cell]  # These pawns are left after the chain.
+
+    def distance_to(self, others: Iterable[Cell]) -> int:
+        grid = self.geometry.setup.grid
+        return min((grid.distance(self.cell, other) for other in others), default=0)
+
+    def route_length(self) -> int:
+        return len(self.geometry.routes[self.origin][self.cell])
+
+    def is_out_of_sight(self, others: Iterable[Cell]) -> bool:
+        return self.geometry.in_sight[self.cell].isdisjoint(others)
+
+
+def _hiding_by(score: Callable[[_Place], float]) -> Trick:
+    """Return a vampire that draws evenly among the hiding places with the highest score."""
+
+    def make(level: str, setup: Setup) -> BotMaker:
+        factory = BotFactory(level, setup, fitted()[level])
+        geometry, usual_plan = factory.geometry, factory.vampire_policy.new_plan
+
+        def new_plan(position: Position) -> TurnPlan:
+            plan, pawns = usual_plan(position), list(chain(*position.state.pawns))
+            for action in plan.actions:
                 if isinstance(action, Attack):
                     pawns.remove(action.to)
-            liked = [like(atlas, end, cell, pawns) for end in atlas.ends[moves][cell]]
-            return raid, cell, moves, tuple(accumulate(each == max(liked) for each in liked))
+            cells = geometry.destinations[plan.moves_left][plan.cell].cells
+            scores = [score(_Place(geometry, cell, plan.cell, pawns)) for cell in cells]
+            return plan._replace(odds=[each == max(scores) for each in scores])
 
-        school.schemer.scheme = scheme
-        return school.bot
-
-    return make
-
-
-def _nearest(atlas: Atlas, cell: Cell, others: Iterable[Cell]) -> int:
-    return min((atlas.setup.grid.distance(cell, other) for other in others), default=0)
-
-
-def _round_the_corner(atlas: Atlas, end: Cell, cell: Cell, pawns: list[Cell]) -> int:
-    return 2 * (end not in atlas.in_sight[cell]) + atlas.in_sight[end].isdisjoint(pawns)
-
-
-def _minded(**changes: float) -> Player:
-    """A vampire that values its raids otherwise."""
-
-    def make(level: str, setup: Setup) -> Callable:
-        hunters, own = fitted()[level]
-        return School(level, setup, Weights(hunters, own._replace(**changes))).bot
+        factory.vampire_policy.new_plan = new_plan
+        return factory.bot
 
     return make
 
 
-HUNTER_TRICKS: dict[str, Player] = {
-    "fire at will": _hunters(shot=lambda w: w - 0.25),
-    "sure shots only": _hunters(shot=lambda w: w + 0.4),
-    "radar first": _hunters(clue=lambda w: w + 0.5, off_radar=lambda w: 2 * w),
-    "bullets first": _hunters(pickup=lambda w: w + 0.4, off_bullet=lambda w: w + 0.05),
-    "stick together": _hunters(touching=lambda w: 0, close=lambda w: -0.05),
-    "keep away": _hunters(bitten=lambda w: w + 0.3, reached=lambda w: w + 0.3),
-    "charge": _hunters(far=lambda w: 0.05),
-    "guard the bats": _hunters(by_bat=lambda w: -0.05),
-    "every cell alike": _hunters(floor=lambda w: 1),
-    "expect the safest cell": _sure_of_the_safest,
-}
-VAMPIRE_TRICKS: dict[str, Player] = {
-    "safest cell": _vampire(hide=_ranked(0)),
-    "second-safest cell": _vampire(hide=_ranked(1)),
-    "riskiest cell": _vampire(hide=_ranked(-1)),
-    "end anywhere": _vampire(hide=lambda odds: [1] * len(odds)),
-    "all-out attack": _vampire(prefer=lambda raid: sum(who != BAT for _, who in raid[1])),
-    "hit and run": _vampire(prefer=lambda raid: (raid[2], bool(raid[1]))),
-    "two pawns or none": _vampire(prefer=lambda raid: len(raid[1]) != 1),
-    "camp in a dead end": lambda level, setup: lambda _, rng: Camper(setup, rng),
-    "out of sight": _hiding(lambda atlas, end, _, pawns: atlas.in_sight[end].isdisjoint(pawns)),
-    "out of range": _hiding(lambda atlas, end, _, pawns: atlas.in_cover[end].isdisjoint(pawns)),
-    "far from the pawns": _hiding(lambda atlas, end, _, pawns: _nearest(atlas, end, pawns)),
-    "under their noses": _hiding(lambda atlas, end, _, pawns: -_nearest(atlas, end, pawns)),
-    "stay put": _hiding(lambda _, end, cell, __: end == cell),
-    "always run": _hiding(lambda atlas, end, cell, _: len(atlas.routes[cell][end])),
-    "hug the walls": _hiding(lambda atlas, end, *_: -len(atlas.in_sight[end])),
-    "far from the radars": _hiding(lambda atlas, end, *_: _nearest(atlas, end, atlas.setup.radars)),
-    "never attack": _minded(kill=-99, stalk=0),
-    "lie low, then strike": _minded(unseen=10, urge=0.7),
-    "bats first": _minded(heal=12, off_bat=3),
-    "one hunter at a time": _minded(last_pawn=8, disarm=4),
-    # The bots were fitted before those below were written.
-    "beside a pawn": _hiding(lambda atlas, end, _, pawns: _nearest(atlas, end, pawns) == 1),
-    "two from a pawn": _hiding(lambda atlas, end, _, pawns: _nearest(atlas, end, pawns) == 2),
-    "round the corner": _hiding(_round_the_corner),
-    "keep to the middle": _hiding(lambda atlas, end, *_: end in atlas.setup.lairs),
-    "on a radar": _hiding(lambda atlas, end, *_: -_nearest(atlas, end, atlas.setup.radars)),
-    "one step only": _hiding(lambda atlas, end, cell, _: len(atlas.routes[cell][end]) == 1),
-    "amid the most pawns": _hiding(
-        lambda atlas, end, _, pawns: sum(pawn in atlas.routes[end] for pawn in pawns)
+HUNTER_TRICKS: dict[str, Trick] = {
+    "fire at will": _hunter_weights(shot_cost=lambda w: w - 0.25),
+    "sure shots only": _hunter_weights(shot_cost=lambda w: w + 0.4),
+    "radar first": _hunter_weights(radar=lambda w: w + 0.5, from_radar=lambda w: 2 * w),
+    "bullets first": _hunter_weights(pickup=lambda w: w + 0.4, from_bullet=lambda w: w + 0.05),
+    "stick together": _hunter_weights(pawn_beside=lambda w: 0, pawn_near=lambda w: -0.05),
+    "keep away": _hunter_weights(
+        beside_vampire=lambda w: w + 0.3, in_vampire_reach=lambda w: w + 0.3
     ),
-    "never heal": _minded(heal=-99, off_bat=0),
+    "charge": _hunter_weights(from_vampire=lambda w: 0.05),
+    "guard the bats": _hunter_weights(bat_beside=lambda w: -0.05),
+    "every cell alike": _hunter_weights(uniform_share=lambda w: 1),
+    "expect the safest cell": _expecting_the_safest_cell,
 }
-
-
-class MindReader(Vampire):
-    """Before it hides, it plays out the next round against copies of the expert hunters.
-
-    The copies have random streams of their own. `trust` is the cost of each hit that they score.
-    """
-
-    TRIES = 2
-
-    def __init__(self, school: School, trust: float, rng: Random) -> None:
-        super().__init__(school.schemer, rng)
-        self._trust, self._rng = trust, rng
-
-    def _plan_turn(self, view: View) -> list[Action]:
-        state, schemer = State(view.setup), self._schemer
-        for event in view.events:
-            state.apply(event.action)
-        if view.secret is None:
-            plans = [[start] for start in view.setup.starts]
-            odds = schemer.hiding.at_start(table_of(view))
-        else:
-            raid, cell, moves, sums = schemer.scheme(schemer.position(view, view.secret))
-            routes = [schemer.atlas.routes[cell][end] for end in schemer.atlas.ends[moves][cell]]
-            plans = [[*raid, *map(Glide, r), *[END] * (len(r) < moves)] for r in routes]
-            odds = [after - before for before, after in zip((0, *sums), sums, strict=False)]
-        hits = [sum(self._hits(state, plan) for _ in range(self.TRIES)) for plan in plans]
-        odds = [o * exp(-self._trust * h / self.TRIES) for o, h in zip(odds, hits, strict=True)]
-        return self._rng.choices(plans, odds)[0][::-1]
-
-    def _hits(self, state: State, plan: list[Action]) -> int:
-        state, copies = state.copy(), school_of(EXPERT, state.setup)
-        for action in plan:
-            if state.to_act == VAMPIRE:
-                state.apply(action)
-        life, bots = state.life, {seat: copies.bot(seat, self._rng) for seat in state.setup.hunters}
-        while state.to_act not in (VAMPIRE, None):
-            state.apply(bots[state.to_act].choose(state.view(state.to_act)))
-        return life - state.life
+VAMPIRE_TRICKS: dict[str, Trick] = {
+    "safest cell": _odds_by(_only_rank(0)),
+    "second-safest cell": _odds_by(_only_rank(1)),
+    "riskiest cell": _odds_by(_only_rank(-1)),
+    "end anywhere": _odds_by(lambda odds: [1] * len(odds)),
+    "all-out attack": _chains_by(lambda each: sum(stop.victim != NOBODY for stop in each.stops)),
+    "hit and run": _chains_by(lambda each: (each.moves_left, bool(each.stops))),
+    "two pawns or none": _chains_by(lambda each: len(each.stops) != 1),
+    "camp in a dead end": lambda level, setup: lambda _, rng: Camper(setup, rng),
+    "out of sight": _hiding_by(lambda p: p.is_out_of_sight(p.pawns)),
+    "out of range": _hiding_by(lambda p: p.geometry.in_range_from[p.cell].isdisjoint(p.pawns)),
+    "far from the pawns": _hiding_by(lambda p: p.distance_to(p.pawns)),
+    "under their noses": _hiding_by(lambda p: -p.distance_to(p.pawns)),
+    "stay put": _hiding_by(lambda p: p.cell == p.origin),
+    "always run": _hiding_by(lambda p: p.route_length()),
+    "hug the walls": _hiding_by(lambda p: -len(p.geometry.in_sight[p.cell])),
+    "far from the radars": _hiding_by(lambda p: p.distance_to(p.geometry.setup.radars)),
+    "never attack": _vampire_weights(kill=-99, from_pawn_per_round=0),
+    "lie low, then strike": _vampire_weights(quiet_turn=10, quiet_turn_per_round=0.7),
+    "bats first": _vampire_weights(heal=12, from_bat=3),
+    "one hunter at a time": _vampire_weights(last_pawn=8, lost_bullet=4),
+    # The tricks below are held out: no feature and no fit has been changed on their account.
+    "beside a pawn": _hiding_by(lambda p: p.distance_to(p.pawns) == 1),
+    "two from a pawn": _hiding_by(lambda p: p.distance_to(p.pawns) == 2),
+    "round the corner": _hiding_by(
+        lambda p: 2 * p.is_out_of_sight([p.origin]) + p.is_out_of_sight(p.pawns)
+    ),
+    "keep to the middle": _hiding_by(lambda p: p.cell in p.geometry.setup.lairs),
+    "on a radar": _hiding_by(lambda p: -p.distance_to(p.geometry.setup.radars)),
+    "one step only": _hiding_by(lambda p: p.route_length() == 1),
+    "amid the most pawns": _hiding_by(
+        lambda p: sum(pawn in p.geometry.routes[p.cell] for pawn in p.pawns)
+    ),
+    "never heal": _vampire_weights(heal=-99, from_bat=0),
+}

@@ -1,5 +1,7 @@
 import gc
+import hashlib
 import importlib
+import json
 import re
 from collections import Counter
 from pathlib import Path
@@ -10,13 +12,17 @@ import pytest
 
 from pnp._games.vampire_radar.board import generate
 from pnp._games.vampire_radar.bots import weights
-from pnp._games.vampire_radar.bots.atlas import Atlas
-from pnp._games.vampire_radar.bots.levels import School, make_bot, school_of, suspicion
-from pnp._games.vampire_radar.bots.table import table_after, table_of
+from pnp._games.vampire_radar.bots.geometry import Geometry
+from pnp._games.vampire_radar.bots.levels import BotFactory, factory_of, make_bot, suspicion
+from pnp._games.vampire_radar.bots.public_state import (
+    as_hunters_saw,
+    public_state,
+    states_at_round_ends,
+)
 from pnp._games.vampire_radar.playtest import PLAYTEST
 from pnp._games.vampire_radar.rules.actions import END, VAMPIRE, Attack, Shoot, Start
 from pnp._games.vampire_radar.rules.setup import Setup
-from pnp._games.vampire_radar.rules.state import State
+from pnp._games.vampire_radar.rules.state import HAS_FINISHED, State
 from pnp._games.vampire_radar.rules.trail import trail
 from pnp._jobs import catalogue
 from pnp._play.protocol import LEVELS
@@ -64,7 +70,7 @@ def wins(hunters, vampire, games, boards=BOARDS):
 
 
 def positions(setup, seed, levels=("random", *LEVELS), most=150):
-    """A game in which every seat's bots are asked only now and then, and often overruled."""
+    """Yield the states of a game in which each bot is asked only sometimes, and often overruled."""
     rng, state = Random(seed), State(setup)
     bots = {s: [make_bot(level, setup, s, rng) for level in levels] for s in setup.seats}
     while state.to_act is not None and len(state.events) < most:
@@ -73,6 +79,26 @@ def positions(setup, seed, levels=("random", *LEVELS), most=150):
         advice = [bot.choose(view) for bot in rng.sample(bots[view.seat], 2)]
         assert set(advice) <= set(view.legal)
         state.apply(rng.choice(advice))
+
+
+@pytest.mark.parametrize(
+    ("hunters", "vampire", "games", "digest"),
+    [
+        ("beginner", "beginner", 3, "1b754ce670344c36"),
+        ("skilled", "skilled", 8, "83c07b5c3de1910c"),
+        ("skilled", "expert", 1, "14411ce68f8e05df"),
+    ],
+)
+def test_the_same_seeds_give_the_same_records_as_in_the_release(hunters, vampire, games, digest):
+    """The digests come from commit ffba396. Only a new fit of these bots may change them."""
+    found = hashlib.sha256()
+    for name in ("moonlit-crypt", "velvet-castle", "little-chapel"):
+        for players in (3, 4):
+            bots = {"hunters": hunters, "vampire": vampire}
+            series = Series(PLAYTEST, catalogue.load_bundled(name), players, bots, 1)
+            for match in series.play(range(games)):
+                found.update(json.dumps(match.record()["turns"], sort_keys=True).encode())
+    assert found.hexdigest()[:16] == digest
 
 
 def test_skilled_bots_beat_random_ones():
@@ -107,12 +133,25 @@ def test_the_belief_holds_exactly_the_cells_that_the_rules_allow(board):
     for seed in range(6):
         for state in positions(setup, seed, ("random", "skilled")):
             view = state.view(1)
-            assert table_after(setup, view.events) == table_of(view)
             shares = suspicion(view)
             assert sum(shares.values()) == pytest.approx(1)
             if state.to_act != VAMPIRE:
                 assert set(shares) == trail(setup, view.events)
                 assert shares[state.secret.cell] > 0
+
+
+@pytest.mark.parametrize("board", [BOARDS[0], ODD[1], ODD[3]])
+def test_the_bots_recover_the_public_past_from_either_sides_events(board):
+    setup = Setup(board, 4)
+    for seed in range(4):
+        round_ends = {}
+        for state in positions(setup, seed, ("random", "skilled")):
+            view = state.view(1)
+            if view.events[-1:] == (HAS_FINISHED,):
+                round_ends[len(view.events)] = public_state(state)
+            elif view.events and state.events[-1].by != VAMPIRE:
+                assert as_hunters_saw(state.events) == view.events
+        assert states_at_round_ends(view) == round_ends
 
 
 @pytest.mark.parametrize("level", ["skilled", "expert"])
@@ -121,7 +160,7 @@ def test_what_was_asked_before_changes_no_answer(level):
     views = [s.view(s.to_act) for n in range(5) for s in positions(setup, n, (level, level), 20)]
     Random(1).shuffle(views)
     for view in views:
-        fresh = School(level, setup, weights.fitted()[level]).bot(view.seat, Random(2))
+        fresh = BotFactory(level, setup, weights.fitted()[level]).bot(view.seat, Random(2))
         assert make_bot(level, setup, view.seat, Random(2)).choose(view) == fresh.choose(view)
 
 
@@ -133,18 +172,19 @@ def test_the_hunters_expect_what_the_vampire_draws(level):
         make_bot(level, setup, VAMPIRE, rng).choose(state.view(VAMPIRE)).to for _ in range(2000)
     )
     state.apply(Start(at("C3")))
-    belief = school_of(level, setup).tactics.tracker.follow(state.view(1))[1]
-    total, floor = sum(belief), weights.fitted()[level].hunters.floor
+    belief = factory_of(level, setup).bayes_filter.estimate(state.view(1)).belief
+    total, evenly = sum(belief), weights.fitted()[level].hunters.uniform_share
     assert len(starts) > 4
     for cell in setup.lairs:
-        expected = (1 - floor) * starts[cell] / starts.total() + floor / len(setup.lairs)
+        expected = (1 - evenly) * starts[cell] / starts.total() + evenly / len(setup.lairs)
         assert belief[cell] / total == pytest.approx(expected, abs=0.03)
 
 
 @pytest.mark.parametrize("level", ["skilled", "expert"])
 def test_hunters_dig_out_a_camper(level):
     setup, found = Setup(DEAD_END, 4), Counter()
-    steps = (atlas := Atlas(setup)).read(atlas.away[setup.grid.find("E6")])
+    geometry = Geometry(setup)
+    steps = geometry.packing.unpack(geometry.distances[setup.grid.find("E6")])
     for seed in range(20):
         state, rng = State(setup), Random(seed)
         bots = {seat: make_bot(level, setup, seat, rng) for seat in setup.hunters}
@@ -231,9 +271,8 @@ def test_one_fixed_habit_does_not_win_every_game_against_skilled_hunters(league,
 def test_hiding_boldly_gains_little_against_skilled_hunters(league):
     def share(trick, games):
         players = league.Player("skilled"), league.Player("skilled", trick)
-        tables = [(number, 3 + number % 2) for number in range(league.BOARDS)]
-        found = sum((league.results(*players, games, 0, table) for table in tables), Counter())
-        return found["vampire"] / found.total()
+        boards = [league.results(*players, games, 0, n, 3 + n % 2) for n in range(league.BOARDS)]
+        return fmean(board["vampire"] / games for board in boards)
 
     bold = [share(trick, 25) for trick in ("under their noses", "always run", "out of range")]
     assert fmean(bold) <= share("", 75) + 0.05
@@ -253,10 +292,10 @@ def test_games_leave_nothing_for_the_garbage_collector():
 def test_the_fitting_script_repeats_itself_and_writes_every_stored_weight(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2] / "tools")
     script = importlib.import_module("fit_bots")
-    monkeypatch.setattr(script, "BOARDS", 3)
-    monkeypatch.setattr(script, "GAMES", 4)
-    levels, again, other = (script.fit(script.Effort(seed, 0.01, map)) for seed in (1, 1, 2))
+    monkeypatch.setattr(script, "BOARDS_PER_GENERATION", 3)
+    monkeypatch.setattr(script, "GAMES_PER_BOARD", 4)
+    levels, again, other = (script.fit(script.Options(seed, 0.01, map)) for seed in (1, 1, 2))
     assert levels == again != other
-    assert weights.read_weights(text := script.written(levels, "")) == levels
+    assert weights.read_weights(text := script.as_json(levels, "")) == levels
     stored = Path(weights.__file__).with_suffix(".json").read_text("utf-8")
     assert re.findall('"(.*)":', text) == re.findall('"(.*)":', stored)

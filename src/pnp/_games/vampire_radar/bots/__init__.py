@@ -1,1 +1,4 @@
-"""Players that see only views."""
+"""The bots of Vampire Radar. Each sees only its own seat's view.
+
+Start reading at `levels.py`, which assembles them. docs/bots.md lists the method in each file.
+"""

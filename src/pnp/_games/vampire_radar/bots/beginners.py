@@ -1,51 +1,48 @@
-"""Players on their first evening: they remember little, and now and then they slip."""
+"""The beginners, who remember little and sometimes act at random."""
 
 from random import Random
 
-from pnp._games.vampire_radar.bots.appraisal import Appraisal, Scales
-from pnp._games.vampire_radar.bots.belief import shared_out
+from pnp._games.vampire_radar.bots.belief import normalized
+from pnp._games.vampire_radar.bots.chains import Chain
 from pnp._games.vampire_radar.bots.hiding import Odds
-from pnp._games.vampire_radar.bots.hunter import WHIM
-from pnp._games.vampire_radar.bots.raids import Raid
-from pnp._games.vampire_radar.bots.vampire import Position, Schemer
+from pnp._games.vampire_radar.bots.hunter import HunterPolicy
+from pnp._games.vampire_radar.bots.vampire import Position, VampirePolicy
 from pnp._games.vampire_radar.rules.actions import Action
 from pnp._games.vampire_radar.rules.trail import trail
 from pnp._games.vampire_radar.rules.view import View
 
-MEMORY = 8  # events: about a round
-HUNTER_SLIPS = 0.1  # of activations
-VAMPIRE_SLIPS = 0.4  # of turns
+_EVENTS_REMEMBERED = 8  # That is about one round.
+_RANDOM_STEPS = 0.1  # This share of a hunter's activations is a step at random.
+_RANDOM_HIDING = 0.4  # In this share of its turns, the vampire hides anywhere.
 
 
-class BeginnerHunter:
-    """Thinks every cell alike that the last few events allow. A slip is a step at random."""
+class BeginnerHunterBot:
+    """Plays epsilon-greedily, on a uniform belief over the cells that the last events allow."""
 
-    def __init__(self, scales: Scales, rng: Random) -> None:
-        self._scales, self._rng = scales, rng
+    def __init__(self, policy: HunterPolicy, rng: Random) -> None:
+        self._policy, self._rng = policy, rng
 
     def choose(self, view: View) -> Action:
         setup, seat, rng = view.setup, view.seat, self._rng
         assert isinstance(seat, int)
-        pawns, hand = view.pawns[seat], view.hands[seat]
-        if rng.random() < HUNTER_SLIPS and (moves := setup.moves[rng.choice(pawns)]):
+        if rng.random() < _RANDOM_STEPS and (moves := setup.moves[rng.choice(view.pawns[seat])]):
             return rng.choice(moves)
-        start = setup.grid.cells if len(view.events) > MEMORY else None
-        possible = trail(setup, view.events[-MEMORY:], start)
-        belief = shared_out([cell in possible for cell in setup.grid.cells])
+        start = setup.grid.cells if len(view.events) > _EVENTS_REMEMBERED else None
+        possible = trail(setup, view.events[-_EVENTS_REMEMBERED:], start)
+        belief = normalized([cell in possible for cell in setup.grid.cells])
         # It does not count the quiet rounds, but grows bolder as the game goes on.
-        appraisal = Appraisal(self._scales, view, lull=view.round // 2)
-        options = appraisal.options(belief, pawns, hand, view.bullets, view.activations > 1, WHIM)
-        return rng.choice(options)[1]
+        options = self._policy.best_options(view, seat, belief, quiet_rounds=view.round // 2)
+        return rng.choice(options).action
 
 
-class BeginnerSchemer(Schemer):
-    """Takes as much as it can see, wherever that leaves it. A slip is to hide without looking."""
+class BeginnerVampirePolicy(VampirePolicy):
+    """Takes the longest chain that a narrow search finds, wherever that leaves it."""
 
-    effort = 0
+    search_width = 0
 
-    def pick(self, raids: list[Raid], position: Position) -> Raid:
-        return max(raids, key=lambda raid: len(raid[1]))
+    def pick(self, chains: list[Chain], position: Position) -> Chain:
+        return max(chains, key=lambda chain: len(chain.stops))
 
-    def weigh(self, odds: Odds) -> Odds:
-        evenly, scale = VAMPIRE_SLIPS / len(odds), (1 - VAMPIRE_SLIPS) / sum(odds)
-        return [evenly + scale * chance for chance in odds]
+    def final_odds(self, odds: Odds) -> Odds:
+        evenly, scale = _RANDOM_HIDING / len(odds), (1 - _RANDOM_HIDING) / sum(odds)
+        return [evenly + scale * each for each in odds]

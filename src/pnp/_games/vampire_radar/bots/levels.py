@@ -1,20 +1,20 @@
-"""A bot of each level for each seat."""
+"""Assembles a bot of each level for each seat."""
 
 from functools import cached_property, lru_cache
 from random import Random
 
-from pnp._games.vampire_radar.bots.appraisal import Scales
-from pnp._games.vampire_radar.bots.atlas import atlas_of
-from pnp._games.vampire_radar.bots.beginners import BeginnerHunter, BeginnerSchemer
-from pnp._games.vampire_radar.bots.belief import suspects
-from pnp._games.vampire_radar.bots.foresight import WaryHiding
+from pnp._games.vampire_radar.bots.bayes_filter import BayesFilter
+from pnp._games.vampire_radar.bots.beginners import BeginnerHunterBot, BeginnerVampirePolicy
+from pnp._games.vampire_radar.bots.belief import possible_cells
+from pnp._games.vampire_radar.bots.belief_noise import NoisyHunterBot
+from pnp._games.vampire_radar.bots.chains import ChainSearch
+from pnp._games.vampire_radar.bots.expectimax import ExpectimaxPolicy, ReplyValues
+from pnp._games.vampire_radar.bots.geometry import geometry_of
 from pnp._games.vampire_radar.bots.hiding import Hiding
-from pnp._games.vampire_radar.bots.hunches import HunterWithHunches
-from pnp._games.vampire_radar.bots.hunter import Hunter, Tactics
-from pnp._games.vampire_radar.bots.planner import Planner
-from pnp._games.vampire_radar.bots.raids import Raider
-from pnp._games.vampire_radar.bots.tracking import Tracker
-from pnp._games.vampire_radar.bots.vampire import Schemer, Vampire, WarySchemer
+from pnp._games.vampire_radar.bots.hunter import GreedyPolicy, HunterBot, HunterPolicy
+from pnp._games.vampire_radar.bots.hunter_costs import HunterCosts
+from pnp._games.vampire_radar.bots.lookahead import LookaheadHiding
+from pnp._games.vampire_radar.bots.vampire import ExpertVampirePolicy, VampireBot, VampirePolicy
 from pnp._games.vampire_radar.bots.weights import Weights, fitted
 from pnp._games.vampire_radar.rules.actions import VAMPIRE, Action
 from pnp._games.vampire_radar.rules.setup import Setup
@@ -26,6 +26,8 @@ BEGINNER, SKILLED, EXPERT = LEVELS
 
 
 class RandomBot:
+    """Draws evenly among the legal actions."""
+
     def __init__(self, rng: Random) -> None:
         self._random = rng.random
 
@@ -34,63 +36,68 @@ class RandomBot:
         return actions[int(self._random() * len(actions))]
 
 
-class School:
-    """What the bots of one level share in one castle: weights, and caches of public facts."""
+class BotFactory:
+    """Makes the skilled or the expert bots of one castle, which share its policies and caches."""
 
     def __init__(
         self, level: str, setup: Setup, weights: Weights, skilled: Weights | None = None
     ) -> None:
-        """Expert hunters allow for the `skilled` vampire too; by default, for the stored one."""
-        self._skilled = skilled or fitted()[SKILLED]
-        self._is_expert, self._weights = level == EXPERT, weights.hunters
-        self.raider = Raider(plain := Hiding(atlas_of(setup), weights.vampire))
-        self.hiding = WaryHiding(plain) if self._is_expert else plain
-
-    @cached_property
-    def tracker(self) -> Tracker:
-        hiding = self.hiding
-        plainer = Hiding(hiding.atlas, self._skilled.vampire) if self._is_expert else hiding
-        return Tracker(hiding, plainer, self._weights)
-
-    @cached_property
-    def tactics(self) -> Tactics:
-        scales = Scales(self.hiding.atlas, self._weights)
+        """Expert hunters also allow for the `skilled` vampire, by default the stored one."""
+        self._is_expert = level == EXPERT
+        self._weights, self._skilled = weights, skilled or fitted()[SKILLED]
+        self.geometry = geometry_of(setup)
+        self.hiding = Hiding(self.geometry, weights.vampire)
+        self.chains = ChainSearch(self.hiding)
+        self.replies = ReplyValues(self.chains)
         if self._is_expert:
-            return Planner(self.tracker, scales, self.raider)
-        return Tactics(self.tracker, scales)
+            self.hiding = LookaheadHiding(self.geometry, weights.vampire)
 
     @cached_property
-    def schemer(self) -> Schemer:
+    def bayes_filter(self) -> BayesFilter:
+        skilled = Hiding(self.geometry, self._skilled.vampire) if self._is_expert else self.hiding
+        return BayesFilter(self.hiding, skilled, self._weights.hunters)
+
+    @cached_property
+    def hunter_policy(self) -> HunterPolicy:
+        costs = HunterCosts(self.geometry, self._weights.hunters)
+        return ExpectimaxPolicy(costs, self.replies) if self._is_expert else GreedyPolicy(costs)
+
+    @cached_property
+    def vampire_policy(self) -> VampirePolicy:
         if self._is_expert:
-            return WarySchemer(self.raider, self.hiding, self.tracker)
-        return Schemer(self.raider)
+            return ExpertVampirePolicy(self.chains, self.hiding, self.bayes_filter)
+        return VampirePolicy(self.chains, self.hiding)
 
     def bot(self, seat: Seat, rng: Random) -> Bot:
+        """Make a bot for one seat of one game."""
         if seat == VAMPIRE:
-            return Vampire(self.schemer, rng)
-        return (HunterWithHunches if self._is_expert else Hunter)(self.tactics, rng)
+            return VampireBot(self.vampire_policy, rng)
+        hunter = NoisyHunterBot if self._is_expert else HunterBot
+        return hunter(self.bayes_filter, self.hunter_policy, rng)
 
 
 @lru_cache(2)
-def school_of(level: str, setup: Setup) -> School:
-    return School(level, setup, fitted()[level])
+def factory_of(level: str, setup: Setup) -> BotFactory:
+    """Return the shared factory for the stored weights of the skilled or the expert bots."""
+    return BotFactory(level, setup, fitted()[level])
 
 
 def make_bot(level: str, setup: Setup, seat: Seat, rng: Random) -> Bot:
+    """Make a bot of any level. The beginners borrow the skilled bots' weights."""
     if level == RANDOM:
         return RandomBot(rng)
     if level != BEGINNER:
-        return school_of(level, setup).bot(seat, rng)
-    school = school_of(SKILLED, setup)
+        return factory_of(level, setup).bot(seat, rng)
+    skilled = factory_of(SKILLED, setup)
     if seat == VAMPIRE:
-        return Vampire(BeginnerSchemer(school.raider), rng)
-    return BeginnerHunter(school.tactics.scales, rng)
+        return VampireBot(BeginnerVampirePolicy(skilled.chains, skilled.hiding), rng)
+    return BeginnerHunterBot(skilled.hunter_policy, rng)
 
 
 def suspicion(view: View) -> dict[Cell, float]:
-    """Expert hunters' belief, for a hunter's view: a share of 1 for each cell that is possible.
+    """Return the probability of each possible cell, as expert hunters with this view estimate it.
 
-    During the vampire's turn, it is the belief from just before.
+    During the vampire's turn, it is the belief from just before that turn.
     """
-    belief = school_of(EXPERT, view.setup).tracker.follow(view)[1]
-    return {cell: weight / sum(belief) for cell, weight in suspects(belief)}
+    belief = factory_of(EXPERT, view.setup).bayes_filter.estimate(view).belief
+    return {cell: weight / sum(belief) for cell, weight in possible_cells(belief)}

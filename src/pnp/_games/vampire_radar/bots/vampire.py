@@ -1,141 +1,172 @@
-"""The vampire: it picks a raid, and draws where to hide after it."""
+"""The vampire's bots. In each turn they pick a chain of attacks and heals, and then hide."""
 
 from bisect import bisect
-from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 from math import log
-from operator import mul
 from random import Random
 from typing import NamedTuple
 
+from pnp._games.vampire_radar.bots.bayes_filter import BayesFilter
 from pnp._games.vampire_radar.bots.belief import Belief
+from pnp._games.vampire_radar.bots.cache import BoundedCache
+from pnp._games.vampire_radar.bots.chains import NOBODY, Chain, ChainSearch, after_chain
 from pnp._games.vampire_radar.bots.hiding import Hiding, Odds
-from pnp._games.vampire_radar.bots.notebook import Notebook
-from pnp._games.vampire_radar.bots.raids import BAT, Raid, Raider, after_raid
-from pnp._games.vampire_radar.bots.table import Table, table_of
-from pnp._games.vampire_radar.bots.tracking import Tracker, made_public
+from pnp._games.vampire_radar.bots.public_state import PublicState, as_hunters_saw, public_state
 from pnp._games.vampire_radar.rules.actions import END, Action, Attack, Glide, Heal
 from pnp._games.vampire_radar.rules.view import Secret, View
 from pnp._layouts.grid import Cell
 
-# A raid's actions; the cell and the moves that they leave; and the odds of each hiding place
-# from there, added up.
-Scheme = tuple[tuple[Action, ...], Cell, int, tuple[float, ...]]
-
-# Making an action takes longer than finding it again.
+# Looking an action up is faster than making it again.
 _glide, _attack, _heal = cache(Glide), cache(Attack), cache(Heal)
 
 
 class Position(NamedTuple):
-    table: Table
+    """All that the vampire's plan for a turn depends on."""
+
+    state: PublicState
     cell: Cell
-    moves: int
+    moves_left: int
     round: int
-    belief: Belief = b""  # the hunters', for a vampire that follows it
-    lull: int = 0
+    belief: Belief = b""  # Only the expert follows the hunters' belief and the quiet rounds.
+    quiet_rounds: int = 0
 
 
-class Schemer:
-    """What a vampire would do in a position, up to the draw of its hiding place."""
+class TurnPlan(NamedTuple):
+    """The vampire's turn, up to the draw of its hiding place."""
 
-    effort = 6  # raids
+    actions: tuple[Action, ...]  # These carry out the chain.
+    cell: Cell
+    moves_left: int
+    odds: Odds  # These are for the destinations from that cell.
 
-    def __init__(self, raider: Raider) -> None:
-        self.raider, self.hiding, self.atlas = raider, raider.hiding, raider.hiding.atlas
-        self.known: Notebook[Scheme] = Notebook(8000)
+
+class VampirePolicy:
+    """The skilled vampire's policy: it takes the chain of the highest value."""
+
+    search_width = 6
+
+    def __init__(self, chains: ChainSearch, hiding: Hiding) -> None:
+        self._chains, self.hiding, self.geometry = chains, hiding, hiding.geometry
+        self._plans: BoundedCache[TurnPlan] = BoundedCache(8000)
+
+    def start_odds(self, view: View) -> Odds:
+        """Return the odds of each of the set-up's starts."""
+        return self.final_odds(self.hiding.at_start(public_state(view)))
+
+    def plan(self, view: View, secret: Secret) -> TurnPlan:
+        """Return the plan for the rest of this turn."""
+        position = self.position(view, secret)
+        return self._plans.get(position) or self._plans.put(position, self.new_plan(position))
 
     def position(self, view: View, secret: Secret) -> Position:
-        return Position(table_of(view), *secret, view.round)
+        """Return what this policy uses of a view."""
+        return Position(public_state(view), secret.cell, secret.moves_left, view.round)
 
-    def scheme(self, position: Position) -> Scheme:
-        raid = self.pick(self.raider.search(*position[:4], self.effort), position)
-        (_, stops, moves), cell = raid, position.cell
+    def new_plan(self, position: Position) -> TurnPlan:
+        """Search the chains, pick one, and turn it into actions."""
+        cell, moves = position.cell, position.moves_left
+        chains = self._chains.search(position.state, cell, moves, position.round, self.search_width)
+        chain = self.pick(chains, position)
         actions: list[Action] = []
-        for stop, seat in stops:
-            actions += map(_glide, self.atlas.routes[cell][stop][:-1])
-            actions.append(_heal(stop) if seat == BAT else _attack(stop, seat))
-            cell = stop
-        odds = self.weigh(self.odds(raid, position))
-        return tuple(actions), cell, moves, tuple(accumulate(odds))
+        for to, victim in chain.stops:
+            actions += map(_glide, self.geometry.routes[cell][to][:-1])
+            actions.append(_heal(to) if victim == NOBODY else _attack(to, victim))
+            cell = to
+        odds = self.final_odds(self.hiding_odds(chain, position))
+        return TurnPlan(tuple(actions), chain.cell, chain.moves_left, tuple(odds))
 
-    def pick(self, raids: list[Raid], position: Position) -> Raid:
-        return max(raids)
+    def pick(self, chains: list[Chain], position: Position) -> Chain:
+        """Choose one of the chains that the search found."""
+        return max(chains)
 
-    def odds(self, raid: Raid, position: Position) -> Odds:
-        """For the cells where it can end its turn after this raid."""
-        _, stops, moves = raid
-        if stops:
-            table = after_raid(position.table, stops, self.atlas.setup.max_life)
-            return self.hiding.odds(table, stops[-1][0], moves)
-        odds = map(self.waiting(position).__getitem__, self.atlas.ends[moves][position.cell])
-        return list(map(mul, odds, self.hiding.strides[moves][position.cell]))
+    def hiding_odds(self, chain: Chain, position: Position) -> Odds:
+        """Return the odds of each cell on which the vampire can end its turn after this chain."""
+        if chain.stops:
+            state = after_chain(position.state, chain, self.geometry.setup.max_life)
+            return self.hiding.after_chain(state, chain.cell, chain.moves_left)
+        every_cell = self._odds_in_a_quiet_turn(position)
+        return self.hiding.odds_from_cell(every_cell, chain.cell, chain.moves_left)
 
-    def waiting(self, position: Position) -> Odds:
-        return self.hiding.stalking(position.table, position.round)
+    def final_odds(self, odds: Odds) -> Odds:
+        """Let a subclass draw by other odds than those that the hunters expect."""
+        return odds
 
-    def weigh(self, odds: Odds) -> Odds:
-        """The odds that it really draws by."""
+    def actions_to_hide(self, plan: TurnPlan, hiding_place: Cell) -> list[Action]:
+        """Return all the actions of a turn that follows the plan and ends on this cell."""
+        route = self.geometry.routes[plan.cell][hiding_place]
+        actions = [*plan.actions, *map(_glide, route)]
+        if len(route) < plan.moves_left:
+            actions.append(END)
+        return actions
+
+    def _odds_in_a_quiet_turn(self, position: Position) -> Odds:
+        return self.hiding.after_quiet_turn(position.state, position.round)
+
+
+class ExpertVampirePolicy(VampirePolicy):
+    """Searches wider, follows the hunters' belief, and re-ranks the best chains by lookahead."""
+
+    search_width = 100
+    chains_to_rerank = 3
+
+    def __init__(self, chains: ChainSearch, lookahead: Hiding, bayes_filter: BayesFilter) -> None:
+        super().__init__(chains, lookahead)
+        self._without_lookahead = VampirePolicy(chains, chains.hiding)
+        self._filter = bayes_filter
+
+    def position(self, view: View, secret: Secret) -> Position:
+        hunters = self._filter.estimate(view._replace(events=as_hunters_saw(view.events)))
+        position = super().position(view, secret)
+        return position._replace(belief=hunters.belief, quiet_rounds=hunters.quiet_rounds)
+
+    def pick(self, chains: list[Chain], position: Position) -> Chain:
+        def value_with_lookahead(chain: Chain) -> float:
+            before = sum(self._without_lookahead.hiding_odds(chain, position))
+            after = sum(self.hiding_odds(chain, position))
+            return chain.value + self.hiding.weights.lookahead * log(after / before)
+
+        best = sorted(chains, reverse=True)[: self.chains_to_rerank]
+        return max(best, key=value_with_lookahead) if len(best) > 1 else best[0]
+
+    def _odds_in_a_quiet_turn(self, position: Position) -> Odds:
+        odds, _ = self._filter.after_quiet_turn(
+            position.belief, position.state, position.round, position.quiet_rounds + 1
+        )
         return odds
 
 
-class WarySchemer(Schemer):
-    """Searches further, follows what the hunters know, and looks again at the best raids."""
+class VampireBot:
+    """Plays its policy's plan one action at a time, and plans anew if its advice was not taken."""
 
-    effort = 100
-    second_looks = 3
-
-    def __init__(self, raider: Raider, wary: Hiding, tracker: Tracker) -> None:
-        super().__init__(raider)
-        self.hiding, self._plain, self._tracker = wary, Schemer(raider), tracker
-
-    def position(self, view: View, secret: Secret) -> Position:
-        _, belief, _, lull = self._tracker.follow(view._replace(events=made_public(view.events)))
-        return Position(table_of(view), *secret, view.round, belief, lull)
-
-    def pick(self, raids: list[Raid], position: Position) -> Raid:
-        def worth(raid: Raid) -> float:
-            plain, wary = self._plain.odds(raid, position), self.odds(raid, position)
-            return raid[0] + self.hiding.weights.foresight * log(sum(wary) / sum(plain))
-
-        best = sorted(raids, reverse=True)[: self.second_looks]
-        return max(best, key=worth) if len(best) > 1 else best[0]
-
-    def waiting(self, position: Position) -> Odds:
-        table, _, _, round_number, belief, lull = position
-        return self._tracker.waiting(belief, table, round_number, lull + 1)[0]
-
-
-class Vampire:
-    def __init__(self, schemer: Schemer, rng: Random) -> None:
-        self._schemer, self._random = schemer, rng.random
-        self._plan: list[Action] = []  # the next action last
-        self._advised: Action = END
-        self._events_due = 0
+    def __init__(self, policy: VampirePolicy, rng: Random) -> None:
+        self._policy, self._rng = policy, rng
+        self._to_do: list[Action] = []
+        self._advice: Action = END
+        self._events_after_advice = 0
 
     def choose(self, view: View) -> Action:
-        events, plan = view.events, self._plan
-        if not (plan and len(events) == self._events_due and events[-1].action == self._advised):
-            plan = self._plan = self._plan_turn(view)
-        self._advised, self._events_due = plan.pop(), len(events) + 1
-        return self._advised
-
-    def _plan_turn(self, view: View) -> list[Action]:
-        schemer = self._schemer
-        if view.secret is None:
-            sums = list(accumulate(schemer.weigh(schemer.hiding.at_start(table_of(view)))))
-            return [view.setup.starts[self._draw(sums)]]
-        position = schemer.position(view, view.secret)
-        scheme = schemer.known.get(position) or schemer.known.note(
-            position, schemer.scheme(position)
+        events = view.events
+        is_on_plan = (
+            self._to_do
+            and len(events) == self._events_after_advice
+            and events[-1].action == self._advice
         )
-        raid, cell, moves, odds = scheme
-        route = schemer.atlas.routes[cell][schemer.atlas.ends[moves][cell][self._draw(odds)]]
-        plan = [*raid, *map(_glide, route)]
-        if len(route) < moves:
-            plan.append(END)
-        plan.reverse()
-        return plan
+        if not is_on_plan:
+            self._to_do = self.plan_turn(view)
+        self._advice, self._events_after_advice = self._to_do.pop(0), len(events) + 1
+        return self._advice
 
-    def _draw(self, sums: Sequence[float]) -> int:
-        return bisect(sums, self._random() * sums[-1], 0, len(sums) - 1)
+    def plan_turn(self, view: View) -> list[Action]:
+        """Return the actions for the rest of this turn."""
+        policy = self._policy
+        if view.secret is None:
+            return [view.setup.starts[self._draw(policy.start_odds(view))]]
+        plan = policy.plan(view, view.secret)
+        cells = policy.geometry.destinations[plan.moves_left][plan.cell].cells
+        return policy.actions_to_hide(plan, cells[self._draw(plan.odds)])
+
+    def _draw(self, odds: Odds) -> int:
+        """Draw an index by these odds."""
+        sums = list(accumulate(odds))
+        return bisect(sums, self._rng.random() * sums[-1], 0, len(sums) - 1)
