@@ -54,14 +54,14 @@ def test_a_photo_taken_sideways(kind):
     sideways = WIDE.transpose(Image.Transpose.ROTATE_90)
     printed = Printed({"bat.jpg": encoded(sideways, kind, exif=exif)})
     assert sides(printed) == [RED, BLUE]
-    assert PdfReader(io.BytesIO(printed.pdf)).pages[0].images[0].image.size == (900, 300)
+    assert PdfReader(io.BytesIO(printed.pdf)).pages[0].images[0].image.height == 300
 
 
 def test_heic_is_named_if_it_cannot_be_read(monkeypatch):
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
     [warning] = Printed({"bat.jpg": b"\0\0\0\x18ftypheic" + bytes(99)}).gallery.warnings
     assert "HEIC" in warning
-    assert "pnp[heic]" in warning
+    assert "pnp-kits[heic]" in warning
 
 
 def test_heic_with_the_extra():
@@ -78,21 +78,28 @@ def test_a_colour_profile_is_honoured(kind):
         assert sides(Printed({"bat.jpg": encoded(halves(), kind, icc_profile=profile)})) == colours
 
 
-def test_a_jpeg_may_have_110_megapixels():
-    photo = encoded(halves("L", 0, 255, (11_000, 10_000)), "jpeg")
+def test_a_jpeg_may_have_200_megapixels():
+    photo = encoded(halves("L", 0, 255, (16_384, 12_288)), "jpeg")
     assert sides(Printed({"bat.jpg": photo})) == [(0, 0, 0), (255, 255, 255)]
-    size, larger = (struct.pack(">HH", height, 11_000) for height in (10_000, 10_001))
-    with pytest.raises(PnpError, match="limit of 110,000,000"):
+    size, larger = (struct.pack(">HH", height, 16_384) for height in (12_288, 13_000))
+    with pytest.raises(PnpError, match="limit of 210,000,000"):
         Printed({"bat.jpg": photo.replace(size, larger, 1)})
+    with pytest.raises(PnpError, match="110,000,000 if it is progressive"):
+        Printed({"bat.jpg": photo.replace(b"\xff\xc0", b"\xff\xc2", 1)})
 
 
-def test_a_photo_brings_no_metadata_along():
+def test_a_scan_may_be_a4_at_600_dpi():
+    scan = encoded(halves("1", 0, 1, (4961, 7016)), "png")
+    assert sides(Printed({"bat.png": scan})) == [(0, 0, 0), (255, 255, 255)]
+
+
+@pytest.mark.parametrize("source", [bytes, Pixels])
+@pytest.mark.parametrize("name", ["bat.jpg", "bat.whole.jpg"])
+def test_a_photo_brings_no_metadata_along(source, name):
     exif = Image.Exif()
     exif[0x010F] = "our camera"
-    assert (
-        b"our c"
-        not in Printed({"bat.jpg": encoded(WIDE, "jpeg", exif=exif, comment="our cat")}).pdf
-    )
+    photo = encoded(WIDE, "jpeg", exif=exif, comment="our cat") + b"our clip"
+    assert b"our c" not in Printed({name: source(photo)}).pdf
 
 
 def test_half_a_photo_is_refused():
@@ -169,6 +176,9 @@ art = gallery.Gallery({"bat.png": sources.Pixels(jpeg, zlib.compress(bytes(400 *
 page = scene.Page(30, 30, scene.Art("bat", 0, 0, 30, 30))
 assert jpeg in pdf.render_pdf([page], art)
 assert b"image/jpeg" in svg.render_svg(page, art)
+art = gallery.Gallery({"bat.jpg": sources.Pixels(jpeg)})
+page = scene.Page(30, 30, scene.Art("bat", 0, 0, 30, 12))
+assert b"/Height 176" in pdf.render_pdf([page], art)
 """
 
 

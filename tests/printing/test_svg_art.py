@@ -3,6 +3,11 @@
 import base64
 import gzip
 import io
+import os
+import signal
+import subprocess
+import sys
+import threading
 
 import pytest
 from PIL import Image
@@ -206,7 +211,7 @@ def test_no_link_is_opened(tmp_path, monkeypatch, body, nested):
 
 def huge_picture():
     stream = io.BytesIO()
-    Image.new("1", (6_000, 5_000)).save(stream, "png")
+    Image.new("1", (6_100, 6_000)).save(stream, "png")
     return svg(f'<image href="{data("png", stream.getvalue())}"/>')
 
 
@@ -229,3 +234,49 @@ MASKS = "".join(
 def test_what_would_take_too_long_is_refused(content):
     with pytest.raises(PnpError, match=r"bat\.svg: .*limit"):
         Printed({"bat.svg": content})
+
+
+def filtered(primitives):
+    return (
+        f'<svg viewBox="0 0 100 100"><filter id="f">{primitives}</filter>'
+        '<rect width="100" height="100" filter="url(#f)"/></svg>'
+    ).encode()
+
+
+SLOW_FILTER = filtered('<feMorphology operator="dilate" radius="90"/>' * 400)
+
+
+@pytest.mark.parametrize(
+    "primitives",
+    ['<feTurbulence baseFrequency=".1" numOctaves="1e6"/>', '<feOffset dx="1"/>' * 501],
+    ids=["octaves", "primitives"],
+)
+def test_a_filter_of_too_many_steps_is_refused(primitives):
+    with pytest.raises(PnpError, match=r"bat\.svg: a filter in it passes the limit of 500 steps"):
+        Printed({"bat.svg": filtered(primitives)})
+
+
+def test_a_slow_filter_is_stopped(monkeypatch):
+    monkeypatch.setattr("pnp._draw.svg_raster._FILTER_SECONDS", 0.2)
+    with pytest.raises(PnpError, match=r"bat\.svg: drawing it passes .* Remove its filters"):
+        Printed({"bat.svg": SLOW_FILTER})
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_ctrl_c_interrupts_a_slow_filter(monkeypatch):
+    started = []
+
+    class Interrupted(subprocess.Popen):
+        def communicate(self, *arguments):
+            started.append(self)
+            threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
+            return super().communicate(*arguments)
+
+    monkeypatch.setattr("pnp._draw.svg_raster.Popen", Interrupted)
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            Printed({"bat.svg": SLOW_FILTER})
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert [process.returncode for process in started] == [-signal.SIGKILL]

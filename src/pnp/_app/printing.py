@@ -17,18 +17,23 @@ from pnp._layouts.layout import Layout
 
 
 def layout_to_print(request: Request) -> Layout:
-    """A bundled board that she has not changed prints as `pnp build` prints it."""
+    """A bundled board that the user has not changed prints as `pnp build` prints it."""
     if (name := request.get("bundled", str, "")) in catalogue.bundled():
         return catalogue.load_bundled(name)
     return meter.legal(request)
 
 
+def _pixels(photo: object) -> Pixels:
+    """A photo is a data URL. One with transparency is `{"jpeg": data URL, "alpha": base64}`."""
+    parts = photo if isinstance(photo, dict) else {"jpeg": photo}
+    jpeg = b64decode(str(parts.get("jpeg")).partition(",")[2])
+    return Pixels(jpeg, b64decode(str(parts.get("alpha", ""))))
+
+
 def photos(request: Request) -> ArtFiles:
+    given = request.get("photos", dict, {})
     try:
-        return {
-            f"{name}.jpg": Pixels(b64decode(str(link).partition(",")[2]))
-            for name, link in request.get("photos", dict, {}).items()
-        }
+        return {f"{name}.jpg": _pixels(photo) for name, photo in given.items()}
     except ValueError as error:
         raise PnpError("A photo must be a JPEG.") from error
 

@@ -1,49 +1,67 @@
-"""Where a picture goes: fitted into its box, or covering its frame."""
+"""Placing a picture: it is either fitted whole into its box, or cropped to cover its frame."""
 
 from typing import NamedTuple
 
+from pnp._draw.areas import Box, Polygon, bounds, flattened
 from pnp._draw.scene import Art, Group, Shape, placed
 from pnp._draw.shapes import box
 from pnp._draw.sources import COVERED, Vector
 
-_CORNER = 0.12  # of the shorter side
-_ABOVE = 1 / 3  # the share of the excess height that is cut from the top, as faces are high up
+_CORNER = 0.12  # A default frame's corners have this radius, as a share of its shorter side.
+_ABOVE = 1 / 3  # Spare height is shared so that this much of it lies above the subject.
+_NEARLY = 1.25  # A crop moves sideways only for a subject that nearly fits into it.
 
 
-class Spot(NamedTuple):
-    """A picture's top left and scale, and what it is cut to."""
+class Placement(NamedTuple):
+    """A picture's top left corner and scale, and the frame that it is cropped to."""
 
     x: float
     y: float
     scale: float
     frame: Shape | None = None
 
-    def holding(self, picture: Group) -> Group:
+    def apply(self, picture: Group) -> Group:
         moved = placed([picture], self.x, self.y, self.scale)
         if self.frame is None:
             return moved
         return Group([Group([moved], clip=self.frame.outline), self.frame._replace(fill=None)])
 
+    def visible_part(self, width: float, height: float) -> Polygon | None:
+        """Returns the part of a picture of this size that shows, or None if all of it does."""
+        if self.frame is None:
+            return None
+        across, down = width * self.scale, height * self.scale
+        return tuple(
+            (round((x - self.x) / across, 5), round((y - self.y) / down, 5))
+            for x, y in flattened(self.frame.outline)
+        )
 
-def fitting(art: Art, width: float, height: float) -> Spot:
+
+def fitting(art: Art, width: float, height: float) -> Placement:
     scale = min(art.width / width, art.height / height)
     spare_x, spare_y = art.width - width * scale, art.height - height * scale
-    return Spot(art.x + spare_x / 2, art.y + spare_y / 2, scale)
+    return Placement(art.x + spare_x / 2, art.y + spare_y / 2, scale)
 
 
-def covering(art: Art, width: float, height: float) -> Spot:
+def covering(art: Art, width: float, height: float, subject: Box) -> Placement:
+    """The crop holds the subject. Of a subject that is too tall it holds the top, with the head."""
     corner = _CORNER * min(art.width, art.height)
     frame = art.frame or Shape(box(art.x, art.y, art.width, art.height, corner))
-    numbers = [number for _, points in frame.outline for number in points]
-    left, top = min(numbers[::2]), min(numbers[1::2])
-    across, down = max(numbers[::2]) - left, max(numbers[1::2]) - top
-    scale = max(across / width, down / height)
-    excess_x, excess_y = width * scale - across, height * scale - down
-    return Spot(left - excess_x / 2, top - excess_y * _ABOVE, scale, frame)
+    window = bounds(flattened(frame.outline))
+    scale = max(window.width / width, window.height / height)
+    # From here on, lengths are shares of the picture's width or height.
+    across, down = window.width / (width * scale), window.height / (height * scale)
+    left = (1 - across) / 2
+    if subject.width <= _NEARLY * across and (subject.left < left or subject.right > left + across):
+        left = (subject.left + subject.right - across) / 2
+    top = subject.top - max(0, down - subject.height) * _ABOVE
+    left, top = max(0, min(left, 1 - across)), max(0, min(top, 1 - down))
+    x, y = window.left - left * width * scale, window.top - top * height * scale
+    return Placement(x, y, scale, frame)
 
 
 def has_background(picture: Vector) -> bool:
-    """Whether one solid shape lies behind all of it, but perhaps the corners."""
+    """Tells whether one solid shape lies behind the whole picture, except perhaps its corners."""
     for shape in picture.shapes:
         if shape.fill and shape.opacity[0] == 1:
             numbers = [number for _, points in shape.outline for number in points]

@@ -1,13 +1,16 @@
 """Drawings by name: the bundled ones, or a user's files in their place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from pnp._base.errors import PnpError
-from pnp._base.text import fold, suggest
+from pnp._base.text import suggest
 from pnp._draw import framing
+from pnp._draw.areas import WHOLE, Polygon, bounds
 from pnp._draw.ink import line_art
+from pnp._draw.naming import RASTER_SUFFIXES, SUFFIXES, parse_name, whole_name
 from pnp._draw.reading import bundled, bundled_names, read
 from pnp._draw.scene import Art, Group
 from pnp._draw.shapes import box
@@ -15,116 +18,154 @@ from pnp._draw.sources import LONGEST, ArtFiles, BadDrawing, Raster, Unsupported
 
 __all__ = ["Gallery", "bundled_names"]
 
-_DPI = 300  # the most that is embedded
-_LOW_DPI = 150
-_RASTERS = ".png .jpg .jpeg .jpe .jfif .webp .gif .bmp .tif .tiff .avif .heic .heif".split()  # noqa: SIM905
-_SUFFIXES = (*_RASTERS, ".svg", ".svgz")
+_DPI = 300  # No picture is embedded at a higher resolution.
+_LOW_DPI = 150  # A lower resolution gets a warning.
+_MUCH = 3 / 8  # So does a crop that cuts off more than this share of a picture.
 
 
-def _stem(file: str) -> str:
-    """Where endings are hidden, people save a bat.jpg.jpg."""
-    stem = PurePath(PurePath(file).stem)
-    return stem.stem if stem.suffix.lower() in _SUFFIXES else stem.name
-
-
-def _rank(file: str) -> tuple[bool, bool, str]:
+def _rank(file: str) -> tuple[bool, bool, bool, str]:
     """A raster goes first: beside an SVG from `pnp art`, it is the one that the user added."""
     suffix = PurePath(file).suffix.lower()
-    return suffix not in _RASTERS, suffix not in _SUFFIXES, file
+    return suffix not in RASTER_SUFFIXES, suffix not in SUFFIXES, not parse_name(file)[1], file
 
 
 @contextmanager
-def _blaming(file: str) -> Iterator[None]:
+def _naming_the_file(file: str) -> Iterator[None]:
     try:
         yield
     except BadDrawing as error:
         raise PnpError(f"{file}: {error}.") from error
 
 
+@dataclass
+class _UserPicture:
+    """A user's picture, and what is known of how it prints."""
+
+    file: str
+    source: Vector | Raster
+    whole: bool  # The user asked that it not be cropped.
+    widest: float = 0  # This is the whole picture's width in mm, where it prints largest.
+    most_cut: float = 0  # This is the largest share of it that a frame cuts off.
+    # These parts of it show in the file that is being drawn. None stands for the whole picture.
+    visible: set[Polygon | None] = field(default_factory=set)
+
+    def placement(self, art: Art) -> framing.Placement:
+        source = self.source
+        if isinstance(source, Raster):
+            covers = source.opaque and (art.backdrop or not source.scalable)
+        else:
+            covers = art.backdrop and framing.has_background(source)
+        if self.whole or not covers:
+            return framing.fitting(art, source.width, source.height)
+        with _naming_the_file(self.file):
+            subject = source.subject() if isinstance(source, Raster) else WHOLE
+        return framing.covering(art, source.width, source.height, subject)
+
+    def note_use(self, art: Art, scale: float) -> None:
+        placement, (width, height) = self.placement(art), self.source[:2]
+        self.widest = max(self.widest, scale * placement.scale * width)
+        self.visible.add(part := placement.visible_part(width, height))
+        kept = bounds(part) if part else WHOLE
+        self.most_cut = max(self.most_cut, 1 - kept.width * kept.height)
+
+    def warnings(self) -> Iterator[str]:
+        has_pixels = isinstance(self.source, Raster) and not self.source.scalable
+        inches = self.widest / 25.4
+        if has_pixels and self.source.width < inches * _LOW_DPI:
+            yield (
+                f"{self.file} has a low resolution: {self.source.width / inches:.0f} dpi at "
+                f"{self.widest:.0f} mm wide; "
+                f"make it at least {inches * _LOW_DPI + 1:.0f} pixels wide"
+            )
+        if self.most_cut > _MUCH:
+            yield (
+                f"{self.file} loses {100 * self.most_cut:.0f}% to its frame; "
+                f"to print all of it, name it {whole_name(self.file)}"
+            )
+
+
 class Gallery:
     def __init__(self, files: ArtFiles | None = None, low_ink: bool = False) -> None:
         self.low_ink = low_ink
         self.warnings: list[str] = []
-        self._files: dict[str, str] = {}
-        self._theirs: dict[str, Vector | Raster] = {}
-        self._widths: dict[str, float] = {}  # mm, of each raster where it is largest
-        self._ready: dict[str, Group] = {}
+        self._user_pictures: dict[str, _UserPicture] = {}
+        self._prepared: dict[str, Group] = {}
         if files:
-            self._take(files)
+            self._add(files)
 
-    def _take(self, files: ArtFiles) -> None:
+    def _add(self, files: ArtFiles) -> None:
         names = bundled_names()
         for file in sorted(files, key=_rank):
-            if (name := fold(_stem(file))) not in names:
-                hint = suggest(_stem(file), names, "'pnp art DIR' shows the names")
+            name, whole = parse_name(file)
+            if name not in names:
+                hint = suggest(name, names, "'pnp art DIR' shows the names")
                 self.warnings.append(f"{file} matches no drawing and is not used; {hint}")
-            elif name in self._files:
-                chosen = PurePath(self._files[name]).name
+            elif name in self._user_pictures:
+                chosen = PurePath(self._user_pictures[name].file).name
                 self.warnings.append(f"{file} is not used, because {chosen} is")
-            elif picture := self._read(name, file, files):
-                self._files[name], self._theirs[name] = file, picture
-                if isinstance(picture, Raster):
-                    self.warnings += [f"{file} {warning}" for warning in picture.warnings]
+            elif source := self._read(name, file, files):
+                if isinstance(source, Raster):
+                    self.warnings += [f"{file} {warning}" for warning in source.warnings]
+                    whole = whole or source.whole
+                self._user_pictures[name] = _UserPicture(file, source, whole)
 
     def _read(self, name: str, file: str, files: ArtFiles) -> Vector | Raster | None:
-        with _blaming(file):
+        with _naming_the_file(file):
             try:
                 return read(name, files[file])
             except Unsupported as error:
                 self.warnings.append(f"{file} is not used: {error}")
             except BadDrawing:
-                if PurePath(file).suffix.lower() in _SUFFIXES:
+                if PurePath(file).suffix.lower() in SUFFIXES:
                     raise
                 self.warnings.append(f"{file} is not used; save it as SVG, PNG or JPEG")
         return None
 
     @property
     def has_rasters(self) -> bool:
-        return any(isinstance(picture, Raster) for picture in self._theirs.values())
+        return any(isinstance(each.source, Raster) for each in self._user_pictures.values())
 
-    def expect(self, art: Art, scale: float) -> None:
-        """Note how large a drawing will print, so that a raster is embedded once, fine enough."""
-        if isinstance(picture := self._theirs.get(art.name), Raster):
-            printed = scale * self._spot(art).scale * picture.width
-            if printed > self._widths.get(art.name, 0):
-                self._widths[art.name] = printed
-                self._ready.pop(art.name, None)
+    def begin_file(self, uses: Iterable[tuple[Art, float]]) -> None:
+        """Takes every drawing in the next file, each with the scale at which it is drawn.
+
+        A raster is then embedded once, finely enough, and with only the parts that this file shows.
+        """
+        by_name: dict[str, list[tuple[Art, float]]] = {}
+        for art, scale in uses:
+            by_name.setdefault(art.name, []).append((art, scale))
+        for name, picture in self._user_pictures.items():
+            if name in by_name and isinstance(picture.source, Raster):
+                before, picture.visible = (picture.widest, picture.visible), set()
+                for art, scale in by_name[name]:
+                    picture.note_use(art, scale)
+                if (picture.widest, picture.visible) != before:
+                    self._prepared.pop(name, None)
 
     def resolution_warnings(self) -> list[str]:
-        return [
-            f"{self._files[name]} has a low resolution: {dpi:.0f} dpi at {width:.0f} mm wide; "
-            f"make it at least {width / 25.4 * _LOW_DPI + 1:.0f} pixels wide"
-            for name, width in self._widths.items()
-            if _has_pixels(picture := self._theirs[name])
-            and (dpi := picture.width / width * 25.4) < _LOW_DPI
-        ]
+        """Names the pictures that printed coarsely, or were cropped heavily."""
+        return [text for picture in self._user_pictures.values() for text in picture.warnings()]
 
     def place(self, art: Art) -> Group:
-        if art.name not in self._ready:
-            self._ready[art.name] = self._prepare(art.name)
-        return self._spot(art).holding(self._ready[art.name])
-
-    def _spot(self, art: Art) -> framing.Spot:
-        if (picture := self._theirs.get(art.name)) is None:
-            return framing.fitting(art, *bundled(art.name)[:2])
-        if isinstance(picture, Raster):
-            covers = picture.opaque and (art.backdrop or not picture.scalable)
-        else:
-            covers = art.backdrop and framing.has_background(picture)
-        return (framing.covering if covers else framing.fitting)(art, picture.width, picture.height)
+        if art.name not in self._prepared:
+            self._prepared[art.name] = self._prepare(art.name)
+        if picture := self._user_pictures.get(art.name):
+            return picture.placement(art).apply(self._prepared[art.name])
+        return framing.fitting(art, *bundled(art.name)[:2]).apply(self._prepared[art.name])
 
     def _prepare(self, name: str) -> Group:
-        picture = self._theirs.get(name) or bundled(name)
-        width, height = picture.width, picture.height
-        if isinstance(picture, Raster):
-            wanted = self._widths.get(name, 0) / 25.4 * _DPI
-            across = max(1, int(min(wanted, LONGEST, LONGEST * width / height)))
-            with _blaming(self._files[name]):
-                image = picture.image(across, self.low_ink)
-            return Group([image], (width, 0, 0, height, 0, 0), key=f"art-{name}")
-        shapes = line_art(picture.shapes, min(width, height)) if self.low_ink else picture.shapes
+        picture = self._user_pictures.get(name)
+        source = picture.source if picture else bundled(name)
+        width, height = source.width, source.height
+        if isinstance(source, Raster):
+            return self._prepare_raster(self._user_pictures[name], source, f"art-{name}")
+        shapes = line_art(source.shapes, min(width, height)) if self.low_ink else source.shapes
         return Group([Group(shapes, clip=box(0, 0, width, height))], key=f"art-{name}")
 
-
-def _has_pixels(picture: Vector | Raster) -> bool:
-    return isinstance(picture, Raster) and not picture.scalable
+    def _prepare_raster(self, picture: _UserPicture, source: Raster, key: str) -> Group:
+        width, height = source.width, source.height
+        across = max(1, int(min(picture.widest / 25.4 * _DPI, LONGEST, LONGEST * width / height)))
+        parts = [] if None in picture.visible else sorted(filter(None, picture.visible))
+        with _naming_the_file(picture.file):
+            image, at = source.image(across, self.low_ink, parts)
+        matrix = at.width * width, 0, 0, at.height * height, at.left * width, at.top * height
+        return Group([image], matrix, key=key)

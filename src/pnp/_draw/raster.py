@@ -4,15 +4,19 @@ import io
 import math
 import warnings
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import cache
 
-from PIL import ExifTags, ImageFilter, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, ImageDraw, ImageFilter, ImageOps, JpegImagePlugin, UnidentifiedImageError
 from PIL import Image as Pillow
 
 from pnp._base import limits
+from pnp._draw import jpeg_segments
+from pnp._draw.areas import WHOLE, Box, Polygon
 from pnp._draw.scene import Image
 from pnp._draw.sources import BadDrawing, Raster, Unsupported
+from pnp._draw.subject import THUMBNAIL_SIDE, Thumbnail, find_subject
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
@@ -21,11 +25,16 @@ _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 _PAGE_SIZED, _ENOUGH = 2000, 0.75
 _SIDEWAYS = (5, 6, 7, 8)  # of the EXIF orientations
 _BROKEN = "it is not a whole PNG, JPEG, WebP or SVG image. Export it again"
+_WEBP_PIXELS = 25_000_000  # Its decoder holds four copies of the picture.
 _TOO_LARGE = (
-    f"it has more than the limit of {limits.PHOTO_PIXELS:,} pixels for a JPEG, "
-    f"{limits.HEIC_PIXELS:,} for HEIC or {limits.IMAGE_PIXELS:,} for any other. Scale it down"
+    f"it has more than the limit of {limits.PHOTO_PIXELS:,} pixels for a JPEG "
+    f"({limits.PROGRESSIVE_PIXELS:,} if it is progressive), "
+    f"{limits.HEIC_PIXELS:,} for HEIC, {_WEBP_PIXELS:,} for WebP "
+    f"or {limits.IMAGE_PIXELS:,} for any other. Scale it down"
 )
-_MOST_PIXELS = {"JPEG": limits.PHOTO_PIXELS, "MPO": limits.PHOTO_PIXELS, "HEIF": limits.HEIC_PIXELS}
+_MOST_PIXELS = {"JPEG": limits.PHOTO_PIXELS, "HEIF": limits.HEIC_PIXELS, "WEBP": _WEBP_PIXELS}
+_BAND = 256  # This many rows are converted at a time, so that a large scan is never copied whole.
+_BLEED = 3  # This many pixels are kept around a printed part, as viewers blend across its edge.
 
 
 class NotAnImage(BadDrawing):
@@ -33,29 +42,44 @@ class NotAnImage(BadDrawing):
 
 
 def _formats(content: bytes) -> list[str]:
-    if content.startswith((b"\xff\xd8", b"\x89PNG")):
-        return ["JPEG", "PNG"]  # without loading all of Pillow's readers
+    if content.startswith(b"\x89PNG"):
+        return ["PNG"]  # This saves loading all of Pillow's readers.
     Pillow.init()
     if content[4:8] == b"ftyp" and content[8:12] in _HEIC_BRANDS and b"avif" not in content[:32]:
         try:
             import pillow_heif
         except ImportError as error:
             raise Unsupported(
-                'it is a HEIC photo. Save it as JPEG, or run: pip install "pnp[heic]"'
+                'it is a HEIC photo. Save it as JPEG, or run: pip install "pnp-kits[heic]"'
             ) from error
         pillow_heif.register_heif_opener()
     return [name for name in _FORMATS if name in Pillow.OPEN]
 
 
+def _open(content: bytes) -> Pillow.Image:
+    if not content.startswith(jpeg_segments.START):
+        return Pillow.open(io.BytesIO(content), formats=_formats(content))
+    # Pillow.open refuses a phone's 200 megapixels, although we decode them at a smaller size.
+    try:
+        return JpegImagePlugin.JpegImageFile(io.BytesIO(content))
+    except SyntaxError as error:
+        raise NotAnImage(_BROKEN) from error
+
+
+def _most_pixels(file: Pillow.Image) -> int:
+    if file.info.get("progressive"):  # The decoder holds all of it, whatever size is asked for.
+        return limits.PROGRESSIVE_PIXELS
+    return _MOST_PIXELS.get(file.format or "", limits.IMAGE_PIXELS)
+
+
 @contextmanager
 def opened(content: bytes) -> Iterator[Pillow.Image]:
-    """Known by its content, whatever its name. Only the header is read yet."""
+    """Opens a picture by its content, whatever its name, and reads only its header."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of size, for which we have limits, and of bad EXIF
-            with Pillow.open(io.BytesIO(content), formats=_formats(content)) as file:
-                most = _MOST_PIXELS.get(file.format or "", limits.IMAGE_PIXELS)
-                if file.width * file.height > most:
+            with closing(_open(content)) as file:
+                if file.width * file.height > _most_pixels(file):
                     raise BadDrawing(_TOO_LARGE)
                 yield file
     except Pillow.DecompressionBombError as error:
@@ -71,11 +95,20 @@ def read_raster(content: bytes, read_again: Callable[[], bytes]) -> Raster:
         width, height = _upright_size(file)
         opaque = not file.has_transparency_data or is_opaque(file)
 
-    def image(across: int, low_ink: bool) -> Image:
+    def image(across: int, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Box]:
         with opened(read_again()) as file:
-            return for_print(decoded(file, across / width), low_ink)
+            scaled = decoded(file, across / width)
+        return for_print(scaled, low_ink, printed)
 
-    return Raster(width, height, opaque, image)
+    @cache
+    def subject() -> Box:
+        with opened(read_again()) as file:
+            small = decoded(file, THUMBNAIL_SIDE / max(width, height))
+        samples = small.convert("RGB").convert("YCbCr").tobytes()
+        colours = [samples[start : start + 3] for start in range(0, len(samples), 3)]
+        return find_subject(Thumbnail(*small.size, colours))
+
+    return Raster(width, height, opaque, image, subject, jpeg_segments.is_marked_whole(content))
 
 
 def _upright_size(file: Pillow.Image) -> tuple[int, int]:
@@ -85,24 +118,46 @@ def _upright_size(file: Pillow.Image) -> tuple[int, int]:
     return file.size
 
 
+def _bands(image: Pillow.Image) -> Iterator[Pillow.Image]:
+    for top in range(0, image.height, _BAND):
+        yield image.crop((0, top, image.width, min(top + _BAND, image.height)))
+
+
 def is_opaque(image: Pillow.Image) -> bool:
-    alpha = (image if image.mode == "RGBA" else image.convert("RGBA")).getchannel("A")
-    return not any(alpha.histogram()[:250])
+    alphas = (band.convert("RGBA").getchannel("A") for band in _bands(image))
+    return not any(any(alpha.histogram()[:250]) for alpha in alphas)
+
+
+def _resizable(image: Pillow.Image) -> Pillow.Image:
+    """Converts a picture to a mode that can be resized smoothly."""
+    if image.mode.startswith("I"):  # This is 16-bit grey, which convert() would clip to white.
+        return image.convert("I").point(lambda value: value / 256).convert("L")
+    if image.mode not in ("RGB", "RGBA", "L", "LA", "CMYK") or "transparency" in image.info:
+        return image.convert("RGBA" if image.has_transparency_data else "RGB")
+    return image
+
+
+def _resized(file: Pillow.Image, width: int, height: int) -> Pillow.Image:
+    """Narrows each band of rows first, and then scales the height."""
+    smooth = Pillow.Resampling.LANCZOS
+    narrow = Pillow.new(_resizable(file.crop((0, 0, 1, 1))).mode, (width, file.height))
+    for index, band in enumerate(_bands(file)):
+        band = _resizable(band).resize((width, band.height), smooth, reducing_gap=3)
+        narrow.paste(band, (0, index * _BAND))
+    narrow.info = file.info.copy()
+    narrow.info.pop("transparency", None)
+    file.close()  # This frees the pixels at their full size.
+    return narrow.resize((width, height), smooth, reducing_gap=3)
 
 
 def decoded(file: Pillow.Image, scale: float) -> Pillow.Image:
-    """Upright, in sRGB, and no larger than `scale` makes it."""
+    """Returns the picture upright, in sRGB and scaled down, and closes the file."""
     scale = min(scale, 1)
     width, height = (max(1, math.floor(side * scale + 1e-6)) for side in file.size)
     enough = _ENOUGH if max(width, height) > _PAGE_SIZED else 1
     file.draft(None, (math.ceil(width * enough), math.ceil(height * enough)))
     width, height = min((width, height), file.size)
-    profile, image = file.info.get("icc_profile"), file
-    if image.mode.startswith("I"):  # 16-bit grey, which convert() would clip to white
-        image = image.convert("I").point(lambda value: value / 256).convert("L")
-    elif image.mode not in ("RGB", "RGBA", "L", "LA", "CMYK") or "transparency" in image.info:
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    image = image.resize((width, height), Pillow.Resampling.LANCZOS, reducing_gap=3)
+    profile, image = file.info.get("icc_profile"), _resized(file, width, height)
     ImageOps.exif_transpose(image, in_place=True)
     return _in_srgb(image, profile)
 
@@ -122,17 +177,41 @@ def _in_srgb(image: Pillow.Image, profile: bytes | None) -> Pillow.Image:
     return colour
 
 
-def for_print(image: Pillow.Image, low_ink: bool) -> Image:
-    """From RGB, as a JPEG; or from RGBA, without loss."""
-    if low_ink:
-        on_white = Pillow.alpha_composite(
-            Pillow.new("RGBA", image.size, "white"), image.convert("RGBA")
-        )
-        lines = ImageOps.expand(on_white.convert("L"), 2, 255).filter(ImageFilter.CONTOUR)
-        traced = ImageOps.crop(lines, 2).convert(image.mode)
-        if image.mode == "RGBA":
-            traced.putalpha(image.getchannel("A"))
-        image = traced
+def for_print(image: Pillow.Image, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Box]:
+    """Does the last steps of `Raster.image`, for a picture that has been scaled."""
+    image = _traced(image) if low_ink else image
+    image, box = _cropped(image, printed) if printed else (image, WHOLE)
+    return encoded(image), box
+
+
+def _cropped(image: Pillow.Image, printed: Sequence[Polygon]) -> tuple[Pillow.Image, Box]:
+    """Cuts the picture to the box around the printed parts, and blanks the rest of that box."""
+    width, height = image.size
+    mask = Pillow.new("1", image.size)
+    pen = ImageDraw.Draw(mask)
+    for polygon in printed:
+        corners = [(x * width, y * height) for x, y in polygon]
+        pen.polygon(corners, 1)
+        pen.line([*corners, *corners[:2]], 1, 2 * _BLEED + 1, "curve")
+    left, top, right, bottom = edges = mask.getbbox() or (0, 0, 1, 1)
+    kept = Pillow.new(image.mode, (right - left, bottom - top), "grey")
+    kept.paste(image.crop(edges), mask=mask.crop(edges))
+    return kept, Box(left / width, top / height, right / width, bottom / height)
+
+
+def _traced(image: Pillow.Image) -> Pillow.Image:
+    """Keeps only the contours, to save ink."""
+    white = Pillow.new("RGBA", image.size, "white")
+    on_white = Pillow.alpha_composite(white, image.convert("RGBA"))
+    lines = ImageOps.expand(on_white.convert("L"), 2, 255).filter(ImageFilter.CONTOUR)
+    traced = ImageOps.crop(lines, 2).convert(image.mode)
+    if image.mode == "RGBA":
+        traced.putalpha(image.getchannel("A"))
+    return traced
+
+
+def encoded(image: Pillow.Image) -> Image:
+    """Saves RGB as a JPEG, and RGBA without loss. No metadata is kept."""
     if image.mode == "RGBA":
         # Viewers blend in the colour of clear pixels, so black ones would leave a dark fringe.
         alpha, spread = image.getchannel("A"), image.reduce(4).resize(image.size)

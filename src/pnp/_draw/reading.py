@@ -5,6 +5,7 @@ from functools import cache
 
 from pnp._base import limits
 from pnp._base.resources import ART
+from pnp._draw.ready_pixels import read_pixels
 from pnp._draw.sources import BadDrawing, Pixels, Raster, Unsupported, Vector
 from pnp._draw.svg_reader import read_plain
 from pnp._draw.svg_tree import is_svg, parse_svg
@@ -31,11 +32,10 @@ def _has_hairlines(picture: Vector) -> bool:
 
 
 def read(name: str, source: Callable[[], bytes] | Pixels) -> Vector | Raster | None:
-    """None for an unchanged copy of our own drawing."""
+    """Returns None for an unchanged copy of our own drawing."""
     if isinstance(source, Pixels):
-        from pnp._draw.ready_pixels import read_pixels
-
-        return read_pixels(source)
+        jpeg = source.jpeg
+        return read_pixels(source) or read(name, lambda: jpeg)
     content = source()
     if len(content) > limits.IMAGE_BYTES:
         most = limits.IMAGE_BYTES >> 20
@@ -46,7 +46,7 @@ def read(name: str, source: Callable[[], bytes] | Pixels) -> Vector | Raster | N
     plain = read_plain(parse_svg(content)) if svg and len(content) <= _PLAIN_BYTES else None
     if plain and not _has_hairlines(plain):
         return plain
-    try:
+    try:  # These imports come late, because the site has neither Pillow nor resvg.
         if svg:
             from pnp._draw.svg_raster import read_svg
 

@@ -1,37 +1,66 @@
-"""Pictures that the host has decoded. Nothing here needs Pillow."""
+"""Pictures that the app's page has scaled and saved as JPEG. Nothing here needs Pillow."""
 
-import io
 import struct
 import zlib
-from typing import Any, cast
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
 
-from reportlab.pdfbase.pdfdoc import PDFError
-from reportlab.pdfbase.pdfutils import readJPEGInfo
-
-from pnp._base import limits
+from pnp._draw import jpeg_segments
+from pnp._draw.areas import WHOLE, Box, Polygon
+from pnp._draw.jpeg_blocks import Blocks
 from pnp._draw.scene import Image
 from pnp._draw.sources import BadDrawing, Pixels, Raster
+from pnp._draw.subject import find_subject
 
-_FAINT = bytes(alpha * 3 // 10 for alpha in range(256))  # we cannot trace what we cannot decode
+_MOST_PIXELS = 4_000_000  # Cropping a larger picture in pure Python would be slow.
+# Without Pillow we cannot trace a picture for low ink, so it is printed faintly instead.
+_FAINT = bytes(alpha * 3 // 10 for alpha in range(256))
+_DAMAGED = "it is not a whole picture. Choose it again"
 
 
-def read_pixels(pixels: Pixels) -> Raster:
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
     try:
-        width, height, channels, _ = cast(Any, readJPEGInfo)(io.BytesIO(pixels.jpeg))
-        count = width * height
-        if count > limits.IMAGE_PIXELS:
-            raise BadDrawing(f"it has more than the limit of {limits.IMAGE_PIXELS:,} pixels")
-        alphas = len(zlib.decompressobj().decompress(pixels.alpha, count + 1))
-    except (struct.error, PDFError, zlib.error) as error:
-        raise BadDrawing("it is not a whole picture. Choose it again") from error
-    whole = Image(width, height, pixels.jpeg, pixels.alpha)
-    if not (whole.is_jpeg and count and channels == 3) or (pixels.alpha and alphas != count):
+        yield
+    except (ValueError, LookupError, struct.error, zlib.error) as error:
+        raise BadDrawing(_DAMAGED) from error
+
+
+@lru_cache(maxsize=8)  # The Print screen sends the same photos after every change of an option.
+def _analysed(content: bytes) -> tuple[Blocks, Box]:
+    with _refusing_damage():
+        blocks = Blocks(jpeg_segments.split(content))
+    return blocks, find_subject(blocks.thumbnail())
+
+
+def read_pixels(pixels: Pixels) -> Raster | None:
+    """Returns None for a JPEG that needs Pillow, such as one straight from a camera."""
+    with _refusing_damage():
+        jpeg = jpeg_segments.split(pixels.jpeg)
+        width, height = jpeg.size if jpeg.is_simple else (0, 0)
+        if not 0 < width * height <= _MOST_PIXELS:
+            return None
+        alphas = len(zlib.decompressobj().decompress(pixels.alpha, width * height + 1))
+    if pixels.alpha and alphas != width * height:
         raise BadDrawing("it is not a colour JPEG with an alpha plane of its size. Choose it again")
 
-    def image(_: int, low_ink: bool) -> Image:
-        if not low_ink:
-            return whole
-        alpha = zlib.decompress(pixels.alpha) if pixels.alpha else b"\xff" * count
-        return whole._replace(alpha=zlib.compress(alpha.translate(_FAINT)))
+    def image(_: int, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Box]:
+        with _refusing_damage():
+            part, box = _analysed(pixels.jpeg)[0].cropped(printed) if printed else (jpeg, WHOLE)
+        result = Image(*part.size, part.without_metadata(), pixels.alpha)
+        return _faint(result) if low_ink else result, box
 
-    return Raster(width, height, not pixels.alpha, image)
+    return Raster(
+        width,
+        height,
+        not pixels.alpha,
+        image,
+        subject=lambda: _analysed(pixels.jpeg)[1],
+        whole=jpeg_segments.is_marked_whole(pixels.jpeg),
+    )
+
+
+def _faint(image: Image) -> Image:
+    alpha = zlib.decompress(image.alpha) if image.alpha else b"\xff" * (image.width * image.height)
+    return image._replace(alpha=zlib.compress(alpha.translate(_FAINT)))

@@ -1,26 +1,26 @@
 """What each back end does first: put drawings in for their names, and save ink if asked."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from pnp._draw.gallery import Gallery
 from pnp._draw.ink import TEXT, saving
 from pnp._draw.scene import Art, Drawing, Group, Image, Page, Shape, Text
 
 
+def _drawings_in(item: Drawing, low_ink: bool, scale: float = 1) -> Iterator[tuple[Art, float]]:
+    if isinstance(item, Art):
+        yield item, scale
+    elif isinstance(item, Group) and not (low_ink and item.trimming):
+        for child in item.items:
+            yield from _drawings_in(child, low_ink, scale * math.hypot(*item.matrix[:2]))
+
+
 def survey(pages: Iterable[Page], gallery: Gallery) -> None:
-    """Tell the gallery how large each drawing prints."""
-
-    def visit(item: Drawing, scale: float) -> None:
-        if isinstance(item, Art):
-            gallery.expect(item, scale)
-        elif isinstance(item, Group):
-            for child in item.items:
-                visit(child, scale * math.hypot(*item.matrix[:2]))
-
+    """Tells the gallery where each drawing prints in the file that these pages make up."""
     if gallery.has_rasters:
-        for page in pages:
-            visit(page.drawing, 1)
+        everything = Group([page.drawing for page in pages])
+        gallery.begin_file(_drawings_in(everything, gallery.low_ink))
 
 
 def resolved(item: Drawing, gallery: Gallery) -> Shape | Text | Image | Group:

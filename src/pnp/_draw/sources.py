@@ -1,8 +1,9 @@
 """Users' art as it is handed to us, and the two kinds of picture that it is read into."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
+from pnp._draw.areas import WHOLE, Box, Polygon
 from pnp._draw.scene import Image, Shape
 
 COVERED = 0.95  # of an SVG, for it to have a background: its corners may be round
@@ -10,7 +11,7 @@ LONGEST = 3500  # pixels a side, at most: the height of A4 at 300 dpi
 
 
 class Pixels(NamedTuple):
-    """A picture that the host has decoded and scaled, as a browser can. It is embedded as it is."""
+    """A picture that the app's page has already scaled, so that it prints without Pillow."""
 
     jpeg: bytes  # upright, in sRGB
     alpha: bytes = b""  # as in `Image`; without it, this is a photo
@@ -35,9 +36,18 @@ class Vector(NamedTuple):
 
 
 class Raster(NamedTuple):
+    """A picture made of pixels, which are decoded only when they are needed.
+
+    `image` takes the width in pixels that the whole picture should have, whether to save ink, and
+    the parts that are printed (no parts means all of it). It returns only those parts, and the box
+    in which they lie.
+    """
+
     width: float
     height: float
     opaque: bool
-    image: Callable[[int, bool], Image]  # from the pixels across that are needed, and low ink
-    scalable: bool = False  # an SVG, which is as fine as it is asked to be
+    image: Callable[[int, bool, Sequence[Polygon]], tuple[Image, Box]]
+    subject: Callable[[], Box] = lambda: WHOLE  # finds the part that a crop should keep
+    whole: bool = False  # The file itself asks not to be cropped.
+    scalable: bool = False  # It is an SVG, which is drawn as finely as it is needed.
     warnings: tuple[str, ...] = ()

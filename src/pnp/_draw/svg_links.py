@@ -31,7 +31,7 @@ class Cleaner:
 
     def __init__(self) -> None:
         self.left_out: list[str] = []
-        self.has_text = False
+        self.has_text = self.has_filter = False
         self._pixels = self._elements = 0
 
     def clean(self, root: Element, depth: int = 1) -> str:
@@ -44,6 +44,9 @@ class Cleaner:
         ids = {f"#{element.get('id')}" for element in root.iter()}
         for element in root.iter():
             self.has_text |= element.tag == "text"
+            if element.tag == "filter":
+                self.has_filter = True
+                _check_filter(element)
             if link := element.attrib.pop("href", "").strip():
                 self._relink(element, link, ids, depth)
         if port := viewport(root):
@@ -106,7 +109,21 @@ class Cleaner:
             image = raster.decoded(file, scale)
             if file.format != "JPEG":
                 image = image.convert("RGBA")  # which is kept without loss
-            return data_links.picture(raster.for_print(image, low_ink=False))
+            return data_links.picture(raster.encoded(image))
+
+
+def _check_filter(element: Element) -> None:
+    """Refuses at once a filter that takes too many steps for each pixel."""
+    steps = 0.0
+    for primitive in element:
+        octaves = re.search(NUMBER, primitive.get("numOctaves", ""))
+        kernel = re.findall(NUMBER, primitive.get("kernelMatrix", ""))
+        steps += max(1, len(kernel), float(octaves[0]) if octaves else 0)
+    if steps > limits.SVG_FILTER_STEPS:
+        raise BadDrawing(
+            f"a filter in it passes the limit of {limits.SVG_FILTER_STEPS} steps for each pixel. "
+            "Remove the filter, or export the drawing as PNG"
+        )
 
 
 def _settle_lengths(root: Element, width: float, height: float) -> None:

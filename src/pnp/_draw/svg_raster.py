@@ -1,40 +1,57 @@
 """Drawing any SVG with resvg, as finely as it will be printed."""
 
 import io
-from collections.abc import Callable
+import json
+import sys
+from collections.abc import Callable, Sequence
+from subprocess import PIPE, Popen
 
-import resvg_py
 from PIL import Image as Pillow
 
 from pnp._base.text import listed
-from pnp._draw import raster
+from pnp._draw import raster, resvg_process
+from pnp._draw.areas import Box, Polygon
 from pnp._draw.fonts import DISPLAY_FILE
 from pnp._draw.scene import Image
 from pnp._draw.sources import COVERED, BadDrawing, Raster
 from pnp._draw.svg_links import Cleaner
 from pnp._draw.svg_tree import parse_svg, viewport
 
-_KEPT_LENGTH = 1_000_000  # a longer drawing is read again, to save memory
-_TRIAL = 128  # pixels a side, to see what it draws
+_KEPT_LENGTH = 1_000_000  # A longer drawing is read again when it is needed, to save memory.
+_TRIAL = 128  # A first rendering has this many pixels a side, to see what the SVG draws.
+# Drawing may take this long, and as long again for each million pixels.
+_SECONDS, _FILTER_SECONDS = 20.0, 4.0
 
 
-def _render(text: str, has_text: bool, width: int, height: int) -> Pillow.Image:
-    """As large as fits the width and the height."""
-    try:
-        png = resvg_py.svg_to_bytes(
-            svg_string=text,
-            width=width,
-            height=height,
-            dpi=96,
-            skip_system_fonts=not has_text,
-            font_files=[str(DISPLAY_FILE)] if has_text else None,
-            resources_dir=str(DISPLAY_FILE.parent),  # never the user's folder
-            languages=["en"],
+def _render(text: str, cleaner: Cleaner, width: int, height: int) -> Pillow.Image:
+    """Draws the SVG as large as fits the size. Ctrl-C and the time limit both end the process."""
+    arguments = {
+        "svg_string": text,
+        "width": width,
+        "height": height,
+        "dpi": 96,
+        "skip_system_fonts": not cleaner.has_text,
+        "font_files": [str(DISPLAY_FILE)] if cleaner.has_text else None,
+        "resources_dir": str(DISPLAY_FILE.parent),  # It must never be the user's folder.
+        "languages": ["en"],
+    }
+    seconds = _FILTER_SECONDS if cleaner.has_filter else _SECONDS
+    seconds *= 1 + width * height / 1e6
+    # -P keeps the program's own folder, with our module names, out of its import path.
+    command = [sys.executable, "-P", resvg_process.__file__, str(seconds)]
+    with Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
+        try:
+            png, complaint = process.communicate(json.dumps(arguments).encode())
+        finally:
+            process.kill()
+            process.wait()
+    if complaint.startswith(b"Timeout"):
+        cure = "Remove its filters" if cleaner.has_filter else "Simplify it"
+        raise BadDrawing(
+            f"drawing it passes the limit of {seconds:.0f} seconds. {cure}, or export it as PNG"
         )
-    except (KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException as error:  # a panic in Rust is no Exception
-        raise BadDrawing("it cannot be drawn. Save it as plain SVG, or as PNG") from error
+    if process.returncode:
+        raise BadDrawing("it cannot be drawn. Save it as plain SVG, or as PNG")
     return Pillow.open(io.BytesIO(png)).convert("RGBA")
 
 
@@ -43,7 +60,7 @@ def read_svg(content: bytes, read_again: Callable[[], bytes]) -> Raster:
     port = viewport(root)
     cleaned = cleaner.clean(root)
     kept = cleaned if len(cleaned) <= _KEPT_LENGTH else ""
-    trial = _render(cleaned, cleaner.has_text, _TRIAL, _TRIAL)
+    trial = _render(cleaned, cleaner, _TRIAL, _TRIAL)
     width, height = port[:2] if port else trial.size
     alphas = trial.getchannel("A").histogram()
     warnings = []
@@ -55,10 +72,10 @@ def read_svg(content: bytes, read_again: Callable[[], bytes]) -> Raster:
     elif not any(alphas[1:]):
         warnings.append("draws nothing inside its viewBox")
 
-    def image(across: int, low_ink: bool) -> Image:
+    def image(across: int, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Box]:
         text = kept or Cleaner().clean(parse_svg(read_again()))
         down = round(across * height / width)
-        return raster.for_print(_render(text, cleaner.has_text, across, down + 1), low_ink)
+        return raster.for_print(_render(text, cleaner, across, down + 1), low_ink, printed)
 
     opaque = alphas[255] >= COVERED * sum(alphas)
     return Raster(width, height, opaque, image, scalable=True, warnings=tuple(warnings))

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from pnp._hosts import files, stamps
+from pnp._hosts.art import art_for
 from pnp._jobs.building import Press
 from pnp._jobs.results import Build
 from pnp._jobs.validation import Checked
@@ -32,15 +34,22 @@ class Printer:
         self, options: Options, folder: Path, allow_invalid: bool, layouts: Sequence[Path]
     ) -> None:
         files.require_folder(folder)
-        self._options, self._folder = options, folder
+        self._options, self._folder, self._allow_invalid = options, folder, allow_invalid
         self._press = Press(options, allow_invalid)
         self._guard = files.Guard([*layouts, *(options.art or ())])
 
     def has_parts_for(self, layout: Layout) -> bool:
         return self._press.has_parts_for(layout)
 
+    def _press_for(self, layout: Layout | None) -> Press:
+        """Layouts share one press, but a layout from a zip has pictures of its own."""
+        if not (layout and layout.origin.pictures):
+            return self._press
+        options = replace(self._options, art=art_for(layout, self._options.art))
+        return Press(options, self._allow_invalid)
+
     def build(self, checked: Checked, stem: str) -> Build:
-        printed = self._press.kit(checked, self._folder, stem)
+        printed = self._press_for(checked.layout).kit(checked, self._folder, stem)
         pages = ((path, stamps.stamped(path, content)) for path, content in printed.files)
         written = files.write_all(pages, self._guard)
         for folder in filter(Path.is_dir, printed.page_folders):

@@ -1,86 +1,145 @@
 // Family photos. The browser decodes, frames and shrinks each one, on this device.
 
 import { photos, setPhoto } from "../shell/board.js";
+import { requireReadableCanvas } from "../shell/canvas.js";
 import { h } from "../shell/dom.js";
+import { markWhole } from "../shell/jpeg.js";
 import { part, report, update } from "../shell/state.js";
-import { art, dialog, filePicker, icon, iconButton, own } from "../shell/widgets.js";
-import { t } from "../shell/words.js";
+import { art, dialog, filePicker, icon, iconButton, own, tick } from "../shell/widgets.js";
+import { percent, t } from "../shell/words.js";
 
 const SIDE = 720; // px: 300 dpi on a character card
 const LONGEST = 130_000; // characters of data URL, so that one request holds a whole family
+const WORKING_SIDE = 3000; // px: a larger photo is scaled down once, so that framing it is quick
+const MUCH = 0.2; // The dialog warns if the square cuts off more than this share of a picture.
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
 /** The photo being framed. `x` and `y` are the frame's middle, in its pixels. */
 const framing = part("framing", {
   name: "",
-  image: /** @type {HTMLImageElement | null} */ (null),
+  image: /** @type {HTMLCanvasElement | null} */ (null),
   x: 0,
   y: 0,
   zoom: 1,
+  whole: false,
 });
 
-/** @param {string} name @param {File} file */
-async function choose(name, file) {
+/**
+ * Draws a picture on white. The view is in the picture's own pixels.
+ * @param {HTMLImageElement | HTMLCanvasElement} image
+ * @param {View} view
+ * @param {HTMLCanvasElement} [canvas] One to use instead of a new one.
+ * @typedef {{left: number, top: number, width: number, height: number, scale: number}} View
+ */
+function drawn(image, { left, top, width, height, scale }, canvas) {
+  canvas ??= document.createElement("canvas");
+  canvas.width = Math.round(width * scale) || 1;
+  canvas.height = Math.round(height * scale) || 1;
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  Object.assign(context, { fillStyle: "white", imageSmoothingQuality: "high" });
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(image, -left * scale, -top * scale, image.width * scale, image.height * scale);
+  return canvas;
+}
+
+/** All of a picture, with `side` pixels on its longer side.
+ * @param {{width: number, height: number}} image @param {number} side @returns {View} */
+function wholeView({ width, height }, side) {
+  return { left: 0, top: 0, width, height, scale: side / Math.max(width, height) };
+}
+
+/** @param {File} file */
+async function workingCopy(file) {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   try {
-    await image.decode();
-    // Faces are more often high in a picture than low.
-    update(framing, { name, image, x: image.width / 2, y: image.height * 0.4, zoom: 1 });
+    // `decode()` may unpack every pixel. Drawing lets the browser decode a JPEG at a smaller size.
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+    const side = Math.min(Math.max(image.width, image.height, 2 * SIDE), WORKING_SIDE);
+    return drawn(image, wholeView(image, side));
   } catch {
-    report(t("design.bad-photo", { file: file.name }));
+    throw new Error(t("design.bad-photo", { file: file.name }));
   } finally {
     URL.revokeObjectURL(image.src);
   }
 }
 
-/** The square of the photo that is in the frame. @param {HTMLImageElement} image */
+/** @param {string} name @param {File} file */
+async function choose(name, file) {
+  requireReadableCanvas();
+  const image = await workingCopy(file);
+  // The frame starts at the top, where the head is.
+  update(framing, { name, image, x: image.width / 2, y: 0, zoom: 1, whole: false });
+}
+
+/** The square of the photo that is in the frame. @param {HTMLCanvasElement} image */
 function square({ width, height }) {
   const side = Math.min(width, height) / framing.zoom;
   const left = Math.min(Math.max(framing.x - side / 2, 0), width - side);
   return { left, top: Math.min(Math.max(framing.y - side / 2, 0), height - side), side };
 }
 
-/** @param {HTMLCanvasElement} canvas @param {HTMLImageElement} image */
-function draw(canvas, image) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+/** The part of the photo that is kept. @param {HTMLCanvasElement} image @returns {View} */
+function keptView(image) {
+  if (framing.whole) return wholeView(image, SIDE);
   const { left, top, side } = square(image);
-  Object.assign(pen, { fillStyle: "white", imageSmoothingQuality: "high" });
-  pen.fillRect(0, 0, SIDE, SIDE);
-  const scale = SIDE / side;
-  pen.drawImage(image, -left * scale, -top * scale, image.width * scale, image.height * scale);
+  return { left, top, width: side, height: side, scale: SIDE / side };
 }
 
-/** @param {HTMLImageElement} image */
+/** The kept part, in the middle of a square. @param {HTMLCanvasElement} image @returns {View} */
+function shownView(image) {
+  const { left, top, width, height, scale } = keptView(image);
+  const side = Math.max(width, height);
+  const corner = { left: left - (side - width) / 2, top: top - (side - height) / 2 };
+  return { ...corner, width: side, height: side, scale };
+}
+
+/** @param {HTMLCanvasElement} image */
 function jpeg(image) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
-  draw(canvas, image);
+  requireReadableCanvas();
+  const canvas = drawn(image, keptView(image));
   for (let quality = 0.9; ; quality *= 0.8) {
     const link = canvas.toDataURL("image/jpeg", quality);
-    if (link.length <= LONGEST) return link;
+    if (link.length <= LONGEST) return framing.whole ? markWhole(link) : link;
   }
 }
 
-/** By shares of the frame. @param {HTMLImageElement} image @param {number} right @param {number} down */
+/** @param {HTMLCanvasElement} image */
+function advice(image) {
+  if (framing.whole) return t("design.whole-help");
+  const cut = 1 - square(image).side ** 2 / (image.width * image.height);
+  const warning = cut > MUCH ? t("design.much-cut", { share: percent(cut) }) : "";
+  return `${t("design.frame-help")} ${warning}`;
+}
+
+/**
+ * Moves the picture by shares of the frame.
+ * @param {HTMLCanvasElement} image @param {number} right @param {number} down
+ */
 function slide(image, right, down) {
+  if (framing.whole) return;
   const { left, top, side } = square(image);
   update(framing, { x: left + side * (0.5 - right), y: top + side * (0.5 - down) });
 }
 
 export function framer() {
-  const { name, image, zoom } = framing;
+  const { name, image, zoom, whole } = framing;
   if (!image) return null;
   const close = () => update(framing, { image: null });
   const use = () => {
-    setPhoto(name, jpeg(image));
     close();
+    try {
+      setPhoto(name, jpeg(image));
+    } catch (error) {
+      report(error);
+    }
   };
   const canvas = h("canvas.framed", {
     width: SIDE,
     height: SIDE,
     tabindex: 0,
     "aria-label": t("design.frame-help"),
-    after: (/** @type {HTMLCanvasElement} */ element) => draw(element, image),
+    after: (/** @type {HTMLCanvasElement} */ element) => drawn(image, shownView(image), element),
     onpointermove(/** @type {any} */ { buttons, movementX, movementY, target }) {
       if (buttons) slide(image, movementX / target.clientWidth, movementY / target.clientWidth);
     },
@@ -98,9 +157,18 @@ export function framer() {
       "label.labelled",
       {},
       t("design.zoom"),
-      h("input", { type: "range", min: 1, max: 6, step: 0.05, value: zoom, oninput }),
+      h("input", {
+        type: "range",
+        min: 1,
+        max: 6,
+        step: 0.05,
+        value: zoom,
+        disabled: whole,
+        oninput,
+      }),
     ),
-    h("p.quiet", {}, t("design.frame-help")),
+    tick(t("design.whole"), whole, (on) => update(framing, { whole: on })),
+    h("p.quiet", {}, advice(image)),
     h("footer", {}, h("button.primary", { onclick: use }, t("design.use-photo"))),
   );
 }
@@ -116,13 +184,15 @@ export function portrait({ portrait: name, title, colour }) {
     h(
       "span.swatch",
       { style: { background: colour } },
-      photo ? h("img.photo", { src: photo, alt: "" }) : art(name),
+      photo
+        ? h("img.photo", { src: photo, alt: "", style: { "object-fit": "contain" } })
+        : art(name),
     ),
     h("h3", {}, own(title)),
     h(
       "div.row",
       {},
-      filePicker("image/*", (file) => choose(name, file), icon("photo"), label),
+      filePicker("image/*", (file) => choose(name, file).catch(report), icon("photo"), label),
       photo && iconButton("bin", t("design.remove-photo", { name: title }), remove),
     ),
   );

@@ -6,6 +6,7 @@
 "The largest that fits is --bleed {}.": The largest Bleed that fits is {0} mm.
 "The largest that fits is --back-offset {},{}.": The backs can move by {0} mm at most.
 "With the usual bleed and no offset: {}": "With the usual bleed, and the backs not moved: {0}"
+"{} loses {}% to its frame; to print all of it, name it {}": "{1}% of {0} is cut off by its frame. To print all of it, add it again and tick “Whole picture”"
 "so large a PNG page would not fit in memory; use --dpi {} or less": So large a PNG page would not fit in memory. Use {0} dots per inch or fewer.
 "a Cricut prints one side only; use --backs fold or --backs none": A Cricut prints one side only. Choose folded backs, or none.
 "--link needs the app's address, such as {}": The web address must begin with https:// or http://.

@@ -132,6 +132,7 @@
 # Printing
 "the font cannot print {} in the {}, so boxes stand there; {}": قلم نمی‌تواند {0} را در {1} چاپ کند و به‌جایش مربع می‌آید؛ از حرف‌های فارسی، لاتین، سیریلیک یا یونانی استفاده کنید
 "too large for the machine, so cut by hand: {}": "برای دستگاه بزرگ است، پس با دست ببرید: {0}"
+"{} loses {}% to its frame; to print all of it, name it {}": "{1}٪ از {0} بیرون از قاب می‌ماند. برای چاپ همهٔ آن، دوباره آن را بیفزایید و «تمام تصویر» را بزنید"
 "{} has a low resolution: {} dpi at {} mm wide; {}": وضوح {0} برای پهنای {2} میلی‌متر کم است؛ عکس بزرگ‌تری بگذارید
 "{}: --cell {} leaves no room for legible print. The smallest is --cell {}.": در خانهٔ {1} میلی‌متری چاپ خوانا نمی‌شود. کمترین اندازهٔ خانه {2} میلی‌متر است.
 "{}: {} paper is too small for {}. {}": کاغذ {1} برای این قطعه‌ها کوچک است. {3}

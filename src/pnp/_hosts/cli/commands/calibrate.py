@@ -23,11 +23,13 @@ def command(output: Path, **printing: Any) -> None:
     from pnp._draw.gallery import Gallery
     from pnp._draw.pdf import render_pdf
     from pnp._press.calibration import calibration_pages
+    from pnp._press.words import Words
 
     if output.is_dir() or not output.suffix:
         output /= "calibration.pdf"
     files.require_suffix(output, ".pdf")
     chosen = Options(backs="duplex", **printing)
     pages = calibration_pages(chosen)
-    files.write(output, render_pdf(pages, Gallery(), "pnp calibrate", chosen.lang, chosen.duplex))
+    title = Words(chosen.lang)("calibrate.title")
+    files.write(output, render_pdf(pages, Gallery(), title, chosen.lang, chosen.duplex))
     say(f"Wrote {output}. Print it two-sided at 100%, flipped on the {chosen.flip} edge.")
