@@ -16,7 +16,7 @@ _CROSSED = {"\u298d": "\u2990", "\u298f": "\u298e"}
 
 
 def is_latin(text: str) -> bool:
-    """With only Latin letters and common punctuation, left-to-right text is a single run."""
+    """If it has only Latin letters and common punctuation, left-to-right text is a single run."""
     return text.isascii() or not _NOT_LATIN.search(text)
 
 
@@ -26,14 +26,14 @@ def starts_rtl(text: str) -> bool:
 
 
 def levels(text: str, rtl: bool) -> Levels:
-    """Of a whole paragraph."""
+    """Returns the embedding level of each character of a paragraph."""
     base = "R" if rtl else "L"
     written = [unicodedata.bidirectional(char) or "L" for char in text]
     # Joiners and the like take no part (X9), and then go with the character before them.
     counted = [at for at, kind in enumerate(written) if kind != "BN"]
-    kinds = _weak([written[at] for at in counted], base)
-    _brackets("".join([text[at] for at in counted]), kinds, base)
-    _neutrals(kinds, base)
+    kinds = _resolve_weak_types([written[at] for at in counted], base)
+    _resolve_brackets("".join([text[at] for at in counted]), kinds, base)
+    _resolve_neutrals(kinds, base)
     level_of = {"R": 1, "L": 2 * rtl, "N": 2}
     found, level = dict(zip(counted, kinds, strict=True)), int(rtl)
     resolved = [level := level_of[found[at]] if at in found else level for at in range(len(text))]
@@ -45,7 +45,7 @@ def levels(text: str, rtl: bool) -> Levels:
 
 
 def runs(line: Levels) -> list[tuple[int, int, bool]]:
-    """Start, end and whether it is right to left, for each run from the left."""
+    """Returns each run's start, its end and whether it is right to left, in visual order."""
     spans, start = [], 0
     for level, group in groupby(line):
         spans.append((start, start := start + len(list(group)), level))
@@ -54,17 +54,17 @@ def runs(line: Levels) -> list[tuple[int, int, bool]]:
     return [(start, end, level == 1) for start, end, level in spans]
 
 
-def _weak(kinds: list[str], base: str) -> list[str]:
-    """Leaves L, R, N (a number amid right-to-left text) and "" (neutral)."""
+def _resolve_weak_types(kinds: list[str], base: str) -> list[str]:
+    """Applies rules W1 to W7. What remains is L, R, N (a raised number) or "" (neutral)."""
     strong = base
-    for at, kind in enumerate(kinds):
+    for at, kind in enumerate(kinds):  # W1 and W2
         if kind == "NSM":
             kinds[at] = kinds[at - 1] if at else base
         elif kind in ("L", "R", "AL"):
             strong = kind
         elif kind == "EN" and strong == "AL":
             kinds[at] = "AN"
-    for at in range(1, len(kinds) - 1):
+    for at in range(1, len(kinds) - 1):  # W4
         before = kinds[at - 1]
         if before == kinds[at + 1] and (kinds[at], before) in (
             ("CS", "EN"),
@@ -72,11 +72,11 @@ def _weak(kinds: list[str], base: str) -> list[str]:
             ("ES", "EN"),
         ):
             kinds[at] = before
-    for at in (*range(len(kinds)), *reversed(range(len(kinds)))):
+    for at in (*range(len(kinds)), *reversed(range(len(kinds)))):  # W5
         if kinds[at] == "ET" and "EN" in kinds[max(at - 1, 0) : at + 2]:
             kinds[at] = "EN"
     strong = base
-    for at, kind in enumerate(kinds):
+    for at, kind in enumerate(kinds):  # W3, W6 and W7
         if kind in ("L", "R", "AL"):
             strong = kinds[at] = "L" if kind == "L" else "R"
         elif kind in ("EN", "AN"):
@@ -86,11 +86,11 @@ def _weak(kinds: list[str], base: str) -> list[str]:
     return kinds
 
 
-def _side(kind: str) -> str:
+def _direction(kind: str) -> str:
     return "R" if kind == "N" else kind
 
 
-def _closer(char: str) -> str | None:
+def _closing_bracket(char: str) -> str | None:
     """Unicode puts the closing bracket next, or next but one."""
     if unicodedata.category(char) != "Ps" or not unicodedata.mirrored(char):
         return None
@@ -104,7 +104,7 @@ def _pairs(text: str) -> list[tuple[int, int]]:
     pairs = []
     for at, written in enumerate(text):
         char = unicodedata.normalize("NFC", written)[0]  # angle brackets have two codes
-        if closer := _closer(char):
+        if closer := _closing_bracket(char):
             if len(waiting) == _OPEN_BRACKETS:
                 return []
             waiting.append((closer, at))
@@ -114,23 +114,24 @@ def _pairs(text: str) -> list[tuple[int, int]]:
     return sorted(pairs)
 
 
-def _brackets(text: str, kinds: list[str], base: str) -> None:
+def _resolve_brackets(text: str, kinds: list[str], base: str) -> None:
     """N0: both brackets of a pair take one direction, and so do the marks on them."""
     for start, end in _pairs(text):
-        if inside := {_side(kind) for kind in kinds[start:end] if kind}:
-            before = next((_side(kind) for kind in reversed(kinds[:start]) if kind), base)
+        if inside := {_direction(kind) for kind in kinds[start:end] if kind}:
+            before = next((_direction(kind) for kind in reversed(kinds[:start]) if kind), base)
             for at in (start, end):
                 kinds[at] = base if base in inside else before
                 while (at := at + 1) < len(text) and unicodedata.bidirectional(text[at]) == "NSM":
                     kinds[at] = kinds[at - 1]
 
 
-def _neutrals(kinds: list[str], base: str) -> None:
+def _resolve_neutrals(kinds: list[str], base: str) -> None:
+    """Applies rules N1 and N2: neutrals take the direction on both sides, or else the base."""
     at = 0
     for kind, group in groupby(list(kinds)):
         end = at + len(list(group))
         if not kind:
-            before = _side(kinds[at - 1]) if at else base
-            after = _side(kinds[end]) if end < len(kinds) else base
+            before = _direction(kinds[at - 1]) if at else base
+            after = _direction(kinds[end]) if end < len(kinds) else base
             kinds[at:end] = [before if before == after else base] * (end - at)
         at = end

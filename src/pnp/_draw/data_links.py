@@ -14,7 +14,7 @@ def link(kind: str, content: bytes) -> str:
 
 
 def picture(image: Image) -> str:
-    """A JPEG comes without its alpha, which `mask` gives."""
+    """Returns a data URL. A JPEG's transparency is not in it, and comes from `mask`."""
     if image.is_jpeg:
         return link("jpeg", image.colour)
     colour = zlib.decompress(image.colour)
@@ -23,7 +23,7 @@ def picture(image: Image) -> str:
 
 
 def mask(image: Image) -> str:
-    """White, and as opaque as the image."""
+    """Returns the data URL of a white PNG that has the image's transparency."""
     return _png(image, [b"\xff" * (image.width * image.height), zlib.decompress(image.alpha)])
 
 

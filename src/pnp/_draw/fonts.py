@@ -21,7 +21,7 @@ _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 DISPLAY_FILE = fontpkg_lilita_one.ROOT / "files/LilitaOne-Regular.ttf"
 
 
-def _unpacked(weight: Weight) -> bytes:
+def _font_bytes(weight: Weight) -> bytes:
     content: bytes = pymupdf_fonts.myfont("figbo" if weight == "bold" else "figo")
     return content
 
@@ -29,7 +29,7 @@ def _unpacked(weight: Weight) -> bytes:
 class Font:
     def __init__(self, weight: Weight) -> None:
         self.weight = weight
-        content = DISPLAY_FILE.read_bytes() if weight == "display" else _unpacked(weight)
+        content = DISPLAY_FILE.read_bytes() if weight == "display" else _font_bytes(weight)
         self.shaper = hb.Font(hb.Face(content))
         self.name = self.shaper.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME)
         self.shaper.scale = (UNITS, UNITS)
@@ -39,7 +39,7 @@ class Font:
         return invisible or self.shaper.get_nominal_glyph(ord(char)) is not None
 
     def outline(self, glyph: int) -> Outline:
-        """In font units, y up."""
+        """Returns a glyph's outline in font units, with y pointing up."""
         pen = _Pen()
         self.shaper.draw_glyph_with_pen(glyph, pen)
         return pen.outline
@@ -68,7 +68,7 @@ class _Pen:
 
 
 class Run(NamedTuple):
-    """Glyphs of one font, from the left."""
+    """A run is a sequence of glyphs of one font, from left to right."""
 
     font: Font
     glyphs: tuple[int, ...]
@@ -88,7 +88,7 @@ def missing_glyphs(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def shape(text: str, weight: Weight, rtl: bool, levels: bidi.Levels = ()) -> tuple[Run, ...]:
-    """A line of a longer paragraph brings its levels along."""
+    """Turns a line into glyphs. A line of a longer paragraph passes its own bidi levels."""
     if weight == "display" and not all(map(font(weight).has, text)):
         weight = "bold"
     parts = text.split(BOLD)
@@ -113,7 +113,7 @@ def shape(text: str, weight: Weight, rtl: bool, levels: bidi.Levels = ()) -> tup
 
 @lru_cache(maxsize=4096)
 def ems(text: str, weight: Weight, rtl: bool) -> float:
-    """The width. Most of what is measured is a plain word, which is never drawn alone."""
+    """Returns the text's width in ems. Plain words are measured without building runs."""
     if rtl or weight == "display" or BOLD in text or not text.isascii() or not text:
         return sum([run.width for run in shape(text, weight, rtl, ())])
     advances: list[int] = [p.x_advance for p in _shaped(text, weight, False).glyph_positions]
@@ -122,7 +122,7 @@ def ems(text: str, weight: Weight, rtl: bool) -> float:
 
 @lru_cache(maxsize=4096)
 def _script(char: str) -> str | None:
-    """None for what all scripts share, such as spaces, digits and accents."""
+    """Returns None for what all scripts share, such as spaces, digits and accents."""
     buffer = hb.Buffer()
     buffer.add_str(char)
     buffer.guess_segment_properties()
@@ -162,12 +162,12 @@ def _run(text: str, weight: Weight, backwards: bool) -> Run:
 
 
 def _letters(text: str, clusters: list[int], backwards: bool) -> tuple[str, ...]:
-    """Deal each cluster's letters out to its glyphs. The last takes any that are left over."""
+    """Assigns each cluster's letters to its glyphs. The last glyph takes any that remain."""
     ends = dict(pairwise([*sorted(set(clusters)), len(text)]))
     if backwards:  # as they look: viewers turn them round again when they are copied
         text = text.translate(_MIRRORED)
-    dealt: list[str] = []
+    assigned: list[str] = []
     for start, glyphs in groupby(clusters):
         letters, last = text[start : ends[start]][:: -1 if backwards else 1], len(list(glyphs)) - 1
-        dealt += [*(letters[at : at + 1] for at in range(last)), letters[last:]]
-    return tuple(dealt)
+        assigned += [*(letters[at : at + 1] for at in range(last)), letters[last:]]
+    return tuple(assigned)

@@ -33,7 +33,7 @@ def saving(shape: Shape) -> Shape:
 
 
 def line_art(shapes: list[Shape], side: float) -> list[Shape]:
-    """A drawing with thinner outlines and no colour. One without outlines is given them."""
+    """Thins a drawing's outlines and removes its colour. One without outlines is given them."""
     thin = side * 0.013
     if not any(_is_dark(shape.stroke) for shape in shapes):
         return [s._replace(fill=s.fill and WHITE, stroke=_PENCIL, width=thin / 2) for s in shapes]

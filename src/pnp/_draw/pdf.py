@@ -29,7 +29,7 @@ def _rgb(colour: str) -> str:
     return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(colour[1:]))
 
 
-def _pen(colour: str, width: float, dash: tuple[float, ...], rounded: bool) -> str:
+def _stroke_style(colour: str, width: float, dash: tuple[float, ...], rounded: bool) -> str:
     gaps, ends = " ".join([str(float(length)) for length in dash]), int(rounded)
     return f"{_rgb(colour)} RG {width:.3f} w {ends} J {ends} j [{gaps}] 0 d "
 
@@ -44,7 +44,7 @@ def _path(outline: Outline) -> str:
 
 
 class _File:
-    """What the pages share: each font, keyed group and image is written once."""
+    """Holds what the pages share, so that each font, keyed group and image is written once."""
 
     def __init__(self, document: Document, gallery: Gallery) -> None:
         self.document, self.gallery = document, gallery
@@ -57,7 +57,7 @@ class _File:
         return self.fonts[font]
 
     def shared(self, item: Group | Image) -> tuple[str, object]:
-        """Its name, and a reference to it."""
+        """Returns the resource name of a group or an image, and a reference to it."""
         key = item.key if isinstance(item, Group) else item
         if key not in self._objects:
             made = self._form(item) if isinstance(item, Group) else _image(item)
@@ -112,7 +112,7 @@ def _image(image: Image) -> object:
 
 
 class _Content:
-    """The operators of one page or form, and the resources that they name."""
+    """Collects the operators of one page or form, and the resources that they name."""
 
     def __init__(self, file: _File, items: Iterable[Drawing]) -> None:
         self._file = file
@@ -161,7 +161,7 @@ class _Content:
             return
         paint = f"{_rgb(fill)} rg " if fill else ""
         if stroke:
-            paint += _pen(stroke, width, dash, rounded)
+            paint += _stroke_style(stroke, width, dash, rounded)
         operator = ("B" if stroke else "f") + "*" * even_odd if fill else "S"
         code = f"{paint}{_path(outline)} {operator}"
         if shape.opacity != (1, 1):

@@ -38,7 +38,7 @@ def string(text: str) -> object:
 
 
 def stream(content: bytes | str, **entries: object) -> object:
-    """Compressed, unless the entries name a Filter that it has been through already.
+    """Makes a stream and compresses it, unless the entries name a Filter that was applied.
 
     reportlab would do it at the end, and hold every page at full size until then.
     """

@@ -24,7 +24,7 @@ def _chunk(kind: bytes, content: bytes) -> bytes:
 
 
 def _bands(page: Any, width: int, height: int, transparent: bool) -> Iterator[bytes]:
-    """Rows from the top, each after the byte that says that it has no filter."""
+    """Yields bands of rows from the top. Each row starts with PNG's byte for "no filter"."""
     raw, rows = pypdfium2.raw, min(height, max(1, _BAND // width))
     kind = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGR
     bitmap = pypdfium2.PdfBitmap.new_native(width, rows, kind, rev_byteorder=True)

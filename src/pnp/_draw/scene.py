@@ -96,10 +96,11 @@ def placed(items: Iterable[Drawing], x: float = 0, y: float = 0, scale: float = 
 
 
 def turned(items: Iterable[Drawing], degrees: float, x: float, y: float) -> Group:
-    """Clockwise about a point."""
+    """Rotates the items clockwise about a point."""
     cos, sin = (round(f(math.radians(degrees)), 9) for f in (math.cos, math.sin))
     return Group(list(items), (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos))
 
 
 def trimmings(items: Iterable[Drawing]) -> Group:
+    """Groups decoration, which is left out when ink is to be saved."""
     return Group(list(items), trimming=True)

@@ -42,7 +42,7 @@ def polygon(points: Sequence[Point]) -> Outline:
 
 
 def around(x: float, y: float, radius: float, degrees: float) -> Point:
-    """Clockwise from the top."""
+    """Returns the point on a circle at an angle that is measured clockwise from the top."""
     return x + radius * math.sin(math.radians(degrees)), y - radius * math.cos(
         math.radians(degrees)
     )

@@ -71,7 +71,7 @@ class _Writer:
 
 
 def render_sketch(page: Page, gallery: Gallery) -> str:
-    """As JSON text, which the page holds and compares more cheaply than the values in it."""
+    """Returns JSON text, which the page can hold and compare more cheaply than parsed values."""
     survey([page], gallery)
     writer = _Writer(gallery)
     sketch = {

@@ -27,7 +27,7 @@ _DEEPEST_PICTURE = 3  # an SVG in an SVG in an SVG
 
 
 class Cleaner:
-    """For one file and all that is embedded in it."""
+    """Cleans one file and all that is embedded in it, and counts them against the limits."""
 
     def __init__(self) -> None:
         self.left_out: list[str] = []
@@ -39,7 +39,7 @@ class Cleaner:
         styles = Styles(root)
         styles.settle()
         self.left_out += styles.left_out
-        self._elements += _written_out(root)
+        self._elements += _expanded_count(root)
         check_size(self._elements, 0)
         ids = {f"#{element.get('id')}" for element in root.iter()}
         for element in root.iter():
@@ -50,7 +50,7 @@ class Cleaner:
             if link := element.attrib.pop("href", "").strip():
                 self._relink(element, link, ids, depth)
         if port := viewport(root):
-            _settle_lengths(root, *port.view[2:])
+            _convert_lengths(root, *port.view[2:])
             scale = _SIDE / max(port.width, port.height) if depth == 1 else 1
             root.attrib |= {
                 "width": f"{port.width * scale:f}",
@@ -81,7 +81,7 @@ class Cleaner:
             self.left_out.append("a link to another file")
 
     def _embedded(self, link: str, depth: int) -> str | None:
-        """Written anew, as resvg takes a link that it cannot read for the name of a file."""
+        """Encodes a data URL again, because resvg treats one that it cannot read as a path."""
         header, _, data = link.partition(",")
         content = unquote_to_bytes(data)
         try:
@@ -126,8 +126,8 @@ def _check_filter(element: Element) -> None:
         )
 
 
-def _settle_lengths(root: Element, width: float, height: float) -> None:
-    """Units that resvg does not know."""
+def _convert_lengths(root: Element, width: float, height: float) -> None:
+    """Converts the units that resvg does not know into pixels."""
     units = {"vw": width, "vh": height, "vmin": min(width, height), "vmax": max(width, height)}
     for element in root.iter():
         for key, value in element.items():
@@ -136,8 +136,8 @@ def _settle_lengths(root: Element, width: float, height: float) -> None:
                 element.set(key, str(float(match[1]) * unit))
 
 
-def _written_out(root: Element) -> int:
-    """How many elements are drawn. A long path counts as many."""
+def _expanded_count(root: Element) -> int:
+    """Counts the elements that are drawn, with references expanded. A long path counts as many."""
     ids = {element.get("id"): element for element in root.iter()}
     counts: dict[Element, int] = {}
     bytes_each = limits.SVG_BYTES // limits.SVG_ELEMENTS

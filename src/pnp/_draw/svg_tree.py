@@ -29,7 +29,7 @@ class Viewport(NamedTuple):
 
 
 def is_svg(content: bytes) -> bool:
-    """Whatever the file's name, and in any encoding."""
+    """Recognises an SVG by its content, in any encoding."""
     head = content[:1000].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     return head.startswith(b"<") or content.startswith(_GZIP)
 
@@ -63,7 +63,7 @@ class _Builder:
         self.tree.end(name)
 
     def entity(self, _name: str, is_parameter: bool, text: str | None, *_: object) -> None:
-        """Editors name their namespaces and styles so, which takes no file and no nesting."""
+        """Allows the simple entities that editors write, which name no file and no other entity."""
         simple = text is not None and "&" not in text and not is_parameter
         if not simple or len(text or "") * self._references > limits.SVG_BYTES:
             raise BadDrawing(
@@ -94,13 +94,13 @@ def parse_svg(content: bytes) -> Element:
 
 
 def _pixels(length: str) -> float:
-    """0 for a length that depends on the page around the drawing."""
+    """Converts a length to pixels. A length that depends on the surrounding page gives 0."""
     match = re.fullmatch(f"({NUMBER})([a-z]*)", length.strip().lower())
     return float(match[1]) * _PIXELS_IN.get(match[2], 0) if match else 0
 
 
 def viewport(root: Element) -> Viewport | None:
-    """None if the drawing gives no size, and is as large as what it draws."""
+    """Returns None if the drawing states no size, and so is as large as what it draws."""
     width, height = _pixels(root.get("width", "")), _pixels(root.get("height", ""))
     view = tuple(map(float, re.findall(NUMBER, root.get("viewBox", ""))))
     if len(view) != 4 or min(view[2:]) <= 0:
