@@ -344,6 +344,14 @@ def test_the_warning_about_a_github_page_gives_the_address_to_use(run, save):
     assert warning.endswith("Use https://raw.githubusercontent.com/me/game/main/table/")
 
 
+@pytest.mark.usefixtures("no_rules")
+@pytest.mark.parametrize(("to", "stem"), [("images", "caf\udce9"), (SAVE, "x" * 245)])
+def test_any_file_name_can_be_exported(run, save, to, stem):
+    layout = save(CASTLE, f"{stem}.yaml")
+    result = run("export", layout, "--to", to, "--dpi", 36, "--no-play", "--json")
+    assert json.loads(Path(result["file"]).read_bytes())
+
+
 def test_an_export_replaces_only_its_own_files(export):
     export(CASTLE, "images")
     Path("out/mine.png").write_bytes(b"mine")

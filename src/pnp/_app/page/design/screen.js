@@ -2,7 +2,6 @@
 
 import { board, redo, undo } from "../shell/board.js";
 import { h } from "../shell/dom.js";
-import { isUnsaved } from "../shell/drafts.js";
 import { effect, update } from "../shell/state.js";
 import { iconButton, own } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
@@ -12,7 +11,7 @@ import { fairness, keepMeasuring } from "./meter.js";
 import { framer } from "./photos.js";
 import { problemList, problems, standing } from "./problems.js";
 import { shareDialog } from "./share.js";
-import { design, forgetOtherBoard, layout, saveAll } from "./state.js";
+import { design, forgetOtherBoard, layout, saveAll, saveStatus } from "./state.js";
 import { table } from "./table.js";
 
 /** @param {KeyboardEvent} event */
@@ -35,10 +34,7 @@ export function effects() {
 }
 
 function toolbar() {
-  const { draft, view, id } = board();
-  const refused = Object.values(design.typed).some(({ error }) => error);
-  const status =
-    isUnsaved(draft) || refused ? !id.startsWith("b:") && t("app.not-saved") : t("design.saved");
+  const { draft, view } = board();
   const zoom = () => update(design, { zoomed: !design.zoomed });
   return h(
     "div.toolbar",
@@ -52,7 +48,7 @@ function toolbar() {
       {},
       view.layout &&
         h("button.summary", { onclick: () => update(design, { tab: "check" }) }, standing()),
-      h("p.file", {}, draft.file && own(draft.file.name), h("span", {}, status)),
+      h("p.file", {}, draft.file && own(draft.file.name), h("span", {}, saveStatus())),
     ),
     h("button.primary", { disabled: !view.layout, onclick: saveAll }, t("design.save")),
   );

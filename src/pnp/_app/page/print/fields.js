@@ -56,7 +56,6 @@ const input = (/** @type {Field} */ field, /** @type {string} */ inputmode) =>
     inputmode,
     dir: "ltr",
     autocomplete: "off",
-    autocapitalize: "off",
     oninput: (/** @type {any} */ { target }) => field.set(target.value),
   });
 

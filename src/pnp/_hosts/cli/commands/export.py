@@ -67,7 +67,7 @@ def command(
         if value is not None and to != target:
             raise click.UsageError(f"{flag} goes with --to {target}.")
     path = finding.one(layout)
-    [stem] = stems([path])
+    stem = files.usable_stem(stems([path])[0], len(f"-{TABLETOP}"))
     folder = output or Path("output", f"{stem}-{to}")
     files.require_folder(folder)
     if images_at is None:
