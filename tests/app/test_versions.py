@@ -3,11 +3,13 @@
 import io
 import json
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from support.app import drag, press, settled, tab
 from support.samples import CASTLE, HOUSE, castle, read
+from support.site import SITE
 
 SWAP = {"B1": "bullet", "B2": "."}
 
@@ -187,3 +189,34 @@ def test_a_bundled_board_keeps_its_persian_name_when_it_is_edited(app):
     expect(field(page, "name")).to_have_value(name)
     press(page, "ذخیره")
     assert [read(text).name for text in app.host.saved(page).values()] == [name]
+
+
+def remove(page, button):
+    page.get_by_role("button", name=button).click()
+    page.get_by_role("dialog").locator("footer button").last.click()
+
+
+def test_a_tab_follows_what_is_thrown_away_in_another(app):
+    page, home = app.open_text(CASTLE), app.open()
+    remove(home, "Delete board: Test Castle")
+    expect(page.locator(".frame.at-home .messages")).to_contain_text("deleted in another tab")
+    page = app.open_text(CASTLE)
+    press(page, "Save")
+    enter(page, "name", "Ours")
+    remove(home, "Discard changes: Ours")
+    expect(field(page, "name")).to_have_value("Test Castle")
+    expect(status(page)).to_have_text("Saved")
+
+
+@pytest.mark.site
+@pytest.mark.skipif(not SITE, reason="needs the built site")
+def test_a_tab_closes_a_deleted_board_unless_it_has_unsaved_changes(site):
+    first, second = two_tabs(site, CASTLE)
+    press(first, "Share as a link")
+    enter(second, "name", "Ours")
+    first.evaluate("import('./host/shelf.js').then((shelf) => shelf.remove('board.yaml'))")
+    expect(first.locator(".frame.at-home .messages")).to_contain_text("deleted in another tab")
+    expect(first.get_by_role("dialog")).to_have_count(0)
+    expect(second.locator(".messages")).to_contain_text("Your unsaved changes are still here")
+    press(second, "Save")
+    assert [read(text).name for text in site.host.saved(second).values()] == ["Ours"]

@@ -54,4 +54,4 @@ def _text(field: Field, words: AppWords) -> str:
     if len(set(field.by_players.values())) < 2:
         return shown(field.value)
     values = field.by_players.items()
-    return words.series([words("design.varies", n=n, value=shown(value)) for n, value in values])
+    return "\n".join(words("design.varies", n=n, value=shown(value)) for n, value in values)

@@ -246,6 +246,15 @@ async function close() {
   if (id.startsWith("d:")) await shelf.put("drafts", id, null);
 }
 
+/** If another tab discarded this draft, go back to the saved board, if there is one. */
+async function followDiscard() {
+  const { id, draft } = board();
+  if (!(await drafts.isDiscarded(id))) return; // An edit has come in between.
+  closeDialogs();
+  if (draft.file?.version && (await open(`f:${draft.file.id}`))) report(t("clash.discarded"));
+  else if (state.board) await close();
+}
+
 /** Unsaved changes outlive their board's deletion, as a new board. */
 async function followDeletion() {
   const { draft } = board();
@@ -312,7 +321,7 @@ export function followFile() {
   effect("file", [watched], async (signal) => {
     for (let seen = ""; ; ) {
       await pause(WATCH, signal);
-      if (await drafts.isDiscarded(watched.id)) await whileOpen(close);
+      if (await drafts.isDiscarded(watched.id)) await whileOpen(followDiscard);
       const known = watched.draft.file;
       const file = known && (await shelf.look(known.id).catch(() => null));
       if (!file) continue;

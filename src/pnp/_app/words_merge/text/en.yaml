@@ -21,3 +21,4 @@ clash:
   kept: "This was changed elsewhere in the meantime, so it stays: {fields}."
   deleted: This board was deleted in another tab.
   deleted-unsaved: This board was deleted in another tab. Your unsaved changes are still here, and Save keeps them as a new board.
+  discarded: The unsaved changes were discarded in another tab.
