@@ -1,5 +1,6 @@
 """Changing a typed grid cell by cell, so that its spacing, frame and comments stay."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -9,6 +10,8 @@ from pnp._layouts.rows import Row, Table
 from pnp._layouts.splicing import Edit, Page, spliced
 
 Words = Sequence[Sequence[str]]
+
+_DIGITS = re.compile(r"\d+")
 
 
 def regridded(page: Page, table: Table, old: Words, new: Words) -> list[Edit] | None:
@@ -102,9 +105,11 @@ class _Typist:
     def copied(self, row: Row, old: Sequence[str], new: Sequence[str], number: int) -> str:
         edits = list(self.retyped(row.cells, old, new))
         for start, end in map(_span, row.numbers):
-            digits = self._text[start:end].rstrip(":)")
-            longer = len(str(number)) > len(digits) and self._text.endswith("  ", 0, start)
-            edits.append(Edit(start - longer, start + len(digits), str(number)))
+            # A row's label, such as "Row 1:" or "(1)", keeps its form.
+            [digits] = _DIGITS.finditer(self._text, start, end)
+            has_room = self._text.endswith("  ", 0, digits.start())
+            longer = len(str(number)) > len(digits[0]) and has_room
+            edits.append(Edit(digits.start() - longer, digits.end(), str(number)))
         start, end = self.extent(row)
         start = self._page.line_start(start)
         moved = (Edit(edit.start - start, edit.end - start, edit.text) for edit in edits)
