@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from selenium import webdriver
 
 import pnp
 from pnp._jobs.links import link
@@ -13,6 +14,7 @@ from support import pdf
 from support.playing import DUEL
 from support.samples import CASTLE_KIT
 from support.site import SITE, StaticHost
+from support.webdriver import Tab
 
 FIREFOX, DRIVER = (
     shutil.which("firefox-esr") or shutil.which("firefox"),
@@ -26,9 +28,8 @@ SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
     <path d="M0 0h9v9H0" fill="#0ff"/></svg>"""
 
 
-class Firefox:
+class Firefox(Tab):
     def __init__(self, **preferences):
-        webdriver = pytest.importorskip("selenium.webdriver")
         options = webdriver.FirefoxOptions()
         options.binary_location = FIREFOX
         options.add_argument("--headless")
@@ -43,32 +44,12 @@ class Firefox:
             }
             | preferences
         )
-        self.driver = webdriver.Firefox(options, webdriver.FirefoxService(DRIVER))
-        self.driver.implicitly_wait(120)
-
-    def find(self, selector):
-        return self.driver.find_element("css selector", selector)
-
-    def has(self, selector):
-        return self.driver.execute_script("return !!document.querySelector(arguments[0])", selector)
-
-    def click(self, selector):
-        element = self.find(selector)
-        self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
-        element.click()
-
-    def reload(self):
-        """As a user does: the driver's own refresh goes past the service worker."""
-        address = self.driver.current_url
-        self.driver.get("about:blank")
-        self.driver.get(address)
+        super().__init__(webdriver.Firefox(options, webdriver.FirefoxService(DRIVER)))
 
     def download(self, selector, name):
-        from selenium.webdriver.support.wait import WebDriverWait
-
         self.click(selector)
         path = Path(name)
-        WebDriverWait(self.driver, 120).until(lambda _: path.exists() and path.stat().st_size)
+        self.until(lambda: path.exists() and path.stat().st_size)
         return path
 
 
@@ -91,9 +72,7 @@ def test_offline_it_opens_a_link_plays_saves_and_prints(host, save):
         firefox.click(".new-game .primary")
         firefox.find(".game[aria-busy=false]")
         firefox.reload()
-        while firefox.find(".game[aria-busy=false]") and not firefox.has(".ending"):
-            firefox.click(".tools button:has(.icon-hint)")
-            firefox.click(".game[aria-busy=false] .hinted")
+        firefox.follow_hints_to_the_end()
 
         driver.get(f"{host.address}#/print/b:{CASTLE_KIT}")
         firefox.click(".options option[value=a4]")

@@ -1,15 +1,19 @@
 """Boards as links."""
 
 import base64
+import re
 import zlib
+from contextlib import suppress
 from pathlib import Path
+from random import Random
+from urllib.parse import quote
 
 import pytest
 import zxingcpp
 from playwright.sync_api import expect
 
 import pnp
-from pnp._jobs.links import link
+from pnp._jobs.links import BadLink, link, opened
 from support import pdf
 from support.app import ask, press, settled
 from support.samples import CASTLE, castle, read
@@ -85,5 +89,36 @@ def test_a_bad_link_is_refused_in_the_apps_own_words(fragment, words):
 
 
 def test_a_link_names_no_other_route_than_ours():
-    opened = ask("open-link", link=link("", CASTLE, "play/f:mine/game") + ").")
-    assert (read(opened["text"]), opened["place"], opened["rest"]) == (read(CASTLE), "design", "")
+    found = ask("open-link", link=link("", CASTLE, "play/f:mine/game") + ").")
+    assert (read(found["text"]), found["place"], found["rest"]) == (read(CASTLE), "design", "")
+
+
+def random_boards():
+    rng = Random(1)
+    return [f"{CASTLE}# سلام {rng.randbytes(length).hex()}\n" for length in range(60)]
+
+
+def test_a_new_links_data_is_only_capitals_and_digits():
+    for text in random_boards():
+        assert re.fullmatch(r"#2\.play\.[A-Z2-7]+", link("", text, "play"))
+
+
+def test_links_of_both_versions_open_after_what_messengers_do_to_them():
+    for text in random_boards():
+        for fragment in (link("", text, "play"), packed(text.encode()).rstrip("=")):
+            encoded = re.sub(r"[^A-Za-z0-9]", lambda sign: f"%{ord(sign[0]):X}", fragment)
+            wrapped = f"{fragment[:70]}\r\n{fragment[70:]}"
+            for form in (fragment, encoded, quote(encoded), wrapped, f"{fragment}).\u200f"):
+                assert opened(f"https://example.org/{form}") == (text, "play")
+
+
+def test_a_link_with_a_changed_or_lost_character_never_opens_another_board():
+    whole = link("", CASTLE, "play")
+    for at in range(len("#2.play."), len(whole)):
+        for damaged in (
+            whole[:at],
+            whole[:at] + whole[at + 1 :],
+            f"{whole[:at]}Q{whole[at + 1 :]}",
+        ):
+            with suppress(BadLink):
+                assert opened(damaged)[0] == CASTLE

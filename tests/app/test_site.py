@@ -85,11 +85,36 @@ def test_home_needs_no_python_which_is_fetched_again_until_it_comes(site):
     expect(page.locator(".loading, .message")).to_have_count(0)
 
     page.goto(f"{site.host.address}licences.html")
-    for part in ("Pyodide 3", "Python 3", "FiraGO", "Lilita", "reportlab", "uharfbuzz", "pyyaml"):
-        assert len(page.locator("details", has=page.get_by_text(part)).first.text_content()) > 900
+    pinned = re.findall(r"^\w[\w-]*", (fetching.HERE / "requirements.txt").read_text(), re.M)
+    inside = (
+        "Pyodide 3",
+        "Python 3",
+        "stackframe",
+        "MiniLZ4",
+        "HarfBuzz,",
+        "QR encoder",
+        "Notices",
+    )
+    for part in (*(wheel.replace("-", "_") for wheel in pinned), *inside):
+        section = page.locator("details", has=page.locator("summary", has_text=part)).first
+        assert len(section.text_content()) > 900
+    assert not re.search("<(year|owner|copyright)", page.locator("main").text_content())
 
 
-def test_an_update_fetches_what_changed_migrates_the_store_and_keeps_her_work(site):
+def test_a_further_kit_is_fetched_when_asked_for_and_then_kept(site):
+    page = kept_offline(site.open())
+    kits = {Path(name).stem for name in site.host.asked if name.startswith("kits/")}
+    assert kits == {CASTLE_KIT, HOUSE_KIT}
+    fox_end = page.get_by_label("Ready-made kit: Fox End, PDF A4")
+    online = downloaded(page, fox_end).read_bytes()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    site.host.stop()
+    assert downloaded(page, fox_end).read_bytes() == online
+    page.get_by_label("Ready-made kit: Fox End, Letter").click()
+    expect(page.get_by_role("alert")).to_contain_text("needs a connection")
+
+
+def test_an_update_fetches_what_changed_migrates_the_store_and_keeps_the_users_work(site):
     page = kept_offline(site.open())
     page.get_by_role("link", name="Design: Moonlit Crypt").click()
     name(page).fill("Saved")
