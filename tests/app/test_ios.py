@@ -36,7 +36,8 @@ self.exported = [];
 const note = (made) => (exported.push(...Object.keys((made.instance ?? made).exports)), made);
 const { Instance, instantiate } = WebAssembly;
 WebAssembly.instantiate = (...given) => instantiate(...given).then(note);
-WebAssembly.Instance = new Proxy(Instance, { construct: (_, given) => note(new Instance(...given)) });
+const construct = (_, given) => note(new Instance(...given));
+WebAssembly.Instance = new Proxy(Instance, { construct });
 """
 SAVE = "dialog button:text('Save or share')"
 LAST_SHARED = """async () => {

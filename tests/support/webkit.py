@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.utils import free_port, is_connectable
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
 
@@ -31,7 +33,8 @@ def webkit():
     with subprocess.Popen(command, start_new_session=True) as process:
         try:
             WebDriverWait(None, 60).until(lambda _: is_connectable(port, "127.0.0.1"))
-            with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as driver:
+            connection = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}"))
+            with webdriver.Remote(connection, options=options) as driver:
                 yield driver
         finally:
             os.killpg(process.pid, signal.SIGTERM)
