@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from pnp._jobs.links import link
 from support import pdf
 from support.app import settled
-from support.playing import DUEL, ready, tap, tool, touch
+from support.playing import DUEL, follow_hints_to_the_end, tap, tool, touch
 from support.samples import CASTLE_KIT
 from support.site import SITE
 
@@ -73,8 +73,10 @@ def assert_pickers_take_any_file(page):
 
 def test_an_installed_app_saves_a_record_through_the_share_sheet_and_opens_it_again(app):
     page = ipad(app, True, link("", DUEL, "play"))
+    page.locator(".tick").tap()
     tap(page, ".new-game .primary")
-    tap(ready(page), tool("more"))
+    follow_hints_to_the_end(page)
+    tap(page, tool("more"))
     touch(page, "dialog button:has(.icon-download)")
     sheet = page.get_by_role("dialog", name="Ready to save")
     for refusal, alerts in (("DataError", 1), ("AbortError", 0)):
