@@ -62,7 +62,10 @@ class App:
         self._browser, self._context = browser, None
 
     def open(self, route="#/", phone=False, lang="en"):
-        """A new tab. The first one decides the device and the language."""
+        """A new tab with the app. The first one decides the device and the language."""
+        return settled(self.new_page(route, phone, lang))
+
+    def new_page(self, route, phone=False, lang="en"):
         if not self._context:
             device = PHONE if phone else DESKTOP
             self._context = self._profile(**device, locale=lang, reduced_motion="reduce")
@@ -73,7 +76,7 @@ class App:
         ours = re.compile(f"data:|blob:|{re.escape(address)}")
         page.on("request", lambda r: ours.match(r.url) or self.troubles.append(r.url))
         page.goto(address + route)
-        return settled(page)
+        return page
 
     def _profile(self, **options):
         if isinstance(self.host, LocalHost):
@@ -149,3 +152,31 @@ def ask(name, /, **body):
         progress += answer["progress"]
         if "result" in answer:
             return answer["result"] | {"progress": progress}
+
+
+def home(page):
+    page.evaluate("location.hash = '#/'")
+    expect(page.locator(".frame.at-home")).to_be_visible()
+    return settled(page)
+
+
+def visit(page, place, board):
+    """Go from the home screen to one of the user's boards, or else to a bundled one."""
+    home(page).locator(".board-card", has=page.get_by_role("heading", name=board)).first.locator(
+        f".ways a[href^='#/{place}/']"
+    ).click()
+    expect(page.locator(f".frame.at-{place}")).to_be_visible()
+    return settled(page)
+
+
+def open_file(page, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    home(page).locator(".mine input[type=file]").set_input_files(file)
+    return settled(page)
+
+
+def download(page, control):
+    with page.expect_download() as started:
+        control.click()
+    started.value.save_as(path := Path("downloads", started.value.suggested_filename))
+    return path

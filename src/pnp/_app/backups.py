@@ -14,7 +14,7 @@ from pnp._app.play import sealing
 from pnp._app.request import Json, Request
 from pnp._base import limits
 from pnp._base.errors import PnpError
-from pnp._layouts.board_zip import BACKUP_INDEX
+from pnp._jobs.board_zip import BACKUP_INDEX
 from pnp._layouts.source import decode
 from pnp._layouts.zips import BadZip, Zip, listed_path, pack
 

@@ -9,7 +9,7 @@ from pnp._base import encoding, limits
 from pnp._base.errors import PnpError
 from pnp._base.text import one_line
 from pnp._games.loading import load_text, rewritten
-from pnp._layouts.board_zip import BoardZip, is_backup
+from pnp._jobs.board_zip import BoardZip, is_backup
 from pnp._layouts.source import decode
 from pnp._layouts.zips import BadZip, Zip, is_zip, pack
 

@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from pathlib import PurePath
 
 from pnp._base.errors import PnpError
+from pnp._base.resources import ART
 from pnp._base.text import one_line
 from pnp._draw.gallery import bundled_names
-from pnp._layouts.board_zip import drawing_name
+from pnp._draw.naming import parse_name
 
 ENDINGS = {"image/jpeg": ".jpg", "image/png": ".png", "image/svg+xml": ".svg"}
 _UNKNOWN = "application/octet-stream"  # A browser tells other formats by their first bytes.
@@ -29,21 +30,23 @@ def _link(file: str, content: bytes) -> str:
         kind = "image/png"
     elif content.startswith(b"\xff\xd8"):
         kind = "image/jpeg"
-    return f"data:{kind};base64,{b64encode(content).decode()}"
+    fit = ";fit=whole" if parse_name(file)[1] else ""
+    return f"data:{kind}{fit};base64,{b64encode(content).decode()}"
 
 
 def links(files: Mapping[str, Callable[[], bytes]]) -> tuple[dict[str, str], list[str]]:
     """A data URL for each drawing that has a file, and the names of the files that are left over.
 
-    As with `--art`, a raster goes before an SVG of the same name.
+    As with `--art`, a raster goes before an SVG of the same name, and an unchanged copy of our
+    own drawing counts for nothing.
     """
     found: dict[str, str] = {}
     unused = []
     for file in sorted(files, key=lambda file: (file.lower().endswith(".svg"), file)):
-        if (name := drawing_name(file)) in bundled_names() and name not in found:
-            found[name] = _link(file, files[file]())
-        else:
+        if (name := parse_name(file)[0]) not in bundled_names() or name in found:
             unused.append(PurePath(file).name)
+        elif (content := files[file]()) != (ART / f"{name}.svg").read_bytes():
+            found[name] = _link(file, content)
     return found, unused
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from pnp._base import limits
 from pnp._base.errors import PnpError, explain
 from pnp._draw.sources import ArtFiles
-from pnp._layouts.board_zip import drawing_name
+from pnp._jobs.board_zip import drawing_name
 from pnp._layouts.layout import Layout
 
 ArtReaders = Mapping[str, Callable[[], bytes]]

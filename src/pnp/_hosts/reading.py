@@ -8,8 +8,8 @@ from pathlib import Path
 from pnp._base import encoding, limits
 from pnp._base.errors import PnpError, explain
 from pnp._games.loading import load_text
+from pnp._jobs.board_zip import BoardZip
 from pnp._jobs.validation import Checked, check
-from pnp._layouts.board_zip import BoardZip
 from pnp._layouts.layout import Layout
 from pnp._layouts.problems import LayoutError, Place
 from pnp._layouts.source import decode, refusal

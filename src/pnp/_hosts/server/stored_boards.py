@@ -10,7 +10,7 @@ from pnp._hosts import files
 from pnp._hosts.art import ArtReaders, read_art_folder
 from pnp._hosts.reading import encoded, read_board
 from pnp._hosts.server.saved_games import digest
-from pnp._layouts.board_zip import BoardZip, drawing_name
+from pnp._jobs.board_zip import BoardZip, drawing_name
 from pnp._layouts.zips import pack
 
 

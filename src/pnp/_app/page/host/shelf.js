@@ -1,6 +1,7 @@
 // Where things live on the local host: boards and their photos in files, games in the
 // program's own folder, and drafts in the browser. Another host puts its own file in this one's place.
 
+import { keepable } from "../shell/artwork.js";
 import { patiently } from "../shell/core.js";
 import { state } from "../shell/state.js";
 import { t } from "../shell/words.js";
@@ -81,7 +82,7 @@ export const look = (id) => post("look", { id });
 export const identity = async (id) => (await post("identity", { id })).identity;
 
 /** @param {string} id @returns {Promise<Photos>} */
-export const photos = (id) => post("photos", { id });
+export const photos = async (id) => keepable(await post("photos", { id }));
 
 /**
  * @param {Draft} draft

@@ -1,11 +1,17 @@
 // Pictures that come from files. They may be of any size and format, and may be transparent.
 
 import { requireReadableCanvas } from "./canvas.js";
+import { isPrintReady, isWhole, markWhole } from "./jpeg.js";
+import { report } from "./state.js";
+import { isolated } from "./widgets.js";
+import { t } from "./words.js";
 
 /** @import { Photos } from "./types.js" */
 
 const SIDE = 1200; // pixels, at most
 const LONGEST = 300_000; // characters of a data URL that is kept in a draft
+const MOST_NAMED = 10; // of the files that are left out
+const NAMED_WHOLE = /^[^,]*;fit=whole;/; // The core adds this for a file such as bat.whole.png.
 const KEPT_AS_IT_IS = /^data:image\/(jpeg|png|svg\+xml);base64,/;
 
 /** Draw a picture upright, with sides of at most `side`. @param {string} link @param {number} side */
@@ -26,7 +32,8 @@ async function drawn(link, side) {
 
 /** @param {HTMLCanvasElement} canvas @param {boolean} whole Whether it is fitted, not cropped. */
 function jpeg(canvas, whole) {
-  return canvas.toDataURL("image/jpeg", whole ? 0.92 : 0.9);
+  const link = canvas.toDataURL("image/jpeg", 0.9);
+  return whole ? markWhole(link) : link;
 }
 
 /** @param {string} link @param {boolean} whole */
@@ -39,24 +46,25 @@ async function shrunk(link, whole) {
 }
 
 /**
- * Make a file's pictures small enough to keep. One that is small already is not changed.
+ * Make pictures from files small enough to keep. One that is small already is not changed.
  * @param {Photos} photos
- * @param {string[]} [whole] The pictures whose files' names ask that they be fitted whole.
- * @returns {Promise<{photos: Photos, unreadable: string[]}>}
+ * @param {string[]} [unused] The names of files that have been left out already.
  */
-export async function keepable(photos, whole = []) {
-  const [kept, unreadable] = [/** @type {Photos} */ ({}), /** @type {string[]} */ ([])];
+export async function keepable(photos, unused = []) {
+  const [kept, leftOut] = [/** @type {Photos} */ ({}), [...unused]];
   for (const [name, link] of Object.entries(photos)) {
-    const isSmall = link.length <= LONGEST && KEPT_AS_IT_IS.test(link) && !whole.includes(name);
+    const isSmall = link.length <= LONGEST && KEPT_AS_IT_IS.test(link);
     if (!isSmall) requireReadableCanvas();
     try {
       await Object.assign(new Image(), { src: link }).decode();
-      kept[name] = isSmall ? link : await shrunk(link, whole.includes(name));
+      kept[name] = isSmall ? link : await shrunk(link, NAMED_WHOLE.test(link) || isWhole(link));
     } catch {
-      unreadable.push(name);
+      leftOut.push(name);
     }
   }
-  return { photos: kept, unreadable };
+  const files = leftOut.slice(0, MOST_NAMED).map(isolated).join(t("language.comma"));
+  if (files) report(t("home.left-out", { files }));
+  return kept;
 }
 
 /** @param {Blob} blob @returns {Promise<string>} */
@@ -70,10 +78,10 @@ export const toBase64 = (blob) =>
 
 /** @param {string} link */
 async function forCore(link) {
-  if (link.startsWith("data:image/jpeg")) return link;
+  if (link.startsWith("data:image/jpeg") && isPrintReady(link)) return link;
   requireReadableCanvas();
   const { canvas, context, pixels, alpha, isOpaque } = await drawn(link, SIDE);
-  if (isOpaque) return jpeg(canvas, link.startsWith("data:image/svg"));
+  if (isOpaque) return jpeg(canvas, isWhole(link) || link.startsWith("data:image/svg"));
   for (let index = 3; index < pixels.data.length; index += 4) {
     if (!pixels.data[index]) pixels.data.fill(255, index - 3, index);
     pixels.data[index] = 255;

@@ -97,7 +97,7 @@ export async function restore(backup) {
   /** What each board of the backup is here, by its identity there. @type {Map<string, Kept>} */
   const restored = new Map();
   for (const listed of backup.boards) {
-    const board = { ...listed, photos: (await keepable(listed.photos)).photos };
+    const board = { ...listed, photos: await keepable(listed.photos) };
     const base = restored.get(board.identity);
     const same = [...unmatched].filter((each) => areSame(each, listed) || areSame(each, board));
     let kept = same.find((each) => each.identity === board.identity) ?? same.at(0);

@@ -9,7 +9,7 @@ import * as drafts from "./drafts.js";
 import { fileStem } from "./moving.js";
 import { address } from "./router.js";
 import { announce, inTurn, part, report, state, update } from "./state.js";
-import { dialog } from "./widgets.js";
+import { dialog, isolated } from "./widgets.js";
 import { t } from "./words.js";
 
 /** @import { Photos } from "./types.js" */
@@ -20,16 +20,13 @@ const READING_TIME = 10_000; // ms for which news of a file stays
 
 const opened = part("opened", { records: /** @type {Records | null} */ (null) });
 
-/** A file's name may run either way, whatever the sentence around it does. @param {string} name */
-const isolated = (name) => `\u2068${name}\u2069`;
-
 /**
  * The very same board is opened where it is. Any other becomes a new draft.
  * @param {string} name The file's.
- * @param {{text: string, photos: Photos, whole: string[], unused: string[]}} found
+ * @param {{text: string, photos: Photos, unused: string[]}} found
  */
-async function openBoard(name, { text, whole, unused, ...found }) {
-  const { photos, unreadable } = await keepable(found.photos, whole);
+async function openBoard(name, { text, unused, ...found }) {
+  const photos = await keepable(found.photos, unused);
   const [stem, file] = [fileStem(name), isolated(name)];
   const namesakes = (await everyBoard()).filter((each) => each.saved && each.stem === stem);
   const same = namesakes.find((each) => areSame(each, { text, photos }));
@@ -38,8 +35,6 @@ async function openBoard(name, { text, whole, unused, ...found }) {
   location.hash = address("design", id);
   const news = same ? "already-here" : namesakes.length ? "second-copy" : "copy";
   announce(t(`home.${news}`, { file }), READING_TIME);
-  const left = [...unused, ...unreadable].slice(0, 10).map(isolated);
-  if (left.length) report(t("home.left-out", { files: left.join(", ") }));
 }
 
 /** @param {Records} board @param {object} record */

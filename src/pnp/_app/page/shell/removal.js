@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import * as drafts from "./drafts.js";
 import { adoptGames, forget, gamesOf, identityOf } from "./identity.js";
 import { inTurn, part, state, update } from "./state.js";
-import { dialog, iconButton } from "./widgets.js";
+import { dialog, iconButton, isolated } from "./widgets.js";
 import { t } from "./words.js";
 
 /** @import { Face } from "./identity.js" */
@@ -55,7 +55,7 @@ export const removeButton = (mine, face) =>
 export function removalDialog(boards) {
   const { asked } = removal;
   if (!asked || !boards.some(({ id }) => id === asked.mine.id)) return null;
-  const [word, name] = [verb(asked.mine), `\u2068${asked.name}\u2069`];
+  const [word, name] = [verb(asked.mine), isolated(asked.name)];
   return dialog(
     t(`home.${word}-title`, { name }),
     close,

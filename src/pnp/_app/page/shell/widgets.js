@@ -57,6 +57,9 @@ export const art = (name, props = {}) =>
 /** Text of the user's, which may run either way. @param {string} text */
 export const own = (text) => h("bdi", {}, text);
 
+/** The same, for a place inside a sentence. @param {string} text */
+export const isolated = (text) => `\u2068${text}\u2069`;
+
 /** @param {keyof typeof ICONS} name @param {string} label @param {Record<string, any>} props */
 export const iconButton = (name, label, props) =>
   h("button.round", { "aria-label": label, title: label, ...props }, icon(name));

@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import PurePosixPath
 
 from pnp._base import encoding, limits
-from pnp._base.text import fold, quoted
+from pnp._base.text import quoted
+from pnp._draw.naming import parse_name
 from pnp._layouts.source import decode
 from pnp._layouts.zips import BadZip, Zip, pack
 
@@ -15,7 +16,7 @@ _LAYOUT_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")  # Notepad adds its
 
 def drawing_name(file: str) -> str:
     """The drawing that a picture's file stands for."""
-    return fold(PurePosixPath(file.replace("\\", "/")).name.partition(".")[0])
+    return parse_name(file)[0]
 
 
 def is_backup(archive: Zip) -> bool:
