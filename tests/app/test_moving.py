@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from support import pdf
 from support.app import App, LocalHost, ask, download, home, open_file, press, settled, tab, visit
 from support.playing import DUEL, ready, tap
-from support.samples import CASTLE, ROOT, read
+from support.samples import CASTLE, read
 from support.zips import CYAN, MAGENTA, picture, shows, unzipped, zipped
 
 PICTURES = {"hunter-1.jpg": picture(CYAN, "JPEG"), "radar.png": picture(MAGENTA, clear_border=90)}
@@ -136,8 +136,9 @@ def test_a_backup_is_restored_on_another_device_and_replaces_nothing(
         second.close()
 
 
-def test_a_record_is_watched_on_the_board_that_it_fits(app):
-    board, record = sorted((ROOT / "tests/released").glob("format-1-vampire-radar.*"))[::-1]
+def test_a_record_is_watched_on_the_board_that_it_fits(app, run, save):
+    board, record = save(DUEL, "downloads/duel.yaml"), Path("games.jsonl")
+    run("simulate", board, "--games", 2, "--jobs", 1, "--record", record)
     page = open_file(app.open(), record.name, record.read_bytes())
     expect(page.get_by_role("alert")).to_contain_text("fits no board here")
     open_file(page, board.name, board.read_bytes())

@@ -90,7 +90,7 @@ def test_links_open():
 def test_an_export_is_replaced_by_a_new_one(run, save):
     shutil.copytree(SAMPLES / "export", "images")
     text = (SAMPLES / "folder/grannys-castle.yaml").read_text("utf-8")
-    board = save(text.replace(". radar .", ". . radar"), "grannys-castle.yaml")
+    board = save(text.replace(". radar .", ". bullet ."), "grannys-castle.yaml")
     run("export", board, "--to", "images", "--no-play", "--dpi", 72, "-o", "images")
     assert not Path("images/tile-5-radar.png").exists()
-    assert "tile-6-radar.png" in json.loads(Path("images/manifest.json").read_text())["pixels"]
+    assert "radar.png" not in Path("images/manifest.json").read_text()

@@ -1,14 +1,12 @@
-"""Whole boards: showing one, beginning one, and joining two versions of one."""
+"""Whole boards: showing one, and beginning one."""
 
 from dataclasses import replace
 from random import Random
 
 from pnp._app import pictures
-from pnp._app.merging import merge
 from pnp._app.request import Handler, Json, Request
 from pnp._app.view import unreadable, view
 from pnp._games import game_named
-from pnp._games.loading import load_text
 from pnp._jobs.generation import as_text, surprise
 from pnp._layouts.problems import LayoutError
 
@@ -38,30 +36,8 @@ def _new(request: Request) -> Json:
     return {"text": as_text(layout).decode()}
 
 
-def _readable(text: str) -> bool:
-    try:
-        load_text(text, "untitled")
-    except LayoutError:
-        return False
-    return True
-
-
-def _merge(request: Request) -> Json:
-    """Her text with the file's changes, both ways round if they clash; and her undo history."""
-    base, mine, theirs = (request.get(key, str) for key in ("base", "mine", "theirs"))
-    with_theirs, with_mine = merge(base, theirs, mine), merge(base, mine, theirs)
-    clean = with_theirs.clean and (_readable(with_theirs.text) or not _readable(theirs))
-    return {
-        "clean": clean,
-        "theirs": with_theirs.text if clean or _readable(with_theirs.text) else theirs,
-        "mine": with_mine.text if _readable(with_mine.text) else mine,
-        "history": [merge(base, theirs, str(old)).text for old in request.get("history", list)],
-    }
-
-
 HANDLERS: dict[str, Handler] = {
     "view": _view,
     "card": _card,
     "new": _new,
-    "merge": _merge,
 }

@@ -18,6 +18,7 @@ from pnp._app import (
     printing,
     sharing,
     slices,
+    versions,
 )
 from pnp._app.request import Handler, Json, Request
 from pnp._base.errors import PnpError
@@ -34,6 +35,7 @@ _HANDLERS: dict[str, Handler] = {
     **print_screen.HANDLERS,
     **printing.HANDLERS,
     **sharing.HANDLERS,
+    **versions.HANDLERS,
     "cancel": slices.cancel,
 }
 

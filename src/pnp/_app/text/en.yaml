@@ -17,10 +17,6 @@ app:
   no-board: That board is not here any more. Choose another.
   unreachable: The app has stopped. Your work is kept here, and goes on when you run pnp edit again in the same folder.
   cannot-keep: This browser cannot keep unsaved work. Save before you close or reload the page.
-  clash-title: Two changes to one line
-  clash: "{file} was changed elsewhere, in a line that you changed too. All other changes are kept. Which version of that line do you want?"
-  take-theirs: Take the file's
-  keep-mine: Keep mine
 home:
   welcome: Pick a board to play or print, or make it your own.
   mine: Your boards

@@ -6,6 +6,7 @@
 
 import * as shelf from "../host/shelf.js";
 import * as drafts from "./drafts.js";
+import { upgraded } from "./history.js";
 import { state } from "./state.js";
 
 /** @import { Draft } from "./types.js" */
@@ -48,13 +49,13 @@ export async function adoptGames(board, face) {
   if (!orphans.length) return;
   const identity = await identityOf(board);
   if (!/^[df]:/.test(identity)) return;
-  const { text, file, past } = board.draft;
+  const { text, file, past } = upgraded(board.draft);
   const [saved, unsaved] = [await shelf.boards(), await drafts.all()];
   const others = [...saved, ...unsaved.map(([, draft]) => draft)].map((each) => each.text);
   for (const [key, game] of orphans) {
     if (state.catalogue.bundled.some((each) => each.text === game.text)) continue;
     const isNamed = game.name === face?.name && game.game === face.game;
-    const wasOurs = past.some((step) => (step.before ?? step) === game.text);
+    const wasOurs = past.some((step) => step.before === game.text);
     const isLikely = (isNamed || wasOurs) && !others.includes(game.text);
     if (isLikely || [text, file?.text].includes(game.text)) {
       await shelf.put("games", key, { ...game, board: identity });

@@ -41,8 +41,8 @@
  * One tab's work on one board. The shelf keeps it, so that it survives a reload.
  * @typedef {object} Draft
  * @property {string} text
- * @property {any[]} past
- * @property {any[]} future
+ * @property {import("./history.js").Step[]} past
+ * @property {import("./history.js").Step[]} future
  * @property {Saved | null} file What the shelf held when we last looked.
  * @property {Photos} photos Changes since the last save. An empty one is removed.
  * @property {Record<string, number>} [replaced] Fingerprints of the saved pictures that the unsaved ones replace.
@@ -59,12 +59,7 @@
  * @property {Draft} draft
  * @property {View} view
  * @property {Photos} savedPhotos
- * @property {any} clash
- */
-
-/**
- * The file and the draft have changed the same line.
- * @typedef {{file: Saved, mine: string, theirs: string, history: string[]}} Clash
+ * @property {import("./clash.js").Clash | null} clash
  */
 
 /**
