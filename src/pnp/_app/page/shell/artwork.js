@@ -1,6 +1,7 @@
 // Pictures that come from files. They may be of any size and format, and may be transparent.
 
 import { requireReadableCanvas } from "./canvas.js";
+import { toBase64 } from "./files.js";
 import { isPrintReady, isWhole, markWhole } from "./jpeg.js";
 import { report } from "./state.js";
 import { isolated } from "./widgets.js";
@@ -66,15 +67,6 @@ export async function keepable(photos, unused = []) {
   if (files) report(t("home.left-out", { files }));
   return kept;
 }
-
-/** @param {Blob} blob @returns {Promise<string>} */
-export const toBase64 = (blob) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
 
 /** @param {string} link */
 async function forCore(link) {

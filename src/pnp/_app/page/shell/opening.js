@@ -1,11 +1,12 @@
 // "Open a file", which takes a layout, a board's zip, game records or a backup.
 
 import * as shelf from "../host/shelf.js";
-import { keepable, toBase64 } from "./artwork.js";
+import { keepable } from "./artwork.js";
 import { areSame, everyBoard, restore } from "./backup.js";
 import { ask } from "./core.js";
 import { h } from "./dom.js";
 import * as drafts from "./drafts.js";
+import { toBase64 } from "./files.js";
 import { fileStem } from "./moving.js";
 import { address } from "./router.js";
 import { announce, inTurn, part, report, state, update } from "./state.js";
