@@ -97,5 +97,5 @@ calibrate:
     - "Give both numbers to pnp build. For X = 0.5 and Y = -1: --backs duplex --back-offset 0.5,-1"
     - To check, run pnp calibrate with the same --back-offset. Both scales should now meet at 0.
   in-app:
-    - "On the Print screen, type X into *Move backs right*, and Y into *Move backs down*."
+    - "On the Print screen, choose *Two-sided*. Type X into *Move backs right*, and Y into *Move backs down*."
     - To check, download this sheet again and print it. Both scales should now meet at 0.
