@@ -30,7 +30,9 @@ def _options():
 def webkit():
     options, port = _options(), free_port()
     command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}"]
-    with subprocess.Popen(command, start_new_session=True) as process:
+    # The virtual screen has no graphics card, so compositing would only cost time.
+    environment = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    with subprocess.Popen(command, env=environment, start_new_session=True) as process:
         try:
             WebDriverWait(None, 60).until(lambda _: is_connectable(port, "127.0.0.1"))
             connection = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}"))
