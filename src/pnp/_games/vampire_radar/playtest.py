@@ -1,4 +1,4 @@
-"""The rules and the bots as the simulator takes them, and what it counts."""
+"""Offers the rules and the bots to the simulator, and says what its statistics count."""
 
 from itertools import chain
 
@@ -14,6 +14,7 @@ from pnp._play.protocol import ROUND_LIMIT, Outcome, Playtest
 
 
 def _outcome(state: State) -> Outcome:
+    """Summarize a finished game, with the cells that each heat map counts."""
     visits, deaths, hides, hits = list(chain(*state.setup.pawns.values())), [], [], []
     starts, shots, vampire = len(visits) + 1, 0, 0
     is_hiding = False
@@ -32,12 +33,13 @@ def _outcome(state: State) -> Outcome:
             if isinstance(action, Attack):
                 deaths.append(vampire)
     heat = {"deaths": deaths, "hides": hides, "hits": hits, "visits": visits}
-    actions = len(visits) - starts + shots  # every other action enters a cell
+    actions = len(visits) - starts + shots  # Every action but a shot enters a cell.
     return Outcome(state.winner, state.ending, state.round, actions, heat)
 
 
 def _side(view: View) -> str:
-    return facts.TEAMS[view.seat == VAMPIRE]
+    hunters, vampire = facts.TEAMS
+    return vampire if view.seat == VAMPIRE else hunters
 
 
 PLAYTEST = Playtest(
