@@ -26,20 +26,33 @@ DOUBLE_TAP = 0.55  # seconds, within which the page ignores a second tap on the 
 _last_tap = {"spot": (0, 0), "time": 0.0}
 
 
-def middle_of(page, selector):
+def _aim(page, selector):
+    """Return a control's middle, once a tap there is no longer the second half of a double tap."""
     control = page.locator(selector).first
     control.evaluate("(control) => control.scrollIntoView({ block: 'nearest', inline: 'nearest' })")
     box = control.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    if dist(spot, _last_tap["spot"]) <= 50:
+        time.sleep(max(0, _last_tap["time"] + DOUBLE_TAP - time.monotonic()))
+    return spot
 
 
 def touch(page, selector):
-    """Make a real touch that is never the second half of a double tap."""
-    spot = middle_of(page, selector)
-    if dist(spot, _last_tap["spot"]) <= 50:
-        time.sleep(max(0, _last_tap["time"] + DOUBLE_TAP - time.monotonic()))
-    page.locator(selector).first.tap(force=True)  # without waiting for frames
+    spot = _aim(page, selector)
+    page.locator(selector).first.tap(force=True)  # a real touch, without waiting for frames
     _last_tap.update(spot=spot, time=time.monotonic())
+
+
+def double_tap(page, selector):
+    """The second tap comes once the first has had its effect, and is dated 0.2 s after it."""
+    x, y = _aim(page, selector)
+    session, began = page.context.new_cdp_session(page), time.time()
+    for delay in (0, 0.2):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            session.send("Input.dispatchMouseEvent", event | {"timestamp": began + delay})
+        page.wait_for_selector("main > [aria-busy=false]")
+    _last_tap.update(spot=(x, y), time=time.monotonic())
 
 
 def tap(page, selector):

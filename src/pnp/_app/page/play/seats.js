@@ -32,13 +32,14 @@ const hand = (cards) =>
 function plate({ face, counts, cards, note, out }, seat = -1) {
   const acting = play.frame ? play.frame.deed.by.art === face.art : story().toAct === seat;
   const peeks = (play.live?.peeks ?? play.entry?.record?.taken_back)?.[seat];
+  const held = hand(cards);
   const peeked = peeks > 0 && t("turn.peeks", { n: peeks });
   return h(
     "li.plate",
     {
       class: [out && "out", seat < 0 && "pile"],
-      "aria-current": acting && seat >= 0,
-      style: { "--colour": face.colour },
+      "aria-current": acting && seat >= 0 ? "true" : null,
+      style: { "--colour": face.colour, "--kinds": held.length },
     },
     portrait(face),
     h("span.who", {}, h("b", {}, face.name), whoPlays(seat)),
@@ -50,7 +51,7 @@ function plate({ face, counts, cards, note, out }, seat = -1) {
       ),
     ),
     peeked && h("span.peeks.tag", { title: peeked }, icon("undo"), digits(peeks)),
-    h("span.cards", {}, hand(cards)),
+    h("span.cards", {}, held),
     h("small.about", {}, [note, peeked].filter(Boolean).join(" ")),
   );
 }
