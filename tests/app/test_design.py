@@ -67,7 +67,7 @@ def test_a_castle_is_changed_by_keyboard_alone(app):
     cell(page, "A1").focus()
     for key in ("ArrowRight", "Enter", "ArrowDown", "Enter", "ArrowLeft", "Enter"):
         page.keyboard.press(key)
-    page.get_by_role("button", name="Hunter 3").press("Enter")
+    page.get_by_role("button", name="Hunter 3", exact=True).press("Enter")
     cell(page, "C3").press("Enter")
     page.keyboard.press("Control+z")
     page.keyboard.press("Control+y")

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from pnp._app import versions
 from pnp._app.request import Handler, Json, Request
 from pnp._app.view import groups, view, waivable
 from pnp._app.words import AppWords
@@ -101,4 +100,4 @@ def _fix(request: Request) -> Json:
     return answer(old, fix.layout, words) | {"steps": [s[:1].upper() + s[1:] for s in steps]}
 
 
-HANDLERS: dict[str, Handler] = {"edit": _edit, "fix": _fix, **versions.HANDLERS}
+HANDLERS: dict[str, Handler] = {"edit": _edit, "fix": _fix}
