@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
 import pytest
 
@@ -239,3 +240,14 @@ def test_with_real_games_the_figure_holds_under_another_seed(monkeypatch, save):
     result = pnp.balance(save(castle("house-rules: {life: 1}")), players=4, keep_board=True)
     assert result.before["4"] > 75
     assert 0.42 < pnp.simulate(result.file, games=600, seed=99).wins["hunters"] / 600 < 0.58
+
+
+def test_the_copy_of_a_zip_is_a_zip_with_its_pictures(world, save):
+    world(house_odds)
+    with ZipFile("home.zip", "w") as archive:
+        archive.writestr("home.yaml", HOUSE)
+        archive.writestr("key.svg", "<svg/>")
+    with ZipFile(pnp.balance("home.zip", players=2).file) as copy:
+        assert (copy.filename, copy.read("key.svg")) == ("home-fair.zip", b"<svg/>")
+    pnp.balance("home.zip", players=2, output="plain.yaml")
+    assert read(Path("plain.yaml").read_text()).rule("hearts", 2) == 4
