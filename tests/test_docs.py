@@ -119,7 +119,7 @@ def test_every_bundled_board_is_measured():
 def test_links_lead_somewhere_and_every_page_is_linked():
     for name, text in PAGES.items():
         folder = ROOT if name == "README" else ROOT / "docs"
-        for file, heading in re.findall(r"\]\((.*?)(?:#(.*?))?\)", text):
+        for file, heading in re.findall(r"\]\((?!https://)(.*?)(?:#(.*?))?\)", text):
             assert (folder / file).exists(), (name, file)
             if heading:
                 assert f"# {heading.replace('-', ' ')}\n" in PAGES[(folder / file).stem].lower()
