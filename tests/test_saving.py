@@ -11,7 +11,7 @@ import yaml
 
 from pnp._games import GAMES
 from pnp._games.loading import entries, rewritten
-from pnp._games.zombie_house.board.layout import Character
+from pnp._games.zombie_house.board.layout import CharacterSettings
 from pnp._layouts.grid import Grid
 from support.samples import CASTLE, HOUSE, castle, house, read
 
@@ -117,7 +117,9 @@ def edited(layout, rng):
             lambda: replace(layout, doors=some([(0, 1), *layout.doors, (2, 3), (4, 5)])),
             lambda: replace(layout, start=some([*layout.start, cell])),
             lambda: replace(layout, labels=some([("K", text), ("L", "Den")])),
-            lambda: layout.with_character(Character(rng.choice(["max", "boris"]), text, number)),
+            lambda: layout.with_character(
+                CharacterSettings(rng.choice(["max", "boris"]), text, number)
+            ),
         ]
     return rng.choice(edits)()
 

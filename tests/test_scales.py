@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pnp._base.pausing import finish
-from pnp._jobs.scales import Scales
+from pnp._jobs.scales import WinRateEstimator
 from pnp._play.series import Played, Runner
 from pnp._play.tally import Tally
 from support.samples import CASTLE, read
@@ -27,7 +27,7 @@ class KnownRates(Runner):
 
 
 def winner(rates, handicaps=None):
-    scales = Scales("vampire-radar", 0.5, "skilled", KnownRates(rates), Random(1))
+    scales = WinRateEstimator("vampire-radar", 0.5, "skilled", KnownRates(rates), Random(1))
     field = {
         read(CASTLE.replace("Test Castle", name)): (handicaps or {}).get(name, 0) for name in rates
     }

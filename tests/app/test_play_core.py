@@ -320,7 +320,7 @@ def test_the_taps_offer_every_legal_choice_and_each_deed_is_told(text, kinds):
             assert sorted(map(choice, offered)) == sorted(legal)
             played.add(kind := rng.choice(sorted({action["do"] for action in offered})))
             match.apply_plain(rng.choice([action for action in offered if action["do"] == kind]))
-            told = screen.deed(before, match.state.view(seat), voice).text
+            told = screen.event_view(before, match.state.view(seat), voice).text
             assert told or kind == "end"
             assert not told or bool(re.search("[a-z]", told)) == (lang == "en")
     assert played >= set(kinds.split())

@@ -14,7 +14,7 @@ from pnp._draw.shapes import box
 from pnp._games import GAMES
 from pnp._press.bind import bind
 from pnp._press.flow import PLAIN
-from pnp._press.kit import Batch, Kit, Piece
+from pnp._press.kit import Batch, Cutout, Kit
 from pnp._press.options import Options
 from pnp._press.words import Words
 from support import pdf
@@ -26,7 +26,7 @@ DPI = 254  # ten pixels to the mm
 def cards(number, width, height):
     """Each has a dot near its top left corner, and one that lies behind it on its back."""
     front, back = (Shape(box(x, 4, 2, 2), BLACK) for x in (4, width - 6))
-    pieces = [Piece(f"{width}x{height}", n, "card", front, WHITE, back) for n in range(number)]
+    pieces = [Cutout(f"{width}x{height}", n, "card", front, WHITE, back) for n in range(number)]
     return Batch("cards", "Cards", width, height, pieces)
 
 

@@ -12,7 +12,7 @@ from pnp._draw.shapes import disc
 from pnp._jobs import catalogue, fitting
 from pnp._press import cuts, sheets
 from pnp._press.impose import MARK, impose, room
-from pnp._press.kit import Batch, Piece
+from pnp._press.kit import Batch, Cutout
 from pnp._press.options import Options
 from pnp._press.pack import Rect
 from support import pdf
@@ -22,7 +22,7 @@ BLANK = Group([])
 
 
 def batch(width, height, edges, back=None, kind="piece"):
-    pieces = [Piece(kind, n, kind, BLANK, edge, back) for n, edge in enumerate(edges)]
+    pieces = [Cutout(kind, n, kind, BLANK, edge, back) for n, edge in enumerate(edges)]
     return Batch("pieces", kind, width, height, pieces)
 
 
@@ -125,7 +125,7 @@ def test_every_edge_has_a_line_of_its_own(kits, layout, options):
 
 
 def test_a_round_piece_has_its_circle_and_corners_to_cut_square():
-    piece = Piece("token", 1, "token", BLANK, "#ffffff", outline=disc(10, 10, 10))
+    piece = Cutout("token", 1, "token", BLANK, "#ffffff", outline=disc(10, 10, 10))
     [sheet] = impose([Batch("tokens", "", 20, 20, [piece])], Options())
     x, y, *_ = sheet.fronts()[0].box
     circle, *straight = cuts.guides(sheet).items

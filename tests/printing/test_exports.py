@@ -15,7 +15,7 @@ import pnp
 from pnp._draw import png
 from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS
 from pnp._games.zombie_house.rules import facts
-from pnp._jobs.exporting import Exporter, Order
+from pnp._jobs.exporting import Exporter, ExportOptions
 from pnp._jobs.exporting import addresses as places
 from support.samples import CASTLE, castle, house, read
 
@@ -109,7 +109,7 @@ def test_a_round_token_is_cut_out_and_users_art_is_used(export):
 
 def test_pictures_that_are_drawn_in_bands_show_no_seams(monkeypatch):
     def board():
-        files = Exporter(read(house()), Order(dpi=36)).images("board")
+        files = Exporter(read(house()), ExportOptions(dpi=36)).images("board")
         Path("board.png").write_bytes(next(files)[1])
         with Image.open("board.png") as image:
             return image.copy()
@@ -233,7 +233,7 @@ def long_faces(die):
 
 
 def chips(bag):
-    assert bag["Bag"] == {"Order": 2}  # at random
+    assert bag["Bag"] == {"ExportOptions": 2}  # at random
     for chip in bag["ContainedObjects"]:
         yield chip["Nickname"], pixel(local(chip["CustomImage"]["ImageURL"]), 0, 0)
 

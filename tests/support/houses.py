@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from pnp._games.zombie_house.rules.actions import SPIN, Deal, Move, Sector, needs_spin
+from pnp._games.zombie_house.rules.position import Phase
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.state import State
-from pnp._games.zombie_house.rules.table import Phase
 from support.samples import HOUSE, read
 
 GRID = read(HOUSE).grid

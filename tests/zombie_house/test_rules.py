@@ -15,7 +15,7 @@ from pnp._games.zombie_house.rules.actions import (
     Give,
     Use,
 )
-from pnp._games.zombie_house.rules.table import Phase
+from pnp._games.zombie_house.rules.position import Phase
 from support.houses import DOOR, STEPS, at, do, ends, go, position, walk
 from support.samples import HOUSE, house
 

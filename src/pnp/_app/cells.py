@@ -2,9 +2,9 @@
 
 from pnp._app.words import AppWords
 from pnp._games import GAMES
+from pnp._layouts.ascii_board import WALL
 from pnp._layouts.grid import SIDES
 from pnp._layouts.layout import Layout
-from pnp._layouts.sketch import WALL
 
 _EDGES = {WALL: "wall", "/": "door", "o": "window"}  # by their signs in a layout's sketch
 
@@ -16,7 +16,7 @@ def describe_cells(layout: Layout, words: AppWords) -> list[str]:
     the name that the editor gives them.
     """
     game, words = GAMES[layout.game], words.of(layout.game)
-    sketch, contents = game.layout.sketch(layout), game.editing.contents(layout, words)
+    sketch, contents = game.layout.ascii_board(layout), game.editing.contents(layout, words)
     descriptions = []
     for cell in layout.grid.cells:
         key = f"ground.{sketch.words[cell]}"

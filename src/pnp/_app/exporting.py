@@ -10,7 +10,7 @@ from pnp._app.print_form import FieldErrors
 from pnp._app.request import Handler, Json, Request, Work
 from pnp._app.words import AppWords
 from pnp._base.errors import PnpError
-from pnp._jobs.exporting import Exporter, Order, addresses, templates
+from pnp._jobs.exporting import Exporter, ExportOptions, addresses, templates
 from pnp._layouts.layout import Layout
 from pnp._press.options import OptionError
 
@@ -43,7 +43,7 @@ def _exporter(request: Request, layout: Layout, for_shop: bool) -> Exporter:
     given, words = print_form.filled(request), request.words
     shown = ("export-cell", "export-bleed") if for_shop else ("export-cell",)
     found = print_form.numbers(given, shown, words)
-    order = Order(
+    order = ExportOptions(
         lang=given.words.language,
         art=printing.photos(request),
         bleed=found.get("export-bleed"),

@@ -22,7 +22,7 @@ def _search(request: Request) -> Work:
             # The search's length is not known, so the bar slows down and never stands still.
             yield {"share": 1 - 0.2 ** (played / usual)}
     except StopIteration as stop:
-        outcome: balance.Outcome = stop.value
+        outcome: balance.BalanceResult = stop.value
     before, after = outcome.rates(outcome.before), outcome.rates(outcome.after)
     words = request.words.of(layout.game)
     unplayable = yield from meter.unplayable(outcome.layout, words)

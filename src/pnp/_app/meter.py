@@ -78,7 +78,7 @@ def _measure(request: Request) -> Work:
         series, tally = among_equals(playtest, layout, players, _SEED, level), tallies[level]
         for _ in range(_ROUND):
             match = yield from series.playing(tally.games)
-            tally.add(playtest.outcome(match.state))
+            tally.add(playtest.summary(match.state))
         spent[level] += time.monotonic() - began
         if tally.games >= GAMES_A_LEVEL:
             del spent[level]

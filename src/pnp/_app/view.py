@@ -8,7 +8,7 @@ from pnp._app.request import Json
 from pnp._app.words import AppWords
 from pnp._base import limits
 from pnp._games import GAMES
-from pnp._games.editing import Field, Group
+from pnp._games.editing import Field, FormSection
 from pnp._layouts.layout import Layout
 from pnp._layouts.problems import LayoutError
 
@@ -17,7 +17,7 @@ def as_played(layout: Layout) -> Layout:
     return replace(layout, name="", author="", notes="")
 
 
-def groups(layout: Layout, words: AppWords) -> list[Group]:
+def groups(layout: Layout, words: AppWords) -> list[FormSection]:
     editing, grid = GAMES[layout.game].editing, layout.grid
     longest = {"name": limits.NAME_LENGTH, "author": limits.NAME_LENGTH}
     about = [
@@ -29,8 +29,8 @@ def groups(layout: Layout, words: AppWords) -> list[Group]:
         for side in ("width", "height")
     ]
     return [
-        Group("board", words("design.about"), about),
-        Group("board", words("design.size"), size),
+        FormSection("board", words("design.about"), about),
+        FormSection("board", words("design.size"), size),
         *editing.groups(layout, words),
     ]
 
@@ -41,7 +41,7 @@ def waivable(layout: Layout) -> list[str]:
     return [rule for rule, may in rules.items() if may or rule in layout.waive]
 
 
-def _group(group: Group) -> Json:
+def _group(group: FormSection) -> Json:
     fields = [
         field._asdict()
         | {

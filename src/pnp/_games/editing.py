@@ -51,7 +51,7 @@ class Field(NamedTuple):
     art: str = ""
 
 
-class Group(NamedTuple):
+class FormSection(NamedTuple):
     tab: Literal["board", "rules", "deck", "family"]
     title: str
     fields: Sequence[Field] = ()

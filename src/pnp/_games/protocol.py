@@ -12,16 +12,24 @@ if TYPE_CHECKING:
 
     from pnp._draw.scene import Drawing
     from pnp._draw.text import Block
-    from pnp._games.editing import Fix, Group, Pawn, Stroke, Tool
-    from pnp._games.showing import Chair, Deed, Ending, Question, Scene, Sector, Voice
+    from pnp._games.editing import Fix, FormSection, Pawn, Stroke, Tool
+    from pnp._games.showing import (
+        Ending,
+        EventView,
+        Question,
+        Scene,
+        SeatOptions,
+        Voice,
+        WheelSector,
+    )
     from pnp._games.tuning import Dial, Tweak
     from pnp._games.values import Values
+    from pnp._layouts.ascii_board import AsciiBoard
     from pnp._layouts.grid import Cell, Grid
     from pnp._layouts.layout import Layout
     from pnp._layouts.problems import Fault
     from pnp._layouts.reader import Reader
     from pnp._layouts.schema import Schema
-    from pnp._layouts.sketch import Sketch
     from pnp._layouts.tree import Node
     from pnp._layouts.writer import Entries
     from pnp._play.protocol import Action, Playtest, Seat
@@ -43,7 +51,7 @@ class LayoutFile(Protocol):
 
     def entries(self, layout: Any) -> Entries: ...
 
-    def sketch(self, layout: Any) -> Sketch: ...
+    def sketch(self, layout: Any) -> AsciiBoard: ...
 
 
 class ChecksFile(Protocol):
@@ -113,7 +121,7 @@ class EditingFile(Protocol):
 
     def use(self, layout: Any, stroke: Stroke, words: Words, /) -> Layout: ...
 
-    def groups(self, layout: Any, words: Words, /) -> list[Group]: ...
+    def groups(self, layout: Any, words: Words, /) -> list[FormSection]: ...
 
     def fill(
         self, layout: Any, field: str, value: str, players: list[int], words: Words, /
@@ -132,14 +140,14 @@ class EditingFile(Protocol):
 class ScreenFile(Protocol):
     """A game on the Play screen. It is drawn from views, so it can show no more than they hold."""
 
-    KEEPER: Seat | None  # the seat that has secrets; the app takes it at a printed board
+    HIDDEN_SEAT: Seat | None  # the seat that has secrets; the app takes it at a printed board
 
-    def chairs(self, setup: Any, words: Words) -> list[Chair]: ...
+    def seat_options(self, setup: Any, words: Words) -> list[SeatOptions]: ...
 
     def deal(self, setup: Any, roles: Sequence[str], rng: Random) -> Sequence[Action]:
         """Chance's first moves, which give each seat its role."""
 
-    def wheel(self, setup: Any, words: Words) -> list[Sector]:
+    def wheel(self, setup: Any, words: Words) -> list[WheelSector]:
         """Empty for a game without a spinner."""
 
     def numbers(self, setup: Any) -> Sequence[int]:
@@ -150,7 +158,7 @@ class ScreenFile(Protocol):
     def question(self, view: Any, voice: Voice) -> Question:
         """For the seat that is to act."""
 
-    def deed(self, before: Any, after: Any, voice: Voice) -> Deed:
+    def deed(self, before: Any, after: Any, voice: Voice) -> EventView:
         """From two views of one seat, the second with one more event."""
 
     def whereabouts(self, view: Any) -> Mapping[Cell, float]:

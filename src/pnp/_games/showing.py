@@ -34,14 +34,14 @@ class Role(NamedTuple):
     note: str = ""
 
 
-class Chair(NamedTuple):
+class SeatOptions(NamedTuple):
     """A seat before the game. Of several roles, no two seats take the same."""
 
     roles: Sequence[Role]
     usual: str = ""  # the level of the bot that is first offered; empty for a person
 
 
-class Sector(NamedTuple):
+class WheelSector(NamedTuple):
     """Of the spinner."""
 
     face: Face
@@ -50,7 +50,7 @@ class Sector(NamedTuple):
     meaning: str
 
 
-class Piece(NamedTuple):
+class ScenePiece(NamedTuple):
     cell: Cell
     face: Face
     shape: Literal["token", "card", "bar", "pile", "foe", "pawn"]  # the last three crowd together
@@ -72,7 +72,7 @@ class Count(NamedTuple):
     number: int
 
 
-class Plate(NamedTuple):
+class PlayerPanel(NamedTuple):
     """What a player or a pile holds."""
 
     face: Face
@@ -84,9 +84,9 @@ class Plate(NamedTuple):
 
 class Scene(NamedTuple):
     round: int
-    pieces: Sequence[Piece]
-    seats: Sequence[Plate]
-    piles: Sequence[Plate] = ()
+    pieces: Sequence[ScenePiece]
+    seats: Sequence[PlayerPanel]
+    piles: Sequence[PlayerPanel] = ()
     marks: Sequence[Mark] = ()
 
 
@@ -124,17 +124,17 @@ class Question(NamedTuple):
     lessons: Sequence[Lesson] = ()
 
 
-class Spin(NamedTuple):
+class SpinView(NamedTuple):
     sector: int
     between: Sequence[Face] = ()  # in a fight
 
 
-class Deed(NamedTuple):
+class EventView(NamedTuple):
     """One event, as it is seen to happen."""
 
     by: Face
     text: str = ""  # empty if it goes without saying
-    spin: Spin | None = None
+    spin: SpinView | None = None
     walk: Sequence[Cell] = ()  # the piece that now stands on the last cell came this way
     marks: Sequence[Mark] = ()
     cry: Face | None = None  # what came of it, in a word or two

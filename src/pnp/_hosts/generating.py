@@ -10,7 +10,9 @@ from pnp._jobs.results import Generated
 from pnp._play.series import Runner
 
 
-def generate(order: generation.Order, folder: Path, runner: Runner) -> Iterator[Generated]:
+def generate(
+    order: generation.GenerateOptions, folder: Path, runner: Runner
+) -> Iterator[Generated]:
     files.require_folder(folder)
     for result, text in generation.run(order, runner):
         path = files.write_under_free_name(folder, result.name, ".yaml", text)

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Self
 
 from pnp._base import garbage
 from pnp._base.errors import PnpError
-from pnp._play.series import Batch, Played, Runner, play_batch
+from pnp._play.series import GameBatch, Played, Runner, play_batch
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
@@ -68,7 +68,7 @@ def _start_worker(stop: "Connection") -> None:
     garbage.collect_rarely()
 
 
-def _play_in_worker(batch: Batch) -> Played:
+def _play_in_worker(batch: GameBatch) -> Played:
     return play_batch(batch, _stopping.is_set)
 
 
@@ -77,7 +77,7 @@ def all_cores() -> int:
     return usable or 1
 
 
-def _can_travel(batch: Batch) -> bool:
+def _can_travel(batch: GameBatch) -> bool:
     """Another program's bot may be a lambda or a local class, which no worker can import."""
     try:
         pickle.dumps(dict(batch.series.bots))
@@ -102,13 +102,13 @@ class Workers(Runner):
             self._stop.send_bytes(b"")  # or Ctrl-C would wait for the games that are under way
             self._pool.shutdown(cancel_futures=True)
 
-    def play(self, batches: Iterable[Batch]) -> Iterator[Played]:
+    def play(self, batches: Iterable[GameBatch]) -> Iterator[Played]:
         first = list(islice(rest := iter(batches), _WORTH_WORKERS))
         if self._jobs > 1 and len(first) == _WORTH_WORKERS and _can_travel(first[0]):
             return self._in_workers(chain(first, rest))
         return super().play(chain(first, rest))
 
-    def _in_workers(self, batches: Iterable[Batch]) -> Iterator[Played]:
+    def _in_workers(self, batches: Iterable[GameBatch]) -> Iterator[Played]:
         from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
         from multiprocessing import Pipe
 

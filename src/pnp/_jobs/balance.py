@@ -9,7 +9,7 @@ from pnp._games import GAMES
 from pnp._games.tuning import Tweak
 from pnp._jobs import validation
 from pnp._jobs.balance_search import Search
-from pnp._jobs.scales import Scales
+from pnp._jobs.scales import WinRateEstimator
 from pnp._jobs.simulation import player_count, skill
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import USUAL_LEVEL
@@ -36,7 +36,7 @@ class Goal(NamedTuple):
         return USUAL_EFFORT * tuning.GAMES * len(set(map(tuning.plays_as, self.counts)))
 
 
-class Outcome(NamedTuple):
+class BalanceResult(NamedTuple):
     goal: Goal
     layout: Layout
     tweaks: tuple[Tweak, ...]
@@ -91,10 +91,10 @@ def goal(
     return Goal(layout, target / 100, tuple(counts), skill(level), keep_board, seed)
 
 
-def run(goal: Goal, runner: Runner, rivals: Sequence[Layout] = ()) -> Steps[Outcome]:
+def run(goal: Goal, runner: Runner, rivals: Sequence[Layout] = ()) -> Steps[BalanceResult]:
     """With `rivals`, it starts from whichever of them and the goal's layout is nearest."""
     rng = Random(f"balance/{goal.seed}")
-    scales = Scales(goal.layout.game, goal.target, goal.level, runner, rng)
+    scales = WinRateEstimator(goal.layout.game, goal.target, goal.level, runner, rng)
     if rivals:
         field = dict.fromkeys((goal.layout, *rivals), 0.0)
         goal = goal._replace(layout=(yield from scales.race(field, goal.counts)))
@@ -109,4 +109,4 @@ def run(goal: Goal, runner: Runner, rivals: Sequence[Layout] = ()) -> Steps[Outc
     before = after
     if found.layout != goal.layout:
         before = yield from scales.fresh(goal.layout, goal.counts, _BEFORE)
-    return Outcome(goal, found.layout, found.tweaks, before, after)
+    return BalanceResult(goal, found.layout, found.tweaks, before, after)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnp._games import GAMES
 from pnp._games.tuning import Dial, Tweak
-from pnp._jobs.scales import A_GLANCE, A_LOOK, CLOSE, ENTRANTS, FIRST_SAMPLE, Scales
+from pnp._jobs.scales import A_GLANCE, A_LOOK, CLOSE, ENTRANTS, FIRST_SAMPLE, WinRateEstimator
 from pnp._layouts.layout import Layout
 from pnp._play.series import Steps, as_steps
 from pnp._play.verdict import can_win
@@ -31,7 +31,12 @@ class Found(NamedTuple):
 
 class Search:
     def __init__(
-        self, layout: Layout, counts: Sequence[int], scales: Scales, rng: Random, keep_board: bool
+        self,
+        layout: Layout,
+        counts: Sequence[int],
+        scales: WinRateEstimator,
+        rng: Random,
+        keep_board: bool,
     ) -> None:
         self._start, self._counts, self._scales, self._rng = layout, counts, scales, rng
         self._game, self._keep_board = GAMES[layout.game], keep_board

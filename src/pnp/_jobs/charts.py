@@ -9,8 +9,8 @@ from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, placed
 from pnp._draw.shapes import box, line, path
 from pnp._draw.text import Block, centred, label
 from pnp._games import GAMES
+from pnp._layouts.ascii_board import WALL
 from pnp._layouts.layout import Layout
-from pnp._layouts.sketch import WALL
 from pnp._play.tally import Tally
 from pnp._press.flow import GREY, Setter, stack
 from pnp._press.maps import cell_to_fit, lettered, map_size
@@ -45,7 +45,7 @@ def heat_map(setter: Setter, layout: Layout, name: str, heat: Counter[int], side
         elif name == "visits":
             near, far = cell / 4, cell * 3 / 4
             items += [line((x + near, y + a), (x + far, y + cell - a)) for a in (near, far)]
-    walls = (ends for ends, sign in game.layout.sketch(layout).lines.items() if sign == WALL)
+    walls = (ends for ends, sign in game.layout.ascii_board(layout).lines.items() if sign == WALL)
     items += (
         Shape(path([(x * cell, y * cell) for x, y in ends]), None, INK, 0.7) for ends in walls
     )

@@ -22,7 +22,7 @@ from pnp._press.words import Words
 _RIVALS = 9  # more boards that are drawn, to start the balance search from the nearest
 
 
-class Order(NamedTuple):
+class GenerateOptions(NamedTuple):
     game: Game
     layouts: int
     seed: int
@@ -36,14 +36,16 @@ class Order(NamedTuple):
 
 def order(
     game: str, count: int, seed: int | None, balance: float | None, players: int | None, level: str
-) -> Order:
+) -> GenerateOptions:
     if count < 1:
         raise PnpError("--count needs a whole number, 1 or more")
     if balance is not None and not 0 <= balance <= 100:
         raise PnpError("--balance needs a percentage from 0 to 100")
     chosen = game_named(game)
     seed = Random().randrange(1_000_000) if seed is None else seed
-    return Order(chosen, count, seed, balance, player_count(chosen, players), skill(level))
+    return GenerateOptions(
+        chosen, count, seed, balance, player_count(chosen, players), skill(level)
+    )
 
 
 def _names(game: Game, rng: Random) -> Iterator[str]:
@@ -63,7 +65,7 @@ def surprise(game: Game, rng: Random) -> Layout:
     return replace(game.generate.draw(rng), name=next(_names(game, rng)))
 
 
-def run(order: Order, runner: Runner) -> Iterator[tuple[Generated, bytes]]:
+def run(order: GenerateOptions, runner: Runner) -> Iterator[tuple[Generated, bytes]]:
     """Each layout's text, with a result that has no file yet."""
     game, rng, made = order.game, Random(f"generate/{order.seed}"), set[int]()
     names = _names(game, Random(f"names/{order.seed}"))
@@ -86,7 +88,9 @@ def run(order: Order, runner: Runner) -> Iterator[tuple[Generated, bytes]]:
         yield result, as_text(layout, comment)
 
 
-def _balanced(layout: Layout, order: Order, runner: Runner, rng: Random) -> balancing.Outcome:
+def _balanced(
+    layout: Layout, order: GenerateOptions, runner: Runner, rng: Random
+) -> balancing.BalanceResult:
     assert order.balance is not None
     board_matters = bool(order.game.tuning.tweaks(layout))
     rivals = [order.game.generate.draw(rng) for _ in range(_RIVALS * board_matters)]
@@ -95,7 +99,7 @@ def _balanced(layout: Layout, order: Order, runner: Runner, rng: Random) -> bala
     return finish(balancing.run(goal, runner, rivals))
 
 
-def _finding(order: Order, found: balancing.Outcome) -> str:
+def _finding(order: GenerateOptions, found: balancing.BalanceResult) -> str:
     side, fresh = order.game.playtest.sides[0], found.after[order.players]
     words = Words("en", order.game.folder).on("report")
     changes = order.game.tuning.rule_changes(found.goal.layout, found.layout, order.players, words)
@@ -108,7 +112,9 @@ def _finding(order: Order, found: balancing.Outcome) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _with_figures(result: Generated, order: Order, found: balancing.Outcome) -> Generated:
+def _with_figures(
+    result: Generated, order: GenerateOptions, found: balancing.BalanceResult
+) -> Generated:
     side, fresh = order.game.playtest.sides[0], found.after[order.players]
     low, high = (round(100 * end, 2) for end in fresh.interval(side))
     return replace(

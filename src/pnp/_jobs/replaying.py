@@ -34,7 +34,7 @@ def _frame(narrator: Narrator, state: State, title: str, events: list[str]) -> F
 
 
 def _turn_frame(narrator: Narrator, states: list[State]) -> Frame:
-    deeds = [narrator.deed(before, after.events[-1]) for before, after in pairwise(states)]
+    deeds = [narrator.describe(before, after.events[-1]) for before, after in pairwise(states)]
     events = list(filter(None, deeds)) or ["does nothing"]
     return _frame(narrator, states[-1], narrator.title(states[0]), events)
 

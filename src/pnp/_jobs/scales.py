@@ -5,7 +5,7 @@ from random import Random
 
 from pnp._games import GAMES
 from pnp._layouts.layout import Layout
-from pnp._play.series import Batch, Runner, Series, Steps, among_equals
+from pnp._play.series import GameBatch, Runner, Series, Steps, among_equals
 from pnp._play.tally import Tally
 
 CLOSE = 0.02  # to the target, for the search to be content
@@ -16,7 +16,7 @@ _SHARES = (FIRST_SAMPLE, A_GLANCE, A_LOOK, 1.0)  # after each of which `place` l
 _HEATS = ((ENTRANTS, 0.04), (5, A_GLANCE), (2, A_LOOK))
 
 
-class Scales:
+class WinRateEstimator:
     """Effort is counted in games, never in seconds, so a seed fixes the result."""
 
     def __init__(self, game: str, target: float, level: str, runner: Runner, rng: Random) -> None:
@@ -48,7 +48,7 @@ class Scales:
         """Bring each up to this share of the full count of games."""
         games = round(share * self._game.tuning.GAMES)
         cases = dict.fromkeys(self.game_of(layout, n) for layout in layouts for n in counts)
-        wanted = [Batch(self._series(*c), range(self.tally(*c).games, games)) for c in cases]
+        wanted = [GameBatch(self._series(*c), range(self.tally(*c).games, games)) for c in cases]
         for case, tally in zip(cases, (yield from self._runner.stream(wanted)), strict=True):
             self.tally(*case).merge(tally)
 
@@ -74,7 +74,9 @@ class Scales:
         """From games that play no part in any choice."""
         games = range(round(share * self._game.tuning.GAMES))
         cases = list(dict.fromkeys(self.game_of(layout, players) for players in counts))
-        tallies = yield from self._runner.stream([Batch(self._series(*c), games) for c in cases])
+        tallies = yield from self._runner.stream(
+            [GameBatch(self._series(*c), games) for c in cases]
+        )
         return {players: tallies[cases.index(self.game_of(layout, players))] for players in counts}
 
     def learn(self, layout: Layout, fresh: Mapping[int, Tally]) -> None:

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 from pnp._base.text import fold
 from pnp._layouts import writer
 from pnp._layouts.regridding import regridded
-from pnp._layouts.rows import Table
+from pnp._layouts.rows import TypedGrid
 from pnp._layouts.schema import Schema
-from pnp._layouts.splicing import Edit, Page, spliced
+from pnp._layouts.splicing import Edit, EditedText, spliced
 from pnp._layouts.tidy import TEXT_KEYS, bare, plain_syntax
 from pnp._layouts.tree import Node, lines_of
 from pnp._layouts.writer import Entries
@@ -29,7 +29,7 @@ class _Member(NamedTuple):
 
 
 def patched(
-    text: str, root: Node, table: Table | None, schema: Schema, old: Entries, new: Entries
+    text: str, root: Node, table: TypedGrid | None, schema: Schema, old: Entries, new: Entries
 ) -> str:
     """`text`, which holds `old`, made to hold `new`. Without `table` a changed grid is retyped."""
     patcher = _Patcher(text, root, table)
@@ -48,11 +48,11 @@ def _value(node: Node) -> Any:
 
 
 class _Patcher:
-    def __init__(self, text: str, root: Node, table: Table | None) -> None:
+    def __init__(self, text: str, root: Node, table: TypedGrid | None) -> None:
         self._root, self._table = root, table
         self._keys = {value: key for node in root.walk() for key, value in node.pairs or ()}
         self._grid = next(v for k, v in root.pairs or () if fold(k.text or "") == "grid")
-        self._page = Page(text, root, self._grid)
+        self._page = EditedText(text, root, self._grid)
         self._is_json = bool(root.style) and all(key.style == '"' for key, _ in root.pairs or ())
 
     def _inline(self, value: Any) -> str:

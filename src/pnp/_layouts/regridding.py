@@ -6,15 +6,15 @@ from itertools import groupby, pairwise
 
 from pnp._layouts.cells import EMPTY, Token
 from pnp._layouts.grid import column_letter
-from pnp._layouts.rows import Row, Table
-from pnp._layouts.splicing import Edit, Page, spliced
+from pnp._layouts.rows import Row, TypedGrid
+from pnp._layouts.splicing import Edit, EditedText, spliced
 
 Words = Sequence[Sequence[str]]
 
 _DIGITS = re.compile(r"\d+")
 
 
-def regridded(page: Page, table: Table, old: Words, new: Words) -> list[Edit] | None:
+def regridded(page: EditedText, table: TypedGrid, old: Words, new: Words) -> list[Edit] | None:
     """None if the grid is not laid out so that this can be done."""
     lines = [*table.letters, *(row.cells + row.numbers for row in table.rows)]
     if not all(token.span for line in lines for token in line) or len(old[0]) < 2:
@@ -45,7 +45,7 @@ def _span(token: Token) -> tuple[int, int]:
 class _Typist:
     """Types cells in the manner of those that are there."""
 
-    def __init__(self, page: Page, table: Table) -> None:
+    def __init__(self, page: EditedText, table: TypedGrid) -> None:
         self._page, self._text, self._rows = page, page.text, table.rows
         gaps = [self._gap(*pair) for row in table.rows for pair in pairwise(row.cells)]
         self._in_columns = any("  " in gap for gap in gaps)

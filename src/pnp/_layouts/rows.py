@@ -26,7 +26,7 @@ class Row(NamedTuple):
     numbers: list[Token]  # at either end
 
 
-class Table(NamedTuple):
+class TypedGrid(NamedTuple):
     """A grid as it was typed."""
 
     rows: list[Row]
@@ -75,7 +75,7 @@ def read_grid(
     return grid, tokens
 
 
-def _is_pasted(reader: Reader, node: Node, table: Table) -> bool:
+def _is_pasted(reader: Reader, node: Node, table: TypedGrid) -> bool:
     """Return whether the grid looks copied from a spreadsheet: it has delimiters, and no dots."""
     cells = (cell for row in table.rows for cell in row.cells)
     if not node.is_block_text or any(
@@ -85,7 +85,7 @@ def _is_pasted(reader: Reader, node: Node, table: Table) -> bool:
     return any(sign in reader.source[node.start : node.end] for sign in ",;\t")
 
 
-def _suspect_lost_edges(reader: Reader, node: Node, table: Table, usual: Grid) -> None:
+def _suspect_lost_edges(reader: Reader, node: Node, table: TypedGrid, usual: Grid) -> None:
     """Spreadsheets leave out empty rows and columns at the edge, and editors trim their tabs."""
     rows = [row.cells for row in table.rows]
     reader.may_lack_columns = any(not cells[-1].empty for cells in rows)
@@ -102,7 +102,7 @@ def _suspect_lost_edges(reader: Reader, node: Node, table: Table, usual: Grid) -
         reader.notice(reader.places["grid"], message, FILL_EMPTY_CELLS)
 
 
-def read_table(reader: Reader, node: Node, word: re.Pattern[str]) -> Table:
+def read_table(reader: Reader, node: Node, word: re.Pattern[str]) -> TypedGrid:
     if node.pairs is not None:
         reader.refuse(node.place, "the grid must be rows of cells", "write them below 'grid: |'")
         raise reader.failure()
@@ -178,7 +178,7 @@ def _lines(reader: Reader, node: Node) -> Iterator[tuple[str, Place, int | None]
         start += len(line) + len("\\n")
 
 
-def _framed(lines: list[list[Token]]) -> Table:
+def _framed(lines: list[list[Token]]) -> TypedGrid:
     """Column letters and row numbers, told apart from the cells."""
     lines, letters = list(filter(None, lines)), []
     for end in (0, -1):
@@ -194,10 +194,12 @@ def _framed(lines: list[list[Token]]) -> Table:
             if cells and _ROW_NUMBER.fullmatch(fold(cells[end].text)):
                 numbers.append(cells.pop(end))
         rows.append(Row(cells, numbers))
-    return Table(rows, letters)
+    return TypedGrid(rows, letters)
 
 
-def _with_empty_cells(words: Table, lines: list[Line], word: re.Pattern[str]) -> Table | None:
+def _with_empty_cells(
+    words: TypedGrid, lines: list[Line], word: re.Pattern[str]
+) -> TypedGrid | None:
     """The grid as a spreadsheet means it, where each delimiter ends a cell, if it is one.
 
     Someone who types dots may also double tabs to line them up, or end each row with a comma.

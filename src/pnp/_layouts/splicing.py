@@ -26,7 +26,7 @@ def spliced(text: str, edits: Iterable[Edit]) -> str:
     return "".join(parts) + text[at:]
 
 
-class Page:
+class EditedText:
     """A file's text. A `#` starts a comment only where the parser found no value."""
 
     def __init__(self, text: str, root: Node, grid: Node | None) -> None:

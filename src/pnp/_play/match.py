@@ -31,17 +31,17 @@ class Match:
         playtest: Playtest,
         setup: Setup,
         seed: int | str,
-        luck: Sequence[Action] = (),
+        chance_outcomes: Sequence[Action] = (),
         undoable: bool = True,
     ) -> None:
-        """`luck` gives chance's first moves. Only an `undoable` match keeps its earlier states."""
+        """Chance's first moves may be given. Only an `undoable` match keeps its earlier states."""
         self.playtest, self.setup = playtest, setup
         self.state = playtest.new_state(setup)
         self._seed, self._undoable = seed, undoable
         # An undo keeps the spins that were drawn, so nobody can spin again for a better result.
-        self._luck, self._luck_used = list(luck), 0
+        self._chance_outcomes, self._outcomes_used = list(chance_outcomes), 0
         self._earlier: list[tuple[State, int]] = []
-        if luck and (objection := self.state.objection(luck[0])):
+        if chance_outcomes and (objection := self.state.objection(chance_outcomes[0])):
             raise IllegalAction(objection)
         self._let_chance_play()
 
@@ -60,21 +60,21 @@ class Match:
 
     def _let_chance_play(self) -> None:
         while self.state.to_act is CHANCE:
-            if self._luck_used == len(self._luck):
-                self._luck.append(self.state.draw(self._rng))
-            self.state.apply(self._luck[self._luck_used])
-            self._luck_used += 1
+            if self._outcomes_used == len(self._chance_outcomes):
+                self._chance_outcomes.append(self.state.draw(self._rng))
+            self.state.apply(self._chance_outcomes[self._outcomes_used])
+            self._outcomes_used += 1
 
-    def apply(self, action: Action, luck: Sequence[Action] = ()) -> Event:
-        """Do an action, or raise IllegalAction and change nothing. `luck` dictates its spin."""
+    def apply(self, action: Action, chance_outcomes: Sequence[Action] = ()) -> Event:
+        """Do an action, or raise IllegalAction and change nothing. Its spin may be given."""
         if self.state.to_act is None:
             raise IllegalAction("the game is already over")
         if action not in self.state.legal():
             raise IllegalAction(self.state.objection(action))
-        if luck:
-            self._luck[self._luck_used :] = luck
+        if chance_outcomes:
+            self._chance_outcomes[self._outcomes_used :] = chance_outcomes
         if self._undoable:
-            self._earlier.append((self.state, self._luck_used))
+            self._earlier.append((self.state, self._outcomes_used))
         self.state = self.state.copy()
         self.state.apply(action)
         self._let_chance_play()
@@ -89,7 +89,7 @@ class Match:
     def undo(self) -> None:
         if not self._earlier:
             raise PnpError("there is no action to take back")
-        self.state, self._luck_used = self._earlier.pop()
+        self.state, self._outcomes_used = self._earlier.pop()
 
     def play(self, bots: Mapping[Seat, Bot], trusted: bool = False) -> None:
         """Let bots play to the end. `trusted` bots go unchecked, and cannot be undone."""

@@ -122,7 +122,7 @@ class Bot(Protocol):
 class Opening(NamedTuple):
     """What a record says happened before the first turn."""
 
-    luck: Sequence[Action] = ()
+    chance_outcomes: Sequence[Action] = ()
     actions: Sequence[Action] = ()
 
 
@@ -141,7 +141,7 @@ class Notation(Protocol):
     def answer(self, event: Any) -> Plain:
         """What the table or chance replied: a hit, a reading, a spin."""
 
-    def luck(self, answer: Plain) -> Sequence[Action]:
+    def chance_outcomes(self, answer: Plain) -> Sequence[Action]:
         """The moves of chance that give this answer."""
 
     def results(self, event: Any) -> Plain:
@@ -182,7 +182,7 @@ class Narrator(Protocol):
 
     def opening(self, state: Any) -> str: ...
 
-    def deed(self, before: Any, event: Any) -> str: ...
+    def describe(self, before: Any, event: Any) -> str: ...
 
     def status(self, state: Any) -> str: ...
 
@@ -190,7 +190,7 @@ class Narrator(Protocol):
 
 
 @dataclass
-class Outcome:
+class GameSummary:
     """What statistics keep of a game."""
 
     winner: str | None
@@ -219,7 +219,7 @@ class Playtest:
     narrator: Callable[[Any], Narrator]
     bot: Callable[[str, Any, Any, Random], Bot]  # from one of LEVELS or RANDOM, a set-up, a seat
     side: Callable[[Any], str]  # for which a view's seat plays now
-    outcome: Callable[[Any], Outcome]  # from a state
+    outcome: Callable[[Any], GameSummary]  # from a state
     sides: tuple[str, str]  # balance is the first side's share of wins
     must_win: tuple[str, ...]  # the sides that need a won game for a layout to be playable
     players: range

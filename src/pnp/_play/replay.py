@@ -20,7 +20,7 @@ class Replay:
         self._record = record
         self._unfinished = record.get("unfinished") is True
         opening = playtest.notation(setup).read_opening(record)
-        self.match = Match(playtest, setup, seed, opening.luck, undoable)
+        self.match = Match(playtest, setup, seed, opening.chance_outcomes, undoable)
         for action in opening.actions:
             self.match.apply(action)
 
@@ -58,7 +58,7 @@ class Replay:
         notation = self.match.notation
         action = notation.read(entry, self.match.state.to_act)
         claimed = notation.read_answer(entry, action)
-        answer = notation.answer(self.match.apply(action, notation.luck(claimed)))
+        answer = notation.answer(self.match.apply(action, notation.chance_outcomes(claimed)))
         if answer != claimed:
             said, truth = (json.dumps(each)[1:-1] or "no answer" for each in (claimed, answer))
             raise IllegalAction(f"the record says {said}, but it should say {truth}")

@@ -110,7 +110,7 @@ def as_steps(work: Generator[None, None, T]) -> Steps[T]:
         yield 0
 
 
-class Batch(NamedTuple):
+class GameBatch(NamedTuple):
     series: Series
     numbers: range
 
@@ -120,14 +120,14 @@ class Played(NamedTuple):
     records: bytes
 
 
-def play_batch(batch: Batch, is_stopped: Callable[[], bool] = lambda: False) -> Played:
+def play_batch(batch: GameBatch, is_stopped: Callable[[], bool] = lambda: False) -> Played:
     """Play the batch's games. Once `is_stopped`, it returns at the next action with what it has."""
     series, tally, lines = batch.series, Tally(), []
     for number in batch.numbers:
         match, bots = series.seated(number)
         if any(is_stopped() for _ in match.playing(bots, series.is_trusted())):
             break
-        tally.add(series.playtest.outcome(match.state))
+        tally.add(series.playtest.summary(match.state))
         if series.record:
             lines.append(json.dumps(match.record()) + "\n")
     return Played(tally, "".join(lines).encode())
@@ -142,21 +142,21 @@ class Runner:
     def run(
         self, series: Series, games: int, save: Callable[[bytes], object] | None = None
     ) -> Tally:
-        batch = Batch(series._replace(record=save is not None), range(games))
+        batch = GameBatch(series._replace(record=save is not None), range(games))
         return finish(self.stream([batch], save))[0]
 
     def run_all(self, every: list[Series], games: int) -> list[Tally]:
-        return finish(self.stream([Batch(series, range(games)) for series in every]))
+        return finish(self.stream([GameBatch(series, range(games)) for series in every]))
 
     def stream(
-        self, wanted: Sequence[Batch], save: Callable[[bytes], object] | None = None
+        self, wanted: Sequence[GameBatch], save: Callable[[bytes], object] | None = None
     ) -> Steps[list[Tally]]:
         """A tally for each batch. `save` is given the records, some lines at a time."""
 
-        def pieces() -> Iterator[tuple[int, Batch]]:
+        def pieces() -> Iterator[tuple[int, GameBatch]]:
             for index, (series, numbers) in enumerate(wanted):
                 for at in range(0, len(numbers), self._batch):
-                    yield index, Batch(series, numbers[at : at + self._batch])
+                    yield index, GameBatch(series, numbers[at : at + self._batch])
 
         tallies, results = [Tally() for _ in wanted], self.play(piece for _, piece in pieces())
         for (index, _), played in zip(pieces(), results, strict=True):
@@ -168,6 +168,6 @@ class Runner:
             yield played.tally.games
         return tallies
 
-    def play(self, batches: Iterable[Batch]) -> Iterator[Played]:
+    def play(self, batches: Iterable[GameBatch]) -> Iterator[Played]:
         """In the order given."""
         return map(play_batch, batches)

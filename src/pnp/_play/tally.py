@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from pnp._play.protocol import Outcome
+from pnp._play.protocol import GameSummary
 
 _Z = 1.959964  # 95%
 
@@ -28,7 +28,7 @@ class Tally:
     heat: defaultdict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
     counts: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: GameSummary) -> None:
         self.games += 1
         self.actions += outcome.actions
         self.wins[outcome.winner] += 1

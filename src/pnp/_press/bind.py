@@ -9,7 +9,7 @@ from pnp._draw.scene import Drawing, Group, Page, placed
 from pnp._press import cuts, instructions, qr, sheets
 from pnp._press.choice import chosen
 from pnp._press.cover import cover
-from pnp._press.impose import Face, Sheet, impose
+from pnp._press.impose import PrintedSide, Sheet, impose
 from pnp._press.kit import Kit
 from pnp._press.making import Entry, making
 from pnp._press.options import Options
@@ -23,7 +23,7 @@ class Volume:
     suffix: str
     transparent: bool = False  # its pages are PNG pictures without paper
     pages: list[Page] = field(default_factory=list)
-    faces: list[tuple[int, Face]] = field(default_factory=list)  # with their page numbers
+    faces: list[tuple[int, PrintedSide]] = field(default_factory=list)  # with their page numbers
     cut_lines: list[tuple[int, cuts.Paths]] = field(default_factory=list)
 
 
@@ -40,7 +40,7 @@ class _Side(NamedTuple):
     titles: Sequence[str]
     stock: str = ""
     sheet: Sheet | None = None  # if this is its front
-    faces: Sequence[Face] = ()
+    faces: Sequence[PrintedSide] = ()
 
 
 def _blank(paper: Paper) -> _Side:

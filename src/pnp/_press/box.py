@@ -10,7 +10,7 @@ from pnp._draw.shapes import Point, box, polygon
 from pnp._press.cover import cover
 from pnp._press.flow import GREY, Setter, stack
 from pnp._press.impose import room
-from pnp._press.kit import Batch, Kit, Piece
+from pnp._press.kit import Batch, Cutout, Kit
 from pnp._press.options import Options
 from pnp._press.pack import Rect
 from pnp._press.paper import TooLarge
@@ -30,7 +30,7 @@ class Size(NamedTuple):
     depth: float
 
 
-def stowed(batch: Batch, piece: Piece) -> Size:
+def stowed(batch: Batch, piece: Cutout) -> Size:
     """A finished piece, lying as flat as it can."""
     depth, width, length = sorted(
         piece.folded[1:] if piece.folded else (batch.width, batch.height, THICKNESS)
@@ -160,7 +160,7 @@ def box_batches(kit: Kit, options: Options) -> Iterator[Batch]:
             ]
             drawn = _part(kit, size, frame, picture, words(f"box.{name}"))
             front = Group([placed(drawn, -frame.x, -frame.y)], clip=outline)
-            piece = Piece(BOX, number, name, front, edge, folds=folds, outline=outline)
+            piece = Cutout(BOX, number, name, front, edge, folds=folds, outline=outline)
             note = words("box.note", width=tray.width, length=tray.length, depth=tray.depth)
             yield Batch(BOX, words(f"box.{name}"), frame.width, frame.height, [piece], note)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp._draw.dxf import render_dxf
 from pnp._draw.scene import INK, WHITE, Drawing, Group, Outline, Page, Shape
 from pnp._draw.shapes import Point, line, path
-from pnp._press.impose import MARK, Face, Patch, Sheet
+from pnp._press.impose import MARK, Patch, PrintedSide, Sheet
 from pnp._press.options import Options
 from pnp._press.pack import Rect, around
 from pnp._press.paper import MARGIN
@@ -42,7 +42,7 @@ def contrast(edge: str, options: Options) -> str:
     return WHITE if dark and options.ink == "full" else INK
 
 
-def on_sheet(face: Face, outline: Outline) -> Outline:
+def on_sheet(face: PrintedSide, outline: Outline) -> Outline:
     """An outline in the piece's own axes, moved to where its front lies."""
     box = face.box
 

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from pnp._press import machines
-from pnp._press.kit import Batch, Piece
+from pnp._press.kit import Batch, Cutout
 from pnp._press.options import Options
 from pnp._press.pack import ALONE, Bin, Lot, Rect, around, pack
 from pnp._press.paper import FOOTER, MARGIN, TooLarge
@@ -16,8 +16,8 @@ FOLD_GAP = 5.0  # between the bleed and the fold
 _APART = 3.0  # at least, between batches and around a shape that is not a rectangle
 
 
-class Face(NamedTuple):
-    piece: Piece
+class PrintedSide(NamedTuple):
+    piece: Cutout
     side: str
     box: Rect
     turn: int = 0  # degrees clockwise
@@ -33,11 +33,11 @@ class Face(NamedTuple):
         square = self.box.width == self.box.height
         return bool(self.piece.outline) and square and not self.piece.folds
 
-    def behind(self, box: Rect, sideways: bool) -> "Face":
+    def behind(self, box: Rect, sideways: bool) -> "PrintedSide":
         """Its back, on paper that is turned over sideways or else top to bottom."""
-        return Face(self.piece, "back", box, ((0 if sideways else 180) - self.turn) % 360)
+        return PrintedSide(self.piece, "back", box, ((0 if sideways else 180) - self.turn) % 360)
 
-    def folded_at(self, y: float) -> "Face":
+    def folded_at(self, y: float) -> "PrintedSide":
         return self.behind(self.box._replace(y=2 * y - self.box.bottom), sideways=False)
 
 
@@ -45,7 +45,7 @@ class Patch(NamedTuple):
     """Rows of one batch."""
 
     batch: Batch
-    fronts: list[Face]
+    fronts: list[PrintedSide]
     hinged: bool = False  # each front has its back joined to its lower edge
 
 
@@ -54,10 +54,10 @@ class Sheet(NamedTuple):
     patches: list[Patch]
     fold: float | None = None
 
-    def fronts(self) -> list[Face]:
+    def fronts(self) -> list[PrintedSide]:
         return [face for patch in self.patches for face in patch.fronts]
 
-    def faces(self) -> list[Face]:
+    def faces(self) -> list[PrintedSide]:
         """What is printed on the sheet's front."""
         backs = [
             face.folded_at(self.fold or face.box.bottom)
@@ -68,7 +68,7 @@ class Sheet(NamedTuple):
         ]
         return self.fronts() + backs
 
-    def overleaf(self) -> list[Face]:
+    def overleaf(self) -> list[PrintedSide]:
         """What is printed on its other side, in that page's own axes."""
         return [
             face.behind(through(face.box, self.options), self.options.flips_sideways)
@@ -115,7 +115,7 @@ def _hinged(batch: Batch, options: Options) -> bool:
 
 def _by_colour(batch: Batch) -> list[Batch]:
     """Apart, each colour can share its cuts. That is not worth it for one or two pieces each."""
-    groups: dict[str, list[Piece]] = {}
+    groups: dict[str, list[Cutout]] = {}
     for piece in batch.pieces:
         groups.setdefault(piece.edge, []).append(piece)
     if any(piece.outline for piece in batch.pieces) or len(batch.pieces) < 3 * len(groups):
@@ -170,7 +170,7 @@ def _sheets(batches: Sequence[Batch], options: Options) -> list[Sheet]:
             hinged = _hinged(batches[index], options)
             boxes = (Rect(x + right, y + down, w, h / (1 + hinged)) for x, y, w, h in rects)
             pieces = zip(islice(waiting[index], len(rects)), boxes, strict=True)
-            fronts = [Face(piece, "front", box, 90 * turned) for piece, box in pieces]
+            fronts = [PrintedSide(piece, "front", box, 90 * turned) for piece, box in pieces]
             patches.append(Patch(batches[index], fronts, hinged))
         sheet = Sheet(options, patches)
         if packed.kind == "fold":

@@ -24,7 +24,7 @@ class Folded(NamedTuple):
     depth: float
 
 
-class Piece(NamedTuple):
+class Cutout(NamedTuple):
     """Something to cut out. Its faces have their top left corner at the origin."""
 
     kind: str
@@ -49,7 +49,7 @@ class Batch(NamedTuple):
     title: str
     width: float
     height: float
-    pieces: Sequence[Piece]
+    pieces: Sequence[Cutout]
     note: str = ""  # a few words for the sheet's footer
     alone: bool = False  # one piece, on a sheet that a copy shop trims to it
 

@@ -8,7 +8,7 @@ from pnp._draw.shapes import Point
 from pnp._press.kit import Batch, Placement
 
 
-class Outcome(NamedTuple):
+class DieFace(NamedTuple):
     """Of a spin or a roll."""
 
     name: str
@@ -37,5 +37,5 @@ class Online(NamedTuple):
     placements: Sequence[Placement] = ()
     hideout: Hideout | None = None
     spots: Sequence[Point] = ()  # over which the face-down cards are dealt
-    outcomes: Sequence[Outcome] = ()
+    outcomes: Sequence[DieFace] = ()
     die_at: Point = (0, 0)

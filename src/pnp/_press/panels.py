@@ -12,7 +12,7 @@ from pnp._layouts.grid import Grid
 from pnp._press.cuts import contrast
 from pnp._press.flow import Setter
 from pnp._press.impose import room
-from pnp._press.kit import Batch, Piece, Placement
+from pnp._press.kit import Batch, Cutout, Placement
 from pnp._press.options import Options
 from pnp._press.pack import Rect, around
 from pnp._press.words import Words
@@ -91,7 +91,7 @@ def batches(
             items.append(trimmings([Shape(rim, None, INK if ink == WHITE else WHITE, 0.3)]))
         front = Group(items, clip=box(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed))
         note = words("panel.note", n=str(number), cells=name) if panels[1:] else ""
-        piece = Piece("panel", number, name, front, edge)
+        piece = Cutout("panel", number, name, front, edge)
         found.append(
             Batch("board", words("panel.title"), width, height, [piece], note, not panels[1:])
         )

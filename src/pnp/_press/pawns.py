@@ -5,7 +5,7 @@ from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turn
 from pnp._draw.shapes import arrow, box, disc, line, polygon
 from pnp._draw.text import Block, Style, centred, fitted
 from pnp._press.flow import Setter
-from pnp._press.kit import Folded, Piece
+from pnp._press.kit import Cutout, Folded
 
 _FACE, _FOOT = 1.45, 0.6  # heights, in widths
 
@@ -34,11 +34,11 @@ def _face(art: str, colour: str, width: float, sign: str, name: str = "") -> lis
 
 def pawn(
     number: int, art: str, colour: str, edge: str, width: float, sign: str = "", name: str = ""
-) -> Piece:
+) -> Cutout:
     middle, tall, foot = pawn_height(width) / 2, _FACE * width, _FOOT * width
     face = placed(_face(art, colour, width, sign, name), 0, middle)
     folds = [((0.0, y), (width, y)) for y in (foot, middle, 2 * middle - foot)]
-    return Piece(
+    return Cutout(
         "pawn",
         number,
         art,

@@ -6,7 +6,7 @@ from pnp._draw.scene import INK, WHITE, Drawing, Group, Page, Shape, placed, tri
 from pnp._draw.shapes import box, line
 from pnp._press import cuts, machines
 from pnp._press.flow import GREY
-from pnp._press.impose import Face, Sheet
+from pnp._press.impose import PrintedSide, Sheet
 from pnp._press.options import Options
 from pnp._press.pack import Rect, around
 from pnp._press.paper import Paper
@@ -14,7 +14,7 @@ from pnp._press.paper import Paper
 _DASH = (1.6, 1.2)
 
 
-def _picture(face: Face, options: Options) -> Drawing:
+def _picture(face: PrintedSide, options: Options) -> Drawing:
     piece, (x, y, width, height) = face.piece, face.box
     across, down = (height, width) if face.turn % 180 else (width, height)
     dashes = INK if cuts.contrast(piece.edge, options) == INK else GREY
@@ -36,7 +36,7 @@ def _reach(rect: Rect, corners: set[tuple[float, float]], bleed: float) -> Rect:
     return Rect(x - left, y - top, width + left + right, height + top + bottom)
 
 
-def faces(shown: Sequence[Face], options: Options) -> Drawing:
+def faces(shown: Sequence[PrintedSide], options: Options) -> Drawing:
     """All the bleed goes down first, so that none of it covers a neighbour."""
     bleed, grounds, pictures = options.bleed, [], []
     corners = {(round(face.box.x, 2), round(face.box.y, 2)) for face in shown}

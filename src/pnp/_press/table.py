@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from pnp._draw.scene import INK, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import box
-from pnp._press.kit import Batch, Piece, Placement
+from pnp._press.kit import Batch, Cutout, Placement
 
 _SHADOW = 0.5  # mm, as thick as card
 
 
-def finished(batch: Batch, piece: Piece, face_up: bool = True) -> tuple[Group, float, float]:
+def finished(batch: Batch, piece: Cutout, face_up: bool = True) -> tuple[Group, float, float]:
     """One face as it looks once it is cut out and folded, with its width and height."""
     if piece.folded:
         drawing, width, height, _ = piece.folded

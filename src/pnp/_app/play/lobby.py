@@ -5,7 +5,7 @@ from random import Random
 
 from pnp._app import pictures
 from pnp._app.cells import describe_cells
-from pnp._app.play.sitting import Sitting, replayed
+from pnp._app.play.session import Session, replayed
 from pnp._app.play.telling import plain
 from pnp._app.request import Json, Request
 from pnp._base.errors import PnpError
@@ -39,15 +39,17 @@ def board(request: Request) -> Json:
         "descriptions": describe_cells(layout, request.words),
         "numbers": screen.numbers(setups[0]),
         "picture": pictures.sketch(pictures.board(layout)),
-        "hasKeeper": screen.KEEPER is not None,
+        "hasKeeper": screen.HIDDEN_SEAT is not None,
         "levels": LEVELS,
         "usualLevel": USUAL_LEVEL,
         "usualPlayers": game.playtest.usual_players,
         "tables": {
             setup.players: {
                 "chairs": [
-                    plain(chair) | {"isKeeper": seat == screen.KEEPER}
-                    for seat, chair in zip(setup.seats, screen.chairs(setup, words), strict=True)
+                    plain(chair) | {"isKeeper": seat == screen.HIDDEN_SEAT}
+                    for seat, chair in zip(
+                        setup.seats, screen.seat_options(setup, words), strict=True
+                    )
                 ],
                 "wheel": plain(screen.wheel(setup, words)),
             }
@@ -56,7 +58,7 @@ def board(request: Request) -> Json:
     }
 
 
-def sit_down(request: Request) -> Sitting:
+def sit_down(request: Request) -> Session:
     """`seats` has a person's number or a bot's level for each seat. A `record` is played on."""
     layout, seed = request.layout(), secrets.token_hex(16)
     game, seats = GAMES[layout.game], request.get("seats", list)
@@ -67,7 +69,7 @@ def sit_down(request: Request) -> Sitting:
             _setup(request, layout, request.get("players", int)),
             request.get("roles", list),
         )
-        chairs = game.screen.chairs(setup, request.words.of(game.id))
+        chairs = game.screen.seat_options(setup, request.words.of(game.id))
         offered = ([role.id for role in chair.roles] for chair in chairs)
         if len(roles) != len(chairs) or not all(map(list.__contains__, offered, roles)):
             raise PnpError(request.words("play.bad-seats"))
@@ -76,7 +78,7 @@ def sit_down(request: Request) -> Sitting:
     if len(seats) != count or any(each not in (*range(1, count + 1), *LEVELS) for each in seats):
         raise PnpError(request.words("play.bad-seats"))
     printed, given = request.get("printed", bool, False), len(match.state.events)
-    return Sitting(layout, match, seed, seats, printed, [0] * count, given)
+    return Session(layout, match, seed, seats, printed, [0] * count, given)
 
 
 def spin(request: Request) -> Json:

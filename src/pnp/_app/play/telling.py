@@ -6,7 +6,7 @@ from typing import Any
 
 from pnp._app.request import Json
 from pnp._games.protocol import ScreenFile
-from pnp._games.showing import Deed, Tap, Voice, Way
+from pnp._games.showing import EventView, Tap, Voice, Way
 from pnp._play.match import Match
 from pnp._play.protocol import Seat, Setup, State
 
@@ -23,7 +23,7 @@ def plain(value: Any) -> Any:
 
 def onlooker(screen: ScreenFile, setup: Setup) -> Seat:
     """A seat that knows only what everyone does."""
-    return next(seat for seat in setup.seats if seat != screen.KEEPER)
+    return next(seat for seat in setup.seats if seat != screen.HIDDEN_SEAT)
 
 
 class Teller:
@@ -33,12 +33,12 @@ class Teller:
         self._screen, self._states = screen, match.states
         self._seat, self._voice, self._mapped = seat, voice, mapped
 
-    def deeds(self, since: int, until: int) -> Iterator[tuple[int, Deed]]:
+    def deeds(self, since: int, until: int) -> Iterator[tuple[int, EventView]]:
         """Each that the seat saw, with the number of the state that it led to."""
         for at in range(since + 1, until + 1):
             before, after = (self._states[each].view(self._seat) for each in (at - 1, at))
             if len(after.events) > len(before.events):
-                yield at, self._screen.deed(before, after, self._voice)
+                yield at, self._screen.event_view(before, after, self._voice)
 
     def scene(self, at: int) -> Json:
         state = self._states[at]
@@ -76,7 +76,7 @@ class Teller:
         return plain(self._screen.ending(state, self._voice.words)) if state.ending else None
 
 
-def _line(deed: Deed, is_news: bool) -> Json:
+def _line(deed: EventView, is_news: bool) -> Json:
     told = {"by": plain(deed.by), "text": deed.text, "tone": deed.tone}
     return told | {"sector": deed.spin and deed.spin.sector, "isNews": is_news}
 

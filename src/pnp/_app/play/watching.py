@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import islice, zip_longest
 
 from pnp._app.play import lobby
-from pnp._app.play.sitting import replayed
+from pnp._app.play.session import replayed
 from pnp._app.play.telling import Teller, onlooker
 from pnp._app.request import Json, Request, Work
 from pnp._base.errors import PnpError
@@ -58,13 +58,13 @@ def open_file(request: Request) -> Json:
 
 
 def bots_game(request: Request) -> Work:
-    sitting = lobby.sit_down(request)
-    if sitting.people:
+    session = lobby.sit_down(request)
+    if session.people:
         raise PnpError(request.words("play.bad-seats"))
-    while sitting.match.state.to_act is not None:
-        sitting.let_bot_play()
+    while session.match.state.to_act is not None:
+        session.let_bot_play()
         yield None
-    return {"record": {"layout": sitting.layout.name, **sitting.match.record()}}
+    return {"record": {"layout": session.layout.name, **session.match.record()}}
 
 
 def _stops(notation: Notation, events: Sequence[Event]) -> tuple[list[int], list[int]]:
@@ -88,7 +88,7 @@ def watch(request: Request) -> Json:
     turn_began = max((each for each in turns if each < at), default=-opening)
     screen = GAMES[game].screen
     voice = Voice(request.words.of(game), request.get("printed", bool, False))
-    seat = screen.KEEPER or onlooker(screen, match.setup)
+    seat = screen.HIDDEN_SEAT or onlooker(screen, match.setup)
     teller = Teller(screen, match, seat, voice, request.get("map", bool, False))
     since, whole_log = request.get("since", int, at), request.get("wholeLog", bool, False)
     story = teller.story(opening + at, opening + turn_began, opening + since, whole_log)

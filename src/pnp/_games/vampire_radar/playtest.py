@@ -10,10 +10,10 @@ from pnp._games.vampire_radar.rules.notation import Notation
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.state import State
 from pnp._games.vampire_radar.rules.view import View
-from pnp._play.protocol import ROUND_LIMIT, Outcome, Playtest
+from pnp._play.protocol import ROUND_LIMIT, GameSummary, Playtest
 
 
-def _outcome(state: State) -> Outcome:
+def _summary(state: State) -> GameSummary:
     """Summarize a finished game, with the cells that each heat map counts."""
     visits, deaths, hides, hits = list(chain(*state.setup.pawns.values())), [], [], []
     starts, shots, vampire = len(visits) + 1, 0, 0
@@ -34,7 +34,7 @@ def _outcome(state: State) -> Outcome:
                 deaths.append(vampire)
     heat = {"deaths": deaths, "hides": hides, "hits": hits, "visits": visits}
     actions = len(visits) - starts + shots  # Every action but a shot enters a cell.
-    return Outcome(state.winner, state.ending, state.round, actions, heat)
+    return GameSummary(state.winner, state.ending, state.round, actions, heat)
 
 
 def _side(view: View) -> str:
@@ -49,7 +49,7 @@ PLAYTEST = Playtest(
     narrator=Narrator,
     bot=make_bot,
     side=_side,
-    outcome=_outcome,
+    summary=_summary,
     sides=facts.TEAMS,
     must_win=facts.TEAMS,
     players=facts.PLAYERS,

@@ -11,10 +11,10 @@ from pnp._games.zombie_house.rules.notation import Notation
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.state import State
 from pnp._games.zombie_house.rules.view import View
-from pnp._play.protocol import ROUND_LIMIT, Outcome, Playtest
+from pnp._play.protocol import ROUND_LIMIT, GameSummary, Playtest
 
 
-def _outcome(state: State) -> Outcome:
+def _summary(state: State) -> GameSummary:
     results = [result for event in state.events for result in event.results]
     heat = {
         name: [result.cell for result in results if result.what == name]
@@ -30,7 +30,7 @@ def _outcome(state: State) -> Outcome:
         "played": dict.fromkeys(characters, 1),
         "survived": {characters[seat - 1]: 1 for seat in state.escaped},
     }
-    return Outcome(state.winner, state.ending, state.table.round, len(deeds), heat, counts)
+    return GameSummary(state.winner, state.ending, state.table.round, len(deeds), heat, counts)
 
 
 def _shares(counts: Mapping[str, Mapping[str, int]]) -> dict[str, dict[str, float]]:
@@ -67,7 +67,7 @@ PLAYTEST = Playtest(
     narrator=Narrator,
     bot=make_bot,
     side=_side,
-    outcome=_outcome,
+    summary=_summary,
     sides=facts.TEAMS,
     must_win=facts.TEAMS[:1],
     players=facts.PLAYERS,

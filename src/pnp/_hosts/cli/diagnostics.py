@@ -23,7 +23,7 @@ def _excerpt(lines: list[str], problem: Problem) -> Iterator[str]:
 def describe(file: str, text: str, layout: Layout | None, problems: Sequence[Problem]) -> str:
     lines, shown = split_lines(text), []
     has_cells = any(problem.cells for problem in problems[:_MOST_BOARDS])
-    sketch = GAMES[layout.game].layout.sketch(layout) if layout and has_cells else None
+    sketch = GAMES[layout.game].layout.ascii_board(layout) if layout and has_cells else None
     for number, problem in enumerate(problems):
         shown += [
             f"{problem.severity}[{problem.rule}]: {problem.message}",

@@ -22,7 +22,7 @@ _CANVAS = 4096  # Every phone allows a canvas of this many pixels a side.
 
 
 @dataclass(frozen=True, kw_only=True)
-class Order:
+class ExportOptions:
     lang: str = Options.lang
     dpi: int = Options.dpi
     art: ArtFiles | None = None
@@ -35,7 +35,7 @@ class Order:
 class Exporter:
     """Each file is drawn only when it is asked for. The last one lists the others."""
 
-    def __init__(self, layout: Layout, order: Order) -> None:
+    def __init__(self, layout: Layout, order: ExportOptions) -> None:
         usual_bleed = 0 if order.card_pixels is None else USUAL_BLEED
         self._bleed = bleed = usual_bleed if order.bleed is None else order.bleed
         if not 0 <= bleed <= MOST_BLEED:

@@ -8,7 +8,7 @@ from pnp._draw.scene import WHITE, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import box
 from pnp._jobs.exporting.objects import Json, Pose, thing, tile
 from pnp._jobs.exporting.pictures import Album, Picture
-from pnp._press.online import Outcome
+from pnp._press.online import DieFace
 from pnp._press.words import Words
 
 # The program's template for a cube is a square of three by three. For each face: its column, row
@@ -34,11 +34,11 @@ class Roller(NamedTuple):
     mesh: bytes = b""
 
 
-def _value(outcome: Outcome, x: float, z: float = 0) -> Json:
+def _value(outcome: DieFace, x: float, z: float = 0) -> Json:
     return {"Value": outcome.name, "Rotation": {"x": round(x, 3), "y": 0, "z": z}}
 
 
-def _cube(faces: Sequence[Outcome], pose: Pose, album: Album) -> Json:
+def _cube(faces: Sequence[DieFace], pose: Pose, album: Album) -> Json:
     items: list[Drawing] = []
     values = []
     for face, (column, row, turn, x, z) in zip(faces, _CUBE, strict=True):
@@ -81,7 +81,7 @@ def _mesh(strips: Sequence[int], count: int) -> bytes:
     return "\n".join([*lines, ""]).encode()
 
 
-def _strips(outcomes: Sequence[Outcome], sides: int) -> Picture:
+def _strips(outcomes: Sequence[DieFace], sides: int) -> Picture:
     """One for each outcome, in the proportions of a side."""
     length = 4 * _FACE
     width = length * math.sin(math.pi / sides) / _BARREL
@@ -93,7 +93,7 @@ def _strips(outcomes: Sequence[Outcome], sides: int) -> Picture:
 
 
 def _long_die(
-    outcomes: Sequence[Outcome], faces: Sequence[Outcome], pose: Pose, album: Album
+    outcomes: Sequence[DieFace], faces: Sequence[DieFace], pose: Pose, album: Album
 ) -> tuple[Json, bytes]:
     model = {
         "MeshURL": MESH,
@@ -108,7 +108,7 @@ def _long_die(
     return die, _mesh([outcomes.index(face) for face in faces], len(outcomes))
 
 
-def _bag(outcomes: Sequence[Outcome], faces: Sequence[Outcome], pose: Pose, album: Album) -> Json:
+def _bag(outcomes: Sequence[DieFace], faces: Sequence[DieFace], pose: Pose, album: Album) -> Json:
     chips = []
     for face in faces:
         picture = Picture(placed([face.face], scale=_FACE), _FACE, _FACE, face.colour)
@@ -117,7 +117,7 @@ def _bag(outcomes: Sequence[Outcome], faces: Sequence[Outcome], pose: Pose, albu
     return thing("Bag", pose, Bag={"Order": _AT_RANDOM}, ContainedObjects=chips)
 
 
-def roller(outcomes: Sequence[Outcome], pose: Pose, words: Words, album: Album) -> Roller:
+def roller(outcomes: Sequence[DieFace], pose: Pose, words: Words, album: Album) -> Roller:
     """A cube if six faces will do, else a long die, else a bag of chips."""
     common = math.gcd(*(outcome.weight for outcome in outcomes))
     faces = [outcome for outcome in outcomes for _ in range(outcome.weight // common)]

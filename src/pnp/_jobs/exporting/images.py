@@ -7,13 +7,13 @@ from typing import Any
 from pnp._draw.scene import Drawing
 from pnp._jobs.exporting.pictures import Album, Painter, Picture
 from pnp._jobs.exporting.templates import Template, is_card
-from pnp._press.kit import Batch, Kit, Piece
+from pnp._press.kit import Batch, Cutout, Kit
 
 MANIFEST = "manifest.json"
 
 
 def _faces(
-    batch: Batch, piece: Piece, bleed: float, template: Template | None, album: Album
+    batch: Batch, piece: Cutout, bleed: float, template: Template | None, album: Album
 ) -> dict[str, str | None]:
     def flat(name: str, drawing: Drawing) -> str:
         if template:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp._jobs.exporting import objects
 from pnp._jobs.exporting.objects import SURFACE, THICKNESS, Json, Pose, thing
 from pnp._jobs.exporting.pictures import Album
-from pnp._press.kit import Batch, Kit, Piece, Placement
+from pnp._press.kit import Batch, Cutout, Kit, Placement
 from pnp._press.online import Online
 
 TABLE = (88.0, 52.0)
@@ -39,7 +39,7 @@ class _Area(NamedTuple):
         )
 
 
-def _footprint(batch: Batch, piece: Piece, at: Placement) -> _Area:
+def _footprint(batch: Batch, piece: Cutout, at: Placement) -> _Area:
     if piece.folded:
         return _Area(at.x, at.y, piece.folded.depth, piece.folded.depth)
     cos, sin = (abs(f(math.radians(at.turn))) for f in (math.cos, math.sin))

@@ -10,7 +10,7 @@ from pnp._base.text import one_line
 from pnp._draw.scene import WHITE
 from pnp._draw.shapes import disc
 from pnp._jobs.exporting.pictures import Album, Picture
-from pnp._press.kit import Batch, Piece
+from pnp._press.kit import Batch, Cutout
 
 Json = dict[str, Any]
 
@@ -91,7 +91,7 @@ def _figurine(image: str, pose: Pose, width: float) -> Json:
     return thing("Figurine_Custom", pose, (width / _FIGURINE,) * 3, CustomImage=picture)
 
 
-def of_piece(batch: Batch, piece: Piece, pose: Pose, unit: float, album: Album) -> Json:
+def of_piece(batch: Batch, piece: Cutout, pose: Pose, unit: float, album: Album) -> Json:
     """`unit` is the length of a mm. Pictures go by their names in the album."""
     width, height, stem = batch.width, batch.height, f"{piece.id}-{piece.name.lower()}"
     if piece.folded:

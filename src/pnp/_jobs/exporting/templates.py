@@ -7,7 +7,7 @@ from pnp._base.text import fold
 from pnp._draw.scene import Drawing, Group, placed, turned
 from pnp._draw.shapes import box
 from pnp._jobs.exporting.pictures import INCH, Picture
-from pnp._press.kit import Batch, Piece
+from pnp._press.kit import Batch, Cutout
 from pnp._press.options import OptionError
 
 USUAL_BLEED = INCH / 8  # A template of 825x1125 pixels leaves this much round a poker card.
@@ -16,7 +16,7 @@ _SMALLEST_CARD = 10  # in mm
 _CARD_KINDS = ("card", "character", "aid")
 
 
-def is_card(piece: Piece) -> bool:
+def is_card(piece: Cutout) -> bool:
     return piece.kind in _CARD_KINDS and not piece.folds
 
 

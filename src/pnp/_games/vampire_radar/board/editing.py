@@ -7,7 +7,7 @@ from pnp._base.errors import PnpError
 from pnp._games.editing import (
     Field,
     Fix,
-    Group,
+    FormSection,
     Pawn,
     Step,
     Stroke,
@@ -117,20 +117,22 @@ def _with_pawn_moved(layout: Board, stroke: Stroke, words: Words) -> Board:
     return replace(layout, pawns=tuple(sorted(given, key=len)))
 
 
-def groups(layout: Board, words: Words) -> list[Group]:
+def groups(layout: Board, words: Words) -> list[FormSection]:
     def rule(name: str, allowed: range) -> Field:
         values = by_players(layout, partial(layout.rule, name))
         label, value = words(f"field.{name}"), values[facts.PLAYERS[-1]]
         return Field(name, label, value, allowed, by_players=values, art=_RULE_ART[name])
 
     hunters = (
-        Group("family", words("tool.hunter", n=n), colour=colour, portrait=f"hunter-{n}")
+        FormSection("family", words("tool.hunter", n=n), colour=colour, portrait=f"hunter-{n}")
         for n, colour in enumerate(HUNTER_COLOURS, 1)
     )
     return [
-        Group("rules", words("design.house-rules"), [rule(*each) for each in HOUSE_RULES.items()]),
+        FormSection(
+            "rules", words("design.house-rules"), [rule(*each) for each in HOUSE_RULES.items()]
+        ),
         *hunters,
-        Group("family", words("field.vampire"), portrait="vampire"),
+        FormSection("family", words("field.vampire"), portrait="vampire"),
     ]
 
 

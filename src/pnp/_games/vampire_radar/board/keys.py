@@ -8,11 +8,11 @@ from pnp._base.text import DASHES, fold, quoted, suggest
 from pnp._games.vampire_radar.board.layout import HOUSE_RULES, PAWNS_EACH, Board
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts import schema
+from pnp._layouts.ascii_board import WALL, AsciiBoard
 from pnp._layouts.cells import SEPARATORS, Token
 from pnp._layouts.grid import SIDE_NAMES
 from pnp._layouts.reader import Reader
 from pnp._layouts.rows import read_grid
-from pnp._layouts.sketch import WALL, Sketch
 from pnp._layouts.tree import Node
 from pnp._layouts.writer import Entries
 
@@ -108,6 +108,6 @@ def entries(board: Board) -> Entries:
     }
 
 
-def sketch(board: Board) -> Sketch:
+def ascii_board(board: Board) -> AsciiBoard:
     walls = {board.grid.side_ends(cell, side): WALL for cell, side in board.walls()}
-    return Sketch(board.grid, _words(board), walls)
+    return AsciiBoard(board.grid, _words(board), walls)

@@ -10,7 +10,7 @@ from pnp._games.vampire_radar.print.diagram import radar_figure, shot_figure
 from pnp._games.vampire_radar.print.picture import HUNTER_TINTS, THEME
 from pnp._press.flow import Setter, stack
 from pnp._press.impose import room
-from pnp._press.kit import SAFE, Batch, Folded, Piece
+from pnp._press.kit import SAFE, Batch, Cutout, Folded
 from pnp._press.options import Options
 from pnp._press.words import Words
 
@@ -72,7 +72,7 @@ def summaries(words: Words) -> Batch:
         for n, tint in enumerate(HUNTER_TINTS, 1)
     ]
     faces.append(_summary(setter, "vampire", THEME.tint, words("summary.owner"), "vampire"))
-    pieces = [Piece("aid", n, "summary", face, scenes.NIGHT) for n, face in enumerate(faces, 1)]
+    pieces = [Cutout("aid", n, "summary", face, scenes.NIGHT) for n, face in enumerate(faces, 1)]
     return Batch("aids", words("pieces.summaries", n=len(pieces)), *_SUMMARY, pieces)
 
 
@@ -121,7 +121,7 @@ def screen(number: int, options: Options, words: Words) -> Batch:
         *(((0.0, y), (2 * height, y)) for y in (wing, width - wing)),
     ]
     closed = Folded(placed([front], -wing), CENTRE, height, 6 * _CARD)
-    piece = Piece("aid", number, "screen", face, scenes.NIGHT, folds=folds, folded=closed)
+    piece = Cutout("aid", number, "screen", face, scenes.NIGHT, folds=folds, folded=closed)
     return Batch(
         "aids", words("pieces.screen"), 2 * height, width, [piece], words("pieces.screen-note")
     )

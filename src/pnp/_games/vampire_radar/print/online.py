@@ -3,7 +3,7 @@
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.picture import CELL, THEME, TOKEN_COLOURS
-from pnp._press.kit import Batch, Piece, Placement
+from pnp._press.kit import Batch, Cutout, Placement
 from pnp._press.online import Hideout, Online
 from pnp._press.pawns import pawn, pawn_height
 from pnp._press.words import Words
@@ -17,7 +17,7 @@ def online(layout: Board, players: int, words: Words, cell: float | None) -> Onl
     grid, owner = layout.grid, words("summary.owner")
     width, height = grid.width * _MAP_CELL, grid.height * _MAP_CELL
     x, y = grid.width * (cell or CELL) / 2, _GAP + (height + _RIM) / 2
-    plan = Piece("map", 1, "map", picture.floor(layout, _MAP_CELL), picture.GROUT)
+    plan = Cutout("map", 1, "map", picture.floor(layout, _MAP_CELL), picture.GROUT)
     vampire = pawn(0, "vampire", THEME.tint, THEME.dark, _PAWN)
     names = {
         f"hunter-{n}": words("setup.hunter", n=n) for n, _ in enumerate(picture.HUNTER_TINTS, 1)

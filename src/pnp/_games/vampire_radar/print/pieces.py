@@ -6,7 +6,7 @@ from pnp._games.vampire_radar.board.layout import Board, kind_of, standard_numbe
 from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.picture import CELL, TOKEN, TOKEN_COLOURS
 from pnp._games.vampire_radar.rules import facts
-from pnp._press.kit import Batch, Piece
+from pnp._press.kit import Batch, Cutout
 from pnp._press.pawns import pawn, pawn_height
 from pnp._press.words import Words
 
@@ -22,7 +22,7 @@ def tiles(board: Board, cell: float, words: Words) -> Batch:
     unused = [number for number in standard_numbers()["blank"] if number not in kinds]
     kinds |= dict.fromkeys(unused[: facts.SPARE_BLANKS], "blank")
     pieces = [
-        Piece("tile", n, kind, picture.tile_face(printed_tile(kind), n, cell), picture.GROUT)
+        Cutout("tile", n, kind, picture.tile_face(printed_tile(kind), n, cell), picture.GROUT)
         for n, kind in sorted(kinds.items())
     ]
     return Batch("tiles", words("pieces.tiles", n=len(pieces)), cell, cell, pieces)
@@ -46,7 +46,7 @@ def tokens(board: Board, cell: float, words: Words) -> Batch:
     side = TOKEN * cell / CELL
     round_edge = disc(side / 2, side / 2, side / 2)
     pieces = [
-        Piece(
+        Cutout(
             "token",
             n,
             name,
@@ -60,7 +60,7 @@ def tokens(board: Board, cell: float, words: Words) -> Batch:
     return Batch("tokens", title, side, side, pieces, words("pieces.tokens-note", n=round(side)))
 
 
-def hunter_pawn(number: int, hunter: int, width: float) -> Piece:
+def hunter_pawn(number: int, hunter: int, width: float) -> Cutout:
     """`hunter` counts from 0."""
     tint, colour = picture.HUNTER_TINTS[hunter], picture.HUNTER_COLOURS[hunter]
     return pawn(number, f"hunter-{hunter + 1}", tint, colour, width, str(hunter + 1))

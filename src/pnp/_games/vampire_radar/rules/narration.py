@@ -23,7 +23,7 @@ class Narrator:
             return "the vampire has yet to hide"
         return f"the vampire hides at {self._name(state.secret.cell)}"
 
-    def deed(self, before: State, event: Event) -> str:
+    def describe(self, before: State, event: Event) -> str:
         action, name = event.action, self._name
         if isinstance(action, Move):
             reading = "" if event.radar is None else f": the radar reads {event.radar}"

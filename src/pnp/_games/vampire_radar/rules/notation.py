@@ -73,7 +73,7 @@ class Notation:
             return {"hit": event.hit}
         return {} if event.radar is None else {"radar": event.radar}
 
-    def luck(self, answer: Plain) -> tuple[()]:
+    def chance_outcomes(self, answer: Plain) -> tuple[()]:
         return ()
 
     def results(self, event: Event) -> Plain:

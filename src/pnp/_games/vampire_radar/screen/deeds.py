@@ -1,6 +1,6 @@
 """Each event, as a seat sees it happen."""
 
-from pnp._games.showing import Deed, Face, Mark, Voice, lesson
+from pnp._games.showing import EventView, Face, Mark, Voice, lesson
 from pnp._games.vampire_radar.print.picture import THEME
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.actions import (
@@ -17,7 +17,7 @@ from pnp._games.vampire_radar.screen.cast import line_of_fire, place, player
 from pnp._layouts.grid import Cell
 
 
-def deed(before: View, after: View, voice: Voice) -> Deed:
+def event_view(before: View, after: View, voice: Voice) -> EventView:
     seat, action, radar, hit = after.events[-1]
     words, by = voice.words, player(seat, voice.words)
     if isinstance(action, Move):
@@ -27,20 +27,20 @@ def deed(before: View, after: View, voice: Voice) -> Deed:
     if isinstance(action, Start):
         if action.to is None:
             chore, unchore = _setting_up(after, voice), words("chores.clear")
-            return Deed(by, words("deeds.hidden"), chore=chore, unchore=unchore)
-        return Deed(by, words("deeds.start", place=place(after.setup, action.to, voice)))
+            return EventView(by, words("deeds.hidden"), chore=chore, unchore=unchore)
+        return EventView(by, words("deeds.start", place=place(after.setup, action.to, voice)))
     if isinstance(action, Glide):
         text = words("deeds.move", who=by.name, place=place(after.setup, action.to, voice))
-        return _flying(before, action.to, Deed(by, text))
+        return _flying(before, action.to, EventView(by, text))
     if isinstance(action, Attack):
         return _flying(before, action.to, _attack(before, after, by, action, voice))
     if isinstance(action, Heal):
         return _flying(before, action.to, _heal(before, after, by, action, voice))
     if seat != VAMPIRE or after.secret:
-        return Deed(by, words("deeds.end", who=by.name))
+        return EventView(by, words("deeds.end", who=by.name))
     lessons = [lesson(words, "unseen", "vampire", n=facts.VAMPIRE_MOVES)]
     cry = by._replace(name=words("cries.unseen"))
-    return Deed(by, words("deeds.unseen"), cry=cry, lessons=lessons)
+    return EventView(by, words("deeds.unseen"), cry=cry, lessons=lessons)
 
 
 def _setting_up(view: View, voice: Voice) -> str:
@@ -57,7 +57,7 @@ def _setting_up(view: View, voice: Voice) -> str:
     return "\n".join([*hunters, words("chores.tokens", n=view.life)])
 
 
-def _flying(before: View, to: Cell, done: Deed) -> Deed:
+def _flying(before: View, to: Cell, done: EventView) -> EventView:
     """With the way that the vampire came, for a seat that saw it."""
     if not before.secret or before.secret.cell == to:
         return done
@@ -65,10 +65,10 @@ def _flying(before: View, to: Cell, done: Deed) -> Deed:
     return done._replace(walk=walk, marks=[*done.marks, Mark("path", walk, done.by.colour)])
 
 
-def _move(before: View, by: Face, move: Move, radar: int | None, voice: Voice) -> Deed:
+def _move(before: View, by: Face, move: Move, radar: int | None, voice: Voice) -> EventView:
     words, setup, walk = voice.words, before.setup, (move.origin, move.to)
     origin, to = (place(setup, cell, voice) for cell in walk)
-    done = Deed(
+    done = EventView(
         by,
         words("deeds.move", who=by.name, place=to),
         walk=walk,
@@ -94,11 +94,11 @@ def _move(before: View, by: Face, move: Move, radar: int | None, voice: Voice) -
     )
 
 
-def _shot(after: View, by: Face, shot: Shoot, hit: bool, voice: Voice) -> Deed:
+def _shot(after: View, by: Face, shot: Shoot, hit: bool, voice: Voice) -> EventView:
     words, setup, result = voice.words, after.setup, "hit" if hit else "miss"
     where, side = place(setup, shot.origin, voice), words(f"toward.{shot.side}")
     art = "vampire" if hit else "bullet"
-    return Deed(
+    return EventView(
         by,
         words(f"deeds.{result}", who=by.name, place=where, side=side, n=after.life),
         marks=[Mark("beam", line_of_fire(setup, shot.origin, shot.side), by.colour)],
@@ -110,11 +110,11 @@ def _shot(after: View, by: Face, shot: Shoot, hit: bool, voice: Voice) -> Deed:
     )
 
 
-def _attack(before: View, after: View, by: Face, attack: Attack, voice: Voice) -> Deed:
+def _attack(before: View, after: View, by: Face, attack: Attack, voice: Voice) -> EventView:
     words, prey = voice.words, player(attack.hunter, voice.words)
     values = {"who": prey.name, "place": place(after.setup, attack.to, voice)}
     last = "" if after.pawns[attack.hunter] else "-last"
-    return Deed(
+    return EventView(
         by,
         words(f"deeds.attack{last}", **values),
         marks=[Mark("glow", [attack.to], THEME.accent)],
@@ -126,10 +126,10 @@ def _attack(before: View, after: View, by: Face, attack: Attack, voice: Voice) -
     )
 
 
-def _heal(before: View, after: View, by: Face, heal: Heal, voice: Voice) -> Deed:
+def _heal(before: View, after: View, by: Face, heal: Heal, voice: Voice) -> EventView:
     words, where = voice.words, place(after.setup, heal.to, voice)
     full = "" if after.life > before.life else "-full"
-    return Deed(
+    return EventView(
         by,
         words(f"deeds.heal{full}", place=where, n=after.life),
         marks=[Mark("glow", [heal.to], THEME.dark)],

@@ -3,25 +3,36 @@
 from collections.abc import Sequence
 from random import Random
 
-from pnp._games.showing import Chair, Count, Ending, Mark, Piece, Plate, Role, Scene, Sector, Voice
+from pnp._games.showing import (
+    Count,
+    Ending,
+    Mark,
+    PlayerPanel,
+    Role,
+    Scene,
+    ScenePiece,
+    SeatOptions,
+    Voice,
+    WheelSector,
+)
 from pnp._games.vampire_radar.bots.levels import suspicion
 from pnp._games.vampire_radar.rules.actions import VAMPIRE, End, Shoot
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.state import State
 from pnp._games.vampire_radar.rules.view import View
 from pnp._games.vampire_radar.screen.cast import player, token
-from pnp._games.vampire_radar.screen.deeds import deed as deed
+from pnp._games.vampire_radar.screen.deeds import event_view as event_view
 from pnp._games.vampire_radar.screen.taps import question as question
 from pnp._layouts.grid import Cell
 from pnp._play.protocol import LEVELS, Seat
 from pnp._press.words import Words
 
-KEEPER: Seat | None = VAMPIRE
+HIDDEN_SEAT: Seat | None = VAMPIRE
 
 
-def chairs(setup: Setup, words: Words) -> list[Chair]:
+def seat_options(setup: Setup, words: Words) -> list[SeatOptions]:
     return [
-        Chair([Role(str(seat), player(seat, words))], LEVELS[0] if seat == VAMPIRE else "")
+        SeatOptions([Role(str(seat), player(seat, words))], LEVELS[0] if seat == VAMPIRE else "")
         for seat in setup.seats
     ]
 
@@ -30,7 +41,7 @@ def deal(setup: Setup, roles: Sequence[str], rng: Random) -> tuple[()]:
     return ()
 
 
-def wheel(setup: Setup, words: Words) -> list[Sector]:
+def wheel(setup: Setup, words: Words) -> list[WheelSector]:
     return []
 
 
@@ -41,18 +52,20 @@ def numbers(setup: Setup) -> list[int]:
 def scene(view: View, voice: Voice) -> Scene:
     words, vampire = voice.words, player(VAMPIRE, voice.words)
     bullet, bat = token("bullet", words), token("bat", words)
-    pieces = [Piece(cell, bullet, "token") for cell in sorted(view.bullets)]
-    pieces += [Piece(cell, bat, "token") for cell in sorted(view.bats)]
+    pieces = [ScenePiece(cell, bullet, "token") for cell in sorted(view.bullets)]
+    pieces += [ScenePiece(cell, bat, "token") for cell in sorted(view.bats)]
     plates, marks = [], []
     for hunter, cells in view.pawns.items():
         face, sign = player(hunter, words), words.number(hunter)
-        pieces += [Piece(c, face, "pawn", sign, acting=hunter == view.to_act) for c in cells]
+        pieces += [ScenePiece(c, face, "pawn", sign, acting=hunter == view.to_act) for c in cells]
         note = words("screen.pawns", n=len(cells))
-        plates.append(Plate(face, [Count(bullet, view.hands[hunter])], note=note, out=not cells))
+        plates.append(
+            PlayerPanel(face, [Count(bullet, view.hands[hunter])], note=note, out=not cells)
+        )
     note = words("screen.most-bats", n=view.setup.max_life)
-    plates.append(Plate(vampire, [Count(bat, view.life)], note=note, out=not view.life))
+    plates.append(PlayerPanel(vampire, [Count(bat, view.life)], note=note, out=not view.life))
     if view.secret:
-        pieces.append(Piece(view.secret.cell, vampire, "foe", acting=view.to_act == VAMPIRE))
+        pieces.append(ScenePiece(view.secret.cell, vampire, "foe", acting=view.to_act == VAMPIRE))
         marks.append(Mark("trail", _path(view)))
     return Scene(view.round, pieces, plates, marks=marks)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pnp._base import limits
 from pnp._base.errors import PnpError
-from pnp._games.editing import Field, Group, by_players
+from pnp._games.editing import Field, FormSection, by_players
 from pnp._games.zombie_house.board.layout import COPIES, HEARTS, WEIGHT, House
 from pnp._games.zombie_house.print.floors import floor_of, room_kinds
 from pnp._games.zombie_house.rules import facts
@@ -31,7 +31,7 @@ def rooms(house: House, words: Words) -> dict[str, tuple[str, str]]:
     return found
 
 
-def _room_groups(house: House, words: Words) -> list[Group]:
+def _room_groups(house: House, words: Words) -> list[FormSection]:
     def fields(mark: str, kind: str) -> list[Field]:
         choices = {each: _kind_name(each, words) for each in (*facts.ROOM_KINDS, kind)}
         label = house.label_of(mark)
@@ -42,7 +42,7 @@ def _room_groups(house: House, words: Words) -> list[Group]:
 
     kinds = room_kinds(house)
     return [
-        Group("board", name, fields(mark, kinds[mark]), colour)
+        FormSection("board", name, fields(mark, kinds[mark]), colour)
         for mark, (name, colour) in rooms(house, words).items()
     ]
 
@@ -56,7 +56,7 @@ def _rule(house: House, name: str, label: str, allowed: range = range(0), art: s
     return Field(name, label, values[facts.USUAL_PLAYERS], allowed, by_players=values, art=art)
 
 
-def _character(house: House, who: str, words: Words) -> Group:
+def _character(house: House, who: str, words: Words) -> FormSection:
     usual = words(f"names.{who}")
     hearts = house.for_players(facts.USUAL_PLAYERS).hearts_of(who)
     name = Field(f"name/{who}", words("design.name"), house.name_of(who), usual=usual)
@@ -64,10 +64,10 @@ def _character(house: House, who: str, words: Words) -> Group:
         name._replace(longest=limits.LABEL_LENGTH),
         Field(f"own-hearts/{who}", words("field.hearts"), str(hearts), HEARTS),
     ]
-    return Group("family", usual, fields, portrait=who)
+    return FormSection("family", usual, fields, portrait=who)
 
 
-def groups(house: House, words: Words) -> list[Group]:
+def groups(house: House, words: Words) -> list[FormSection]:
     rule = partial(_rule, house)
     rules = [rule("hearts", words("field.hearts"), HEARTS, "heart")] + [
         rule(name, words(f"field.{name}"))._replace(choices={w: words(f"way.{w}") for w in ways})
@@ -75,7 +75,7 @@ def groups(house: House, words: Words) -> list[Group]:
     ]
     sectors = [rule(f"spinner/{s}", words(f"sectors.{s}"), WEIGHT, s) for s in facts.SECTORS]
     deck = (
-        Group(
+        FormSection(
             "deck",
             words(f"thing.{group}"),
             [rule(f"deck/{card}", words(f"cards.{card}"), COPIES, card) for card in cards],
@@ -85,8 +85,8 @@ def groups(house: House, words: Words) -> list[Group]:
     )
     return [
         *_room_groups(house, words),
-        Group("rules", words("design.house-rules"), rules),
-        Group("rules", words("field.spinner"), sectors),
+        FormSection("rules", words("design.house-rules"), rules),
+        FormSection("rules", words("field.spinner"), sectors),
         *deck,
         *(_character(house, who, words) for who in facts.CHARACTERS),
     ]

@@ -16,17 +16,17 @@ from pnp._games.zombie_house.board.layout import (
     USUAL,
     WEIGHT,
     YARD,
-    Character,
+    CharacterSettings,
     House,
 )
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts import schema
+from pnp._layouts.ascii_board import WALL, AsciiBoard
 from pnp._layouts.cells import SEPARATORS, Token
 from pnp._layouts.grid import Edge
 from pnp._layouts.layout import Setting
 from pnp._layouts.reader import Reader
 from pnp._layouts.rows import read_grid
-from pnp._layouts.sketch import WALL, Sketch
 from pnp._layouts.tree import Node
 from pnp._layouts.writer import Entries
 
@@ -147,10 +147,10 @@ def _label(reader: Reader, node: Node | None, what: str) -> str:
     return one_line(reader.text(node, what, limits.LABEL_LENGTH))
 
 
-def _character(reader: Reader, id: str, node: Node) -> Character:
+def _character(reader: Reader, id: str, node: Node) -> CharacterSettings:
     given = reader.mapping(node, id, _CHARACTER) if node.text is None else {"name": node}
     name = _label(reader, given.get("name"), "a character's name")
-    return Character(id, name, reader.number(given.get("hearts"), "hearts", HEARTS))
+    return CharacterSettings(id, name, reader.number(given.get("hearts"), "hearts", HEARTS))
 
 
 def _rooms(reader: Reader, node: Node | None, marks: str) -> tuple[dict[str, str], dict[str, str]]:
@@ -228,7 +228,7 @@ def _given(**values: object) -> dict[str, object]:
     return {key: value for key, value in values.items() if value}
 
 
-def sketch(house: House) -> Sketch:
+def ascii_board(house: House) -> AsciiBoard:
     grid, words = house.grid, list(house.marks)
     for sign, cells in (("c", house.start), ("t", house.exit)):
         for cell in cells:
@@ -238,4 +238,4 @@ def sketch(house: House) -> Sketch:
     signs = [(WALL, house.walls()), ("/", house.doors), ("o", house.windows)]
     for sign, pairs in signs:
         lines |= {grid.edge_ends(pair): sign for pair in pairs if grid.distance(*pair) == 1}
-    return Sketch(grid, words, lines, "/ door   o window   c car   t truck   . yard")
+    return AsciiBoard(grid, words, lines, "/ door   o window   c car   t truck   . yard")

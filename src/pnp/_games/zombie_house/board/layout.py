@@ -22,7 +22,7 @@ USUAL: dict[str, Setting] = {
 } | {DECK + card: copies for card, copies in facts.DECK.items()}
 
 
-class Character(NamedTuple):
+class CharacterSettings(NamedTuple):
     """What a layout says of one of the five."""
 
     id: str
@@ -44,7 +44,7 @@ class House(Layout):
     exit: tuple[int, ...] = ()
     cards: tuple[int, ...] | None = None
     deck_changes: tuple[tuple[str, int], ...] = ()
-    characters: tuple[Character, ...] = ()
+    characters: tuple[CharacterSettings, ...] = ()
     hearts: int = facts.HEARTS
     weights: tuple[int, ...] = facts.WEIGHTS
     moves: str = facts.MOVES[0]
@@ -85,10 +85,10 @@ class House(Layout):
         """Whether it is a flat or the like, with no room for the standard deck."""
         return self.card_room() < sum(facts.DECK.values())
 
-    def character(self, character: str) -> Character:
-        return next((c for c in self.characters if c.id == character), Character(character))
+    def character(self, character: str) -> CharacterSettings:
+        return next((c for c in self.characters if c.id == character), CharacterSettings(character))
 
-    def with_character(self, character: Character) -> Self:
+    def with_character(self, character: CharacterSettings) -> Self:
         every = (character if id == character.id else self.character(id) for id in facts.CHARACTERS)
         return replace(self, characters=tuple(c for c in every if c.name or c.hearts))
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from pnp._base import limits
 from pnp._games.values import CELL, Key, Valued, Values, named
-from pnp._games.zombie_house.board.layout import DECK, YARD, Character, House
+from pnp._games.zombie_house.board.layout import DECK, YARD, CharacterSettings, House
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import Edge
 from pnp._press.words import Words
@@ -50,7 +50,9 @@ class HouseValues(Values[House]):
                 yield from [(cells[first], cells[second])] * kinds.count(wanted)
 
         characters = (
-            Character(who, values.get(Key("name", who), ""), values.get(Key("own-hearts", who)))
+            CharacterSettings(
+                who, values.get(Key("name", who), ""), values.get(Key("own-hearts", who))
+            )
             for who in facts.CHARACTERS
         )
         cards = Counter(named(values, "cards")).elements()

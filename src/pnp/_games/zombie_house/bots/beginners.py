@@ -4,7 +4,7 @@ from pnp._games.zombie_house.bots.monsters import Monsters, towards
 from pnp._games.zombie_house.bots.survivors import Survivor
 from pnp._games.zombie_house.bots.terrain import open_rings
 from pnp._games.zombie_house.rules.actions import Give, Move
-from pnp._games.zombie_house.rules.table import Table
+from pnp._games.zombie_house.rules.position import Position
 from pnp._layouts.grid import Cell, mask_of
 
 _SLIP = 0.2  # the chance of a move that goes anywhere
@@ -13,21 +13,21 @@ _IN_MIND = 3  # monsters that it thinks of in a turn
 
 
 class NewSurvivor(Survivor):
-    def _gift(self, table: Table) -> Give | None:
+    def _gift(self, table: Position) -> Give | None:
         return None if self._rng.random() < _FORGETFUL else super()._gift(table)
 
-    def _rests(self, table: Table) -> bool:
+    def _rests(self, table: Position) -> bool:
         return False
 
-    def _safest(self, table: Table, cells: int, pursuers: int) -> int:
+    def _safest(self, table: Position, cells: int, pursuers: int) -> int:
         return cells
 
-    def _move(self, table: Table) -> Move:
+    def _move(self, table: Position) -> Move:
         return self._rng.choice(table.moves) if self._rng.random() < _SLIP else super()._move(table)
 
 
 class NewMonsters(Monsters):
-    def _prowl(self, table: Table, idle: list[Cell]) -> Move | None:
+    def _prowl(self, table: Position, idle: list[Cell]) -> Move | None:
         """It goes for the characters with a monster that catches its eye, and guards nothing."""
         noticed = self._rng.sample(idle, min(_IN_MIND, len(idle)))
         to_prey = open_rings(table.setup.maze, mask_of(table.pawns()))

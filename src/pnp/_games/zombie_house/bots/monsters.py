@@ -6,7 +6,7 @@ from pnp._games.zombie_house.bots import odds
 from pnp._games.zombie_house.bots.terrain import barred_maze, mask, open_rings, steps_to, within
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import END, SPIN, Action, Break, Move
-from pnp._games.zombie_house.rules.table import Phase, Table
+from pnp._games.zombie_house.rules.position import Phase, Position
 from pnp._layouts.grid import Cell, cells_of, mask_of
 
 _RESTLESS = 0.1  # the chance that a guard joins the chase: guarding alone eats nobody
@@ -19,14 +19,14 @@ class Monsters:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
 
-    def act(self, table: Table) -> Action:
+    def act(self, table: Position) -> Action:
         if table.moved.issuperset(table.monsters):
             return END
         if table.phase is Phase.MONSTERS:
             return _break_planks(table) or SPIN
         return self._prowl(table, table.idle_monsters()) or END
 
-    def _prowl(self, table: Table, idle: list[Cell]) -> Move | None:
+    def _prowl(self, table: Position, idle: list[Cell]) -> Move | None:
         to_prey = open_rings(table.setup.maze, pawns := mask_of(table.pawns()))
         idle = _nearest_first(to_prey, mask_of(idle))
         for cell in idle:
@@ -55,13 +55,13 @@ def _nearest_first(rings: list[int], cells: int) -> list[Cell]:
     return found
 
 
-def posts(table: Table) -> int:
+def posts(table: Position) -> int:
     """Where the survivors must come: a dropped key or petrol, or else the truck."""
     missing = odds.missing(table)
     return odds.piles_with(table, missing) if missing else mask(table.setup.truck)
 
 
-def towards(table: Table, cell: Cell, rings: list[int]) -> Move | None:
+def towards(table: Position, cell: Cell, rings: list[int]) -> Move | None:
     moves = table.monster_moves(cell)
     ends = mask_of([move.path[-1] for move in moves])
     for ring in rings[: steps_to(rings, cell)]:
@@ -70,7 +70,7 @@ def towards(table: Table, cell: Cell, rings: list[int]) -> Move | None:
     return None
 
 
-def _break_planks(table: Table) -> Break | None:
+def _break_planks(table: Position) -> Break | None:
     """Only if the planks are all that keeps the nearest monster from its prey."""
     idle = table.idle_monsters() if table.planks else []
     beside = [(cell, pair) for pair in table.planks for cell in pair if cell in idle]

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Card
-from pnp._games.zombie_house.rules.table import Character, Table, sure_weapon
+from pnp._games.zombie_house.rules.position import Character, Position, sure_weapon
 from pnp._layouts.grid import mask_of
 
 ARMS = facts.MELEE | facts.FIREARMS
@@ -27,7 +27,7 @@ def can_kill(character: Character, monster: Card) -> bool:
     )
 
 
-def bite_chance(table: Table, character: Character, monster: Card = "zombie") -> float:
+def bite_chance(table: Position, character: Character, monster: Card = "zombie") -> float:
     """That a bite comes before a kill or a flight."""
     return _bite_chance(table.setup.house.weights, character.name, character.hand, monster)
 
@@ -41,17 +41,17 @@ def _bite_chance(
     return weight["teeth"] / (weight["teeth"] + weight["runner"] + kills)
 
 
-def peril(table: Table, character: Character, monster: Card = "zombie") -> float:
+def peril(table: Position, character: Character, monster: Card = "zombie") -> float:
     """The chance of being eaten in one fight."""
     if sure_weapon(monster) in character.hand:
         return 0
     return bite_chance(table, character, monster) ** stamina(character)
 
 
-def missing(table: Table) -> frozenset[Card]:
+def missing(table: Position) -> frozenset[Card]:
     """Of the key and the petrol, what no character holds."""
     return ESCAPE.difference(*[each.hand for each in table.living.values()])
 
 
-def piles_with(table: Table, cards: frozenset[Card]) -> int:
+def piles_with(table: Position, cards: frozenset[Card]) -> int:
     return mask_of(cell for cell, pile in table.dropped.items() if not cards.isdisjoint(pile))

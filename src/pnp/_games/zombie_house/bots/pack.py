@@ -5,7 +5,7 @@ from pnp._games.zombie_house.bots.monsters import Monsters, posts
 from pnp._games.zombie_house.bots.terrain import barred_maze, mask, open_rings, steps_to
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Card, Move
-from pnp._games.zombie_house.rules.table import Character, Table
+from pnp._games.zombie_house.rules.position import Character, Position
 from pnp._layouts.grid import Cell
 
 _MEAL = 2.0  # for eating a character
@@ -18,7 +18,7 @@ _FADE = 0.8  # what is left of each of these a step further away
 _PATIENCE = facts.ROUND_LIMIT // 2  # rounds after which guarding has failed
 
 
-def _attack_worth(table: Table, victim: Character, monster: Card) -> float:
+def _attack_worth(table: Position, victim: Character, monster: Card) -> float:
     chance = odds.bite_chance(table, victim, monster)
     harm = chance / (1 - chance) + _MEAL * odds.peril(table, victim, monster)
     carried = len(odds.ESCAPE.intersection(victim.hand)) > 0
@@ -28,7 +28,7 @@ def _attack_worth(table: Table, victim: Character, monster: Card) -> float:
 class _Outlook:
     """What each kind of monster is worth on each cell."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Position) -> None:
         living, kinds, maze = table.living, set(table.monsters.values()), barred_maze(table)
         self._to_prey = {seat: maze.rings(1 << each.cell) for seat, each in living.items()}
         self.attacks = {
@@ -53,7 +53,7 @@ class _Outlook:
 
 
 class Pack(Monsters):
-    def _prowl(self, table: Table, idle: list[Cell]) -> Move | None:
+    def _prowl(self, table: Position, idle: list[Cell]) -> Move | None:
         outlook = _Outlook(table)
         guards = {cell: outlook.guarding(kind, cell) for cell, kind in table.monsters.items()}
         best, choice = 0.0, None

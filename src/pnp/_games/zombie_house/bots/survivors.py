@@ -17,7 +17,7 @@ from pnp._games.zombie_house.rules.actions import (
     Move,
     Use,
 )
-from pnp._games.zombie_house.rules.table import Character, Phase, Table, sure_weapon
+from pnp._games.zombie_house.rules.position import Character, Phase, Position, sure_weapon
 from pnp._games.zombie_house.rules.view import plank_breaks
 from pnp._layouts.grid import Edge, cells_of, mask_of
 
@@ -27,7 +27,7 @@ _PATIENCE = facts.ROUND_LIMIT // 3  # rounds for which it leaves the search to f
 _LAST_CALL = facts.ROUND_LIMIT * 3 // 4  # the round in which it stops waiting for anyone
 
 
-def threats(table: Table) -> int:
+def threats(table: Position) -> int:
     """The face-up monsters, if anybody plays them."""
     return mask_of(table.monsters) if table.eaten else 0
 
@@ -36,7 +36,7 @@ class Survivor:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
 
-    def act(self, table: Table) -> Action:
+    def act(self, table: Position) -> Action:
         phase = table.phase
         if phase is Phase.MOVE:
             return self._move(table)
@@ -65,13 +65,13 @@ class Survivor:
             return _break_through(table, goals) or SPIN
         return SPIN
 
-    def _throws(self, table: Table) -> bool:
+    def _throws(self, table: Position) -> bool:
         """A well-armed, healthy character keeps its grenade for a worse moment."""
         character = table.acting
         well_armed = character.wields(facts.MELEE) and character.wields(facts.FIREARMS)
         return not (well_armed and character.hearts > 2)
 
-    def _gift(self, table: Table) -> Give | None:
+    def _gift(self, table: Position) -> Give | None:
         seat, living = table.actor, table.living
         for other in table.neighbours(seat):
             for giver, taker in ((seat, other), (other, seat)):
@@ -80,7 +80,7 @@ class Survivor:
                         return Give(card, giver, taker)
         return None
 
-    def _hands_over(self, table: Table, card: Card, giver: Character, taker: Character) -> bool:
+    def _hands_over(self, table: Position, card: Card, giver: Character, taker: Character) -> bool:
         """Spare weapons go to who lacks one, kits to the weak, key and petrol to the strong."""
         if card in odds.ARMS:
             kind = odds.kind_of(card)
@@ -88,7 +88,7 @@ class Survivor:
         lead = odds.stamina(giver) - odds.stamina(taker)
         return lead > 2 if card == "first-aid" else card in odds.ESCAPE and lead < -2
 
-    def _waits(self, table: Table) -> bool:
+    def _waits(self, table: Position) -> bool:
         """For every friend who can still come, until a monster could reach the truck."""
         truck, maze = mask(table.setup.truck), barred_maze(table)
         if table.round >= _LAST_CALL or within(maze, threats(table), THREAT) & truck:
@@ -100,7 +100,7 @@ class Survivor:
             if friend.cell not in table.setup.truck
         )
 
-    def _rests(self, table: Table) -> bool:
+    def _rests(self, table: Position) -> bool:
         """Whether to leave cards and monsters to a friend."""
         character = table.acting
         return (
@@ -110,11 +110,11 @@ class Survivor:
             and any(odds.stamina(friend) > 1 for friend in table.living.values())
         )
 
-    def _refuge(self, table: Table) -> int:
+    def _refuge(self, table: Position) -> int:
         """Where to rest."""
         return mask(table.setup.truck - table.face_down)
 
-    def _goals(self, table: Table, monsters: int) -> int:
+    def _goals(self, table: Position, monsters: int) -> int:
         """The cells that this character is making for."""
         truck, missing = mask(table.setup.truck), odds.missing(table)
         piles = mask_of(table.dropped) if table.dropped else 0
@@ -132,7 +132,7 @@ class Survivor:
         # With a guard that it cannot kill, it looks for a weapon, and at last tries its luck.
         return goals or (piles | face_down) & ~hopeless or needed or face_down or truck
 
-    def _move(self, table: Table) -> Move:
+    def _move(self, table: Position) -> Move:
         ways = {move.path[-1]: move for move in table.moves}
         ends, maze, monsters = mask_of(ways), barred_maze(table), mask_of(table.monsters)
         goals, character = self._goals(table, monsters), table.acting
@@ -161,11 +161,11 @@ class Survivor:
         cells = cells_of(best)
         return ways[cells[int(self._rng.random() * len(cells))]]
 
-    def _safest(self, table: Table, cells: int, pursuers: int) -> int:
+    def _safest(self, table: Position, cells: int, pursuers: int) -> int:
         return cells & ~within(barred_maze(table), pursuers, 2) or cells
 
 
-def _unbeatable(table: Table, monsters: int) -> int:
+def _unbeatable(table: Position, monsters: int) -> int:
     """The monsters that this character has no way to kill."""
     character, boss = table.acting, 0
     if facts.BOSS in table.monsters.values():
@@ -174,7 +174,7 @@ def _unbeatable(table: Table, monsters: int) -> int:
     return others if boss and odds.can_kill(character, facts.BOSS) else others | boss
 
 
-def _break_through(table: Table, goals: int) -> Action | None:
+def _break_through(table: Position, goals: int) -> Action | None:
     """Planks beside the character, if its goal lies beyond them and the way round is long."""
     if not (breaks := plank_breaks(table)):
         return None
@@ -188,7 +188,7 @@ def _break_through(table: Table, goals: int) -> Action | None:
     return next(beyond, None)
 
 
-def _barricade(table: Table, move: Move, pursuers: int, goals: int) -> Edge | None:
+def _barricade(table: Position, move: Move, pursuers: int, goals: int) -> Edge | None:
     """An opening on the way whose planks would hold up a pursuer, and shut nobody in."""
     end, maze = 1 << move.path[-1], barred_maze(table)
     for pair in reversed(table.setup.walks.openings_on(move.path)):

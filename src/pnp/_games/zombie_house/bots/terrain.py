@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pnp._games.zombie_house.rules.table import Table
+from pnp._games.zombie_house.rules.position import Position
 from pnp._layouts.grid import Edge, Maze, mask_of
 
 FAR = 1000  # steps to where there is no way
@@ -16,7 +16,7 @@ def _maze(maze: Maze, planks: frozenset[Edge]) -> Maze:
     return maze.closing(planks)
 
 
-def barred_maze(table: Table) -> Maze:
+def barred_maze(table: Position) -> Maze:
     """With the planks closed."""
     return _maze(table.setup.maze, table.planks) if table.planks else table.setup.maze
 

@@ -8,7 +8,7 @@ from pnp._games.zombie_house.print.ground import joined
 from pnp._games.zombie_house.print.style import CARD, CARD_BACK, CARD_EDGE, THEME, frame
 from pnp._games.zombie_house.print.variants import most_copies
 from pnp._games.zombie_house.rules import facts
-from pnp._press.kit import SAFE, Batch, Piece
+from pnp._press.kit import SAFE, Batch, Cutout
 from pnp._press.words import Words
 
 ZOMBIES = ("zombie", "zombie-2", "zombie-3", "zombie-4", "zombie-5")
@@ -117,12 +117,12 @@ def card_back(side: float) -> Drawing:
 
 
 def deck(house: House, cell: float, words: Words) -> Batch:
-    side, pieces = CARD * cell, list[Piece]()
+    side, pieces = CARD * cell, list[Cutout]()
     back = card_back(side)
     for card, copies in most_copies(house).items():
         arts = ZOMBIES if card == "zombie" else [card]
         faces = [Group([card_face(card, side, words, art)], key=f"card-{art}") for art in arts]
         for copy in range(copies):
             face = faces[copy % len(faces)]
-            pieces.append(Piece("card", len(pieces) + 1, card, face, CARD_EDGE, back))
+            pieces.append(Cutout("card", len(pieces) + 1, card, face, CARD_EDGE, back))
     return Batch("cards", words("pieces.cards", n=len(pieces)), side, side, pieces)

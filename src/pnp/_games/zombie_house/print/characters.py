@@ -11,7 +11,7 @@ from pnp._games.zombie_house.print.style import CARD_EDGE, CHARACTER_COLOURS, TH
 from pnp._games.zombie_house.print.variants import name_of, variants
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import GREY, Setter
-from pnp._press.kit import Batch, Piece
+from pnp._press.kit import Batch, Cutout
 from pnp._press.pawns import pawn, pawn_height
 from pnp._press.words import Words
 
@@ -123,7 +123,7 @@ def cards(house: House, words: Words) -> Batch:
     setter = Setter(words, THEME, WIDTH)
     eaten = _eaten(setter)
     pieces = [
-        Piece("character", number, name, _front(house, name, setter), CARD_EDGE, eaten)
+        Cutout("character", number, name, _front(house, name, setter), CARD_EDGE, eaten)
         for number, name in enumerate(facts.CHARACTERS, 1)
     ]
     return Batch("characters", words("pieces.characters", n=len(pieces)), WIDTH, HEIGHT, pieces)

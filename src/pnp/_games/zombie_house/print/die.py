@@ -9,7 +9,7 @@ from pnp._games.zombie_house.print.style import THEME, frame
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Setter
-from pnp._press.kit import SAFE, Batch, Folded, Piece
+from pnp._press.kit import SAFE, Batch, Cutout, Folded
 from pnp._press.words import Words
 
 FACE, _TAB = 20.0, 6.0
@@ -26,7 +26,7 @@ def face(sector: str, words: Words) -> Drawing:
     )
 
 
-def _net(number: int, faces: list[str], for_whom: str, words: Words) -> Piece:
+def _net(number: int, faces: list[str], for_whom: str, words: Words) -> Cutout:
     """A cross of six faces, with tabs on the two that stick out and on the end of the row."""
     side, tab, slant = FACE, _TAB, 4.0
     corners = [(n * side, side + tab) for n in range(4)] + [(side, tab), (side, 2 * side + tab)]
@@ -57,10 +57,10 @@ def _net(number: int, faces: list[str], for_whom: str, words: Words) -> Piece:
         items.append(note)
     rolled = Group([Shape(box(0, 0, side, side), WHITE), face(faces[-1], words)])
     folded = Folded(rolled, side, side, side)
-    return Piece("die", number, "die", Group(items), WHITE, None, folds, outline, folded)
+    return Cutout("die", number, "die", Group(items), WHITE, None, folds, outline, folded)
 
 
-def _table(number: int, house: House, for_whom: str, words: Words) -> Piece:
+def _table(number: int, house: House, for_whom: str, words: Words) -> Cutout:
     width, height = _TABLE
     setter = Setter(words, THEME, width - 8, 8.5)
     rows = spin_table(setter, house, 7.4)
@@ -71,12 +71,12 @@ def _table(number: int, house: House, for_whom: str, words: Words) -> Piece:
         placed([title], 4, 3),
         placed([rows.drawing], 4, height - 4 - rows.height),
     ]
-    return Piece("aid", number, "die-table", Group(items), WHITE)
+    return Cutout("aid", number, "die-table", Group(items), WHITE)
 
 
 def batches(house: House, words: Words) -> list[Batch]:
     """There is no die, and no table, where six faces cannot give a spinner's odds."""
-    tables, dice = list[Piece](), list[Piece]()
+    tables, dice = list[Cutout](), list[Cutout]()
     for each, for_whom in spinners(house, words):
         if faces := each.die():
             tables.append(_table(len(tables) + 1, each, for_whom, words))

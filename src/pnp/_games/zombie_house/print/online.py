@@ -9,7 +9,7 @@ from pnp._games.zombie_house.print.variants import name_of
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._press.maps import middle
-from pnp._press.online import Online, Outcome
+from pnp._press.online import DieFace, Online
 from pnp._press.words import Words
 
 
@@ -24,7 +24,7 @@ def online(layout: House, players: int, words: Words, cell: float | None) -> Onl
         advice=words.lines("online.advice"),
         spots=[middle(layout.grid, each, cell or CELL) for each in setup.card_cells],
         outcomes=[
-            Outcome(
+            DieFace(
                 f"{words(f'sectors.{sector}')} ({words.number(facts.STEPS[sector])})",
                 weight,
                 SECTOR_COLOURS[sector],

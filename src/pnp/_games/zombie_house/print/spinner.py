@@ -10,7 +10,7 @@ from pnp._games.zombie_house.print.style import THEME
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Cell, Setter, icon
-from pnp._press.kit import SAFE, Batch, Piece
+from pnp._press.kit import SAFE, Batch, Cutout
 from pnp._press.words import Words
 
 SECTOR_COLOURS = dict(zip(facts.SECTORS, ("#d6e8fb", "#ffd0c6", "#dcf2b0", "#ffeea8"), strict=True))
@@ -43,14 +43,14 @@ def _pivot(x: float, y: float) -> list[Drawing]:
     return [Shape(disc(x, y, 2.4), WHITE, INK, 0.4), Shape(disc(x, y, 0.6), INK)]
 
 
-def _pointer() -> Piece:
+def _pointer() -> Cutout:
     """It is cut to its shape, so that it hides little of the wheel and its tip is plain."""
     width, height = _ARROW
     top = [(0, 1), (8, 1), (12, 3.5), (width - 16, 3.5), (width - 17, 0), (width, height / 2)]
     outline = polygon([*top, *((x, height - y) for x, y in reversed(top[:-1])), (4, height / 2)])
     painted = trimmings([Shape(outline, THEME.accent, THEME.accent, 2)])  # with its own bleed
     face = Group([painted, *_pivot(width / 2, height / 2)])
-    return Piece("spinner", 2, "arrow", face, WHITE, outline=outline)
+    return Cutout("spinner", 2, "arrow", face, WHITE, outline=outline)
 
 
 def spin_table(setter: Setter, house: House, side: float = 8) -> Block:
@@ -97,7 +97,7 @@ def batches(house: House, words: Words) -> list[Batch]:
     for index, (each, for_whom) in enumerate(spinners(house, words)):
         caption = setter.fit(for_whom, SAFE, SAFE, 19, 10, size=8, weight="bold")
         face = Group([wheel(each, words), caption])
-        wheels.append(Piece("spinner", index + 2 if index else 1, "wheel", face, WHITE))
+        wheels.append(Cutout("spinner", index + 2 if index else 1, "wheel", face, WHITE))
     return [
         Batch("spinner", title, WHEEL, WHEEL, wheels),
         Batch("spinner", title, *_ARROW, [_pointer()], words("pieces.arrow-note")),

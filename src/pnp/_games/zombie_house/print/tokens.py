@@ -6,7 +6,7 @@ from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.style import CARD
 from pnp._games.zombie_house.print.variants import most_copies, variants
 from pnp._games.zombie_house.rules import facts
-from pnp._press.kit import SAFE, Batch, Piece
+from pnp._press.kit import SAFE, Batch, Cutout
 from pnp._press.words import Words
 
 HEART = 18.0
@@ -23,7 +23,7 @@ def _hearts_in_play(house: House) -> int:
 def hearts(house: House, words: Words) -> Batch:
     count, side = max(facts.HEART_TOKENS, *variants(house, _hearts_in_play)), HEART - 2 * SAFE
     face = Art("heart", SAFE, SAFE, side, side)
-    pieces = [Piece("token", n, "heart", face, WHITE) for n in range(1, count + 1)]
+    pieces = [Cutout("token", n, "heart", face, WHITE) for n in range(1, count + 1)]
     return Batch("tokens", words("pieces.hearts", n=count), HEART, HEART, pieces)
 
 
@@ -56,7 +56,7 @@ def laid_plank(width: float, height: float) -> Drawing:
 def planks(house: House, first: int, cell: float, words: Words) -> Batch:
     size = CARD * cell, max(6, cell * 0.26)
     pieces = [
-        Piece("token", first + n, "planks", plank_face(*size), PLANK_EDGE)
+        Cutout("token", first + n, "planks", plank_face(*size), PLANK_EDGE)
         for n in range(most_copies(house)["planks"])
     ]
     return Batch("tokens", words("pieces.planks", n=len(pieces)), *size, pieces)

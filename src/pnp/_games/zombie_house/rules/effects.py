@@ -16,8 +16,8 @@ from pnp._games.zombie_house.rules.actions import (
     Spin,
     Use,
 )
+from pnp._games.zombie_house.rules.position import Character, Phase, Position
 from pnp._games.zombie_house.rules.stalemate import is_stalemate
-from pnp._games.zombie_house.rules.table import Character, Phase, Table
 from pnp._layouts.grid import Cell
 from pnp._play.memory import changed
 from pnp._play.protocol import ROUND_LIMIT
@@ -34,7 +34,7 @@ def _without(mapping: Mapping[int, T], key: int) -> dict[int, T]:
 class Effects:
     """Carries out one legal action. Then `table` is the new one, and `results` tell the story."""
 
-    def __init__(self, table: Table, deal: Mapping[Cell, Card]) -> None:
+    def __init__(self, table: Position, deal: Mapping[Cell, Card]) -> None:
         self.table, self._deal = table, deal
         self.results: tuple[Result, ...] = ()
 

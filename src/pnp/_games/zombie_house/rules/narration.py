@@ -13,9 +13,9 @@ from pnp._games.zombie_house.rules.actions import (
     Spin,
     Use,
 )
+from pnp._games.zombie_house.rules.position import Phase, Position
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.state import State
-from pnp._games.zombie_house.rules.table import Phase, Table
 from pnp._play.protocol import Marker
 
 _RESULTS = {
@@ -35,7 +35,7 @@ class Narrator:
     def __init__(self, setup: Setup) -> None:
         self._setup, self._grid = setup, setup.grid
 
-    def _name(self, table: Table, seat: Seat) -> str:
+    def _name(self, table: Position, seat: Seat) -> str:
         return self._setup.called(table.everyone()[seat].name)
 
     def who(self, seat: Seat) -> str:
@@ -49,7 +49,7 @@ class Narrator:
     def opening(self, state: State) -> str:
         return "the cards are dealt face down"
 
-    def deed(self, before: State, event: Event) -> str:
+    def describe(self, before: State, event: Event) -> str:
         table = before.table
         results = [
             _RESULTS[what].format(card=card, who=self._name(table, seat))
@@ -58,7 +58,7 @@ class Narrator:
         ]
         return "; ".join(filter(None, [self._action(table, event), *results]))
 
-    def _action(self, table: Table, event: Event) -> str:
+    def _action(self, table: Position, event: Event) -> str:
         action, grid, who = event.action, self._grid, self._name(table, event.by)
         if isinstance(action, Move):
             if table.phase is Phase.PROWL:

@@ -21,9 +21,9 @@ from pnp._games.zombie_house.rules.actions import (
     Use,
     needs_spin,
 )
+from pnp._games.zombie_house.rules.position import Phase
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.state import State
-from pnp._games.zombie_house.rules.table import Phase
 from pnp._games.zombie_house.rules.view import View
 from pnp._layouts.grid import Edge, edge
 from pnp._play.protocol import IllegalAction, Opening, Plain, Record
@@ -104,7 +104,7 @@ class Notation:
     def answer(self, event: Event) -> Plain:
         return {"spin": event.sector} if event.sector else {}
 
-    def luck(self, answer: Plain) -> list[Sector]:
+    def chance_outcomes(self, answer: Plain) -> list[Sector]:
         return [Sector(answer["spin"])] if answer else []
 
     def results(self, event: Event) -> Plain:
@@ -125,7 +125,7 @@ class Notation:
             tuple(word_in(name, facts.CHARACTERS) for name in names),
             {cell_named(name, self._grid): word_in(card, _CARDS) for name, card in cards.items()},
         )
-        return Opening(luck=[deal])
+        return Opening(chance_outcomes=[deal])
 
     def header(self, state: State) -> Plain:
         return {

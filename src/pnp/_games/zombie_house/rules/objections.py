@@ -19,8 +19,8 @@ from pnp._games.zombie_house.rules.actions import (
     Spin,
     Use,
 )
+from pnp._games.zombie_house.rules.position import Phase, Position, sure_weapon
 from pnp._games.zombie_house.rules.setup import Setup
-from pnp._games.zombie_house.rules.table import Phase, Table, sure_weapon
 from pnp._layouts.grid import edge
 
 # The kinds of action that each phase has, and what to say of any other.
@@ -52,7 +52,7 @@ def to_deal(setup: Setup, deal: Deal) -> str:
     return ""
 
 
-def to_action(table: Table, action: Action) -> str:
+def to_action(table: Position, action: Action) -> str:
     kinds, otherwise = _PHASES[table.phase]
     if not isinstance(action, kinds):
         return otherwise.format(who=_who(table, table.actor))
@@ -74,11 +74,11 @@ def to_action(table: Table, action: Action) -> str:
     return ""
 
 
-def _who(table: Table, seat: Seat) -> str:
+def _who(table: Position, seat: Seat) -> str:
     return table.setup.called(table.everyone()[seat].name)
 
 
-def _to_path(table: Table, path: Path) -> str:
+def _to_path(table: Position, path: Path) -> str:
     """What holds for characters and monsters alike."""
     setup, name = table.setup, table.setup.grid.name
     if len(path) < 2:
@@ -104,7 +104,7 @@ def _to_length(path: Path, most: int, early_stops: str) -> str:
     return f"the move must go as far as the spin allows; it may stop early only {early_stops}"
 
 
-def _to_walk(table: Table, move: Move) -> str:
+def _to_walk(table: Position, move: Move) -> str:
     character, name, path = table.acting, table.setup.grid.name, move.path
     who, obstacles = _who(table, table.actor), table.obstacles_to_characters()
     if path[:1] != (character.cell,):
@@ -129,7 +129,7 @@ def _to_walk(table: Table, move: Move) -> str:
     return ""
 
 
-def _to_monster(table: Table, cell: int) -> str:
+def _to_monster(table: Position, cell: int) -> str:
     if cell not in table.monsters:
         return f"no face-up monster stands at {table.setup.grid.name(cell)}"
     if cell in table.moved:
@@ -137,7 +137,7 @@ def _to_monster(table: Table, cell: int) -> str:
     return ""
 
 
-def _to_prowl(table: Table, move: Move) -> str:
+def _to_prowl(table: Position, move: Move) -> str:
     name, path, pawns = table.setup.grid.name, move.path, table.pawns()
     if fault := _to_path(table, path) or _to_monster(table, path[0]):
         return fault
@@ -160,7 +160,7 @@ def _to_prowl(table: Table, move: Move) -> str:
     return ""
 
 
-def _to_use(table: Table, use: Use) -> str:
+def _to_use(table: Position, use: Use) -> str:
     character, who = table.acting, _who(table, table.actor)
     if use.card not in character.hand:
         return f"{who} holds no {use.card} card"
@@ -177,7 +177,7 @@ def _to_use(table: Table, use: Use) -> str:
     return ""
 
 
-def _to_give(table: Table, gift: Give) -> str:
+def _to_give(table: Position, gift: Give) -> str:
     seats = gift.giver, gift.taker
     if gift.giver == gift.taker or not all(seat in table.living for seat in seats):
         return "a card passes between two characters who are both alive"
@@ -191,7 +191,7 @@ def _to_give(table: Table, gift: Give) -> str:
     return ""
 
 
-def _to_break(table: Table, attempt: Break) -> str:
+def _to_break(table: Position, attempt: Break) -> str:
     grid, who = table.setup.grid, _who(table, table.actor)
     if attempt.planks not in table.planks:
         return f"no planks lie on {grid.edge_name(attempt.planks)}"
@@ -210,7 +210,7 @@ def _to_break(table: Table, attempt: Break) -> str:
     return "" if attempt.card in table.acting.hand else f"{who} holds no grenade card"
 
 
-def _to_drive(table: Table) -> str:
+def _to_drive(table: Position) -> str:
     if table.acting.cell not in table.setup.truck:
         return f"{_who(table, table.actor)} is not on the truck"
     if not table.setup.truck.isdisjoint(table.monsters):

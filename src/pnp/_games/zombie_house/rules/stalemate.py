@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Card
-from pnp._games.zombie_house.rules.table import Table
+from pnp._games.zombie_house.rules.position import Position
 from pnp._layouts.grid import Cell
 
 _BREAK_PLANKS = facts.MELEE | facts.FIREARMS | {"grenade"}
 
 
-def is_stalemate(table: Table) -> bool:
+def is_stalemate(table: Position) -> bool:
     """No monster can be moved, no face-down card can be reached, and no escape is possible."""
     if table.monsters and table.eaten:
         return False
@@ -31,7 +31,7 @@ def is_stalemate(table: Table) -> bool:
     return not (clearable and cards.issuperset(facts.ESCAPE_ITEMS) and reach & truck)
 
 
-def _joined_to(table: Table, cells: Iterable[Cell]) -> set[Cell]:
+def _joined_to(table: Position, cells: Iterable[Cell]) -> set[Cell]:
     """Without breaking planks."""
     found = set(cells)
     waiting = list(found)
@@ -42,6 +42,6 @@ def _joined_to(table: Table, cells: Iterable[Cell]) -> set[Cell]:
     return found
 
 
-def _cards_within(table: Table, area: set[Cell]) -> set[Card]:
+def _cards_within(table: Position, area: set[Cell]) -> set[Card]:
     piles = [*table.dropped.items(), *((each.cell, each.hand) for each in table.living.values())]
     return {card for cell, pile in piles if cell in area for card in pile}

@@ -7,8 +7,8 @@ from typing import Self
 from pnp._games.zombie_house.rules import facts, objections
 from pnp._games.zombie_house.rules.actions import Action, Deal, Event, Seat, Sector, needs_spin
 from pnp._games.zombie_house.rules.effects import Effects
+from pnp._games.zombie_house.rules.position import Character, Position
 from pnp._games.zombie_house.rules.setup import Setup
-from pnp._games.zombie_house.rules.table import Character, Table
 from pnp._games.zombie_house.rules.view import View, legal_actions
 from pnp._play.history import History
 from pnp._play.memory import changed
@@ -24,7 +24,7 @@ class State:
         self.setup = setup
         self.to_act: Seat | str | None = CHANCE
         self.deal = Deal((), {})
-        self.table = Table(setup, {}, {}, frozenset(), {}, {})
+        self.table = Position(setup, {}, {}, frozenset(), {}, {})
         self.events: History[Event] = History([])
         self._spinning_for: Action | None = None
 

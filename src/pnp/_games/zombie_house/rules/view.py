@@ -19,13 +19,13 @@ from pnp._games.zombie_house.rules.actions import (
     Seat,
     Use,
 )
+from pnp._games.zombie_house.rules.position import Phase, Position, sure_weapon
 from pnp._games.zombie_house.rules.setup import Setup
-from pnp._games.zombie_house.rules.table import Phase, Table, sure_weapon
 
 
 class View(NamedTuple):
     seat: Seat
-    table: Table
+    table: Position
     events: Sequence[Event]
 
     @property
@@ -37,7 +37,7 @@ class View(NamedTuple):
         return legal_actions(self.table) if self.seat == self.table.actor else []
 
 
-def legal_actions(table: Table) -> list[Action]:
+def legal_actions(table: Position) -> list[Action]:
     phase = table.phase
     if table.ending:
         return []
@@ -72,7 +72,7 @@ def legal_actions(table: Table) -> list[Action]:
     return actions
 
 
-def plank_breaks(table: Table) -> list[Break]:
+def plank_breaks(table: Position) -> list[Break]:
     character = table.acting
     means = [""] if character.wields(facts.MELEE | facts.FIREARMS) else []
     if "grenade" in character.hand:
@@ -80,7 +80,7 @@ def plank_breaks(table: Table) -> list[Break]:
     return [Break(pair, card) for card in means for pair in table.planks_beside(character.cell)]
 
 
-def _moves(table: Table) -> list[Action]:
+def _moves(table: Position) -> list[Action]:
     """Each way, with every choice of planks to lay on it."""
     actions: list[Action] = list(table.moves)
     if held := table.acting.hand.count("planks"):
@@ -91,7 +91,7 @@ def _moves(table: Table) -> list[Action]:
     return actions
 
 
-def _gifts(table: Table) -> list[Action]:
+def _gifts(table: Position) -> list[Action]:
     """Either way, between a neighbour and the character whose turn it is."""
     seat = table.actor
     if seat != table.turn:

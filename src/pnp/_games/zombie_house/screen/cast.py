@@ -5,8 +5,8 @@ from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS
 from pnp._games.zombie_house.print.style import CHARACTER_COLOURS
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Card, Seat
+from pnp._games.zombie_house.rules.position import Position
 from pnp._games.zombie_house.rules.setup import Setup
-from pnp._games.zombie_house.rules.table import Table
 from pnp._press.words import Words
 
 
@@ -18,7 +18,7 @@ def character(setup: Setup, name: str, words: Words) -> Face:
     )
 
 
-def player(table: Table, seat: Seat, words: Words) -> Face:
+def player(table: Position, seat: Seat, words: Words) -> Face:
     return character(table.setup, (table.living.get(seat) or table.eaten[seat]).name, words)
 
 

@@ -1,7 +1,7 @@
 """Each event, as it is seen to happen."""
 
 from pnp._games import showing
-from pnp._games.showing import Deed, Face, Mark, Tone, Voice, lesson
+from pnp._games.showing import EventView, Face, Mark, Tone, Voice, lesson
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import (
     Break,
@@ -14,7 +14,7 @@ from pnp._games.zombie_house.rules.actions import (
     Spin,
     Use,
 )
-from pnp._games.zombie_house.rules.table import Phase, Table
+from pnp._games.zombie_house.rules.position import Phase, Position
 from pnp._games.zombie_house.rules.view import View
 from pnp._games.zombie_house.screen import cast
 from pnp._press.words import Words
@@ -41,16 +41,16 @@ _LESSONS = (
 )
 
 
-def deed(before: View, after: View, voice: Voice) -> Deed:
+def event_view(before: View, after: View, voice: Voice) -> EventView:
     table, event, words = before.table, after.events[-1], voice.words
     by, action = cast.player(table, event.by, words), event.action
     results = [_result(table, result, words) for result in event.results]
-    done = Deed(by, " ".join(filter(None, [_action(table, event, words), *results])))
+    done = EventView(by, " ".join(filter(None, [_action(table, event, words), *results])))
     if event.sector:
         between: list[Face] = []
         if isinstance(action, Fight):
             between = [by, cast.card(table.monsters[table.acting.cell], words)]
-        done = done._replace(spin=showing.Spin(facts.SECTORS.index(event.sector), between))
+        done = done._replace(spin=showing.SpinView(facts.SECTORS.index(event.sector), between))
     if isinstance(action, Move):
         done = done._replace(walk=action.path, marks=[Mark("path", action.path, by.colour)])
     found = {result.what: result for result in event.results}
@@ -65,7 +65,7 @@ def deed(before: View, after: View, voice: Voice) -> Deed:
     return done._replace(lessons=lessons)
 
 
-def _action(table: Table, event: Event, words: Words) -> str:
+def _action(table: Position, event: Event, words: Words) -> str:
     action, grid = event.action, table.setup.grid
     who = cast.player(table, event.by, words).name
     if isinstance(action, Spin):
@@ -95,7 +95,7 @@ def _action(table: Table, event: Event, words: Words) -> str:
     return words("deeds.leave", who=who) if had_choice else ""
 
 
-def _result(table: Table, result: Result, words: Words) -> str:
+def _result(table: Position, result: Result, words: Words) -> str:
     what = "worn-out" if result.what in _WORN_OUT else result.what
     if what not in _TOLD:
         return ""

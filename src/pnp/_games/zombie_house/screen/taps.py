@@ -14,7 +14,7 @@ from pnp._games.zombie_house.rules.actions import (
     Spin,
     Use,
 )
-from pnp._games.zombie_house.rules.table import Phase, Table
+from pnp._games.zombie_house.rules.position import Phase, Position
 from pnp._games.zombie_house.rules.view import View
 from pnp._games.zombie_house.screen import cast
 from pnp._press.words import Words
@@ -36,7 +36,7 @@ def question(view: View, voice: Voice) -> Question:
     return Question(text, ways, legend, _lessons(table, legal, words))
 
 
-def _moves(table: Table, moves: list[Move], words: Words) -> list[Way]:
+def _moves(table: Position, moves: list[Move], words: Words) -> list[Way]:
     """Paths to one cell differ only in the planks that they can lay, so only that is asked."""
     name, prowling = table.setup.grid.name, table.phase is Phase.PROWL
     kinds = {(move.path[0], move.path[-1], move.planks, move.victim) for move in moves}
@@ -58,11 +58,11 @@ def _moves(table: Table, moves: list[Move], words: Words) -> list[Way]:
     return ways
 
 
-def _foe(table: Table, cell: int, words: Words) -> str:
+def _foe(table: Position, cell: int, words: Words) -> str:
     return words(f"cards.{table.monsters[cell]}")
 
 
-def _detail(table: Table, move: Move, words: Words) -> Tap:
+def _detail(table: Position, move: Move, words: Words) -> Tap:
     if move.victim:
         victim = cast.player(table, move.victim, words)
         return Tap(victim.name, art=victim.art, tone="bad")
@@ -72,7 +72,7 @@ def _detail(table: Table, move: Move, words: Words) -> Tap:
     return Tap(words("taps.planks", places=places), art="planks")
 
 
-def _buttons(table: Table, action: Action, words: Words) -> list[Tap]:
+def _buttons(table: Position, action: Action, words: Words) -> list[Tap]:
     if isinstance(action, Spin | Fight):
         return [Tap(words("taps.spin"), tone="main")]
     if isinstance(action, Drive):
@@ -96,7 +96,7 @@ def _buttons(table: Table, action: Action, words: Words) -> list[Tap]:
     return [Tap(words(f"taps.{ends}"), tone=tone, ends_turn=True)]
 
 
-def _means(table: Table, attempt: Break, words: Words) -> Tap:
+def _means(table: Position, attempt: Break, words: Words) -> Tap:
     grid, means = table.setup.grid, words("taps.spin")
     if attempt.monster is not None:
         foe = _foe(table, attempt.monster, words)
@@ -107,7 +107,7 @@ def _means(table: Table, attempt: Break, words: Words) -> Tap:
     return Tap(label, art=attempt.card or "planks", marks=[Mark("glow", attempt.planks)])
 
 
-def _legend(table: Table, words: Words) -> list[Face]:
+def _legend(table: Position, words: Words) -> list[Face]:
     mortal = table.monsters[table.acting.cell] != facts.BOSS
     legend = []
     for name in facts.SECTORS:
@@ -117,7 +117,7 @@ def _legend(table: Table, words: Words) -> list[Face]:
     return legend
 
 
-def _lessons(table: Table, legal: list[Action], words: Words) -> list[Lesson]:
+def _lessons(table: Position, legal: list[Action], words: Words) -> list[Lesson]:
     house, phase, kinds = table.setup.house, table.phase, set(map(type, legal))
     foe = table.monsters.get(table.acting.cell) if phase is Phase.FIGHT else None
     due = [

@@ -54,7 +54,7 @@ def command(
     from pnp._hosts.art import art_files, art_for
     from pnp._hosts.printing import stems
     from pnp._hosts.reading import check_file
-    from pnp._jobs.exporting import Exporter, Order, addresses
+    from pnp._jobs.exporting import Exporter, ExportOptions, addresses
     from pnp._jobs.results import Exported
 
     meant_for = {
@@ -77,7 +77,9 @@ def command(
     pictures = art_files(art)
     checked = check_file(path, not no_play)
     pictures = art_for(checked.legal(), pictures)
-    order = Order(lang=lang, dpi=dpi, art=pictures, bleed=bleed, cell=cell, card_pixels=card_pixels)
+    order = ExportOptions(
+        lang=lang, dpi=dpi, art=pictures, bleed=bleed, cell=cell, card_pixels=card_pixels
+    )
     exporter = Exporter(checked.legal(), order)
     made = exporter.images(stem) if to == IMAGES else exporter.tabletop(stem, players, place)
     written = exporting.write(made, folder, stem, files.Guard([path, *(order.art or ())]))

@@ -13,10 +13,10 @@ from pnp._hosts.cli.terminal import say, say_json
 
 if TYPE_CHECKING:
     from pnp._jobs.replaying import Frame
-    from pnp._layouts.sketch import Sketch
+    from pnp._layouts.ascii_board import AsciiBoard
 
 
-def _table(sketch: Sketch, frame: Frame) -> str:
+def _table(sketch: AsciiBoard, frame: Frame) -> str:
     signs, lines = [""] * len(sketch.words), dict(sketch.lines)
     for marker in frame.markers:
         if marker.beside is None:
@@ -42,7 +42,7 @@ def command(layout: str, record: Path, game: int, boards: bool, as_json: bool) -
     from pnp._jobs import replaying
 
     board = check_file(finding.one(layout), play=False).legal()
-    sketch, games, faults = GAMES[board.game].layout.sketch(board), 0, []
+    sketch, games, faults = GAMES[board.game].layout.ascii_board(board), 0, []
     replayed = replaying.replay(board, records_in(record), str(record), game)
     for games, played in enumerate(replayed, 1):
         if played.fault:

@@ -34,7 +34,7 @@ def replayed(layout: Layout, record: Record) -> Match:
 
 
 @dataclass
-class Sitting:
+class Session:
     layout: Layout
     match: Match
     seed: str
@@ -81,7 +81,7 @@ class Sitting:
 
     def viewer(self, holder: Person) -> Seat:
         """The seat whose view is shown while this person holds the device."""
-        to_act, keeper = self.match.state.to_act, self.screen.KEEPER
+        to_act, keeper = self.match.state.to_act, self.screen.HIDDEN_SEAT
         if keeper and (to_act is None or list(filter(self.person, self.seats)) == [keeper]):
             return keeper
         if to_act is not None and holder and holder == self.person_to_act:
@@ -105,11 +105,11 @@ class Sitting:
 
     def play(self, action: Action) -> None:
         """Then ends each person's turn in which there is nothing else to do."""
-        self.match.apply(action, self._luck(action))
+        self.match.apply(action, self._chance_outcomes(action))
         while self.person_to_act and self._has_no_choice(self.match.state):
             self.match.apply(self.match.notation.end_turn)
 
-    def _luck(self, action: Action) -> list[Action]:
+    def _chance_outcomes(self, action: Action) -> list[Action]:
         """A spin depends only on how many went before, so no undo or reload can change it."""
         state, notation = self.match.state.copy(), self.match.notation
         if action not in state.legal():
@@ -140,7 +140,7 @@ class Sitting:
     def undo_point(self, viewer: Seat) -> tuple[int, Seat] | None:
         """The decision that undo goes back to. Whoever cannot see the keeper's turn passes over it
         while it lasts, and takes it back whole, and so cannot count its actions."""
-        decisions, states, keeper = self.decisions(), self.match.states, self.screen.KEEPER
+        decisions, states, keeper = self.decisions(), self.match.states, self.screen.HIDDEN_SEAT
 
         def keeper_began(at: int) -> int:
             while at > self.given and states[at - 1].to_act == keeper:

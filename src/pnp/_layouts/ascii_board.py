@@ -9,7 +9,7 @@ WALL = "|"
 Line = tuple[tuple[int, int], tuple[int, int]]  # two neighbouring grid points
 
 
-class Sketch(NamedTuple):
+class AsciiBoard(NamedTuple):
     grid: Grid
     words: Sequence[str]  # one a cell
     lines: Mapping[Line, str]  # one sign for each side of a cell that has something on it

@@ -46,7 +46,7 @@ class Character:
 
 
 @dataclass(frozen=True)
-class Table:
+class Position:
     """Never changed, only replaced, so views and copies can share it."""
 
     setup: Setup
