@@ -6,21 +6,22 @@ from pathlib import Path
 from PIL import Image
 
 import pnp
+from pnp._base.words import Words
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.png import render_pngs
 from pnp._draw.scene import INK, WHITE, Group, Page, Shape, placed, turned
 from pnp._draw.shapes import box
+from pnp._games import GAMES
 from pnp._games.loading import load_text
-from pnp._games.vampire_radar import GAME
 from pnp._games.vampire_radar.print import aids, notes, placements
 from pnp._games.vampire_radar.print.picture import CELL
 from pnp._play.match import Match
 from pnp._press.options import Options
 from pnp._press.paper import Paper
 from pnp._press.table import laid_out
-from pnp._press.words import Words
 
+GAME = GAMES["vampire-radar"]
 ROOT = Path(__file__).resolve().parents[1]
 PLAYERS = 4
 LEFT, TOP, WIDTH, HEIGHT = 82, 138, 660, 482  # mm; the first two are where the board begins
@@ -60,7 +61,7 @@ def sheet(drawing, width, height):
 
 
 def table():
-    file = ROOT / f"layouts/{GAME.layout.DEFAULT}.yaml"
+    file = ROOT / f"layouts/{GAME.parts.default_layout}.yaml"
     board, options = load_text(file.read_text("utf-8"), file.name), Options()
     kit = GAME.kit.kit(board, options, Words("en", GAME.folder))
     match = Match(GAME.playtest, GAME.playtest.setup(board, PLAYERS), 0)

@@ -7,21 +7,22 @@ from random import Random
 
 from PIL import Image
 
+from pnp._base.words import Words
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.png import render_pngs
 from pnp._draw.scene import Group, Page, Shape, placed
 from pnp._draw.shapes import box
+from pnp._games import GAMES
 from pnp._games.loading import load_text
-from pnp._games.zombie_house import GAME
 from pnp._games.zombie_house.print import placements
 from pnp._games.zombie_house.print.style import CELL
 from pnp._play.match import Match
 from pnp._press import panels
 from pnp._press.options import Options
 from pnp._press.table import laid_out
-from pnp._press.words import Words
 
+GAME = GAMES["zombie-house"]
 ROOT = Path(__file__).resolve().parents[1]
 PLAYERS = 5
 LEFT, TOP, WIDTH, HEIGHT = 120, 12, 760, 488  # mm; the first two are where the board begins
@@ -54,7 +55,7 @@ def telling_moment(house):
 
 
 def table():
-    file = ROOT / f"layouts/{GAME.layout.DEFAULT}.yaml"
+    file = ROOT / f"layouts/{GAME.parts.default_layout}.yaml"
     house, options = load_text(file.read_text("utf-8"), file.name), Options()
     batches = GAME.kit.kit(house, options, Words("en", GAME.folder)).batches
     pieces = placements.pieces_in(house, telling_moment(house), batches, CELL)

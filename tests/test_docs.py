@@ -93,7 +93,7 @@ def test_the_python_api():
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_keys_rules_and_parts(game):
     shared, *sections = PAGES["layouts"].split("\n## ")
-    [own] = [section for section in sections if section.startswith(game.layout.TITLE)]
+    [own] = [section for section in sections if section.startswith(game.title)]
     documented = {key for row in table(shared + own, "key") for key in code(row[0])}
     assert documented == {*keys(game), *keys(game)["house-rules"]["properties"]}
     assert {code(row[0])[0]: row[2] == "yes" for row in table(own, "rule")} == game.checks.RULES
@@ -112,7 +112,7 @@ def test_the_limits():
 
 
 def test_every_bundled_board_is_measured():
-    rows = [row for game in GAMES.values() for row in table(PAGES["simulator"], game.layout.TITLE)]
+    rows = [row for game in GAMES.values() for row in table(PAGES["simulator"], game.title)]
     assert {code(row[0])[0] for row in rows} == set(catalogue.bundled())
 
 

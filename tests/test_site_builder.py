@@ -1,7 +1,5 @@
 """The parts of the site's builder that need neither Node nor a registry."""
 
-import json
-import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -10,8 +8,6 @@ from random import Random
 import pytest
 
 from pnp import PnpError
-from pnp._press.options import CHOICES
-from pnp._press.words import phrases
 from static_site import building, fetching, writing
 from support.samples import CASTLE_KIT, HOUSE_KIT
 
@@ -76,11 +72,3 @@ def test_without_node_the_builder_says_what_to_install(monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(PnpError, match="Install Node"):
         building.site()
-
-
-def test_the_sites_words_are_in_every_language():
-    def values(lang):
-        texts = phrases(fetching.HERE / "text" / f"{lang}.yaml")
-        return json.dumps({key: re.findall(r"{\w+}", text) for key, text in texts.items()})
-
-    assert len(set(map(values, CHOICES["lang"]))) == 1

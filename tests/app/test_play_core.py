@@ -6,12 +6,10 @@ import string
 import zlib
 from base64 import b64decode, b64encode
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
 
-import pnp
 from pnp._app.play import live, lobby, sealing
 from pnp._app.play.telling import tree
 from pnp._app.words import AppWords
@@ -19,7 +17,6 @@ from pnp._games import GAMES
 from pnp._games.showing import Voice
 from pnp._hosts.server.key import keep_key
 from pnp._jobs.playing import new_match
-from pnp._press.words import phrases
 from support.play_core import Game, actions, ask
 from support.samples import CASTLE, HOUSE, HOUSE_KIT, ROOT, house, read
 
@@ -324,13 +321,6 @@ def test_the_taps_offer_every_legal_choice_and_each_deed_is_told(text, kinds):
             assert told or kind == "end"
             assert not told or bool(re.search("[a-z]", told)) == (lang == "en")
     assert played >= set(kinds.split())
-
-
-@pytest.mark.parametrize("folder", ["_app/play", *(g.folder / "screen" for g in GAMES.values())])
-def test_both_languages_have_the_same_words(folder):
-    texts = Path(pnp.__file__).parent / folder / "text"
-    english, persian = (phrases(texts / f"{lang}.yaml") for lang in ("en", "fa"))
-    assert english.keys() == persian.keys()
 
 
 def test_the_spinner_has_the_boards_odds():

@@ -17,14 +17,6 @@ ENGLISH = re.compile(r"\b[a-z]+ [a-z]+ [a-z]+\b")
 QUOTED = re.compile("'[^']*'|«[^»]*»")
 
 
-def test_both_languages_have_the_same_keys_and_values():
-    def values(lang):
-        phrases = AppWords(lang).for_page().items()
-        return {key: set(re.findall(r"{(\w+)", str(text))) for key, text in phrases}
-
-    assert values("fa") == values("en")
-
-
 def damaged(text, rng):
     slips = [*":,-[]{}|'\"\t\n #*!&\x01", "Z9", "999", "\n---\n", "A1-C3", "x" * 90, ": "]
     at = rng.randrange(len(text))
@@ -46,7 +38,7 @@ def test_what_is_wrong_with_a_file_is_said_in_persian(text):
             problems = load_text(damaged(text, rng), "board.yaml").origin.notices
         except LayoutError as error:
             problems = error.problems
-        said |= {words.message(each) for p in problems for each in (p.message, p.hint)}
+        said |= {words.say(each) for p in problems for each in (p.message, p.hint)}
     assert len(said) > 50
     assert [text for text in said if ENGLISH.search(QUOTED.sub("", text))] == []
 

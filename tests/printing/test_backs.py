@@ -7,6 +7,7 @@ from PIL import ImageOps
 from pypdf import PdfReader
 
 import pnp
+from pnp._base.words import Words
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import BLACK, WHITE, Shape
@@ -16,7 +17,6 @@ from pnp._press.bind import bind
 from pnp._press.flow import PLAIN
 from pnp._press.kit import Batch, Cutout, Kit
 from pnp._press.options import Options
-from pnp._press.words import Words
 from support import pdf
 from support.samples import HOUSE_KIT
 

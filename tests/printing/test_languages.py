@@ -1,41 +1,14 @@
 import re
 import unicodedata
-from string import Formatter
 
 import pytest
 
 import pnp
 from pnp._draw import bidi
-from pnp._draw.fonts import font, missing_glyphs, shape
-from pnp._games import GAMES
-from pnp._press.options import CHOICES, TEXT
-from pnp._press.words import phrases
+from pnp._draw.fonts import font, shape
+from pnp._press.options import CHOICES
 from support import pdf
 from support.samples import CASTLE, CASTLE_KIT, HOUSE_KIT
-
-FOLDERS = [TEXT, TEXT.with_name("report")] + [
-    game.folder / "print" / topic
-    for game in GAMES.values()
-    for topic in ("text", "report", "boards")
-]
-
-
-def placeholders(value):
-    if isinstance(value, list):
-        return [placeholders(text) for text in value]
-    assert value.count("\x02") % 2 == 0, f"unpaired star in {value}"
-    assert missing_glyphs(value) == []
-    return {name for _, name, _, _ in Formatter().parse(value) if name}
-
-
-@pytest.mark.parametrize("language", CHOICES["lang"])
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
-def test_a_language_has_every_key_and_placeholder(folder, language):
-    english, other = (
-        {key: placeholders(value) for key, value in phrases(folder / f"{name}.yaml").items()}
-        for name in ("en", language)
-    )
-    assert other == english
 
 
 @pytest.mark.parametrize("layout", [CASTLE_KIT, HOUSE_KIT])

@@ -6,13 +6,13 @@ from collections import Counter
 import pytest
 
 import pnp
+from pnp._base.words import Words
 from pnp._games import GAMES
 from pnp._games.vampire_radar.board.handicap import handicapped, ladder
 from pnp._games.vampire_radar.print import aids, example
 from pnp._games.vampire_radar.rules import facts
 from pnp._play.match import Match
 from pnp._press.options import Options
-from pnp._press.words import Words
 from support import pdf
 from support.samples import CASTLE_KIT, ROOT, castle, read
 

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 import pnp
+from pnp._base.words import Words
 from pnp._games.zombie_house.print import example, floors, kit, scenery, style, walls
 from pnp._games.zombie_house.rules import facts
 from pnp._press.options import Options
-from pnp._press.words import Words
 from support import pdf
 from support.samples import HOUSE_KIT, house, read
 

@@ -7,11 +7,11 @@ from pathlib import Path
 import resvg_py
 
 from pnp._app.assets import assets
+from pnp._base.words import Words
 from pnp._jobs import catalogue
 from pnp._jobs.building import Press
 from pnp._jobs.validation import Checked
 from pnp._press.options import CHOICES, Options
-from pnp._press.words import phrases
 from static_site.fetching import HERE, Files, read_folder
 
 _NIGHT = "#1f1633"
@@ -83,7 +83,7 @@ def page_files() -> Files:
     files = {name: make() for name, make in assets().items()} | read_folder(HERE / "page")
     for lang in CHOICES["lang"]:
         name = f"words/{lang}.json"
-        files[name] = _with(files[name], phrases(HERE / "text" / f"{lang}.yaml"))
+        files[name] = _with(files[name], {"app.unreachable": Words(lang)("site-app.unreachable")})
     kits = _kits()
     return {
         **files,

@@ -13,7 +13,7 @@ from pnp._base.resources import ART
 from pnp._draw.fonts import Weight, font
 from pnp._draw.scene import Page
 from pnp._games import GAMES
-from pnp._games.protocol import Game
+from pnp._games.game import Game
 from pnp._jobs import catalogue
 from pnp._jobs.fitting import for_the_table
 from pnp._jobs.generation import as_text
@@ -50,7 +50,7 @@ def _board(name: str) -> Page:
 
 
 def _cover(game: str, lang: str) -> Page:
-    return pictures.cover(catalogue.load_bundled(GAMES[game].layout.DEFAULT), lang)
+    return pictures.cover(catalogue.load_bundled(GAMES[game].parts.default_layout), lang)
 
 
 @cache

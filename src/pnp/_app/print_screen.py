@@ -37,7 +37,8 @@ def _kit(request: Request, layout: Layout) -> Kit:
 def _pieces(layout: Layout, kit: Kit, words: AppWords) -> list[tuple[str, str]]:
     """List each sort of piece by the name that the players use, and then each numbered tile."""
     game, parts = GAMES[layout.game], choosing.parts(layout.game)
-    names = game.kit.online(layout, player_count(game, None), words.on("export"), None).names
+    online = game.parts.online
+    names = online.online(layout, player_count(game, None), words, None).names if online else {}
     pieces = [piece for batch in kit.batches for piece in batch.pieces]
     labels = {
         name: words(key) if words.knows(key := f"piece.{name}") else names.get(name, name)

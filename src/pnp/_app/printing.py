@@ -59,7 +59,7 @@ def _pages(request: Request) -> Work:
     build = kit.result([])
     warnings = (text.removeprefix(f"{build.layout}: ") for text in build.warnings)
     return {
-        "warnings": [words.sentence(words.message(text)) for text in warnings],
+        "warnings": [words.sentence(words.say(text)) for text in warnings],
         "instructions": build.instructions,
     }
 

@@ -36,9 +36,7 @@ def shown(severity: str, message: str, hint: str) -> Json:
 
 
 def from_reading(problem: Problem, words: AppWords) -> Json:
-    return shown(
-        problem.severity, words.on_line(problem), words.sentence(words.message(problem.hint))
-    )
+    return shown(problem.severity, words.on_line(problem), words.sentence(words.say(problem.hint)))
 
 
 def _told(layout: Layout, fault: Fault, words: AppWords, holds: list[str]) -> Json:

@@ -10,12 +10,12 @@ import fontpkg_lilita_one
 import pymupdf_fonts
 import uharfbuzz as hb
 
+from pnp._base.catalogues import BOLD
 from pnp._draw import bidi
 from pnp._draw.scene import Outline, Segment
 
 Weight = Literal["regular", "bold", "display"]
 
-BOLD = "\x02"  # switches bold on and off; users' text never holds control characters
 UNITS = 1000  # to the em
 _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 DISPLAY_FILE = fontpkg_lilita_one.ROOT / "files/LilitaOne-Regular.ttf"

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from pnp._base.catalogues import BOLD
 from pnp._draw import bidi
-from pnp._draw.fonts import BOLD, Weight, ems, shape
+from pnp._draw.fonts import Weight, ems, shape
 from pnp._draw.scene import INK, MM_PER_POINT, Drawing, Group, Text, placed
 
 SMALLEST = 7.0

@@ -1,11 +1,10 @@
-"""The games. Each is a folder of rules, bots, board and print; protocol.py says what they hold."""
+"""The games. Each is a folder, whose `parts.py` declares what it offers."""
 
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
-from pnp._games import vampire_radar, zombie_house
-from pnp._games.protocol import Game
+from pnp._games.game import Game, find_games
 
-GAMES = {game.id: game for game in (vampire_radar.GAME, zombie_house.GAME)}
+GAMES = find_games()
 
 
 def game_named(name: str) -> Game:

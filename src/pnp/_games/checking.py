@@ -11,7 +11,7 @@ from pnp._layouts.layout import Layout
 from pnp._layouts.problems import Fault, Place, Problem, capped
 
 if TYPE_CHECKING:
-    from pnp._press.words import Words
+    from pnp._base.words import Words
 
 
 def problems(layout: Layout) -> list[Problem]:
@@ -51,9 +51,9 @@ def with_fix(layout: Layout, found: list[Problem]) -> list[Problem]:
     """The problems, each error's hint naming a legal board nearby if there is one."""
     if is_legal(found) or not (fix := GAMES[layout.game].editing.suggestion(layout)):
         return found
-    from pnp._press.words import Words
+    from pnp._base.words import Words
 
-    words = Words("en").knowing(GAMES[layout.game].folder / "board")
+    words = Words("en", GAMES[layout.game].folder)
     cure = f"for a legal board, {listed(in_words(step, layout.grid, words) for step in fix.steps)}"
     return [replace(p, hint=f"{p.hint}; {cure}") if p.severity == "error" else p for p in found]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from pnp._base import limits
 from pnp._base.text import fold, harmless, one_line
 from pnp._games import GAMES
-from pnp._games.protocol import Game
+from pnp._games.game import Game
 from pnp._layouts import schema, writer
 from pnp._layouts.layout import FORMAT, Layout, Origin
 from pnp._layouts.patching import patched
@@ -134,6 +134,8 @@ def _with_defaults(layout: Layout) -> schema.Schema:
     """Return the layout's schema, with the values that mean the same as leaving a key out."""
     known = keys(GAMES[layout.game])
     known |= {key: known[key] | {"default": ""} for key in _LONGEST}
+    if "house-rules" not in known:
+        return schema.keyed(known)
     rules, plain = dict(known["house-rules"]["properties"]), layout.with_rules({})
     for rule in rules:
         usual = {players: plain.rule(rule, players) for players in layout.player_counts}

@@ -21,7 +21,7 @@ class Merged(NamedTuple):
     clashes: list[Key]
 
 
-def values_of(layout: Layout) -> Values[Any]:
+def values_of(layout: Layout) -> Values[Layout]:
     return GAMES[layout.game].editing.VALUES
 
 

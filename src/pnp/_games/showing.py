@@ -6,9 +6,9 @@ Every `art` is the name of a drawing, and every text is in the reader's language
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from pnp._base.words import Words
 from pnp._layouts.grid import Cell
 from pnp._play.protocol import Action
-from pnp._press.words import Words
 
 Tone = Literal["", "main", "good", "bad"]
 

@@ -1,14 +1,14 @@
 """The words in which a game says how its balance can be changed."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from pnp._layouts.layout import Layout
-from pnp._press.words import Words
+from pnp._base.words import Words
+from pnp._layouts.layout import Layout, LayoutT_contra
 
 # A layout, a number of players, and steps in favour of the first side (or, below 0, of the
 # second). It returns the layout with that count's rules changed, or None past the dial's end.
-Dial = Callable[[Any, int, int], Layout | None]
+Dial = Callable[[LayoutT_contra, int, int], Layout | None]
 
 
 class Tweak(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from pnp._base.words import Words
 from pnp._layouts.layout import Layout, Setting
 from pnp._layouts.tidy import TEXT_KEYS
-from pnp._press.words import Words
 
 L = TypeVar("L", bound=Layout)
 

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from pnp._base.errors import PnpError
+from pnp._base.words import Words
 from pnp._games import GAMES
 from pnp._games.tuning import Tweak
 from pnp._jobs import validation
@@ -15,7 +16,6 @@ from pnp._layouts.layout import Layout
 from pnp._play.protocol import USUAL_LEVEL
 from pnp._play.series import Runner, Steps
 from pnp._play.tally import Tally
-from pnp._press.words import Words
 
 REACHED = 0.05  # how far from the target the fresh games may lie
 _BEFORE, _AFTER = 0.5, 1.5  # their number, as a share of the game's full count
@@ -53,7 +53,7 @@ class BalanceResult(NamedTuple):
 
     def changes(self, lang: str = "en") -> list[str]:
         """A sentence each."""
-        words = Words(lang, GAMES[self.layout.game].folder).on("report")
+        words = Words(lang, GAMES[self.layout.game].folder)
         said = [*(tweak.say(words) for tweak in self.tweaks), *self._rule_changes(words)]
         return [sentence[0].upper() + sentence[1:] for sentence in said]
 

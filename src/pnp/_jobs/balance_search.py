@@ -111,7 +111,7 @@ class Search:
                 break
         return layout
 
-    def _turn_each(self, layout: Layout, players: int, dials: list[Dial]) -> Steps[Layout]:
+    def _turn_each(self, layout: Layout, players: int, dials: Sequence[Dial]) -> Steps[Layout]:
         """Each dial goes as near as it can without passing the target, and leaves the rest to
         the finer ones. If they fall well short, they try alone, and last from beyond the target."""
         coarse, *finer = dials
@@ -139,7 +139,7 @@ class Search:
         return (rate if sign > 0 else 1 - rate) <= _PLATEAU
 
     def _leave_plateau(
-        self, layout: Layout, players: int, dials: list[Dial]
+        self, layout: Layout, players: int, dials: Sequence[Dial]
     ) -> Steps[tuple[Layout, list[Dial]] | None]:
         """Find what moves a win rate of 0% or 100%, and return a start and an order of dials.
 
@@ -153,7 +153,9 @@ class Search:
             return len(turned.given_rules().keys() - layout.given_rules().keys())
 
         # The dials that keep the board are always allowed.
-        every = sorted(dict.fromkeys(dials + self._game.tuning.dials(layout, True)), key=new_rules)
+        every = sorted(
+            dict.fromkeys([*dials, *self._game.tuning.dials(layout, True)]), key=new_rules
+        )
         for dial in every:
             if moved := (yield from self._first_off_plateau(dial, layout, players)):
                 return moved, list(dict.fromkeys([dial, *dials]))
@@ -164,7 +166,7 @@ class Search:
         return None
 
     def _turn_together(
-        self, dials: list[Dial], layout: Layout, players: int, steps: int
+        self, dials: Sequence[Dial], layout: Layout, players: int, steps: int
     ) -> Layout | None:
         """Turn each dial by these steps, or to its end. Return None once all have ended."""
         sign, has_turned_fully = (1 if steps > 0 else -1), False

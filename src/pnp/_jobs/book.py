@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import count
 
+from pnp._base.words import Words
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.resolve import survey
@@ -18,7 +19,6 @@ from pnp._play.series import Runner, Series
 from pnp._press.flow import fill, stack
 from pnp._press.options import Options
 from pnp._press.paper import Paper
-from pnp._press.words import Words
 
 _GAP = 2.0
 
@@ -89,11 +89,11 @@ def book_pdf(
     by_game: dict[str, list[Series]] = {}
     for series in entries:
         by_game.setdefault(series.layout.game, []).append(series)
-    title, numbers = Words(options.lang).on("report")("book.title"), count(1)
+    title, numbers = Words(options.lang)("book.title"), count(1)
 
     def pages() -> Iterator[Page]:
         for name, boards in by_game.items():
-            words = Words(options.lang, GAMES[name].folder).on("report")
+            words = Words(options.lang, GAMES[name].folder)
             paper = Paper(options, words, GAMES[name].picture.THEME)
             for body in _bodies(boards, games, runner, paper, options.ink == "low"):
                 about = [words("game.title"), title]

@@ -5,9 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp._base.catalogues import BOLD
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, listed, one_line, quoted
-from pnp._draw.fonts import BOLD, missing_glyphs
+from pnp._base.words import Words
+from pnp._draw.fonts import missing_glyphs
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Page
@@ -19,7 +21,6 @@ from pnp._jobs.validation import Checked
 from pnp._layouts.layout import Layout
 from pnp._press.bind import Volume
 from pnp._press.options import Options
-from pnp._press.words import Words
 
 
 def glyph_warnings(layout: Layout) -> list[str]:

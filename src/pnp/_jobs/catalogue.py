@@ -14,7 +14,7 @@ def bundled() -> dict[str, Path]:
 
 
 def defaults() -> list[Path]:
-    return [bundled()[game.layout.DEFAULT] for game in GAMES.values()]
+    return [bundled()[game.parts.default_layout] for game in GAMES.values()]
 
 
 def load_bundled(name: str) -> Layout:

@@ -34,7 +34,7 @@ def _words(layout: Layout, options: Options) -> list[str]:
 def _of_other_games(layout: Layout, options: Options) -> Iterator[str]:
     for name, game in GAMES.items():
         if name != layout.game:
-            other = catalogue.load_bundled(game.layout.DEFAULT)
+            other = catalogue.load_bundled(game.parts.default_layout)
             yield from _words(other, replace(options, cell=None))
 
 
@@ -61,7 +61,7 @@ def finds_something(layout: Layout, options: Options) -> bool:
 def contents(layout: Layout, options: Options) -> str:
     found = offered(layout, options)
     return (
-        f"The parts of {GAMES[layout.game].layout.TITLE} are {listed(found['parts'])}. A piece "
+        f"The parts of {GAMES[layout.game].title} are {listed(found['parts'])}. A piece "
         f"goes by its name, such as {found['names'][-1]}, or its id, such as {found['ids'][0]}; "
         "--json lists them."
     )

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from pnp._base.text import fold
+from pnp._base.words import Words
 from pnp._games import GAMES, loading
 from pnp._jobs import catalogue, links
 from pnp._layouts.layout import Layout
@@ -15,16 +16,15 @@ from pnp._press.impose import impose
 from pnp._press.kit import Kit
 from pnp._press.options import OptionError, Options
 from pnp._press.paper import TooLarge
-from pnp._press.words import Words, phrases
 
 
 def for_the_table(layout: Layout, language: str) -> Layout:
     """A bundled board has a name in each language, and other notes than `pnp list` shows."""
-    texts = phrases(GAMES[layout.game].folder / "print" / "boards" / f"{language}.yaml")
-    stem = fold(layout.name)
-    if f"{stem}.name" not in texts or catalogue.load_bundled(stem).notes != layout.notes:
+    words, stem = Words(language, GAMES[layout.game].folder), fold(layout.name)
+    name, notes = f"boards.{stem}.name", f"boards.{stem}.notes"
+    if not words.knows(name) or catalogue.load_bundled(stem).notes != layout.notes:
         return layout
-    return replace(layout, name=texts[f"{stem}.name"], notes=texts[f"{stem}.notes"])
+    return replace(layout, name=words(name), notes=words(notes))
 
 
 def _kit(layout: Layout, options: Options) -> Kit:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from pnp._base.errors import PnpError
 from pnp._base.pausing import finish
+from pnp._base.words import Words
 from pnp._games import game_named, loading
-from pnp._games.protocol import Game
+from pnp._games.game import Game
 from pnp._jobs import balance as balancing
 from pnp._jobs.results import Generated
 from pnp._jobs.simulation import player_count, skill
@@ -17,7 +18,6 @@ from pnp._layouts import writer
 from pnp._layouts.layout import Layout
 from pnp._play.series import Runner
 from pnp._play.verdict import missing_win
-from pnp._press.words import Words
 
 _RIVALS = 9  # more boards that are drawn, to start the balance search from the nearest
 
@@ -101,7 +101,7 @@ def _balanced(
 
 def _finding(order: GenerateOptions, found: balancing.BalanceResult) -> str:
     side, fresh = order.game.playtest.sides[0], found.after[order.players]
-    words = Words("en", order.game.folder).on("report")
+    words = Words("en", order.game.folder)
     changes = order.game.tuning.rule_changes(found.goal.layout, found.layout, order.players, words)
     sentences = [
         f"The {side} win {fresh.share_in_words(side)} of {fresh.games:,} "

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from pnp._base.words import Words
 from pnp._play.protocol import LEVELS, Playtest
 from pnp._play.series import Runner, Series
 from pnp._play.tally import Tally
-from pnp._press.words import Words
 
 _MOST_GAMES = 300  # at each of the other levels, since experts are slow
 

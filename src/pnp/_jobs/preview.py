@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from pnp._base.words import Words
 from pnp._draw.gallery import Gallery
 from pnp._draw.scene import INK, WHITE, Drawing, Group, Page, Shape, placed
 from pnp._draw.shapes import box
@@ -12,7 +13,6 @@ from pnp._layouts.layout import Layout
 from pnp._layouts.problems import Problem
 from pnp._press.flow import Setter, stack
 from pnp._press.maps import cell_to_fit, lettered, map_size
-from pnp._press.words import Words
 
 _WIDTH, _MARGIN = 180.0, 6.0
 _COLOURS = {"error": "#e0102f", "warning": "#f08c00"}

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 
+from pnp._base.words import Words
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._games import GAMES
@@ -17,7 +18,6 @@ from pnp._play.verdict import common_level, finding
 from pnp._press.flow import stack
 from pnp._press.options import Options
 from pnp._press.paper import Paper
-from pnp._press.words import Words
 
 
 def level_name(level: str, words: Words) -> str:
@@ -27,10 +27,12 @@ def level_name(level: str, words: Words) -> str:
 
 def _verdict(playtest: Playtest, tally: Tally, bots: Mapping[str, str], words: Words) -> str:
     if not (level := common_level(bots)):
-        return words("verdict.uneven", side=words(f"teams.{max(playtest.sides, key=tally.rate)}"))
+        return words(
+            "report-verdict.uneven", side=words(f"teams.{max(playtest.sides, key=tally.rate)}")
+        )
     found, side = finding(playtest, tally)
-    said = words(f"verdict.{found}", side=words(f"teams.{side}"))
-    return words("verdict.among-equals", level=level_name(level, words), finding=said)
+    said = words(f"report-verdict.{found}", side=words(f"teams.{side}"))
+    return words("report-verdict.among-equals", level=level_name(level, words), finding=said)
 
 
 def _shares(title: str, shares: Mapping[str, float], words: Words) -> str:
@@ -54,7 +56,9 @@ def _summary(
     if by_level:
         yield levels.in_words(playtest, by_level, words)
     yield words("report.length", **{name: round(value, 1) for name, value in rounds.items()})
-    endings = {words(f"endings.{name}"): n / games for name, n in result.endings.items() if n}
+    endings = {
+        words(f"report-endings.{name}"): n / games for name, n in result.endings.items() if n
+    }
     yield _shares(words("report.endings"), endings, words)
     for topic, shares in playtest.shares(result.counts).items():
         named = {
@@ -77,7 +81,7 @@ def report_pdf(
 ) -> bytes:
     """`tallies` has one entry for each player count."""
     game, tally = GAMES[layout.game], tallies[result.players]
-    words = Words(options.lang, game.folder).on("report")
+    words = Words(options.lang, game.folder)
     name, playtest = for_the_table(layout, options.lang).name, game.playtest
     paper = Paper(options, words, game.picture.THEME, name)
     setter = paper.setter.at(size=8.5)

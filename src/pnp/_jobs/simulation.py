@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
+from pnp._base.words import Words
 from pnp._games import GAMES
-from pnp._games.protocol import Game
+from pnp._games.game import Game
 from pnp._jobs import levels, validation
 from pnp._jobs.results import Simulation
 from pnp._layouts.layout import Layout
@@ -17,7 +18,6 @@ from pnp._play.series import Bots, Runner, Series
 from pnp._play.tally import Tally
 from pnp._play.verdict import verdict
 from pnp._press.options import Options
-from pnp._press.words import Words
 
 _MOST_FOR_COMPARISON = 2000  # games for each other player count in a report
 
@@ -58,9 +58,7 @@ def skill(level: str) -> str:
 def player_count(game: Game, players: int | None) -> int:
     allowed = game.playtest.players
     if players is not None and players not in allowed:
-        raise PnpError(
-            f"{game.layout.TITLE} is for {allowed[0]} to {allowed[-1]} players, not {players}."
-        )
+        raise PnpError(f"{game.title} is for {allowed[0]} to {allowed[-1]} players, not {players}.")
     return players or game.playtest.usual_players
 
 
@@ -136,7 +134,7 @@ def _summary(plan: Plan, tally: Tally, seconds: float) -> Simulation:
 
 
 def in_words(layout: Layout, simulated: Simulated) -> list[str]:
-    result, words = simulated.result, Words("en", GAMES[layout.game].folder).on("report")
+    result, words = simulated.result, Words("en", GAMES[layout.game].folder)
     playtest, games, rounds = GAMES[layout.game].playtest, result.games, result.rounds
     wins = (
         f"Wins of the {side} ({result.bots[side]}): {result.wins[side] / games:.1%} "

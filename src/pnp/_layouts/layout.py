@@ -1,10 +1,10 @@
 """What the layouts of all games have in common."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
+from pnp._base.generics import TypeVar
 from pnp._layouts.grid import Grid
 from pnp._layouts.problems import Place, Problem
 
@@ -25,11 +25,12 @@ class Origin:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Layout(ABC):
+class Layout:
     """A rule is named by its key under `house-rules`, or as `deck/CARD`.
 
     Where one goes by the number of players, the game's own field keeps the usual value, so
-    whatever plays or counts starts from `for_players`.
+    whatever plays or counts starts from `for_players`. A game that has such rules overrides the
+    three private methods.
     """
 
     game: ClassVar[str]
@@ -43,17 +44,17 @@ class Layout(ABC):
     by_players: tuple[tuple[str, tuple[tuple[int, Setting], ...]], ...] = ()
     origin: Origin = field(default_factory=Origin, compare=False, repr=False)
 
-    @abstractmethod
     def _plain_rules(self) -> dict[str, Setting]:
         """The rules that are set for every number of players alike."""
+        return {}
 
-    @abstractmethod
     def _with_plain_rules(self, rules: Mapping[str, Setting]) -> Self:
         """With these rules set, and all others as usual."""
+        return self
 
-    @abstractmethod
     def _usual(self, rule: str, players: int) -> Setting:
         """What holds where the layout is silent."""
+        raise KeyError(rule)
 
     def given_rules(self) -> dict[str, Setting]:
         """The rules that the layout sets, each to a value or to `{players: value}`."""
@@ -99,3 +100,8 @@ class Layout(ABC):
             rule: {players: self.rule(rule, players) for players in self.player_counts}
             for rule, _ in self.by_players
         }
+
+
+# These stand for a game's own subclass.
+LayoutT = TypeVar("LayoutT", bound=Layout, default=Layout)
+LayoutT_contra = TypeVar("LayoutT_contra", bound=Layout, default=Layout, contravariant=True)

@@ -58,6 +58,12 @@ class Match:
         """The state before each action that can be taken back, and then the present one."""
         return [*(state for state, _ in self._earlier), self.state]
 
+    def seat_to_act(self) -> Seat:
+        """Returns the seat that decides next, or raises IllegalAction if the game is over."""
+        if self.state.to_act is None:
+            raise IllegalAction("the game is already over")
+        return self.state.to_act
+
     def _let_chance_play(self) -> None:
         while self.state.to_act is CHANCE:
             if self._outcomes_used == len(self._chance_outcomes):
@@ -82,9 +88,7 @@ class Match:
 
     def apply_plain(self, entry: object) -> Plain:
         """The same in the shapes of a record. Returns the action with its answer."""
-        if self.state.to_act is None:
-            raise IllegalAction("the game is already over")
-        return self.written(self.apply(self.notation.read(entry, self.state.to_act)))
+        return self.written(self.apply(self.notation.read(entry, self.seat_to_act())))
 
     def undo(self) -> None:
         if not self._earlier:

@@ -1,19 +1,29 @@
 """What a game offers so that it can be played.
 
-Actions, events and set-ups are each game's own types. The code here only passes them on.
+Set-ups, states, views, actions and events are each game's own types, and the code outside a game
+only passes them on. The protocols are generic, so that mypy checks each game against its own
+types. Written without type arguments, a protocol stands for any game.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, Generic, NamedTuple, Never, Protocol, Self
 
 from pnp._base.errors import PnpError
+from pnp._base.generics import TypeVar
+from pnp._layouts.layout import LayoutT
 
 Seat = int | str  # as `by` in a record
-Action = Any
+Action = object
 Plain = dict[str, Any]  # as in JSON
 Record = Plain
+Counts = Mapping[str, Mapping[str, int]]  # by topic, how often each thing happened
+
+ActionT = TypeVar("ActionT", default=Action)
+ActionT_contra = TypeVar("ActionT_contra", default=Action, contravariant=True)
+SeatT = TypeVar("SeatT", bound=Seat, default=Seat)
+SeatT_contra = TypeVar("SeatT_contra", bound=Seat, default=Seat, contravariant=True)
 
 CHANCE = "chance"  # the player who deals and spins
 ROUND_LIMIT = "round-limit"
@@ -68,7 +78,7 @@ class View(Protocol):
     def events(self) -> Sequence[Event]: ...
 
 
-class State(Protocol):
+class State(Protocol[ActionT_contra, SeatT_contra]):
     """A game at one moment, secrets included."""
 
     @property
@@ -95,28 +105,41 @@ class State(Protocol):
     def legal(self) -> Sequence[Action]:
         """What the seat to act may do."""
 
-    def objection(self, action: Action) -> str:
+    def objection(self, action: ActionT_contra) -> str:
         """The rule that forbids an action, in words; empty if none does."""
 
     def draw(self, rng: Random) -> Action:
         """Chance's move, with its true odds."""
 
-    def apply(self, action: Action) -> None:
+    def apply(self, action: ActionT_contra) -> None:
         """Do an action that is known to be legal, and add to `events`."""
 
-    def view(self, seat: Any) -> View: ...
+    def view(self, seat: SeatT_contra) -> View: ...
 
     def copy(self) -> Self: ...
 
 
-class Bot(Protocol):
+SetupT = TypeVar("SetupT", bound=Setup, default=Setup)
+SetupT_contra = TypeVar("SetupT_contra", bound=Setup, default=Setup, contravariant=True)
+EventT = TypeVar("EventT", bound=Event, default=Event)
+EventT_contra = TypeVar("EventT_contra", bound=Event, default=Event, contravariant=True)
+ViewT = TypeVar("ViewT", bound=View, default=View)
+ViewT_contra = TypeVar("ViewT_contra", bound=View, default=View, contravariant=True)
+# Every state is a State[Never, Never], whichever actions and seats it takes.
+StateT = TypeVar("StateT", bound=State[Never, Never], default=State)
+StateT_contra = TypeVar(
+    "StateT_contra", bound=State[Never, Never], default=State, contravariant=True
+)
+
+
+class Bot(Protocol[ViewT_contra]):
     """Plays one seat of one match.
 
     It may first be asked in mid-game, and its advice may be ignored. The events of each view
     that it gets begin with those of the one before.
     """
 
-    def choose(self, view: Any) -> Action: ...
+    def choose(self, view: ViewT_contra) -> Action: ...
 
 
 class Opening(NamedTuple):
@@ -126,41 +149,57 @@ class Opening(NamedTuple):
     actions: Sequence[Action] = ()
 
 
-class Notation(Protocol):
-    """Between a game's own types and the plain values of records, programs and pages."""
+class Notation(Protocol[StateT_contra, ViewT_contra, ActionT, EventT_contra, SeatT_contra]):
+    """Converts between a game's own types and the plain values of records, programs and pages.
+
+    A subclass inherits defaults that suit a game without chance, answers or an opening.
+    """
+
+    def read(self, entry: object, seat: SeatT_contra) -> ActionT: ...
+
+    def write(self, action: ActionT) -> Plain: ...
+
+    def board(self) -> Plain:
+        """Returns `pnp.View.board`: what does not change during the game."""
+
+    def table(self, view: ViewT_contra) -> Plain:
+        """Returns `pnp.View.table`: the pieces as they stand."""
 
     @property
-    def end_turn(self) -> Action: ...
+    def end_turn(self) -> ActionT | None:
+        """The action that ends a turn early, if the game has one."""
+        return None
 
-    def read(self, entry: object, seat: Any) -> Action: ...
+    def read_answer(self, entry: object, action: ActionT) -> Plain:
+        """Returns the answer that a record claims for an action."""
+        return {}
 
-    def write(self, action: Action) -> Plain: ...
-
-    def read_answer(self, entry: object, action: Action) -> Plain: ...
-
-    def answer(self, event: Any) -> Plain:
-        """What the table or chance replied: a hit, a reading, a spin."""
+    def answer(self, event: EventT_contra) -> Plain:
+        """Returns what the table or chance replied: a hit, a reading or a spin."""
+        return {}
 
     def chance_outcomes(self, answer: Plain) -> Sequence[Action]:
-        """The moves of chance that give this answer."""
+        """Returns the moves of chance that give this answer."""
+        return ()
 
-    def results(self, event: Any) -> Plain:
-        """What else came of it, which a record leaves out."""
+    def results(self, event: EventT_contra) -> Plain:
+        """Returns what else came of an event, which a record leaves out."""
+        return {}
 
-    def is_recorded(self, event: Any) -> bool:
-        """False for an end of turn that goes without saying."""
+    def is_recorded(self, event: EventT_contra) -> bool:
+        """Returns False for an end of turn that goes without saying."""
+        return True
 
-    def read_opening(self, record: Record) -> Opening: ...
+    def read_opening(self, record: Record) -> Opening:
+        return Opening()
 
-    def header(self, state: Any) -> Plain:
-        """The record's keys that are the game's own."""
+    def header(self, state: StateT_contra) -> Plain:
+        """Returns the record's keys that are the game's own."""
+        return {}
 
-    def check_header(self, record: Record, state: Any) -> None:
+    def check_header(self, record: Record, state: StateT_contra) -> None:
         """Raises IllegalAction if those keys misstate how the game ended."""
-
-    def board(self) -> Plain: ...
-
-    def table(self, view: Any) -> Plain: ...
+        return None
 
 
 class Marker(NamedTuple):
@@ -172,21 +211,21 @@ class Marker(NamedTuple):
     beside: int | None = None  # set if it lies on the edge towards this cell
 
 
-class Narrator(Protocol):
+class Narrator(Protocol[StateT_contra, EventT_contra, SeatT_contra]):
     """A game in words, for someone who may see everything."""
 
-    def who(self, seat: Any) -> str: ...
+    def who(self, seat: SeatT_contra) -> str: ...
 
-    def title(self, state: Any) -> str:
+    def title(self, state: StateT_contra) -> str:
         """Of the turn that is about to be played."""
 
-    def opening(self, state: Any) -> str: ...
+    def opening(self, state: StateT_contra) -> str: ...
 
-    def describe(self, before: Any, event: Any) -> str: ...
+    def describe(self, before: StateT_contra, event: EventT_contra) -> str: ...
 
-    def status(self, state: Any) -> str: ...
+    def status(self, state: StateT_contra) -> str: ...
 
-    def markers(self, state: Any) -> Sequence[Marker]: ...
+    def markers(self, state: StateT_contra) -> Sequence[Marker]: ...
 
 
 @dataclass
@@ -198,28 +237,28 @@ class GameSummary:
     rounds: int
     actions: int
     heat: Mapping[str, Sequence[int]]  # for each heat map, a cell for each time it happened
-    counts: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    counts: Counts = field(default_factory=dict)
 
 
-def _no_details(counts: Mapping[str, Mapping[str, int]]) -> list[str]:
+def _no_details(counts: Counts) -> list[str]:
     return []
 
 
-def _no_shares(counts: Mapping[str, Mapping[str, int]]) -> dict[str, dict[str, float]]:
+def _no_shares(counts: Counts) -> dict[str, dict[str, float]]:
     return {}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Playtest:
+class Playtest(Generic[LayoutT, SetupT, StateT, ViewT, ActionT, EventT, SeatT]):
     """A game's rules of play, with its bots."""
 
-    setup: Callable[[Any, int], Setup]  # from a layout and a number of players
-    new_state: Callable[[Any], State]  # this and the next two, from a set-up
-    notation: Callable[[Any], Notation]
-    narrator: Callable[[Any], Narrator]
-    bot: Callable[[str, Any, Any, Random], Bot]  # from one of LEVELS or RANDOM, a set-up, a seat
-    side: Callable[[Any], str]  # for which a view's seat plays now
-    outcome: Callable[[Any], GameSummary]  # from a state
+    setup: Callable[[LayoutT, int], SetupT]  # from a layout and a number of players
+    new_state: Callable[[SetupT], StateT]
+    notation: Callable[[SetupT], Notation[StateT, ViewT, ActionT, EventT, SeatT]]
+    narrator: Callable[[SetupT], Narrator[StateT, EventT, SeatT]]
+    bot: Callable[[str, SetupT, SeatT, Random], Bot[ViewT]]  # the text is a level, or RANDOM
+    side: Callable[[ViewT], str]  # the side for which a view's seat plays now
+    summary: Callable[[StateT], GameSummary]
     sides: tuple[str, str]  # balance is the first side's share of wins
     must_win: tuple[str, ...]  # the sides that need a won game for a layout to be playable
     players: range
@@ -227,9 +266,7 @@ class Playtest:
     endings: Mapping[str, str]  # in words
     heat_maps: tuple[str, ...]  # "visits" is always among them
     # Where a side can win without all its players: the share of players who get away.
-    got_away: Callable[[Mapping[str, Mapping[str, int]]], float] | None = None
-    details: Callable[[Mapping[str, Mapping[str, int]]], list[str]] = _no_details
+    got_away: Callable[[Counts], float] | None = None
+    details: Callable[[Counts], list[str]] = _no_details
     # The same for a printed report: by topic, the share of each number or character.
-    shares: Callable[[Mapping[str, Mapping[str, int]]], Mapping[str, Mapping[str, float]]] = (
-        _no_shares
-    )
+    shares: Callable[[Counts], Mapping[str, Mapping[str, float]]] = _no_shares

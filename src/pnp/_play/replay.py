@@ -56,7 +56,7 @@ class Replay:
 
     def _apply(self, entry: object) -> None:
         notation = self.match.notation
-        action = notation.read(entry, self.match.state.to_act)
+        action = notation.read(entry, self.match.seat_to_act())
         claimed = notation.read_answer(entry, action)
         answer = notation.answer(self.match.apply(action, notation.chance_outcomes(claimed)))
         if answer != claimed:

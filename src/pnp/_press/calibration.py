@@ -1,5 +1,6 @@
 """The sheet that measures a printer's scale, and how far it shifts the backs."""
 
+from pnp._base.words import Words
 from pnp._draw.scene import INK, Drawing, Group, Page
 from pnp._draw.shapes import Point, line
 from pnp._draw.text import centred
@@ -8,7 +9,6 @@ from pnp._press.impose import through
 from pnp._press.options import OptionError, Options
 from pnp._press.pack import Rect
 from pnp._press.paper import Paper
-from pnp._press.words import Words
 
 # A vernier: behind the line marked v lies a line that is v mm further on. The pair that meets
 # is the one whose v cancels the printer's error.

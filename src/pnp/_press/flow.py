@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from pnp._base.words import Words
 from pnp._draw.bidi import starts_rtl
 from pnp._draw.scene import WHITE, Art, Drawing, Group, Shape, placed
 from pnp._draw.shapes import box, disc, line
 from pnp._draw.text import SMALLEST, Block, Style, fitted, paragraph
 from pnp._layouts.layout import Layout
-from pnp._press.words import Words
 
 GUTTER = 6.0
 _LARGEST = 12.0  # points

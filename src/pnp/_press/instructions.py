@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from pnp._base.words import Words
 from pnp._press import machines
 from pnp._press.impose import Sheet
 from pnp._press.kit import Kit
 from pnp._press.making import Entry, in_ranges
 from pnp._press.options import Options
 from pnp._press.pack import around
-from pnp._press.words import Words
 
 _MOST_WIDTHS = 24
 

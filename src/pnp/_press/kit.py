@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from pnp._base.words import Words
 from pnp._draw.scene import Drawing, Outline
 from pnp._draw.shapes import Point
 from pnp._draw.text import Block
 from pnp._press.flow import Setter, Theme
-from pnp._press.words import Words
 
 SAFE = 2.0  # nothing that matters lies closer to a cut
 NAME_PLATE = 0.12  # of a cover's height, at its foot, is left for the board's name

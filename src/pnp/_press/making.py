@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from pnp._base.words import Words
 from pnp._draw.scene import Drawing
 from pnp._draw.text import SMALLEST, Block
 from pnp._press.flow import GUTTER, Setter, fill, stack
 from pnp._press.kit import Kit
 from pnp._press.paper import Paper
-from pnp._press.words import Words
 
 _LEFT_OVER = 110.0  # for the game's own matter
 _SMALL = 8.0  # points: the notes get no smaller to leave that room

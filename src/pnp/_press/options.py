@@ -4,14 +4,13 @@ import math
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Self
 
+from pnp._base.catalogues import LANGUAGES
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
 from pnp._draw.sources import ArtFiles
 
-TEXT = Path(__file__).parent / "text"
 PAPERS = {
     "a4": (210.0, 297.0),
     "letter": (215.9, 279.4),
@@ -27,7 +26,7 @@ CHOICES = {
     "backs": ("fold", "duplex", "none"),
     "flip": ("long", "short"),
     "ink": ("full", "low"),
-    "lang": tuple(sorted(file.stem for file in TEXT.glob("*.yaml"))),
+    "lang": LANGUAGES,
     "format": ("pdf", "svg", "png"),
     "cutter": ("none", "silhouette", "cricut"),
 }

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, placed, trimmings, turned
 from pnp._draw.shapes import box, disc
 from pnp._draw.text import Block, centred
@@ -15,7 +16,6 @@ from pnp._press.impose import room
 from pnp._press.kit import Batch, Cutout, Placement
 from pnp._press.options import Options
 from pnp._press.pack import Rect, around
-from pnp._press.words import Words
 
 _JOINT_INSET = 2.2  # from the seam to the middle of its label
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from pnp._base.words import Words
 from pnp._draw.scene import Drawing, Group, Page, Shape, placed, turned
 from pnp._draw.shapes import box, line
 from pnp._draw.text import SMALLEST, Block, fitted, measure
 from pnp._press import machines
 from pnp._press.flow import Setter, Theme
 from pnp._press.options import PAPERS, Options
-from pnp._press.words import Words
 
 MARGIN = 5.3  # viewers shrink a page that has ink within 5 mm of its edge
 FOOTER = 8.5

@@ -104,7 +104,7 @@ class _Visit:
 
     def question(self) -> Question:
         state = self.match.state
-        return self.session.screen.question(state.view(state.to_act), self.voice)
+        return self.session.screen.question(state.view(self.match.seat_to_act()), self.voice)
 
     def last_seen(self) -> int:
         """Where the latest choice was made on the viewer's side of the keeper's screen."""
@@ -170,7 +170,7 @@ def look(request: Request) -> Json:
 def act(request: Request) -> Json:
     visit = _Visit(request)
     visit.check_turn()
-    seat = visit.match.state.to_act
+    seat = visit.match.seat_to_act()
     visit.session.play(visit.match.notation.read(request.get("action", dict), seat))
     instructions.add_since(visit.session, visit.since)
     if visit.session.viewer(visit.holder) != seat == visit.session.screen.HIDDEN_SEAT:

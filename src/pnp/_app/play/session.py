@@ -9,7 +9,7 @@ from typing import Self
 from pnp._app.play.telling import onlooker
 from pnp._app.request import Json
 from pnp._games import GAMES
-from pnp._games.protocol import ScreenFile
+from pnp._games.protocol import ScreenPart
 from pnp._layouts.layout import Layout
 from pnp._play.match import Match
 from pnp._play.protocol import CHANCE, LEVELS, Action, IllegalAction, Record, Seat, State
@@ -55,7 +55,7 @@ class Session:
         return cls(layout, replayed(layout, saved["record"]), **own)
 
     @property
-    def screen(self) -> ScreenFile:
+    def screen(self) -> ScreenPart:
         return GAMES[self.layout.game].screen
 
     @property
@@ -133,7 +133,7 @@ class Session:
     def advice(self) -> Action:
         """For the seat to act, from its view alone."""
         state = self.match.state
-        view = state.view(state.to_act)
+        view = state.view(self.match.seat_to_act())
         rng = Random(f"hint/{len(view.events)}")
         return self.match.playtest.bot(LEVELS[-1], view.setup, view.seat, rng).choose(view)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pnp._app.request import Json
-from pnp._games.protocol import ScreenFile
+from pnp._games.protocol import ScreenPart
 from pnp._games.showing import EventView, Tap, Voice, Way
 from pnp._play.match import Match
 from pnp._play.protocol import Seat, Setup, State
@@ -21,14 +21,14 @@ def plain(value: Any) -> Any:
     return list(map(plain, value)) if isinstance(value, list | tuple) else value
 
 
-def onlooker(screen: ScreenFile, setup: Setup) -> Seat:
+def onlooker(screen: ScreenPart, setup: Setup) -> Seat:
     """A seat that knows only what everyone does."""
     return next(seat for seat in setup.seats if seat != screen.HIDDEN_SEAT)
 
 
 class Teller:
     def __init__(
-        self, screen: ScreenFile, match: Match, seat: Seat, voice: Voice, mapped: bool
+        self, screen: ScreenPart, match: Match, seat: Seat, voice: Voice, mapped: bool
     ) -> None:
         self._screen, self._states = screen, match.states
         self._seat, self._voice, self._mapped = seat, voice, mapped

@@ -34,7 +34,7 @@ def _checked(request: Request, record: Json) -> Match:
         name = record.get("layout")
         if isinstance(name, str) and name != request.layout().name:
             raise PnpError(request.words("play.other-board", name=name[:80])) from error
-        why = request.words.message(str(error))
+        why = request.words.say(error.message)
         raise PnpError(request.words("play.bad-record", why=why)) from error
 
 
@@ -49,7 +49,7 @@ def open_file(request: Request) -> Json:
             records.append(record)
     except (PnpError, ValueError) as error:
         if not records or not request.get("isCut", bool, False):
-            why = request.words.message(str(error))
+            why = request.words.say(error.message) if isinstance(error, PnpError) else ""
             raise PnpError(request.words("play.no-record", file=name, why=why)) from error
     if not records:
         raise PnpError(request.words("play.no-record", file=name, why=""))

@@ -66,7 +66,7 @@ class Exporter:
         """`place` is the address of the folder that will hold the files, with its last slash."""
         game, kit = GAMES[self._layout.game], self._kit
         players = player_count(game, players)
-        online = game.kit.online(self._layout, players, kit.words.on("export"), self._cell)
+        online = game.online.online(self._layout, players, kit.words, self._cell)
         return tabletop.files(kit, online, players, f"{stem}.json", place, self._painter)
 
     def warnings(self) -> tuple[str, ...]:

@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pnp._base.words import Words
 from pnp._draw.scene import WHITE, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import box
 from pnp._jobs.exporting.objects import Json, Pose, thing, tile
 from pnp._jobs.exporting.pictures import Album, Picture
 from pnp._press.online import DieFace
-from pnp._press.words import Words
 
 # The program's template for a cube is a square of three by three. For each face: its column, row
 # and turn there, and the x and z rotation that brings it to the top. Opposite faces are neighbours.

@@ -63,7 +63,7 @@ def _notebook(title: str, notes: Sequence[str], online: Online) -> Json:
 
 def _save(kit: Kit, online: Online, players: int, album: Album) -> tuple[Json, bytes]:
     """With files under their bare names, and the die's mesh if it needs one."""
-    laying, words, mesh = Laying(kit, online, players, album), kit.words.on("export"), b""
+    laying, words, mesh = Laying(kit, online, players, album), kit.words, b""
     things = [*laying.in_play(), *laying.zones(players)]
     notes = [words("export.set-up", n=players)]
     notes += [words("export.seat", owner=online.hideout.owner)] if online.hideout else []

@@ -41,6 +41,16 @@ export const digits = (value) =>
 export const plainDigits = (text) =>
   text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
 
+/**
+ * Returns which form of a noun goes with a count. A fraction takes the last one.
+ * @param {number} count
+ */
+function pluralForm(count) {
+  if (!Number.isInteger(count)) return -1;
+  const whole = Math.abs(count);
+  return Number(words["language.plural-forms"][whole < 100 ? whole : 100 + (whole % 100)]);
+}
+
 /** @param {string} key */
 export const knows = (key) => key in words;
 
@@ -54,8 +64,9 @@ export function t(key, values = {}) {
   return (words[key] ?? key).replace(/\{(\w+)(?::([^}]*))?\}/g, (_, name, forms) => {
     const value = values[name];
     if (typeof value !== "number") return value;
-    const [one, many = ""] = forms?.split("/") ?? [""];
-    return `${digits(value)}\u00a0${value === 1 ? one : many}`.trimEnd();
+    const nouns = forms?.replace(/^,/, "").split("/") ?? [""];
+    const noun = nouns.at(Math.min(pluralForm(value), nouns.length - 1));
+    return `${digits(value)}\u00a0${noun}`.trimEnd();
   });
 }
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from pnp._base.errors import PnpError
+from pnp._base.words import Words
 from pnp._games.editing import (
     Field,
     Fix,
@@ -24,7 +25,6 @@ from pnp._games.vampire_radar.board.values import BoardValues
 from pnp._games.vampire_radar.print.picture import HUNTER_COLOURS
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import Grid
-from pnp._press.words import Words
 
 SIDES = facts.SIDES
 MASCOT = "vampire"

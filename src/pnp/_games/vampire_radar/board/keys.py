@@ -16,8 +16,6 @@ from pnp._layouts.rows import read_grid
 from pnp._layouts.tree import Node
 from pnp._layouts.writer import Entries
 
-TITLE = "Vampire Radar"
-DEFAULT = "moonlit-crypt"
 REQUIRED: tuple[str, ...] = ("grid",)
 
 _PAWN_KEYS = {"two-hunters": 2, "three-hunters": 3}

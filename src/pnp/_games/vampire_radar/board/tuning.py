@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
+from pnp._base.words import Words
 from pnp._games.tuning import Dial, Tweak
 from pnp._games.vampire_radar.board.layout import HOUSE_RULES, Board, kind_of
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import SIDES, Cell
-from pnp._press.words import Words
 
 GAMES = 2000
 
@@ -71,7 +71,7 @@ def _most_bats(board: Board, players: int, steps: int) -> Board | None:
     return _set(board, players, {"max-life": board.rule("max-life", players) - steps})
 
 
-def dials(layout: Board, keep_board: bool) -> list[Dial]:
+def dials(layout: Board, keep_board: bool) -> list[Dial[Board]]:
     return [_bats, _bullets, _most_bats]
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
+from pnp._base.words import Words
 from pnp._games.values import CELL, Key, Valued, Values
 from pnp._games.vampire_radar.board.layout import Board, kind_of
 from pnp._games.vampire_radar.rules import facts
-from pnp._press.words import Words
 
 
 class BoardValues(Values[Board]):

@@ -68,7 +68,7 @@ class BotFactory:
             return ExpertVampirePolicy(self.chains, self.hiding, self.bayes_filter)
         return VampirePolicy(self.chains, self.hiding)
 
-    def bot(self, seat: Seat, rng: Random) -> Bot:
+    def bot(self, seat: Seat, rng: Random) -> Bot[View]:
         """Make a bot for one seat of one game."""
         if seat == VAMPIRE:
             return VampireBot(self.vampire_policy, rng)
@@ -82,7 +82,7 @@ def factory_of(level: str, setup: Setup) -> BotFactory:
     return BotFactory(level, setup, fitted()[level])
 
 
-def make_bot(level: str, setup: Setup, seat: Seat, rng: Random) -> Bot:
+def make_bot(level: str, setup: Setup, seat: Seat, rng: Random) -> Bot[View]:
     """Make a bot of any level. The beginners borrow the skilled bots' weights."""
     if level == RANDOM:
         return RandomBot(rng)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import box, line
 from pnp._draw.text import SMALLEST, Block
@@ -12,7 +13,6 @@ from pnp._press.flow import Setter, stack
 from pnp._press.impose import room
 from pnp._press.kit import SAFE, Batch, Cutout, Folded
 from pnp._press.options import Options
-from pnp._press.words import Words
 
 CENTRE, WING, HEIGHT = 108.0, 68.0, 90.0  # of the screen as it stands
 LOG = (CENTRE - 4, WING)  # it lies wholly between the wings

@@ -1,5 +1,6 @@
 """The hunters' radar maps."""
 
+from pnp._base.words import Words
 from pnp._draw.scene import Art, Drawing, Shape
 from pnp._draw.shapes import box
 from pnp._draw.text import Block, centred
@@ -8,7 +9,6 @@ from pnp._games.vampire_radar.print.picture import THEME
 from pnp._games.vampire_radar.print.plans import RULE, cell_within, plan, size_of
 from pnp._press.flow import Setter, fill
 from pnp._press.maps import middle
-from pnp._press.words import Words
 
 _RINGS = ("#ffffff", "#9fe8da", "#ffffff", "#ffe9a0", "#ffffff", "#dcd0f2")  # by distance
 _SMALLEST_CELL = 7.0

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pnp._base.words import Words
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import (
     aids,
@@ -14,7 +15,6 @@ from pnp._games.vampire_radar.print import (
     scenes,
 )
 from pnp._games.vampire_radar.print.inventory import inventory
-from pnp._games.vampire_radar.print.online import online
 from pnp._games.vampire_radar.print.setup_page import book_entry, set_up
 from pnp._games.vampire_radar.rules import facts
 from pnp._press import panels
@@ -22,9 +22,8 @@ from pnp._press.kit import Document, Kit
 from pnp._press.options import Options
 from pnp._press.paper import Paper
 from pnp._press.pawns import pawn_figure
-from pnp._press.words import Words
 
-__all__ = ["MAPS_A_PAGE", "PARTS", "SMALLEST_CELL", "book_entry", "kit", "online"]
+__all__ = ["MAPS_A_PAGE", "PARTS", "SMALLEST_CELL", "book_entry", "kit"]
 
 PARTS: tuple[str, ...] = (
     "cover", "rules", "setup", "radar", "aids", "tiles", "tokens", "pawns", "board",

@@ -1,12 +1,12 @@
 """Vampire Radar at a virtual table, where the vampire moves a pawn that only it can see."""
 
+from pnp._base.words import Words
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.picture import CELL, THEME, TOKEN_COLOURS
 from pnp._press.kit import Batch, Cutout, Placement
 from pnp._press.online import Hideout, Online
 from pnp._press.pawns import pawn, pawn_height
-from pnp._press.words import Words
 
 _MAP_CELL, _PAWN = 24.0, 16.0
 _GAP = 10.0

@@ -1,5 +1,6 @@
 """What goes on the board: tiles, tokens and pawns."""
 
+from pnp._base.words import Words
 from pnp._draw.shapes import disc
 from pnp._games.vampire_radar.board.handicap import handicapped, ladder
 from pnp._games.vampire_radar.board.layout import Board, kind_of, standard_numbers
@@ -8,7 +9,6 @@ from pnp._games.vampire_radar.print.picture import CELL, TOKEN, TOKEN_COLOURS
 from pnp._games.vampire_radar.rules import facts
 from pnp._press.kit import Batch, Cutout
 from pnp._press.pawns import pawn, pawn_height
-from pnp._press.words import Words
 
 _PAWN, _NARROWEST_PAWN = 20.0, 11.0
 

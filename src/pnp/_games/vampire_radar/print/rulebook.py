@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import zip_longest
 
+from pnp._base.words import Words
 from pnp._draw.scene import Drawing
 from pnp._draw.text import Block
 from pnp._games.vampire_radar.board.handicap import Step, ladder
@@ -11,7 +12,6 @@ from pnp._games.vampire_radar.print.diagram import radar_figure, shot_figure
 from pnp._games.vampire_radar.print.example import example_round
 from pnp._games.vampire_radar.rules import facts
 from pnp._press.flow import Setter, stack
-from pnp._press.words import Words
 
 
 def players_table(setter: Setter, board: Board) -> Block:

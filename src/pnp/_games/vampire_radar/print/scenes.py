@@ -1,9 +1,9 @@
 """The night at the castle: the cover, the box's walls and the outside of the screen."""
 
+from pnp._base.words import Words
 from pnp._draw.fonts import UNITS, shape
 from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, placed, trimmings, turned
 from pnp._draw.shapes import box, disc
-from pnp._press.words import Words
 
 NIGHT = "#46327a"
 _HALO = ("#523c8c", "#61499e", "#7459b0", "#8c70c4")  # from the outside in

@@ -1,11 +1,11 @@
 """What the seats, the tokens and the cells are called, and how they look."""
 
+from pnp._base.words import Words
 from pnp._games.showing import Face, Voice
 from pnp._games.vampire_radar.print.picture import HUNTER_COLOURS, THEME, TOKEN_COLOURS
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._layouts.grid import Cell
 from pnp._play.protocol import Seat
-from pnp._press.words import Words
 
 
 def player(seat: Seat, words: Words) -> Face:

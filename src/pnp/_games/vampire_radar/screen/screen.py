@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from pnp._base.words import Words
 from pnp._games.showing import (
     Count,
     Ending,
@@ -25,7 +26,6 @@ from pnp._games.vampire_radar.screen.deeds import event_view as event_view
 from pnp._games.vampire_radar.screen.taps import question as question
 from pnp._layouts.grid import Cell
 from pnp._play.protocol import LEVELS, Seat
-from pnp._press.words import Words
 
 HIDDEN_SEAT: Seat | None = VAMPIRE
 

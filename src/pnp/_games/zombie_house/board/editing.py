@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from pnp._base.errors import PnpError
+from pnp._base.words import Words
 from pnp._games.editing import Fix, Pawn, Stroke, Tool
 from pnp._games.values import Values
 from pnp._games.zombie_house.board import forms, mending, plan
@@ -13,7 +14,6 @@ from pnp._games.zombie_house.board.values import HouseValues
 from pnp._games.zombie_house.print.floors import GRASS
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import edge
-from pnp._press.words import Words
 
 SIDES = facts.SIDES
 MASCOT = "zombie"

@@ -5,11 +5,11 @@ from functools import partial
 
 from pnp._base import limits
 from pnp._base.errors import PnpError
+from pnp._base.words import Words
 from pnp._games.editing import Field, FormSection, by_players
 from pnp._games.zombie_house.board.layout import COPIES, HEARTS, WEIGHT, House
 from pnp._games.zombie_house.print.floors import floor_of, room_kinds
 from pnp._games.zombie_house.rules import facts
-from pnp._press.words import Words
 
 _WAYS = {"moves": facts.MOVES, "weapons": facts.WEAPON_USE}
 

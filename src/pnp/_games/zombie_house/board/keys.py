@@ -30,8 +30,6 @@ from pnp._layouts.rows import read_grid
 from pnp._layouts.tree import Node
 from pnp._layouts.writer import Entries
 
-TITLE = "Zombie House"
-DEFAULT = "hollow-oak-farm"
 REQUIRED: tuple[str, ...] = ("grid", "start", "exit")
 
 WORD = re.compile(rf"\d+[:)]?|[^{SEPARATORS}]")

@@ -7,11 +7,11 @@ from string import ascii_uppercase
 from typing import Any
 
 from pnp._base import limits
+from pnp._base.words import Words
 from pnp._games.values import CELL, Key, Valued, Values, named
 from pnp._games.zombie_house.board.layout import DECK, YARD, CharacterSettings, House
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import Edge
-from pnp._press.words import Words
 
 Entries = tuple[tuple[str, str], ...]
 

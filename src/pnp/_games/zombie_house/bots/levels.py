@@ -40,5 +40,5 @@ class Player:
         return (self._monsters if view.seat in table.eaten else self._survivor).act(table)
 
 
-def make_bot(level: str, setup: Setup, seat: Seat, rng: Random) -> Bot:
+def make_bot(level: str, setup: Setup, seat: Seat, rng: Random) -> Bot[View]:
     return RandomBot(rng) if level == RANDOM else Player(level, rng)

@@ -1,5 +1,6 @@
 """The deck. Each sort of card has a frame of its own shape, so colour is never the only sign."""
 
+from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Outline, Shape, trimmings
 from pnp._draw.shapes import around, box, disc, polygon
 from pnp._draw.text import Style, centred, fitted
@@ -9,7 +10,6 @@ from pnp._games.zombie_house.print.style import CARD, CARD_BACK, CARD_EDGE, THEM
 from pnp._games.zombie_house.print.variants import most_copies
 from pnp._games.zombie_house.rules import facts
 from pnp._press.kit import SAFE, Batch, Cutout
-from pnp._press.words import Words
 
 ZOMBIES = ("zombie", "zombie-2", "zombie-3", "zombie-4", "zombie-5")
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pnp._base.words import Words
 from pnp._draw.scene import WHITE, Art, Drawing, Group, Shape, trimmings
 from pnp._draw.shapes import box, line
 from pnp._draw.text import centred, fitted
@@ -13,7 +14,6 @@ from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import GREY, Setter
 from pnp._press.kit import Batch, Cutout
 from pnp._press.pawns import pawn, pawn_height
-from pnp._press.words import Words
 
 WIDTH, HEIGHT = 63.0, 88.0
 _PANEL = box(2.5, 2.5, WIDTH - 5, HEIGHT - 5, 3)

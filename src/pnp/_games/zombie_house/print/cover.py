@@ -1,12 +1,12 @@
 """The cover's scene, which is the box's lid too, and the box's sides."""
 
+from pnp._base.words import Words
 from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, placed, trimmings
 from pnp._draw.shapes import box, disc, line, polygon
 from pnp._games.zombie_house.print.floors import GRASS
 from pnp._games.zombie_house.print.ground import joined
 from pnp._games.zombie_house.print.style import CHARACTER_COLOURS, LAMPLIGHT
 from pnp._press.kit import NAME_PLATE
-from pnp._press.words import Words
 
 _WIDTH, _HEIGHT = 200.0, 270.0  # of the stage, which is scaled to fit; sky and ground run on
 _FAR = 400.0

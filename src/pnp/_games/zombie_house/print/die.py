@@ -1,5 +1,6 @@
 """The paper die and the die table, which can stand in for the spinner."""
 
+from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
 from pnp._draw.shapes import Point, box, polygon
 from pnp._draw.text import Style, centred, fitted
@@ -10,7 +11,6 @@ from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Setter
 from pnp._press.kit import SAFE, Batch, Cutout, Folded
-from pnp._press.words import Words
 
 FACE, _TAB = 20.0, 6.0
 _TABLE = (88.0, 57.0)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Outline, Shape, placed
 from pnp._draw.shapes import arrow, box, disc, path
 from pnp._draw.text import Block
@@ -18,7 +19,6 @@ from pnp._games.zombie_house.print.variants import told
 from pnp._layouts.grid import Grid, edge
 from pnp._press.flow import Setter, stack
 from pnp._press.maps import middle
-from pnp._press.words import Words
 
 
 class Turn(NamedTuple):

@@ -1,5 +1,6 @@
 """Small pictures for the rules: the legend, the fight chart and the list of pieces."""
 
+from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
 from pnp._draw.shapes import box
 from pnp._draw.text import Block
@@ -13,7 +14,6 @@ from pnp._games.zombie_house.print.variants import most_copies, spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import GREY, Setter, stack
 from pnp._press.pawns import pawn
-from pnp._press.words import Words
 
 Sign = tuple[str, Drawing, float, float]  # the key of its caption, and its drawing with the size
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pnp._base.words import Words
 from pnp._draw.scene import placed
 from pnp._draw.text import Block
 from pnp._games.zombie_house.board.layout import House
@@ -27,7 +28,6 @@ from pnp._press import panels
 from pnp._press.flow import Setter
 from pnp._press.kit import Document, Kit, Placement, rules_document
 from pnp._press.options import Options
-from pnp._press.words import Words
 
 PARTS: tuple[str, ...] = (
     "cover",

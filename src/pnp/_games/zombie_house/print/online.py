@@ -1,5 +1,6 @@
 """Zombie House at a virtual table."""
 
+from pnp._base.words import Words
 from pnp._draw.scene import placed
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import die
@@ -10,7 +11,6 @@ from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._press.maps import middle
 from pnp._press.online import DieFace, Online
-from pnp._press.words import Words
 
 
 def online(layout: House, players: int, words: Words, cell: float | None) -> Online:

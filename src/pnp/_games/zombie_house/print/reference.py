@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
+from pnp._base.words import Words
 from pnp._draw.scene import Art, Drawing, Group
 from pnp._draw.text import SMALLEST, Block
 from pnp._games.zombie_house.board.layout import House
@@ -12,7 +13,6 @@ from pnp._games.zombie_house.print.example import example
 from pnp._games.zombie_house.print.variants import most_copies
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Cell, Setter, space, stack
-from pnp._press.words import Words
 
 
 def _sorts(house: House) -> dict[str, list[str]]:

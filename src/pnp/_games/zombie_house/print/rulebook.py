@@ -1,5 +1,6 @@
 """The printed rules."""
 
+from pnp._base.words import Words
 from pnp._draw.text import Block
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.characters import ability
@@ -15,7 +16,6 @@ from pnp._games.zombie_house.print.variants import (
 )
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Setter, stack
-from pnp._press.words import Words
 
 
 def _characters(setter: Setter, house: House) -> list[Block]:

@@ -1,5 +1,6 @@
 """The set-up map, with what this house needs."""
 
+from pnp._base.words import Words
 from pnp._draw.scene import INK, Drawing, Shape
 from pnp._draw.shapes import box
 from pnp._draw.text import SMALLEST, Block
@@ -10,7 +11,6 @@ from pnp._games.zombie_house.print.variants import name_before_number, told, var
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Cell, Setter, stack
 from pnp._press.maps import cell_to_fit, lettered, map_size
-from pnp._press.words import Words
 
 Counts = list[tuple[str, list[int]]]  # a name, and how many for each number of players
 

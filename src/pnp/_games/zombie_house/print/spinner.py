@@ -2,6 +2,7 @@
 
 from itertools import accumulate, pairwise
 
+from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, trimmings, turned
 from pnp._draw.shapes import around, arrow, box, disc, line, polygon, wedge
 from pnp._draw.text import Block, centred
@@ -11,7 +12,6 @@ from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Cell, Setter, icon
 from pnp._press.kit import SAFE, Batch, Cutout
-from pnp._press.words import Words
 
 SECTOR_COLOURS = dict(zip(facts.SECTORS, ("#d6e8fb", "#ffd0c6", "#dcf2b0", "#ffeea8"), strict=True))
 WHEEL, _ARROW = 96.0, (62.0, 14.0)

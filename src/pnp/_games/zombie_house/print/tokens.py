@@ -1,5 +1,6 @@
 """Hearts and plank markers."""
 
+from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, trimmings
 from pnp._draw.shapes import box, disc, line, polygon
 from pnp._games.zombie_house.board.layout import House
@@ -7,7 +8,6 @@ from pnp._games.zombie_house.print.style import CARD
 from pnp._games.zombie_house.print.variants import most_copies, variants
 from pnp._games.zombie_house.rules import facts
 from pnp._press.kit import SAFE, Batch, Cutout
-from pnp._press.words import Words
 
 HEART = 18.0
 PLANK_EDGE = "#6b4a38"

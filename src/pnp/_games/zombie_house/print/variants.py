@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
+from pnp._base.words import Words
 from pnp._draw.bidi import starts_rtl
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.rules import facts
-from pnp._press.words import Words
 
 T = TypeVar("T", bound=Hashable)
 

@@ -1,5 +1,6 @@
 """What the characters, the cards and the sectors are called, and how they look."""
 
+from pnp._base.words import Words
 from pnp._games.showing import Face
 from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS
 from pnp._games.zombie_house.print.style import CHARACTER_COLOURS
@@ -7,7 +8,6 @@ from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Card, Seat
 from pnp._games.zombie_house.rules.position import Position
 from pnp._games.zombie_house.rules.setup import Setup
-from pnp._press.words import Words
 
 
 def character(setup: Setup, name: str, words: Words) -> Face:

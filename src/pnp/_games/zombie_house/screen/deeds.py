@@ -1,5 +1,6 @@
 """Each event, as it is seen to happen."""
 
+from pnp._base.words import Words
 from pnp._games import showing
 from pnp._games.showing import EventView, Face, Mark, Tone, Voice, lesson
 from pnp._games.zombie_house.rules import facts
@@ -17,7 +18,6 @@ from pnp._games.zombie_house.rules.actions import (
 from pnp._games.zombie_house.rules.position import Phase, Position
 from pnp._games.zombie_house.rules.view import View
 from pnp._games.zombie_house.screen import cast
-from pnp._press.words import Words
 
 # The results that are cried out, the weightiest first. Without a drawing, it is that of the card.
 _CRIES: dict[str, tuple[str, Tone]] = {

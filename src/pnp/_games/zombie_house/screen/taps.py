@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from pnp._base.words import Words
 from pnp._games.showing import Face, Lesson, Mark, Question, Tap, Tone, Voice, Way, lesson
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import (
@@ -17,7 +18,6 @@ from pnp._games.zombie_house.rules.actions import (
 from pnp._games.zombie_house.rules.position import Phase, Position
 from pnp._games.zombie_house.rules.view import View
 from pnp._games.zombie_house.screen import cast
-from pnp._press.words import Words
 
 _ORDER = (Drive, Spin, Fight, Use, Break, Give)  # of the buttons; ending the turn comes last
 

@@ -20,10 +20,10 @@ def command(output: Path, **printing: Any) -> None:
 
     Print it two-sided, and read off the scale and the --back-offset.
     """
+    from pnp._base.words import Words
     from pnp._draw.gallery import Gallery
     from pnp._draw.pdf import render_pdf
     from pnp._press.calibration import calibration_pages
-    from pnp._press.words import Words
 
     if output.is_dir() or not output.suffix:
         output /= "calibration.pdf"

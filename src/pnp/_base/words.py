@@ -1,0 +1,162 @@
+"""Turning an id and its arguments into text, in any language.
+
+An entry names its arguments in braces:
+
+    {name}           text, a number in the language's digits, or another message
+    {n:,}            a number with its thousands marked
+    {n:bat/bats}     a number and its noun, in each of the language's plural forms
+    {cells}          a list with commas; {cells:and} and {cells:or} put that word before the last
+"""
+
+import gettext
+from collections.abc import Callable, Mapping
+from copy import copy
+from functools import cache
+from pathlib import Path
+from typing import ClassVar, Self
+
+from pnp._base import catalogues
+
+# The commands and the Python API speak only English. An entry in this section of an English
+# catalogue is their wording of an id, for example one that names a flag. It is not translated.
+COMMAND_SECTION = "command."
+
+
+class Message(str):
+    """An error, a warning or a hint. It keeps its id and arguments, so any language can say it.
+
+    As a string it is the English that the commands print. Build one message out of others by
+    passing them as arguments, since joining strings would lose the ids.
+    """
+
+    game_folder: ClassVar[Path | None] = None  # a game's subclass sets this
+    id: str
+    arguments: Mapping[str, object]
+
+    def __new__(cls, id: str, /, **arguments: object) -> Self:
+        message = super().__new__(cls, _command_words(cls.game_folder)(id, **arguments))
+        message.id, message.arguments = id, arguments
+        return message
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, object]]:
+        """Lets a message be copied, and sent back from a worker process."""
+        return (self.id,), dict(self.arguments)
+
+
+class Words:
+    """The shared catalogue of one language, and with `game_folder` a game's catalogue too."""
+
+    _before_noun = "\u00a0"  # keeps a number and its noun on one line
+
+    def __init__(self, language: str, game_folder: Path | None = None, **arguments: object) -> None:
+        self.language, self._arguments = language, arguments
+        self._entries = catalogues.combined(language, game_folder)
+        self.rtl = self._text("language.direction") == "rtl"
+        self._digits = str.maketrans("0123456789.,", self._text("language.digits"))
+        self._quotes_foreign_text = False
+
+    def given(self, **arguments: object) -> Self:
+        """Returns these words with arguments that every entry may use."""
+        other = copy(self)
+        other._arguments = self._arguments | arguments
+        return other
+
+    def knows(self, id: str) -> bool:
+        return id in self._entries
+
+    def __call__(self, id: str, /, **arguments: object) -> str:
+        return self._filled(self._text(id), arguments)
+
+    def lines(self, id: str, /, **arguments: object) -> list[str]:
+        """Returns an entry that is a list of texts."""
+        return [self._filled(text, arguments) for text in self._entries[id]]
+
+    def say(self, message: str) -> str:
+        """Returns a message in this language. Other text, such as a user's own, stays as it is."""
+        if not isinstance(message, Message):
+            return message
+        words = Words(self.language, message.game_folder, **self._arguments)
+        words._quotes_foreign_text = True
+        return words(message.id, **message.arguments) if words.knows(message.id) else str(message)
+
+    def number(self, value: float) -> str:
+        return f"{value:.10g}".translate(self._digits)
+
+    def plural_form(self, count: float) -> int:
+        """Returns which form of a noun goes with a count, from 0. A fraction takes the last."""
+        if count != int(count):
+            return -1
+        return _plural_rule(self._text("language.plural"))(abs(int(count)))
+
+    def series(self, items: list[str]) -> str:
+        return self._text("language.comma").join(items)
+
+    def listed(self, items: list[str], conjunction: str = "and") -> str:
+        *rest, last = items or [""]
+        return self(f"language.{conjunction}", first=self.series(rest), last=last) if rest else last
+
+    def _text(self, id: str) -> str:
+        text = self._entries[id]
+        assert isinstance(text, str), f"{id} is a list"
+        return text
+
+    def _filled(self, text: str, arguments: dict[str, object]) -> str:
+        if "{" not in text:
+            return text
+        every = self._arguments | arguments
+        return text.format_map({name: _Argument(self, value) for name, value in every.items()})
+
+    def _formatted(self, value: object, spec: str) -> str:
+        if isinstance(value, int | float):
+            return self._counted(value, spec)
+        if isinstance(value, list | tuple):
+            items = [self._formatted(item, "") for item in value]
+            return self.listed(items, spec) if spec else self.series(items)
+        if isinstance(value, Message):
+            return self.say(value)
+        text = format(value, spec)
+        # Unicode's isolates keep a file name or a key in one piece in a right-to-left sentence.
+        isolate = self._quotes_foreign_text and self.rtl and text.isascii()
+        return f"\u2068{text}\u2069" if isolate else text
+
+    def _counted(self, value: float, spec: str) -> str:
+        grouped = spec.startswith(",")
+        digits = f"{value:,}".translate(self._digits) if grouped else self.number(value)
+        if not (nouns := spec.removeprefix(",")):
+            return digits
+        forms = nouns.split("/")
+        noun = forms[min(self.plural_form(value), len(forms) - 1)]
+        return f"{digits}{self._before_noun}{noun}".rstrip()
+
+
+class _CommandWords(Words):
+    """English as the commands print it."""
+
+    _before_noun = " "
+
+    def _text(self, id: str) -> str:
+        return super()._text(COMMAND_SECTION + id if self.knows(COMMAND_SECTION + id) else id)
+
+    def say(self, message: str) -> str:
+        return str(message)
+
+
+class _Argument:
+    """Hands `str.format` over to the language's own way of writing a value."""
+
+    def __init__(self, words: Words, value: object) -> None:
+        self._words, self._value = words, value
+
+    def __format__(self, spec: str) -> str:
+        return self._words._formatted(self._value, spec)
+
+
+@cache
+def _command_words(game_folder: Path | None) -> Words:
+    return _CommandWords(catalogues.ENGLISH, game_folder)
+
+
+@cache
+def _plural_rule(formula: str) -> Callable[[int], int]:
+    """Compiles a formula of gettext's Plural-Forms header, such as `n != 1`."""
+    return gettext.c2py(formula)

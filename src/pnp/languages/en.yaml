@@ -1,0 +1,657 @@
+# The words that all games share.
+# docs/architecture.md explains the format, and how to add a language.
+
+language:
+  direction: ltr
+  digits: "0123456789.,"
+  plural: n != 1
+  and: "{first} and {last}"
+  or: "{first} or {last}"
+  comma: ", "
+
+footer:
+  page: page {n}
+  scale: print at 100%
+  flip-long: flip on the long edge
+  flip-short: flip on the short edge
+  ruler: "{n} mm"
+
+sheet:
+  fold: Fold here, print side out. Glue the halves together, then cut.
+  blank: blank side
+
+cover:
+  title: Cover
+  contents: In this kit
+  columns: [Part, Pages, Print on]
+  paper: paper
+  card: card
+  range: "{first}–{last}"
+  making: Making it
+  print: >-
+    *Print* on {paper} at 100% ("actual size", not "fit to page"). The ruler at the foot of each page
+    must measure 50 mm.
+  one-sided: Print on one side only.
+  duplex: Print the whole file *two-sided* and {flip}.
+  on-card: "*These pages go on card:* {pages}. The rest can be plain paper."
+  split: "*The file that ends in -card goes on card*; its pages are numbered on their own."
+  fold: >-
+    *Fold* each sheet that has a dashed line right across it, and glue the halves back to back
+    (with card between them, if you printed on paper).
+  glue: >-
+    No card in your printer? *Glue* the whole sheet to card (a cereal box will do), or to foam board
+    for flat pieces. Spread the glue to the edges and dry it under books. Pieces that fold need thin card.
+  cut: >-
+    *Cut* along the fine lines, the longest first, with scissors or with a knife and a steel ruler.
+    Leave the knife to an adult. Straight dashed lines are folds.
+  pawns: "*Pawns:* fold into a tent, tuck the two feet under and glue one on the other."
+  pawn-figure: A pawn, flat and folded
+
+pieces:
+  spare: Spare pieces
+  pawns: "{n:pawn/pawns}"
+  pawns-note: fold on the dashed lines
+
+panel:
+  title: Board
+  note: panel {n}, cells {cells}
+  figure: How the panels join
+  assembly: >-
+    *Board:* lay the panels so that equal labels, such as 1|2, meet. Tape them on the back, and the
+    board folds away.
+
+box:
+  lid: Box lid
+  tray: Box tray
+  note: "{width} × {length} × {depth} mm inside"
+  glue: glue
+  lap: "{part}: glue the next part onto this strip"
+  making: Making the box
+  steps:
+    - Print on stiff card. *Cut* along the fine outlines, and score the dashed lines.
+    - If the lid or the tray is in several parts, *glue* each part onto the white strip of the one before.
+    - "*Fold* the walls away from the print, and glue the four tabs inside the short walls."
+    - The board and other large pieces go in first, and the small ones on top.
+
+shop:
+  all: "For the copy shop: print at 100% on {width} × {height} mm, {ink}, {sides}."
+  full: in colour
+  low: in greyscale
+  single: one-sided
+  duplex: two-sided ({flip})
+  paper: "The file that ends in -paper ({n:page/pages}): plain paper, 80 to 100 g/m²."
+  card: "The file that ends in -card ({n:page/pages}): matt card, 250 to 300 g/m²."
+  board: "The board: trim it to its TrimBox, {width} × {height} mm. It has {bleed} mm of bleed."
+
+machine:
+  silhouette: >-
+    *Silhouette:* turn on registration marks (a square and two corners, {inset} mm from each edge,
+    {arm} mm long, {thickness} mm thick). In Studio's Preferences, under Import, set DXF to As-is, or
+    it changes the size. Open the cut file that has the page's number, and centre it on the page. Score the blue lines and cut the red ones.
+  cricut: >-
+    *Cricut:* upload each picture in the folder that ends in -cricut as a Print Then Cut image, turn
+    bleed on, and set its width: {widths}.
+  width: "{file} {mm} mm"
+  by-dpi: its pixels divided by its dpi, in inches
+  hinged: "*Fold* each card on its dashed line once it is cut, and glue front to back."
+
+page:
+  rules: Rules
+  setup: Set-up map
+  ruling: "† marks a ruling of ours, where the published rules are silent or were not to be had."
+
+calibrate:
+  title: Printer calibration
+  steps:
+    - "Print both pages on *one sheet*, at 100%, two-sided, and {flip}."
+    - "*Scale:* both rulers must measure 100 mm. If not, turn off \"fit to page\" and print again."
+    - >-
+      *Offset:* hold the sheet against a window with this side towards you. Along the X scale, find the
+      line that runs straight on into a line on the back, and read its number. Do the same down the Y scale.
+  by-command:
+    - "Give both numbers to pnp build. For X = 0.5 and Y = -1: --backs duplex --back-offset 0.5,-1"
+    - To check, run pnp calibrate with the same --back-offset. Both scales should now meet at 0.
+  in-app:
+    - "On the Print screen, choose *Two-sided*. Type X into *Move backs right*, and Y into *Move backs down*."
+    - To check, download this sheet again and print it. Both scales should now meet at 0.
+
+print:
+  calibration: Calibration sheet
+  about-calibration: One sheet that checks your printer's scale, and measures how far it shifts the backs.
+  calibration-paper: The calibration sheet needs upright paper of A4, Letter or a larger size.
+  sign: "Plus or minus: {name}"
+  correct: "Correct this first:"
+  tile: "Tile {n}: {name}"
+  card-pixels: Size of the cards
+  card-width: Width (pixels)
+  card-height: Height (pixels)
+  export-bleed: Colour beyond each cut (mm)
+  export-cell: Side of one cell (mm)
+  export-players: Players
+  export-place: Where the other files will be
+  paper: Paper
+  custom: Another size
+  width: Width (mm)
+  height: Height (mm)
+  lang: Language of the kit
+  ink: Ink
+  backs: Backs of the pieces
+  about-fold: Each back prints beside its front. Fold and glue; any printer will do.
+  about-duplex: For a printer that prints both sides. Try one sheet first.
+  about-none: Fronts only, for sleeves or plain backs.
+  flip: The printer flips on the
+  right: Move backs right (mm)
+  down: Move backs down (mm)
+  contents: What to print
+  piece: Single pieces
+  pick: Choose a piece…
+  whole: The whole kit
+  more: Copy shops, cutters and more
+  bleed: Bleed (mm)
+  cell: Cell size (mm)
+  cutter: Cutting machine
+  cut-lines: Add cut paths, as SVG
+  split: A file for paper and one for card
+  format: Kind of file
+  lacking: PNG pages and Cricut sheets cannot be made in a browser. They need the pnp program, installed on a computer.
+  dpi: Dots per inch
+  link: This app's web address, for a QR code
+  bad-number: "{name} needs a number from {low} to {high}."
+  no-size: Type the paper's width and height.
+  preview: The pages
+  page: Page {n}
+  pages: "{n:page/pages}"
+  scale: Print at 100%
+  closer: A closer look
+  previous: Previous
+  next: Next
+  download: Download
+  making: Making your kit…
+  export: Images and playing online
+
+export:
+  own-size: As in the kit
+  poker: "Poker: {width} × {height} pixels"
+  bridge: "Bridge: {width} × {height} pixels"
+  mini: "Mini: {width} × {height} pixels"
+  about-template: Each card fills the shop's template as far as its shape allows. The pixels include 3.2 mm beyond each cut, unless you give another number below. Larger cards may need larger cells.
+  bad-template: Type a width and a height from {low} to {high} pixels, with room for the colour beyond each cut.
+  about-place: A folder on the web to which you will upload them, or the full path of one on your computer. Other players see them only if they are on the web.
+  web-page: This address is a web page and not a folder of files, so the pictures will not load. Use a site that serves files by their names, such as GitHub Pages, or a folder on your computer.
+  github-page: This address is a web page and not a folder of files, so the pictures will not load. Use {address}
+  rules: Rules
+  box: Spare pieces
+  die: Die
+  roll: The die stands in for the spinner and has its odds. Point at it and press R to roll it.
+  bag: Spinner
+  draw: No die has this spinner's odds, so a bag stands in for it. To spin, draw a chip and put it back.
+  dealt: The face-down cards were shuffled and dealt when this save was loaded. Point at one and press F to turn it over.
+  set-up: "Set up for {n} players. The rules lie at the left end of the table: hold Alt over them to read."
+  seat: "{owner} takes the purple seat. Nobody takes the black one, which sees everything."
+  images: Images
+  tabletop-simulator: Tabletop Simulator
+  about-images: Each different face as a PNG file, with a list of how many to make and how large.
+  about-tabletop-simulator: A save with the game laid out. Copy its .json file into the program's Saves folder. We have not tried it in Tabletop Simulator itself.
+  bleed: Colour beyond each cut (mm)
+  players: Players
+  place: Where the other files will be
+  no-place: "Type where the files will be: a web folder, such as https://example.org/game/, or a folder's full path."
+  start: Export as a zip
+
+report:
+  title: "How it plays: {name}"
+  footer: Bot games
+  played: "{games:game/games} with {players} players, seed {seed}."
+  wins: "*Wins of the {side}* ({level}): {rate}% (95% interval {low}% to {high}%)."
+  length: "*Length:* {mean} rounds on average; nine games in ten take {p5} to {p95}."
+  shares: "*{title}:* {shares}."
+  share: "{name} {n}%"
+  endings: Endings
+  unvisited: "Nobody visits {n:cell/cells}."
+  all-visited: Every cell is visited.
+  percent: "{n}%"
+  reddest: "The reddest cell has {share}% of {total}."
+  never: This never happened.
+  cross: "A cross: nobody came."
+  lengths: Game length
+  lengths-caption: Share of games, by rounds played
+  rates: Wins of the {side}, by player count
+  rates-caption: The whiskers are 95% intervals
+  players: "{n} players"
+
+report-verdict:
+  among-equals: In these bot games, among {level} players, {finding}; people may play it differently.
+  uneven: >-
+    In these bot games the {side} won most; only our bots of one level on both sides measure the
+    board's balance.
+  endless: play too seldom ends to judge the balance
+  favours: the board favours the {side}
+  unsure: neither side is clearly ahead, but it takes more games to be sure
+  fair: the board is fair
+  leans: the board leans a little to the {side}
+
+levels: {random: random, beginner: beginner, skilled: skilled, expert: expert}
+
+report-endings:
+  round-limit: stopped at the round limit
+
+heat-maps:
+  visits: Where anyone goes
+
+book:
+  title: Book of boards
+  balance: >-
+    *{side} win {rate}%* of {games:bot game/bot games} with {players} {level} players
+    (95% interval {low}% to {high}%).
+  custom: This is a custom board, so it needs the pieces of its own kit.
+
+balance:
+  with: With {players} players, {change}
+  or: "{first} or {last}"
+
+by-level:
+  all: "Wins of the {side} at each level: {figures}."
+  wins: "{level} {rate}%\u00a0±{error}"
+  with-away: "{level} {rate}%\u00a0±{error} ({away}% of players get away)"
+
+app:
+  language: English
+  title: Print and Play
+  percent: "{n}%"
+  home: All boards
+  places: What to do with this board
+  design: Design
+  play: Play
+  print: Print
+  close: Close
+  cancel: Cancel
+  loading: Getting ready…
+  not-saved: Not saved
+  saved-as: Saved as {file}
+  no-board: That board is not here any more. Choose another.
+  unreachable: The app has stopped. Your work is kept here, and goes on when you run pnp edit again in the same folder.
+  cannot-keep: This browser cannot keep unsaved work. Save before you close or reload the page.
+  scrambled-canvas: This browser's fingerprinting protection turns pictures into noise, so nothing was saved. Allow this site to use canvas image data (the picture icon in the address bar), or turn off privacy.resistFingerprinting in about:config, or use another browser.
+
+home:
+  welcome: Pick a board to play or print, or make it your own.
+  mine: Your boards
+  open: Open a file
+  surprise: Surprise me
+  size: "{width} × {height} cells"
+  wanted: Pick a board to start from. It will be saved as {file}.
+  discard: Discard changes
+  discard-warning: What you have not saved of this board will be gone for good.
+  delete: Delete board
+  delete-warning: This board, its photos and its games will be gone for good.
+  discard-title: Discard the changes to “{name}”?
+  delete-title: Delete “{name}”?
+  delete-games: "That includes {n:saved game/saved games}."
+  not-a-board: "{file} is not a board. Choose a board's .yaml or .zip file, a game record or a backup. Photos are added under Family in Design."
+  copy: This is a copy of {file}. Changes here do not change that file.
+  second-copy: You have a different board from {file} already, so this is a separate copy.
+  already-here: You have {file} already, so no copy was made.
+  left-out: "These files were left out, as they match no drawing or this browser cannot read them: {files}"
+  record-of: "{file} is a game record that fits no board here. Open the board “{name}” first, as it was when the game was played."
+  record-of-none: "{file} looks like a game record, but fits no board here. Open the board that it was played on first."
+
+backup:
+  download: Back up everything
+  restored: "Restored {boards:board/boards} and {games:game/games}. Nothing was replaced."
+  nothing-new: Everything in this backup is here already.
+  too-large: This is too much for one backup. Download some boards one by one, remove them, and try again.
+
+zip:
+  damaged: "{file} is damaged. Download it or copy it again."
+  encrypted: "{file} is encrypted. Zip the files again without a password."
+  too-large: "{file} is too large. A zip may have {mb} MB, unpack to {unpacked} MB and hold {files} files. Make the pictures smaller, or leave some out."
+  no-layout: "{file} is not a board. A board's zip holds one .yaml file and its pictures."
+  several: "{file} holds several boards. Give each board a zip of its own."
+  unusual: "{file} is not an ordinary zip, so it was not opened. Put only the board and its pictures in a folder, and zip that folder."
+  newer: "{file} is a backup from a newer version of the app. Update the app, and try again."
+
+design:
+  tools: Tools
+  board: Board
+  rules: Rules
+  deck: Deck
+  family: Family
+  check: Check
+  sections: Parts of the design
+  undo: Undo
+  redo: Redo
+  zoom: Zoom
+  save: Save
+  saved: Saved
+  saved-but: Saved, all but “{field}”. {reason}
+  left: "{n} left"
+  over: "{n} over"
+  about: About this board
+  name: Name
+  author: Made by
+  notes: Notes to print
+  size: Size
+  width: Columns
+  height: Rows
+  fewer: "Fewer: {name}"
+  more: "More: {name}"
+  house-rules: House rules
+  scope: Set for
+  any-players: Any number
+  players: Players
+  varies: "{n} players: {value}"
+  total: "{have} of {wanted}"
+  deck-total: "{n:card/cards} in all"
+  waivers: Bend the layout rules
+  download: Download the board file
+  hold: Hold a moment to drag.
+  keys: Arrows move and Enter taps. Shift and an arrow drags, or picks a wall.
+  photo: Add photo
+  change-photo: Change photo
+  remove-photo: "Remove photo: {name}"
+  photos: Put your family in the game. Photos never leave this device.
+  bad-photo: This browser cannot open {file} as a picture. Save it as JPEG or PNG, and try again.
+  frame-photo: Frame the face
+  frame-help: Drag the picture, or use the arrow keys.
+  use-photo: Use this photo
+  legal: All in order
+  problems: "{n:problem/problems}"
+  unreadable: The file cannot be read
+  mend-file: Mend it in your text editor. This page follows as you save.
+  fix: Fix it
+  fixed: What Fix it changed
+  more-steps: and {n} more
+  allow: Allow it
+  whole: Whole picture
+  whole-help: Nothing is cut off. The picture is printed smaller, so that it fits.
+  much-cut: "{share} of it is cut off; tick “Whole picture” to keep it all."
+
+link:
+  share: Share as a link
+  about: The link holds the whole board as it is now, with its names and notes but no photos. Nothing is uploaded.
+  opens: It opens in
+  link: The link
+  copy: Copy
+  copied: Copied
+  send: Send…
+  only-here: This address is your own computer's. For someone elsewhere, send the board file.
+  long: This link is long, and some apps will cut it short. The board file is safer.
+  damaged: This link is cut short or damaged. Ask for it again, or for the board file.
+  oversized: This link holds more than any board needs, so it was not opened.
+  newer: This link is from a newer version of the app. Update the app, and open it again.
+  no-board: This link does not hold a board that the app can read. Ask for it again.
+
+meter:
+  title: Is it fair?
+  waits: The bots play once the problems are mended.
+  wins: How often {side} win, among bots of each level
+  easy: Easy for {side}
+  beginner: Beginners
+  skilled: Skilled
+  expert: Experts
+  got-away: "{share} of players get away"
+  playing: "{n} games so far…"
+  played: "{n} games a level. People may play it differently."
+  heat: Heat map
+  no-heat: No heat map
+  watch: Watch a game
+
+verdict:
+  endless: Too few games end to tell
+  favours: Favours {side}
+  unsure: Not sure yet
+  fair: Fair
+  leans: Leans to {side}
+
+problem:
+  on-line: "Line {n}: {message}."
+  more-cells: "{first} and {n} more cells"
+  count: "{name}: {have} of {wanted}"
+  with-players: (With {players} players.)
+  waived: A rule that always holds is switched off.
+  size: This is not the standard size, {n} × {m}.
+  size-limits: Each side needs {n} to {m} cells.
+  unplayable: With {players} players, {side} won none of {games} trial games.
+
+hint:
+  waived: Untick it at the foot of Rules.
+  size: Set Columns and Rows back, or press Fix it to keep this size.
+  size-limits: Change Columns or Rows.
+  unplayable: "Give them a chance: look at Rules, and at what is on the board."
+
+waiver:
+  size: Any size
+  in-vain: A rule that cannot be bent
+
+refusal:
+  gone: That is not on this board any more.
+  off-board: That cell is off the board.
+  number: Use a whole number from {low} to {high}.
+  long: Shorten this by {over:letter/letters}. There is room for {most}.
+  no-name: A board needs a name.
+  no-fix: Fix it found no way. Follow the hints, and then try it again.
+  illegal: Mend the board's problems in Design first.
+
+step:
+  allow-size: allow this size
+  resize: change to the nearest size that the game allows
+  unwaive: switch the rules that always hold back on
+
+part: {cover: Cover, rules: Rules, setup: Set-up map, tokens: Tokens, pawns: Pawns, box: A box}
+
+print-backs: {fold: Folded, duplex: Two-sided, none: None}
+
+print-flip: {long: Long edge, short: Short edge}
+
+print-ink: {full: Full colour, low: Line art}
+
+print-format: {pdf: PDF, svg: SVG, png: PNG}
+
+print-cutter: {none: None}
+
+fair:
+  title: Make it fair
+  intro: Bots try small changes until each side wins about half of the games. You see the changes before anything happens to your board.
+  level: Among
+  keep-board: Change only the rules, not the board
+  start: Find changes
+  searching: The bots are trying changes. This can take a few minutes.
+  already: It is fair as it is. Nothing needs to change.
+  none: No change that the bots tried makes it fairer.
+  near: This is the nearest to fair that the bots found.
+  wins: "{level}: how often {side} win, in fresh games"
+  before: Now
+  after: After
+  accept: Make these changes
+  decline: Keep my board
+
+play:
+  not-legal: This board breaks a rule, so it cannot be played yet.
+  mend: Mend it in Design
+  bad-seats: These seats do not fit this game. Choose them again.
+  not-your-turn: It is someone else's turn.
+  cannot-unseal: This game was saved by another copy of the app, and cannot be opened here.
+  newer-game: This game was saved by a newer version of the app. Update the app to open it.
+  no-game: That game is not here any more.
+  other-board: This game was played on "{name}". Open that board, then the record.
+  bad-record: This record does not fit this board. Open the board that it was played on. ({why})
+  no-record: "{file} is not a game record. {why}"
+  person: Player {n}
+  beginner: Beginner
+  skilled: Skilled
+  expert: Expert
+  bot: "Bot: {level}"
+  round: Round {n}
+
+lobby:
+  title: Play on this screen
+  players: Players
+  side: I play
+  plays: "{player} as {names}"
+  won: "Winner: {name}"
+  no-winner: Nobody won
+  who: Who plays {name}
+  role: Seat {n}
+  several: One player may take several seats.
+  teach: Teach the rules as we play
+  start: Start
+  watch-bots: Watch the bots play
+  open: Open a record
+  going: Games in progress
+  finished: Finished games
+  over: Ended in round {n}
+  older: Played before the board was changed
+  continue: Continue
+  watch: Watch
+  remove: Remove this game
+  remove-warning: The game will be gone for good.
+  on-paper: On the printed board
+  which: Which game?
+  game: Game {n}
+  thinking: The bots are playing…
+
+turn:
+  thinking: is thinking…
+  back: Back
+  hint: Hint
+  hint-is: "Hint: {taps}"
+  then: ", then "
+  undo: Undo
+  peeked: Taken back. You had seen what came of it, so it is counted beside your name.
+  peeks: "Looked ahead {n:time/times}, by an undo or a saved record."
+  more: More
+  zoom: Zoom
+  log: What has happened
+  seats: Who holds what
+  board: The board
+  skip: Skip
+  save: Save as a record
+  save-warning: The game is not over, and its record shows every secret. Saving it now is counted like an undo.
+  leave: Leave the game
+  leave-note: The game is kept, and you can continue it later.
+  fast: Fast animations
+  again: Play again
+  watch: Watch it back
+  got-it: Got it
+  no-more: No more tips
+  done: Done
+  chores: On your board
+  check-table: An older version saved this game. Check that your pawns, tokens and piles are as this screen shows them.
+  who-asks: Who is asking?
+  who-asks-note: Looking ahead is counted beside the name of whoever asks.
+  whole-log: Show the whole game
+  copies: ×{n}
+  pass: Pass the device to {person}
+  pass-secret: Everyone else, look away.
+  pass-safe: The secrets are hidden. Everyone may look.
+  ready: I am {name}
+  together: We sit together, so skip this
+
+watch:
+  first: To the start
+  last: To the end
+  back: One step back
+  step: One step on
+  turn: Next turn
+  play: Play
+  pause: Pause
+  position: Turn {n} of {of}
+  opening: The game is set up.
+  unfinished: The record stops here.
+  play-on: Play on from here
+
+cell:
+  n: north
+  e: east
+  s: south
+  w: west
+  wall: wall to the {side}
+  door: door to the {side}
+  window: window to the {side}
+  planks: "{name} towards {place}"
+  maybe: "{name}: {share}"
+
+spinner:
+  spin: Spin
+  number: Spin {n}
+  earlier: Earlier spins
+  first: Tap the wheel.
+
+clash:
+  title: Changed in two places
+  values: "{file} was changed elsewhere, and so was this page. Only what is listed here differs. Every other change is kept, whichever you choose."
+  unreadable: "{file} was changed elsewhere, and cannot be read now. Your changes wait on this page, and join the file once it is mended."
+  unrelated: "{file} was changed so much that your changes cannot join it. Choose one whole board. Undo brings yours back."
+  field: What
+  mine: On this page
+  theirs: In the file
+  take-theirs: Take the file's
+  keep-mine: Keep mine
+  wait: Wait for the file
+  replace: Replace the file with mine
+  whole: The whole board
+  cell: Cell {cell}
+  of: "{group}: {field}"
+  photo: Photo
+  nothing: (nothing)
+  allowed: Allowed
+  forbidden: Not allowed
+  mend-first: Mend the file first. Undo works again once it can be read.
+  kept: "This was changed elsewhere in the meantime, so it stays: {fields}."
+  deleted: This board was deleted in another tab.
+  deleted-unsaved: This board was deleted in another tab. Your unsaved changes are still here, and Save keeps them as a new board.
+  discarded: The unsaved changes were discarded in another tab.
+
+browser:
+  too-old: This browser is too old for the app. Update it, or use another device. The app needs iOS 16.4, Safari 16.4, Chrome 111 or Firefox 121, or later.
+
+share-sheet:
+  title: Ready to save
+  how: Tap the button, then choose Save to Files. You can also print or send it from there.
+  open: Save or share
+  failed: The file was not saved. Try again.
+
+site-app:
+  unreachable: The app has not finished downloading. Check your connection; it goes on by itself.
+
+site:
+  a4: PDF A4
+  letter: Letter
+  kit: "Ready-made kit: {name}, {paper}"
+  kit-not-fetched: This ready-made kit needs a connection. Without one, choose Print on the board to make the kit here.
+  keeping: Getting ready to work offline…
+  kept: Works offline
+  not-kept: This browser has not kept the app, so it needs a connection to open.
+  install: Install the app
+  install-first: Install the app first
+  install-on-ios: Tap Share in the browser, then Add to Home Screen. The installed app keeps its own boards and games, and does not see those that you make here.
+  link-after-installing: Links always open in the browser. To open this board in the installed app, copy the link that you were sent, and choose Open a link there.
+  stay: Continue here
+  open-link: Open a link
+  paste-link: Paste the link to a board
+  open: Open
+  private: Your boards, games and photos stay on this device.
+  licences: Licences
+  new-version: A new version is ready. Your boards and games stay as they are.
+  update: Update now
+  too-old: This browser cannot run the app. Update it, or try another. The ready-made kits still download.
+  needs-program: That cannot be made in a browser. It needs the pnp program, installed on a computer.
+  failed: Something went wrong inside the app. Your work is kept; try again. ({detail})
+
+store:
+  full: This browser has no room left for your work.
+  refused: This browser does not let the app keep your work.
+  newer: Your work is kept by a newer version of the app, which this one cannot read. Close the app's tabs and open it again.
+  download: What you make lasts only until this page closes, so download it.
+  downloaded: Your board was downloaded as {file} instead, without its photos. Open a file, on the home screen, brings it back.
+
+default:
+  paint: Tap a cell to lay this tile there.
+  empty-tile: Empty
+  tap-a-cell: Tap a cell.
+  illegal: "that is not allowed; the cells to choose from are {cells:and}"
+
+missing-part:
+  generate: This game cannot make boards at random. Start from a bundled board.
+  tuning: This game cannot be balanced automatically. Change the board by hand.
+  online: This game cannot be exported to Tabletop Simulator. Export its images instead.

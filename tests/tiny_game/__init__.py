@@ -1,0 +1,1 @@
+"""Hound and Spider, the smallest game that pnp can check, simulate, print and play."""

@@ -1,0 +1,7 @@
+game: tiny-game
+name: Tiny Garden
+grid: |
+  kennel .    .    .
+  .      bush .    .
+  .      .    bush .
+  web    .    .    key
