@@ -5,6 +5,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from pnp._base.words import Message
+
 DIRECTION_MARKS = "\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 INVISIBLE = DIRECTION_MARKS + "\ufeff\u200b\u2060"
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
@@ -39,13 +41,18 @@ def quoted(text: str) -> str:
     return f"'{line[:40]}...'" if len(line) > 43 else f"'{line}'"
 
 
-def suggest(word: str, choices: Iterable[str], otherwise: str = "", likeness: float = 0.6) -> str:
-    """Return a hint that names the nearest choice, or all of them if none has this `likeness`."""
+def suggest(
+    word: str, choices: Iterable[str], otherwise: Message | None = None, likeness: float = 0.6
+) -> Message:
+    """Returns a hint that names the choice nearest to `word`.
+
+    If no choice has this `likeness`, from 0 to 1, the hint is `otherwise` or lists every choice.
+    """
     known = list(choices)
     word = one_line(word[:40])
     if near := difflib.get_close_matches(fold(word), known, n=1, cutoff=likeness):
-        return f"{word}: did you mean {near[0]}?"
-    return otherwise or "use one of: " + ", ".join(known)
+        return Message("suggestion.nearest", word=word, nearest=near[0])
+    return otherwise or Message("suggestion.choices", choices=known)
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:

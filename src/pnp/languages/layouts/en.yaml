@@ -1,0 +1,3 @@
+suggestion:
+  nearest: "{word}: did you mean {nearest}?"
+  choices: "use one of: {choices}"
