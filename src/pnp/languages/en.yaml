@@ -476,6 +476,9 @@ play:
   other-board: This game was played on "{name}". Open that board, then the record.
   bad-record: This record does not fit this board. Open the board that it was played on. ({why})
   no-record: "{file} is not a game record. {why}"
+  empty-record: "{file} is not a game record."
+  wrong-player-count: this game is not for {players} players
+  no-spinner: This game has no spinner.
   person: Player {n}
   beginner: Beginner
   skilled: Skilled

@@ -474,6 +474,9 @@ play:
   other-board: این بازی روی «{name}» انجام شده است. اول آن صفحه و بعد این فایل را باز کنید.
   bad-record: این بازی به این صفحه نمی‌خورد. صفحه‌ای را باز کنید که بازی روی آن انجام شده است. ({why})
   no-record: فایل {file} بازی ضبط‌شده نیست. {why}
+  empty-record: فایل {file} بازی ضبط‌شده نیست.
+  wrong-player-count: این بازی {players} نفره نیست
+  no-spinner: این بازی گردونه ندارد.
   person: بازیکن {n}
   beginner: تازه‌کار
   skilled: ماهر

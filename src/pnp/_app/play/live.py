@@ -11,6 +11,7 @@ from pnp._app.play.session import FORMAT, NOBODY, Person, Session
 from pnp._app.play.telling import Teller, key, plain, tree
 from pnp._app.request import Json, Request
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._games.showing import Question, Voice
 from pnp._play.protocol import Seat
 
@@ -33,10 +34,10 @@ class _Visit:
         if (session := _kept.pop(sealed, None)) and session.layout == layout:
             return session
         if (text := sealing.unseal(sealed)) is None:
-            raise PnpError(self._request.words("play.cannot-unseal"))
+            raise PnpError(Message("play.cannot-unseal"))
         saved = json.loads(text)
         if saved["format"] > FORMAT:
-            raise PnpError(self._request.words("play.newer-game"))
+            raise PnpError(Message("play.newer-game"))
         session = Session.restored(layout, saved)
         if saved["format"] == 1 and session.printed and session.match.state.events:
             instructions.add_check(session)
@@ -78,7 +79,7 @@ class _Visit:
 
     def check_turn(self) -> None:
         if not self.may_act:
-            raise PnpError(self._request.words("play.not-your-turn"))
+            raise PnpError(Message("play.not-your-turn"))
 
     def known_asker(self) -> Person:
         """Return who is using the device, or NOBODY if the page has to ask.
@@ -99,7 +100,7 @@ class _Visit:
         """Return the seat that an undo or a saved record is counted against."""
         asker = self.known_asker() or self._request.get("asker", int, NOBODY)
         if asker not in self.session.people:
-            raise PnpError(self._request.words("turn.who-asks"))
+            raise PnpError(Message("turn.who-asks"))
         return self.session.seat_of(asker, preferred)
 
     def question(self) -> Question:

@@ -9,6 +9,7 @@ from pnp._app.play.session import Session, replayed
 from pnp._app.play.telling import plain
 from pnp._app.request import Json, Request
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._games import GAMES, checking
 from pnp._layouts.layout import Layout
 from pnp._play.match import Match
@@ -18,9 +19,9 @@ from pnp._play.protocol import LEVELS, USUAL_LEVEL, Setup
 def _setup(request: Request, layout: Layout, players: int) -> Setup:
     playtest = GAMES[layout.game].playtest
     if not checking.is_legal(checking.problems(layout)):
-        raise PnpError(request.words("play.not-legal"))
+        raise PnpError(Message("play.not-legal"))
     if players not in playtest.players:
-        raise PnpError(request.words("play.bad-seats"))
+        raise PnpError(Message("play.bad-seats"))
     return playtest.setup(layout, players)
 
 
@@ -72,11 +73,11 @@ def sit_down(request: Request) -> Session:
         chairs = game.screen.seat_options(setup, request.words.of(game.id))
         offered = ([role.id for role in chair.roles] for chair in chairs)
         if len(roles) != len(chairs) or not all(map(list.__contains__, offered, roles)):
-            raise PnpError(request.words("play.bad-seats"))
+            raise PnpError(Message("play.bad-seats"))
         match = Match(game.playtest, setup, seed, game.screen.deal(setup, roles, Random(seed)))
     count = len(match.setup.seats)
     if len(seats) != count or any(each not in (*range(1, count + 1), *LEVELS) for each in seats):
-        raise PnpError(request.words("play.bad-seats"))
+        raise PnpError(Message("play.bad-seats"))
     printed, given = request.get("printed", bool, False), len(match.state.events)
     return Session(layout, match, seed, seats, printed, [0] * count, given)
 
@@ -87,6 +88,6 @@ def spin(request: Request) -> Json:
     setup = _setup(request, layout, request.get("players", int))
     wheel = GAMES[layout.game].screen.wheel(setup, request.words.of(layout.game))
     if not wheel:
-        raise PnpError("This game has no spinner.")
+        raise PnpError(Message("play.no-spinner"))
     weights = [sector.weight for sector in wheel]
     return {"sector": secrets.SystemRandom().choices(range(len(wheel)), weights)[0]}

@@ -8,6 +8,7 @@ from typing import Self
 
 from pnp._app.play.telling import onlooker
 from pnp._app.request import Json
+from pnp._base.words import Message
 from pnp._games import GAMES
 from pnp._games.protocol import ScreenPart
 from pnp._layouts.layout import Layout
@@ -26,7 +27,7 @@ FORMAT = 2  # Format 1 had no `instructions`.
 def replayed(layout: Layout, record: Record) -> Match:
     playtest = GAMES[layout.game].playtest
     if (players := need(record, "players", int)) not in playtest.players:
-        raise IllegalAction(f"this game is not for {players} players")
+        raise IllegalAction(Message("play.wrong-player-count", players=players))
     replay = Replay(playtest, playtest.setup(layout, players), record)
     for _ in replay.turns():
         pass

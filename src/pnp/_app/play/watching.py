@@ -12,6 +12,7 @@ from pnp._app.play.session import replayed
 from pnp._app.play.telling import Teller, onlooker
 from pnp._app.request import Json, Request, Work
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._games import GAMES
 from pnp._games.showing import Voice
 from pnp._layouts.layout import Layout
@@ -33,9 +34,8 @@ def _checked(request: Request, record: Json) -> Match:
     except PnpError as error:
         name = record.get("layout")
         if isinstance(name, str) and name != request.layout().name:
-            raise PnpError(request.words("play.other-board", name=name[:80])) from error
-        why = request.words.say(error.message)
-        raise PnpError(request.words("play.bad-record", why=why)) from error
+            raise PnpError(Message("play.other-board", name=name[:80])) from error
+        raise PnpError(Message("play.bad-record", why=error.message)) from error
 
 
 def open_file(request: Request) -> Json:
@@ -49,10 +49,11 @@ def open_file(request: Request) -> Json:
             records.append(record)
     except (PnpError, ValueError) as error:
         if not records or not request.get("isCut", bool, False):
-            why = request.words.say(error.message) if isinstance(error, PnpError) else ""
-            raise PnpError(request.words("play.no-record", file=name, why=why)) from error
+            if isinstance(error, PnpError):
+                raise PnpError(Message("play.no-record", file=name, why=error.message)) from error
+            raise PnpError(Message("play.empty-record", file=name)) from error
     if not records:
-        raise PnpError(request.words("play.no-record", file=name, why=""))
+        raise PnpError(Message("play.empty-record", file=name))
     _checked(request, records[0])
     return {"records": records}
 
@@ -60,7 +61,7 @@ def open_file(request: Request) -> Json:
 def bots_game(request: Request) -> Work:
     session = lobby.sit_down(request)
     if session.people:
-        raise PnpError(request.words("play.bad-seats"))
+        raise PnpError(Message("play.bad-seats"))
     while session.match.state.to_act is not None:
         session.let_bot_play()
         yield None
