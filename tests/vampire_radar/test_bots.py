@@ -12,7 +12,10 @@ import pytest
 
 from pnp._games.vampire_radar.board import generate
 from pnp._games.vampire_radar.bots import weights
+from pnp._games.vampire_radar.bots.belief import normalized
+from pnp._games.vampire_radar.bots.evaluation import Evaluator
 from pnp._games.vampire_radar.bots.geometry import Geometry
+from pnp._games.vampire_radar.bots.hunter_costs import HIT, HunterCosts
 from pnp._games.vampire_radar.bots.levels import BotFactory, factory_of, make_bot, suspicion
 from pnp._games.vampire_radar.bots.public_state import (
     as_hunters_saw,
@@ -119,6 +122,35 @@ def test_each_level_beats_the_one_below(lower, higher, lead):
     assert wins(higher, lower, 100)["hunters"] > usual["hunters"] + lead
     assert wins(lower, higher, 100)["vampire"] > usual["vampire"] + 0.05
     assert usual[None] < 0.02
+
+
+def test_expert_hunters_seldom_run_out_of_bullets():
+    endings = Counter()
+    for board in BOARDS:
+        series = Series(PLAYTEST, board, 4, {"hunters": "expert", "vampire": "expert"}, 1)
+        endings.update(match.state.ending for match in series.play(range(40)))
+    assert endings["no-bullets"] < 0.1 * endings.total()
+    assert endings["slain"] > 0.7 * endings.total()
+
+
+def test_an_expert_needs_a_better_chance_with_fewer_bullets_or_more_bats_on_the_board():
+    def least_chance_to_fire(bullets, bat_tokens):
+        rows = [". . . ."] * 3 + ["bat " * bat_tokens + ". " * (4 - bat_tokens)]
+        more = f"pawns: {{two-hunters: [[A2, D1], [D3]]}}\nhouse-rules: {{bullets: {bullets}}}"
+        state = State(setup := Setup(castle(*rows, more=more), 3))
+        state.apply(Start(setup.grid.find("B2")))
+        view = state.view(2)
+        costs = HunterCosts(Geometry(setup), weights.fitted()["expert"].hunters)
+        evaluator = Evaluator(costs, view, 2, quiet_rounds=0)
+        for percent in range(1, 100):
+            shares = {setup.grid.find("B3"): percent, setup.grid.find("B2"): 100 - percent}
+            belief = normalized([shares.get(cell, 0) for cell in setup.grid.cells])
+            options = evaluator.options(belief, view.pawns[2], 1, view.bullets, False, 99 * HIT)
+            if any(isinstance(each.action, Shoot) and each.gain > 0 for each in options):
+                return percent
+
+    assert least_chance_to_fire(4, 0) > least_chance_to_fire(12, 0) + 10
+    assert least_chance_to_fire(6, 4) > least_chance_to_fire(6, 0) + 5
 
 
 @pytest.mark.parametrize("board", [*BOARDS[:2], *ODD])
