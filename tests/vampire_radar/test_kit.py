@@ -89,7 +89,7 @@ def test_the_rules_settle_what_was_open(built):
     assert facts.VAMPIRE_MOVES == 2
     for words in ("The second move ends your turn", "may not pass bullets", "only aloud"):
         assert words in rules
-    assert "حرکت دوم" in Words("fa", GAME.folder, moves=2).lines("rules.vampire-actions")[0]
+    assert "حرکت دوم" in Words("fa", GAME.folder).lines("rules.vampire-actions", moves=2)[0]
 
 
 def test_the_example_round_is_legal():

@@ -1,9 +1,11 @@
 """Reading the catalogues, which hold every word that pnp prints or shows.
 
 A language has one shared catalogue, and one in each game's folder. Each is a YAML file of nested
-sections, and an entry's id is its path with dots, such as `footer.page`.
+sections, and an entry's id is its path with dots, such as `footer.page`. An entry is a text or a
+list of texts. `words.py` explains the braces in them.
 """
 
+import io
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -16,26 +18,25 @@ Catalogue: TypeAlias = Mapping[str, Entry]
 _Section: TypeAlias = Mapping[str, "Entry | _Section"]
 
 ENGLISH = "en"
-BOLD = "\x02"  # switches bold type on or off
+BOLD = "\x02"  # This character switches bold type on or off.
 SHARED = Path(__file__).parents[1]
 LANGUAGES = tuple(sorted(file.stem for file in (SHARED / "languages").glob("*.yaml")))
 
+# YAML would take a star at the start of a text for an alias, so it is shown this character instead.
+_HIDDEN_STAR = "\ue000"
 # Stars mean bold in a catalogue, so a dagger stands for a printed star.
-_MARKUP = str.maketrans({"*": BOLD, "†": "*"})
+_MARKUP = str.maketrans({_HIDDEN_STAR: BOLD, "†": "*"})
 
 
 @cache
 def read(folder: Path, language: str) -> Catalogue:
     """Returns the entries of one catalogue by id. `folder` is SHARED or a game's folder."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     entries: dict[str, Entry] = {}
     for file in [
         folder / "languages" / f"{language}.yaml",
         *sorted(folder.glob(f"languages/*/{language}.yaml")),
     ]:
-        # YAML would take a star at the start of a text for an alias.
-        text = file.read_text("utf-8").replace("*", "\ue000")
-        entries.update(_entries(yaml.load(text, loader) or {}))
+        entries.update(_entries(_sections(file)))
     return entries
 
 
@@ -45,15 +46,20 @@ def combined(language: str, game_folder: Path | None) -> Catalogue:
     return {**read(SHARED, language), **(read(game_folder, language) if game_folder else {})}
 
 
+def _sections(file: Path) -> _Section:
+    """Reads a file's YAML. The base loader leaves every value as text, even `no` and `12`."""
+    stream = io.StringIO(file.read_text("utf-8").replace("*", _HIDDEN_STAR))
+    stream.name = str(file)  # YAML's errors then name the file.
+    return yaml.load(stream, getattr(yaml, "CBaseLoader", yaml.BaseLoader)) or {}
+
+
 def _entries(section: _Section, prefix: str = "") -> Iterator[tuple[str, Entry]]:
     for name, value in section.items():
         if isinstance(value, str):
-            yield prefix + name, _marked_up(value)
+            yield prefix + name, value.translate(_MARKUP)
         elif isinstance(value, list):
-            yield prefix + name, [_marked_up(text) for text in value]
+            if not all(isinstance(text, str) for text in value):
+                raise ValueError(f"an item of {prefix}{name} is not a text; put it in quotes")
+            yield prefix + name, [text.translate(_MARKUP) for text in value]
         else:
             yield from _entries(value, f"{prefix}{name}.")
-
-
-def _marked_up(text: str) -> str:
-    return text.replace("\ue000", "*").translate(_MARKUP)

@@ -6,6 +6,9 @@ An entry names its arguments in braces:
     {n:,}            a number with its thousands marked
     {n:bat/bats}     a number and its noun, in each of the language's plural forms
     {cells}          a list with commas; {cells:and} and {cells:or} put that word before the last
+
+A literal brace is doubled. The entry `language.plural` chooses among a noun's forms, and a noun
+that never changes needs only one. `page/shell/words.js` fills in the page's entries the same way.
 """
 
 import gettext
@@ -29,7 +32,7 @@ class Message(str):
     passing them as arguments, since joining strings would lose the ids.
     """
 
-    game_folder: ClassVar[Path | None] = None  # a game's subclass sets this
+    game_folder: ClassVar[Path | None] = None  # A game's subclass sets this.
     id: str
     arguments: Mapping[str, object]
 
@@ -46,14 +49,14 @@ class Message(str):
 class Words:
     """The shared catalogue of one language, and with `game_folder` a game's catalogue too."""
 
-    _before_noun = "\u00a0"  # keeps a number and its noun on one line
+    _before_noun = "\u00a0"  # This keeps a number and its noun on one line.
 
-    def __init__(self, language: str, game_folder: Path | None = None, **arguments: object) -> None:
-        self.language, self._arguments = language, arguments
+    def __init__(self, language: str, game_folder: Path | None = None) -> None:
+        self.language = language
+        self._arguments: dict[str, object] = {}
         self._entries = catalogues.combined(language, game_folder)
         self.rtl = self._text("language.direction") == "rtl"
         self._digits = str.maketrans("0123456789.,", self._text("language.digits"))
-        self._quotes_foreign_text = False
 
     def given(self, **arguments: object) -> Self:
         """Returns these words with arguments that every entry may use."""
@@ -65,6 +68,7 @@ class Words:
         return id in self._entries
 
     def __call__(self, id: str, /, **arguments: object) -> str:
+        """Returns an entry with its arguments filled in."""
         return self._filled(self._text(id), arguments)
 
     def lines(self, id: str, /, **arguments: object) -> list[str]:
@@ -72,26 +76,31 @@ class Words:
         return [self._filled(text, arguments) for text in self._entries[id]]
 
     def say(self, message: str) -> str:
-        """Returns a message in this language. Other text, such as a user's own, stays as it is."""
+        """Returns a message in this language. Other text, such as a user's own, stays as it is.
+
+        So does a message that only the commands have words for.
+        """
         if not isinstance(message, Message):
             return message
-        words = Words(self.language, message.game_folder, **self._arguments)
-        words._quotes_foreign_text = True
+        words = _message_words(self.language, message.game_folder)
         return words(message.id, **message.arguments) if words.knows(message.id) else str(message)
 
     def number(self, value: float) -> str:
-        return f"{value:.10g}".translate(self._digits)
+        """Returns a number in the language's digits. A fraction is rounded to ten of them."""
+        return format(value, "d" if isinstance(value, int) else ".10g").translate(self._digits)
 
     def plural_form(self, count: float) -> int:
         """Returns which form of a noun goes with a count, from 0. A fraction takes the last."""
-        if count != int(count):
+        if count % 1:
             return -1
         return _plural_rule(self._text("language.plural"))(abs(int(count)))
 
     def series(self, items: list[str]) -> str:
+        """Returns the items with commas between them: "a, b, c"."""
         return self._text("language.comma").join(items)
 
     def listed(self, items: list[str], conjunction: str = "and") -> str:
+        """Returns the items with "and" or "or" before the last: "a, b and c"."""
         *rest, last = items or [""]
         return self(f"language.{conjunction}", first=self.series(rest), last=last) if rest else last
 
@@ -101,12 +110,13 @@ class Words:
         return text
 
     def _filled(self, text: str, arguments: dict[str, object]) -> str:
-        if "{" not in text:
+        if "{" not in text and "}" not in text:
             return text
         every = self._arguments | arguments
         return text.format_map({name: _Argument(self, value) for name, value in every.items()})
 
     def _formatted(self, value: object, spec: str) -> str:
+        """Writes one argument. `spec` is what follows the colon in its braces."""
         if isinstance(value, int | float):
             return self._counted(value, spec)
         if isinstance(value, list | tuple):
@@ -114,10 +124,11 @@ class Words:
             return self.listed(items, spec) if spec else self.series(items)
         if isinstance(value, Message):
             return self.say(value)
-        text = format(value, spec)
-        # Unicode's isolates keep a file name or a key in one piece in a right-to-left sentence.
-        isolate = self._quotes_foreign_text and self.rtl and text.isascii()
-        return f"\u2068{text}\u2069" if isolate else text
+        return self._embedded(format(value, spec))
+
+    def _embedded(self, text: str) -> str:
+        """Returns an argument that is plain text, ready to stand in a sentence."""
+        return text
 
     def _counted(self, value: float, spec: str) -> str:
         grouped = spec.startswith(",")
@@ -127,6 +138,14 @@ class Words:
         forms = nouns.split("/")
         noun = forms[min(self.plural_form(value), len(forms) - 1)]
         return f"{digits}{self._before_noun}{noun}".rstrip()
+
+
+class _MessageWords(Words):
+    """The words of messages, whose arguments are often file names, keys and cells."""
+
+    def _embedded(self, text: str) -> str:
+        # Unicode's isolates keep left-to-right text in one piece in a right-to-left sentence.
+        return f"\u2068{text}\u2069" if self.rtl and text.isascii() else text
 
 
 class _CommandWords(Words):
@@ -149,6 +168,11 @@ class _Argument:
 
     def __format__(self, spec: str) -> str:
         return self._words._formatted(self._value, spec)
+
+
+@cache
+def _message_words(language: str, game_folder: Path | None) -> Words:
+    return _MessageWords(language, game_folder)
 
 
 @cache
