@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from pnp._base.errors import PnpError
-from pnp._base.words import Words
+from pnp._base.words import Message, Words
 from pnp._games import GAMES
 from pnp._games.tuning import Tweak
 from pnp._jobs import validation
@@ -85,8 +85,9 @@ def goal(
 ) -> Goal:
     """`target` is in percent. Without `players`, it is for every count."""
     if not 0 <= target <= 100:
-        raise PnpError("--target needs a percentage from 0 to 100")
+        raise PnpError(Message("simulation.target"))
     game = GAMES[validation.check(layout, play=False).legal().game]
+    _ = game.tuning  # A game that cannot be balanced is refused here, before any work.
     counts = sorted({player_count(game, count) for count in players}) or game.playtest.players
     return Goal(layout, target / 100, tuple(counts), skill(level), keep_board, seed)
 

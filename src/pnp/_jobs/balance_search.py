@@ -162,7 +162,7 @@ class Search:
         for count in range(2, len(every) + 1):
             together = partial(self._turn_together, every[:count])
             if moved := (yield from self._first_off_plateau(together, layout, players)):
-                return moved, list(dict.fromkeys(every[:count] + dials))
+                return moved, list(dict.fromkeys([*every[:count], *dials]))
         return None
 
     def _turn_together(

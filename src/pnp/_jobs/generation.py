@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnp._base.errors import PnpError
 from pnp._base.pausing import finish
-from pnp._base.words import Words
+from pnp._base.words import Message, Words
 from pnp._games import game_named, loading
 from pnp._games.game import Game
 from pnp._jobs import balance as balancing
@@ -31,6 +31,8 @@ class GenerateOptions(NamedTuple):
     level: str
 
     def usual_games(self) -> int:
+        if self.balance is None:
+            return 0
         return self.layouts * balancing.USUAL_EFFORT * self.game.tuning.GAMES
 
 
@@ -38,10 +40,14 @@ def order(
     game: str, count: int, seed: int | None, balance: float | None, players: int | None, level: str
 ) -> GenerateOptions:
     if count < 1:
-        raise PnpError("--count needs a whole number, 1 or more")
+        raise PnpError(Message("generation.count"))
     if balance is not None and not 0 <= balance <= 100:
-        raise PnpError("--balance needs a percentage from 0 to 100")
+        raise PnpError(Message("generation.balance"))
     chosen = game_named(game)
+    # Asking for a part that the game lacks refuses the job here, before any work.
+    _ = chosen.generate
+    if balance is not None:
+        _ = chosen.tuning
     seed = Random().randrange(1_000_000) if seed is None else seed
     return GenerateOptions(
         chosen, count, seed, balance, player_count(chosen, players), skill(level)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._games import GAMES
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import IllegalAction, Marker, Narrator, Record, State
@@ -49,7 +50,7 @@ def replay(
         frames, fault, winner = [], "", ""
         try:
             if (players := need(record, "players", int)) not in playtest.players:
-                raise IllegalAction(f"this game is not for {players} players")
+                raise IllegalAction(Message("record.player-count", players=players))
             game = Replay(playtest, set_up(players), record, undoable=False)
             narrator, first = playtest.narrator(game.match.setup), game.match.state
             if number == tell:
@@ -60,9 +61,12 @@ def replay(
             last = game.match.state
             winner = last.winner or ("nobody" if last.to_act is None else "nobody yet")
         except IllegalAction as error:
-            fault = str(error)
+            fault = error.message
         except MalformedRecord as error:
-            raise PnpError(f"{file}:{line}: {error} (read as a game of {layout.game})") from error
+            message = Message(
+                "record.read-as", file=file, line=line, problem=error.message, game=layout.game
+            )
+            raise PnpError(message) from error
         yield Replayed(line, frames, fault, winner)
     if not number:
-        raise PnpError(f"{file}: it holds no game. Write one with 'pnp simulate --record'.")
+        raise PnpError(Message("record.empty", file=file))

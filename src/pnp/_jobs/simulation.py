@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
-from pnp._base.words import Words
+from pnp._base.words import Message, Words
 from pnp._games import GAMES
 from pnp._games.game import Game
+from pnp._games.messages import message_class
 from pnp._jobs import levels, validation
 from pnp._jobs.results import Simulation
 from pnp._layouts.layout import Layout
@@ -51,14 +52,24 @@ class Simulated(NamedTuple):
 def skill(level: str) -> str:
     """The level of both sides' bots, however it is typed."""
     if fold(str(level)) not in LEVELS:
-        raise PnpError(f"unknown level {quoted(str(level))}; {suggest(str(level), LEVELS)}")
+        hint = suggest(str(level), LEVELS)
+        raise PnpError(Message("simulation.unknown-level", name=quoted(str(level)), hint=hint))
     return fold(level)
 
 
 def player_count(game: Game, players: int | None) -> int:
     allowed = game.playtest.players
     if players is not None and players not in allowed:
-        raise PnpError(f"{game.title} is for {allowed[0]} to {allowed[-1]} players, not {players}.")
+        title = message_class(game.id)("game.title")
+        raise PnpError(
+            Message(
+                "simulation.player-count",
+                game=title,
+                fewest=allowed[0],
+                most=allowed[-1],
+                players=players,
+            )
+        )
     return players or game.playtest.usual_players
 
 
@@ -74,10 +85,11 @@ def plan(
     chosen: dict[str, str | BotMaker] = dict.fromkeys(game.playtest.sides, skill(level))
     for side, bot in bots.items():
         if fold(side) not in chosen:
-            raise PnpError(f"unknown side {quoted(side)}; {suggest(side, chosen)}")
+            hint = suggest(side, chosen)
+            raise PnpError(Message("simulation.unknown-side", name=quoted(side), hint=hint))
         chosen[fold(side)] = bot if callable(bot) else level_named(bot)
     if games < 1:
-        raise PnpError("--games needs a whole number, 1 or more")
+        raise PnpError(Message("simulation.games"))
     validation.check(layout, play=False).legal()
     return Plan(
         Series(game.playtest, layout, player_count(game, players), chosen, seed), games, seed
@@ -133,6 +145,11 @@ def _summary(plan: Plan, tally: Tally, seconds: float) -> Simulation:
     )
 
 
+def _ending_name(layout: Layout, ending: str, result: Simulation) -> Message:
+    # If any game was stopped at the round limit, the longest game tells what that limit is.
+    return message_class(layout.game)(f"report-endings.{ending}", rounds=result.rounds["most"])
+
+
 def in_words(layout: Layout, simulated: Simulated) -> list[str]:
     result, words = simulated.result, Words("en", GAMES[layout.game].folder)
     playtest, games, rounds = GAMES[layout.game].playtest, result.games, result.rounds
@@ -141,7 +158,11 @@ def in_words(layout: Layout, simulated: Simulated) -> list[str]:
         f"(95% interval {low:.1%} to {high:.1%})."
         for side, (low, high) in result.intervals.items()
     )
-    endings = (f"{playtest.endings[e]} {n / games:.1%}" for e, n in result.endings.items() if n)
+    endings = (
+        f"{_ending_name(layout, ending, result)} {count / games:.1%}"
+        for ending, count in result.endings.items()
+        if count
+    )
     unvisited = [cell for name in result.unvisited if (cell := layout.grid.find(name)) is not None]
     return [
         *wins,

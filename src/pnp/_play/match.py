@@ -6,6 +6,7 @@ from itertools import groupby
 from random import Random
 
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._play.protocol import (
     CHANCE,
     Action,
@@ -61,7 +62,7 @@ class Match:
     def seat_to_act(self) -> Seat:
         """Returns the seat that decides next, or raises IllegalAction if the game is over."""
         if self.state.to_act is None:
-            raise IllegalAction("the game is already over")
+            raise IllegalAction(Message("record.already-over"))
         return self.state.to_act
 
     def _let_chance_play(self) -> None:
@@ -74,7 +75,7 @@ class Match:
     def apply(self, action: Action, chance_outcomes: Sequence[Action] = ()) -> Event:
         """Do an action, or raise IllegalAction and change nothing. Its spin may be given."""
         if self.state.to_act is None:
-            raise IllegalAction("the game is already over")
+            raise IllegalAction(Message("record.already-over"))
         if action not in self.state.legal():
             raise IllegalAction(self.state.objection(action))
         if chance_outcomes:
@@ -92,7 +93,7 @@ class Match:
 
     def undo(self) -> None:
         if not self._earlier:
-            raise PnpError("there is no action to take back")
+            raise PnpError(Message("match.nothing-to-undo"))
         self.state, self._outcomes_used = self._earlier.pop()
 
     def play(self, bots: Mapping[Seat, Bot], trusted: bool = False) -> None:

@@ -5,13 +5,14 @@ only passes them on. The protocols are generic, so that mypy checks each game ag
 types. Written without type arguments, a protocol stands for any game.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, Never, Protocol, Self
 
 from pnp._base.errors import PnpError
 from pnp._base.generics import TypeVar
+from pnp._base.words import Message
 from pnp._layouts.layout import LayoutT
 
 Seat = int | str  # as `by` in a record
@@ -105,8 +106,8 @@ class State(Protocol[ActionT_contra, SeatT_contra]):
     def legal(self) -> Sequence[Action]:
         """What the seat to act may do."""
 
-    def objection(self, action: ActionT_contra) -> str:
-        """The rule that forbids an action, in words; empty if none does."""
+    def objection(self, action: ActionT_contra) -> Message | None:
+        """Returns the rule that forbids an action, or None if the action is legal."""
 
     def draw(self, rng: Random) -> Action:
         """Chance's move, with its true odds."""
@@ -214,7 +215,10 @@ class Marker(NamedTuple):
 class Narrator(Protocol[StateT_contra, EventT_contra, SeatT_contra]):
     """A game in words, for someone who may see everything."""
 
-    def who(self, seat: SeatT_contra) -> str: ...
+    def who(self, seat: SeatT_contra) -> Message:
+        """Returns a seat's name. A refused record quotes it, so it can be translated."""
+
+    def side_name(self, side: str) -> Message: ...
 
     def title(self, state: StateT_contra) -> str:
         """Of the turn that is about to be played."""
@@ -263,7 +267,7 @@ class Playtest(Generic[LayoutT, SetupT, StateT, ViewT, ActionT, EventT, SeatT]):
     must_win: tuple[str, ...]  # the sides that need a won game for a layout to be playable
     players: range
     usual_players: int
-    endings: Mapping[str, str]  # in words
+    endings: Collection[str]  # Each has a catalogue entry under `report-endings`.
     heat_maps: tuple[str, ...]  # "visits" is always among them
     # Where a side can win without all its players: the share of players who get away.
     got_away: Callable[[Counts], float] | None = None

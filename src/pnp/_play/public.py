@@ -8,6 +8,7 @@ from typing import Protocol
 from pnp._base.arguments import wrong_type
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
+from pnp._base.words import Message
 from pnp._play import match, protocol
 from pnp._play.protocol import LEVELS, RANDOM, Action, Plain, Playtest, Seat
 
@@ -92,7 +93,7 @@ class Match:
     def view(self, seat: Seat) -> View:
         """What this seat may know."""
         if type(seat) not in (int, str) or seat not in self.seats:
-            raise PnpError(f"there is no seat {quoted(str(seat))}; the seats are {self.seats}")
+            raise PnpError(Message("match.no-seat", seat=quoted(str(seat)), seats=repr(self.seats)))
         return View(self._match.playtest, self._match.state.view(seat))
 
     def apply(self, action: Plain) -> Plain:
@@ -129,7 +130,8 @@ BotMaker = Callable[[int], Bot]  # from a seed
 def level_named(name: object) -> str:
     known = (*LEVELS, RANDOM)
     if not isinstance(name, str) or fold(name) not in known:
-        raise PnpError(f"unknown bot {quoted(str(name))}; {suggest(str(name), known)}")
+        hint = suggest(str(name), known)
+        raise PnpError(Message("simulation.unknown-bot", name=quoted(str(name)), hint=hint))
     return fold(name)
 
 
@@ -146,7 +148,7 @@ class BuiltIn:
             raise wrong_type("view", "a View from Match.view", view)
         seen = view._seen
         if not seen.legal:
-            raise PnpError(f"seat {seen.seat!r} is not to act, so there is nothing to choose")
+            raise PnpError(Message("match.not-to-act", seat=repr(seen.seat)))
         if self._playing and _follows(seen, self._playing[1]):
             bot = self._playing[0]
         else:
@@ -165,7 +167,7 @@ class Guest:
 
     def __init__(self, playtest: Playtest, bot: Bot) -> None:
         if not callable(getattr(bot, "choose", None)):
-            raise PnpError(f"a bot needs a method choose(view); {type(bot).__name__} has none")
+            raise PnpError(Message("match.not-a-bot", name=type(bot).__name__))
         self._playtest, self._bot = playtest, bot
 
     def choose(self, seen: protocol.View) -> Action:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from pnp._base import encoding, limits
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
+from pnp._base.words import Message
 from pnp._layouts.grid import Grid
 from pnp._layouts.tidy import is_content, plain_syntax
 from pnp._play.protocol import IllegalAction, Record
@@ -16,7 +17,13 @@ from pnp._play.protocol import IllegalAction, Record
 FORMAT = 1
 
 T = TypeVar("T")
-_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+_WRONG_TYPE_IDS = {
+    str: "record.needs-text",
+    int: "record.needs-number",
+    bool: "record.needs-flag",
+    list: "record.needs-list",
+    dict: "record.needs-object",
+}
 
 
 class MalformedRecord(PnpError):
@@ -33,17 +40,15 @@ def read_records(raw: io.BufferedReader, name: str) -> Iterator[tuple[int, Recor
                 if record := _parse(line):
                     yield number, record
     except MalformedRecord as error:
-        raise PnpError(f"{name}:{number}: {error}") from error
+        message = Message("record.at-line", file=name, line=number, problem=error.message)
+        raise PnpError(message) from error
 
 
 def _parse(line: str) -> Record | None:
     if len(line) > limits.RECORD_LINE_BYTES:
-        raise MalformedRecord(
-            f"this line is longer than the limit of {limits.RECORD_LINE_BYTES >> 20} MB. "
-            "Put each game on a line of its own."
-        )
+        raise MalformedRecord(Message("record.long-line", megabytes=limits.RECORD_LINE_BYTES >> 20))
     if "\ufffd" in line:
-        raise MalformedRecord(f"the encoding is neither UTF-8 nor UTF-16; {encoding.CURE}.")
+        raise MalformedRecord(Message("record.encoding"))
     plain = plain_syntax(line)
     if not plain.isascii():
         plain = _plain_digits(plain)
@@ -57,12 +62,9 @@ def _parse(line: str) -> Record | None:
             continue
         if isinstance(record, dict) and record:
             if "format" in record and need(record, "format", int) > FORMAT:
-                raise MalformedRecord("this record's format is newer than we know. Upgrade pnp.")
+                raise MalformedRecord(Message("record.newer"))
             return record
-    raise MalformedRecord(
-        "this line is not one whole game in JSON. Keep each game on one line, "
-        "as 'pnp simulate --record' writes it."
-    )
+    raise MalformedRecord(Message("record.not-json"))
 
 
 def _number(text: str) -> float:
@@ -77,33 +79,34 @@ def _plain_digits(line: str) -> str:
 def _folded_keys(pairs: list[tuple[str, Any]]) -> Record:
     record = {key if key.isalpha() and key.islower() else fold(key): value for key, value in pairs}
     if len(record) < len(pairs):
-        raise MalformedRecord("a key appears twice in one object. Delete one of the two.")
+        raise MalformedRecord(Message("record.repeated-key"))
     return record
 
 
 @contextmanager
-def located(where: str) -> Iterator[None]:
-    """Name the place in whatever is wrong there."""
+def located(message_id: str, **arguments: object) -> Iterator[None]:
+    """Wraps an error in a message that says where it is. That message quotes it as `problem`."""
     try:
         yield
     except (IllegalAction, MalformedRecord) as error:
-        raise type(error)(f"{where}: {error}") from error
+        raise type(error)(Message(message_id, problem=error.message, **arguments)) from error
 
 
 def need(entry: object, key: str, kind: type[T]) -> T:
     if not isinstance(entry, Mapping) or key not in entry:
-        raise MalformedRecord(f"'{key}' is missing; add it")
+        raise MalformedRecord(Message("record.missing-key", key=key))
     value = entry[key]
     if kind is list and type(value) is tuple:
         value = list(value)
     if type(value) is not kind:
-        raise MalformedRecord(f"'{key}' must be {_KINDS.get(kind, 'an object')}")
+        raise MalformedRecord(Message(_WRONG_TYPE_IDS[kind], key=key))
     return value
 
 
 def word_in(value: object, choices: tuple[str, ...]) -> str:
     if not isinstance(value, str) or fold(value) not in choices:
-        raise MalformedRecord(f"unknown word {quoted(str(value))}; {suggest(str(value), choices)}")
+        hint = suggest(str(value), choices)
+        raise MalformedRecord(Message("record.unknown-word", word=quoted(str(value)), hint=hint))
     return fold(value)
 
 
@@ -114,7 +117,7 @@ def need_word(entry: object, key: str, choices: tuple[str, ...]) -> str:
 def cell_named(name: object, grid: Grid) -> int:
     cell = grid.find(name) if isinstance(name, str) else None
     if cell is None:
-        raise IllegalAction(f"{quoted(str(name))} is not a cell of this board")
+        raise IllegalAction(Message("record.unknown-cell", name=quoted(str(name))))
     return cell
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from pnp._base.text import fold
+from pnp._base.words import Message
 from pnp._play.match import Match
-from pnp._play.protocol import IllegalAction, Playtest, Record, Setup, State
+from pnp._play.protocol import IllegalAction, Plain, Playtest, Record, Setup, State
 from pnp._play.records import MalformedRecord, located, need, need_word
 
 
@@ -28,7 +29,7 @@ class Replay:
         """For each turn, the state before it and after each of its actions."""
         turns = need(self._record, "turns", list)
         for number, turn in enumerate(turns, 1):
-            with located(f"turn {number}"):
+            with located("record.at-turn", n=number):
                 states = self._play(turn, is_open=self._unfinished and number == len(turns))
             yield states
         self._check_ending()
@@ -37,16 +38,17 @@ class Replay:
         match = self.match
         states, seat = [match.state], match.state.turn
         if seat is None:
-            over = match.state.to_act is None
-            raise IllegalAction(f"the game {'is already over' if over else 'has not begun'}")
+            if match.state.to_act is None:
+                raise IllegalAction(Message("record.already-over"))
+            raise IllegalAction(Message("record.not-begun"))
         entries = need(turn, "actions", list)
         if fold(str(turn.get("by"))) != str(seat):
             who = match.playtest.narrator(match.setup).who(seat)
-            raise IllegalAction(f"it is the turn of {who}")
+            raise IllegalAction(Message("record.wrong-turn", who=who))
         for number, entry in enumerate(entries, 1):
-            with located(f"action {number}"):
+            with located("record.at-action", n=number):
                 if match.state.turn != seat:
-                    raise IllegalAction("the turn is over before it")
+                    raise IllegalAction(Message("record.turn-over"))
                 self._apply(entry)
             states.append(match.state)
         if match.state.turn == seat and not is_open:
@@ -60,23 +62,36 @@ class Replay:
         claimed = notation.read_answer(entry, action)
         answer = notation.answer(self.match.apply(action, notation.chance_outcomes(claimed)))
         if answer != claimed:
-            said, truth = (json.dumps(each)[1:-1] or "no answer" for each in (claimed, answer))
-            raise IllegalAction(f"the record says {said}, but it should say {truth}")
+            raise IllegalAction(
+                Message(
+                    "record.wrong-answer", claimed=_as_written(claimed), actual=_as_written(answer)
+                )
+            )
 
     def _end_turn(self) -> None:
         notation = self.match.notation
-        with located("the turn cannot end here"):
+        with located("record.at-end-of-turn"):
             if notation.is_recorded(self.match.apply(notation.end_turn)):
-                raise IllegalAction('to end it so is a choice; record it as {"do": "end"}')
+                raise IllegalAction(Message("record.end-left-out", action='{"do": "end"}'))
 
     def _check_ending(self) -> None:
         record, state, sides = self._record, self.match.state, self.match.playtest.sides
         if "winner" not in record:
-            raise MalformedRecord("'winner' is missing; add it")
+            raise MalformedRecord(Message("record.missing-key", key="winner"))
         claimed = None if record["winner"] is None else need_word(record, "winner", sides)
         if state.to_act is not None and not self._unfinished:
-            raise IllegalAction("the record stops before the game is over")
+            raise IllegalAction(Message("record.stops-early"))
         if claimed != state.winner:
-            winner = state.winner or "nobody"
-            raise IllegalAction(f"the winner is {winner}, not {claimed or 'nobody'}")
+            actual, written = self._winner_name(state.winner), self._winner_name(claimed)
+            raise IllegalAction(Message("record.wrong-winner", actual=actual, claimed=written))
         self.match.notation.check_header(record, state)
+
+    def _winner_name(self, side: str | None) -> Message:
+        if side is None:
+            return Message("record.nobody")
+        return self.match.playtest.narrator(self.match.setup).side_name(side)
+
+
+def _as_written(answer: Plain) -> str:
+    """Returns an answer as it stands in a record's file, such as `"hit": true`."""
+    return json.dumps(answer)[1:-1] or Message("record.no-answer")

@@ -3,7 +3,9 @@
 from collections.abc import Generator, Mapping
 from typing import NamedTuple
 
+from pnp._base.catalogues import ENGLISH
 from pnp._base.pausing import finish
+from pnp._base.words import Words
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import LEVELS, RANDOM, ROUND_LIMIT, USUAL_LEVEL, Playtest
 from pnp._play.series import Series
@@ -12,13 +14,6 @@ from pnp._play.tally import Tally
 TRIES = 300
 FAIR = (0.45, 0.55)
 _SEED = "playable"
-_FINDINGS = {
-    "endless": "play too seldom ends to judge the balance",
-    "favours": "the board favours the {}",
-    "unsure": "neither side is clearly ahead, but it takes more games to be sure",
-    "fair": "the board is fair",
-    "leans": "the board leans a little to the {}",
-}
 
 
 class Missing(NamedTuple):
@@ -77,12 +72,9 @@ def common_level(bots: Mapping[str, str]) -> str | None:
 
 def verdict(playtest: Playtest, tally: Tally, bots: Mapping[str, str]) -> str:
     """One plain sentence on balance."""
+    words = Words(ENGLISH)
     if level := common_level(bots):
         found, side = finding(playtest, tally)
-        said = _FINDINGS[found].format(side)
-        return f"In these bot games, among {level} players, {said}; people may play it differently."
-    leader = max(playtest.sides, key=tally.rate)
-    return (
-        f"In these bot games the {leader} won most; only our bots of one level on both sides "
-        "measure the board's balance."
-    )
+        said = words(f"report-verdict.{found}", side=side)
+        return words("report-verdict.among-equals", level=level, finding=said)
+    return words("report-verdict.uneven", side=max(playtest.sides, key=tally.rate))

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
+from pnp._base.words import Message
 from pnp._games.defaults.board import TileLayout
 from pnp._games.defaults.rules import CellAction, Event, OpenState, Setup, View
+from pnp._games.messages import message_class
 from pnp._play import protocol
 from pnp._play.protocol import RANDOM, ROUND_LIMIT, GameSummary, Marker, Plain, Playtest, Seat
 from pnp._play.records import need_cell, need_word
@@ -33,10 +35,13 @@ class Notation(protocol.Notation[OpenState, View, CellAction, Event, Seat]):
 
 class Narrator:
     def __init__(self, setup: Setup) -> None:
-        self._grid = setup.layout.grid
+        self._grid, self._game = setup.layout.grid, setup.layout.game
 
-    def who(self, seat: Seat) -> str:
-        return f"the {seat}"
+    def who(self, seat: Seat) -> Message:
+        return Message("match.side-seat", side=self.side_name(str(seat)))
+
+    def side_name(self, side: str) -> Message:
+        return message_class(self._game)(f"teams.{side}")
 
     def title(self, state: OpenState) -> str:
         return f"Round {state.round}, {state.turn}"
@@ -101,6 +106,6 @@ def open_playtest(
         must_win=(first, second),
         players=TileLayout.player_counts,
         usual_players=TileLayout.player_counts[0],
-        endings={ending: ending.replace("-", " ") for ending in (*state.endings, ROUND_LIMIT)},
+        endings=(*state.endings, ROUND_LIMIT),
         heat_maps=("visits",),
     )

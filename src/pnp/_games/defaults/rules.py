@@ -95,9 +95,9 @@ class OpenState(ABC):
     def legal(self) -> list[CellAction]:
         return [] if self.to_act is None else self.actions(self.to_act)
 
-    def objection(self, action: CellAction) -> str:
+    def objection(self, action: CellAction) -> Message | None:
         if action in self.legal():
-            return ""
+            return None
         cells = self.layout.grid.names(each.to for each in self.legal())
         return Message("default.illegal", cells=cells)
 

@@ -72,12 +72,7 @@ PLAYTEST = Playtest(
     must_win=facts.TEAMS[:1],
     players=facts.PLAYERS,
     usual_players=facts.USUAL_PLAYERS,
-    endings={
-        "escaped": "the truck drove off",
-        "all-eaten": "everyone was eaten",
-        "stalemate": "nobody could win",
-        ROUND_LIMIT: f"stopped after {facts.ROUND_LIMIT} rounds",
-    },
+    endings=("escaped", "all-eaten", "stalemate", ROUND_LIMIT),
     heat_maps=("eaten", "began-fight", "killed", "visits"),
     got_away=_got_away,
     details=_details,

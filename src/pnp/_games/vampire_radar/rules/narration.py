@@ -1,6 +1,7 @@
 """A game in words and markers, for people who follow a replay."""
 
-from pnp._base.text import counted
+from pnp._base.words import Message
+from pnp._games.vampire_radar.messages import CastleMessage
 from pnp._games.vampire_radar.rules.actions import VAMPIRE, Attack, Event, Glide, Heal, Move, Shoot
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.state import State
@@ -12,8 +13,13 @@ class Narrator:
     def __init__(self, setup: Setup) -> None:
         self._name = setup.grid.name
 
-    def who(self, seat: Seat | None) -> str:
-        return "the vampire" if seat == VAMPIRE else f"hunter {seat}"
+    def who(self, seat: Seat | None) -> Message:
+        if seat == VAMPIRE:
+            return CastleMessage("seat.vampire")
+        return CastleMessage("seat.hunter", n=seat)
+
+    def side_name(self, side: str) -> Message:
+        return CastleMessage(f"teams.{side}")
 
     def title(self, state: State) -> str:
         return f"Round {state.round}, {self.who(state.turn)}"
@@ -39,7 +45,8 @@ class Narrator:
 
     def status(self, state: State) -> str:
         hands = ", ".join(map(str, state.hands.values()))
-        return f"The vampire has {counted(state.life, 'bat')}. Bullets in hand: {hands}."
+        bats = "1 bat" if state.life == 1 else f"{state.life} bats"
+        return f"The vampire has {bats}. Bullets in hand: {hands}."
 
     def markers(self, state: State) -> list[Marker]:
         markers = [Marker(cell, "*", "bullet token") for cell in state.bullets]

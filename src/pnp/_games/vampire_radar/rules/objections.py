@@ -1,5 +1,7 @@
-"""Which rule forbids an action, in words. Each function gives "" if none does."""
+"""Explains why an action is illegal. Each function returns the broken rule, or None."""
 
+from pnp._base.words import Message
+from pnp._games.vampire_radar.messages import CastleMessage
 from pnp._games.vampire_radar.rules.actions import (
     Action,
     Attack,
@@ -16,51 +18,58 @@ from pnp._games.vampire_radar.rules.view import View
 from pnp._layouts.grid import Cell
 
 
-def objection(view: View, action: Action) -> str:
+def objection(view: View, action: Action) -> Message | None:
+    """Checks an action of the seat whose view this is."""
     if isinstance(view.seat, int):
-        return _to_hunter(view, view.seat, action)
+        return _check_hunter(view, view.seat, action)
     if view.secret:
-        return _to_vampire(view, view.secret.cell, action)
+        return _check_vampire(view, view.secret.cell, action)
     if not isinstance(action, Start) or action.to is None:
-        return "the vampire must first choose the cell where it starts"
+        return CastleMessage("objection.must-start")
     if action.to not in view.setup.lairs:
-        return f"the vampire may not start on the rim, at {view.setup.grid.name(action.to)}"
-    return ""
+        return CastleMessage("objection.start-on-rim", cell=view.setup.grid.name(action.to))
+    return None
 
 
-def _to_step(setup: Setup, origin: Cell, to: Cell, rule: str) -> str:
+def _check_step(setup: Setup, origin: Cell, to: Cell, too_far_id: str) -> Message | None:
+    """Checks that two cells are neighbours, with no wall between them."""
+    if to in setup.exits[origin]:
+        return None
     here, there = setup.grid.names((origin, to))
     if setup.grid.distance(origin, to) != 1:
-        return f"{there} is not next to {here}, and {rule}"
-    return "" if to in setup.exits[origin] else f"a wall stands between {here} and {there}"
+        return CastleMessage(too_far_id, here=here, there=there)
+    return CastleMessage("objection.wall", here=here, there=there)
 
 
-def _to_hunter(view: View, hunter: Hunter, action: Action) -> str:
-    if isinstance(action, End):
-        return ""
-    if not isinstance(action, Move | Shoot):
-        return f"only the vampire can do that, and it is the turn of hunter {hunter}"
-    if action.origin not in view.pawns[hunter]:
-        return f"hunter {hunter} has no pawn at {view.setup.grid.name(action.origin)}"
-    if isinstance(action, Move):
-        rule = "a pawn moves one cell, never diagonally"
-        return _to_step(view.setup, action.origin, action.to, rule)
-    return "" if view.hands[hunter] else f"hunter {hunter} has no bullet to shoot"
-
-
-def _to_vampire(view: View, cell: Cell, action: Action) -> str:
+def _check_hunter(view: View, hunter: Hunter, action: Action) -> Message | None:
     setup = view.setup
     if isinstance(action, End):
-        return ""
+        return None
+    if not isinstance(action, Move | Shoot):
+        return CastleMessage("objection.vampire-only", hunter=hunter)
+    if action.origin not in view.pawns[hunter]:
+        cell = setup.grid.name(action.origin)
+        return CastleMessage("objection.no-pawn", hunter=hunter, cell=cell)
+    if isinstance(action, Move):
+        return _check_step(setup, action.origin, action.to, "objection.pawn-too-far")
+    return None if view.hands[hunter] else CastleMessage("objection.no-bullet", hunter=hunter)
+
+
+def _check_vampire(view: View, cell: Cell, action: Action) -> Message | None:
+    setup = view.setup
+    if isinstance(action, End):
+        return None
     if isinstance(action, Start):
-        return "the vampire has already started"
+        return CastleMessage("objection.already-started")
     if isinstance(action, Move | Shoot):
-        return "only a hunter can move a pawn or shoot, and it is the turn of the vampire"
+        return CastleMessage("objection.hunter-only")
     if isinstance(action, Glide):
-        return _to_step(setup, cell, action.to, "the vampire moves one cell, never diagonally")
+        return _check_step(setup, cell, action.to, "objection.vampire-too-far")
+    target = setup.grid.name(action.to)
     if isinstance(action, Attack) and action.to not in view.pawns.get(action.hunter, ()):
-        return f"hunter {action.hunter} has no pawn at {setup.grid.name(action.to)}"
+        return CastleMessage("objection.no-pawn", hunter=action.hunter, cell=target)
     if isinstance(action, Heal) and action.to not in view.bats:
-        return f"no bat token lies at {setup.grid.name(action.to)}"
-    rule = "the vampire reaches only its own cell and the next"
-    return "" if action.to == cell else _to_step(setup, cell, action.to, rule)
+        return CastleMessage("objection.no-bat", cell=target)
+    if action.to == cell:
+        return None
+    return _check_step(setup, cell, action.to, "objection.out-of-reach")

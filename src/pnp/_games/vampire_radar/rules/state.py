@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from copy import copy
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 from typing import NoReturn, Self
 
+from pnp._base.words import Message
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.actions import (
     END,
@@ -22,8 +23,14 @@ from pnp._games.vampire_radar.rules.actions import (
 )
 from pnp._games.vampire_radar.rules.objections import objection
 from pnp._games.vampire_radar.rules.setup import Setup
+from pnp._games.vampire_radar.rules.transitions import (
+    after_attack,
+    after_heal,
+    after_move,
+    after_shot,
+)
 from pnp._games.vampire_radar.rules.view import Secret, View
-from pnp._layouts.grid import Cell, Cells
+from pnp._layouts.grid import Cell
 from pnp._play.protocol import ROUND_LIMIT, Seat
 
 _WINNERS = {"slain": "hunters", "no-pawns": "vampire", "no-bullets": "vampire"}
@@ -32,18 +39,6 @@ HAS_STARTED, HAS_FINISHED = Event(VAMPIRE, Start(None)), Event(VAMPIRE, END)
 
 # Equal values are shared, so that the bots' caches stay small and compare them at a glance.
 _secret = cache(Secret)
-
-
-@lru_cache(4096)
-def after_step(pawns: tuple[Cell, ...], origin: Cell, to: Cell) -> tuple[Cell, ...]:
-    moved = list(pawns)
-    moved[moved.index(origin)] = to
-    return tuple(sorted(moved))
-
-
-@lru_cache(1024)
-def _without(tokens: Cells, cell: Cell) -> Cells:
-    return tokens - {cell}
 
 
 class State:
@@ -103,7 +98,7 @@ class State:
     def legal(self) -> list[Action]:
         return [] if self.to_act is None else self.view(self.to_act).legal
 
-    def objection(self, action: Action) -> str:
+    def objection(self, action: Action) -> Message | None:
         assert self.to_act is not None
         return objection(self.view(self.to_act), action)
 
@@ -142,15 +137,16 @@ class State:
 
     def _move(self, hunter: Hunter, move: Move, vampire: Cell) -> Event:
         to, setup = move.to, self.setup
-        self.pawns = {**self.pawns, hunter: after_step(self.pawns[hunter], move.origin, to)}
-        if to in self.bullets:
-            self.bullets = _without(self.bullets, to)
-            self.hands = {**self.hands, hunter: self.hands[hunter] + 1}
+        pawns, hand = self.pawns[hunter], self.hands[hunter]
+        pawns, new_hand, self.bullets = after_move(pawns, hand, self.bullets, move.origin, to)
+        self.pawns = {**self.pawns, hunter: pawns}
+        if new_hand != hand:
+            self.hands = {**self.hands, hunter: new_hand}
         radar = setup.readings[to][vampire] if to in setup.readings else None
         return Event(hunter, move, radar)
 
     def _shoot(self, hunter: Hunter, shot: Shoot, vampire: Cell) -> Event:
-        self.hands = {**self.hands, hunter: self.hands[hunter] - 1}
+        self.hands = {**self.hands, hunter: after_shot(self.hands[hunter])}
         if hit := vampire in self.setup.lines_of_fire[shot.origin][shot.side]:
             self.life -= 1
         self._check_end()
@@ -171,18 +167,15 @@ class State:
         elif isinstance(action, Heal):
             self.secret = _secret(action.to, moves_left)
             self._public_events += (event,)
-            self.bats = _without(self.bats, action.to)
-            self.life = min(self.life + 1, self.setup.max_life)
+            self.bats, self.life = after_heal(self.bats, self.life, self.setup.max_life, action.to)
         else:
             self._end_round(cell)
         self._logged = len(self._public_events)
 
     def _remove_pawn(self, hunter: Hunter, cell: Cell) -> None:
-        pawns = list(self.pawns[hunter])
-        pawns.remove(cell)
-        self.pawns = {**self.pawns, hunter: tuple(pawns)}
+        pawns, hand = after_attack(self.pawns[hunter], self.hands[hunter], cell)
+        self.pawns, self.hands = {**self.pawns, hunter: pawns}, {**self.hands, hunter: hand}
         if not pawns:
-            self.hands = {**self.hands, hunter: 0}  # its bullets leave the game
             self._check_end()
 
     def _end_round(self, hiding_place: Cell) -> None:

@@ -1,6 +1,7 @@
 """A game in words and markers, for people who follow a replay."""
 
-from pnp._base.text import counted
+from pnp._base.words import Message
+from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import (
     Break,
@@ -38,8 +39,11 @@ class Narrator:
     def _name(self, table: Position, seat: Seat) -> str:
         return self._setup.called(table.everyone()[seat].name)
 
-    def who(self, seat: Seat) -> str:
-        return f"player {seat}"
+    def who(self, seat: Seat) -> Message:
+        return HouseMessage("seat.player", n=seat)
+
+    def side_name(self, side: str) -> Message:
+        return HouseMessage(f"teams.{side}")
 
     def title(self, state: State) -> str:
         table = state.table
@@ -90,7 +94,8 @@ class Narrator:
     def status(self, state: State) -> str:
         table, lines = state.table, []
         for seat, each in table.everyone().items():
-            holds = ", ".join([counted(each.hearts, "heart"), *each.hand])
+            hearts = "1 heart" if each.hearts == 1 else f"{each.hearts} hearts"
+            holds = ", ".join([hearts, *each.hand])
             lines.append(
                 f"{self._name(table, seat)}: {holds if seat in table.living else 'eaten'}."
             )

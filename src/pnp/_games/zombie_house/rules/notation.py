@@ -1,8 +1,10 @@
 """Actions, events and views as plain values, in the shapes of a record."""
 
+import json
 from collections.abc import Mapping
 
 from pnp._base.text import fold
+from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import (
     DRIVE,
@@ -69,7 +71,7 @@ class Notation:
 
     def _read_break(self, entry: object) -> Break:
         if len(planks := self._read_planks(entry)) != 1:
-            raise IllegalAction("planks are broken on one door or window at a time")
+            raise IllegalAction(HouseMessage("objection.one-break"))
         card = need_word(entry, "card", _CARDS) if _has(entry, "card") else ""
         monster = need_cell(entry, "monster", self._grid) if _has(entry, "monster") else None
         return Break(planks[0], card, monster)
@@ -77,7 +79,7 @@ class Notation:
     def _read_planks(self, entry: object) -> list[Edge]:
         pairs = [fold(str(name)).split("-") for name in need(entry, "planks", list)]
         if any(len(pair) != 2 for pair in pairs):
-            raise MalformedRecord("write planks as the cell on each side, as in F2-F3")
+            raise MalformedRecord(HouseMessage("objection.planks-notation"))
         return [edge(cell_named(a, self._grid), cell_named(b, self._grid)) for a, b in pairs]
 
     def write(self, action: Action) -> Plain:
@@ -136,7 +138,8 @@ class Notation:
 
     def check_header(self, record: Record, state: State) -> None:
         if record.get("escaped", state.escaped) != state.escaped:
-            raise IllegalAction(f"'escaped' should be {state.escaped}")
+            seats = json.dumps(state.escaped)
+            raise IllegalAction(HouseMessage("objection.wrong-escaped", key="escaped", seats=seats))
 
     def board(self) -> Plain:
         setup, grid, house = self._setup, self._grid, self._setup.house

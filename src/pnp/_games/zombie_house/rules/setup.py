@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from pnp._games.zombie_house.board.layout import House
+from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Sector
 from pnp._games.zombie_house.rules.walks import Walks
@@ -27,4 +28,4 @@ class Setup:
         self.wheel = [Sector(name) for name, weight in weights for _ in range(weight)]
 
     def called(self, character: str) -> str:
-        return self.house.name_of(character) or character.title()
+        return self.house.name_of(character) or HouseMessage(f"names.{character}")

@@ -4,6 +4,7 @@ from copy import copy
 from random import Random
 from typing import Self
 
+from pnp._base.words import Message
 from pnp._games.zombie_house.rules import facts, objections
 from pnp._games.zombie_house.rules.actions import Action, Deal, Event, Seat, Sector, needs_spin
 from pnp._games.zombie_house.rules.effects import Effects
@@ -53,10 +54,10 @@ class State:
     def legal(self) -> list[Action]:
         return [] if self.to_act is CHANCE else legal_actions(self.table)
 
-    def objection(self, action: Action | Deal) -> str:
+    def objection(self, action: Action | Deal) -> Message | None:
         if isinstance(action, Deal):
-            return objections.to_deal(self.setup, action)
-        return objections.to_action(self.table, action)
+            return objections.check_deal(self.setup, action)
+        return objections.check_action(self.table, action)
 
     def draw(self, rng: Random) -> Deal | Sector:
         setup = self.setup
