@@ -1,5 +1,6 @@
 """A copy of the program, to which a test adds files as the manual's recipes say."""
 
+import json
 import os
 import re
 import shutil
@@ -8,6 +9,12 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+_ASK = """
+import json, sys
+from pnp._app.core import handle
+requests = json.load(sys.stdin)
+print(json.dumps([json.loads(handle(name, json.dumps(body))) for name, body in requests]))
+"""
 
 
 class Checkout:
@@ -22,15 +29,19 @@ class Checkout:
         environment = os.environ | {"PYTHONPATH": str(self.root / "src"), "PYTHONUTF8": "1"}
         return {"env": environment, "encoding": "utf-8", "stdout": subprocess.PIPE}
 
-    def python(self, *args, status=0):
+    def python(self, *args, status=0, input=None):
         """Runs Python on the copy, checks its exit status, and returns all that it printed."""
         command = [sys.executable, *map(str, args)]
-        done = subprocess.run(command, stderr=subprocess.STDOUT, **self._options())
+        done = subprocess.run(command, input=input, stderr=subprocess.STDOUT, **self._options())
         assert done.returncode == status, done.stdout
         return done.stdout
 
     def pnp(self, *args, status=0):
         return self.python("-m", "pnp", *args, status=status)
+
+    def ask(self, requests):
+        """Returns the answers of the app's core to pairs of a request's name and its body."""
+        return json.loads(self.python("-c", _ASK, input=json.dumps(requests)))
 
     def start(self):
         command = [sys.executable, "-u", "-m", "pnp", "edit", "--no-browser", "--port", "0"]
