@@ -48,7 +48,7 @@ def test_both_exports_come_as_zips(app):
     expect(place).to_be_focused()
     expect(place).to_have_accessible_description(re.compile("^Type where the files will be"))
     place.fill("https://github.com/me/game/tree/main")
-    expect(page.get_by_text("Use \u2066https://raw.githubusercontent.com/me/game/")).to_be_visible()
+    expect(page.get_by_text("Use https://raw.githubusercontent.com/me/game/")).to_be_visible()
     place.fill("C:\\My Games\\castle\\")
     table, others = exported(page)
     assert table["PlayerCounts"] == [3, 3] and Path("دژ.json").exists()

@@ -114,7 +114,7 @@ def test_a_face_is_kept_wherever_it_is(source, skin, size, corner):
 def test_a_picture_can_be_fitted_whole(name, content):
     printed = Printed({name: content})
     assert [printed.at(2, 50), printed.at(97, 50), printed.at(50, 20)] == [RED, BLUE, GROUND]
-    assert not printed.gallery.resolution_warnings()
+    assert not printed.gallery.quality_warnings()
 
 
 @pytest.mark.parametrize(

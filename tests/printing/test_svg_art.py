@@ -257,7 +257,7 @@ def test_a_filter_of_too_many_steps_is_refused(primitives):
 
 
 def test_a_slow_filter_is_stopped(monkeypatch):
-    monkeypatch.setattr("pnp._draw.svg_raster._FILTER_SECONDS", 0.2)
+    monkeypatch.setattr("pnp._base.limits.SVG_FILTER_SECONDS", 0.2)
     with pytest.raises(PnpError, match=r"bat\.svg: drawing it passes .* Remove its filters"):
         Printed({"bat.svg": SLOW_FILTER})
 

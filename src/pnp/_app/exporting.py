@@ -8,8 +8,8 @@ from base64 import b64decode, b64encode
 from pnp._app import print_form, printing
 from pnp._app.print_form import FieldErrors
 from pnp._app.request import Handler, Json, Request, Work
-from pnp._app.words import AppWords
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._jobs.exporting import Exporter, ExportOptions, addresses, templates
 from pnp._layouts.layout import Layout
 from pnp._press.options import OptionError
@@ -21,28 +21,22 @@ def _typed_place(request: Request) -> str:
     return print_form.filled(request).get("export-place", str, "").strip().strip('"')
 
 
-def _web_page_warning(address: str, words: AppWords) -> str:
-    if raw := addresses.raw_folder(address):
-        return words("export.github-page", address=f"\u2066{raw}\u2069")
-    return words("export.web-page") if addresses.is_web_page(address) else ""
-
-
 def _place(request: Request) -> str:
     """A browser does not tell where a download goes, so the user has to."""
-    typed, words = _typed_place(request), request.words
+    typed = _typed_place(request)
     if re.match(r"[A-Za-z]:[\\/]|/[^/]", typed):
         return addresses.local_folder(typed)
     try:
         return addresses.web_folder(typed)
     except PnpError as error:
-        message = _web_page_warning(typed, words) or words("export.no-place")
+        [message] = addresses.warnings(typed) or [Message("export.no-place")]
         raise FieldErrors({"export-place": message}) from error
 
 
 def _exporter(request: Request, layout: Layout, for_shop: bool) -> Exporter:
-    given, words = print_form.filled(request), request.words
+    given = print_form.filled(request)
     shown = ("export-cell", "export-bleed") if for_shop else ("export-cell",)
-    found = print_form.numbers(given, shown, words)
+    found = print_form.numbers(given, shown)
     order = ExportOptions(
         lang=given.words.language,
         art=printing.photos(request),
@@ -55,8 +49,8 @@ def _exporter(request: Request, layout: Layout, for_shop: bool) -> Exporter:
         return Exporter(layout, order)
     except OptionError as error:
         if error.option != "card-pixels":
-            raise FieldErrors({"export-cell": words.refusal(error)}) from error
-        message = words("export.bad-template", low=templates.SIDES[0], high=templates.SIDES[1])
+            raise FieldErrors({"export-cell": error.message}) from error
+        message = Message("export.bad-template", low=templates.SIDES[0], high=templates.SIDES[1])
         raise FieldErrors(dict.fromkeys(("card-width", "card-height"), message)) from error
 
 
@@ -74,8 +68,9 @@ def _check(request: Request) -> Json:
         place = "" if for_shop else _place(request)
         _exporter(request, printing.layout_to_print(request), for_shop)
     except FieldErrors as error:
-        return {"fields": error.by_field, "warning": ""}
-    return {"fields": {}, "warning": _web_page_warning(place, request.words)}
+        return {"fields": error.in_words(request.words), "warning": ""}
+    [warning] = addresses.warnings(place) or [None]
+    return {"fields": {}, "warning": request.words.say(warning) if warning else ""}
 
 
 def _export(request: Request) -> Work:
@@ -103,7 +98,7 @@ def _zip(request: Request) -> Json:
             for name, content in request.get("files", list):
                 archive.writestr(name, b64decode(content))
     except (TypeError, ValueError, AttributeError, IndexError) as error:
-        raise PnpError("The request needs 'files'.") from error
+        raise PnpError(Message("export.bad-files")) from error
     return {"content": b64encode(stream.getbuffer()).decode()}
 
 

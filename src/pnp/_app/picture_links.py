@@ -8,6 +8,7 @@ from pathlib import PurePath
 from pnp._base.errors import PnpError
 from pnp._base.resources import ART
 from pnp._base.text import one_line
+from pnp._base.words import Message
 from pnp._draw.gallery import bundled_names
 from pnp._draw.naming import parse_name
 
@@ -58,7 +59,7 @@ def files(photos: Mapping[str, object]) -> dict[str, bytes]:
         try:
             found[name + ENDINGS[head.removeprefix("data:")]] = b64decode(content, validate=True)
         except (KeyError, ValueError) as error:
-            raise PnpError("A photo must be a JPEG.") from error
+            raise PnpError(Message("picture.not-jpeg")) from error
     return found
 
 

@@ -1,11 +1,12 @@
 """Reading the filled Print form. A field that the form hides is not read, so it blocks nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from pnp._app.request import Json, Request
 from pnp._app.words import AppWords
 from pnp._base.errors import PnpError
 from pnp._base.text import fold
+from pnp._base.words import Message
 from pnp._draw.sources import ArtFiles
 from pnp._jobs.exporting import LARGEST_CELL, MOST_BLEED
 from pnp._press.options import CHOICES, DPI, PAPER_SIDES, Options
@@ -27,9 +28,15 @@ _DECIMAL_POINTS = str.maketrans(",٫،/", "....")
 class FieldErrors(PnpError):
     """The form's refused values. `by_field` gives the message for each field."""
 
-    def __init__(self, by_field: dict[str, str]) -> None:
-        super().__init__(" ".join(dict.fromkeys(by_field.values())))
+    def __init__(self, by_field: Mapping[str, str]) -> None:
+        message, *others = dict.fromkeys(by_field.values())
+        for other in others:
+            message = Message("option.two-refusals", first=message, second=other)
+        super().__init__(message)
         self.by_field = by_field
+
+    def in_words(self, words: AppWords) -> dict[str, str]:
+        return {field: words.say(message) for field, message in self.by_field.items()}
 
 
 def filled(request: Request) -> Request:
@@ -44,9 +51,7 @@ def _decimal(typed: str) -> float:
         return float("nan")
 
 
-def numbers(
-    given: Request, names: Iterable[str], words: AppWords, required: Iterable[str] = ()
-) -> dict[str, float]:
+def numbers(given: Request, names: Iterable[str], required: Iterable[str] = ()) -> dict[str, float]:
     """Read these fields, in any script's digits. An empty field is left out, unless required."""
     typed = {name: fold(given.get(name, str, "")) for name in names}
     found = {name: _decimal(text) for name, text in typed.items() if text or name in required}
@@ -54,18 +59,18 @@ def numbers(
     for name, value in found.items():
         low, high = _RANGES[name]
         if not low <= value <= high:
-            label = words(f"print.{name}")
-            refused[name] = words("print.bad-number", name=label, low=low, high=high)
+            label = Message(f"print.{name}")
+            refused[name] = Message("print.bad-number", name=label, low=low, high=high)
     if refused:
         raise FieldErrors(refused)
     return found
 
 
-def _paper(given: Request, words: AppWords, more: Iterable[str]) -> tuple[str, dict[str, float]]:
+def _paper(given: Request, more: Iterable[str]) -> tuple[str, dict[str, float]]:
     """Return the paper, and the numbers in the other fields, so that all refusals come at once."""
     paper = given.get("paper", str, Options.paper)
     sides = ("width", "height") if paper == "custom" else ()
-    found = numbers(given, (*sides, *more), words, required=sides)
+    found = numbers(given, (*sides, *more), required=sides)
     return "{width:g}x{height:g}".format_map(found) if sides else paper, found
 
 
@@ -76,7 +81,7 @@ def options(request: Request, art: ArtFiles) -> Options:
     shown += ["bleed", "cell"]
     if chosen["format"] == "png" or chosen["cutter"] == "cricut":
         shown.append("dpi")
-    chosen["paper"], found = _paper(given, request.words, shown)
+    chosen["paper"], found = _paper(given, shown)
     return Options(
         **chosen,
         back_offset=(found.get("right", 0), found.get("down", 0)),
@@ -95,7 +100,7 @@ def calibration_options(request: Request) -> Options:
     """Read only the fields that the calibration sheet depends on."""
     given = filled(request)
     shown = ("right", "down") if given.get("backs", str, "") == "duplex" else ()
-    paper, found = _paper(given, request.words, shown)
+    paper, found = _paper(given, shown)
     return Options(
         paper=paper,
         backs="duplex",

@@ -78,7 +78,7 @@ def _refusals(request: Request) -> Json:
     try:
         fitting.bound(printing.layout_to_print(request), print_form.options(request, {}))
     except print_form.FieldErrors as error:
-        return {"fields": error.by_field}
+        return {"fields": error.in_words(request.words)}
     except OptionError as error:
         fields = ("right", "down") if error.option == "back-offset" else (error.option,)
         return {"fields": dict.fromkeys(fields, request.words.refusal(error))}
@@ -89,10 +89,7 @@ def _refusals(request: Request) -> Json:
 
 def _calibration(request: Request) -> Json:
     options = print_form.calibration_options(request)
-    try:
-        pages = calibration_pages(options, in_app=True)
-    except OptionError as error:
-        raise PnpError(request.words("print.calibration-paper")) from error
+    pages = calibration_pages(options, in_app=True)
     title = AppWords(options.lang)("calibrate.title")
     pdf = render_pdf(pages, Gallery(), title, options.lang, options.duplex)
     return {"name": "calibration.pdf", "content": b64encode(pdf).decode()}

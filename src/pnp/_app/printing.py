@@ -9,6 +9,7 @@ from pathlib import Path
 from pnp._app import meter, print_form
 from pnp._app.request import Handler, Request, Work
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._draw.sources import ArtFiles, Pixels
 from pnp._jobs import catalogue
 from pnp._jobs.building import Press, Printed
@@ -35,7 +36,7 @@ def photos(request: Request) -> ArtFiles:
     try:
         return {f"{name}.jpg": _pixels(photo) for name, photo in given.items()}
     except ValueError as error:
-        raise PnpError("A photo must be a JPEG.") from error
+        raise PnpError(Message("picture.not-jpeg")) from error
 
 
 def _kit(request: Request, layout: Layout) -> Printed:
@@ -46,7 +47,9 @@ def _kit(request: Request, layout: Layout) -> Printed:
 
 def require_playable(request: Request, layout: Layout) -> Generator[None, None, None]:
     if problem := (yield from meter.unplayable(layout, request.words.of(layout.game))):
-        raise PnpError(f"{problem['message']} {problem['hint']}")
+        raise PnpError(
+            Message("option.two-refusals", first=problem["message"], second=problem["hint"])
+        )
 
 
 def _pages(request: Request) -> Work:
@@ -57,9 +60,9 @@ def _pages(request: Request) -> Work:
         yield {"page": sketch}
     yield from require_playable(request, layout)
     build = kit.result([])
-    warnings = (text.removeprefix(f"{build.layout}: ") for text in build.warnings)
+
     return {
-        "warnings": [words.sentence(words.say(text)) for text in warnings],
+        "warnings": [words.sentence(words.say(text)) for text in build.warnings],
         "instructions": build.instructions,
     }
 

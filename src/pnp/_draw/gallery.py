@@ -7,6 +7,7 @@ from pathlib import PurePath
 
 from pnp._base.errors import PnpError
 from pnp._base.text import suggest
+from pnp._base.words import Message
 from pnp._draw import framing
 from pnp._draw.areas import WHOLE, Polygon, bounds
 from pnp._draw.ink import line_art
@@ -34,7 +35,13 @@ def _naming_the_file(file: str) -> Iterator[None]:
     try:
         yield
     except BadDrawing as error:
-        raise PnpError(f"{file}: {error}.") from error
+        raise PnpError(Message("picture.refused", file=file, reason=error.message)) from error
+
+
+def _svg_warnings(file: str, source: Raster) -> list[Message]:
+    if source.left_out:
+        return [Message("svg.left-out", file=file, features=source.left_out)]
+    return [Message("svg.empty", file=file)] if source.blank else []
 
 
 @dataclass
@@ -68,26 +75,26 @@ class _UserPicture:
         kept = bounds(part) if part else WHOLE
         self.most_cut = max(self.most_cut, 1 - kept.width * kept.height)
 
-    def warnings(self) -> Iterator[str]:
+    def warnings(self) -> Iterator[Message]:
         has_pixels = isinstance(self.source, Raster) and not self.source.scalable
         inches = self.widest / 25.4
         if has_pixels and self.source.width < inches * _LOW_DPI:
-            yield (
-                f"{self.file} has a low resolution: {self.source.width / inches:.0f} dpi at "
-                f"{self.widest:.0f} mm wide; "
-                f"make it at least {inches * _LOW_DPI + 1:.0f} pixels wide"
+            yield Message(
+                "picture.low-resolution",
+                file=self.file,
+                dpi=round(self.source.width / inches),
+                mm=round(self.widest),
+                pixels=round(inches * _LOW_DPI + 1),
             )
         if self.most_cut > _MUCH:
-            yield (
-                f"{self.file} loses {100 * self.most_cut:.0f}% to its frame; "
-                f"to print all of it, name it {whole_name(self.file)}"
-            )
+            percent, whole = round(100 * self.most_cut), whole_name(self.file)
+            yield Message("picture.cropped", file=self.file, percent=percent, whole=whole)
 
 
 class Gallery:
     def __init__(self, files: ArtFiles | None = None, low_ink: bool = False) -> None:
         self.low_ink = low_ink
-        self.warnings: list[str] = []
+        self.warnings: list[Message] = []
         self._user_pictures: dict[str, _UserPicture] = {}
         self._prepared: dict[str, Group] = {}
         if files:
@@ -98,14 +105,14 @@ class Gallery:
         for file in sorted(files, key=_rank):
             name, whole = parse_name(file)
             if name not in names:
-                hint = suggest(name, names, "'pnp art DIR' shows the names")
-                self.warnings.append(f"{file} matches no drawing and is not used; {hint}")
+                hint = suggest(name, names, Message("picture.list-the-names"))
+                self.warnings.append(Message("picture.unknown-drawing", file=file, hint=hint))
             elif name in self._user_pictures:
                 chosen = PurePath(self._user_pictures[name].file).name
-                self.warnings.append(f"{file} is not used, because {chosen} is")
+                self.warnings.append(Message("picture.duplicate", file=file, chosen=chosen))
             elif source := self._read(name, file, files):
                 if isinstance(source, Raster):
-                    self.warnings += [f"{file} {warning}" for warning in source.warnings]
+                    self.warnings += _svg_warnings(file, source)
                     whole = whole or source.whole
                 self._user_pictures[name] = _UserPicture(file, source, whole)
 
@@ -114,11 +121,13 @@ class Gallery:
             try:
                 return read(name, files[file])
             except Unsupported as error:
-                self.warnings.append(f"{file} is not used: {error}")
+                self.warnings.append(
+                    Message("picture.unsupported", file=file, reason=error.message)
+                )
             except BadDrawing:
                 if PurePath(file).suffix.lower() in SUFFIXES:
                     raise
-                self.warnings.append(f"{file} is not used; save it as SVG, PNG or JPEG")
+                self.warnings.append(Message("picture.unknown-format", file=file))
         return None
 
     @property
@@ -141,7 +150,7 @@ class Gallery:
                 if (picture.widest, picture.visible) != before:
                     self._prepared.pop(name, None)
 
-    def resolution_warnings(self) -> list[str]:
+    def quality_warnings(self) -> list[Message]:
         """Names the pictures that printed coarsely, or were cropped heavily."""
         return [text for picture in self._user_pictures.values() for text in picture.warnings()]
 

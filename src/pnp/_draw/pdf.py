@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from pnp._base.words import Words
 from pnp._draw.fonts import UNITS, Font
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf_fonts import EmbeddedFont
@@ -210,7 +211,7 @@ def render_pdf(
     document.setTitle(title)
     document.setAuthor("pnp")
     document.setCreator("pnp")
-    document.setSubject("Print at 100%" if language == "en" else "")
+    document.setSubject(Words(language)("footer.scale"))
     document.updateSignature(title)
     preferences = document.Catalog.ViewerPreferences = dictionary(PrintScaling="/None")
     if duplex:

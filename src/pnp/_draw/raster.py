@@ -12,6 +12,7 @@ from PIL import ExifTags, ImageDraw, ImageFilter, ImageOps, JpegImagePlugin, Uni
 from PIL import Image as Pillow
 
 from pnp._base import limits
+from pnp._base.words import Message
 from pnp._draw import jpeg_segments
 from pnp._draw.areas import WHOLE, Box, Polygon
 from pnp._draw.scene import Image
@@ -24,21 +25,26 @@ _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 # small will do, as the next takes four times the memory.
 _PAGE_SIZED, _ENOUGH = 2000, 0.75
 _SIDEWAYS = (5, 6, 7, 8)  # of the EXIF orientations
-_BROKEN = "it is not a whole PNG, JPEG, WebP or SVG image. Export it again"
-_WEBP_PIXELS = 25_000_000  # Its decoder holds four copies of the picture.
-_TOO_LARGE = (
-    f"it has more than the limit of {limits.PHOTO_PIXELS:,} pixels for a JPEG "
-    f"({limits.PROGRESSIVE_PIXELS:,} if it is progressive), "
-    f"{limits.HEIC_PIXELS:,} for HEIC, {_WEBP_PIXELS:,} for WebP "
-    f"or {limits.IMAGE_PIXELS:,} for any other. Scale it down"
-)
-_MOST_PIXELS = {"JPEG": limits.PHOTO_PIXELS, "HEIF": limits.HEIC_PIXELS, "WEBP": _WEBP_PIXELS}
+
+_MOST_PIXELS = {"JPEG": limits.PHOTO_PIXELS, "HEIF": limits.HEIC_PIXELS, "WEBP": limits.WEBP_PIXELS}
 _BAND = 256  # This many rows are converted at a time, so that a large scan is never copied whole.
 _BLEED = 3  # This many pixels are kept around a printed part, as viewers blend across its edge.
 
 
 class NotAnImage(BadDrawing):
-    pass
+    """The content is in none of the formats that we read."""
+
+
+def _too_many_pixels() -> BadDrawing:
+    message = Message(
+        "picture.too-many-pixels",
+        jpeg=limits.PHOTO_PIXELS,
+        progressive=limits.PROGRESSIVE_PIXELS,
+        heic=limits.HEIC_PIXELS,
+        webp=limits.WEBP_PIXELS,
+        other=limits.IMAGE_PIXELS,
+    )
+    return BadDrawing(message)
 
 
 def _formats(content: bytes) -> list[str]:
@@ -49,9 +55,7 @@ def _formats(content: bytes) -> list[str]:
         try:
             import pillow_heif
         except ImportError as error:
-            raise Unsupported(
-                'it is a HEIC photo. Save it as JPEG, or run: pip install "pnp-kits[heic]"'
-            ) from error
+            raise Unsupported(Message("picture.heic")) from error
         pillow_heif.register_heif_opener()
     return [name for name in _FORMATS if name in Pillow.OPEN]
 
@@ -63,7 +67,7 @@ def _open(content: bytes) -> Pillow.Image:
     try:
         return JpegImagePlugin.JpegImageFile(io.BytesIO(content))
     except SyntaxError as error:
-        raise NotAnImage(_BROKEN) from error
+        raise NotAnImage(Message("picture.broken")) from error
 
 
 def _most_pixels(file: Pillow.Image) -> int:
@@ -80,14 +84,14 @@ def opened(content: bytes) -> Iterator[Pillow.Image]:
             warnings.simplefilter("ignore")  # of size, for which we have limits, and of bad EXIF
             with closing(_open(content)) as file:
                 if file.width * file.height > _most_pixels(file):
-                    raise BadDrawing(_TOO_LARGE)
+                    raise _too_many_pixels()
                 yield file
     except Pillow.DecompressionBombError as error:
-        raise BadDrawing(_TOO_LARGE) from error
+        raise _too_many_pixels() from error
     except UnidentifiedImageError as error:
-        raise NotAnImage(_BROKEN) from error
+        raise NotAnImage(Message("picture.broken")) from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        raise BadDrawing(_BROKEN) from error
+        raise BadDrawing(Message("picture.broken")) from error
 
 
 def read_raster(content: bytes, read_again: Callable[[], bytes]) -> Raster:

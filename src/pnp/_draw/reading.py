@@ -5,6 +5,7 @@ from functools import cache
 
 from pnp._base import limits
 from pnp._base.resources import ART
+from pnp._base.words import Message
 from pnp._draw.ready_pixels import read_pixels
 from pnp._draw.sources import BadDrawing, Pixels, Raster, Unsupported, Vector
 from pnp._draw.svg_reader import read_plain
@@ -38,8 +39,7 @@ def read(name: str, source: Callable[[], bytes] | Pixels) -> Vector | Raster | N
         return read_pixels(source) or read(name, lambda: jpeg)
     content = source()
     if len(content) > limits.IMAGE_BYTES:
-        most = limits.IMAGE_BYTES >> 20
-        raise BadDrawing(f"it is larger than the limit of {most} MB. Make it smaller")
+        raise BadDrawing(Message("picture.too-many-bytes", mb=limits.IMAGE_BYTES >> 20))
     if content == (ART / f"{name}.svg").read_bytes():
         return None
     svg = is_svg(content)
@@ -55,4 +55,4 @@ def read(name: str, source: Callable[[], bytes] | Pixels) -> Vector | Raster | N
 
         return read_raster(content, source)
     except ImportError as error:
-        raise Unsupported(f"it needs {error.name}, which is not installed here") from error
+        raise Unsupported(Message("picture.missing-package", package=error.name)) from error

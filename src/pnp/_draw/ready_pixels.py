@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
+from pnp._base.words import Message
 from pnp._draw import jpeg_segments
 from pnp._draw.areas import WHOLE, Box, Polygon
 from pnp._draw.jpeg_blocks import Blocks
@@ -16,7 +17,6 @@ from pnp._draw.subject import find_subject
 _MOST_PIXELS = 4_000_000  # Cropping a larger picture in pure Python would be slow.
 # Without Pillow we cannot trace a picture for low ink, so it is printed faintly instead.
 _FAINT = bytes(alpha * 3 // 10 for alpha in range(256))
-_DAMAGED = "it is not a whole picture. Choose it again"
 
 
 @contextmanager
@@ -24,7 +24,7 @@ def _refusing_damage() -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError, struct.error, zlib.error) as error:
-        raise BadDrawing(_DAMAGED) from error
+        raise BadDrawing(Message("picture.damaged")) from error
 
 
 @lru_cache(maxsize=8)  # The Print screen sends the same photos after every change of an option.
@@ -43,7 +43,7 @@ def read_pixels(pixels: Pixels) -> Raster | None:
             return None
         alphas = len(zlib.decompressobj().decompress(pixels.alpha, width * height + 1))
     if pixels.alpha and alphas != width * height:
-        raise BadDrawing("it is not a colour JPEG with an alpha plane of its size. Choose it again")
+        raise BadDrawing(Message("picture.bad-alpha"))
 
     def image(_: int, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Box]:
         with _refusing_damage():

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
+from pnp._base.words import Message
 from pnp._draw.areas import WHOLE, Box, Polygon
 from pnp._draw.scene import Image, Shape
 
@@ -22,7 +23,11 @@ ArtFiles: TypeAlias = Mapping[str, Callable[[], bytes] | Pixels]
 
 
 class BadDrawing(Exception):
-    """The message names the cause and the cure."""
+    """A picture is refused. The message gives the cause and the cure, but not the file's name."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
 
 
 class Unsupported(BadDrawing):
@@ -50,4 +55,5 @@ class Raster(NamedTuple):
     subject: Callable[[], Box] = lambda: WHOLE  # finds the part that a crop should keep
     whole: bool = False  # The file itself asks not to be cropped.
     scalable: bool = False  # It is an SVG, which is drawn as finely as it is needed.
-    warnings: tuple[str, ...] = ()
+    left_out: tuple[Message, ...] = ()  # These features of an SVG could not be drawn.
+    blank: bool = False  # It is an SVG that draws nothing.

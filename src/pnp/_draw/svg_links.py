@@ -6,6 +6,7 @@ from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, tostring
 
 from pnp._base import limits
+from pnp._base.words import Message
 from pnp._draw import data_links, raster
 from pnp._draw.sources import LONGEST, BadDrawing
 from pnp._draw.svg_styles import Styles
@@ -15,10 +16,10 @@ from pnp._draw.svg_values import with_fallbacks
 _IMAGES = ("image", "feImage")
 _REPEATED = {"pattern", "marker", "mask", "clipPath", "filter"}  # drawn again for each use
 _NOT_DRAWN = {
-    "foreignObject": "HTML",
-    "flowRoot": "flowed text",
-    "meshgradient": "a mesh gradient",
-    "hatch": "a hatch",
+    "foreignObject": Message("svg.html"),
+    "flowRoot": Message("svg.flowed-text"),
+    "meshgradient": Message("svg.mesh-gradient"),
+    "hatch": Message("svg.hatch"),
 }
 _URL = re.compile(r"""url\(\s*["']?#([^\s"'()]+)""")
 _VIEW_LENGTH = re.compile(rf"\s*({NUMBER})(vw|vh|vmin|vmax|rem)\s*")
@@ -30,7 +31,7 @@ class Cleaner:
     """Cleans one file and all that is embedded in it, and counts them against the limits."""
 
     def __init__(self) -> None:
-        self.left_out: list[str] = []
+        self.left_out: list[Message] = []
         self.has_text = self.has_filter = False
         self._pixels = self._elements = 0
 
@@ -78,7 +79,7 @@ class Cleaner:
             if embedded := self._embedded(link, depth):
                 element.set("href", embedded)
         elif element.tag != "a":
-            self.left_out.append("a link to another file")
+            self.left_out.append(Message("svg.linked-file"))
 
     def _embedded(self, link: str, depth: int) -> str | None:
         """Encodes a data URL again, because resvg treats one that it cannot read as a path."""
@@ -94,7 +95,7 @@ class Cleaner:
                 return data_links.link("svg+xml", nested.encode())
         except (ValueError, raster.NotAnImage):
             pass
-        self.left_out.append("an embedded picture that is damaged or nested too deep")
+        self.left_out.append(Message("svg.damaged-picture"))
         return None
 
     def _raster(self, content: bytes) -> str:
@@ -102,10 +103,7 @@ class Cleaner:
             scale = min(1, LONGEST / max(file.size))
             self._pixels += int(file.width * file.height * scale**2)
             if self._pixels > limits.IMAGE_PIXELS:
-                raise BadDrawing(
-                    f"the pictures in it pass the limit of {limits.IMAGE_PIXELS:,} pixels. "
-                    "Export it as PNG"
-                )
+                raise BadDrawing(Message("svg.too-many-pixels", pixels=limits.IMAGE_PIXELS))
             image = raster.decoded(file, scale)
             if file.format != "JPEG":
                 image = image.convert("RGBA")  # which is kept without loss
@@ -120,10 +118,7 @@ def _check_filter(element: Element) -> None:
         kernel = re.findall(NUMBER, primitive.get("kernelMatrix", ""))
         steps += max(1, len(kernel), float(octaves[0]) if octaves else 0)
     if steps > limits.SVG_FILTER_STEPS:
-        raise BadDrawing(
-            f"a filter in it passes the limit of {limits.SVG_FILTER_STEPS} steps for each pixel. "
-            "Remove the filter, or export the drawing as PNG"
-        )
+        raise BadDrawing(Message("svg.costly-filter", steps=limits.SVG_FILTER_STEPS))
 
 
 def _convert_lengths(root: Element, width: float, height: float) -> None:

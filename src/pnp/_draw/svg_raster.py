@@ -8,7 +8,8 @@ from subprocess import PIPE, Popen
 
 from PIL import Image as Pillow
 
-from pnp._base.text import listed
+from pnp._base import limits
+from pnp._base.words import Message
 from pnp._draw import raster, resvg_process
 from pnp._draw.areas import Box, Polygon
 from pnp._draw.fonts import DISPLAY_FILE
@@ -19,8 +20,6 @@ from pnp._draw.svg_tree import parse_svg, viewport
 
 _KEPT_LENGTH = 1_000_000  # A longer drawing is read again when it is needed, to save memory.
 _TRIAL = 128  # A first rendering has this many pixels a side, to see what the SVG draws.
-# Drawing may take this long, and as long again for each million pixels.
-_SECONDS, _FILTER_SECONDS = 20.0, 4.0
 
 
 def _render(text: str, cleaner: Cleaner, width: int, height: int) -> Pillow.Image:
@@ -35,7 +34,7 @@ def _render(text: str, cleaner: Cleaner, width: int, height: int) -> Pillow.Imag
         "resources_dir": str(DISPLAY_FILE.parent),  # It must never be the user's folder.
         "languages": ["en"],
     }
-    seconds = _FILTER_SECONDS if cleaner.has_filter else _SECONDS
+    seconds = limits.SVG_FILTER_SECONDS if cleaner.has_filter else limits.SVG_SECONDS
     seconds *= 1 + width * height / 1e6
     # -P keeps the program's own folder, with our module names, out of its import path.
     command = [sys.executable, "-P", resvg_process.__file__, str(seconds)]
@@ -46,12 +45,11 @@ def _render(text: str, cleaner: Cleaner, width: int, height: int) -> Pillow.Imag
             process.kill()
             process.wait()
     if complaint.startswith(b"Timeout"):
-        cure = "Remove its filters" if cleaner.has_filter else "Simplify it"
-        raise BadDrawing(
-            f"drawing it passes the limit of {seconds:.0f} seconds. {cure}, or export it as PNG"
-        )
+        if cleaner.has_filter:
+            raise BadDrawing(Message("svg.slow-filters", seconds=round(seconds)))
+        raise BadDrawing(Message("svg.slow", seconds=round(seconds)))
     if process.returncode:
-        raise BadDrawing("it cannot be drawn. Save it as plain SVG, or as PNG")
+        raise BadDrawing(Message("svg.cannot-draw"))
     return Pillow.open(io.BytesIO(png)).convert("RGBA")
 
 
@@ -63,14 +61,6 @@ def read_svg(content: bytes, read_again: Callable[[], bytes]) -> Raster:
     trial = _render(cleaned, cleaner, _TRIAL, _TRIAL)
     width, height = port[:2] if port else trial.size
     alphas = trial.getchannel("A").histogram()
-    warnings = []
-    if cleaner.left_out:
-        warnings.append(
-            f"uses {listed(dict.fromkeys(cleaner.left_out))}, which we cannot draw; "
-            "export the drawing as PNG"
-        )
-    elif not any(alphas[1:]):
-        warnings.append("draws nothing inside its viewBox")
 
     def image(across: int, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Box]:
         text = kept or Cleaner().clean(parse_svg(read_again()))
@@ -78,4 +68,12 @@ def read_svg(content: bytes, read_again: Callable[[], bytes]) -> Raster:
         return raster.for_print(_render(text, cleaner, across, down + 1), low_ink, printed)
 
     opaque = alphas[255] >= COVERED * sum(alphas)
-    return Raster(width, height, opaque, image, scalable=True, warnings=tuple(warnings))
+    return Raster(
+        width,
+        height,
+        opaque,
+        image,
+        scalable=True,
+        left_out=tuple(dict.fromkeys(cleaner.left_out)),
+        blank=not any(alphas[1:]),
+    )

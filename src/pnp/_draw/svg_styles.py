@@ -12,6 +12,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from pnp._base import limits
+from pnp._base.words import Message
 from pnp._draw.sources import BadDrawing
 from pnp._draw.svg_values import srgb, with_fallbacks
 
@@ -35,7 +36,7 @@ class Styles:
     def __init__(self, root: Element) -> None:
         self._root = root
         self._steps = 0
-        self.left_out: list[str] = []
+        self.left_out: list[Message] = []
         self._named: dict[str, list[Element]] = defaultdict(list)
         for element in root.iter():
             classes = {f".{name}" for name in element.get("class", "").split()}
@@ -63,10 +64,7 @@ class Styles:
     def _spend(self, steps: int) -> None:
         self._steps += steps
         if self._steps > limits.SVG_STYLE_STEPS:
-            raise BadDrawing(
-                f"matching its style sheet passes the limit of {limits.SVG_STYLE_STEPS:,} steps. "
-                "Save it with presentation attributes, or export it as PNG"
-            )
+            raise BadDrawing(Message("svg.costly-styles", steps=limits.SVG_STYLE_STEPS))
 
     def _rules(self) -> Iterator[tuple[str, Declarations]]:
         """In order, and without repeats."""
@@ -118,9 +116,9 @@ class Styles:
         style = {key: value for (_, key), value in sorted(settled.items())}
         for key in _PAINTS.intersection(key.removeprefix("?") for key in style):
             if style.pop(f"?{key}", None) and key not in style:
-                self.left_out.append("a colour that is not in sRGB, or a CSS variable")
+                self.left_out.append(Message("svg.unknown-colour"))
         if style.get("vector-effect", element.get("vector-effect")) == "non-scaling-stroke":
-            self.left_out.append("a non-scaling stroke")
+            self.left_out.append(Message("svg.non-scaling-stroke"))
         if (fonts := element.get("font-family", "inherit")) != "inherit":
             element.set("font-family", with_fallbacks(fonts))
         # resvg stops at a declaration that it cannot read, and fonts have the oddest names.

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from pnp._base import limits
+from pnp._base.words import Message
 from pnp._draw.sources import BadDrawing
 
 NAMESPACE = "http://www.w3.org/2000/svg"
@@ -37,8 +38,9 @@ def is_svg(content: bytes) -> bool:
 def check_size(elements: float, depth: int) -> None:
     if elements > limits.SVG_ELEMENTS or depth > limits.SVG_NESTING:
         raise BadDrawing(
-            f"it passes the limit of {limits.SVG_ELEMENTS:,} elements or {limits.SVG_NESTING} "
-            "levels, with every <use> written out. Simplify it, or export it as PNG"
+            Message(
+                "svg.too-many-elements", elements=limits.SVG_ELEMENTS, levels=limits.SVG_NESTING
+            )
         )
 
 
@@ -66,10 +68,7 @@ class _Builder:
         """Allows the simple entities that editors write, which name no file and no other entity."""
         simple = text is not None and "&" not in text and not is_parameter
         if not simple or len(text or "") * self._references > limits.SVG_BYTES:
-            raise BadDrawing(
-                "it declares XML entities that name a file or pass the size limit. "
-                "Save it as plain SVG"
-            )
+            raise BadDrawing(Message("svg.entities"))
 
 
 def parse_svg(content: bytes) -> Element:
@@ -77,19 +76,17 @@ def parse_svg(content: bytes) -> Element:
         if content.startswith(_GZIP):
             content = zlib.decompressobj(wbits=31).decompress(content, limits.SVG_BYTES + 1)
         if len(content) > limits.SVG_BYTES:
-            raise BadDrawing(
-                f"it is larger than the limit of {limits.SVG_BYTES >> 20} MB. Export it as PNG"
-            )
+            raise BadDrawing(Message("svg.too-many-bytes", mb=limits.SVG_BYTES >> 20))
         builder, parser = _Builder(content), expat.ParserCreate(namespace_separator=" ")
         parser.buffer_text = parser.specified_attributes = True
         parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
         parser.CharacterDataHandler, parser.EntityDeclHandler = builder.tree.data, builder.entity
         parser.Parse(content.lstrip(b" \t\r\n"), True)
     except (expat.ExpatError, ValueError, LookupError, zlib.error) as error:
-        raise BadDrawing(f"it is not well-formed SVG ({error}). Export it again") from error
+        raise BadDrawing(Message("svg.malformed", detail=str(error))) from error
     root = builder.tree.close()
     if root.tag != "svg":
-        raise BadDrawing("it is not an SVG drawing. Export it again")
+        raise BadDrawing(Message("svg.not-svg"))
     return root
 
 
@@ -110,5 +107,5 @@ def viewport(root: Element) -> Viewport | None:
     elif not (width and height):
         width, height = view[2:]
     if not all(1e-6 < side < 1e9 for side in (width, height, *view[2:])):
-        raise BadDrawing("its size is out of range. Give it a sensible viewBox")
+        raise BadDrawing(Message("svg.bad-size"))
     return Viewport(width, height, view)

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from pnp._base import encoding, limits
 from pnp._base.text import quoted
+from pnp._base.words import Message
 from pnp._draw.naming import parse_name
 from pnp._layouts.source import decode
 from pnp._layouts.zips import BadZip, Zip, pack
@@ -36,16 +37,15 @@ class BoardZip:
         self._zip = archive
         layouts = [name for name in archive.names if name.lower().endswith(_LAYOUT_ENDINGS)]
         if is_backup(archive):
-            hint = "restore it with 'Open a file' in the app, or unzip it and name one board"
-            raise BadZip(archive.file, "several", "this zip is a backup, not one board", hint)
+            message, hint = Message("board-zip.backup"), Message("board-zip.backup-hint")
+            raise BadZip(archive.file, "several", message, hint)
         if not layouts:
-            hint = "a board's zip holds one .yaml file and its pictures"
-            message = "this is not a board: the zip holds no layout"
+            message, hint = Message("board-zip.no-layout"), Message("board-zip.no-layout-hint")
             raise BadZip(archive.file, "no-layout", message, hint)
         if len(layouts) > 1:
             first, second = map(quoted, layouts[:2])
-            message = f"the zip holds several layouts, such as {first} and {second}"
-            raise BadZip(archive.file, "several", message, "give each board a zip of its own")
+            message = Message("board-zip.several", first=first, second=second)
+            raise BadZip(archive.file, "several", message, Message("board-zip.several-hint"))
         [self._layout] = layouts
         self.text = decode(archive.read(self._layout, limits.LAYOUT_BYTES), archive.file)
         self._others = [name for name in archive.names if name != self._layout]

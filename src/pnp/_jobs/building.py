@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pnp._base.catalogues import BOLD
 from pnp._base.errors import PnpError
-from pnp._base.text import fold, listed, one_line, quoted
-from pnp._base.words import Words
+from pnp._base.text import fold, one_line, quoted
+from pnp._base.words import Message, Words
 from pnp._draw.fonts import missing_glyphs
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
@@ -23,10 +23,14 @@ from pnp._press.bind import Volume
 from pnp._press.options import Options
 
 
-def glyph_warnings(layout: Layout) -> list[str]:
+def glyph_warnings(layout: Layout) -> list[Message]:
     return [
-        f"{layout.origin.file}: the font cannot print {quoted(''.join(missing))} in the {key}, "
-        "so boxes stand there; use Latin, Cyrillic, Greek or Persian letters"
+        Message(
+            "font.missing-glyphs",
+            file=layout.origin.file,
+            letters=quoted("".join(missing)),
+            key=key,
+        )
         for key, value in loading.entries(layout).items()
         if (missing := missing_glyphs(str(value)))
     ]
@@ -68,9 +72,11 @@ class Press:
         layout = checked.readable() if self._allow_invalid else checked.legal()
         options, gallery = self._options, self._gallery
         if not self.has_parts_for(layout) or not (kit := fitting.bound(layout, options)).volumes:
+            contents = choosing.contents(layout, options)
             raise PnpError(
-                f"{checked.file}: this kit has no {listed(options.only, 'or')}. "
-                + choosing.contents(layout, options)
+                Message(
+                    "selection.nothing", file=checked.file, names=options.only, contents=contents
+                )
             )
         volumes = kit.volumes
         targets = [
@@ -93,9 +99,9 @@ class Press:
                 warnings=(
                     *glyph_warnings(layout),
                     *gallery.warnings,
-                    *gallery.resolution_warnings(),
+                    *gallery.quality_warnings(),
                     *(
-                        f"{checked.file}: too large for the machine, so cut by hand: {title}"
+                        Message("too-large.for-machine", file=checked.file, title=title)
                         for title in kit.by_hand
                     ),
                 ),

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pnp._base.errors import PnpError
-from pnp._base.text import fold, listed, quoted
+from pnp._base.text import fold, quoted
+from pnp._base.words import Message
 from pnp._games import GAMES
 from pnp._jobs import catalogue, fitting
 from pnp._layouts.layout import Layout
@@ -38,9 +39,8 @@ def _of_other_games(layout: Layout, options: Options) -> Iterator[str]:
             yield from _words(other, replace(options, cell=None))
 
 
-def _nearest(word: str, known: list[str]) -> str:
-    near = difflib.get_close_matches(word[:40], dict.fromkeys(known), 3)
-    return f"Did you mean {listed(near, 'or')}? " if near else ""
+def _nearest(word: str, known: list[str]) -> list[str]:
+    return difflib.get_close_matches(word[:40], dict.fromkeys(known), 3)
 
 
 def finds_something(layout: Layout, options: Options) -> bool:
@@ -50,18 +50,19 @@ def finds_something(layout: Layout, options: Options) -> bool:
     if rest.difference(known):
         others = list(_of_other_games(layout, options))
         for word in sorted(rest.difference(known, others)):
-            raise PnpError(
-                f"unknown part or piece {quoted(word)} in --only. "
-                + (_nearest(word, known) or _nearest(word, others))
-                + contents(layout, options)
-            )
+            hint = contents(layout, options)
+            if near := _nearest(word, known) or _nearest(word, others):
+                hint = Message("selection.nearest", names=near, contents=hint)
+            raise PnpError(Message("selection.unknown", name=quoted(word), hint=hint))
     return any(map(options.wants, known))
 
 
-def contents(layout: Layout, options: Options) -> str:
+def contents(layout: Layout, options: Options) -> Message:
     found = offered(layout, options)
-    return (
-        f"The parts of {GAMES[layout.game].title} are {listed(found['parts'])}. A piece "
-        f"goes by its name, such as {found['names'][-1]}, or its id, such as {found['ids'][0]}; "
-        "--json lists them."
+    return Message(
+        "selection.contents",
+        game=GAMES[layout.game].title,
+        parts=found["parts"],
+        name=found["names"][-1],
+        id=found["ids"][0],
     )

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from pnp._base.text import fold
-from pnp._base.words import Words
+from pnp._base.words import Message, Words
 from pnp._games import GAMES, loading
 from pnp._jobs import catalogue, links
 from pnp._layouts.layout import Layout
@@ -29,7 +29,7 @@ def for_the_table(layout: Layout, language: str) -> Layout:
 
 def _kit(layout: Layout, options: Options) -> Kit:
     if (options.cell or 0) > max(options.size):
-        raise TooLarge("a cell")
+        raise TooLarge(Message("too-large.cell"))
     game = GAMES[layout.game]
     words = Words(options.lang, game.folder)
     return game.kit.kit(for_the_table(layout, options.lang), options, words)
@@ -46,17 +46,22 @@ def _link(layout: Layout, url: str | None) -> str:
 def _explained(layout: Layout, options: Options) -> Iterator[None]:
     smallest = GAMES[layout.game].kit.SMALLEST_CELL
     if options.cell is not None and options.cell < smallest:
-        raise OptionError(
-            "cell",
-            f"{layout.origin.file}: --cell {options.cell:g} leaves no room for legible print. "
-            f"The smallest is --cell {smallest:g}.",
+        message = Message(
+            "option.cell-too-small", file=layout.origin.file, cell=options.cell, smallest=smallest
         )
+        raise OptionError("cell", message)
     try:
         yield
     except TooLarge as error:
         option, cure = _cure(layout, options, smallest)
-        cause = f"{layout.origin.file}: {options.paper_name} paper is too small for {error}."
-        raise OptionError(option, f"{cause} {cure}") from error
+        message = Message(
+            "too-large.for-paper",
+            file=layout.origin.file,
+            paper=options.paper_name,
+            what=error.what,
+            cure=cure,
+        )
+        raise OptionError(option, message) from error
 
 
 def kit(layout: Layout, options: Options) -> Kit:
@@ -77,24 +82,39 @@ def _fits(layout: Layout, options: Options) -> bool:
     return True
 
 
-def _cure(layout: Layout, options: Options, smallest: float) -> tuple[str, str]:
-    """Return the name of an option that would make the kit fit, and a sentence that says how."""
-    ways: list[tuple[str, float, Callable[[float], Options]]] = [
-        ("--bleed {:g}", 0, lambda mm: replace(options, bleed=mm)),
-        ("--back-offset {0:g},{0:g}", 0, lambda mm: replace(options, back_offset=(mm, mm))),
-    ]
-    by_cell = ("--cell {:g}", smallest, lambda mm: replace(options, cell=mm))
-    ways.insert(len(ways) if options.cell is None else 0, by_cell)
-    for option, least, changed in ways:
-        if _fits(layout, changed(least)):
-            low, high = round(least * 10), round(max(options.size) * 10)  # in tenths of a mm
-            while high - low > 1:
-                middle = (low + high) // 2
-                low, high = (middle, high) if _fits(layout, changed(middle / 10)) else (low, middle)
-            name = option.split()[0].removeprefix("--")
-            return name, f"The largest that fits is {option.format(low / 10)}."
+def _largest_that_fits(layout: Layout, options: Options, option: str, least: float) -> float | None:
+    """Finds the option's largest value at which the kit fits, to 0.1 mm, by binary search."""
+
+    def fits(mm: float) -> bool:
+        if option == "back-offset":
+            return _fits(layout, replace(options, back_offset=(mm, mm)))
+        return _fits(
+            layout, replace(options, cell=mm) if option == "cell" else replace(options, bleed=mm)
+        )
+
+    if not fits(least):
+        return None
+    low, high = round(least * 10), round(max(options.size) * 10)
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if fits(middle / 10) else (low, middle)
+    return low / 10
+
+
+def _cure(layout: Layout, options: Options, smallest_cell: float) -> tuple[str, Message]:
+    """Returns the name of an option that would make the kit fit, and a sentence that says how."""
+    advice: dict[str, Callable[[float], Message]] = {
+        "cell": lambda mm: Message("too-large.largest-cell", mm=mm),
+        "bleed": lambda mm: Message("too-large.largest-bleed", mm=mm),
+        "back-offset": lambda mm: Message("too-large.largest-offset", mm=mm),
+    }
+    # The cell size is tried first only if the user chose one.
+    for option in ("bleed", "back-offset", "cell") if options.cell is None else advice:
+        least = smallest_cell if option == "cell" else 0
+        if (mm := _largest_that_fits(layout, options, option, least)) is not None:
+            return option, advice[option](mm)
     plain = replace(options, bleed=Options.bleed, back_offset=Options.back_offset)
     if plain != options:
-        name, cure = _cure(layout, plain, smallest)
-        return name, f"With the usual bleed and no offset: {cure}"
-    return "paper", "Use larger paper."
+        option, cure = _cure(layout, plain, smallest_cell)
+        return option, Message("too-large.with-defaults", cure=cure)
+    return "paper", Message("too-large.larger-paper")

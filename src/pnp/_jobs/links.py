@@ -7,19 +7,21 @@ A fragment is VERSION.SCREEN.DATA. Version 2 writes its data in base32, because 
 import base64
 import re
 import zlib
-from typing import Literal
 from urllib.parse import unquote
 
 from pnp._base import limits
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 
 VERSION = "2"
 
 
 class BadLink(PnpError):
-    def __init__(self, fault: Literal["damaged", "newer", "oversized"]) -> None:
-        super().__init__(f"this link is {fault}, and cannot be opened.")
-        self.fault = fault
+    """A link is damaged, too large, or from a newer version."""
+
+    @property
+    def fault(self) -> str:
+        return str(self.args[0].id).removeprefix("link.")
 
 
 def link(url: str, text: str, screen: str) -> str:
@@ -33,9 +35,9 @@ def _inflated(packed: bytes, window_bits: int) -> str:
     inflater = zlib.decompressobj(window_bits)
     content = inflater.decompress(packed, limits.LAYOUT_BYTES + 1)
     if len(content) > limits.LAYOUT_BYTES:
-        raise BadLink("oversized")
+        raise BadLink(Message("link.oversized"))
     if not inflater.eof:
-        raise BadLink("damaged")
+        raise BadLink(Message("link.damaged"))
     return content.decode()
 
 
@@ -62,8 +64,10 @@ def opened(address: str) -> tuple[str, str]:
     version, _, rest = fragment.partition(".")
     screen, _, data = rest.partition(".")
     if version not in _READERS:
-        raise BadLink("newer" if version.isdecimal() and data else "damaged")
+        raise BadLink(
+            Message("link.newer") if version.isdecimal() and data else Message("link.damaged")
+        )
     try:
         return _READERS[version](data), screen
     except (ValueError, zlib.error) as error:
-        raise BadLink("damaged") from error
+        raise BadLink(Message("link.damaged")) from error

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
+from pnp._base.words import Message
 from pnp._draw.scene import WHITE, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import Point, box, polygon
 from pnp._press.cover import cover
@@ -125,7 +126,7 @@ def _frames(size: Size, space: Rect) -> list[Rect]:
         frames = [Rect(x, y, width, height) for (y, height), (x, width) in spans]
         if all(min(frame[2:]) <= short and max(frame[2:]) <= long for frame in frames):
             return frames
-    raise TooLarge("the box")
+    raise TooLarge(Message("too-large.box"))
 
 
 def _part(kit: Kit, size: Size, frame: Rect, picture: Drawing, label: str) -> list[Drawing]:
@@ -145,7 +146,7 @@ def _part(kit: Kit, size: Size, frame: Rect, picture: Drawing, label: str) -> li
 def box_batches(kit: Kit, options: Options) -> Iterator[Batch]:
     tray, words, number = inside(kit.batches), kit.words, 0
     if tray.depth > _DEPTHS[1]:
-        raise TooLarge("a box that would hold so many pieces")
+        raise TooLarge(Message("too-large.deep-box"))
     lid = Size(tray.width + _LID_PLAY, tray.length + _LID_PLAY, tray.depth)
     halves = (("lid", lid, _lid(kit, lid), kit.theme.dark), ("tray", tray, _tray(kit, tray), WHITE))
     for name, size, picture, edge in halves:

@@ -1,6 +1,6 @@
 """The sheet that measures a printer's scale, and how far it shifts the backs."""
 
-from pnp._base.words import Words
+from pnp._base.words import Message, Words
 from pnp._draw.scene import INK, Drawing, Group, Page
 from pnp._draw.shapes import Point, line
 from pnp._draw.text import centred
@@ -50,9 +50,7 @@ def calibration_pages(options: Options, in_app: bool = False) -> list[Page]:
     words = Words(options.lang)
     paper, title = Paper(options, words, PLAIN), words("calibrate.title")
     if paper.width < _LEAST[0] or paper.height < _LEAST[1]:
-        raise OptionError(
-            "paper", "the calibration sheet needs upright paper of A4, Letter or a larger size"
-        )
+        raise OptionError("paper", Message("print.calibration-paper"))
     steps = words.lines("calibrate.steps", flip=words(f"footer.flip-{options.flip}"))
     steps += words.lines("calibrate.in-app" if in_app else "calibrate.by-command")
     # The scales are at true size on any paper, so the text must not be enlarged with it.

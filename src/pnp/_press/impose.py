@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+from pnp._base.words import Message
 from pnp._press import machines
 from pnp._press.kit import Batch, Cutout
 from pnp._press.options import Options
@@ -160,7 +161,7 @@ def _sheets(batches: Sequence[Batch], options: Options) -> list[Sheet]:
     lots, sheets = [_lot(batch, options) for batch in batches], []
     for batch, lot in zip(batches, lots, strict=True):
         if not lot.fits():
-            raise TooLarge(f"the {batch.part}")
+            raise TooLarge(Message("too-large.pieces", part=batch.part))
     waiting = [iter(batch.pieces) for batch in batches]
     for packed in pack(
         lots, _APART if options.cutter == "cricut" else max(2 * options.bleed, _APART)

@@ -9,6 +9,7 @@ from typing import Self
 from pnp._base.catalogues import LANGUAGES
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
+from pnp._base.words import Message
 from pnp._draw.sources import ArtFiles
 
 PAPERS = {
@@ -37,13 +38,13 @@ _PIXELS = 80e6  # of a PNG page: enough for A3 at 600 dpi and A1 at 300
 class OptionError(PnpError):
     """A refusal that names the option to change, so that the app can mark its field."""
 
-    def __init__(self, option: str, message: str) -> None:
+    def __init__(self, option: str, message: Message) -> None:
         super().__init__(message)
         self.option = option
 
     def __reduce__(self) -> tuple[type[Self], tuple[str, str]]:
         """Let the error travel from a worker process."""
-        return type(self), (self.option, str(self))
+        return type(self), (self.option, self.message)
 
 
 def paper_size(paper: str) -> tuple[float, float]:
@@ -52,11 +53,11 @@ def paper_size(paper: str) -> tuple[float, float]:
         return PAPERS[paper]
     number = r"(\d+(?:\.\d+)?)"
     if not (sides := re.fullmatch(f"{number}-?[x×]-?{number}-?(?:mm)?", fold(paper))):
-        usual = f"use {', '.join(PAPERS)}, or a size in mm such as 320x450"
-        raise PnpError(f"unknown paper {quoted(paper)}; {suggest(paper, PAPERS, usual)}")
+        hint = suggest(paper, PAPERS, Message("option.paper-choices", papers=list(PAPERS)))
+        raise PnpError(Message("option.unknown-paper", paper=quoted(paper), hint=hint))
     least, most = PAPER_SIDES
     if not all(least <= float(side) <= most for side in sides.groups()):
-        raise PnpError(f"--paper WxH is in mm, from {least} to {most} a side, such as 320x450")
+        raise PnpError(Message("option.paper-out-of-range", least=least, most=most))
     return float(sides[1]), float(sides[2])
 
 
@@ -84,30 +85,28 @@ class Options:
         for name, choices in CHOICES.items():
             if name != "paper" and (value := getattr(self, name)) not in choices:
                 raise PnpError(
-                    f"unknown {name} {quoted(str(value))}; {suggest(str(value), choices)}"
+                    Message(
+                        "option.unknown-choice",
+                        option=name,
+                        value=quoted(str(value)),
+                        hint=suggest(str(value), choices),
+                    )
                 )
         if len(self.back_offset) != 2 or not all(map(math.isfinite, self.back_offset)):
-            raise PnpError("--back-offset needs two numbers in mm, such as 0.5,-1")
+            raise PnpError(Message("option.bad-back-offset"))
         if not 0 <= self.bleed < math.inf:
-            raise PnpError("--bleed needs a number of mm, 0 or more")
+            raise PnpError(Message("option.bad-bleed"))
         if self.cell is not None and not math.isfinite(self.cell):
-            raise PnpError("--cell needs a number of mm")
+            raise PnpError(Message("option.bad-cell"))
         if self.dpi not in DPI:
-            raise PnpError(f"--dpi needs a whole number from {DPI[0]} to {DPI[-1]}")
-        if self.format == "png" and self.dpi > (
-            finest := int(25.4 * (_PIXELS / math.prod(self.size)) ** 0.5)
-        ):
-            raise OptionError(
-                "dpi", f"so large a PNG page would not fit in memory; use --dpi {finest} or less"
-            )
+            raise PnpError(Message("option.bad-dpi", least=DPI[0], most=DPI[-1]))
+        finest = int(25.4 * (_PIXELS / math.prod(self.size)) ** 0.5)
+        if self.format == "png" and self.dpi > finest:
+            raise OptionError("dpi", Message("option.png-too-large", dpi=finest))
         if self.cutter == "cricut" and self.duplex:
-            raise OptionError(
-                "cutter", "a Cricut prints one side only; use --backs fold or --backs none"
-            )
+            raise OptionError("cutter", Message("option.cricut-duplex"))
         if self.link is not None and not re.fullmatch(r"(?i)https?://[^\s/?#]+\S*", self.link):
-            raise OptionError(
-                "link", "--link needs the app's address, such as https://example.org/pnp/"
-            )
+            raise OptionError("link", Message("option.bad-link"))
 
     @cached_property
     def size(self) -> tuple[float, float]:
@@ -115,7 +114,9 @@ class Options:
 
     @property
     def paper_name(self) -> str:
-        return self.paper.title() if self.paper in PAPERS else "{:g}x{:g} mm".format(*self.size)
+        if self.paper in PAPERS:
+            return self.paper.title()
+        return Message("option.custom-paper", width=self.size[0], height=self.size[1])
 
     @property
     def flips_sideways(self) -> bool:
@@ -131,11 +132,7 @@ class Options:
         """On smaller paper a page to read would have to shrink, and its type with it."""
         short, long = sorted(self.size)
         if short < PAPERS["a4"][0] or long < PAPERS["letter"][1]:
-            raise OptionError(
-                "paper",
-                f"{self.paper_name} paper is too small for pages to read. Print those on A4 or "
-                "Letter; pieces can go on this paper, with 'pnp build --only'.",
-            )
+            raise OptionError("paper", Message("option.too-small-to-read", paper=self.paper_name))
 
     def wants(self, part: str) -> bool:
         return not self.only or part in self.only

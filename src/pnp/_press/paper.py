@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from pnp._base.words import Words
+from pnp._base.words import Message, Words
 from pnp._draw.scene import Drawing, Group, Page, Shape, placed, turned
 from pnp._draw.shapes import box, line
 from pnp._draw.text import SMALLEST, Block, fitted, measure
@@ -19,7 +19,11 @@ _TITLE = 11.0
 
 
 class TooLarge(Exception):
-    """Something does not fit the paper. The message names it."""
+    """Something does not fit the paper. `what` names it, for use within a sentence."""
+
+    def __init__(self, what: Message) -> None:
+        super().__init__(what)
+        self.what = what
 
 
 class Paper:

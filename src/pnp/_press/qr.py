@@ -3,6 +3,7 @@
 from itertools import groupby
 from math import ceil
 
+from pnp._base.words import Message
 from pnp._draw.scene import BLACK, Outline, Shape, placed
 from pnp._draw.shapes import box
 from pnp._draw.text import Block
@@ -22,12 +23,8 @@ def _modules(text: str) -> list[list[bool]]:
     head, dot, data = text.rpartition(".")
     size = len(head.encode()) + ceil(len(data) * 5.5 / 8) + 4  # with the dot and a second header
     if size > _MOST_BYTES:
-        raise OptionError(
-            "link",
-            f"the link to this board has {len(text):,} characters, and a QR code that a phone can "
-            f"read holds {len(text) * _MOST_BYTES // size:,}. "
-            "Give --link a shorter address, or leave it out.",
-        )
+        most = len(text) * _MOST_BYTES // size
+        raise OptionError("link", Message("option.long-link", length=len(text), most=most))
     code = qrencoder.QRCode(None, qrencoder.QRErrorCorrectLevel.L)
     code.addData(head + dot)
     code.addData(data)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pnp._base.words import Message
 from pnp._draw.gallery import Gallery
 from pnp._draw.sources import ArtFiles
 from pnp._games import GAMES
@@ -39,9 +40,9 @@ class Exporter:
         usual_bleed = 0 if order.card_pixels is None else USUAL_BLEED
         self._bleed = bleed = usual_bleed if order.bleed is None else order.bleed
         if not 0 <= bleed <= MOST_BLEED:
-            raise OptionError("bleed", f"--bleed needs a number of mm, from 0 to {MOST_BLEED}")
+            raise OptionError("bleed", Message("export.bad-bleed", most=MOST_BLEED))
         if (order.cell or 0) > LARGEST_CELL:
-            raise OptionError("cell", f"--cell needs a number of mm, up to {LARGEST_CELL}")
+            raise OptionError("cell", Message("export.bad-cell", most=LARGEST_CELL))
         # On the largest paper the board is one piece, and for a machine it has no line to cut on.
         options = Options(
             paper="{0}x{0}".format(PAPER_SIDES[-1]),
@@ -69,7 +70,7 @@ class Exporter:
         online = game.online.online(self._layout, players, kit.words, self._cell)
         return tabletop.files(kit, online, players, f"{stem}.json", place, self._painter)
 
-    def warnings(self) -> tuple[str, ...]:
+    def warnings(self) -> tuple[Message, ...]:
         """Call this once the files are drawn."""
         gallery = self._painter.gallery
-        return (*glyph_warnings(self._layout), *gallery.warnings, *gallery.resolution_warnings())
+        return (*glyph_warnings(self._layout), *gallery.warnings, *gallery.quality_warnings())

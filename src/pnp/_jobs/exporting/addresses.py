@@ -4,6 +4,7 @@ import re
 from urllib.parse import quote
 
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 
 _GITHUB_PAGE = re.compile(r"(?i)https?://(?:www\.)?github\.com/([^/]+/[^/]+)/(?:tree|blob)/(.+)")
 # These sites show a folder as a page, or give each file an address of their own choosing.
@@ -20,11 +21,9 @@ _WEB_PAGE = re.compile(
 def web_folder(address: str) -> str:
     """Return the address in a form to which a file's name can be added."""
     if not re.fullmatch(r"(?i)https?://[^\s/?#]+(/[^?#]*)?", address := address.strip()):
-        reason = "is a web page, not a folder of files. It " if is_web_page(address) else ""
-        raise PnpError(
-            f"--images-at {reason}needs the web address of a folder, without ? or #, "
-            "such as https://example.org/my-game/"
-        )
+        if is_web_page(address):
+            raise PnpError(Message("export.page-as-place"))
+        raise PnpError(Message("export.no-place"))
     return quote(address.rstrip("/"), "%/:@!$&'()*+,;=[]", errors="replace") + "/"
 
 
@@ -45,8 +44,9 @@ def raw_folder(address: str) -> str:
     return f"https://raw.githubusercontent.com/{page[1]}/{page[2]}" if page else ""
 
 
-def warnings(address: str) -> list[str]:
+def warnings(address: str) -> list[Message]:
     if not is_web_page(address):
         return []
-    cure = raw_folder(address) or "a site that serves files by their names, such as GitHub Pages"
-    return [f"--images-at {address} is a web page, so the pictures will not load. Use {cure}"]
+    if raw := raw_folder(address):
+        return [Message("export.github-page", given=address, address=raw)]
+    return [Message("export.web-page", given=address)]

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple, Self
 
 from pnp._base.text import fold
+from pnp._base.words import Message
 from pnp._draw.scene import Drawing, Group, placed, turned
 from pnp._draw.shapes import box
 from pnp._jobs.exporting.pictures import INCH, Picture
@@ -33,17 +34,12 @@ class Template(NamedTuple):
         found = re.fullmatch(r"(\d{1,5})-?[x×]-?(\d{1,5})-?(?:px)?", fold(text))
         if not found or not all(SIDES[0] <= int(side) <= SIDES[1] for side in found.groups()):
             raise OptionError(
-                "card-pixels",
-                f"--card-pixels needs a width and a height from {SIDES[0]} to {SIDES[1]}, "
-                "such as 825x1125",
+                "card-pixels", Message("export.bad-template", low=SIDES[0], high=SIDES[1])
             )
         pixels = int(found[1]), int(found[2])
         width, height = (side * INCH / dpi - 2 * bleed for side in pixels)
         if min(width, height) < _SMALLEST_CARD:
-            raise OptionError(
-                "card-pixels",
-                "the bleed leaves no room for a card; use more pixels or less bleed",
-            )
+            raise OptionError("card-pixels", Message("export.no-room-for-card"))
         return cls(pixels, width, height, bleed)
 
     def picture(self, face: Drawing, batch: Batch, edge: str) -> Picture:

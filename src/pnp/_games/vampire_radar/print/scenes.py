@@ -1,9 +1,9 @@
 """The night at the castle: the cover, the box's walls and the outside of the screen."""
 
 from pnp._base.words import Words
-from pnp._draw.fonts import UNITS, shape
 from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, placed, trimmings, turned
 from pnp._draw.shapes import box, disc
+from pnp._press.titles import game_title
 
 NIGHT = "#46327a"
 _HALO = ("#523c8c", "#61499e", "#7459b0", "#8c70c4")  # from the outside in
@@ -11,7 +11,6 @@ _FAR_HILLS, _GRASS, _LIT_GRASS, _FOREGROUND = "#5d4a9c", "#2f6f78", "#4f9c8c", "
 _STAR = "#fff0b0"
 _SKYLINE = (0.7, 0.8, 0.74, 0.88, 0.9, 0.76, 0.82, 0.68)  # of the screen's height
 _COVER = (200.0, 276.0)  # the size that the cover is composed at
-_TITLE = (540.0, 262.0)
 
 
 def mirrored(item: Drawing, x: float) -> Drawing:
@@ -19,40 +18,10 @@ def mirrored(item: Drawing, x: float) -> Drawing:
     return Group([item], (-1, 0, 0, 1, 2 * x, 0))
 
 
-def _lettered(text: str, rtl: bool, top: float, height: float, colours: tuple[str, str]) -> Drawing:
-    """A line of the title from the font's outlines, dressed like the drawn one."""
-    pen, outline = 0.0, list[tuple[str, tuple[float, ...]]]()
-    for run in shape(text, "display", rtl):
-        for glyph, (advance, right, up) in zip(run.glyphs, run.places, strict=True):
-            for command, points in run.font.outline(glyph):
-                moved = (-n - up if i % 2 else n + pen + right for i, n in enumerate(points))
-                outline.append((command, tuple(moved)))
-            pen += advance
-    scale = min((_TITLE[0] - 30) / pen, height / UNITS)
-    light, deep = colours
-    lower_half = Group([Shape(box(0, -UNITS / 5, pen, UNITS), deep)], clip=outline)
-    layers: list[Drawing] = [
-        trimmings([placed([Shape(outline, INK, INK, 90)], 14, 44)]),
-        Shape(outline, INK, INK, 90),
-        Shape(outline, light),
-        trimmings([lower_half]),
-    ]
-    return placed(layers, (_TITLE[0] - pen * scale) / 2, top + height * 0.72, scale)
-
-
 def title(words: Words, x: float, y: float, width: float, height: float) -> Drawing:
     """As large as fits the box, in its middle."""
-    if words.language == "en":
-        return Art("vampire-title", x, y, width, height)
-    first, _, last = words("game.title").rpartition(" ")
-    lines = [
-        _lettered(first, words.rtl, 12, 102, ("#7fe9d4", "#22b3a2")),
-        _lettered(last, words.rtl, 118, 142, ("#ffe08a", "#ffab38")),
-    ]
-    scale = min(width / _TITLE[0], height / _TITLE[1])
-    return placed(
-        lines, x + (width - _TITLE[0] * scale) / 2, y + (height - _TITLE[1] * scale) / 2, scale
-    )
+    english = Art("vampire-title", x, y, width, height)
+    return game_title(words, english, ("#7fe9d4", "#22b3a2"), ("#ffe08a", "#ffab38"))
 
 
 def _hill(left: float, right: float, foot: float, *heights: float) -> Outline:

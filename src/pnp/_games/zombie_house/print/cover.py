@@ -7,6 +7,7 @@ from pnp._games.zombie_house.print.floors import GRASS
 from pnp._games.zombie_house.print.ground import joined
 from pnp._games.zombie_house.print.style import CHARACTER_COLOURS, LAMPLIGHT
 from pnp._press.kit import NAME_PLATE
+from pnp._press.titles import game_title
 
 _WIDTH, _HEIGHT = 200.0, 270.0  # of the stage, which is scaled to fit; sky and ground run on
 _FAR = 400.0
@@ -27,7 +28,8 @@ _CAST = (
 
 
 def _title(words: Words, x: float, y: float, width: float, height: float) -> Drawing:
-    return Art(words("game.lettering"), x, y, width, height)
+    english = Art("house-title", x, y, width, height)
+    return game_title(words, english, ("#d8f55a", "#8fc93a"), ("#ffe08a", "#ffab38"))
 
 
 def _hill(top: float, rise: float) -> Outline:
