@@ -1,5 +1,6 @@
 """The local host: who may talk to it, and which files it touches."""
 
+import errno
 import json
 import threading
 from base64 import b64encode
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from pnp._base import limits
+from pnp._base.words import Words
 from pnp._hosts.server.disk import Disk
 from pnp._hosts.server.listening import create_app, listen
 from support.samples import CASTLE, castle
@@ -110,3 +112,20 @@ def test_photos_are_kept_where_build_finds_them():
 def test_a_page_from_another_folder_cannot_save_here():
     answer = connect()("shelf/save", identity="elsewhere", id="", version="", text=CASTLE)
     assert (answer.status_code, list(Path().iterdir())) == (421, [])
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("shelf/save", {"id": "", "version": "", "text": CASTLE}),
+        ("shelf/save-game", {"key": "a", "game": {"time": 1}}),
+    ],
+)
+def test_a_full_disk_is_reported_in_the_users_language(monkeypatch, route, body):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    error = connect()(route, headers={"Accept-Language": "fa"}, lang="fa", **body).json["error"]
+    assert Words("fa")("system.disk-full") in error
+    assert "space" not in error

@@ -68,14 +68,16 @@ _PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Licences</title>
+<title>pnp</title>
 <link rel="icon" href="art/bat.svg">
 <link rel="stylesheet" href="shell/base.css">
 <link rel="stylesheet" href="host/site.css">
+<script type="module" src="host/licences.js"></script>
 <main class="licences stack">
-<a href="./">Back to the app</a>
-<h1>Licences</h1>
+<header class="stack"></header>
+<div class="stack" lang="en" dir="ltr">
 {}
+</div>
 </main>
 </html>
 """

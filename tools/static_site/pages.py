@@ -7,6 +7,7 @@ from pathlib import Path
 import resvg_py
 
 from pnp._app.assets import assets
+from pnp._base.catalogues import ENGLISH
 from pnp._base.words import Words
 from pnp._jobs import catalogue
 from pnp._jobs.building import Press
@@ -57,15 +58,22 @@ def _icon(drawing: bytes, side: int) -> bytes:
     return bytes(resvg_py.svg_to_bytes(svg_string=svg, width=side, height=side))
 
 
-def _manifest(words: dict[str, str]) -> bytes:
+def _manifest_name(lang: str) -> str:
+    """The English manifest keeps the name that installed apps check for updates."""
+    return "manifest.json" if lang == ENGLISH else f"manifest-{lang}.json"
+
+
+def _manifest(words: Words) -> bytes:
     icons = [
         {"src": f"icons/{side}.png", "sizes": f"{side}x{side}", "type": "image/png", "purpose": use}
         for side in _ICON_SIDES[1:]
         for use in ("any", "maskable")
     ]
     manifest = {
-        "name": words["app.title"],
-        "description": words["home.welcome"],
+        "name": words("app.title"),
+        "description": words("home.welcome"),
+        "lang": words.language,
+        "dir": words("language.direction"),
         "start_url": "./",
         "display": "standalone",
         "theme_color": _NIGHT,
@@ -91,5 +99,5 @@ def page_files() -> Files:
         **{f"icons/{side}.png": _icon(files["art/bat.svg"], side) for side in _ICON_SIDES},
         "catalogue.json": _with(files["catalogue.json"], {"kits": list(kits)}),
         "index.html": files["index.html"].replace(b"\n    <title>", _HEAD.encode()),
-        "manifest.json": _manifest(json.loads(files["words/en.json"])),
+        **{_manifest_name(lang): _manifest(Words(lang)) for lang in CHOICES["lang"]},
     }

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
+from html import escape
 from pathlib import Path
 
 from pnp._app import pictures
@@ -38,7 +39,19 @@ def assets() -> dict[str, Callable[[], bytes]]:
         **{f"{name}.json": partial(_sketch, draw) for name, draw in drawn.items()},
         **{f"{name}.svg": partial(_svg, draw) for name, draw in drawn.items()},  # for other pages
         "catalogue.json": _catalogue,
+        "index.html": _index,
     }
+
+
+def _index() -> bytes:
+    """Returns the page, with a note in every language for a browser that runs no scripts."""
+    notes = "".join(
+        f'<p lang="{words.language}" dir="{words("language.direction")}">'
+        f"{escape(words('browser.needs-script'))}</p>"
+        for words in map(AppWords, CHOICES["lang"])
+    )
+    page = (_PAGE / "index.html").read_text("utf-8")
+    return page.replace("</noscript>", f"{notes}</noscript>").encode()
 
 
 def _font(weight: Weight) -> bytes:
@@ -72,6 +85,11 @@ def _game(game: Game) -> Json:
         "id": game.id,
         "colours": {"dark": dark, "accent": accent, "pale": pale},
         "mascot": game.editing.MASCOT,
+        "optionalParts": {
+            "generate": game.parts.generate is not None,
+            "tuning": game.parts.tuning is not None,
+            "online": game.parts.online is not None,
+        },
     }
 
 

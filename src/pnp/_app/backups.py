@@ -14,6 +14,8 @@ from pnp._app.play import sealing
 from pnp._app.request import Json, Request
 from pnp._base import limits
 from pnp._base.errors import PnpError
+from pnp._base.text import one_line
+from pnp._base.words import Message
 from pnp._jobs.board_zip import BACKUP_INDEX
 from pnp._layouts.source import decode
 from pnp._layouts.zips import BadZip, Zip, listed_path, pack
@@ -64,7 +66,7 @@ def write(request: Request) -> Json:
     try:
         Zip(content, "backup")
     except BadZip as error:
-        raise PnpError(request.words("backup.too-large")) from error
+        raise PnpError(Message("backup.too-large")) from error
     return {"content": b64encode(content).decode()}
 
 
@@ -95,5 +97,5 @@ def read(archive: Zip) -> Json:
                 "games": {key: _sealed(game) for key, game in index["games"].items()},
             }
     except (PnpError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise BadZip(archive.file, "damaged", "the backup is damaged") from error
-    raise BadZip(archive.file, "newer", "the backup is from a newer version")
+        raise PnpError(Message("zip.damaged", file=one_line(archive.file))) from error
+    raise PnpError(Message("zip.newer", file=one_line(archive.file)))

@@ -23,6 +23,7 @@ from pnp._app import (
 from pnp._app.request import Handler, Json, Request
 from pnp._base.errors import PnpError
 from pnp._base.text import quoted
+from pnp._base.words import Message
 
 _HANDLERS: dict[str, Handler] = {
     **boards.HANDLERS,
@@ -53,7 +54,7 @@ def handle(name: str, body: str) -> str:
 
 def _answer(name: str, request: Request) -> Json:
     if name not in _HANDLERS:
-        raise PnpError(f"The app has nothing called {quoted(name)}.")
+        raise PnpError(Message("request.unknown", name=quoted(name)))
     answer = _HANDLERS[name](request)
     if isinstance(answer, Generator):
         return slices.advance(request, answer)

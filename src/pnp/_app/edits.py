@@ -7,6 +7,7 @@ from pnp._app.view import groups, view, waivable
 from pnp._app.words import AppWords
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, harmless, one_line
+from pnp._base.words import Message
 from pnp._games import GAMES, checking
 from pnp._games.editing import Field, Stroke
 from pnp._games.loading import rewritten
@@ -23,35 +24,35 @@ def _stroked(layout: Layout, edit: Request, words: AppWords) -> Layout:
         edit.get("cells", list),
     )
     if tool not in [each.id for each in editing.tools(layout, words)]:
-        raise PnpError(words("refusal.gone"))
+        raise PnpError(Message("refusal.gone"))
     if not cells or not all(type(cell) is int and cell in layout.grid.cells for cell in cells):
-        raise PnpError(words("refusal.off-board"))
+        raise PnpError(Message("refusal.off-board"))
     return editing.use(layout, Stroke(tool, cells), words)
 
 
-def _checked(field: Field, typed: str, words: AppWords) -> str:
+def _checked(field: Field, typed: str) -> str:
     if field.choices:
         if typed not in field.choices:
-            raise PnpError(words("refusal.gone"))
+            raise PnpError(Message("refusal.gone"))
         return typed
     if field.allowed:
         number = fold(typed).lstrip("0") or fold(typed)[:1]
         if number not in map(str, field.allowed) and (number or field.id in SIDES):
-            raise PnpError(words("refusal.number", low=field.allowed[0], high=field.allowed[-1]))
+            raise PnpError(Message("refusal.number", low=field.allowed[0], high=field.allowed[-1]))
         return number
     text = harmless(typed).strip() if field.id == "notes" else one_line(typed)
     if len(text) > field.longest:
-        raise PnpError(words("refusal.long", most=field.longest, over=len(text) - field.longest))
+        raise PnpError(Message("refusal.long", most=field.longest, over=len(text) - field.longest))
     if field.id == "name" and not text:
-        raise PnpError(words("refusal.no-name"))
+        raise PnpError(Message("refusal.no-name"))
     return text
 
 
 def _filled(layout: Layout, edit: Request, words: AppWords, uncut: Layout) -> Layout:
     fields = {field.id: field for group in groups(layout, words) for field in group.fields}
     if (field := fields.get(edit.get("field", str))) is None:
-        raise PnpError(words("refusal.gone"))
-    value = _checked(field, edit.get("value", str), words)
+        raise PnpError(Message("refusal.gone"))
+    value = _checked(field, edit.get("value", str))
     if field.id in SIDES:
         return regrown(layout, replace(layout.grid, **{field.id: int(value)}), uncut)
     if field.id in ("name", "author", "notes"):
@@ -95,7 +96,7 @@ def _fix(request: Request) -> Json:
     old = request.layout()
     words = request.words.of(old.game)
     if not (fix := GAMES[old.game].editing.fix(old)):
-        raise PnpError(words("refusal.no-fix"))
+        raise PnpError(Message("refusal.no-fix"))
     steps = [checking.in_words(step, fix.layout.grid, words) for step in fix.steps]
     return answer(old, fix.layout, words) | {"steps": [s[:1].upper() + s[1:] for s in steps]}
 

@@ -9,6 +9,7 @@ from pnp._app.request import Handler, Json, Request, Work
 from pnp._app.view import as_played
 from pnp._app.words import AppWords
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._games import GAMES, checking
 from pnp._jobs.simulation import player_count
 from pnp._layouts.layout import Layout
@@ -26,7 +27,7 @@ _playable: deque[Layout] = deque(maxlen=8)  # so that Print need not prove again
 def legal(request: Request) -> Layout:
     layout = request.layout()
     if not checking.is_legal(checking.problems(layout)):
-        raise PnpError(request.words("refusal.illegal"))
+        raise PnpError(Message("refusal.illegal"))
     return layout
 
 

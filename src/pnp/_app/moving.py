@@ -8,6 +8,7 @@ from pnp._app.request import Handler, Json, Request
 from pnp._base import encoding, limits
 from pnp._base.errors import PnpError
 from pnp._base.text import one_line
+from pnp._base.words import Message
 from pnp._games.loading import load_text, rewritten
 from pnp._jobs.board_zip import BoardZip, is_backup
 from pnp._layouts.source import decode
@@ -25,9 +26,14 @@ def _named_text(text: str, file: str) -> str:
     return (layout if layout.name == elsewhere.name else rewritten(elsewhere, layout)).origin.text
 
 
+def _zip_refusal(file: str, fault: str) -> PnpError:
+    most = {"mb": limits.ZIP_BYTES >> 20, "unpacked": limits.ZIP_UNPACKED_BYTES >> 20}
+    return PnpError(Message(f"zip.{fault}", file=one_line(file), files=limits.ZIP_FILES, **most))
+
+
 def _open_zip(request: Request, file: str, content: bytes) -> Json:
     if (size := request.get("size", int, 0)) > limits.ZIP_BYTES:
-        raise BadZip(file, "too-large", "the zip is too large")
+        raise _zip_refusal(file, "too-large")
     if size > len(content):
         return {"kind": "incomplete"}
     if is_backup(archive := Zip(content, file)):
@@ -45,18 +51,15 @@ def _import(request: Request) -> Json:
     answer's kind is "incomplete".
     """
     file = request.get("file", str)
-    shown = one_line(file)
     try:
         content = b64decode(request.get("content", str))
     except ValueError as error:
-        raise PnpError("The request needs 'content'.") from error
+        raise PnpError(Message("request.incomplete", key="content")) from error
     if is_zip(file, content):
         try:
             return _open_zip(request, file, content)
         except BadZip as error:
-            most = {"mb": limits.ZIP_BYTES >> 20, "unpacked": limits.ZIP_UNPACKED_BYTES >> 20}
-            reason = request.words(f"zip.{error.fault}", file=shown, files=limits.ZIP_FILES, **most)
-            raise PnpError(reason) from error
+            raise _zip_refusal(file, error.fault) from error
     seen = content.decode(encoding.detect(content), "replace")
     head = seen[:_HEAD]
     if "\0" not in head and not head.startswith("%PDF"):
@@ -66,7 +69,7 @@ def _import(request: Request) -> Json:
         if _LAYOUT_KEY.search(seen) or file.lower().endswith((".yaml", ".yml")):
             text = _named_text(decode(content, file), file)
             return {"kind": "board", "text": text, "photos": {}, "unused": []}
-    raise PnpError(request.words("home.not-a-board", file=shown))
+    raise PnpError(Message("home.not-a-board", file=one_line(file)))
 
 
 def _zip_board(request: Request) -> Json:

@@ -7,6 +7,7 @@ from typing import Any, Self, TypeVar
 
 from pnp._app.words import AppWords
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._games.loading import load_text
 from pnp._layouts.layout import Layout
 from pnp._press.options import CHOICES, Options
@@ -32,13 +33,13 @@ class Request:
         except (ValueError, RecursionError):
             body = None
         if not isinstance(body, dict):
-            raise PnpError("The request is not a JSON object.")
+            raise PnpError(Message("request.not-an-object"))
         return cls(body)
 
     def get(self, key: str, kind: type[T], otherwise: T | None = None) -> T:
         value = self._body.get(key, otherwise)
         if type(value) is not kind:
-            raise PnpError(f"The request needs '{key}'.")
+            raise PnpError(Message("request.incomplete", key=key))
         return value
 
     def layout(self, key: str = "text") -> Layout:

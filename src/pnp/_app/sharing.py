@@ -2,6 +2,7 @@
 
 from pnp._app.request import Handler, Json, Request
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._games.loading import load_text
 from pnp._jobs import links
 
@@ -25,9 +26,9 @@ def _open(request: Request) -> Json:
         text, screen = links.opened(request.get("link", str))
         load_text(text, "link")
     except links.BadLink as error:
-        raise PnpError(request.words(f"link.{error.fault}")) from error
+        raise PnpError(Message(f"link.{error.fault}")) from error
     except PnpError as error:
-        raise PnpError(request.words("link.no-board")) from error
+        raise PnpError(Message("link.no-board")) from error
     place, rest = _ROUTES.get(screen, _ROUTES["design"])
     return {"text": text, "place": place, "rest": rest}
 

@@ -3,6 +3,7 @@
 from pnp._app import clashes
 from pnp._app.request import Handler, Json, Request
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._games.loading import entries, rewritten
 from pnp._games.merging import merge
 from pnp._layouts.layout import Layout
@@ -61,7 +62,7 @@ def _revert(request: Request) -> Json:
     A value that was changed again elsewhere stays, and `kept` names it.
     """
     if not (now := _read(request, "text")):
-        raise PnpError(request.words("clash.mend-first"))
+        raise PnpError(Message("clash.mend-first"))
     before, after = _read(request, "before"), _read(request, "after")
     if not (before and after and before.game == after.game == now.game):
         return {"text": now.origin.text, "kept": [request.words("clash.whole")]}

@@ -5,8 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from pnp._base import limits
-from pnp._base.errors import PnpError, explain
+from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._draw.sources import ArtFiles
+from pnp._hosts.os_errors import reason
 from pnp._jobs.board_zip import drawing_name
 from pnp._layouts.layout import Layout
 
@@ -24,7 +26,9 @@ def read_art_folder(folder: Path) -> ArtReaders:
     try:
         files = [file for file in folder.iterdir() if file.is_file() and file.name[0] != "."]
     except OSError as error:
-        raise PnpError(f"{folder}: cannot read this art folder ({explain(error)}).") from error
+        raise PnpError(
+            Message("disk.unreadable-art-folder", folder=folder, reason=reason(error))
+        ) from error
     return {str(file): partial(_read, file) for file in files if file.name.lower() not in _LITTER}
 
 
@@ -43,4 +47,6 @@ def _read(file: Path) -> bytes:
         with file.open("rb") as stream:
             return stream.read(limits.IMAGE_BYTES + 1)
     except OSError as error:
-        raise PnpError(f"{file}: cannot read it ({explain(error)}).") from error
+        raise PnpError(
+            Message("disk.unreadable-picture", path=file, reason=reason(error))
+        ) from error

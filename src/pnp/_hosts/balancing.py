@@ -7,6 +7,7 @@ from zipfile import is_zipfile
 from pnp._base.errors import PnpError
 from pnp._base.pausing import finish
 from pnp._base.resources import LAYOUTS
+from pnp._base.words import Message
 from pnp._games import checking
 from pnp._games.loading import rewritten
 from pnp._hosts import files
@@ -18,7 +19,7 @@ from pnp._play.tally import Tally
 
 
 def _taken(path: Path) -> PnpError:
-    return PnpError(f"{path} exists already, and is left as it is. Choose another name with -o.")
+    return PnpError(Message("disk.output-exists", path=path))
 
 
 def _write(source: Path, output: Path | None, text: str) -> Path:

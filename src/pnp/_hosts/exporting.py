@@ -6,13 +6,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from pnp._base.errors import PnpError, explain
+from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._hosts import files, stamps
+from pnp._hosts.os_errors import reason
 from pnp._jobs.exporting.images import MANIFEST
-
-
-def _refusal(path: Path, reason: str) -> PnpError:
-    return PnpError(f"{path}: {reason}, so nothing was written. Move it, or choose another folder.")
 
 
 def _require_free(path: Path, content: bytes) -> None:
@@ -20,9 +18,11 @@ def _require_free(path: Path, content: bytes) -> None:
         if not os.path.lexists(path) or stamps.is_ours(path):
             return
         if path.is_symlink() or not path.is_file() or path.read_bytes() != content:
-            raise _refusal(path, "this file is not from an export, or was changed since")
+            raise PnpError(Message("export-folder.foreign-file", path=path))
     except OSError as error:
-        raise _refusal(path, f"cannot read it ({explain(error)})") from error
+        raise PnpError(
+            Message("export-folder.unreadable", path=path, reason=reason(error))
+        ) from error
 
 
 def _earlier_images(manifest: Path, stem: str) -> list[Path]:
@@ -31,7 +31,7 @@ def _earlier_images(manifest: Path, stem: str) -> list[Path]:
         return []
     earlier = json.loads(manifest.read_bytes())
     if earlier.get("layout") != stem:
-        raise _refusal(manifest, "this belongs to another export")
+        raise PnpError(Message("export-folder.other-export", path=manifest))
     return [manifest.with_name(Path(name).name) for name in earlier["pixels"]]
 
 
@@ -47,6 +47,6 @@ def write(
     written = files.write_all(ready.items(), guard)
     for path in earlier:
         with suppress(OSError):
-            if not guard.holder(path) and stamps.is_ours(path) and not files.is_read_only(path):
+            if not guard.protects(path) and stamps.is_ours(path) and not files.is_read_only(path):
                 path.unlink()
     return written

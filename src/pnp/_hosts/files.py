@@ -10,7 +10,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from pnp._base.errors import PnpError, explain
+from pnp._base.errors import PnpError
+from pnp._base.words import Message
+from pnp._hosts.os_errors import reason
 
 # Files of these kinds are written without being read first, so a link must not mislead us.
 _OUTPUT_SUFFIXES = (".pdf", ".png", ".svg", ".dxf", ".json", ".jsonl", ".jpg", ".zip")
@@ -18,26 +20,20 @@ _LONGEST_NAME = 255  # bytes, on the usual file systems
 
 
 def _cannot_write(path: Path, error: OSError) -> PnpError:
-    return PnpError(
-        f"{path}: cannot write it ({explain(error)}). "
-        "Free some space, close it in other programs, or choose another folder."
-    )
+    return PnpError(Message("disk.unwritable", path=path, reason=reason(error)))
 
 
 def require_suffix(path: Path, *suffixes: str) -> None:
     """Besides naming the format, this keeps a slip of the hand from replacing a layout."""
     if path.suffix.lower() not in suffixes:
-        raise PnpError(f"{path}: give a file name that ends in {' or '.join(suffixes)}.")
+        raise PnpError(Message("disk.wrong-ending", path=path, endings=suffixes))
 
 
 def require_folder(folder: Path) -> None:
     """Refuse a folder that cannot be made, because a file has its name."""
     nearest = next((path for path in (folder, *folder.parents) if os.path.lexists(path)), None)
     if nearest and not nearest.is_dir():
-        raise PnpError(
-            f"{folder}: cannot write it, as {nearest} is a file, not a folder. "
-            "Name a folder, or move that file away."
-        )
+        raise PnpError(Message("disk.not-a-folder", folder=folder, file=nearest))
 
 
 def _identities(path: str | Path) -> Iterator[object]:
@@ -53,17 +49,22 @@ class Guard:
     """Keeps a command's outputs off its inputs and off each other."""
 
     def __init__(self, inputs: Iterable[str | Path] = ()) -> None:
-        self._taken = {key: f"the input {path}" for path in inputs for key in _identities(path)}
+        self._inputs = {key: path for path in inputs for key in _identities(path)}
+        self._outputs: dict[object, Path] = {}
 
-    def holder(self, path: Path) -> str | None:
-        """The input or the output that has this file already."""
-        return next(filter(None, map(self._taken.get, _identities(path))), None)
+    def protects(self, path: Path) -> bool:
+        """Tells whether this file is an input, or an output that has been claimed."""
+        return any(key in self._inputs or key in self._outputs for key in _identities(path))
 
     def claim(self, *outputs: Path | None) -> None:
+        """Reserves these files for writing. A file that is protected already is refused."""
         for path in filter(None, outputs):
-            if other := self.holder(path):
-                raise PnpError(f"{path}: this would replace {other}. Choose another name.")
-            self._taken[next(_identities(path))] = f"the other output {path}"
+            for key in _identities(path):
+                if (other := self._inputs.get(key)) is not None:
+                    raise PnpError(Message("disk.replaces-input", path=path, other=other))
+                if (other := self._outputs.get(key)) is not None:
+                    raise PnpError(Message("disk.replaces-output", path=path, other=other))
+            self._outputs[next(_identities(path))] = path
 
 
 def is_read_only(path: Path) -> bool:
@@ -79,14 +80,11 @@ def _draft_of(path: Path) -> Iterator[Path]:
     try:
         require_folder(path.parent)
         if (suffix := path.suffix.lower()) in _OUTPUT_SUFFIXES and target.suffix.lower() != suffix:
-            raise PnpError(
-                f"{path}: this is a link, and writing would replace {target}, "
-                "a file of another kind. Remove the link, or choose another name."
-            )
+            raise PnpError(Message("disk.misleading-link", path=path, target=target))
         if target.exists() and not target.is_file():
-            raise PnpError(f"{path}: this is not a plain file. Choose another name.")
+            raise PnpError(Message("disk.not-plain", path=path))
         if target.exists() and is_read_only(target):
-            raise PnpError(f"{path}: it is read-only. Make it writable, or choose another name.")
+            raise PnpError(Message("disk.read-only", path=path))
         target.parent.mkdir(parents=True, exist_ok=True)
         yield draft
         if target.exists():

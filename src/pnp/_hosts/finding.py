@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pnp._base.errors import PnpError
 from pnp._base.text import fold
+from pnp._base.words import Message
 from pnp._jobs.catalogue import bundled
 
 SUFFIXES = (".yaml", ".yml")
@@ -37,5 +38,5 @@ def every(names: Iterable[str]) -> list[Path]:
 def one(name: str | os.PathLike[str]) -> Path:
     first, *others = _named(name)
     if others:
-        raise PnpError(f"{name}: this folder holds several layouts. Name one, such as {first}.")
+        raise PnpError(Message("disk.several-layouts", folder=name, first=first))
     return first

@@ -64,7 +64,7 @@ class Printer:
             stale = path.suffix in formats or path.name.startswith("cut-")
             if (
                 stale
-                and not self._guard.holder(path)
+                and not self._guard.protects(path)
                 and stamps.is_ours(path)
                 and not files.is_read_only(path)
             ):

@@ -6,8 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from pnp._base import encoding, limits
-from pnp._base.errors import PnpError, explain
+from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._games.loading import load_text
+from pnp._hosts.os_errors import reason
 from pnp._jobs.board_zip import BoardZip
 from pnp._jobs.validation import Checked, check
 from pnp._layouts.layout import Layout
@@ -23,18 +25,19 @@ def read_board(path: Path) -> str | BoardZip:
     file = str(path)
     try:
         if path.is_dir():
-            hint = "name a layout file, or a folder with .yaml files"
-            raise refusal(file, Place(), "this folder holds no layout", hint)
+            hint = Message("layout-file.folder-hint")
+            raise refusal(file, Place(), Message("layout-file.folder"), hint)
         if path.exists() and not path.is_file():
-            raise refusal(file, Place(), "this is not a plain file", "give a layout file")
+            hint = Message("layout-file.not-plain-hint")
+            raise refusal(file, Place(), Message("layout-file.not-plain"), hint)
         with path.open("rb") as stream:
             data = stream.read(limits.LAYOUT_BYTES + 1)
             if is_zip(file, data):
                 stream.seek(0)
                 return BoardZip(Zip(stream.read(limits.ZIP_BYTES + 1), file))
     except OSError as error:
-        message = f"cannot read the file ({explain(error)})"
-        hint = "check its name and permissions; 'pnp list' names the bundled layouts"
+        message = Message("layout-file.unreadable", reason=reason(error))
+        hint = Message("layout-file.unreadable-hint")
         raise refusal(file, Place(), message, hint) from error
     return decode(data, file)
 
@@ -81,4 +84,6 @@ def records_in(path: Path) -> Iterator[tuple[int, Record]]:
         with path.open("rb") as stream:
             yield from read_records(stream, str(path))
     except OSError as error:
-        raise PnpError(f"{path}: cannot read it ({explain(error)}). Check the name.") from error
+        raise PnpError(
+            Message("record-file.unreadable", path=path, reason=reason(error))
+        ) from error

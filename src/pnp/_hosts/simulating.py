@@ -5,6 +5,7 @@ from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._hosts import files
 from pnp._hosts.reading import records_in
 from pnp._jobs import simulation
@@ -25,12 +26,10 @@ def _require_record_file(path: Path) -> None:
     """A record may have any name but a layout's. It replaces nothing but another record."""
     target = Path(os.path.realpath(path))
     if any(name.lower().endswith(_LAYOUT_SUFFIXES) for name in (path.name, target.name)):
-        raise PnpError(f"{path}: this would replace a layout. Name the record FILE.jsonl.")
+        raise PnpError(Message("record-file.replaces-layout", path=path))
     is_taken = os.path.lexists(target) and target.is_file() and target.stat().st_size
     if is_taken and target.suffix.lower() != ".jsonl" and not _holds_records(target):
-        raise PnpError(
-            f"{path}: this would replace a file that holds no games. Name the record FILE.jsonl."
-        )
+        raise PnpError(Message("record-file.replaces-other", path=path))
 
 
 def simulate(

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Self
 
 from pnp._base import garbage
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._play.series import GameBatch, Played, Runner, play_batch
 
 if TYPE_CHECKING:
@@ -127,7 +128,4 @@ class Workers(Runner):
             while waiting:
                 yield waiting.popleft().result()
         except (BrokenExecutor, OSError) as error:
-            raise PnpError(
-                "a worker process died or could not start, perhaps for lack of memory. "
-                "Try again with --jobs 1."
-            ) from error
+            raise PnpError(Message("stopped.worker-died")) from error

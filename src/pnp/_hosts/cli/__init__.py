@@ -7,6 +7,7 @@ import click
 
 from pnp._base import garbage
 from pnp._base.text import quoted, suggest
+from pnp._base.words import Message
 from pnp._hosts.cli.failures import plain_failures
 
 _COMMANDS = (
@@ -21,7 +22,8 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
-            ctx.fail(f"No such command {quoted(cmd_name)}; {suggest(cmd_name, _COMMANDS)}")
+            hint = suggest(cmd_name, _COMMANDS)
+            ctx.fail(Message("usage.no-command", name=quoted(cmd_name), hint=hint))
         command: click.Command = import_module(f"{__name__}.commands.{cmd_name}").command
         return command
 

@@ -10,8 +10,10 @@ from contextlib import contextmanager, suppress
 
 import click
 
-from pnp._base.errors import PnpError, explain
+from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._hosts.cli.terminal import complain
+from pnp._hosts.os_errors import reason
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as shells report these signals
 
@@ -40,15 +42,21 @@ def _stop(number: int, frame: object) -> None:
     raise KeyboardInterrupt
 
 
-def _memory_cure(group: click.Context | None) -> str:
+def _out_of_memory(group: click.Context | None) -> Message:
     """Suggest only the options that the running command has."""
     options = set()
     if group and group.invoked_subcommand and isinstance(group.command, click.Group):
         command = group.command.get_command(group, group.invoked_subcommand)
         options = {param.name for param in command.params} if command else set()
     if "dpi" in options:
-        return "Try a lower --dpi."
-    return "Try fewer --jobs." if "jobs" in options else "Close other programs, and try again."
+        return Message("stopped.memory-dpi")
+    return Message("stopped.memory-jobs") if "jobs" in options else Message("stopped.memory")
+
+
+def _unusable(error: OSError) -> Message:
+    if error.filename:
+        return Message("stopped.unusable-file", path=str(error.filename), reason=reason(error))
+    return Message("stopped.unusable-output", reason=reason(error))
 
 
 @contextmanager
@@ -68,23 +76,19 @@ def plain_failures(group: click.Context | None = None) -> Iterator[None]:
     except PnpError as error:
         sys.exit(report(error))
     except KeyboardInterrupt:
-        complain("Stopped. No file is left half-written.")
+        complain(Message("stopped.interrupted"))
         sys.exit(_INTERRUPTED)
     except BrokenPipeError:
         _abandon_stdout()
-        complain("Stopped: the pipe that took the output was closed.")
+        complain(Message("stopped.pipe-closed"))
         sys.exit(_PIPE_CLOSED)
     except OSError as error:
         _abandon_stdout()
-        sys.exit(
-            report(PnpError(f"cannot use {error.filename or 'the output'} ({explain(error)})."))
-        )
+        sys.exit(report(PnpError(_unusable(error))))
     except MemoryError:
-        sys.exit(report(PnpError(f"out of memory. {_memory_cure(group)}")))
+        sys.exit(report(PnpError(_out_of_memory(group))))
     except Exception as error:
         if os.environ.get("PNP_DEBUG"):
             raise
-        complain(
-            f"internal error: {error!r}. Run again with PNP_DEBUG=1, and report what it prints."
-        )
+        complain(Message("stopped.internal-error", detail=repr(error)))
         sys.exit(2)

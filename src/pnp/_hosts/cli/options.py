@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from pnp._base.text import fold
+from pnp._base.words import Message
 from pnp._play.protocol import LEVELS, USUAL_LEVEL
 from pnp._press.options import CHOICES, Options, paper_size
 
@@ -38,7 +39,7 @@ def _offset(ctx: click.Context, param: click.Parameter, value: str) -> tuple[flo
     try:
         right, down = (float(fold(part)) for part in value.replace("،", ",").split(","))
     except ValueError:
-        raise click.BadParameter("give two numbers in mm, such as 0.5,-1") from None
+        raise click.BadParameter(Message("usage.offset")) from None
     return right, down
 
 

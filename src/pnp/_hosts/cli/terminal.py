@@ -30,6 +30,10 @@ def complain(text: str) -> None:
         click.echo(_coloured(text), err=True)
 
 
+def warn(text: str) -> None:
+    complain(f"warning: {text}")
+
+
 def say_json(value: object) -> None:
     click.echo(json.dumps(value, default=asdict))
 

@@ -10,6 +10,7 @@ import click
 
 from pnp._app import picture_links
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._games import GAMES
 from pnp._games.loading import load_text
 from pnp._hosts import files
@@ -127,7 +128,7 @@ class Disk:
                 path = self._write_new(stem, Path(board).stem or layout.name, text)
                 board = self._admit(path)
             elif self.look(board).version not in (version, ""):
-                raise Conflict(f"{path.name} has changed on the disk.")
+                raise Conflict(Message("server.changed-on-disk", file=path.name))
             stored_boards.write(path, text, photos)
             saved = self.look(board)
             if is_new:

@@ -11,7 +11,10 @@ from werkzeug.serving import BaseWSGIServer, make_server
 from pnp._app.view import view
 from pnp._app.words import AppWords
 from pnp._base import garbage
-from pnp._base.errors import PnpError, explain
+from pnp._base.catalogues import ENGLISH, LANGUAGES
+from pnp._base.errors import PnpError
+from pnp._base.words import Message
+from pnp._hosts.os_errors import reason
 from pnp._hosts.reading import load_file
 from pnp._hosts.server.disk import Disk
 from pnp._hosts.server.routes import request_limit, routes
@@ -29,9 +32,9 @@ def _refuse_strangers(port: int) -> None:
     """Host stops DNS rebinding; Origin stops requests that another site's page makes."""
     ours = {f"{name}:{port}".removesuffix(":80") for name in (_HOST, "localhost")}
     if request.headers.get("Host") not in ours:
-        abort(403, "The app answers only at its own address.")
+        abort(403, Message("server.other-address"))
     if (origin := request.headers.get("Origin")) is not None and origin != f"http://{request.host}":
-        abort(403, "The app answers only its own page.")
+        abort(403, Message("server.other-page"))
     if (request.content_length or 0) > request_limit():
         abort(413)
 
@@ -45,14 +48,16 @@ def _harden(response: Response) -> Response:
 
 
 def _failure(error: Exception) -> tuple[Response, int]:
+    """Answers with an error. The language comes from a header, since the body may be unread."""
+    words = AppWords(request.accept_languages.best_match(LANGUAGES, ENGLISH))
     if isinstance(error, RequestEntityTooLarge):
-        return jsonify(error=f"A request may be {request_limit() >> 20} MB at most."), 413
+        return jsonify(error=words("server.too-large", mb=request_limit() >> 20)), 413
     if isinstance(error, HTTPException):
-        return jsonify(error=error.description), error.code or 400
+        return jsonify(error=words.say(error.description or "")), error.code or 400
     if isinstance(error, PnpError):
-        return jsonify(error=str(error)), 400
+        return jsonify(error=words.refusal(error)), 400
     logging.getLogger(__name__).exception("internal error")
-    return jsonify(error=f"internal error: {error!r}"), 500
+    return jsonify(error=words.say(Message("server.failed", detail=repr(error)))), 500
 
 
 def create_app(disk: Disk, port: int, place: str = "design") -> Flask:
@@ -70,9 +75,7 @@ def _bound(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return _bound(0)
-        raise PnpError(
-            f"cannot listen on port {port} ({explain(error)}). Try another --port."
-        ) from error
+        raise PnpError(Message("server.cannot-listen", port=port, reason=reason(error))) from error
 
 
 def keep_answers_prompt() -> None:

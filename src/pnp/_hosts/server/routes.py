@@ -11,6 +11,7 @@ from pnp._app.core import handle
 from pnp._app.request import Json, Request
 from pnp._base import limits
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._hosts.server.disk import Conflict, Disk, Snapshot
 
 _CARRY_PICTURES = ("core/import", "core/zip-", "core/print-", "core/export", "shelf/save")
@@ -63,7 +64,7 @@ def routes(disk: Disk, place: str) -> Blueprint:
     def refuse_pages_of_other_folders() -> None:
         is_shelf = request.path.startswith("/_private/shelf/")
         if is_shelf and Request.parse(_body()).get("identity", str, "") not in ("", disk.identity):
-            abort(421, "The app now runs in another folder.")
+            abort(421, Message("server.other-folder"))
 
     @api.post("/_private/shelf/open")
     def open_shelf() -> Json:

@@ -3,6 +3,7 @@
 import { downloadBoard, stemOf } from "../shell/moving.js";
 import { randomName, report, state } from "../shell/state.js";
 import { t } from "../shell/words.js";
+import { followLanguageWithManifest } from "./manifest.js";
 import { keepOffline } from "./offline.js";
 import { result, transact } from "./store.js";
 import { start } from "./transport.js";
@@ -34,6 +35,7 @@ const read = (name, ask) =>
 export async function open() {
   start();
   keepOffline();
+  followLanguageWithManifest();
   transact(["boards"], "readonly", async () => {}).catch((error) => report(unkeptError(error)));
   return { place: "home", board: "" };
 }

@@ -1,6 +1,6 @@
 // Make it fair. The board changes only when the user accepts what the search proposes.
 
-import { about, advance, board } from "../shell/board.js";
+import { about, advance, board, gameHas } from "../shell/board.js";
 import { work } from "../shell/core.js";
 import { h } from "../shell/dom.js";
 import { picture } from "../shell/picture.js";
@@ -33,6 +33,7 @@ const fair = part("fair", {
 const close = () => update(fair, { stage: "closed", proposal: null });
 
 export function fairButton() {
+  if (!gameHas("tuning")) return null;
   const level = fair.level || meter.scale?.usualLevel;
   const onclick = () => update(fair, { stage: "asking", players: players(), level });
   return h("button.primary", { onclick, disabled: !level }, icon("scales"), t("fair.title"));

@@ -18,7 +18,8 @@ const unkept = new Map();
 /** @param {string} route @param {object} [body] */
 async function post(route, body = {}) {
   const sent = { ...body, identity: folderDigest, lang: state.lang };
-  const request = { method: "POST", body: JSON.stringify(sent) };
+  const headers = { "Accept-Language": state.lang };
+  const request = { method: "POST", headers, body: JSON.stringify(sent) };
   const response = await patiently(async () => {
     const answer = await fetch(`_private/shelf/${route}`, request).catch(() => null);
     return answer?.status === ANOTHER_FOLDER ? null : answer;

@@ -1,6 +1,6 @@
 // The form that exports the same pieces for print-on-demand shops and virtual tables.
 
-import { board } from "../shell/board.js";
+import { board, gameHas } from "../shell/board.js";
 import { ask } from "../shell/core.js";
 import { h } from "../shell/dom.js";
 import { effect, part, pause, state, update } from "../shell/state.js";
@@ -26,7 +26,7 @@ const field = (name) => ({
   refusal: checked.fields[name],
 });
 
-const target = () => field("to").value || TARGETS[0];
+const target = () => (gameHas("online") && field("to").value) || TARGETS[0];
 const question = () => ({ to: target(), options: { ...choices.exporting, lang: chosen("lang") } });
 
 /** @param {AbortSignal} [signal] */
@@ -85,12 +85,13 @@ export function exports({ players: counts, usual }) {
   const wanted = Number(field("export-players").value);
   const players = counts.includes(wanted) ? wanted : usual;
   return [
-    segments(
-      t("print.export"),
-      TARGETS.map((to) => [to, t(`export.${to}`)]),
-      target(),
-      field("to").set,
-    ),
+    gameHas("online") &&
+      segments(
+        t("print.export"),
+        TARGETS.map((to) => [to, t(`export.${to}`)]),
+        target(),
+        field("to").set,
+      ),
     h("p.quiet", {}, t(`export.about-${target()}`)),
     target() === "images" ? forShop() : forTable(counts, players),
     entry(field("export-cell")),

@@ -20,6 +20,12 @@ let lastGroup = "";
 
 export const board = () => /** @type {Board} */ (state.board);
 
+/** Tells whether the open board's game has this part. @param {import("./types.js").OptionalPart} name */
+export function gameHas(name) {
+  const game = state.catalogue.games.find(({ id }) => id === board().view.layout?.game);
+  return Boolean(game?.optionalParts[name]);
+}
+
 /** What every question about the open board carries. */
 export const about = () => ({ text: board().draft.text, file: board().draft.file?.name ?? "" });
 

@@ -19,8 +19,17 @@ export const stem = (name) =>
     .match(/[\p{L}\p{N}]+/gu)
     ?.join("-") ?? "board";
 
-/** @param {string} text */
-export const fromBase64 = (text) => Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+/**
+ * Decodes base64. `Uint8Array.from` would first build a list of all the characters, which takes
+ * too much memory for a large export.
+ * @param {string} text
+ */
+export function fromBase64(text) {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
+}
 
 /** @param {Blob} blob @returns {Promise<string>} */
 export const toBase64 = (blob) =>

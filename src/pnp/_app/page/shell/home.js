@@ -136,7 +136,7 @@ const backupButton = () =>
   );
 
 /** @param {Game} game */
-function gameShelf({ id }) {
+function gameSection({ id, optionalParts }) {
   /** @param {boolean} empty */
   const start = (empty) => () =>
     startBoard(async () => (await ask("new", { game: id, empty })).text);
@@ -152,7 +152,7 @@ function gameShelf({ id }) {
       ),
     );
   return h(
-    "section.shelf",
+    "section.game-section",
     { key: id, style: palette(id), "aria-label": t(`${id}.game.title`) },
     h(
       "div.cover",
@@ -167,7 +167,8 @@ function gameShelf({ id }) {
           "div.row",
           {},
           h("button.primary", { onclick: start(true) }, icon("plus"), t(`${id}.game.empty`)),
-          h("button", { onclick: start(false) }, icon("dice"), t("home.surprise")),
+          optionalParts.generate &&
+            h("button", { onclick: start(false) }, icon("dice"), t("home.surprise")),
         ),
       ),
     ),
@@ -200,7 +201,7 @@ export function render() {
       wanted && h("p.note", {}, t("home.wanted", { file: wanted })),
       home.mine.length > 0 && h("ul.boards", {}, home.mine.map(myCard)),
     ),
-    state.catalogue.games.map(gameShelf),
+    state.catalogue.games.map(gameSection),
     extras.footer(),
     removalDialog(home.mine),
     recordChooser(),

@@ -8,11 +8,14 @@
  * @property {() => void} [effects] Calls `effect` for whatever should be running now.
  */
 
+/** @typedef {"generate" | "tuning" | "online"} OptionalPart */
+
 /**
  * @typedef {object} Game
  * @property {string} id
  * @property {{dark: string, accent: string, pale: string}} colours
  * @property {string} mascot
+ * @property {Record<OptionalPart, boolean>} optionalParts Which of them the game has.
  */
 
 /**

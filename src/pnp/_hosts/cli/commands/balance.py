@@ -3,15 +3,16 @@ from pathlib import Path
 import click
 
 from pnp._base.text import fold
+from pnp._base.words import Message
 from pnp._hosts.cli import options
-from pnp._hosts.cli.terminal import complain, progress, say, say_json
+from pnp._hosts.cli.terminal import complain, progress, say, say_json, warn
 
 
 def _counts(ctx: click.Context, param: click.Parameter, value: str | None) -> list[int]:
     try:
         return [int(fold(part)) for part in value.replace("،", ",").split(",")] if value else []
     except ValueError:
-        raise click.BadParameter("give numbers of players, such as 3,4") from None
+        raise click.BadParameter(Message("usage.player-counts")) from None
 
 
 @click.command("balance")
@@ -60,9 +61,9 @@ def command(
     with progress(goal.usual_games()) as advance, Workers(jobs, advance) as runner:
         result = make_fair(goal, output, runner)
     for problem in result.problems:
-        complain(f"warning: {result.file} is not playable: {problem.message}.")
+        warn(Message("unfinished.unplayable", file=result.file, problem=problem.message))
         if players:
-            complain("  To balance it for every count of players, leave out --players.")
+            complain(Message("unfinished.balance-every-count"))
     if as_json:
         say_json(result)
         return

@@ -6,10 +6,11 @@ import click
 
 from pnp._base.errors import PnpError
 from pnp._base.text import counted
+from pnp._base.words import Message
 from pnp._hosts import files
 from pnp._hosts.cli import options
 from pnp._hosts.cli.failures import report
-from pnp._hosts.cli.terminal import complain, progress, say
+from pnp._hosts.cli.terminal import complain, progress, say, warn
 from pnp._press.options import Options
 
 
@@ -53,10 +54,10 @@ def command(
         except PnpError as error:
             status = max(status, report(error))
     if status:
-        complain("No book was written.")
+        complain(Message("unfinished.no-book"))
         sys.exit(status)
     for warning in (warning for each in boards for warning in glyph_warnings(each.layout)):
-        complain(f"warning: {warning}")
+        warn(warning)
     with files.replacing(output) as stream:
         all_games = sum(games + levels.further_games(board, games) for board in boards)
         with progress(all_games) as advance, Workers(jobs, advance) as runner:

@@ -6,9 +6,10 @@ import click
 
 from pnp._base.errors import PnpError
 from pnp._base.text import counted, listed
+from pnp._base.words import Message
 from pnp._hosts.cli import options
 from pnp._hosts.cli.failures import report
-from pnp._hosts.cli.terminal import complain, say, say_json
+from pnp._hosts.cli.terminal import complain, say, say_json, warn
 from pnp._press.options import Options
 
 
@@ -93,7 +94,7 @@ def command(
         for warning in built.warnings:
             if warning not in warned:
                 warned.add(warning)
-                complain(f"warning: {warning}")
+                warn(warning)
         if as_json:
             results.append(built)
         elif built.file:
@@ -106,7 +107,7 @@ def command(
             for line in built.instructions:
                 say(f"  {line}")
         else:
-            complain(f"Nothing was built for {checked.file}.")
+            complain(Message("unfinished.no-kit", file=checked.file))
     if as_json:
         say_json(results)
     sys.exit(status)

@@ -3,8 +3,9 @@ from pathlib import Path
 import click
 
 from pnp._base.text import counted
+from pnp._base.words import Message
 from pnp._hosts.cli import options
-from pnp._hosts.cli.terminal import complain, say, say_json
+from pnp._hosts.cli.terminal import say, say_json, warn
 
 IMAGES, TABLETOP = "images", "tabletop-simulator"
 
@@ -65,7 +66,7 @@ def command(
     }
     for flag, (value, target) in meant_for.items():
         if value is not None and to != target:
-            raise click.UsageError(f"{flag} goes with --to {target}.")
+            raise click.UsageError(Message("usage.other-target", flag=flag, target=target))
     path = finding.one(layout)
     stem = files.usable_stem(stems([path])[0], len(f"-{TABLETOP}"))
     folder = output or Path("output", f"{stem}-{to}")
@@ -91,7 +92,7 @@ def command(
         warnings=(*addresses.warnings(place), *exporter.warnings()),
     )
     for warning in result.warnings:
-        complain(f"warning: {warning}")
+        warn(warning)
     if as_json:
         say_json(result)
         return

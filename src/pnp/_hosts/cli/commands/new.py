@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 from pnp._hosts import files
 from pnp._hosts.cli import options
 from pnp._hosts.cli.terminal import say
@@ -19,5 +20,5 @@ def command(game: str, file: Path) -> None:
     from pnp._games import game_named
 
     if not files.write_new(file, game_named(game).starter.encode()):
-        raise PnpError(f"{file} exists already, and is left as it is. Choose another name.")
+        raise PnpError(Message("disk.exists", path=file))
     say(f"Wrote {file}. Change it in a text editor or with 'pnp edit', then try 'pnp validate'.")

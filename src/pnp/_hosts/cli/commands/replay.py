@@ -8,6 +8,7 @@ import click
 
 from pnp._base.errors import PnpError
 from pnp._base.text import counted
+from pnp._base.words import Message
 from pnp._hosts.cli import options
 from pnp._hosts.cli.terminal import say, say_json
 
@@ -55,7 +56,9 @@ def command(layout: str, record: Path, game: int, boards: bool, as_json: bool) -
             if not played.fault:
                 say(f"Winner: {played.winner}.")
     if game > games:
-        raise PnpError(f"{record} holds {counted(games, 'game')}, so there is no --game {game}.")
+        raise PnpError(
+            Message("record-file.no-such-game", path=record, games=games, game=str(game))
+        )
     if as_json:
         say_json({"file": str(record), "ok": not faults, "games": games, "problems": faults})
     else:

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from pnp._base.text import counted
+from pnp._base.words import Message
 from pnp._hosts.cli import options
 from pnp._hosts.cli.terminal import progress, say, say_json
 from pnp._press.options import Options
@@ -51,7 +52,7 @@ def command(
     from pnp._jobs import simulation
 
     if not all("=" in bot for bot in bots):
-        raise click.BadParameter("write SIDE=LEVEL, such as SIDE=expert", param_hint="--bot")
+        raise click.BadParameter(Message("usage.bot"), param_hint="--bot")
     board = load_file(finding.one(layout))
     plan = simulation.plan(board, games, players, seed, dict(b.split("=", 1) for b in bots), level)
     plan = plan._replace(every_level=bool(report) or not as_json)
