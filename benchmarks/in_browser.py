@@ -55,9 +55,10 @@ TURNS = """async (id) => {
     const { ask } = await import("./shell/core.js");
     const { state } = await import("./shell/state.js");
     const { text } = state.catalogue.bundled.find((each) => each.id === id), times = [];
-    const [players, { chairs }] = Object.entries((await ask("play-board", { text })).tables).at(-1);
-    const roles = chairs.map((chair, seat) => chair.roles[seat % chair.roles.length].id);
-    const seats = chairs.map(() => "expert");
+    const { setups } = await ask("play-board", { text });
+    const [players, { seatOptions }] = Object.entries(setups).at(-1);
+    const roles = seatOptions.map((each, seat) => each.roles[seat % each.roles.length].id);
+    const seats = seatOptions.map(() => "expert");
     for (let game = 0; game < 3; game++) {
         let now = await ask("play-start", { text, players: Number(players), seats, roles });
         while (!now.record) {

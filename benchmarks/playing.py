@@ -19,10 +19,12 @@ def ask(name: str, **body: object) -> dict:
 
 def turn_times(text: str) -> list[float]:
     """In ms, with the most players, and with the hunters' map on."""
-    players, table = max(ask("play-board", text=text)["tables"].items())
-    chairs, times = table["chairs"], []
-    roles = [each["roles"][seat % len(each["roles"])]["id"] for seat, each in enumerate(chairs)]
-    seats = ["expert"] * len(chairs)
+    players, setup = max(ask("play-board", text=text)["setups"].items())
+    seat_options, times = setup["seatOptions"], []
+    roles = [
+        each["roles"][seat % len(each["roles"])]["id"] for seat, each in enumerate(seat_options)
+    ]
+    seats = ["expert"] * len(seat_options)
     now = ask("play-start", text=text, players=int(players), seats=seats, roles=roles)
     while not now["record"]:
         began = time.process_time()

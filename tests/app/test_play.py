@@ -33,20 +33,20 @@ def pieces(page):
 def test_a_castle_is_played_to_its_end_and_watched(app, run, save):
     page = app.open_text(DUEL, "play", phone=True)
     tap(page, ".new-game .primary")
-    expect(page.locator(".lesson")).to_contain_text("Hunt the vampire")
-    tap(page, ".lesson .primary")
-    expect(page.locator(".lesson")).to_contain_text("2\xa0actions a turn")
+    expect(page.locator(".tip")).to_contain_text("Hunt the vampire")
+    tap(page, ".tip .primary")
+    expect(page.locator(".tip")).to_contain_text("2\xa0actions a turn")
     for name in ("A1", "B1", "B1", "B2"):
         tap(page, cell(name))
-    expect(page.locator(".lesson")).to_contain_text("The radar says")
-    tap(page, ".lesson .plain")
+    expect(page.locator(".tip")).to_contain_text("The radar says")
+    tap(page, ".tip .plain")
     tap(page, tool("map"))
-    assert page.locator(".maybe").count() in (1, 2)
+    assert page.locator(".probability").count() in (1, 2)
 
     before = pieces(page)
     page.reload()
     assert pieces(ready(page)) == before
-    assert page.locator(".is-foe, .trail, .lesson").count() == 0
+    assert page.locator(".is-foe, .trail, .tip").count() == 0
     follow_hints_to_the_end(page)
     file, title = saved_record(page), page.locator(".ending h2").inner_text()
     record = json.loads(file.read_text())
@@ -95,7 +95,7 @@ def test_nothing_hidden_is_in_the_page_while_hunters_are_shown(app):
                 const { state } = await import("./shell/state.js");
                 const shelf = await import("./host/shelf.js");
                 const games = (await shelf.entries("games")).map(([, game]) => game);
-                const { field, signal, ...play } = state.screens.play;
+                const { boardInfo, signal, ...play } = state.screens.play;
                 const kept = JSON.stringify([play, games], (k, v) => (k === "sealed" ? 0 : v));
                 // The grid names every cell, so only a cell that mentions the vampire counts.
                 const game = document.querySelector(".game").cloneNode(true);
@@ -108,21 +108,21 @@ def test_nothing_hidden_is_in_the_page_while_hunters_are_shown(app):
         return bool(re.search(r"\b(D3|15)\b", re.sub(r' (src|d)="[^"]*"', "", found)))
 
     page = app.open("#/play/b:moonlit-crypt", phone=True)
-    page.locator(".chair select").last.select_option("2")
+    page.locator(".seat-row select").last.select_option("2")
     page.locator(".tick").tap()
     tap(page, ".new-game .primary")
-    expect(page.locator(".curtain")).to_contain_text("Pass the device to Player 2")
-    tap(page, ".curtain .primary")
+    expect(page.locator(".privacy-screen")).to_contain_text("Pass the device to Player 2")
+    tap(page, ".privacy-screen .primary")
     tap(page, cell("D3"))
     assert not names_its_cell()
-    tap(page, ".curtain .primary")
+    tap(page, ".privacy-screen .primary")
     for _ in range(3):
         assert not names_its_cell()
         tap(page, "text=End turn")
-    tap(page, ".curtain .primary")
+    tap(page, ".privacy-screen .primary")
     assert names_its_cell()
     page.reload()
-    expect(ready(page).locator(".curtain")).to_be_visible()
+    expect(ready(page).locator(".privacy-screen")).to_be_visible()
     assert not names_its_cell()
 
 
@@ -130,10 +130,10 @@ def test_the_printed_board_is_played_by_keyboard(app):
     page = app.open("#/play/b:moonlit-crypt/table")
     page.locator(".tick").click()
     page.get_by_role("button", name="Start").press("Enter")
-    expect(ready(page).locator(".chores")).to_contain_text("pawns on 24")
+    expect(ready(page).locator(".instructions")).to_contain_text("pawns on 24")
     for key in ("Enter", "Enter", "ArrowRight", "Enter"):
         page.keyboard.press(key)
         ready(page)
     expect(page.locator(".log")).to_contain_text("Hunter 1 moves to tile\xa025")
     page.locator(tool("undo")).press("Enter")
-    expect(page.locator(".chores")).to_contain_text("from tile\xa025 back to tile\xa024")
+    expect(page.locator(".instructions")).to_contain_text("from tile\xa025 back to tile\xa024")

@@ -11,10 +11,10 @@ from random import Random
 import pytest
 
 from pnp._app.play import live, lobby, sealing
-from pnp._app.play.telling import tree
+from pnp._app.play.presenter import tap_tree
 from pnp._app.words import AppWords
 from pnp._games import GAMES
-from pnp._games.showing import Voice
+from pnp._games.display import Wording
 from pnp._hosts.server.key import keep_key
 from pnp._jobs.playing import new_match
 from support.play_core import Game, actions, ask
@@ -118,7 +118,7 @@ def test_a_game_saved_in_format_1_opens():
     assert (answer["toAct"], answer["peeks"], answer["printed"]) == (0, [2, 0, 0], True)
     assert ["Check that" in each["text"] for each in answer["instructions"]] == [True]
     done = ask("done", text=CASTLE, sealed=sealing.seal(json.dumps(saved)))
-    live._kept.clear()
+    live._cached_sessions.clear()
     assert ask("look", text=CASTLE, sealed=done["sealed"])["instructions"] == []
     newer = sealing.seal(json.dumps(saved | {"format": 99}))
     assert "newer version" in ask("look", text=CASTLE, sealed=newer)["error"]
@@ -173,7 +173,7 @@ def test_a_record_is_played_on_but_not_taken_back():
     assert (after["question"], after["canUndo"]) == (before["question"], False)
 
 
-def test_a_slip_is_free_but_a_probe_is_counted():
+def test_an_undo_is_counted_only_if_it_showed_a_result():
     game = Game(CASTLE, [1, 1, "skilled"])
     assert not game.send("advance")["canUndo"]
     game.move("A1", "B1")
@@ -267,9 +267,9 @@ def test_at_a_printed_board_it_speaks_in_tile_numbers():
     record = game.send("record")["download"]
     attacks = [a for a in record["turns"][2]["actions"] if a["do"] == "attack"]
     assert len(taken) == len(attacks) > 0
-    for chore, attack in zip(taken, attacks, strict=True):
-        assert f"Hunter {attack['hunter']}'s" in chore
-        assert f"tile\xa0{tile[attack['to']]}" in chore
+    for instruction, attack in zip(taken, attacks, strict=True):
+        assert f"Hunter {attack['hunter']}'s" in instruction
+        assert f"tile\xa0{tile[attack['to']]}" in instruction
 
     back = [each for each in game.send("undo")["instructions"] if "pawn back" in each["text"]]
     assert len(back) == len(taken)
@@ -298,7 +298,7 @@ CROWDED = house(
     ],
     ids=["castle", "house"],
 )
-def test_the_taps_offer_every_legal_choice_and_each_deed_is_told(text, kinds):
+def test_the_taps_offer_every_legal_choice_and_each_event_is_described(text, kinds):
     """Paths to one cell count as one choice."""
 
     def choice(action):
@@ -309,15 +309,15 @@ def test_the_taps_offer_every_legal_choice_and_each_deed_is_told(text, kinds):
     screen = GAMES[layout.game].screen
     for seed, lang in enumerate(["en", "fa"] * 3):
         match, rng = new_match(layout, 4, seed), Random(seed)
-        voice = Voice(AppWords(lang, layout.game), printed=seed > 3)
+        wording = Wording(AppWords(lang, layout.game), printed=seed > 3)
         while (seat := match.state.to_act) and len(match.state.events) < 250:
             before = match.state.view(seat)
-            offered = actions(tree(match, screen.question(before, voice).ways))
+            offered = actions(tap_tree(match, screen.question(before, wording).sequences))
             legal = {choice(match.notation.write(action)) for action in before.legal}
             assert sorted(map(choice, offered)) == sorted(legal)
             played.add(kind := rng.choice(sorted({action["do"] for action in offered})))
             match.apply_plain(rng.choice([action for action in offered if action["do"] == kind]))
-            told = screen.event_view(before, match.state.view(seat), voice).text
+            told = screen.event_view(before, match.state.view(seat), wording).text
             assert told or kind == "end"
             assert not told or bool(re.search("[a-z]", told)) == (lang == "en")
     assert played >= set(kinds.split())

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pnp._games.zombie_house.rules.facts import DECK, MONSTERS
-from pnp._games.zombie_house.screen import cast, screen
+from pnp._games.zombie_house.screen import appearances, screen
 from support.axe import check_accessibility
 from support.playing import DUEL, double_tap, ready, tap, tool, touch
 
@@ -28,10 +28,11 @@ LAYOUT_FAULTS = """() => {
       if (lines.size > 1) faults.push(`broken: ${word[0]}`);
     }
   }
-  const fixed = ".game > :not(dialog) :is(button, .prompt, .curtain h2):not(.target, .log *)";
+  const fixed =
+    ".game > :not(dialog) :is(button, .prompt, .privacy-screen h2):not(.target, .log *)";
   for (const control of document.querySelectorAll(fixed)) {
     const box = control.getBoundingClientRect();
-    const room = (control.closest(".dock") ?? control.closest(".game")).getBoundingClientRect();
+    const room = control.closest(".action-panel, .game").getBoundingClientRect();
     const isCut = box.top < room.top - 1 || box.bottom > Math.min(room.bottom, innerHeight) + 1;
     if (isCut) faults.push(`cut off: ${control.textContent}`);
   }
@@ -62,21 +63,21 @@ def test_a_double_tap_presses_one_button(local):
     check_screen(page)
     tap(page, ".big")
     check_screen(page)
-    done = page.locator(".chores .primary").bounding_box()
-    double_tap(page, ".chores .primary")
-    expect(page.locator(".lesson")).to_contain_text("The phone is the vampire")
-    double_tap(page, ".lesson .primary")
-    expect(page.locator(".lesson")).to_contain_text("actions a turn")
-    double_tap(page, ".lesson .primary")
+    done = page.locator(".instructions .primary").bounding_box()
+    double_tap(page, ".instructions .primary")
+    expect(page.locator(".tip")).to_contain_text("The phone is the vampire")
+    double_tap(page, ".tip .primary")
+    expect(page.locator(".tip")).to_contain_text("actions a turn")
+    double_tap(page, ".tip .primary")
     end = page.get_by_role("button", name="End turn").bounding_box()
     assert end["y"] + end["height"] <= done["y"] + 2
     double_tap(page, "text=End turn")
     expect(page.locator(".prompt")).to_contain_text("Hunter 2")
 
 
-def test_the_list_for_the_table_outlives_reloads_and_tools(local):
+def test_the_instructions_outlive_reloads_and_tools(local):
     def listed():
-        return ready(page).locator(".chores li").all_inner_texts()
+        return ready(page).locator(".instructions li").all_inner_texts()
 
     page = local.open("#/play/b:moonlit-crypt/table", phone=True)
     touch(page, ".tick")
@@ -84,7 +85,7 @@ def test_the_list_for_the_table_outlives_reloads_and_tools(local):
     page.reload()
     assert "pawns on 24" in listed()[0]
     assert page.locator(".target").count() == 0
-    tap(page, ".chores .primary")
+    tap(page, ".instructions .primary")
     page.reload()
     assert listed() == []
     for name in ("A1", "B1", "B1", "A1"):
@@ -145,7 +146,9 @@ def test_the_screen_stays_awake_only_during_a_game(local):
 
 def test_one_tap_chooses_a_side(local):
     def seats():
-        return page.locator(".chair select").evaluate_all("(all) => all.map((each) => each.value)")
+        return page.locator(".seat-row select").evaluate_all(
+            "(all) => all.map((each) => each.value)"
+        )
 
     page = local.open("#/play/b:moonlit-crypt", phone=True)
     page.get_by_role("button", name="The vampire").tap()
@@ -153,7 +156,7 @@ def test_one_tap_chooses_a_side(local):
     page.get_by_role("button", name="3", exact=True).tap()
     assert seats() == ["beginner"] * 2 + ["1"]
     page.get_by_role("button", name="The hunters").tap()
-    page.locator(".chair select").last.select_option("1")
+    page.locator(".seat-row select").last.select_option("1")
     assert seats() == ["beginner"] * 2 + ["1"]
     assert not page.locator(".lobby input[type=file]").get_attribute("accept")
 
@@ -164,14 +167,14 @@ def test_each_screen_of_a_castle_fits_and_passes_axe(local, lang):
     lobby = page.url
     touch(page, ".side-choice button:last-child")
     tap(page, ".big")
-    check_screen(page)  # The curtain.
-    tap(page, ".curtain .primary")
-    check_screen(page)  # A lesson.
-    for control in (".lesson .plain", ".target[data-cell=B2]", ".curtain .plain"):
+    check_screen(page)  # The privacy screen.
+    tap(page, ".privacy-screen .primary")
+    check_screen(page)  # A tip.
+    for control in (".tip .plain", ".target[data-cell=B2]", ".privacy-screen .plain"):
         tap(page, control)
     check_screen(page)  # The question of who asks for the undo.
     close_dialog(page)
-    for control in (".curtain .primary", ".target[data-cell=A1]", ".target[data-cell=B1]"):
+    for control in (".privacy-screen .primary", ".target[data-cell=A1]", ".target[data-cell=B1]"):
         tap(page, control)
         assert has_focus(page)
     tap(page, tool("map"))
@@ -211,7 +214,7 @@ def test_a_board_that_breaks_a_rule_still_lists_its_games(local):
 def test_a_large_hand_stays_readable(local, monkeypatch):
     cards = [card for card in DECK if card not in MONSTERS]
     monkeypatch.setattr(
-        "pnp._games.zombie_house.screen.screen._plate", with_hand([*cards, *["planks"] * 11])
+        "pnp._games.zombie_house.screen.screen._player_panel", with_hand([*cards, *["planks"] * 11])
     )
     page = local.open("#/play/b:hollow-oak-farm", phone=True, lang="fa")
     touch(page, ".new-game .segments button:last-child")
@@ -234,10 +237,10 @@ def test_a_large_hand_stays_readable(local, monkeypatch):
 
 def with_hand(cards):
     """Return a stand-in for the function that lists what a player holds."""
-    usual = screen._plate
+    usual = screen._player_panel
 
-    def plate(table, seat, words):
-        held = [cast.card(name, words) for name in cards] if seat == 1 else []
-        return usual(table, seat, words)._replace(cards=held)
+    def panel(position, seat, words):
+        held = [appearances.card(name, words) for name in cards] if seat == 1 else []
+        return usual(position, seat, words)._replace(cards=held)
 
-    return plate
+    return panel

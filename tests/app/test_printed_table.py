@@ -118,7 +118,9 @@ def things_in(scene, tiles):
             continue
         tile = list(tiles.values())[piece["cell"]]
         is_pawn = piece["shape"] == "pawn"
-        things[("pawn", piece["sign"], tile) if is_pawn else (piece["face"]["art"], tile)] += 1
+        things[
+            ("pawn", piece["sign"], tile) if is_pawn else (piece["appearance"]["art"], tile)
+        ] += 1
     return things
 
 

@@ -63,7 +63,7 @@ def test_the_printed_code_opens_the_board_with_the_phone_as_the_vampire(app, sav
     expect(page.get_by_role("heading", level=1)).to_contain_text("Test Castle")
     page.locator(".tick").tap()
     page.get_by_role("button", name="Start").tap()
-    expect(page.locator(".chores")).to_contain_text("pawns on")
+    expect(page.locator(".instructions")).to_contain_text("pawns on")
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,8 @@ class Game:
     def __init__(self, text, seats, players=None, **options):
         self.body = {"text": text, "map": True, **options}
         players = players or len(seats)
-        chairs = ask("board", text=text)["tables"][str(players)]["chairs"]
-        roles = [c["roles"][n % len(c["roles"])]["id"] for n, c in enumerate(chairs)]
+        seat_options = ask("board", text=text)["setups"][str(players)]["seatOptions"]
+        roles = [c["roles"][n % len(c["roles"])]["id"] for n, c in enumerate(seat_options)]
         self.now = ask("start", players=players, seats=seats, roles=roles, **self.body)
 
     def send(self, name, **more):
@@ -37,7 +37,7 @@ class Game:
         return self.send("look", holder=self.now["seats"][self.now["toAct"]], catchUp=True)
 
     def restart(self):
-        live._kept.clear()
+        live._cached_sessions.clear()
 
 
 def actions(taps):

@@ -19,16 +19,16 @@ if TYPE_CHECKING:
     from pnp._base.words import Words
     from pnp._draw.scene import Drawing
     from pnp._draw.text import Block
-    from pnp._games.editing import Fix, FormSection, Pawn, Stroke, Tool
-    from pnp._games.showing import (
+    from pnp._games.display import (
         Ending,
         EventView,
         Question,
         Scene,
         SeatOptions,
-        Voice,
         WheelSector,
+        Wording,
     )
+    from pnp._games.editing import Fix, FormSection, Pawn, Stroke, Tool
     from pnp._games.tuning import Dial, Tweak
     from pnp._games.values import Values
     from pnp._layouts.ascii_board import AsciiBoard
@@ -49,9 +49,9 @@ if TYPE_CHECKING:
 class LayoutPart(Protocol[LayoutT_contra]):
     """Reads and writes the game's own keys in a layout file."""
 
-    KEYS: dict[str, Schema]  # the game's own keys, `grid` among them
+    KEYS: dict[str, Schema]  # These are the game's own keys, `grid` among them.
     REQUIRED: tuple[str, ...]
-    WORD: Pattern[str]  # finds the cells in a line of the grid
+    WORD: Pattern[str]  # This finds the cells in a line of the grid.
 
     def read(self, reader: Reader, nodes: Mapping[str, Node]) -> Layout: ...
 
@@ -61,9 +61,9 @@ class LayoutPart(Protocol[LayoutT_contra]):
 
 
 class ChecksPart(Protocol[LayoutT_contra]):
-    """The game's layout rules."""
+    """Checks a layout against the game's layout rules."""
 
-    RULES: dict[str, bool]  # whether each may be waived
+    RULES: dict[str, bool]  # This says of each rule whether it may be waived.
 
     def faults(self, layout: LayoutT_contra) -> Iterator[Fault]: ...
 
@@ -71,40 +71,40 @@ class ChecksPart(Protocol[LayoutT_contra]):
 class GeneratePart(Protocol):
     """Makes boards at random. A game without it has no `pnp generate`."""
 
-    NAMES: tuple[Sequence[str], Sequence[str]]  # first and second words
+    NAMES: tuple[Sequence[str], Sequence[str]]  # A board's name takes a word from each.
 
     def draw(self, rng: Random) -> Layout:
-        """A random layout without faults."""
+        """Returns a random layout without faults."""
 
 
 class TuningPart(Protocol[LayoutT_contra]):
-    """What a search for balance may change. A game without it has no `pnp balance`."""
+    """Says what a search for balance may change. A game without it has no `pnp balance`."""
 
-    GAMES: int  # that settle one figure in the search
+    GAMES: int  # The search plays this many games to measure one win rate.
 
     def tweaks(self, layout: LayoutT_contra) -> list[Tweak]:
-        """Legal or not. Empty if the board itself barely matters."""
+        """Returns small changes to the board, legal or not, or none if the board barely matters."""
 
     def dials(self, layout: LayoutT_contra, keep_board: bool) -> Sequence[Dial[LayoutT_contra]]:
-        """The coarsest first."""
+        """Returns the numbers that the search may adjust, the one with the largest effect first."""
 
     def plays_as(self, players: int) -> int:
-        """The usual number of players that gives the same game."""
+        """Returns the usual number of players that gives the same game as this number."""
 
     def rule_changes(
         self, old: LayoutT_contra, new: LayoutT_contra, players: int, words: Words
     ) -> list[str]:
-        """In words, what the dials have changed for this many players."""
+        """Returns a sentence for each rule that differs for this many players."""
 
 
 class PicturePart(Protocol[LayoutT_contra]):
     """Draws the board."""
 
-    CELL: float  # mm, unless --cell says otherwise
+    CELL: float  # This is a cell's side in mm, unless --cell says otherwise.
     THEME: Theme
 
     def board(self, layout: LayoutT_contra) -> Drawing:
-        """The board as it prints, one CELL to a cell, with A1 at the origin."""
+        """Returns the board as it prints, one CELL to a cell, with A1 at the origin."""
 
 
 class KitPart(Protocol[LayoutT_contra]):
@@ -112,16 +112,16 @@ class KitPart(Protocol[LayoutT_contra]):
 
     PARTS: tuple[str, ...]
     SMALLEST_CELL: float  # mm
-    MAPS_A_PAGE: int  # in a book
+    MAPS_A_PAGE: int  # A book of boards has this many set-up maps on a page.
 
     def kit(self, layout: LayoutT_contra, options: Options, words: Words) -> Kit: ...
 
     def book_entry(self, setter: Setter, height: float, layout: LayoutT_contra) -> list[Block]:
-        """A set-up map, in blocks that are no taller than `height`."""
+        """Returns a set-up map for a book of boards, in blocks no taller than `height`."""
 
 
 class OnlinePart(Protocol[LayoutT_contra]):
-    """What a virtual table adds to the kit. A game without it has no Tabletop Simulator save."""
+    """Adds what a virtual tabletop needs. A game without it has no Tabletop Simulator save."""
 
     def online(
         self, layout: LayoutT_contra, players: int, words: Words, cell: float | None
@@ -129,17 +129,17 @@ class OnlinePart(Protocol[LayoutT_contra]):
 
 
 class EditingPart(Protocol[LayoutT]):
-    """What Design can change."""
+    """Says what the Design screen can change, and makes those changes."""
 
-    SIDES: range  # the widths and heights that the app offers
-    MASCOT: str  # the drawing that stands for the game
-    VALUES: Values[LayoutT]  # how a layout is taken apart for merging and undo
+    SIDES: range  # The app offers these widths and heights.
+    MASCOT: str  # This drawing stands for the game.
+    VALUES: Values[LayoutT]  # This takes a layout apart for merging and undo.
 
     def empty(self) -> Layout:
-        """A board of the standard size with nothing on it."""
+        """Returns a board of the standard size with nothing on it."""
 
     def contents(self, layout: LayoutT, words: Words) -> list[str]:
-        """What is on each cell, for a screen reader."""
+        """Returns what is on each cell, in words for a screen reader."""
 
     def pawns(self, layout: LayoutT) -> list[Pawn]:
         """Returns what starts on the board and is not printed on it."""
@@ -156,51 +156,56 @@ class EditingPart(Protocol[LayoutT]):
     def fill(
         self, layout: LayoutT, field: str, value: str, players: list[int], words: Words, /
     ) -> Layout:
-        """A rule is set for these numbers of players. An empty value is the usual one."""
+        """Returns the layout with a field set for these numbers of players.
+
+        An empty value sets the field back to its default.
+        """
         return layout
 
     def resize(self, layout: LayoutT, grid: Grid, /) -> Layout: ...
 
     def suggestion(self, layout: LayoutT) -> Fix | None:
-        """A legal layout near this one, if it takes none of the designer's choices."""
+        """Returns a legal layout near this one, if it overrides none of the designer's choices."""
         return None
 
     def fix(self, layout: LayoutT) -> Fix | None:
-        """A legal layout near this one, for which rules may be waived."""
+        """Returns a legal layout near this one, for which rules may be waived."""
         return None
 
 
 class ScreenPart(Protocol[SetupT_contra, StateT_contra, ViewT_contra]):
-    """A game on the Play screen. It is drawn from views, so it can show no more than they hold."""
+    """Shows a game on the Play screen. It works from views, so it cannot give away a secret."""
 
-    HIDDEN_SEAT: Seat | None = (
-        None  # the seat that has secrets; the app takes it at a printed board
-    )
+    # This seat has secrets from the others. At a printed board, the app plays it.
+    HIDDEN_SEAT: Seat | None = None
 
-    def seat_options(self, setup: SetupT_contra, words: Words) -> list[SeatOptions]: ...
+    def seat_options(self, setup: SetupT_contra, words: Words) -> list[SeatOptions]:
+        """Returns what the lobby offers for each seat."""
 
     def deal(self, setup: SetupT_contra, roles: Sequence[str], rng: Random) -> Sequence[Action]:
-        """Chance's first moves, which give each seat its role."""
+        """Returns the first chance outcomes, which give each seat the role that was chosen."""
         return ()
 
     def wheel(self, setup: SetupT_contra, words: Words) -> list[WheelSector]:
-        """Empty for a game without a spinner."""
+        """Returns the spinner's sectors, or none for a game without a spinner."""
         return []
 
     def numbers(self, setup: SetupT_contra) -> Sequence[int]:
-        """What is printed on each cell, if players call cells by that."""
+        """Returns the number that is printed on each cell, if players call cells by number."""
         return ()
 
-    def scene(self, view: ViewT_contra, voice: Voice) -> Scene: ...
+    def scene(self, view: ViewT_contra, wording: Wording) -> Scene:
+        """Returns the pieces and the players' panels that a seat sees."""
 
-    def question(self, view: ViewT_contra, voice: Voice) -> Question:
-        """For the seat that is to act."""
+    def question(self, view: ViewT_contra, wording: Wording) -> Question:
+        """Returns what to ask the seat that is to act."""
 
-    def event_view(self, before: ViewT_contra, after: ViewT_contra, voice: Voice) -> EventView:
-        """From two views of one seat, the second with one more event."""
+    def event_view(self, before: ViewT_contra, after: ViewT_contra, wording: Wording) -> EventView:
+        """Describes an event, given one seat's views just before it and just after it."""
 
-    def whereabouts(self, view: ViewT_contra) -> Mapping[Cell, float]:
-        """Where the hidden seat may be, and how likely that is, for a seat that cannot see it."""
+    def hidden_seat_odds(self, view: ViewT_contra) -> Mapping[Cell, float]:
+        """Returns how likely the hidden seat is to be on each cell, as another seat sees it."""
         return {}
 
-    def ending(self, state: StateT_contra, words: Words) -> Ending: ...
+    def ending(self, state: StateT_contra, words: Words) -> Ending:
+        """Returns the announcement of how the game ended."""

@@ -477,7 +477,6 @@ play:
   bad-record: This record does not fit this board. Open the board that it was played on. ({why})
   no-record: "{file} is not a game record. {why}"
   empty-record: "{file} is not a game record."
-  wrong-player-count: this game is not for {players} players
   no-spinner: This game has no spinner.
   person: Player {n}
   beginner: Beginner
@@ -538,8 +537,8 @@ turn:
   got-it: Got it
   no-more: No more tips
   done: Done
-  chores: On your board
-  check-table: An older version saved this game. Check that your pawns, tokens and piles are as this screen shows them.
+  instructions: On your board
+  check-pieces: An older version saved this game. Check that your pawns, tokens and piles are as this screen shows them.
   who-asks: Who is asking?
   who-asks-note: Looking ahead is counted beside the name of whoever asks.
   whole-log: Show the whole game
@@ -572,7 +571,7 @@ cell:
   door: door to the {side}
   window: window to the {side}
   planks: "{name} towards {place}"
-  maybe: "{name}: {share}"
+  probability: "{name}: {share}"
 
 spinner:
   spin: Spin

@@ -1,4 +1,4 @@
-"""The core of the Play screen."""
+"""The requests that the Play screen can make, by name."""
 
 from pnp._app.play import live, lobby, watching
 from pnp._app.request import Handler

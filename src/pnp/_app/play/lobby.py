@@ -1,12 +1,12 @@
-"""Before a game: the board, its seats, and the match that the players choose."""
+"""The requests that come before a game: describing the board, seating players and spinning."""
 
 import secrets
 from random import Random
 
 from pnp._app import pictures
 from pnp._app.cells import describe_cells
+from pnp._app.play.presenter import to_json
 from pnp._app.play.session import Session, replayed
-from pnp._app.play.telling import plain
 from pnp._app.request import Json, Request
 from pnp._base.errors import PnpError
 from pnp._base.words import Message
@@ -17,6 +17,7 @@ from pnp._play.protocol import LEVELS, USUAL_LEVEL, Setup
 
 
 def _setup(request: Request, layout: Layout, players: int) -> Setup:
+    """Returns the game's setup, or refuses a board or a number of players that cannot be played."""
     playtest = GAMES[layout.game].playtest
     if not checking.is_legal(checking.problems(layout)):
         raise PnpError(Message("play.not-legal"))
@@ -26,7 +27,7 @@ def _setup(request: Request, layout: Layout, players: int) -> Setup:
 
 
 def board(request: Request) -> Json:
-    """All that stays the same in every game on this board."""
+    """Returns everything that stays the same in every game on this board."""
     layout = request.layout()
     game, words = GAMES[layout.game], request.words.of(layout.game)
     screen, grid = game.screen, layout.grid
@@ -40,27 +41,30 @@ def board(request: Request) -> Json:
         "descriptions": describe_cells(layout, request.words),
         "numbers": screen.numbers(setups[0]),
         "picture": pictures.sketch(pictures.board(layout)),
-        "hasKeeper": screen.HIDDEN_SEAT is not None,
+        "hasHiddenSeat": screen.HIDDEN_SEAT is not None,
         "levels": LEVELS,
         "usualLevel": USUAL_LEVEL,
         "usualPlayers": game.playtest.usual_players,
-        "tables": {
+        "setups": {
             setup.players: {
-                "chairs": [
-                    plain(chair) | {"isKeeper": seat == screen.HIDDEN_SEAT}
-                    for seat, chair in zip(
+                "seatOptions": [
+                    to_json(options) | {"isHidden": seat == screen.HIDDEN_SEAT}
+                    for seat, options in zip(
                         setup.seats, screen.seat_options(setup, words), strict=True
                     )
                 ],
-                "wheel": plain(screen.wheel(setup, words)),
+                "wheel": to_json(screen.wheel(setup, words)),
             }
             for setup in setups
         },
     }
 
 
-def sit_down(request: Request) -> Session:
-    """`seats` has a person's number or a bot's level for each seat. A `record` is played on."""
+def new_session(request: Request) -> Session:
+    """Returns a new session, which continues the request's `record` if it has one.
+
+    The request's `seats` has a person's number or a bot's level for each seat.
+    """
     layout, seed = request.layout(), secrets.token_hex(16)
     game, seats = GAMES[layout.game], request.get("seats", list)
     if record := request.get("record", dict, {}):
@@ -70,9 +74,9 @@ def sit_down(request: Request) -> Session:
             _setup(request, layout, request.get("players", int)),
             request.get("roles", list),
         )
-        chairs = game.screen.seat_options(setup, request.words.of(game.id))
-        offered = ([role.id for role in chair.roles] for chair in chairs)
-        if len(roles) != len(chairs) or not all(map(list.__contains__, offered, roles)):
+        seat_options = game.screen.seat_options(setup, request.words.of(game.id))
+        offered = ([role.id for role in options.roles] for options in seat_options)
+        if len(roles) != len(seat_options) or not all(map(list.__contains__, offered, roles)):
             raise PnpError(Message("play.bad-seats"))
         match = Match(game.playtest, setup, seed, game.screen.deal(setup, roles, Random(seed)))
     count = len(match.setup.seats)
@@ -83,7 +87,10 @@ def sit_down(request: Request) -> Session:
 
 
 def spin(request: Request) -> Json:
-    """For a printed board. The system's randomness leaves nothing to time or to replay."""
+    """Spins for players at a printed board.
+
+    The result comes from the system's randomness, so nobody can time it or repeat it.
+    """
     layout = request.layout()
     setup = _setup(request, layout, request.get("players", int))
     wheel = GAMES[layout.game].screen.wheel(setup, request.words.of(layout.game))

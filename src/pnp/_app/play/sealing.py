@@ -1,6 +1,6 @@
-"""A game in progress holds secrets, yet the page has to keep it. So the page gets it sealed.
+"""Encrypts and authenticates a game in progress, so that the page can store its secrets.
 
-The key never leaves the core. The seal keeps players from reading ahead; it is no defence against
+The page is never sent the key. A seal keeps players from reading ahead. It is no defence against
 the device's owner, who can claim any seat on the hand-over screen.
 """
 
@@ -11,42 +11,46 @@ import zlib
 from base64 import b64decode, b64encode
 
 KEY_BYTES = 32
-_TAG = 16
-_MOST_PADDING = 512  # bytes, drawn afresh each time, so that the length counts no hidden moves
+_TAG_BYTES = 16
+# Each seal gets a random amount of padding, so that its length does not count the hidden moves.
+_MAX_PADDING_BYTES = 512
 
 _key = secrets.token_bytes(KEY_BYTES)
 
 
 def use_key(key: bytes) -> None:
-    """A host gives the same key at every start. Without one, games last as long as the core."""
+    """Sets the key. Unless a host gives the same one at every start, a restart loses all games."""
     global _key
     _key = key
 
 
 def _tag(content: bytes) -> bytes:
-    return hmac.digest(_key, content, "sha256")[:_TAG]
+    """Returns a shortened HMAC of the content, which also serves as the cipher's nonce."""
+    return hmac.digest(_key, content, "sha256")[:_TAG_BYTES]
 
 
 def _masked(content: bytes, tag: bytes) -> bytes:
+    """Encrypts or decrypts the content, by XOR with a SHAKE-256 key stream."""
     stream = hashlib.shake_256(_key + tag).digest(len(content))
     return (int.from_bytes(content) ^ int.from_bytes(stream)).to_bytes(len(content))
 
 
 def seal(text: str) -> str:
-    padding = secrets.token_bytes(_TAG + secrets.randbelow(_MOST_PADDING))
+    """Returns the text compressed, padded and encrypted, in base64."""
+    padding = secrets.token_bytes(_TAG_BYTES + secrets.randbelow(_MAX_PADDING_BYTES))
     content = zlib.compress(text.encode()) + padding
     tag = _tag(content)
     return b64encode(tag + _masked(content, tag)).decode()
 
 
 def unseal(sealed: str) -> str | None:
-    """None if it was changed, or sealed with another key."""
+    """Returns the text, or None if the seal was changed or made with another key."""
     try:
         raw = b64decode(sealed)
     except ValueError:
         return None
-    tag = raw[:_TAG]
-    content = _masked(raw[_TAG:], tag)
+    tag = raw[:_TAG_BYTES]
+    content = _masked(raw[_TAG_BYTES:], tag)
     if not hmac.compare_digest(tag, _tag(content)):
         return None
     return zlib.decompressobj().decompress(content).decode()

@@ -1,4 +1,4 @@
-"""A match with people and bots in its seats: who plays, who may look, and what undo takes back."""
+"""A match with people and bots in its seats. It decides who may see what, and what undo does."""
 
 import json
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Self
 
-from pnp._app.play.telling import onlooker
+from pnp._app.play.presenter import public_seat
 from pnp._app.request import Json
 from pnp._base.words import Message
 from pnp._games import GAMES
@@ -17,17 +17,18 @@ from pnp._play.protocol import CHANCE, LEVELS, Action, IllegalAction, Record, Se
 from pnp._play.records import need
 from pnp._play.replay import Replay
 
-Person = int  # from 1
+Person = int  # People are numbered from 1.
 NOBODY = 0
-Player = Person | str  # or a bot's level
+Player = Person | str  # A string is a bot's level.
 
 FORMAT = 2  # Format 1 had no `instructions`.
 
 
 def replayed(layout: Layout, record: Record) -> Match:
+    """Returns the match that results from playing a record to its end."""
     playtest = GAMES[layout.game].playtest
     if (players := need(record, "players", int)) not in playtest.players:
-        raise IllegalAction(Message("play.wrong-player-count", players=players))
+        raise IllegalAction(Message("record.player-count", players=players))
     replay = Replay(playtest, playtest.setup(layout, players), record)
     for _ in replay.turns():
         pass
@@ -39,19 +40,21 @@ class Session:
     layout: Layout
     match: Match
     seed: str
-    players: Sequence[Player]  # by seat
-    printed: bool
-    peeks: list[int]  # by seat: how often it took an action back after seeing what came of it
-    given: int = 0  # the actions that came from a record, whose spins undo must not reach
-    instructions: list[Json] = field(default_factory=list)  # still to do on a printed board
+    players: Sequence[Player]  # There is one for each seat.
+    printed: bool  # The people play on a printed board.
+    peeks: list[int]  # Each seat has looked ahead this often, by an undo or a saved record.
+    given: int = 0  # This many events came from a record, and undo must not reach them.
+    instructions: list[Json] = field(default_factory=list)  # These have yet to be followed.
 
     def saved(self) -> str:
+        """Returns the session as JSON. Users' games are stored so, and the keys must not change."""
         names = ("seed", "players", "printed", "peeks", "given", "instructions")
         own = {name: getattr(self, name) for name in names}
         return json.dumps({"format": FORMAT, "record": self.match.record(), **own})
 
     @classmethod
     def restored(cls, layout: Layout, saved: Json) -> Self:
+        """Returns the session that `saved` describes."""
         own = {name: value for name, value in saved.items() if name not in ("format", "record")}
         return cls(layout, replayed(layout, saved["record"]), **own)
 
@@ -64,6 +67,7 @@ class Session:
         return self.match.setup.seats
 
     def person(self, seat: Seat | None) -> Person:
+        """Returns the person in a seat, or NOBODY if a bot has it."""
         player = NOBODY if seat is None else self.players[self.seats.index(seat)]
         return player if isinstance(player, int) else NOBODY
 
@@ -76,21 +80,23 @@ class Session:
         return set(map(self.person, self.seats)) - {NOBODY}
 
     def seat_of(self, person: Person, preferred: Seat | None) -> Seat:
-        """Return the preferred seat if the person has it, or else the person's first seat."""
+        """Returns the preferred seat if the person has it, or else the person's first seat."""
         own = [seat for seat in self.seats if self.person(seat) == person]
         return preferred if preferred is not None and preferred in own else own[0]
 
     def viewer(self, holder: Person) -> Seat:
-        """The seat whose view is shown while this person holds the device."""
-        to_act, keeper = self.match.state.to_act, self.screen.HIDDEN_SEAT
-        if keeper and (to_act is None or list(filter(self.person, self.seats)) == [keeper]):
-            return keeper
+        """Returns the seat whose view is shown while this person holds the device."""
+        to_act, hidden_seat = self.match.state.to_act, self.screen.HIDDEN_SEAT
+        if hidden_seat and (
+            to_act is None or list(filter(self.person, self.seats)) == [hidden_seat]
+        ):
+            return hidden_seat
         if to_act is not None and holder and holder == self.person_to_act:
             return to_act
-        return onlooker(self.screen, self.match.setup)
+        return public_seat(self.screen, self.match.setup)
 
     def decisions(self) -> list[tuple[int, Seat]]:
-        """Where in `match.states` a person had a choice, and in which seat."""
+        """Returns the index in `match.states` and the seat of each choice that a person made."""
         end = self.match.notation.end_turn
         return [
             (at, before.to_act)
@@ -105,13 +111,17 @@ class Session:
         return state.legal() == [self.match.notation.end_turn]
 
     def play(self, action: Action) -> None:
-        """Then ends each person's turn in which there is nothing else to do."""
+        """Plays an action, and then ends each person's turn in which nothing else can be done."""
         self.match.apply(action, self._chance_outcomes(action))
         while self.person_to_act and self._has_no_choice(self.match.state):
             self.match.apply(self.match.notation.end_turn)
 
     def _chance_outcomes(self, action: Action) -> list[Action]:
-        """A spin depends only on how many went before, so no undo or reload can change it."""
+        """Returns the spin that follows an action, if one does.
+
+        A spin depends only on the seed and on how many spins went before, so no undo or reload can
+        change it.
+        """
         state, notation = self.match.state.copy(), self.match.notation
         if action not in state.legal():
             return []
@@ -122,7 +132,10 @@ class Session:
         return [state.draw(Random(f"{self.seed}/spin/{spins}"))]
 
     def let_bot_play(self) -> None:
-        """Until another seat is to act. Its stream is fixed, so it repeats itself after undo."""
+        """Lets a bot play until another seat is to act.
+
+        Its random numbers are seeded by the moment in the game, so it plays the same after an undo.
+        """
         match, seat = self.match, self.match.state.to_act
         if seat is None or self.person(seat):
             return
@@ -132,34 +145,41 @@ class Session:
             self.play(bot.choose(match.state.view(seat)))
 
     def advice(self) -> Action:
-        """For the seat to act, from its view alone."""
+        """Returns what the best bot would do in the seat to act, knowing only that seat's view."""
         state = self.match.state
         view = state.view(self.match.seat_to_act())
         rng = Random(f"hint/{len(view.events)}")
         return self.match.playtest.bot(LEVELS[-1], view.setup, view.seat, rng).choose(view)
 
     def undo_point(self, viewer: Seat) -> tuple[int, Seat] | None:
-        """The decision that undo goes back to. Whoever cannot see the keeper's turn passes over it
-        while it lasts, and takes it back whole, and so cannot count its actions."""
-        decisions, states, keeper = self.decisions(), self.match.states, self.screen.HIDDEN_SEAT
+        """Returns the decision that undo goes back to, as in `decisions`, or None.
 
-        def keeper_began(at: int) -> int:
-            while at > self.given and states[at - 1].to_act == keeper:
+        Other viewers must not be able to count the hidden seat's actions. So their undo skips that
+        seat's turn while it lasts, and takes it back whole once it is over.
+        """
+        decisions, states, hidden_seat = (
+            self.decisions(),
+            self.match.states,
+            self.screen.HIDDEN_SEAT,
+        )
+
+        def hidden_turn_start(at: int) -> int:
+            while at > self.given and states[at - 1].to_act == hidden_seat:
                 at -= 1
             return at
 
-        if viewer != keeper and states[-1].to_act == keeper:
-            began = keeper_began(len(states) - 1)
+        if viewer != hidden_seat and states[-1].to_act == hidden_seat:
+            began = hidden_turn_start(len(states) - 1)
             decisions = [(at, seat) for at, seat in decisions if at < began]
         if not decisions:
             return None
         at, seat = decisions[-1]
-        return (keeper_began(at) if seat == keeper != viewer else at), seat
+        return (hidden_turn_start(at) if seat == hidden_seat != viewer else at), seat
 
     def undo(self, at: int, seat: Seat) -> bool:
-        """Go back to a decision at the request of a seat, and return whether that is counted.
+        """Goes back to a decision at the request of a seat, and returns whether that is a peek.
 
-        It is counted if the seat has seen a result, or what another seat did.
+        It is counted as a peek if the seat has seen a result, or what another seat did.
         """
         notation, state = self.match.notation, self.match.state
         seen = state.view(seat).events[len(self.match.states[at].view(seat).events) :]

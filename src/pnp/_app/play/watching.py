@@ -1,4 +1,4 @@
-"""Records: opening a file of them, letting bots make one, and showing one with its secrets."""
+"""The requests that open a file of records, let bots make a record, and show one step by step."""
 
 import io
 import json
@@ -8,19 +8,19 @@ from functools import lru_cache
 from itertools import islice, zip_longest
 
 from pnp._app.play import lobby
+from pnp._app.play.presenter import Presenter, public_seat
 from pnp._app.play.session import replayed
-from pnp._app.play.telling import Teller, onlooker
 from pnp._app.request import Json, Request, Work
 from pnp._base.errors import PnpError
 from pnp._base.words import Message
 from pnp._games import GAMES
-from pnp._games.showing import Voice
+from pnp._games.display import Wording
 from pnp._layouts.layout import Layout
 from pnp._play.match import Match
 from pnp._play.protocol import Event, Notation
 from pnp._play.records import read_records
 
-_MOST_GAMES = 20  # of one file
+_MAX_RECORDS = 20  # No more records than this are read from one file.
 
 
 @lru_cache(maxsize=2)
@@ -29,6 +29,7 @@ def _match(layout: Layout, record: str) -> Match:
 
 
 def _checked(request: Request, record: Json) -> Match:
+    """Returns the match of a record, or refuses a record that does not fit the request's board."""
     try:
         return _match(request.layout(), json.dumps(record))
     except PnpError as error:
@@ -39,13 +40,13 @@ def _checked(request: Request, record: Json) -> Match:
 
 
 def open_file(request: Request) -> Json:
-    """The first games of a file. The page sends only the head of a long one."""
+    """Returns the first records of a file. The page sends only the start of a long file."""
     name, records = request.get("name", str), []
     try:
         raw: io.BufferedReader = io.BufferedReader(
             io.BytesIO(b64decode(request.get("content", str)))
         )
-        for _, record in islice(read_records(raw, name), _MOST_GAMES):
+        for _, record in islice(read_records(raw, name), _MAX_RECORDS):
             records.append(record)
     except (PnpError, ValueError) as error:
         if not records or not request.get("isCut", bool, False):
@@ -59,7 +60,8 @@ def open_file(request: Request) -> Json:
 
 
 def bots_game(request: Request) -> Work:
-    session = lobby.sit_down(request)
+    """Lets bots play a whole game and returns its record. It can be stopped after each turn."""
+    session = lobby.new_session(request)
     if session.people:
         raise PnpError(Message("play.bad-seats"))
     while session.match.state.to_act is not None:
@@ -69,7 +71,7 @@ def bots_game(request: Request) -> Work:
 
 
 def _stops(notation: Notation, events: Sequence[Event]) -> tuple[list[int], list[int]]:
-    """How many events have passed after each action that is worth a step, and after each turn."""
+    """Returns where the viewer can stop, as numbers of events: after each step and each turn."""
     steps, turns = [0], [0]
     for at, (event, following) in enumerate(zip_longest(events, events[1:]), 1):
         if following is None or following.turn != event.turn:
@@ -80,7 +82,10 @@ def _stops(notation: Notation, events: Sequence[Event]) -> tuple[list[int], list
 
 
 def watch(request: Request) -> Json:
-    """The table `at` so many actions after the opening, with a frame for each one `since`."""
+    """Returns a record's snapshot `at` so many events after the opening, with every secret shown.
+
+    It has a frame to animate for each event after `since`.
+    """
     match, game = _checked(request, request.get("record", dict)), request.layout().game
     events = [event for event in match.state.events if event.turn is not None]
     opening = len(match.state.events) - len(events)
@@ -88,12 +93,12 @@ def watch(request: Request) -> Json:
     at = max(0, min(request.get("at", int), len(events)))
     turn_began = max((each for each in turns if each < at), default=-opening)
     screen = GAMES[game].screen
-    voice = Voice(request.words.of(game), request.get("printed", bool, False))
-    seat = screen.HIDDEN_SEAT or onlooker(screen, match.setup)
-    teller = Teller(screen, match, seat, voice, request.get("map", bool, False))
+    wording = Wording(request.words.of(game), request.get("printed", bool, False))
+    seat = screen.HIDDEN_SEAT or public_seat(screen, match.setup)
+    presenter = Presenter(screen, match, seat, wording, request.get("map", bool, False))
     since, whole_log = request.get("since", int, at), request.get("wholeLog", bool, False)
-    story = teller.story(opening + at, opening + turn_began, opening + since, whole_log)
-    return story | {
+    snapshot = presenter.snapshot(opening + at, opening + turn_began, opening + since, whole_log)
+    return snapshot | {
         "players": match.setup.players,
         "toAct": match.setup.seats.index(events[at - 1].by) if at else None,
         "at": at,

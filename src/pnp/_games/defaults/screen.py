@@ -1,12 +1,11 @@
-"""The Play screen of an `OpenState`: the pawns stand on the board, and one tap is one action."""
+"""The default Play screen. Pawns stand on the board, and one tap on a cell is one action."""
 
 from pnp._base.words import Words
 from pnp._games.defaults.rules import OpenState, Setup, View
-from pnp._games.protocol import ScreenPart
-from pnp._games.showing import (
+from pnp._games.display import (
+    Appearance,
     Ending,
     EventView,
-    Face,
     PlayerPanel,
     Question,
     Role,
@@ -14,9 +13,10 @@ from pnp._games.showing import (
     ScenePiece,
     SeatOptions,
     Tap,
-    Voice,
-    Way,
+    TapSequence,
+    Wording,
 )
+from pnp._games.protocol import ScreenPart
 from pnp._play.protocol import LEVELS, Seat
 
 
@@ -24,39 +24,46 @@ class PawnScreen(ScreenPart[Setup, OpenState, View]):
     def __init__(self, state: type[OpenState]) -> None:
         self._drawings = state.pawn_drawings
 
-    def _face(self, side: Seat, words: Words) -> Face:
-        return Face(words(f"screen.{side}"), self._drawings[str(side)])
+    def _appearance(self, side: Seat, words: Words) -> Appearance:
+        return Appearance(words(f"screen.{side}"), self._drawings[str(side)])
 
     def seat_options(self, setup: Setup, words: Words) -> list[SeatOptions]:
-        """A person is offered the first seat, and a beginner bot the second."""
+        """Offers the first seat to a person, and the second to a beginner bot."""
         return [
-            SeatOptions([Role(side, self._face(side, words))], usual)
+            SeatOptions([Role(side, self._appearance(side, words))], usual)
             for side, usual in zip(setup.seats, ("", LEVELS[0]), strict=True)
         ]
 
-    def scene(self, view: View, voice: Voice) -> Scene:
+    def scene(self, view: View, wording: Wording) -> Scene:
         state = view.state
-        faces = {side: self._face(side, voice.words) for side in state.pawns}
+        by_side = {side: self._appearance(side, wording.words) for side in state.pawns}
         pieces = [
-            ScenePiece(cell, faces[side], "pawn", acting=side == state.to_act)
+            ScenePiece(cell, by_side[side], "pawn", acting=side == state.to_act)
             for side, cell in state.pawns.items()
         ]
-        return Scene(state.round, pieces, [PlayerPanel(face) for face in faces.values()])
+        return Scene(
+            state.round, pieces, [PlayerPanel(appearance) for appearance in by_side.values()]
+        )
 
-    def question(self, view: View, voice: Voice) -> Question:
-        words, grid = voice.words, view.setup.layout.grid
-        ways = [
-            Way(action, [Tap(words(f"taps.{action.do}", place=grid.name(action.to)), action.to)])
+    def question(self, view: View, wording: Wording) -> Question:
+        words, grid = wording.words, view.setup.layout.grid
+        sequences = [
+            TapSequence(
+                action, [Tap(words(f"taps.{action.do}", place=grid.name(action.to)), action.to)]
+            )
             for action in view.legal
         ]
-        return Question(words("default.tap-a-cell"), ways)
+        return Question(words("default.tap-a-cell"), sequences)
 
-    def event_view(self, before: View, after: View, voice: Voice) -> EventView:
+    def event_view(self, before: View, after: View, wording: Wording) -> EventView:
         side, action = after.events[-1]
-        face, place = self._face(side, voice.words), after.setup.layout.grid.name(action.to)
-        text = voice.words(f"events.{action.do}", who=face.name, place=place)
-        return EventView(face, text, walk=(before.state.pawns[side], after.state.pawns[side]))
+        appearance, place = (
+            self._appearance(side, wording.words),
+            after.setup.layout.grid.name(action.to),
+        )
+        text = wording.words(f"events.{action.do}", who=appearance.name, place=place)
+        return EventView(appearance, text, walk=(before.state.pawns[side], after.state.pawns[side]))
 
     def ending(self, state: OpenState, words: Words) -> Ending:
         title, text = words.lines(f"endings.{state.ending}", n=state.round)
-        return Ending(title, text, [self._face(state.winner, words)] if state.winner else [])
+        return Ending(title, text, [self._appearance(state.winner, words)] if state.winner else [])

@@ -1,4 +1,4 @@
-// Keeping the screen on while the device lies on the table.
+// Keeps the screen on while the device lies on the table.
 
 /**
  * Holds a wake lock until the signal is aborted. A browser takes the lock back whenever the page is

@@ -1,35 +1,39 @@
-// The board in play: its pieces, what was just done on it, and the cells that can be tapped.
+// Draws the board of a game, with its pieces, its marks and the cells that can be tapped.
 
 import { h } from "../shell/dom.js";
 import { picture } from "../shell/picture.js";
 import { update } from "../shell/state.js";
 import { percent } from "../shell/words.js";
 import { cellGrid, cellName } from "./cells.js";
-import { drawing } from "./faces.js";
+import { drawing } from "./portraits.js";
 import { choose, hinted, offered } from "./live.js";
-import { STEP, pace } from "./show.js";
-import { field, isPrinted, play, scene, story } from "./state.js";
+import { STEP, speed } from "./animation.js";
+import { boardInfo, isPrinted, play, scene, snapshot } from "./state.js";
 
 /** @import { Mark, Tap } from "./types.js" */
 
-const FINGER = 44; // px
-const SMALLEST = 26; // px: the board begins zoomed in if its cells would be smaller
+const FINGER = 44; // Zoom is offered if a cell would have fewer pixels than this.
+const SMALLEST = 26; // The board begins zoomed in if a cell would have fewer pixels than this.
 const STANDING = ["pile", "foe", "pawn"];
 
 /** @param {number} cell */
-export const xy = (cell) => [cell % field().width, Math.floor(cell / field().width)];
+export const xy = (cell) => [cell % boardInfo().width, Math.floor(cell / boardInfo().width)];
 /** @param {number} cell */
-const on = (cell) => ({ "--x": xy(cell)[0], "--y": xy(cell)[1] });
+const cellStyle = (cell) => ({ "--x": xy(cell)[0], "--y": xy(cell)[1] });
 
-const wholeCell = () => Math.min(innerWidth / field().width, (innerHeight - 80) / field().height);
-export const canZoom = () => wholeCell() < FINGER;
-export const isZoomed = () => play.zoom ?? wholeCell() < SMALLEST;
+/** Returns a cell's side in pixels when the whole board is in sight. */
+const fittedCellSize = () =>
+  Math.min(innerWidth / boardInfo().width, (innerHeight - 80) / boardInfo().height);
+export const canZoom = () => fittedCellSize() < FINGER;
+export const isZoomed = () => play.zoom ?? fittedCellSize() < SMALLEST;
 
 export const tileNumbers = () =>
-  field().numbers.map((number, cell) => h("span.tile-number", { style: on(cell) }, number));
+  boardInfo().numbers.map((number, cell) =>
+    h("span.tile-number", { style: cellStyle(cell) }, number),
+  );
 
 function rulers() {
-  const { cells, width, height } = field();
+  const { cells, width, height } = boardInfo();
   const letters = cells.slice(0, width).map((name) => h("span", {}, name[0]));
   const numbers = Array.from({ length: height }, (_, row) => h("span", {}, row + 1));
   return [
@@ -38,7 +42,10 @@ function rulers() {
   ];
 }
 
-/** A stretch of the edge between two cells. @type {(a: number[], b: number[]) => number[][]} */
+/**
+ * Returns the two ends of a line along the edge between two cells.
+ * @type {(a: number[], b: number[]) => number[][]}
+ */
 const across = ([ax, ay], [bx, by]) =>
   [-0.35, 0.35].map((far) => [(ax + bx) / 2 + far * (by - ay), (ay + by) / 2 + far * (bx - ax)]);
 
@@ -65,10 +72,10 @@ function mark({ kind, cells, colour }) {
 
 function marks() {
   const { frame, chosen, pointed } = play;
-  const past = frame ? (frame.spinning ? [] : frame.deed.marks) : story().marks;
+  const past = frame ? (frame.spinning ? [] : frame.event.marks) : snapshot().marks;
   const bars = offered().flatMap((tap) => tap.marks.filter(({ kind }) => kind === "bar"));
   const planned = [...(chosen.at(-1)?.marks ?? []), ...(pointed?.marks ?? bars)];
-  const { width, height } = field();
+  const { width, height } = boardInfo();
   return h(
     "svg.marks",
     { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },
@@ -78,33 +85,38 @@ function marks() {
   );
 }
 
-function map() {
+/** Shades each cell by how likely the hidden seat is to be there. */
+function probabilityMap() {
   const most = Math.max(...scene().map.map(([, share]) => share));
   return scene().map.map(([cell, share]) =>
     h(
-      "span.maybe",
+      "span.probability",
       {
         key: cell,
-        "data-cell": field().cells[cell],
-        style: { ...on(cell), "--share": share / most },
+        "data-cell": boardInfo().cells[cell],
+        style: { ...cellStyle(cell), "--share": share / most },
       },
       h("span", {}, share < 0.005 ? "?" : percent(share)),
     ),
   );
 }
 
-/** @param {number[]} walk */
+/** Returns a hook that animates a new piece along these cells. @param {number[]} walk */
 const walking = (walk) => (/** @type {HTMLElement} */ element, /** @type {boolean} */ isNew) => {
   if (!isNew) return;
   const [endX, endY] = xy(walk[walk.length - 1]);
   const steps = walk.map(xy).map(([x, y]) => ({
     translate: `${100 * (x - endX)}% ${100 * (y - endY)}%`,
   }));
-  element.animate(steps, { duration: (STEP * walk.length) / pace(), easing: "ease-in-out" });
+  element.animate(steps, { duration: (STEP * walk.length) / speed(), easing: "ease-in-out" });
 };
 
-/** Those that stand on one cell share it, in rows. @param {number} index @param {number} count */
-function spot(index, count) {
+/**
+ * Returns the style that places one of several pieces on a cell, where they stand in rows.
+ * @param {number} index
+ * @param {number} count
+ */
+function placeInCrowd(index, count) {
   if (count === 1) return {};
   const side = Math.ceil(Math.sqrt(count));
   const place = count === 2 ? index * 3 : index;
@@ -114,22 +126,22 @@ function spot(index, count) {
 
 function pieces() {
   const { pieces } = scene();
-  const { walk = [], by } = (!play.frame?.spinning && play.frame?.deed) || {};
+  const { walk = [], by } = (!play.frame?.spinning && play.frame?.event) || {};
   const standing = pieces.filter(({ shape }) => STANDING.includes(shape));
   const arrivals = standing.filter(({ cell }) => cell === walk.at(-1));
-  const walker = arrivals.find(({ face }) => face.art === by?.art) ?? arrivals[0];
+  const walker = arrivals.find(({ appearance }) => appearance.art === by?.art) ?? arrivals[0];
   const aimedAt = new Set(offered().map((tap) => tap.cell));
   return pieces.map((piece) => {
-    const { cell, face, shape, sign, beside, acting } = piece;
+    const { cell, appearance, shape, sign, beside, acting } = piece;
     const crowd = standing.includes(piece)
       ? standing.filter((each) => each.cell === cell)
       : [piece];
-    const style = { ...on(cell), ...spot(crowd.indexOf(piece), crowd.length) };
-    const name = field().cells[cell];
+    const style = { ...cellStyle(cell), ...placeInCrowd(crowd.indexOf(piece), crowd.length) };
+    const name = boardInfo().cells[cell];
     return h(
       "div.piece",
       {
-        key: `${cell}/${face.art}/${beside}/${piece === walker}`,
+        key: `${cell}/${appearance.art}/${beside}/${piece === walker}`,
         class: [
           `is-${shape}`,
           aimedAt.has(cell) && "aimed-at",
@@ -137,23 +149,23 @@ function pieces() {
           beside !== undefined && (beside - cell === 1 ? "east" : "south"),
         ],
         "data-cell": name,
-        style: { ...style, "--colour": face.colour },
+        style: { ...style, "--colour": appearance.colour },
         after: piece === walker && walking(walk),
       },
       h(
         "span",
         {
-          title: face.name,
+          title: appearance.name,
           onclick: shape === "pile" ? () => update(play, { dialog: "seats" }) : null,
         },
-        drawing(face.art, `${face.name}, ${cellName(cell)}`),
+        drawing(appearance.art, `${appearance.name}, ${cellName(cell)}`),
         sign && h("b", {}, sign),
       ),
     );
   });
 }
 
-/** What a cell and a button have in common. @param {Tap} tap */
+/** Returns the properties that make a cell or a button respond to a tap. @param {Tap} tap */
 export const tappable = (tap) => ({
   key: tap.key,
   class: [tap.tone, hinted().includes(tap) && !play.chosen.includes(tap) && "hinted"],
@@ -176,25 +188,29 @@ function targets() {
       ...tappable(tap),
       "aria-label": tap.label,
       "aria-pressed": tap.next.length ? play.chosen.includes(tap) : null,
-      "data-cell": field().cells[cell],
+      "data-cell": boardInfo().cells[cell],
       "data-aside": Boolean(next && !next.includes(tap)),
-      style: on(cell),
+      style: cellStyle(cell),
     }),
   );
 }
 
-/** The cell that a zoomed board keeps in the middle. */
+/** Returns the cell that a zoomed board keeps in the middle. */
 export function centre() {
-  const deed = play.frame?.deed;
+  const event = play.frame?.event;
   const choices = cellTaps().map(({ cell }) => cell);
-  const marked = (deed?.marks ?? (play.watched ? story().marks : [])).at(-1)?.cells.at(-1);
+  const marked = (event?.marks ?? (play.watched ? snapshot().marks : [])).at(-1)?.cells.at(-1);
   const acting = scene().pieces.find((piece) => piece.acting)?.cell;
   return play.chosen.at(-1)?.cell ?? hinted()[0]?.cell ?? marked ?? acting ?? choices[0];
 }
 
 let followed = "";
 
-/** @param {HTMLElement} viewport @param {boolean} isNew */
+/**
+ * Scrolls to the cell of interest whenever that changes.
+ * @param {HTMLElement} viewport
+ * @param {boolean} isNew
+ */
 function follow(viewport, isNew) {
   const cell = centre();
   const wanted = `${cell}/${isZoomed()}`;
@@ -202,28 +218,28 @@ function follow(viewport, isNew) {
   followed = wanted;
   const [x, y] = xy(cell);
   viewport.scrollTo({
-    left: ((x + 0.5) / field().width) * viewport.scrollWidth - viewport.clientWidth / 2,
-    top: ((y + 0.5) / field().height) * viewport.scrollHeight - viewport.clientHeight / 2,
+    left: ((x + 0.5) / boardInfo().width) * viewport.scrollWidth - viewport.clientWidth / 2,
+    top: ((y + 0.5) / boardInfo().height) * viewport.scrollHeight - viewport.clientHeight / 2,
     behavior: isNew ? "instant" : "auto",
   });
 }
 
-export function boardInPlay() {
-  const { width, height } = field();
+export function gameBoard() {
+  const { width, height } = boardInfo();
   const numbered = isPrinted();
   return h(
     "div.viewport",
     { dir: "ltr", class: isZoomed() && "zoomed", tabindex: -1, after: follow },
     h(
-      "div.field",
+      "div.play-board",
       {
         class: !numbered && "ruled",
         style: { "--columns": width, "--rows": height },
       },
-      picture(field().picture),
+      picture(boardInfo().picture),
       !numbered && rulers(),
       cellGrid(),
-      h("div.map", { "aria-hidden": true }, map()),
+      h("div.map", { "aria-hidden": true }, probabilityMap()),
       marks(),
       h("div.pieces", { "aria-hidden": true }, pieces()),
       h("div.numbers", { "aria-hidden": true }, numbered && tileNumbers()),

@@ -1,9 +1,9 @@
-// The board as a grid of described cells, for a screen reader or a keyboard to explore.
+// Draws the board as a grid of described cells, for a screen reader or a keyboard to explore.
 
 import { h } from "../shell/dom.js";
 import { update } from "../shell/state.js";
 import { percent, t } from "../shell/words.js";
-import { field, isPrinted, ofGame, play, scene } from "./state.js";
+import { boardInfo, isPrinted, gameTextId, play, scene } from "./state.js";
 
 /** @type {Record<string, number[]>} */
 export const ARROWS = {
@@ -13,23 +13,27 @@ export const ARROWS = {
   ArrowLeft: [-1, 0],
 };
 
-/** What the players call a cell. @param {number} cell */
+/** Returns what the players call a cell. @param {number} cell */
 export const cellName = (cell) =>
-  isPrinted() ? t(ofGame("tile"), { number: String(field().numbers[cell]) }) : field().cells[cell];
+  isPrinted()
+    ? t(gameTextId("tile"), { number: String(boardInfo().numbers[cell]) })
+    : boardInfo().cells[cell];
 
-/** For each cell, its name, what is printed on it, and what is there now. */
+/** Returns a text for each cell, with its name, what is printed on it, and what is there now. */
 function descriptions() {
-  const parts = field().descriptions.map((printed, cell) => [cellName(cell), printed]);
-  for (const { cell, face, beside } of scene().pieces) {
+  const parts = boardInfo().descriptions.map((printed, cell) => [cellName(cell), printed]);
+  for (const { cell, appearance, beside } of scene().pieces) {
     if (beside === undefined) {
-      parts[cell].push(face.name);
+      parts[cell].push(appearance.name);
     } else {
-      parts[cell].push(t("cell.planks", { name: face.name, place: cellName(beside) }));
-      parts[beside].push(t("cell.planks", { name: face.name, place: cellName(cell) }));
+      parts[cell].push(t("cell.planks", { name: appearance.name, place: cellName(beside) }));
+      parts[beside].push(t("cell.planks", { name: appearance.name, place: cellName(cell) }));
     }
   }
   for (const [cell, share] of scene().map) {
-    parts[cell].push(t("cell.maybe", { name: t(ofGame("map-long")), share: percent(share) }));
+    parts[cell].push(
+      t("cell.probability", { name: t(gameTextId("map-long")), share: percent(share) }),
+    );
   }
   return parts.map((each) => each.join(t("language.comma")));
 }
@@ -39,23 +43,23 @@ function moveFocus(event) {
   if (!ARROWS[event.key] || event.altKey) return;
   event.preventDefault();
   event.stopPropagation();
-  const [[dx, dy], { width }] = [ARROWS[event.key], field()];
+  const [[dx, dy], { width }] = [ARROWS[event.key], boardInfo()];
   const row = /** @type {Element} */ (event.currentTarget).children[
-    Math.floor(play.explored / width) + dy
+    Math.floor(play.focusedCell / width) + dy
   ];
-  /** @type {HTMLElement | undefined} */ (row?.children[(play.explored % width) + dx])?.focus();
+  /** @type {HTMLElement | undefined} */ (row?.children[(play.focusedCell % width) + dx])?.focus();
 }
 
-/** Only one cell is a stop for the Tab key. The arrow keys lead to the others. */
+/** Draws the grid. Only one cell is a stop for the Tab key. The arrow keys lead to the others. */
 export function cellGrid() {
-  const { width, height } = field();
+  const { width, height } = boardInfo();
   const cells = descriptions().map((text, cell) =>
     h(
       "div",
       {
         role: "gridcell",
-        tabindex: cell === play.explored ? 0 : -1,
-        onfocus: () => update(play, { explored: cell }),
+        tabindex: cell === play.focusedCell ? 0 : -1,
+        onfocus: () => update(play, { focusedCell: cell }),
       },
       h("span.unseen", {}, text),
     ),

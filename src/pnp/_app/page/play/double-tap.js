@@ -1,12 +1,12 @@
 // The first tap of a double tap often changes what lies under the finger. The second is then
 // ignored, so that it cannot press a button that the user has not seen.
 
-const WITHIN = 500; // ms between the two taps
-const NEAR = 48; // px between the two taps
-const SLACK = 8; // px around a button, in which a finger still counts as on it
+const WITHIN = 500; // The two taps come within this many milliseconds.
+const NEAR = 48; // They are at most this many pixels apart.
+const SLACK = 8; // A finger this many pixels outside a button still counts as on it.
 const CONTROLS = "button, a, label";
 /** These may look the same after a tap, yet they then stand for the next move. */
-const MOVES = ".dock .tap, .sheet button, .curtain button, .target, .wheel-button";
+const MOVES = ".action-panel .tap, .callout button, .privacy-screen button, .target, .wheel-button";
 
 /** @type {{event: MouseEvent, control: Element} | null} */
 let first = null;

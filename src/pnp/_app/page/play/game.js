@@ -1,53 +1,58 @@
-// The screen of a game, whether it is played or watched.
+// Draws the screen of a game, whether it is played or watched.
 
 import { h } from "../shell/dom.js";
 import { address } from "../shell/router.js";
 import { update } from "../shell/state.js";
 import { dialog, icon } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
-import { boardInPlay, canZoom, centre, isZoomed, xy } from "./board.js";
-import { curtain, dock } from "./dock.js";
-import { drawing, playerName, portrait } from "./faces.js";
-import { focusKeeper } from "./keys.js";
+import { gameBoard, canZoom, centre, isZoomed, xy } from "./board.js";
+import { privacyScreen, actionPanel } from "./action-panel.js";
+import { drawing, playerName, portrait } from "./portraits.js";
+import { focusRestorer } from "./keys.js";
 import * as game from "./live.js";
-import { teaching } from "./lobby.js";
-import { log, news, openLog, plates, seatStrip } from "./seats.js";
-import { STEP, pace, skip } from "./show.js";
-import { field, ofGame, play, prefer, scene, story } from "./state.js";
+import { tipsCheckbox } from "./lobby.js";
+import { log, news, openLog, playerPanels, seatStrip } from "./seats.js";
+import { STEP, speed, skip } from "./animation.js";
+import { boardInfo, gameTextId, play, changeSettings, scene, snapshot } from "./state.js";
 import { refresh } from "./watch.js";
 import { wheel } from "./wheel.js";
 
 /** @param {string} name */
-const opener = (name) => () => update(play, { dialog: name });
+const dialogOpener = (name) => () => update(play, { dialog: name });
 
-/** The spinner, or what came of a deed, over the half of the board where it did not happen. */
-function spectacle() {
+/** Draws the spinner or an event's caption, over the half of the board away from the event. */
+function overlay() {
   if (!play.frame) return null;
-  const { deed, spinning } = play.frame;
-  const { spin, cry, tone, walk } = deed;
-  const isLow = isZoomed() || xy(centre() ?? 0)[1] < field().height / 2;
-  const count = story().log.length + story().frames.findIndex((frame) => frame.deed === deed);
+  const { event, spinning } = play.frame;
+  const { spin, caption, tone, walk } = event;
+  const isLow = isZoomed() || xy(centre() ?? 0)[1] < boardInfo().height / 2;
+  const count =
+    snapshot().log.length + snapshot().frames.findIndex((frame) => frame.event === event);
   const [hero, foe] = spin?.between.map(portrait) ?? [];
-  const sectors = field().tables[story().players].wheel;
+  const sectors = boardInfo().setups[snapshot().players].wheel;
   const shown = spinning
-    ? h("div.duel", { key: count }, hero, wheel(sectors, spin?.sector, count, true), foe)
-    : cry &&
+    ? h("div.fight", { key: count }, hero, wheel(sectors, spin?.sector, count, true), foe)
+    : caption &&
       h(
-        "div.cry",
-        { key: count, class: tone, style: { "--delay": `${(STEP * walk.length) / pace()}ms` } },
-        drawing(cry.art),
-        cry.name,
+        "div.caption",
+        { key: count, class: tone, style: { "--delay": `${(STEP * walk.length) / speed()}ms` } },
+        drawing(caption.art),
+        caption.name,
       );
-  return h("div.spectacle", { class: isLow && "low", onclick: skip }, shown);
+  return h("div.overlay", { class: isLow && "low", onclick: skip }, shown);
 }
 
-/** @param {Parameters<typeof icon>[0]} name @param {string} label @param {Record<string, any>} props */
+/**
+ * @param {Parameters<typeof icon>[0]} name
+ * @param {string} label
+ * @param {Record<string, any>} props
+ */
 const tool = (name, label, props) => h("button", { key: name, ...props }, icon(name), label);
 
 function tools() {
   const { live, settings } = play;
   const toggleMap = () => {
-    prefer({ map: !settings.map });
+    changeSettings({ map: !settings.map });
     return live ? game.refresh() : refresh();
   };
   return h(
@@ -55,9 +60,9 @@ function tools() {
     {},
     live && tool("undo", t("turn.undo"), { disabled: !live.canUndo, onclick: game.undo }),
     live && tool("hint", t("turn.hint"), { disabled: !game.question(), onclick: game.hint }),
-    field().hasKeeper &&
-      tool("map", t(ofGame("map")), {
-        title: t(ofGame("map-long")),
+    boardInfo().hasHiddenSeat &&
+      tool("map", t(gameTextId("map")), {
+        title: t(gameTextId("map-long")),
         "aria-pressed": settings.map,
         onclick: toggleMap,
       }),
@@ -66,24 +71,24 @@ function tools() {
         "aria-pressed": isZoomed(),
         onclick: () => update(play, { zoom: !isZoomed() }),
       }),
-    tool("more", t("turn.more"), { onclick: opener("more") }),
+    tool("more", t("turn.more"), { onclick: dialogOpener("more") }),
   );
 }
 
 function more() {
   const { fast } = play.settings;
-  const record = play.live ? play.live.record : play.entry?.record;
-  const save = record ? () => game.saveRecord(record) : opener("save");
+  const record = play.live ? play.live.record : play.saved?.record;
+  const save = record ? () => game.saveRecord(record) : dialogOpener("save");
   const box = h("input", {
     type: "checkbox",
     checked: fast,
-    onchange: () => prefer({ fast: !fast }),
+    onchange: () => changeSettings({ fast: !fast }),
   });
   return [
     h("button", { onclick: openLog }, t("turn.log")),
     h("button", { onclick: save }, icon("download"), t("turn.save")),
     h("label.tick", {}, box, t("turn.fast")),
-    play.live && teaching(),
+    play.live && tipsCheckbox(),
     h("a.button", { href: address("play") }, t("turn.leave")),
     play.live && !record && h("p.quiet", {}, t("turn.leave-note")),
   ];
@@ -94,8 +99,13 @@ function whoAsks() {
   const people = [...new Set(seats)].filter((player) => typeof player === "number").sort();
   const buttons = people.map((person) => {
     const own = scene().seats.filter((_, seat) => seats[seat] === person);
-    const faces = own.map(({ face }) => portrait(face));
-    return h("button", { onclick: () => game.answerWhoAsks(person) }, faces, playerName(person));
+    const appearances = own.map(({ appearance }) => portrait(appearance));
+    return h(
+      "button",
+      { onclick: () => game.answerWhoAsks(person) },
+      appearances,
+      playerName(person),
+    );
   });
   return [h("p", {}, t("turn.who-asks-note")), buttons];
 }
@@ -104,7 +114,7 @@ const DIALOGS = {
   more,
   "who-asks": whoAsks,
   log,
-  seats: () => h("ul.plates", { tabindex: 0 }, plates()),
+  seats: () => h("ul.player-panels", { tabindex: 0 }, playerPanels()),
   save: () => [
     h("p", {}, t("turn.save-warning")),
     h("footer", {}, h("button.primary", { onclick: game.saveUnfinished }, t("turn.save"))),
@@ -119,19 +129,19 @@ export function gameScreen() {
     "div.game",
     {
       "aria-busy": busy || Boolean(live && game.isBotDue()),
-      style: { "--pace": pace() },
+      style: { "--speed": speed() },
       tabindex: -1,
-      after: focusKeeper(),
+      after: focusRestorer(),
     },
     live?.handOver?.isSecret && !frame
-      ? curtain()
+      ? privacyScreen()
       : [
           seatStrip(),
-          h("div.stage", {}, boardInPlay(), spectacle()),
-          h("div.dock", {}, dock()),
+          h("div.board-area", {}, gameBoard(), overlay()),
+          h("div.action-panel", {}, actionPanel()),
           news(),
           h("div.foot", {}, h("span.round-count", {}, round), tools()),
         ],
-    open && dialog(t(`turn.${open}`), opener(""), DIALOGS[open]()),
+    open && dialog(t(`turn.${open}`), dialogOpener(""), DIALOGS[open]()),
   );
 }

@@ -1,23 +1,28 @@
-// Playing by keyboard. Whatever can be tapped is a button, so this only moves the focus.
+// Lets a game be played by keyboard. Whatever can be tapped is a button, so this only moves the
+// focus.
 
 import { ARROWS } from "./cells.js";
 import { goBack } from "./live.js";
 import { play } from "./state.js";
 import { stepBack, stepOn } from "./watch.js";
 
-/** Where the focus goes next. It never goes to a button that ends the turn. */
+/** The focus goes to the first of these. It never goes to a button that ends the turn. */
 const BUTTONS = [
-  ".sheet button",
-  ".curtain .primary",
+  ".callout button",
+  ".privacy-screen .primary",
   ".hinted",
   ".target:not([data-aside])",
   ".choices .tap",
 ];
-/** What a screen reader should read next, when there is no such button or no keyboard. */
-const TEXTS = [".sheet .reading", ".curtain h2", ".prompt", ".controls .primary"];
+/** Without such a button, or without a keyboard, it goes to the text that is to be read next. */
+const TEXTS = [".callout .reading", ".privacy-screen h2", ".prompt", ".controls .primary"];
 let byKeys = false;
 
-/** @param {Element} from @param {number[]} way */
+/**
+ * Moves the focus to the nearest tappable cell in a direction.
+ * @param {Element} from
+ * @param {number[]} direction
+ */
 function focusNearest(from, [dx, dy]) {
   const here = from.getBoundingClientRect();
   let [nearest, least] = [/** @type {HTMLElement | null} */ (null), Infinity];
@@ -33,23 +38,23 @@ function focusNearest(from, [dx, dy]) {
 addEventListener("pointerdown", () => (byKeys = false));
 addEventListener("keydown", (event) => {
   byKeys = true;
-  const [way, target] = [ARROWS[event.key], /** @type {Element} */ (event.target)];
+  const [direction, target] = [ARROWS[event.key], /** @type {Element} */ (event.target)];
   if (play.dialog || event.altKey || target.matches("input, select")) return;
   if (event.key === "Escape" && play.live) goBack();
-  else if (way && target.matches(".target")) focusNearest(target, way);
-  else if (way?.[0] && play.watched) (way[0] > 0 ? stepOn : stepBack)();
+  else if (direction && target.matches(".target")) focusNearest(target, direction);
+  else if (direction?.[0] && play.watched) (direction[0] > 0 ? stepOn : stepBack)();
   else return;
   event.preventDefault();
 });
 
-/** The element that holds the focus only until the game is ready for the next move. */
+/** This element holds the focus only until the game is ready for the next move. */
 let placeholder = /** @type {Element | null} */ (null);
 
 /**
  * Call this before a render, and its result after it. If the render removes or disables the control
  * that had the focus, the focus goes to whatever the player needs next.
  */
-export function focusKeeper() {
+export function focusRestorer() {
   const before = document.activeElement ?? document.body;
   return (/** @type {HTMLElement} */ screen) => {
     const isGone = !before.isConnected || before.matches("body, main, :disabled");

@@ -1,28 +1,28 @@
-// Who sits where, and beginning a game with them.
+// Keeps the lineup, which says who plays each seat, and starts a game with it.
 
 import { board } from "../shell/board.js";
 import { ask, work } from "../shell/core.js";
 import { adoptGames, gamesOf, identityOf, ownership } from "../shell/identity.js";
 import { randomName, update } from "../shell/state.js";
 import { recordButton } from "./live.js";
-import { field, go, keep, play } from "./state.js";
+import { boardInfo, go, storeGame, play } from "./state.js";
 
-/** @import { Entry, Lineup } from "./types.js" */
+/** @import { Lineup, SavedGame } from "./types.js" */
 
 export const lineup = () => /** @type {Lineup} */ (play.lineup);
-export const playerCounts = () => Object.keys(field().tables).map(Number);
+export const playerCounts = () => Object.keys(boardInfo().setups).map(Number);
 
 /** @param {number} players @returns {Lineup} */
 export function usualLineup(players) {
-  const { chairs } = field().tables[players];
+  const { seatOptions } = boardInfo().setups[players];
   return {
     players,
-    seats: chairs.map((chair) => chair.usual ?? 1),
-    roles: chairs.map(({ roles }, seat) => roles[seat % roles.length].id),
+    seats: seatOptions.map((options) => options.usual ?? 1),
+    roles: seatOptions.map(({ roles }, seat) => roles[seat % roles.length].id),
   };
 }
 
-/** Load the games on this board, whatever its name and its text were when they began. */
+/** Loads the games on this board, whatever its name and its text were when they began. */
 export async function loadGames() {
   const [open, { signal }] = [board(), play];
   await adoptGames(open, open.view.layout);
@@ -31,54 +31,66 @@ export async function loadGames() {
   update(play, { games });
 }
 
-/** Whether a lineup can sit down at this board as it is now. @param {Lineup} [lineup] */
+/** Returns whether a lineup can be used on this board as it is now. @param {Lineup} [lineup] */
 function fits(lineup) {
-  const chairs = lineup && !lineup.printed && field().tables[lineup.players]?.chairs;
-  return chairs && [lineup.seats, lineup.roles].every((each) => each?.length === chairs.length);
+  const seatOptions = lineup && !lineup.printed && boardInfo().setups[lineup.players]?.seatOptions;
+  return (
+    seatOptions && [lineup.seats, lineup.roles].every((each) => each?.length === seatOptions.length)
+  );
 }
 
-/** Load the board's games, and offer the seats of the latest. */
+/** Loads the board's games, and offers the lineup of the latest one. */
 export async function loadLobby() {
   await loadGames();
-  const latest = play.games.map(([, entry]) => entry.lineup).find(fits);
-  update(play, { lineup: latest ?? usualLineup(field().usualPlayers) });
+  const latest = play.games.map(([, saved]) => saved.lineup).find(fits);
+  update(play, { lineup: latest ?? usualLineup(boardInfo().usualPlayers) });
 }
 
-/** @returns {Entry} */
-const newEntry = () => ({
-  text: play.entry?.text ?? board().draft.text,
-  game: field().game,
-  name: field().name,
+/** @returns {SavedGame} */
+const newSavedGame = () => ({
+  text: play.saved?.text ?? board().draft.text,
+  game: boardInfo().game,
+  name: boardInfo().name,
   time: Date.now(),
 });
 
-/** @param {Lineup} chosen @param {object} [record] To play on from. */
+/**
+ * Starts a game.
+ * @param {Lineup} chosen
+ * @param {object} [record] The game continues from this.
+ */
 export async function start(chosen, record) {
   if (play.busy) return;
   if (chosen.seats.every((player) => typeof player === "string")) return botsGame();
-  const [key, entry] = [randomName(), newEntry()];
+  const [key, saved] = [randomName(), newSavedGame()];
   update(play, { busy: true });
   try {
-    const body = { text: entry.text, ...chosen, record };
+    const body = { text: saved.text, ...chosen, record };
     const { sealed } = await ask("play-start", body, play.signal);
     const owner = await ownership(board());
-    await keep(key, { ...entry, ...owner, lineup: chosen, sealed, round: 1 }, recordButton);
+    await storeGame(key, { ...saved, ...owner, lineup: chosen, sealed, round: 1 }, recordButton);
     go(`game/${key}`);
   } finally {
     update(play, { busy: false });
   }
 }
 
-/** Only the latest record that is not of the user's own game is kept. @param {object} record */
+/**
+ * Opens a record that is not one of the user's own games. Only the latest such record is stored.
+ * @param {object} record
+ */
 export async function watchRecord(record, instead = false) {
-  await keep("record", { ...newEntry(), record });
+  await storeGame("record", { ...newSavedGame(), record });
   go("watch/record", instead);
 }
 
-/** @param {boolean} [isUsual] With equal bots, and not those that the user chose. */
+/**
+ * Lets bots play a game, and then shows it.
+ * @param {boolean} [isUsual] All bots have the usual level, whatever the user chose.
+ */
 export async function botsGame(isUsual = false) {
   const seats = lineup().seats.map((player) =>
-    typeof player === "string" && !isUsual ? player : field().usualLevel,
+    typeof player === "string" && !isUsual ? player : boardInfo().usualLevel,
   );
   const body = { text: board().draft.text, ...lineup(), seats };
   update(play, { running: true });

@@ -1,4 +1,4 @@
-// What the players can do in a game in progress.
+// Carries out what the players do in a game in progress.
 
 import { ask } from "../shell/core.js";
 import { h } from "../shell/dom.js";
@@ -6,21 +6,22 @@ import { download, stem } from "../shell/files.js";
 import { report, update } from "../shell/state.js";
 import { icon } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
-import { show, skip } from "./show.js";
-import { field, keep, kept, play, prefer, scene } from "./state.js";
+import { animate, skip } from "./animation.js";
+import { boardInfo, storeGame, storedGame, play, changeSettings, scene } from "./state.js";
 
-/** @import { Entry, Live, Story, Tap } from "./types.js" */
+/** @import { Live, SavedGame, Snapshot, Tap } from "./types.js" */
 
-export const live = () => /** @type {Story & Live} */ (play.live);
+export const live = () => /** @type {Snapshot & Live} */ (play.live);
 
 let sending = Promise.resolve();
 
-/** A tap made while an answer is awaited was meant for another moment, and is dropped. */
+/** Sends a request, unless one is under way. A tap made then was meant for an earlier moment. */
 const send = (/** @type {string} */ name, more = {}) =>
   play.busy ? Promise.resolve() : (sending = exchange(name, more));
 
 /**
- * Sends a tool's request. It cuts short what is being shown, and goes before the next bot's turn.
+ * Sends a request from the toolbar. It cuts the animation short, and goes before the next bot's
+ * turn.
  * @param {string} name
  */
 async function interrupt(name, more = {}) {
@@ -32,29 +33,33 @@ async function interrupt(name, more = {}) {
   await send(name, more);
 }
 
-/** @param {string} name @param {object} more */
+/**
+ * Sends a request, stores the game that comes back, and animates its events.
+ * @param {string} name
+ * @param {object} more
+ */
 async function exchange(name, more) {
   const { key, signal } = play;
   update(play, { busy: true });
   try {
-    let entry = /** @type {Entry} */ (play.entry);
-    const latest = await kept(key);
+    let saved = /** @type {SavedGame} */ (play.saved);
+    const latest = await storedGame(key);
     // Another tab has played on, so this one only catches up.
-    if (latest && latest.time > entry.time) [entry, name] = [latest, "play-look"];
-    const { text, sealed, together } = entry;
+    if (latest && latest.time > saved.time) [saved, name] = [latest, "play-look"];
+    const { text, sealed, together } = saved;
     const seen = { together, holder: play.live?.holder, map: play.settings.map };
     const wholeLog = play.dialog === "log";
-    /** @type {Story & Live} */
+    /** @type {Snapshot & Live} */
     const answer = await ask(name, { text, sealed, wholeLog, ...seen, ...more }, signal);
     if (name !== "play-look") {
       const { sealed, record, scene } = answer;
-      entry = { ...entry, sealed, record, round: scene.round, time: Date.now() };
-      await keep(key, entry, recordButton);
+      saved = { ...saved, sealed, record, round: scene.round, time: Date.now() };
+      await storeGame(key, saved, recordButton);
     }
     signal?.throwIfAborted();
     const before = play.live ? scene() : undefined;
-    update(play, { entry, live: answer, chosen: [], pointed: null });
-    await show(answer.frames, before);
+    update(play, { saved, live: answer, chosen: [], pointed: null });
+    await animate(answer.frames, before);
   } finally {
     if (!signal?.aborted) update(play, { busy: false });
   }
@@ -87,17 +92,18 @@ export const takeDevice = () =>
     catchUp: live().handOver?.isSecret,
   });
 
-export async function sitTogether() {
-  update(play, { entry: { .../** @type {Entry} */ (play.entry), together: true } });
+export async function skipHandOvers() {
+  update(play, { saved: { .../** @type {SavedGame} */ (play.saved), together: true } });
   await look();
 }
 
-/** All taps of the hint but its last are made for the player. */
+/** Asks for a hint, and makes all of its taps but the last for the player. */
 export async function hint() {
   await interrupt("play-hint");
   if (play.live) update(play, { chosen: hinted().slice(0, -1) });
 }
 
+/** Returns the taps that the current hint suggests. */
 export function hinted() {
   let taps = play.live?.question?.taps ?? [];
   return (play.live?.hint ?? []).flatMap((key) => {
@@ -109,9 +115,9 @@ export function hinted() {
 
 /** @param {object} record */
 export const saveRecord = (record) =>
-  download(`${stem(field().name)}.jsonl`, `${JSON.stringify(record)}\n`, "application/jsonl");
+  download(`${stem(boardInfo().name)}.jsonl`, `${JSON.stringify(record)}\n`, "application/jsonl");
 
-/** The secrets in it go to the file, and do not stay in the page. */
+/** Downloads the record of an unfinished game. Its secrets do not stay in the page. */
 export const saveUnfinished = () =>
   withAsker(async (asker) => {
     update(play, { dialog: "" });
@@ -124,10 +130,10 @@ export const saveUnfinished = () =>
 export const recordButton = () =>
   play.live && h("button", { onclick: saveUnfinished }, icon("download"), t("turn.save"));
 
-/** The game waits while something is still to be done on a printed board. */
+/** Returns the current question, which is held back while instructions are still to be followed. */
 export const question = () => (play.live?.instructions.length ? undefined : play.live?.question);
 
-/** What can be tapped now. Another first cell can be chosen without going back. */
+/** Returns what can be tapped now. Another first cell can be chosen without going back. */
 export function offered() {
   const first = (!play.frame && question()?.taps) || [];
   const last = play.chosen.at(-1);
@@ -136,11 +142,11 @@ export function offered() {
   return [...last.next, ...first.filter((tap) => tap.next.length && "cell" in tap && isFree(tap))];
 }
 
-/** @param {Tap} tap */
+/** Takes one tap, and sends the action if the tap completes one. @param {Tap} tap */
 export function choose(tap) {
   if (play.busy) return;
-  const [{ chosen }, lesson] = [play, lessonDue()];
-  if (lesson && !chosen.length) learn(lesson);
+  const [{ chosen }, tip] = [play, tipDue()];
+  if (tip && !chosen.length) markTipSeen(tip);
   update(play, { pointed: null });
   if (!tap.next.length) return send("play-act", { action: tap.action });
   if (chosen.at(-1)?.next.includes(tap)) update(play, { chosen: [...chosen, tap] });
@@ -149,25 +155,27 @@ export function choose(tap) {
 
 export const goBack = () => update(play, { chosen: play.chosen.slice(0, -1), pointed: null });
 
-/** @param {{id: string}} lesson */
-const lessonKey = ({ id }) => `${field().game}/${id}`;
+/** @param {{id: string}} tip */
+const tipKey = ({ id }) => `${boardInfo().game}/${id}`;
 
-export function lessonDue() {
+/** Returns the next tip that the user has not seen, if tips are on. */
+export function tipDue() {
   const { teach, learnt } = play.settings;
   if (!teach || !play.live || play.live.ending || play.live.handOver?.isSecret) return undefined;
-  return play.live.lessons.find((lesson) => !learnt.includes(lessonKey(lesson)));
+  return play.live.tips.find((tip) => !learnt.includes(tipKey(tip)));
 }
 
-/** @param {{id: string}} lesson */
-export const learn = (lesson) => prefer({ learnt: [...play.settings.learnt, lessonKey(lesson)] });
+/** @param {{id: string}} tip */
+export const markTipSeen = (tip) =>
+  changeSettings({ learnt: [...play.settings.learnt, tipKey(tip)] });
 
-/** A bot waits while the player reads. */
+/** Returns whether a bot should play now. It waits while the player reads. */
 export function isBotDue() {
   const { toAct, seats } = live();
-  return toAct !== null && typeof seats[toAct] === "string" && !lessonDue() && !play.dialog;
+  return toAct !== null && typeof seats[toAct] === "string" && !tipDue() && !play.dialog;
 }
 
-/** The moments at which a bot was asked. If that failed, it is not asked again and again. */
+/** A bot was asked to play after each of these answers. If that failed, it is not asked again. */
 const asked = new WeakSet();
 
 export function effects() {

@@ -1,4 +1,4 @@
-// Before a game: the seats, the games so far, and records to open.
+// Draws the lobby, where the user chooses seats, continues a saved game or opens a record.
 
 import { board } from "../shell/board.js";
 import { ask } from "../shell/core.js";
@@ -9,18 +9,23 @@ import { address } from "../shell/router.js";
 import { state, update } from "../shell/state.js";
 import { dialog, filePicker, icon, segments } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
-import { playerName, portrait } from "./faces.js";
+import { playerName, portrait } from "./portraits.js";
 import { lineup, playerCounts, start, watchRecord } from "./lineup.js";
 import { finishedGames, gamesInProgress } from "./saved-games.js";
 import { setPlayer, setPlayerCount, sideChoice } from "./sides.js";
-import { field, ofGame, play, prefer } from "./state.js";
+import { boardInfo, gameTextId, play, changeSettings } from "./state.js";
 
-/** @import { Chair, Player } from "./types.js" */
+/** @import { Player, SeatOptions } from "./types.js" */
 
-const HEAD = 700_000; // bytes of a file of records, which a request can carry
+const MAX_FILE_BYTES = 700_000; // A request can carry this much of a file of records.
 const closeDialog = () => update(play, { dialog: "" });
 
-/** @param {string} label @param {Player} chosen @param {(value: Player) => void} choose @param {[Player, string][]} choices */
+/**
+ * @param {string} label
+ * @param {Player} chosen
+ * @param {(value: Player) => void} choose
+ * @param {[Player, string][]} choices
+ */
 function select(label, chosen, choose, choices) {
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) => choose(choices[target.selectedIndex][0]);
@@ -28,32 +33,37 @@ function select(label, chosen, choose, choices) {
   return h("select", { "aria-label": label, value: chosen, onchange }, options);
 }
 
-/** Whoever had the role gets this seat's in exchange. @param {number} seat @param {Player} role */
+/**
+ * Gives a seat a role. Whoever had that role gets this seat's old one.
+ * @param {number} seat
+ * @param {Player} role
+ */
 function takeRole(seat, role) {
   const { roles } = lineup();
   const swapped = roles.map((each) => (each === role ? roles[seat] : each));
   update(play, { lineup: { ...lineup(), roles: swapped.with(seat, String(role)) } });
 }
 
-/** @param {Chair} chair @param {number} seat */
+/** @param {SeatOptions} options @param {number} seat */
 function seatRow({ roles }, seat) {
   const { seats } = lineup();
-  const { id, face, note } = roles.find((each) => each.id === lineup().roles[seat]) ?? roles[0];
-  const players = [...seats.map((_, index) => index + 1), ...field().levels];
+  const { id, appearance, note } =
+    roles.find((each) => each.id === lineup().roles[seat]) ?? roles[0];
+  const players = [...seats.map((_, index) => index + 1), ...boardInfo().levels];
   return h(
-    "li.chair",
+    "li.seat-row",
     {},
-    portrait(face),
+    portrait(appearance),
     roles.length > 1
       ? select(
           t("lobby.role", { n: seat + 1 }),
           id,
           (role) => takeRole(seat, role),
-          roles.map((role) => [role.id, role.face.name]),
+          roles.map((role) => [role.id, role.appearance.name]),
         )
-      : h("b", {}, face.name),
+      : h("b", {}, appearance.name),
     select(
-      t("lobby.who", { name: face.name }),
+      t("lobby.who", { name: appearance.name }),
       seats[seat],
       (player) => setPlayer(seat, player),
       players.map((player) => [player, playerName(player)]),
@@ -62,9 +72,9 @@ function seatRow({ roles }, seat) {
   );
 }
 
-export function teaching() {
+export function tipsCheckbox() {
   const { teach } = play.settings;
-  const onchange = () => prefer({ teach: !teach, learnt: [] });
+  const onchange = () => changeSettings({ teach: !teach, learnt: [] });
   const box = h("input", { type: "checkbox", checked: teach, onchange });
   return h("label.tick", {}, box, t("lobby.teach"));
 }
@@ -87,17 +97,22 @@ function newGame() {
         setPlayerCount,
       ),
     ),
-    h("ul.chairs", {}, field().tables[players].chairs.map(seatRow)),
+    h("ul.seat-rows", {}, boardInfo().setups[players].seatOptions.map(seatRow)),
     h("p.quiet", {}, t("lobby.several")),
-    teaching(),
+    tipsCheckbox(),
     h("button.primary.big", { onclick: () => start(lineup()) }, icon("play"), t("lobby.start")),
   );
 }
 
 /** @param {File} file */
 async function openRecords(file) {
-  const content = await toBase64(file.slice(0, HEAD));
-  const body = { text: board().draft.text, name: file.name, content, isCut: file.size > HEAD };
+  const content = await toBase64(file.slice(0, MAX_FILE_BYTES));
+  const body = {
+    text: board().draft.text,
+    name: file.name,
+    content,
+    isCut: file.size > MAX_FILE_BYTES,
+  };
   const { records } = await ask("play-open", body, play.signal);
   if (records.length === 1) await watchRecord(records[0]);
   else update(play, { records, dialog: "records" });
@@ -111,21 +126,21 @@ function whichRecord() {
 }
 
 export function lobby() {
-  const { mascot } = state.catalogue.games.find(({ id }) => id === field().game) ?? {};
+  const { mascot } = state.catalogue.games.find(({ id }) => id === boardInfo().game) ?? {};
   return h(
     "div.lobby",
     {},
-    picture(field().picture, { class: "lobby-board" }),
+    picture(boardInfo().picture, { class: "lobby-board" }),
     h(
       "div.stack",
       {},
       gamesInProgress(),
       newGame(),
       h(
-        "a.button.to-table",
+        "a.button.to-printed",
         { href: address("play", undefined, "table") },
         mascot && portrait({ art: mascot }),
-        h("span", {}, t(ofGame("table")), h("small", {}, t(ofGame("table-short")))),
+        h("span", {}, t(gameTextId("printed")), h("small", {}, t(gameTextId("printed-short")))),
       ),
       h(
         "div.row.lobby-more",

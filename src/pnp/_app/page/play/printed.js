@@ -1,4 +1,4 @@
-// Beside a printed board: the app takes the seat with the secrets, or is the spinner.
+// Draws the screens for a printed board, where the app plays the hidden seat or is the spinner.
 
 import * as shelf from "../host/shelf.js";
 import { board } from "../shell/board.js";
@@ -9,23 +9,26 @@ import { update } from "../shell/state.js";
 import { icon, segments } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
 import { tileNumbers } from "./board.js";
-import { portrait } from "./faces.js";
+import { portrait } from "./portraits.js";
 import { lineup, playerCounts, start, usualLineup } from "./lineup.js";
-import { teaching } from "./lobby.js";
+import { tipsCheckbox } from "./lobby.js";
 import { printedGamesInProgress } from "./saved-games.js";
-import { SPIN, wait } from "./show.js";
-import { field, ofGame, play } from "./state.js";
+import { SPIN, wait } from "./animation.js";
+import { boardInfo, gameTextId, play } from "./state.js";
 import { wheel } from "./wheel.js";
 
-const REMEMBERED = 12; // spins
-const table = () => field().tables[lineup().players];
-const spinsKey = () => `${field().game}/${field().name}`;
+const REMEMBERED = 12; // This many of the latest spins are listed.
+const setup = () => boardInfo().setups[lineup().players];
+const spinsKey = () => `${boardInfo().game}/${boardInfo().name}`;
 
 export async function loadSpins() {
   update(play, { spins: (await shelf.get("spins", spinsKey())) ?? play.spins });
 }
 
-/** @param {string} label @param {number} [others] Players whom the buttons do not count. */
+/**
+ * @param {string} label
+ * @param {number} [others] The buttons leave this many players out of their count.
+ */
 const playerChoice = (label, others = 0) => [
   h("b", {}, label),
   segments(
@@ -36,21 +39,24 @@ const playerChoice = (label, others = 0) => [
   ),
 ];
 
-function keeperSetUp() {
-  const { chairs } = table();
-  const keeper = chairs.findIndex((chair) => chair.isKeeper);
-  const chosen = lineup().seats[keeper];
-  const level = typeof chosen === "string" ? chosen : field().levels[0];
+function hiddenSeatSetUp() {
+  const { seatOptions } = setup();
+  const hiddenSeat = seatOptions.findIndex((options) => options.isHidden);
+  const chosen = lineup().seats[hiddenSeat];
+  const level = typeof chosen === "string" ? chosen : boardInfo().levels[0];
   /** @param {string} level */
-  const seated = (level) => ({ ...lineup(), seats: chairs.map((c) => (c.isKeeper ? level : 1)) });
-  const { width, height } = field();
+  const seated = (level) => ({
+    ...lineup(),
+    seats: seatOptions.map((c) => (c.isHidden ? level : 1)),
+  });
+  const { width, height } = boardInfo();
   return h(
-    "div.lobby.at-table",
+    "div.lobby",
     {},
     h(
-      "div.lobby-board.field",
+      "div.lobby-board.play-board",
       { dir: "ltr", style: { "--columns": width, "--rows": height } },
-      picture(field().picture),
+      picture(boardInfo().picture),
       tileNumbers(),
     ),
     h(
@@ -60,17 +66,22 @@ function keeperSetUp() {
       h(
         "section.panel.stack",
         {},
-        h("h2.with-face", {}, portrait(chairs[keeper].roles[0].face), t(ofGame("table"))),
-        h("p", {}, t(ofGame("table-long"))),
-        playerChoice(t(ofGame("table-people")), 1),
-        h("b", {}, t(ofGame("table-level"))),
+        h(
+          "h2.with-portrait",
+          {},
+          portrait(seatOptions[hiddenSeat].roles[0].appearance),
+          t(gameTextId("printed")),
+        ),
+        h("p", {}, t(gameTextId("printed-long"))),
+        playerChoice(t(gameTextId("printed-people")), 1),
+        h("b", {}, t(gameTextId("printed-level"))),
         segments(
-          t(ofGame("table-level")),
-          field().levels.map((each) => [each, t(`play.${each}`)]),
+          t(gameTextId("printed-level")),
+          boardInfo().levels.map((each) => [each, t(`play.${each}`)]),
           level,
           (each) => update(play, { lineup: seated(each) }),
         ),
-        teaching(),
+        tipsCheckbox(),
         h(
           "button.primary.big",
           { onclick: () => start({ ...seated(level), printed: true }) },
@@ -82,7 +93,10 @@ function keeperSetUp() {
   );
 }
 
-/** The spin is counted and kept before the arrow moves, so a reload cannot dodge it. */
+/**
+ * Spins the wheel. The spin is counted and stored before the arrow moves, so a reload cannot dodge
+ * it.
+ */
 async function spin() {
   if (play.busy) return;
   update(play, { busy: true });
@@ -101,17 +115,19 @@ async function spin() {
 }
 
 function spinner() {
-  const sectors = table().wheel;
+  const sectors = setup().wheel;
   const { count, latest } = play.spins;
   const result = sectors[latest[0]];
-  const odds = Object.values(field().tables).map((each) => each.wheel.map((s) => s.weight).join());
+  const odds = Object.values(boardInfo().setups).map((each) =>
+    each.wheel.map((s) => s.weight).join(),
+  );
   const earlier = latest.slice(1).map((sector, index) => {
-    const { face } = sectors[sector];
+    const { appearance } = sectors[sector];
     return h(
       "li",
-      { title: face.name },
-      portrait(face),
-      h("span.unseen", {}, face.name),
+      { title: appearance.name },
+      portrait(appearance),
+      h("span.unseen", {}, appearance.name),
       digits(count - 1 - index),
     );
   });
@@ -133,12 +149,12 @@ function spinner() {
         !play.running && !result && h("h2", {}, t("spinner.first")),
         !play.running &&
           result && [
-            portrait(result.face),
+            portrait(result.appearance),
             h(
               "div",
               {},
               h("span.tag", {}, t("spinner.number", { n: count })),
-              h("h2", {}, result.face.name),
+              h("h2", {}, result.appearance.name),
               h("p", {}, result.meaning),
             ),
             h("b", {}, digits(result.number)),
@@ -146,9 +162,9 @@ function spinner() {
       ),
       h("ol.earlier", { "aria-label": t("spinner.earlier") }, earlier),
       new Set(odds).size > 1 && playerChoice(t("lobby.players")),
-      h("p.quiet", {}, t(ofGame("table-long"))),
+      h("p.quiet", {}, t(gameTextId("printed-long"))),
     ),
   );
 }
 
-export const printedScreen = () => (field().hasKeeper ? keeperSetUp() : spinner());
+export const printedScreen = () => (boardInfo().hasHiddenSeat ? hiddenSeatSetUp() : spinner());

@@ -1,4 +1,4 @@
-// The lists of a board's saved games.
+// Draws the lists of a board's saved games.
 
 import * as shelf from "../host/shelf.js";
 import { board } from "../shell/board.js";
@@ -7,39 +7,40 @@ import { address } from "../shell/router.js";
 import { state, update } from "../shell/state.js";
 import { dialog, iconButton } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
-import { playerName, portrait } from "./faces.js";
-import { field, play } from "./state.js";
+import { playerName, portrait } from "./portraits.js";
+import { boardInfo, play } from "./state.js";
 
-/** @import { Entry, Lineup } from "./types.js" */
+/** @import { Lineup, SavedGame } from "./types.js" */
 
-/** The face of each seat. @param {Lineup} lineup */
-const faces = ({ players, roles }) =>
-  field().tables[players].chairs.map(
-    (chair, seat) => (chair.roles.find(({ id }) => id === roles[seat]) ?? chair.roles[0]).face,
+/** Returns the appearance of each seat. @param {Lineup} lineup */
+const appearances = ({ players, roles }) =>
+  boardInfo().setups[players].seatOptions.map(
+    (options, seat) =>
+      (options.roles.find(({ id }) => id === roles[seat]) ?? options.roles[0]).appearance,
   );
 
-/** One line for each player, with the parts that this player has. @param {Lineup} lineup */
+/** Draws a line for each player, with that player's roles. @param {Lineup} lineup */
 const sides = (lineup) =>
   [...new Set(lineup.seats)].map((player) => {
-    const own = faces(lineup).filter((_, seat) => lineup.seats[seat] === player);
+    const own = appearances(lineup).filter((_, seat) => lineup.seats[seat] === player);
     const names = own.map(({ name }) => name).join(t("language.comma"));
     const text = t("lobby.plays", { player: playerName(player), names });
     return h("small.side", {}, own.map(portrait), h("span", {}, text));
   });
 
-/** In a game where only some of a team can win, they are named. @param {Entry} entry */
+/** Says who won. If only some of a team did, they are named. @param {SavedGame} saved */
 function result({ record, lineup, game }) {
   if (!record.winner) return t("lobby.no-winner");
   /** @type {number[]} */
   const seats = record.escaped ?? [];
-  const names = lineup && seats.map((seat) => faces(lineup)[seat - 1].name);
+  const names = lineup && seats.map((seat) => appearances(lineup)[seat - 1].name);
   const name = names?.join(t("language.comma")) || t(`${game}.team.${record.winner}`);
   return t("lobby.won", { name });
 }
 
-/** @param {[string, Entry]} game */
-function gameRow([key, entry]) {
-  const { text, time, round = 1, record, lineup } = entry;
+/** @param {[string, SavedGame]} game */
+function gameRow([key, saved]) {
+  const { text, time, round = 1, record, lineup } = saved;
   const format = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
   const notes = [
     record && t("lobby.over", { n: round }),
@@ -54,7 +55,7 @@ function gameRow([key, entry]) {
     h(
       "div",
       {},
-      h("b", {}, record ? result(entry) : t("play.round", { n: round })),
+      h("b", {}, record ? result(saved) : t("play.round", { n: round })),
       notes.map((note) => note && h("small.quiet", {}, note)),
     ),
     h(
@@ -82,9 +83,9 @@ function removal(key) {
   );
 }
 
-/** @param {string} title @param {(entry: Entry) => unknown} belongs */
+/** @param {string} title @param {(saved: SavedGame) => unknown} belongs */
 function gameList(title, belongs) {
-  const games = play.games.filter(([, entry]) => belongs(entry));
+  const games = play.games.filter(([, saved]) => belongs(saved));
   return (
     games.length > 0 &&
     h("section.panel.stack", {}, h("h2", {}, title), h("ul.stack", {}, games.map(gameRow)))

@@ -1,4 +1,5 @@
-// The Play screen. The rest of its address is "", "table", "game/KEY", "watch" or "watch/KEY".
+// Opens and draws the Play screen. The rest of its address is "", "table", "game/KEY", "watch" or
+// "watch/KEY".
 
 import * as shelf from "../host/shelf.js";
 import { board } from "../shell/board.js";
@@ -16,15 +17,17 @@ import * as live from "./live.js";
 import { lobby } from "./lobby.js";
 import { loadSpins, printedScreen } from "./printed.js";
 import { finishedGames, gamesInProgress } from "./saved-games.js";
-import { go, kept, play, unopened } from "./state.js";
+import { go, storedGame, play, initialState } from "./state.js";
 import * as watch from "./watch.js";
 
 addEventListener("click", ignoreSecondTap, { capture: true });
 
+/** Returns a text that changes whenever the screen has to be loaded again. */
 const opening = () => [state.route.rest, state.lang, board().draft.text].join("\n");
 
 /**
- * A board that breaks a rule starts no game, but each saved game has its own legal form of it.
+ * Loads only the saved games. A board that breaks a rule starts no game, but each saved game has
+ * its own legal copy of the board.
  * @param {string} opened
  * @param {AbortSignal} signal
  */
@@ -32,21 +35,21 @@ async function openSavedGames(opened, signal) {
   await loadGames();
   const latest = play.games[0]?.[1];
   if (latest)
-    update(play, { opened, field: await ask("play-board", { text: latest.text }, signal) });
+    update(play, { opened, boardInfo: await ask("play-board", { text: latest.text }, signal) });
 }
 
 /** @param {AbortSignal} signal */
 async function open(signal) {
   const [opened, [place, key]] = [opening(), state.route.rest.split("/")];
-  update(play, { ...unopened(), signal });
-  signal.addEventListener("abort", () => update(play, unopened()));
+  update(play, { ...initialState(), signal });
+  signal.addEventListener("abort", () => update(play, initialState()));
   const settings = { ...play.settings, ...(await shelf.get("play", "settings")) };
-  const entry = key ? await kept(key) : null;
-  if (key && !entry) throw new Error(t("play.no-game"));
-  if (!entry && !board().view.legal) return openSavedGames(opened, signal);
-  const field = await ask("play-board", { text: entry?.text ?? board().draft.text }, signal);
-  update(play, { settings, field, key, entry });
-  if (entry) await (place === "game" ? live.look() : watch.begin());
+  const saved = key ? await storedGame(key) : null;
+  if (key && !saved) throw new Error(t("play.no-game"));
+  if (!saved && !board().view.legal) return openSavedGames(opened, signal);
+  const boardInfo = await ask("play-board", { text: saved?.text ?? board().draft.text }, signal);
+  update(play, { settings, boardInfo, key, saved });
+  if (saved) await (place === "game" ? live.look() : watch.begin());
   else await loadLobby();
   if (place === "table") await loadSpins();
   signal.throwIfAborted();
@@ -85,7 +88,7 @@ export function render() {
     return h("div.stack.play-notice", {}, notLegal(), games);
   }
   if (play.opened !== opening()) return waiting(t("app.loading"));
-  if (play.entry) return gameScreen();
+  if (play.saved) return gameScreen();
   if (rest === "table") return printedScreen();
   if (play.running || rest === "watch") return waiting(t("lobby.thinking"));
   return lobby();

@@ -1,26 +1,29 @@
-// Who is who, what each holds, and what has happened.
+// Draws the players' panels and the log.
 
 import { h } from "../shell/dom.js";
 import { update } from "../shell/state.js";
 import { icon } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
-import { drawing, playerName, portrait } from "./faces.js";
+import { drawing, playerName, portrait } from "./portraits.js";
 import { refresh as refreshGame } from "./live.js";
-import { field, play, scene, story } from "./state.js";
+import { boardInfo, play, scene, snapshot } from "./state.js";
 import { refresh as refreshRecord } from "./watch.js";
 
-/** @import { Face, Line, Plate } from "./types.js" */
+/** @import { Appearance, LogLine, PlayerPanel } from "./types.js" */
 
 /** @param {number} seat */
 function whoPlays(seat) {
-  const player = (play.live?.seats ?? play.entry?.lineup?.seats)?.[seat];
+  const player = (play.live?.seats ?? play.saved?.lineup?.seats)?.[seat];
   if (player === undefined) return null;
   const name = playerName(player);
   const sign = typeof player === "string" ? icon("bot") : null;
   return h("small.player", { title: name }, sign, h("span", {}, name));
 }
 
-/** Each kind of card is shown once, with the number of its copies. @param {Face[]} cards */
+/**
+ * Draws a hand. Each kind of card is shown once, with the number of its copies.
+ * @param {Appearance[]} cards
+ */
 const hand = (cards) =>
   [...new Map(cards.map((card) => [card.art, card])).values()].map(({ art, name }) => {
     const copies = cards.filter((card) => card.art === art).length;
@@ -28,26 +31,28 @@ const hand = (cards) =>
     return h("span.held", { title: name }, drawing(art), h("span", {}, name), count);
   });
 
-/** @param {Plate} plate @param {number} [seat] */
-function plate({ face, counts, cards, note, out }, seat = -1) {
-  const acting = play.frame ? play.frame.deed.by.art === face.art : story().toAct === seat;
-  const peeks = (play.live?.peeks ?? play.entry?.record?.taken_back)?.[seat];
+/** @param {PlayerPanel} playerPanel @param {number} [seat] */
+function playerPanel({ appearance, counts, cards, note, out }, seat = -1) {
+  const acting = play.frame
+    ? play.frame.event.by.art === appearance.art
+    : snapshot().toAct === seat;
+  const peeks = (play.live?.peeks ?? play.saved?.record?.taken_back)?.[seat];
   const held = hand(cards);
   const peeked = peeks > 0 && t("turn.peeks", { n: peeks });
   return h(
-    "li.plate",
+    "li.player-panel",
     {
       class: [out && "out", seat < 0 && "pile"],
       "aria-current": acting && seat >= 0 ? "true" : null,
-      style: { "--colour": face.colour, "--kinds": held.length },
+      style: { "--colour": appearance.colour, "--kinds": held.length },
     },
-    portrait(face),
-    h("span.who", {}, h("b", {}, face.name), whoPlays(seat)),
+    portrait(appearance),
+    h("span.who", {}, h("b", {}, appearance.name), whoPlays(seat)),
     h(
       "span.counts",
       {},
-      counts.map(({ face, number }) =>
-        h("span.count", { key: number }, drawing(face.art, face.name), digits(number)),
+      counts.map(({ appearance, number }) =>
+        h("span.count", { key: number }, drawing(appearance.art, appearance.name), digits(number)),
       ),
     ),
     peeked && h("span.peeks.tag", { title: peeked }, icon("undo"), digits(peeks)),
@@ -56,44 +61,44 @@ function plate({ face, counts, cards, note, out }, seat = -1) {
   );
 }
 
-export const plates = () => [
-  scene().seats.map((each, seat) => plate(each, seat)),
-  scene().piles.map((each) => plate(each)),
+export const playerPanels = () => [
+  scene().seats.map((each, seat) => playerPanel(each, seat)),
+  scene().piles.map((each) => playerPanel(each)),
 ];
 
 export const seatStrip = () =>
   h(
     "div.seats",
     {},
-    h("ul", { "aria-label": t("turn.seats") }, plates()),
+    h("ul", { "aria-label": t("turn.seats") }, playerPanels()),
     h("button.cover-all", {
       "aria-label": t("turn.seats"),
       onclick: () => update(play, { dialog: "seats" }),
     }),
   );
 
-/** @param {Line} line */
+/** @param {LogLine} line */
 export function logLine({ by, text, tone, sector, isNews }) {
-  const spun = sector === null ? null : field().tables[story().players].wheel[sector];
+  const spun = sector === null ? null : boardInfo().setups[snapshot().players].wheel[sector];
   return h(
     "li.line",
     { class: [tone, isNews && "news"] },
     portrait(by),
     h("span", {}, text),
-    spun && portrait(spun.face),
+    spun && portrait(spun.appearance),
   );
 }
 
-/** While deeds are being shown, the log does not run ahead of them. */
+/** Returns the lines of the log, but none that is ahead of the animation. */
 function logSoFar() {
-  const { log, frames } = story();
+  const { log, frames } = snapshot();
   const { frame } = play;
   if (!frame) return log;
-  const ahead = frames.length - frames.findIndex(({ deed }) => deed === frame.deed);
+  const ahead = frames.length - frames.findIndex(({ event }) => event === frame.event);
   return log.slice(0, Math.max(0, log.length - ahead + (frame.spinning ? 0 : 1)));
 }
 
-/** An answer has only the latest events, unless the log's dialog is open. */
+/** Opens the whole log. It has to be fetched, since other answers have only the latest events. */
 export function openLog() {
   update(play, { dialog: "log", running: false });
   return play.live ? refreshGame() : refreshRecord();
@@ -101,7 +106,7 @@ export function openLog() {
 
 export function log() {
   const earlier =
-    story().hasEarlierLog && h("button.plain", { onclick: openLog }, t("turn.whole-log"));
+    snapshot().hasEarlierLog && h("button.plain", { onclick: openLog }, t("turn.whole-log"));
   // The column is reversed, so the button stands above the lines.
   return h(
     "div.log",
@@ -111,8 +116,8 @@ export function log() {
   );
 }
 
-/** For a screen reader, which is not to be read the whole log each time. */
+/** Announces the new lines of the log, so that a screen reader need not read all of it. */
 export function news() {
-  const lines = story().log.filter((line) => line.isNews);
+  const lines = snapshot().log.filter((line) => line.isNews);
   return h("p.unseen", { role: "status" }, lines.map((line) => line.text).join(" "));
 }

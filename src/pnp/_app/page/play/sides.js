@@ -1,47 +1,50 @@
-// Choosing a side, in a game where one seat keeps secrets from the others.
+// Lets the user choose a side, in a game where one seat keeps secrets from the others.
 
 import { h } from "../shell/dom.js";
 import { update } from "../shell/state.js";
 import { segments } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { lineup, usualLineup } from "./lineup.js";
-import { field, ofGame, play } from "./state.js";
+import { boardInfo, gameTextId, play } from "./state.js";
 
 /** @import { Player } from "./types.js" */
-/** @typedef {"seekers" | "keeper" | "both"} Side */
+/** @typedef {"seekers" | "hidden" | "both"} Side */
 
 /** @type {Side[]} */
-const SIDES = ["seekers", "keeper", "both"];
+const SIDES = ["seekers", "hidden", "both"];
 const isPerson = (/** @type {Player} */ player) => typeof player === "number";
-const chairs = () => field().tables[lineup().players].chairs;
+const seatOptions = () => boardInfo().setups[lineup().players].seatOptions;
 
-/** The level that the bots of this lineup already have, or else the easiest. */
-const botLevel = () => lineup().seats.find((player) => !isPerson(player)) ?? field().levels[0];
+/** Returns the level that the bots of this lineup already have, or else the easiest. */
+const botLevel = () => lineup().seats.find((player) => !isPerson(player)) ?? boardInfo().levels[0];
 
-/** The side that people play, or nothing if there are only bots. @returns {Side | undefined} */
+/**
+ * Returns the side that people play, or nothing if there are only bots.
+ * @returns {Side | undefined}
+ */
 function chosenSide() {
-  const taken = chairs().filter((_, seat) => isPerson(lineup().seats[seat]));
-  const [keeps, seeks] = [true, false].map((side) => taken.some((c) => c.isKeeper === side));
-  if (keeps) return seeks ? "both" : "keeper";
+  const taken = seatOptions().filter((_, seat) => isPerson(lineup().seats[seat]));
+  const [hides, seeks] = [true, false].map((side) => taken.some((c) => c.isHidden === side));
+  if (hides) return seeks ? "both" : "hidden";
   return seeks ? "seekers" : undefined;
 }
 
 /** @param {Side} side @param {Player} bot */
 function takeSide(side, bot) {
-  const [seeker, keeper] = { seekers: [1, bot], keeper: [bot, 1], both: [1, 2] }[side];
-  const seats = chairs().map((chair) => (chair.isKeeper ? keeper : seeker));
+  const [seeker, hiddenSeat] = { seekers: [1, bot], hidden: [bot, 1], both: [1, 2] }[side];
+  const seats = seatOptions().map((options) => (options.isHidden ? hiddenSeat : seeker));
   update(play, { lineup: { ...lineup(), seats } });
 }
 
 export const sideChoice = () =>
-  field().hasKeeper &&
+  boardInfo().hasHiddenSeat &&
   h(
     "div.side-choice",
     {},
     h("b", {}, t("lobby.side")),
     segments(
       t("lobby.side"),
-      SIDES.map((side) => [side, t(ofGame(`side-${side}`))]),
+      SIDES.map((side) => [side, t(gameTextId(`side-${side}`))]),
       chosenSide(),
       (side) => side && takeSide(side, botLevel()),
     ),
@@ -51,7 +54,7 @@ export const sideChoice = () =>
 export function setPlayerCount(players) {
   const [side, bot] = [chosenSide(), botLevel()];
   update(play, { lineup: usualLineup(players) });
-  if (field().hasKeeper && side) takeSide(side, bot);
+  if (boardInfo().hasHiddenSeat && side) takeSide(side, bot);
 }
 
 /**
@@ -62,7 +65,7 @@ export function setPlayerCount(players) {
  */
 export function setPlayer(seat, player) {
   const isOpposed = (/** @type {number} */ other) =>
-    chairs()[other].isKeeper !== chairs()[seat].isKeeper;
+    seatOptions()[other].isHidden !== seatOptions()[seat].isHidden;
   const seats = lineup().seats.map((each, other) =>
     isPerson(each) && each === player && isOpposed(other) ? botLevel() : each,
   );

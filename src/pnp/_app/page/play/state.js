@@ -1,33 +1,34 @@
-// The Play screen's part of the state, and what of it is kept on the shelf.
+// Holds the Play screen's part of the app's state, and stores its games and settings.
 
 import * as shelf from "../host/shelf.js";
 import { address } from "../shell/router.js";
 import { part, report, update } from "../shell/state.js";
 
-/** @import { Deed, Entry, Field, Lineup, Live, Scene, Story, Tap, Watched } from "./types.js" */
+/** @import { BoardInfo, EventView, Lineup, Live, SavedGame } from "./types.js" */
+/** @import { Scene, Snapshot, Tap, Watched } from "./types.js" */
 
-/** All that goes when the address changes, secrets among it. */
-export const unopened = () => ({
-  /** The route and language for which the rest was loaded. */
+/** Returns the part of the state that is reset when the address changes, secrets included. */
+export const initialState = () => ({
+  /** The rest was loaded for this route, language and board. */
   opened: "",
   signal: /** @type {AbortSignal | undefined} */ (undefined),
-  field: /** @type {Field | null} */ (null),
-  games: /** @type {[string, Entry][]} */ ([]),
+  boardInfo: /** @type {BoardInfo | null} */ (null),
+  games: /** @type {[string, SavedGame][]} */ ([]),
   lineup: /** @type {Lineup | null} */ (null),
   key: "",
-  entry: /** @type {Entry | null} */ (null),
-  live: /** @type {(Story & Live) | null} */ (null),
-  watched: /** @type {(Story & Watched) | null} */ (null),
-  /** The deed that is being seen to happen. */
-  frame: /** @type {{scene: Scene, deed: Deed, spinning: boolean} | null} */ (null),
+  saved: /** @type {SavedGame | null} */ (null),
+  live: /** @type {(Snapshot & Live) | null} */ (null),
+  watched: /** @type {(Snapshot & Watched) | null} */ (null),
+  /** This event is being animated. */
+  frame: /** @type {{scene: Scene, event: EventView, spinning: boolean} | null} */ (null),
   busy: false,
   interrupting: false,
-  /** The taps so far of an action that takes several. */
+  /** These are the taps so far, when an action takes several. */
   chosen: /** @type {Tap[]} */ ([]),
   pointed: /** @type {Tap | null} */ (null),
-  /** The cell of the described grid that has the focus, or had it last. */
-  explored: 0,
-  /** The request that waits while the page asks who makes it. */
+  /** This cell of the screen reader's grid has the focus, or had it last. */
+  focusedCell: 0,
+  /** This request waits while the page asks who makes it. */
   asked: /** @type {((asker: number) => unknown) | null} */ (null),
   running: false,
   zoom: /** @type {boolean | null} */ (null),
@@ -37,41 +38,55 @@ export const unopened = () => ({
 });
 
 export const play = part("play", {
-  ...unopened(),
+  ...initialState(),
   settings: { teach: true, learnt: /** @type {string[]} */ ([]), fast: false, map: false },
 });
 
-export const field = () => /** @type {Field} */ (play.field);
-export const story = () => /** @type {Story} */ (play.live ?? play.watched);
-export const scene = () => play.frame?.scene ?? story().scene;
-export const isPrinted = () => Boolean(play.live?.printed ?? play.entry?.lineup?.printed);
+export const boardInfo = () => /** @type {BoardInfo} */ (play.boardInfo);
+export const snapshot = () => /** @type {Snapshot} */ (play.live ?? play.watched);
+export const scene = () => play.frame?.scene ?? snapshot().scene;
+export const isPrinted = () => Boolean(play.live?.printed ?? play.saved?.lineup?.printed);
 
-/** A key of the game's own words. @param {string} key */
-export const ofGame = (key) => `${field().game}.screen.${key}`;
+/**
+ * Returns the id of an entry in the `screen` section of the game's catalogue.
+ * @param {string} key
+ */
+export const gameTextId = (key) => `${boardInfo().game}.screen.${key}`;
 
-/** @param {string} rest @param {boolean} [instead] Leave no step for the browser's Back. */
+/**
+ * Goes to another address within the Play screen.
+ * @param {string} rest
+ * @param {boolean} [instead] This leaves no step for the browser's Back button.
+ */
 export const go = (rest, instead = false) =>
   location[instead ? "replace" : "assign"](address("play", undefined, rest));
 
 /** @param {Partial<typeof play.settings>} changes */
-export function prefer(changes) {
+export function changeSettings(changes) {
   update(play, { settings: { ...play.settings, ...changes } });
   shelf.put("play", "settings", play.settings).catch(() => {});
 }
 
-/** What the shelf refused. It lasts until the page closes. @type {Map<string, Entry>} */
-const unkept = new Map();
+/**
+ * These games could not be stored. They last until the page closes.
+ * @type {Map<string, SavedGame>}
+ */
+const unstored = new Map();
 
-/** @param {string} key @param {Entry} entry @param {import("../shell/state.js").Remedy} [remedy] */
-export async function keep(key, entry, remedy) {
+/**
+ * @param {string} key
+ * @param {SavedGame} saved
+ * @param {import("../shell/state.js").Remedy} [remedy]
+ */
+export async function storeGame(key, saved, remedy) {
   try {
-    await shelf.put("games", key, entry);
-    unkept.delete(key);
+    await shelf.put("games", key, saved);
+    unstored.delete(key);
   } catch (error) {
-    if (!unkept.has(key)) report(error, remedy);
-    unkept.set(key, entry);
+    if (!unstored.has(key)) report(error, remedy);
+    unstored.set(key, saved);
   }
 }
 
-/** @param {string} key @returns {Promise<Entry | null>} */
-export const kept = async (key) => unkept.get(key) ?? (await shelf.get("games", key));
+/** @param {string} key @returns {Promise<SavedGame | null>} */
+export const storedGame = async (key) => unstored.get(key) ?? (await shelf.get("games", key));

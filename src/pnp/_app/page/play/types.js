@@ -1,17 +1,19 @@
-// What the core tells the Play screen. _games/showing.py says what each part means.
+// These are the types of what the core sends to the Play screen. _games/display.py explains them.
 // A cell is its index in reading order.
 
-/** @typedef {{name: string, art: string, colour?: string}} Face */
-/** @typedef {{id: string, face: Face, note?: string}} Role */
-/** @typedef {{roles: Role[], usual?: string, isKeeper: boolean}} Chair */
-/** @typedef {{face: Face, weight: number, number: number, meaning: string}} Sector */
+/** @typedef {{name: string, art: string, colour?: string}} Appearance */
+/** @typedef {{id: string, appearance: Appearance, note?: string}} Role */
+/** @typedef {{roles: Role[], usual?: string, isHidden: boolean}} SeatOptions */
+/**
+ * @typedef {{appearance: Appearance, weight: number, number: number, meaning: string}} WheelSector
+ */
 /** @typedef {{kind: string, cells: number[], colour?: string}} Mark */
-/** @typedef {{id: string, art: string, title: string, text: string}} Lesson */
+/** @typedef {{id: string, art: string, title: string, text: string}} Tip */
 /** @typedef {number | string} Player A person's number, or a bot's level. */
 /** @typedef {{players: number, seats: Player[], roles: string[], printed?: boolean}} Lineup */
 
 /**
- * @typedef {object} Field All that stays the same in every game on a board.
+ * @typedef {object} BoardInfo Everything that stays the same in every game on a board.
  * @property {string} game
  * @property {string} name
  * @property {number} width
@@ -20,17 +22,18 @@
  * @property {string[]} descriptions What is printed on each cell and on its sides.
  * @property {number[]} numbers
  * @property {string} picture
- * @property {boolean} hasKeeper
+ * @property {boolean} hasHiddenSeat
  * @property {string[]} levels
  * @property {string} usualLevel
  * @property {number} usualPlayers
- * @property {Record<number, {chairs: Chair[], wheel: Sector[]}>} tables By the number of players.
+ * @property {Record<number, {seatOptions: SeatOptions[], wheel: WheelSector[]}>} setups
+ *   There is one for each number of players.
  */
 
 /**
- * @typedef {object} Piece
+ * @typedef {object} ScenePiece
  * @property {number} cell
- * @property {Face} face
+ * @property {Appearance} appearance
  * @property {string} shape
  * @property {string} [sign]
  * @property {number} [beside]
@@ -38,10 +41,10 @@
  */
 
 /**
- * @typedef {object} Plate
- * @property {Face} face
- * @property {{face: Face, number: number}[]} counts
- * @property {Face[]} cards
+ * @typedef {object} PlayerPanel
+ * @property {Appearance} appearance
+ * @property {{appearance: Appearance, number: number}[]} counts
+ * @property {Appearance[]} cards
  * @property {string} [note]
  * @property {boolean} out
  */
@@ -49,21 +52,21 @@
 /**
  * @typedef {object} Scene
  * @property {number} round
- * @property {Piece[]} pieces
- * @property {Plate[]} seats
- * @property {Plate[]} piles
+ * @property {ScenePiece[]} pieces
+ * @property {PlayerPanel[]} seats
+ * @property {PlayerPanel[]} piles
  * @property {Mark[]} marks
- * @property {[number, number][]} map Where the keeper may be, and how likely that is.
+ * @property {[number, number][]} map Where the hidden seat may be, and how likely that is.
  */
 
 /**
- * @typedef {object} Deed
- * @property {Face} by
+ * @typedef {object} EventView
+ * @property {Appearance} by
  * @property {string} text
- * @property {{sector: number, between: Face[]}} [spin]
+ * @property {{sector: number, between: Appearance[]}} [spin]
  * @property {number[]} walk
  * @property {Mark[]} marks
- * @property {Face} [cry]
+ * @property {Appearance} [caption]
  * @property {string} [tone]
  */
 
@@ -75,7 +78,7 @@
  * @property {string} [art]
  * @property {string} [tone]
  * @property {string} [toward]
- * @property {string} [asks]
+ * @property {string} [prompt]
  * @property {boolean} ends_turn
  * @property {Mark[]} marks
  * @property {Tap[]} next
@@ -83,8 +86,8 @@
  */
 
 /**
- * @typedef {object} Line
- * @property {Face} by
+ * @typedef {object} LogLine
+ * @property {Appearance} by
  * @property {string} text
  * @property {string} tone
  * @property {number | null} sector
@@ -92,45 +95,49 @@
  */
 
 /**
- * @typedef {object} Story A moment of a game, and what led to it.
+ * @typedef {object} Snapshot A moment of a game, and what led to it.
  * @property {Scene} scene
- * @property {{scene: Scene, deed: Deed}[]} frames
- * @property {Line[]} log
+ * @property {{scene: Scene, event: EventView}[]} frames
+ * @property {LogLine[]} log
  * @property {boolean} hasEarlierLog Whether `log` leaves out the game's first events.
  * @property {Mark[]} marks
- * @property {Lesson[]} lessons
- * @property {{title: string, text: string, winners: Face[]} | null} ending
+ * @property {Tip[]} tips
+ * @property {{title: string, text: string, winners: Appearance[]} | null} ending
  * @property {number} players
  * @property {number | null} toAct
  */
 
 /**
- * @typedef {object} Live What a game in progress adds to its story.
+ * @typedef {object} Live What a game in progress adds to its snapshot.
  * @property {string} sealed
  * @property {Player[]} seats
  * @property {number[]} peeks
  * @property {boolean} printed
- * @property {{by?: Face, text: string, isUndo: boolean}[]} instructions For a printed board.
+ * @property {{by?: Appearance, text: string, isUndo: boolean}[]} instructions
+ *   What is still to be done on a printed board.
  * @property {number} holder
  * @property {boolean} knowsAsker Whether the core can tell whom an undo would be counted against.
  * @property {boolean} canUndo
- * @property {{text: string, taps: Tap[], legend: Face[]}} [question]
+ * @property {{text: string, taps: Tap[], legend: Appearance[]}} [question]
  * @property {{isSecret: boolean}} [handOver]
  * @property {(number | string)[]} [hint] The keys of the taps.
  * @property {{peeked: boolean}} [undone]
- * @property {object | null} record Once the game is over.
+ * @property {object | null} record It is null until the game is over.
  * @property {object} [download]
  */
 
-/** @typedef {{at: number, steps: number[], turns: number[]}} Watched What a record adds. */
+/**
+ * @typedef {{at: number, steps: number[], turns: number[]}} Watched
+ *   What a watched record adds to its snapshot.
+ */
 
 /**
- * @typedef {object} Entry A game on the shelf.
- * @property {string} text Of its board, as it was then.
+ * @typedef {object} SavedGame A game as it is stored. Its keys must not change.
+ * @property {string} text The layout file, as it was when the game began.
  * @property {string} game
  * @property {string} name
  * @property {number} time
- * @property {Lineup} [lineup] Absent from a record that was only watched.
+ * @property {Lineup} [lineup] It is absent from a record that was only watched.
  * @property {string} [sealed]
  * @property {any} [record]
  * @property {number} [round]

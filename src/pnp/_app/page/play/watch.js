@@ -1,58 +1,65 @@
-// Watching a record, on the screen where games are played.
+// Plays a record back, on the screen where games are played.
 
 import { ask } from "../shell/core.js";
 import { h } from "../shell/dom.js";
 import { effect, pause, update } from "../shell/state.js";
 import { iconButton } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
-import { pace, show, skip, stillness } from "./show.js";
+import { speed, animate, skip, reducedMotion } from "./animation.js";
 import { isPrinted, play, scene } from "./state.js";
 
-/** @import { Story, Watched } from "./types.js" */
+/** @import { Snapshot, Watched } from "./types.js" */
 
-const BETWEEN = 500; // ms between steps
-const watched = () => /** @type {Story & Watched} */ (play.watched);
+const BETWEEN = 500; // The playback pauses this many milliseconds between steps.
+const watched = () => /** @type {Snapshot & Watched} */ (play.watched);
 const end = () => watched().steps.at(-1) ?? 0;
 /** @param {number[]} stops */
 const following = (stops) => stops.find((stop) => stop > wanted) ?? end();
 
-/** Where the latest press leads, so that quick presses add up. */
+/** This is where the latest press of a control leads, so that quick presses add up. */
 let wanted = 0;
 /** @type {number | undefined} */
 let lastWatched;
 
-/** @param {number} at @param {boolean} [isShown] Whether the deeds on the way are seen. */
-async function seek(at, isShown = false) {
+/**
+ * Goes to a moment of the record.
+ * @param {number} at
+ * @param {boolean} [isAnimated] Whether the events on the way are animated.
+ */
+async function seek(at, isAnimated = false) {
   wanted = at;
   if (play.busy) return skip();
-  const { signal, entry } = play;
+  const { signal, saved } = play;
   update(play, { busy: true });
   try {
     do {
-      const since = isShown && wanted === at ? watched().at : wanted;
+      const since = isAnimated && wanted === at ? watched().at : wanted;
       const shown = {
         map: play.settings.map,
         printed: isPrinted(),
         wholeLog: play.dialog === "log",
       };
-      const body = { text: entry?.text, record: entry?.record, ...shown };
+      const body = { text: saved?.text, record: saved?.record, ...shown };
       const answer = await ask("play-watch", { ...body, at: wanted, since }, signal);
       const before = play.watched ? scene() : undefined;
       update(play, { watched: answer });
-      await show(answer.frames, before);
-      isShown = false;
+      await animate(answer.frames, before);
+      isAnimated = false;
     } while (watched().at !== wanted);
   } finally {
     if (!signal?.aborted) update(play, { busy: false });
   }
 }
 
-/** A record that was being watched, as before a change of language, keeps its place. */
+/**
+ * Starts the playback. A record that was being watched, as before a change of language, keeps its
+ * place.
+ */
 export async function begin() {
-  const isNew = play.entry?.time !== lastWatched;
-  lastWatched = play.entry?.time;
+  const isNew = play.saved?.time !== lastWatched;
+  lastWatched = play.saved?.time;
   await seek(isNew ? 0 : wanted);
-  update(play, { running: isNew && !stillness.matches });
+  update(play, { running: isNew && !reducedMotion.matches });
 }
 
 export const refresh = () => seek(wanted);
@@ -63,16 +70,16 @@ export function effects() {
     if (wanted === end()) await seek(0);
     while (wanted < end()) {
       await seek(following(watched().steps), true);
-      await pause(BETWEEN / pace(), signal);
+      await pause(BETWEEN / speed(), signal);
     }
     update(play, { running: false });
   });
 }
 
-/** @param {() => number} where @param {boolean} [isShown] */
-const stopAnd = (where, isShown) => () => {
+/** @param {() => number} where @param {boolean} [isAnimated] */
+const stopAnd = (where, isAnimated) => () => {
   update(play, { running: false });
-  return seek(where(), isShown);
+  return seek(where(), isAnimated);
 };
 
 export const stepBack = stopAnd(() => watched().steps.findLast((stop) => stop < wanted) ?? 0);

@@ -1,15 +1,15 @@
-// The spinner's wheel, with the board's own odds.
+// Draws the spinner's wheel, with the board's own odds.
 
 import { h } from "../shell/dom.js";
 import { digits } from "../shell/words.js";
-import { drawing } from "./faces.js";
+import { drawing } from "./portraits.js";
 
-/** @import { Sector } from "./types.js" */
+/** @import { WheelSector } from "./types.js" */
 
 /**
- * @param {Sector[]} sectors
+ * @param {WheelSector[]} sectors
  * @param {number | undefined} result The sector where the arrow stops.
- * @param {number} count Tells one spin from the next.
+ * @param {number} count This number tells one spin from the next.
  * @param {boolean} isSpinning
  */
 export function wheel(sectors, result, count, isSpinning) {
@@ -18,13 +18,15 @@ export function wheel(sectors, result, count, isSpinning) {
   for (const { weight } of sectors) bounds.push(bounds[bounds.length - 1] + (360 * weight) / total);
   /** @param {number} index @param {number} share */
   const within = (index, share) => bounds[index] + share * (bounds[index + 1] - bounds[index]);
-  const colours = sectors.map(({ face }, index) => `${face.colour} 0 ${bounds[index + 1]}deg`);
+  const colours = sectors.map(
+    ({ appearance }, index) => `${appearance.colour} 0 ${bounds[index + 1]}deg`,
+  );
   const spokes = bounds.slice(1).map((at) => h("span.spoke", { style: { rotate: `${at}deg` } }));
-  const signs = sectors.map(({ face, number }, index) =>
+  const signs = sectors.map(({ appearance, number }, index) =>
     h(
       "span.sector",
       { style: { "--angle": `${within(index, 0.5)}deg` } },
-      drawing(face.art),
+      drawing(appearance.art),
       digits(number),
     ),
   );

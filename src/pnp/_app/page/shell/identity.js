@@ -10,7 +10,7 @@ import { upgraded } from "./history.js";
 import { state } from "./state.js";
 
 /** @import { Draft } from "./types.js" */
-/** @typedef {import("../play/types.js").Entry & Ownership} Game */
+/** @typedef {import("../play/types.js").SavedGame & Ownership} Game */
 /**
  * @typedef {object} Ownership
  * @property {string} [board] The identity of the game's board. Earlier versions stored none.

@@ -346,15 +346,15 @@ screen:
   most-bats: Its bats are its lives. It can hold {n}.
   map: Map
   map-long: Where the vampire may be
-  table: The phone plays the vampire
-  table-short: Hunt together on your printed board.
-  table-long: >-
+  printed: The phone plays the vampire
+  printed-short: Hunt together on your printed board.
+  printed-long: >-
     Lay your printed tiles as shown. Move the real pawns, and tap here what you did. The phone
     answers your radars and shots, and says which pieces to take off.
-  table-people: How many of you hunt?
-  table-level: How sly is the vampire?
+  printed-people: How many of you hunt?
+  printed-level: How sly is the vampire?
   side-seekers: The hunters
-  side-keeper: The vampire
+  side-hidden: The vampire
   side-both: Against a friend
 
 # What is printed on a cell, by its word in the grid. A screen reader says this.
@@ -370,7 +370,7 @@ ground:
 
 toward: {n: north, e: east, s: south, w: west}
 
-asks:
+prompts:
   start: Tap the cell where you hide.
   pawn: Tap a pawn. {n:action/actions} left.
   move: Tap where it goes.
@@ -389,7 +389,7 @@ taps:
   end: End turn
   stay: Stay here
 
-deeds:
+events:
   hidden: The vampire has hidden, somewhere away from the rim.
   start: The vampire hides at {place}.
   move: "{who} moves to {place}."
@@ -404,7 +404,7 @@ deeds:
   end: "{who} ends the turn."
   unseen: The vampire's turn is over. It may have moved.
 
-cries:
+captions:
   radar: "Radar: {n}"
   hit: Hit!
   miss: Miss
@@ -412,7 +412,7 @@ cries:
   heal: Bat taken at {place}
   unseen: Wings in the dark…
 
-chores:
+instructions:
   radar: The radar on {place} says that the vampire is {n:cell/cells} away.
   hunter: "{who}: {n:bullet/bullets}, pawns on {tiles}."
   tokens: Put a token on each bullet and bat tile, and {n:bat/bats} in the vampire's pile.
@@ -423,15 +423,17 @@ chores:
   attack-last: Take {who}'s last pawn off {place}, and put that hunter's bullets away.
   heal: Move the bat from {place} to the vampire's pile.
   heal-full: Take the bat off {place}, and put it away.
-  clear: Clear away every pawn and token.
-  unmove: Move {who}'s pawn from {to} back to {origin}.
-  unbullet: Put one of {who}'s bullets back on {place}.
-  unhit: Give {who} the bullet back, and the vampire its bat.
-  unmiss: Give {who} the bullet back.
-  unattack: Put {who}'s pawn back on {place}.
-  unattack-last: Put {who}'s pawn back on {place}, and give that hunter {n:bullet/bullets} back.
-  unheal: Move a bat from the vampire's pile back to {place}.
-  unheal-full: Put the bat that you put away back on {place}.
+
+undo-instructions:
+  start: Clear away every pawn and token.
+  move: Move {who}'s pawn from {to} back to {origin}.
+  bullet: Put one of {who}'s bullets back on {place}.
+  hit: Give {who} the bullet back, and the vampire its bat.
+  miss: Give {who} the bullet back.
+  attack: Put {who}'s pawn back on {place}.
+  attack-last: Put {who}'s pawn back on {place}, and give that hunter {n:bullet/bullets} back.
+  heal: Move a bat from the vampire's pile back to {place}.
+  heal-full: Put the bat that you put away back on {place}.
 
 endings:
   slain: [The hunters win!, "The vampire lost its last bat in round {n}."]
@@ -439,7 +441,7 @@ endings:
   no-bullets: [The vampire wins!, "The bullets ran out in round {n}."]
   round-limit: [Nobody wins, "The sun rose after {n} rounds."]
 
-lessons:
+tips:
   hunt:
     - Hunt the vampire
     - It hides on this board, and you cannot see it. Hit it until its {n:bat/bats} are gone, before you run out of pawns or bullets.

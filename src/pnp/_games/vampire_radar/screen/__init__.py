@@ -1,1 +1,1 @@
-"""The game on the Play screen: what is shown, what is tapped, and what is told."""
+"""Vampire Radar on the Play screen."""

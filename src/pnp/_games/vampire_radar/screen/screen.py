@@ -1,10 +1,10 @@
-"""The seats, the table and the end of a game."""
+"""The game's `ScreenPart`, which describes the seats, the scene and the ending."""
 
 from collections.abc import Sequence
 from random import Random
 
 from pnp._base.words import Words
-from pnp._games.showing import (
+from pnp._games.display import (
     Count,
     Ending,
     Mark,
@@ -13,16 +13,16 @@ from pnp._games.showing import (
     Scene,
     ScenePiece,
     SeatOptions,
-    Voice,
     WheelSector,
+    Wording,
 )
 from pnp._games.vampire_radar.bots.levels import suspicion
 from pnp._games.vampire_radar.rules.actions import VAMPIRE, End, Shoot
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.state import State
 from pnp._games.vampire_radar.rules.view import View
-from pnp._games.vampire_radar.screen.cast import player, token
-from pnp._games.vampire_radar.screen.deeds import event_view as event_view
+from pnp._games.vampire_radar.screen.appearances import player, token
+from pnp._games.vampire_radar.screen.events import event_view as event_view
 from pnp._games.vampire_radar.screen.taps import question as question
 from pnp._layouts.grid import Cell
 from pnp._play.protocol import LEVELS, Seat
@@ -49,33 +49,36 @@ def numbers(setup: Setup) -> list[int]:
     return setup.board.numbers()
 
 
-def scene(view: View, voice: Voice) -> Scene:
-    words, vampire = voice.words, player(VAMPIRE, voice.words)
+def scene(view: View, wording: Wording) -> Scene:
+    words, vampire = wording.words, player(VAMPIRE, wording.words)
     bullet, bat = token("bullet", words), token("bat", words)
     pieces = [ScenePiece(cell, bullet, "token") for cell in sorted(view.bullets)]
     pieces += [ScenePiece(cell, bat, "token") for cell in sorted(view.bats)]
-    plates, marks = [], []
+    panels, marks = [], []
     for hunter, cells in view.pawns.items():
-        face, sign = player(hunter, words), words.number(hunter)
-        pieces += [ScenePiece(c, face, "pawn", sign, acting=hunter == view.to_act) for c in cells]
+        appearance, sign = player(hunter, words), words.number(hunter)
+        pieces += [
+            ScenePiece(c, appearance, "pawn", sign, acting=hunter == view.to_act) for c in cells
+        ]
         note = words("screen.pawns", n=len(cells))
-        plates.append(
-            PlayerPanel(face, [Count(bullet, view.hands[hunter])], note=note, out=not cells)
+        panels.append(
+            PlayerPanel(appearance, [Count(bullet, view.hands[hunter])], note=note, out=not cells)
         )
     note = words("screen.most-bats", n=view.setup.max_life)
-    plates.append(PlayerPanel(vampire, [Count(bat, view.life)], note=note, out=not view.life))
+    panels.append(PlayerPanel(vampire, [Count(bat, view.life)], note=note, out=not view.life))
     if view.secret:
         pieces.append(ScenePiece(view.secret.cell, vampire, "foe", acting=view.to_act == VAMPIRE))
         marks.append(Mark("trail", _path(view)))
-    return Scene(view.round, pieces, plates, marks=marks)
+    return Scene(view.round, pieces, panels, marks=marks)
 
 
 def _path(view: View) -> list[Cell]:
+    """Returns the cells that the vampire has been on, in order."""
     steps = (event.action for event in view.events if event.by == VAMPIRE)
     return [step.to for step in steps if not isinstance(step, End | Shoot) and step.to is not None]
 
 
-def whereabouts(view: View) -> dict[Cell, float]:
+def hidden_seat_odds(view: View) -> dict[Cell, float]:
     return suspicion(view)
 
 

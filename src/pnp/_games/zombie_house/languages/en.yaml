@@ -428,18 +428,18 @@ screen:
   pile: Dropped at {place}
   heart: Heart
   eaten: Eaten, and now plays the monsters.
-  table: The phone is the spinner
-  table-short: For your printed house. Nobody can cheat it.
-  table-long: Every spin is numbered and kept, and none can be taken back.
+  printed: The phone is the spinner
+  printed-short: For your printed house. Nobody can cheat it.
+  printed-long: Every spin is numbered and kept, and none can be taken back.
 
-skills:
+short-abilities:
   sasha: Always has a knife.
   nadya: Always has a pistol.
   nastya: Gets {healed:heart/hearts} from a first-aid kit.
   max: May add {steps:step/steps} to any move.
   boris: Starts with {hearts:heart/hearts}.
 
-meanings:
+sector-meanings:
   runner: "{n:step/steps}. In a fight: flee."
   teeth: "{n:step/steps}. In a fight: lose a heart."
   swords: "{n:step/steps}. In a fight: a melee weapon kills."
@@ -447,7 +447,7 @@ meanings:
 
 legend: {runner: Flee, teeth: Bitten, kill: You win, again: Again}
 
-asks:
+prompts:
   start: Spin to move.
   move: You spun {n}. Tap where you go.
   fight: Fight the {foe}!
@@ -478,7 +478,7 @@ taps:
   give-up: Be eaten
   end: End turn
 
-deeds:
+events:
   spin-start: "{who} spins {n}."
   spin-flee: "{who} spins {n} to run away."
   spin-monsters: "{who} spins {n} for the monsters."
@@ -510,7 +510,7 @@ results:
   fetched-dropped: "{who} picks up the dropped cards."
   worn-out: The {card} is used up.
 
-cries:
+captions:
   drove-off: Vroom!
   eaten: Eaten!
   killed: "{card} beaten!"
@@ -528,7 +528,7 @@ endings:
   stalemate: [A draw, "Nobody can escape, and nobody can be caught."]
   round-limit: [Nobody wins, "The night ended after {n} rounds."]
 
-lessons:
+tips:
   goal:
     - Get to the red truck
     - It needs the key and the petrol, which lie among the face-down cards. So do the monsters. Start by spinning.

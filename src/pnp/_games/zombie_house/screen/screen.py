@@ -1,20 +1,20 @@
-"""The seats, the table and the end of a game."""
+"""The game's `ScreenPart`, which describes the seats, the spinner, the scene and the ending."""
 
 from collections.abc import Sequence
 from random import Random
 
 from pnp._base.words import Words
-from pnp._games.showing import (
+from pnp._games.display import (
+    Appearance,
     Count,
     Ending,
-    Face,
     PlayerPanel,
     Role,
     Scene,
     ScenePiece,
     SeatOptions,
-    Voice,
     WheelSector,
+    Wording,
 )
 from pnp._games.zombie_house.print.style import CARD_BACK
 from pnp._games.zombie_house.rules import facts
@@ -23,8 +23,8 @@ from pnp._games.zombie_house.rules.position import Position
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.state import State
 from pnp._games.zombie_house.rules.view import View
-from pnp._games.zombie_house.screen import cast
-from pnp._games.zombie_house.screen.deeds import event_view as event_view
+from pnp._games.zombie_house.screen import appearances
+from pnp._games.zombie_house.screen.events import event_view as event_view
 from pnp._games.zombie_house.screen.taps import question as question
 from pnp._layouts.grid import Cell
 from pnp._play.protocol import USUAL_LEVEL, Seat
@@ -33,16 +33,19 @@ HIDDEN_SEAT: Seat | None = None
 
 
 def seat_options(setup: Setup, words: Words) -> list[SeatOptions]:
-    """The family's own characters come first."""
+    """Offers every character to each seat, with those that the family has named first."""
     names = sorted(facts.CHARACTERS, key=lambda name: not setup.house.name_of(name))
     roles = [
-        Role(name, cast.character(setup, name, words), cast.ability(setup, name, words))
+        Role(
+            name, appearances.character(setup, name, words), appearances.ability(setup, name, words)
+        )
         for name in names
     ]
     return [SeatOptions(roles, USUAL_LEVEL if seat > 1 else "") for seat in setup.seats]
 
 
 def deal(setup: Setup, roles: Sequence[str], rng: Random) -> list[Deal]:
+    """Returns a random deal of the cards, with the characters that the players chose."""
     drawn = State(setup).draw(rng)
     assert isinstance(drawn, Deal)
     return [drawn._replace(characters=tuple(roles))]
@@ -50,7 +53,12 @@ def deal(setup: Setup, roles: Sequence[str], rng: Random) -> list[Deal]:
 
 def wheel(setup: Setup, words: Words) -> list[WheelSector]:
     return [
-        WheelSector(cast.sector(name, words), weight, steps, words(f"meanings.{name}", n=steps))
+        WheelSector(
+            appearances.sector(name, words),
+            weight,
+            steps,
+            words(f"sector-meanings.{name}", n=steps),
+        )
         for (name, steps), weight in zip(facts.STEPS.items(), setup.house.weights, strict=True)
     ]
 
@@ -59,48 +67,58 @@ def numbers(setup: Setup) -> tuple[()]:
     return ()
 
 
-def scene(view: View, voice: Voice) -> Scene:
-    table, words = view.table, voice.words
-    back, piles = Face(words("screen.face-down"), "card-back", CARD_BACK), []
-    pieces = [ScenePiece(cell, back, "card") for cell in sorted(table.face_down)]
-    for cell, pile in table.dropped.items():
-        cards = [cast.card(name, words) for name in pile]
+def scene(view: View, wording: Wording) -> Scene:
+    position, words = view.table, wording.words
+    back, piles = Appearance(words("screen.face-down"), "card-back", CARD_BACK), []
+    pieces = [ScenePiece(cell, back, "card") for cell in sorted(position.face_down)]
+    for cell, pile in position.dropped.items():
+        cards = [appearances.card(name, words) for name in pile]
         # What is needed to escape lies on top.
         top = max(pile, key=facts.ESCAPE_ITEMS.__contains__)
         name = words("screen.pile", place=view.setup.grid.name(cell))
-        piles.append(PlayerPanel(Face(name, top), cards=cards))
+        piles.append(PlayerPanel(Appearance(name, top), cards=cards))
         holds = f"{name}: {words.series([each.name for each in cards])}"
-        pieces.append(ScenePiece(cell, Face(holds, top), "pile", words.number(len(pile))))
-    pieces += [ScenePiece(a, cast.card("planks", words), "bar", beside=b) for a, b in table.planks]
+        pieces.append(ScenePiece(cell, Appearance(holds, top), "pile", words.number(len(pile))))
     pieces += [
-        ScenePiece(cell, cast.card(name, words), "foe") for cell, name in table.monsters.items()
+        ScenePiece(a, appearances.card("planks", words), "bar", beside=b)
+        for a, b in position.planks
     ]
-    for seat, each in table.living.items():
-        acting = seat == table.actor and not table.ending
-        pieces.append(ScenePiece(each.cell, cast.player(table, seat, words), "pawn", acting=acting))
-    seats = [_plate(table, seat, words) for seat in view.setup.seats]
-    return Scene(table.round, pieces, seats, piles)
+    pieces += [
+        ScenePiece(cell, appearances.card(name, words), "foe")
+        for cell, name in position.monsters.items()
+    ]
+    for seat, each in position.living.items():
+        acting = seat == position.actor and not position.ending
+        pieces.append(
+            ScenePiece(each.cell, appearances.player(position, seat, words), "pawn", acting=acting)
+        )
+    seats = [_player_panel(position, seat, words) for seat in view.setup.seats]
+    return Scene(position.round, pieces, seats, piles)
 
 
-def _plate(table: Position, seat: int, words: Words) -> PlayerPanel:
-    face = cast.player(table, seat, words)
-    if seat in table.eaten:
-        return PlayerPanel(face, note=words("screen.eaten"), out=True)
-    each = table.living[seat]
-    hearts = Count(Face(words("screen.heart"), "heart"), each.hearts)
+def _player_panel(position: Position, seat: int, words: Words) -> PlayerPanel:
+    appearance = appearances.player(position, seat, words)
+    if seat in position.eaten:
+        return PlayerPanel(appearance, note=words("screen.eaten"), out=True)
+    each = position.living[seat]
+    hearts = Count(Appearance(words("screen.heart"), "heart"), each.hearts)
     own = [facts.OWN_WEAPON[each.name]] if each.name in facts.OWN_WEAPON else []
-    cards = [cast.card(name, words) for name in (*own, *each.hand)]
-    return PlayerPanel(face, [hearts], cards, cast.ability(table.setup, each.name, words))
+    cards = [appearances.card(name, words) for name in (*own, *each.hand)]
+    return PlayerPanel(
+        appearance, [hearts], cards, appearances.ability(position.setup, each.name, words)
+    )
 
 
-def whereabouts(view: View) -> dict[Cell, float]:
+def hidden_seat_odds(view: View) -> dict[Cell, float]:
     return {}
 
 
 def ending(state: State, words: Words) -> Ending:
-    winners = [cast.player(state.table, seat, words) for seat in state.escaped]
+    winners = [appearances.player(state.table, seat, words) for seat in state.escaped]
     names = words.series([each.name for each in winners])
     title, text = words.lines(f"endings.{state.ending}", n=state.table.round, names=names)
     if state.ending == "all-eaten":
-        winners = [cast.card(name, words) for name in dict.fromkeys(state.table.monsters.values())]
+        winners = [
+            appearances.card(name, words) for name in dict.fromkeys(state.table.monsters.values())
+        ]
     return Ending(title, text, winners)

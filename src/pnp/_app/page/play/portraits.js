@@ -1,11 +1,11 @@
-// Drawings of people and things. A family's photo takes the place of its drawing.
+// Draws players and things. A family's photo takes the place of its drawing.
 
 import { photos } from "../shell/board.js";
 import { h } from "../shell/dom.js";
 import { art } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 
-/** @import { Face, Player } from "./types.js" */
+/** @import { Appearance, Player } from "./types.js" */
 
 /** @param {string} name @param {string} [alt] */
 export function drawing(name, alt = "") {
@@ -13,7 +13,7 @@ export function drawing(name, alt = "") {
   return art(name, photo ? { src: photo, class: "photo", alt } : { alt });
 }
 
-/** @param {Omit<Face, "name">} face */
+/** @param {Omit<Appearance, "name">} appearance */
 export const portrait = ({ art, colour }) =>
   h("span.portrait", { style: { "--colour": colour } }, drawing(art));
 

@@ -1,23 +1,24 @@
-// Beside the board: what is asked of the player now, or what has to be read first.
+// Draws the panel beside the board. It has the log, and either a question or a callout to read
+// first.
 
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { tappable } from "./board.js";
-import { drawing, playerName, portrait } from "./faces.js";
+import { drawing, playerName, portrait } from "./portraits.js";
 import { start, usualLineup } from "./lineup.js";
 import * as game from "./live.js";
 import { log, logLine } from "./seats.js";
-import { skip } from "./show.js";
-import { go, play, prefer, scene, story } from "./state.js";
+import { skip } from "./animation.js";
+import { go, play, changeSettings, scene, snapshot } from "./state.js";
 import { controls } from "./watch.js";
 
 /** @import { Child } from "../shell/dom.js" */
-/** @import { Face, Lesson, Lineup, Story, Tap } from "./types.js" */
+/** @import { Appearance, Lineup, Snapshot, Tap, Tip } from "./types.js" */
 
 const ARROWS = "nesw";
 const { live } = game;
-const actor = () => scene().seats[story().toAct ?? 0].face;
+const actor = () => scene().seats[snapshot().toAct ?? 0].appearance;
 
 /** @param {string} label @param {() => unknown} onclick @param {string} [kind] */
 const button = (label, onclick, kind = "") =>
@@ -26,18 +27,18 @@ const button = (label, onclick, kind = "") =>
 /**
  * The button that ends the turn stands beside the text. The row below keeps its height when it is
  * empty, so that button never takes the place of Spin, Done or Got it.
- * @param {Face} face
+ * @param {Appearance} appearance
  * @param {Child} text
  * @param {Child} buttons
  * @param {Child} [endsTurn]
  */
-function prompt(face, text, buttons, endsTurn) {
-  const words = h("span", {}, h("b", {}, face.name), text);
+function prompt(appearance, text, buttons, endsTurn) {
+  const words = h("span", {}, h("b", {}, appearance.name), text);
   return [
     h(
-      "div.asking",
+      "div.question",
       {},
-      h("p.prompt", { role: "status", tabindex: -1 }, portrait(face), words),
+      h("p.prompt", { role: "status", tabindex: -1 }, portrait(appearance), words),
       endsTurn,
     ),
     h("div.choices", {}, buttons),
@@ -54,7 +55,7 @@ function tapButton(tap) {
 }
 
 /** @param {NonNullable<ReturnType<typeof live>["question"]>} question */
-function asking({ text, legend }) {
+function questionAndChoices({ text, legend }) {
   const hint = game.hinted().map((tap) => tap.label);
   const taps = game.offered().filter((tap) => tap.cell === undefined);
   const arrows = taps.filter((tap) => tap.toward);
@@ -64,7 +65,7 @@ function asking({ text, legend }) {
       ? h(
           "ul.legend",
           {},
-          legend.map((face) => h("li", {}, portrait(face), face.name)),
+          legend.map((appearance) => h("li", {}, portrait(appearance), appearance.name)),
         )
       : null,
     undone?.peeked && h("p.quiet.peeked", {}, t("turn.peeked")),
@@ -72,7 +73,7 @@ function asking({ text, legend }) {
       actor(),
       hint.length
         ? t("turn.hint-is", { taps: hint.join(t("turn.then")) })
-        : (play.chosen.at(-1)?.asks ?? text),
+        : (play.chosen.at(-1)?.prompt ?? text),
       [
         arrows.length > 0 && h("div.arrows", { dir: "ltr" }, arrows.map(tapButton)),
         taps.filter((tap) => !tap.toward && !tap.ends_turn).map(tapButton),
@@ -83,39 +84,45 @@ function asking({ text, legend }) {
   ];
 }
 
-/** @param {string} kind @param {Child} title @param {Child} body @param {Child[]} buttons */
-const sheet = (kind, title, body, ...buttons) =>
+/**
+ * Draws a box that the player has to read.
+ * @param {string} kind
+ * @param {Child} title
+ * @param {Child} body
+ * @param {Child[]} buttons
+ */
+const callout = (kind, title, body, ...buttons) =>
   h(
-    "section.sheet",
+    "section.callout",
     { key: kind, class: kind, role: "status" },
-    h("div.reading", { tabindex: 0 }, h("h2.with-face", {}, title), body),
+    h("div.reading", { tabindex: 0 }, h("h2.with-portrait", {}, title), body),
     h("div.choices", {}, buttons),
   );
 
-/** @param {Lesson} lesson */
-const teaching = (lesson) =>
-  sheet(
-    "lesson",
-    [portrait(lesson), lesson.title],
-    h("p", {}, lesson.text),
-    button(t("turn.got-it"), () => game.learn(lesson), "primary"),
-    button(t("turn.no-more"), () => prefer({ teach: false }), "plain"),
+/** @param {Tip} tip */
+const tipCallout = (tip) =>
+  callout(
+    "tip",
+    [portrait(tip), tip.title],
+    h("p", {}, tip.text),
+    button(t("turn.got-it"), () => game.markTipSeen(tip), "primary"),
+    button(t("turn.no-more"), () => changeSettings({ teach: false }), "plain"),
   );
 
-/** What to do on the printed board, once the app has had its turn. */
+/** Lists what to do on the printed board, once the bot has had its turn. */
 function instructions() {
   if (!live().instructions.length || game.isBotDue()) return null;
   const lines = live().instructions.map(({ by, text, isUndo }) =>
     h("li.line", {}, by && !isUndo ? portrait(by) : icon(isUndo ? "undo" : "check"), text),
   );
   const done = button(t("turn.done"), game.confirmInstructions, "primary");
-  return sheet("chores", t("turn.chores"), h("ol", {}, lines), done);
+  return callout("instructions", t("turn.instructions"), h("ol", {}, lines), done);
 }
 
-/** @param {NonNullable<Story["ending"]>} ending */
-function theEnd({ title, text, winners }) {
-  const lineup = /** @type {Lineup} */ (play.entry?.lineup);
-  return sheet(
+/** @param {NonNullable<Snapshot["ending"]>} ending */
+function endingCallout({ title, text, winners }) {
+  const lineup = /** @type {Lineup} */ (play.saved?.lineup);
+  return callout(
     "ending",
     [winners.map(portrait), title],
     h("p", {}, text),
@@ -126,34 +133,35 @@ function theEnd({ title, text, winners }) {
   );
 }
 
-const passOn = () => t("turn.pass", { person: playerName(live().seats[live().toAct ?? 0]) });
-const ready = () => button(t("turn.ready", { name: actor().name }), game.takeDevice, "primary");
+const handOverText = () => t("turn.pass", { person: playerName(live().seats[live().toAct ?? 0]) });
+const readyButton = () =>
+  button(t("turn.ready", { name: actor().name }), game.takeDevice, "primary");
 
-/** Takes the whole screen, while the device goes to or from whoever keeps secrets. */
-export function curtain() {
+/** Covers the whole game while the device passes to or from the person in the hidden seat. */
+export function privacyScreen() {
   const { toAct, players, log, canUndo } = live();
-  const toKeeper = play.field?.tables[players].chairs[toAct ?? 0].isKeeper;
-  const news = toKeeper ? log.filter((line) => line.isNews).slice(-3) : [];
+  const toHiddenSeat = play.boardInfo?.setups[players].seatOptions[toAct ?? 0].isHidden;
+  const news = toHiddenSeat ? log.filter((line) => line.isNews).slice(-3) : [];
   return h(
-    "div.curtain",
+    "div.privacy-screen",
     {},
     portrait(actor()),
-    h("h2", { tabindex: -1 }, passOn()),
-    h("p", {}, t(toKeeper ? "turn.pass-secret" : "turn.pass-safe")),
-    h("div.choices", {}, ready()),
+    h("h2", { tabindex: -1 }, handOverText()),
+    h("p", {}, t(toHiddenSeat ? "turn.pass-secret" : "turn.pass-safe")),
+    h("div.choices", {}, readyButton()),
     h("ol", {}, news.map(logLine)),
     canUndo && h("button.plain", { onclick: game.undo }, icon("undo"), t("turn.undo")),
   );
 }
 
 function watching() {
-  const { ending, log: lines, players } = story();
-  const { record } = play.entry ?? {};
+  const { ending, log: lines, players } = snapshot();
+  const { record } = play.saved ?? {};
   const stops = !ending && play.watched?.at === play.watched?.steps.at(-1);
   const playOn = () => start(usualLineup(players), record);
   return [
     lines.length ? log() : h("p.log.quiet", {}, t("watch.opening")),
-    !play.frame && ending && theEnd(ending),
+    !play.frame && ending && endingCallout(ending),
     stops && h("p.row", {}, t("watch.unfinished"), button(t("watch.play-on"), playOn)),
     controls(),
   ];
@@ -161,15 +169,15 @@ function watching() {
 
 function playing() {
   const { frame } = play;
-  if (frame) return prompt(frame.deed.by, "", button(t("turn.skip"), skip, "plain"));
+  if (frame) return prompt(frame.event.by, "", button(t("turn.skip"), skip, "plain"));
   const { question, handOver, ending } = live();
-  const lesson = play.chosen.length || live().hint ? undefined : game.lessonDue();
-  const first = instructions() ?? (ending && theEnd(ending)) ?? (lesson && teaching(lesson));
+  const tip = play.chosen.length || live().hint ? undefined : game.tipDue();
+  const first = instructions() ?? (ending && endingCallout(ending)) ?? (tip && tipCallout(tip));
   if (first) return first;
-  if (question) return asking(question);
+  if (question) return questionAndChoices(question);
   if (!handOver) return prompt(actor(), t("turn.thinking"), null);
-  const together = button(t("turn.together"), game.sitTogether, "plain");
-  return sheet("hand-over", [portrait(actor()), passOn()], null, ready(), together);
+  const together = button(t("turn.together"), game.skipHandOvers, "plain");
+  return callout("hand-over", [portrait(actor()), handOverText()], null, readyButton(), together);
 }
 
-export const dock = () => (play.live ? [log(), playing()] : watching());
+export const actionPanel = () => (play.live ? [log(), playing()] : watching());
