@@ -357,7 +357,10 @@ def test_a_released_record_is_watched_to_its_end(game):
 )
 def test_a_record_is_refused_in_persian(content):
     file = {"name": "x", "content": b64encode(content.encode()).decode()}
-    assert not re.search("[a-z]{2}", ask("open", text=CASTLE, lang="fa", **file)["error"])
+    error = ask("open", text=CASTLE, lang="fa", **file)["error"]
+    # A record's own keywords are quoted as they have to be typed.
+    keyword = "\u2068('fly'|move|shoot|start|attack|heal|end)\u2069"
+    assert not re.search("[a-z]{2}", re.sub(keyword, "", error))
 
 
 def test_bad_input_is_refused_in_words():

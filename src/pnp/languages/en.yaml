@@ -1,6 +1,7 @@
 # The words that all games share.
 # docs/architecture.md explains the format, and how to add a language.
 
+# How this language writes numbers, plurals and lists, everywhere.
 language:
   direction: ltr
   digits: "0123456789.,"
@@ -9,6 +10,7 @@ language:
   or: "{first} or {last}"
   comma: ", "
 
+# The foot of every printed page.
 footer:
   page: page {n}
   scale: print at 100%
@@ -16,10 +18,12 @@ footer:
   flip-short: flip on the short edge
   ruler: "{n} mm"
 
+# Notes printed on the sheets of pieces.
 sheet:
   fold: Fold here, print side out. Glue the halves together, then cut.
   blank: blank side
 
+# The kit's cover, with its table of contents and how to make the kit.
 cover:
   title: Cover
   contents: In this kit
@@ -47,11 +51,13 @@ cover:
   pawns: "*Pawns:* fold into a tent, tuck the two feet under and glue one on the other."
   pawn-figure: A pawn, flat and folded
 
+# The names of the sheets of pieces, in the kit's contents and footers.
 pieces:
   spare: Spare pieces
   pawns: "{n:pawn/pawns}"
   pawns-note: fold on the dashed lines
 
+# The printed board, when it is split over several pages.
 panel:
   title: Board
   note: panel {n}, cells {cells}
@@ -60,6 +66,7 @@ panel:
     *Board:* lay the panels so that equal labels, such as 1|2, meet. Tape them on the back, and the
     board folds away.
 
+# The printed box and its instructions.
 box:
   lid: Box lid
   tray: Box tray
@@ -73,6 +80,7 @@ box:
     - "*Fold* the walls away from the print, and glue the four tabs inside the short walls."
     - The board and other large pieces go in first, and the small ones on top.
 
+# The note for a copy shop.
 shop:
   all: "For the copy shop: print at 100% on {width} × {height} mm, {ink}, {sides}."
   full: in colour
@@ -83,6 +91,7 @@ shop:
   card: "The file that ends in -card ({n:page/pages}): matt card, 250 to 300 g/m²."
   board: "The board: trim it to its TrimBox, {width} × {height} mm. It has {bleed} mm of bleed."
 
+# The instructions for cutting machines.
 machine:
   silhouette: >-
     *Silhouette:* turn on registration marks (a square and two corners, {inset} mm from each edge,
@@ -95,11 +104,13 @@ machine:
   by-dpi: its pixels divided by its dpi, in inches
   hinged: "*Fold* each card on its dashed line once it is cut, and glue front to back."
 
+# The titles of the kit's pages to read, and the note on our own rulings.
 page:
   rules: Rules
   setup: Set-up map
   ruling: "† marks a ruling of ours, where the published rules are silent or were not to be had."
 
+# The printer calibration sheet.
 calibrate:
   title: Printer calibration
   steps:
@@ -115,6 +126,7 @@ calibrate:
     - "On the Print screen, choose *Two-sided*. Type X into *Move backs right*, and Y into *Move backs down*."
     - To check, download this sheet again and print it. Both scales should now meet at 0.
 
+# The Print screen.
 print:
   calibration: Calibration sheet
   about-calibration: One sheet that checks your printer's scale, and measures how far it shifts the backs.
@@ -157,7 +169,6 @@ print:
   dpi: Dots per inch
   link: This app's web address, for a QR code
   bad-number: "{name} needs a number from {low} to {high}."
-  no-size: Type the paper's width and height.
   preview: The pages
   page: Page {n}
   pages: "{n:page/pages}"
@@ -169,6 +180,7 @@ print:
   making: Making your kit…
   export: Images and playing online
 
+# The export form on the Print screen, and the notes inside a Tabletop Simulator save.
 export:
   own-size: As in the kit
   poker: "Poker: {width} × {height} pixels"
@@ -192,12 +204,10 @@ export:
   tabletop-simulator: Tabletop Simulator
   about-images: Each different face as a PNG file, with a list of how many to make and how large.
   about-tabletop-simulator: A save with the game laid out. Copy its .json file into the program's Saves folder. We have not tried it in Tabletop Simulator itself.
-  bleed: Colour beyond each cut (mm)
-  players: Players
-  place: Where the other files will be
   no-place: "Type where the files will be: a web folder, such as https://example.org/game/, or a folder's full path."
   start: Export as a zip
 
+# The printed report on simulated games.
 report:
   title: "How it plays: {name}"
   footer: Bot games
@@ -219,6 +229,7 @@ report:
   rates-caption: The whiskers are 95% intervals
   players: "{n} players"
 
+# The verdict on a board's balance, in reports.
 report-verdict:
   among-equals: In these bot games, among {level} players, {finding}; people may play it differently.
   uneven: >-
@@ -230,14 +241,18 @@ report-verdict:
   fair: the board is fair
   leans: the board leans a little to the {side}
 
+# The bots' levels, within a sentence.
 levels: {random: random, beginner: beginner, skilled: skilled, expert: expert}
 
+# How games ended, in reports.
 report-endings:
   round-limit: stopped at the round limit
 
+# The titles of the heat maps in a printed report.
 heat-maps:
   visits: Where anyone goes
 
+# The printed book of boards.
 book:
   title: Book of boards
   balance: >-
@@ -245,15 +260,18 @@ book:
     (95% interval {low}% to {high}%).
   custom: This is a custom board, so it needs the pieces of its own kit.
 
+# The rule changes that a search for balance proposes.
 balance:
   with: With {players} players, {change}
   or: "{first} or {last}"
 
+# The win rates at each level of bot, in one line of text.
 by-level:
   all: "Wins of the {side} at each level: {figures}."
   wins: "{level} {rate}%\u00a0±{error}"
   with-away: "{level} {rate}%\u00a0±{error} ({away}% of players get away)"
 
+# The frame of the app, and words that several screens share.
 app:
   language: English
   title: Print and Play
@@ -273,6 +291,7 @@ app:
   cannot-keep: This browser cannot keep unsaved work. Save before you close or reload the page.
   scrambled-canvas: This browser's fingerprinting protection turns pictures into noise, so nothing was saved. Allow this site to use canvas image data (the picture icon in the address bar), or turn off privacy.resistFingerprinting in about:config, or use another browser.
 
+# The home screen, and opening and deleting boards.
 home:
   welcome: Pick a board to play or print, or make it your own.
   mine: Your boards
@@ -295,12 +314,14 @@ home:
   record-of: "{file} is a game record that fits no board here. Open the board “{name}” first, as it was when the game was played."
   record-of-none: "{file} looks like a game record, but fits no board here. Open the board that it was played on first."
 
+# Backing up and restoring, on the home screen.
 backup:
   download: Back up everything
   restored: "Restored {boards:board/boards} and {games:game/games}. Nothing was replaced."
   nothing-new: Everything in this backup is here already.
   too-large: This is too much for one backup. Download some boards one by one, remove them, and try again.
 
+# The reasons for refusing a zip file in the app.
 zip:
   damaged: "{file} is damaged. Download it or copy it again."
   encrypted: "{file} is encrypted. Zip the files again without a password."
@@ -310,6 +331,7 @@ zip:
   unusual: "{file} is not an ordinary zip, so it was not opened. Put only the board and its pictures in a folder, and zip that folder."
   newer: "{file} is a backup from a newer version of the app. Update the app, and try again."
 
+# The Design screen.
 design:
   tools: Tools
   board: Board
@@ -366,6 +388,7 @@ design:
   whole-help: Nothing is cut off. The picture is printed smaller, so that it fits.
   much-cut: "{share} of it is cut off; tick “Whole picture” to keep it all."
 
+# Sharing a board as a link, and opening such a link.
 link:
   share: Share as a link
   about: The link holds the whole board as it is now, with its names and notes but no photos. Nothing is uploaded.
@@ -381,6 +404,7 @@ link:
   newer: This link is from a newer version of the app. Update the app, and open it again.
   no-board: This link does not hold a board that the app can read. Ask for it again.
 
+# The fairness meter in Design.
 meter:
   title: Is it fair?
   waits: The bots play once the problems are mended.
@@ -396,6 +420,7 @@ meter:
   no-heat: No heat map
   watch: Watch a game
 
+# The fairness meter's verdicts.
 verdict:
   endless: Too few games end to tell
   favours: Favours {side}
@@ -403,6 +428,7 @@ verdict:
   fair: Fair
   leans: Leans to {side}
 
+# A board's problems, as Design lists them.
 problem:
   on-line: "Line {n}: {message}."
   more-cells: "{first} and {n} more cells"
@@ -413,16 +439,19 @@ problem:
   size-limits: Each side needs {n} to {m} cells.
   unplayable: With {players} players, {side} won none of {games} trial games.
 
+# The cure that Design shows under each problem.
 hint:
   waived: Untick it at the foot of Rules.
   size: Set Columns and Rows back, or press Fix it to keep this size.
   size-limits: Change Columns or Rows.
   unplayable: "Give them a chance: look at Rules, and at what is on the board."
 
+# The layout rules that can be switched off in Design.
 waiver:
   size: Any size
   in-vain: A rule that cannot be bent
 
+# The reasons for refusing an edit in Design.
 refusal:
   gone: That is not on this board any more.
   off-board: That cell is off the board.
@@ -432,23 +461,31 @@ refusal:
   no-fix: Fix it found no way. Follow the hints, and then try it again.
   illegal: Mend the board's problems in Design first.
 
+# The changes that Fix it reports.
 step:
   allow-size: allow this size
   resize: change to the nearest size that the game allows
   unwaive: switch the rules that always hold back on
 
+# The parts of a kit, on the Print screen.
 part: {cover: Cover, rules: Rules, setup: Set-up map, tokens: Tokens, pawns: Pawns, box: A box}
 
+# The choices of backs on the Print screen.
 print-backs: {fold: Folded, duplex: Two-sided, none: None}
 
+# The choices of flip edge on the Print screen.
 print-flip: {long: Long edge, short: Short edge}
 
+# The choices of ink on the Print screen.
 print-ink: {full: Full colour, low: Line art}
 
+# The choices of file format on the Print screen.
 print-format: {pdf: PDF, svg: SVG, png: PNG}
 
+# The choices of cutting machine on the Print screen.
 print-cutter: {none: None}
 
+# The "Make it fair" dialog in Design.
 fair:
   title: Make it fair
   intro: Bots try small changes until each side wins about half of the games. You see the changes before anything happens to your board.
@@ -465,6 +502,7 @@ fair:
   accept: Make these changes
   decline: Keep my board
 
+# The Play screen's errors, and its names for people and bots.
 play:
   not-legal: This board breaks a rule, so it cannot be played yet.
   mend: Mend it in Design
@@ -485,6 +523,7 @@ play:
   bot: "Bot: {level}"
   round: Round {n}
 
+# The Play screen before a game, and its lists of saved games.
 lobby:
   title: Play on this screen
   players: Players
@@ -512,6 +551,7 @@ lobby:
   game: Game {n}
   thinking: The bots are playing…
 
+# The Play screen during a game.
 turn:
   thinking: is thinking…
   back: Back
@@ -549,6 +589,7 @@ turn:
   ready: I am {name}
   together: We sit together, so skip this
 
+# The controls for watching a record on the Play screen.
 watch:
   first: To the start
   last: To the end
@@ -562,6 +603,7 @@ watch:
   unfinished: The record stops here.
   play-on: Play on from here
 
+# The descriptions of cells for a screen reader.
 cell:
   n: north
   e: east
@@ -573,12 +615,14 @@ cell:
   planks: "{name} towards {place}"
   probability: "{name}: {share}"
 
+# The spinner screen for players at a printed board.
 spinner:
   spin: Spin
   number: Spin {n}
   earlier: Earlier spins
   first: Tap the wheel.
 
+# The dialog and notices for a board that was changed in two places.
 clash:
   title: Changed in two places
   values: "{file} was changed elsewhere, and so was this page. Only what is listed here differs. Every other change is kept, whichever you choose."
@@ -604,18 +648,22 @@ clash:
   deleted-unsaved: This board was deleted in another tab. Your unsaved changes are still here, and Save keeps them as a new board.
   discarded: The unsaved changes were discarded in another tab.
 
+# The notice for a browser that is too old.
 browser:
   too-old: This browser is too old for the app. Update it, or use another device. The app needs iOS 16.4, Safari 16.4, Chrome 111 or Firefox 121, or later.
 
+# The dialog that saves a file through a phone's share sheet.
 share-sheet:
   title: Ready to save
   how: Tap the button, then choose Save to Files. You can also print or send it from there.
   open: Save or share
   failed: The file was not saved. Try again.
 
+# Entries that replace those of `app` on the static site.
 site-app:
   unreachable: The app has not finished downloading. Check your connection; it goes on by itself.
 
+# The static site's notices, and its ready-made kits.
 site:
   a4: PDF A4
   letter: Letter
@@ -640,6 +688,7 @@ site:
   needs-program: That cannot be made in a browser. It needs the pnp program, installed on a computer.
   failed: Something went wrong inside the app. Your work is kept; try again. ({detail})
 
+# The static site's notices about the browser's storage.
 store:
   full: This browser has no room left for your work.
   refused: This browser does not let the app keep your work.
@@ -647,12 +696,14 @@ store:
   download: What you make lasts only until this page closes, so download it.
   downloaded: Your board was downloaded as {file} instead, without its photos. Open a file, on the home screen, brings it back.
 
+# The default Design and Play screens, and rules, of a small game.
 default:
   paint: Tap a cell to lay this tile there.
   empty-tile: Empty
   tap-a-cell: Tap a cell.
   illegal: "that is not allowed; the cells to choose from are {cells:and}"
 
+# The errors for a job that a game does not support.
 missing-part:
   generate: This game cannot make boards at random. Start from a bundled board.
   tuning: This game cannot be balanced automatically. Change the board by hand.

@@ -1,6 +1,7 @@
 # The words that all games share.
 # No native speaker has proofread this file.
 
+# How this language writes numbers, plurals and lists, everywhere.
 language:
   direction: rtl
   digits: "۰۱۲۳۴۵۶۷۸۹٫٬"
@@ -9,6 +10,7 @@ language:
   or: "{first} یا {last}"
   comma: "، "
 
+# The foot of every printed page.
 footer:
   page: صفحهٔ {n}
   scale: چاپ در اندازهٔ ۱۰۰٪
@@ -16,10 +18,12 @@ footer:
   flip-short: برگرداندن از لبهٔ کوتاه
   ruler: "{n} میلی‌متر"
 
+# Notes printed on the sheets of pieces.
 sheet:
   fold: از این خط تا کنید، طوری که طرح‌ها بیرون بمانند. دو نیمه را به هم بچسبانید و بعد برش بزنید.
   blank: این صفحه خالی است
 
+# The kit's cover, with its table of contents and how to make the kit.
 cover:
   title: جلد
   contents: محتویات بسته
@@ -45,11 +49,13 @@ cover:
   pawns: "*مهره‌ها:* هر مهره را به شکل چادر تا کنید، دو پایه را به زیر تا بزنید و روی هم بچسبانید."
   pawn-figure: مهره، پیش و پس از تاکردن
 
+# The names of the sheets of pieces, in the kit's contents and footers.
 pieces:
   spare: قطعه‌های یدکی
   pawns: "{n} مهره"
   pawns-note: از روی خط‌چین‌ها تا کنید
 
+# The printed board, when it is split over several pages.
 panel:
   title: صفحهٔ بازی
   note: تکهٔ {n}، خانه‌های {cells}
@@ -58,6 +64,7 @@ panel:
     *صفحهٔ بازی:* تکه‌ها را طوری بچینید که شماره‌های یکسانِ لبه‌ها کنار هم قرار بگیرند. آن‌ها را از
     پشت با نوارچسب به هم وصل کنید تا بتوان صفحه را تا کرد.
 
+# The printed box and its instructions.
 box:
   lid: درِ جعبه
   tray: بدنهٔ جعبه
@@ -71,6 +78,7 @@ box:
     - دیواره‌ها را طوری *تا کنید* که طرح بیرون بماند، و چهار زبانه را از داخل به دیواره‌های کوتاه بچسبانید.
     - اول صفحهٔ بازی و قطعه‌های بزرگ را در جعبه بگذارید و قطعه‌های کوچک را روی آن‌ها.
 
+# The note for a copy shop.
 shop:
   all: "برای چاپخانه: چاپ در اندازهٔ ۱۰۰٪ روی برگهٔ {width} در {height} میلی‌متر، {ink}، {sides}."
   full: رنگی
@@ -81,6 +89,7 @@ shop:
   card: "فایلی که نامش با card تمام می‌شود ({n} صفحه): مقوای مات ۲۵۰ تا ۳۰۰ گرمی."
   board: "صفحهٔ بازی: برش در اندازهٔ {width} در {height} میلی‌متر (TrimBox)، با {bleed} میلی‌متر اضافه‌برش."
 
+# The instructions for cutting machines.
 machine:
   silhouette: >-
     *دستگاه Silhouette:* نشانه‌های تنظیم را فعال کنید (یک مربع و دو گوشه، با فاصلهٔ {inset} میلی‌متر از لبه‌ها،
@@ -94,11 +103,13 @@ machine:
   by-dpi: تعداد پیکسل‌ها تقسیم بر dpi، به اینچ
   hinged: پس از برش، هر کارت را از روی خط‌چین *تا کنید* و پشت و روی آن را به هم بچسبانید.
 
+# The titles of the kit's pages to read, and the note on our own rulings.
 page:
   rules: قوانین
   setup: نقشهٔ چیدمان
   ruling: "نشان † یعنی این قاعده را خودمان گذاشته‌ایم، چون در قوانین منتشرشده نیامده بود یا به آن دسترسی نداشتیم."
 
+# The printer calibration sheet.
 calibrate:
   title: تنظیم چاپگر
   steps:
@@ -114,6 +125,7 @@ calibrate:
     - "در صفحهٔ چاپ *دورو* را انتخاب کنید. عدد X را در *پشت‌ها به راست* و عدد Y را در *پشت‌ها به پایین* بنویسید."
     - برای اطمینان، این برگه را دوباره بگیرید و چاپ کنید. حالا خط‌های صفر باید در امتداد هم باشند.
 
+# The Print screen.
 print:
   calibration: برگهٔ تنظیم چاپگر
   about-calibration: یک برگه که مقیاس چاپگر را می‌سنجد و نشان می‌دهد پشت‌ها چقدر جابه‌جا می‌شوند.
@@ -156,7 +168,6 @@ print:
   dpi: نقطه در اینچ
   link: نشانی وب این برنامه، برای کد QR
   bad-number: "{name} باید عددی از {low} تا {high} باشد."
-  no-size: پهنا و بلندی کاغذ را بنویسید.
   preview: برگ‌ها
   page: برگ {n}
   pages: "{n} برگ"
@@ -168,6 +179,7 @@ print:
   making: بستهٔ شما آماده می‌شود…
   export: تصویرها و بازی آنلاین
 
+# The export form on the Print screen, and the notes inside a Tabletop Simulator save.
 export:
   own-size: همان اندازهٔ بسته
   poker: "پوکر: {width} در {height} پیکسل"
@@ -191,12 +203,10 @@ export:
   tabletop-simulator: Tabletop Simulator
   about-images: هر طرح یک بار به صورت پروندهٔ PNG، با فهرستی از تعداد و اندازهٔ هر قطعه.
   about-tabletop-simulator: یک بازی ذخیره‌شده که همه‌چیزش چیده شده است. پروندهٔ JSON آن را در پوشهٔ Saves برنامه بگذارید. ما آن را در خود Tabletop Simulator امتحان نکرده‌ایم.
-  bleed: رنگِ بیرون از خط برش (میلی‌متر)
-  players: بازیکن‌ها
-  place: جای پرونده‌های دیگر
   no-place: "بنویسید پرونده‌ها کجا خواهند بود: نشانی یک پوشه در وب، یا مسیر کامل یک پوشه."
   start: گرفتن پروندهٔ فشرده
 
+# The printed report on simulated games.
 report:
   title: "گزارش بازی: {name}"
   footer: بازی‌های رایانه‌ای
@@ -218,6 +228,7 @@ report:
   rates-caption: خط‌های روی میله‌ها بازهٔ اطمینان ۹۵٪ هستند
   players: "{n} نفره"
 
+# The verdict on a board's balance, in reports.
 report-verdict:
   among-equals: در این بازی‌های رایانه‌ای، با بازیکنان {level}، {finding}؛ نتیجهٔ بازی آدم‌ها ممکن است فرق کند.
   uneven: >-
@@ -229,29 +240,36 @@ report-verdict:
   fair: نقشه متعادل است
   leans: نقشه کمی به نفع {side} است
 
+# The bots' levels, within a sentence.
 levels: {random: تصادفی, beginner: تازه‌کار, skilled: ماهر, expert: استاد}
 
+# How games ended, in reports.
 report-endings:
   round-limit: توقف در سقف دورها
 
+# The titles of the heat maps in a printed report.
 heat-maps:
   visits: محل رفت‌وآمد همه
 
+# The printed book of boards.
 book:
   title: دفترچهٔ نقشه‌ها
   balance: >-
     *برد {side}: {rate}٪* از {games} بازی رایانه‌ای {players} نفره در سطح {level} (بازهٔ اطمینان ۹۵٪: از {low}٪ تا {high}٪).
   custom: این نقشه سفارشی است و به قطعه‌های بستهٔ خودش نیاز دارد.
 
+# The rule changes that a search for balance proposes.
 balance:
   with: در بازی {players} نفره، {change}
   or: "{first} یا {last}"
 
+# The win rates at each level of bot, in one line of text.
 by-level:
   all: "برد {side} در هر سطح: {figures}."
   wins: "{level} {rate}٪ (خطا {error})"
   with-away: "{level} {rate}٪ (خطا {error}؛ {away}٪ بازیکنان نجات می‌یابند)"
 
+# The frame of the app, and words that several screens share.
 app:
   language: فارسی
   title: چاپ و بازی
@@ -271,6 +289,7 @@ app:
   cannot-keep: این مرورگر نمی‌تواند کار ذخیره‌نشده را نگه دارد. پیش از بستن یا تازه کردن صفحه، ذخیره کنید.
   scrambled-canvas: محافظت این مرورگر در برابر انگشت‌نگاری، تصویرها را به نویز تبدیل می‌کند؛ برای همین چیزی ذخیره نشد. به این سایت اجازهٔ خواندن داده‌های canvas را بدهید (نماد تصویر در نوار نشانی)، یا privacy.resistFingerprinting را در about:config خاموش کنید، یا از مرورگر دیگری استفاده کنید.
 
+# The home screen, and opening and deleting boards.
 home:
   welcome: صفحه‌ای را برای بازی یا چاپ بردارید، یا آن را مال خودتان کنید.
   mine: صفحه‌های شما
@@ -293,12 +312,14 @@ home:
   record-of: فایل {file} گزارش یک بازی است که به هیچ‌یک از صفحه‌های اینجا نمی‌خورد. نخست صفحهٔ «{name}» را، همان‌طور که هنگام بازی بود، باز کنید.
   record-of-none: فایل {file} به گزارش بازی می‌ماند، ولی به هیچ‌یک از صفحه‌های اینجا نمی‌خورد. نخست صفحه‌ای را باز کنید که بازی روی آن انجام شده است.
 
+# Backing up and restoring, on the home screen.
 backup:
   download: پشتیبان‌گیری از همه
   restored: "{boards:صفحه/صفحه} و {games:بازی/بازی} بازگردانده شد. چیزی جایگزین نشد."
   nothing-new: هرچه در این نسخهٔ پشتیبان هست، از پیش اینجاست.
   too-large: این‌همه در یک نسخهٔ پشتیبان جا نمی‌شود. چند صفحه را یکی‌یکی بارگیری و حذف کنید و دوباره امتحان کنید.
 
+# The reasons for refusing a zip file in the app.
 zip:
   damaged: فایل {file} آسیب دیده است. آن را دوباره بارگیری یا کپی کنید.
   encrypted: فایل {file} رمز دارد. فایل‌ها را دوباره و بدون رمز فشرده کنید.
@@ -308,6 +329,7 @@ zip:
   unusual: فایل {file} یک zip معمولی نیست؛ پس باز نشد. فقط صفحه و تصویرهایش را در یک پوشه بگذارید و آن پوشه را فشرده کنید.
   newer: فایل {file} پشتیبانِ نسخهٔ تازه‌تری از برنامه است. برنامه را به‌روز کنید و دوباره امتحان کنید.
 
+# The Design screen.
 design:
   tools: ابزارها
   board: صفحه
@@ -364,6 +386,7 @@ design:
   whole-help: چیزی بریده نمی‌شود. تصویر کوچک‌تر چاپ می‌شود تا جا شود.
   much-cut: "{share} از آن بریده می‌شود؛ برای نگه‌داشتن همه‌اش «تمام تصویر» را بزنید."
 
+# Sharing a board as a link, and opening such a link.
 link:
   share: فرستادن با پیوند
   about: پیوند همهٔ صفحه را همان‌طور که اکنون هست در خود دارد؛ با نام‌ها و یادداشت‌ها، ولی بدون عکس‌ها. چیزی بارگذاری نمی‌شود.
@@ -379,6 +402,7 @@ link:
   newer: این پیوند از نسخهٔ تازه‌تر برنامه است. برنامه را به‌روز کنید و دوباره بازش کنید.
   no-board: در این پیوند صفحه‌ای نیست که برنامه بتواند بخواند. دوباره آن را بخواهید.
 
+# The fairness meter in Design.
 meter:
   title: عادلانه است؟
   waits: مشکل‌ها که برطرف شوند، ربات‌ها بازی می‌کنند.
@@ -394,6 +418,7 @@ meter:
   no-heat: بدون نقشهٔ گرمایی
   watch: تماشای یک بازی
 
+# The fairness meter's verdicts.
 verdict:
   endless: بیشتر بازی‌ها تمام نمی‌شوند
   favours: به سود {side}
@@ -401,6 +426,7 @@ verdict:
   fair: عادلانه
   leans: کمی به سود {side}
 
+# A board's problems, as Design lists them.
 problem:
   on-line: "خط {n}: {message}."
   more-cells: "{first} و {n} خانهٔ دیگر"
@@ -411,16 +437,19 @@ problem:
   size-limits: هر ضلع باید {n} تا {m} خانه داشته باشد.
   unplayable: با {players} بازیکن، در {games} بازی آزمایشی هیچ بردی به {side} نرسید.
 
+# The cure that Design shows under each problem.
 hint:
   waived: در پایین «قانون‌ها» تیک آن را بردارید.
   size: ستون‌ها و ردیف‌ها را برگردانید، یا برای نگه داشتن این اندازه «درستش کن» را بزنید.
   size-limits: ستون‌ها یا ردیف‌ها را تغییر دهید.
   unplayable: "به آن‌ها فرصتی بدهید: «قانون‌ها» و چیزهای روی صفحه را ببینید."
 
+# The layout rules that can be switched off in Design.
 waiver:
   size: هر اندازه‌ای
   in-vain: قانونی که نمی‌شود کنار گذاشت
 
+# The reasons for refusing an edit in Design.
 refusal:
   gone: آن دیگر روی این صفحه نیست.
   off-board: آن خانه بیرون از صفحه است.
@@ -430,23 +459,31 @@ refusal:
   no-fix: «درستش کن» راهی پیدا نکرد. راهنمایی‌ها را دنبال کنید و دوباره امتحان کنید.
   illegal: اول مشکل‌های صفحه را در «طراحی» برطرف کنید.
 
+# The changes that Fix it reports.
 step:
   allow-size: پذیرفتن این اندازه
   resize: تغییر به نزدیک‌ترین اندازهٔ مجاز
   unwaive: روشن کردن دوبارهٔ قانون‌هایی که همیشه برقرارند
 
+# The parts of a kit, on the Print screen.
 part: {cover: جلد, rules: قانون‌ها, setup: نقشهٔ چیدمان, tokens: ژتون‌ها, pawns: مهره‌ها, box: جعبه}
 
+# The choices of backs on the Print screen.
 print-backs: {fold: تاشو, duplex: دورو, none: بدون پشت}
 
+# The choices of flip edge on the Print screen.
 print-flip: {long: لبهٔ بلند, short: لبهٔ کوتاه}
 
+# The choices of ink on the Print screen.
 print-ink: {full: تمام‌رنگی, low: فقط خط}
 
+# The choices of file format on the Print screen.
 print-format: {pdf: PDF, svg: SVG, png: PNG}
 
+# The choices of cutting machine on the Print screen.
 print-cutter: {none: هیچ}
 
+# The "Make it fair" dialog in Design.
 fair:
   title: عادلانه‌اش کن
   intro: ربات‌ها تغییرهای کوچکی را امتحان می‌کنند تا هر طرف حدود نیمی از بازی‌ها را ببرد. پیش از آنکه صفحه‌تان عوض شود، تغییرها را می‌بینید.
@@ -463,6 +500,7 @@ fair:
   accept: این تغییرها را بده
   decline: صفحهٔ خودم بماند
 
+# The Play screen's errors, and its names for people and bots.
 play:
   not-legal: این صفحه یکی از قاعده‌ها را رعایت نمی‌کند و هنوز نمی‌شود با آن بازی کرد.
   mend: درست کردن در «طراحی»
@@ -483,6 +521,7 @@ play:
   bot: ربات {level}
   round: دور {n}
 
+# The Play screen before a game, and its lists of saved games.
 lobby:
   title: بازی روی همین دستگاه
   players: تعداد بازیکن‌ها
@@ -510,6 +549,7 @@ lobby:
   game: بازی {n}
   thinking: ربات‌ها بازی می‌کنند…
 
+# The Play screen during a game.
 turn:
   thinking: دارد فکر می‌کند…
   back: انصراف
@@ -547,6 +587,7 @@ turn:
   ready: من {name} هستم
   together: کنار هم نشسته‌ایم، دیگر نپرس
 
+# The controls for watching a record on the Play screen.
 watch:
   first: به آغاز
   last: به پایان
@@ -560,6 +601,7 @@ watch:
   unfinished: ضبط بازی همین‌جا تمام می‌شود.
   play-on: ادامهٔ بازی از اینجا
 
+# The descriptions of cells for a screen reader.
 cell:
   n: شمال
   e: شرق
@@ -571,12 +613,14 @@ cell:
   planks: "{name} به سمت {place}"
   probability: "{name}: {share}"
 
+# The spinner screen for players at a printed board.
 spinner:
   spin: بچرخان
   number: چرخش {n}
   earlier: چرخش‌های پیشین
   first: روی گردونه بزنید.
 
+# The dialog and notices for a board that was changed in two places.
 clash:
   title: تغییر در دو جا
   values: فایل {file} جای دیگری تغییر کرده است و اینجا هم. فقط همین‌ها با هم فرق دارند. هر کدام را برگزینید، بقیهٔ تغییرها همه می‌مانند.
@@ -602,18 +646,22 @@ clash:
   deleted-unsaved: این صفحه در زبانهٔ دیگری حذف شده است. تغییرهای ذخیره‌نشدهٔ شما هنوز اینجاست و «ذخیره» آن‌ها را در صفحه‌ای تازه نگه می‌دارد.
   discarded: تغییرهای ذخیره‌نشده در زبانهٔ دیگری دور ریخته شدند.
 
+# The notice for a browser that is too old.
 browser:
   too-old: این مرورگر برای برنامه قدیمی است. آن را به‌روز کنید یا از دستگاه دیگری استفاده کنید. برنامه دست‌کم iOS 16.4، Safari 16.4، Chrome 111 یا Firefox 121 می‌خواهد.
 
+# The dialog that saves a file through a phone's share sheet.
 share-sheet:
   title: آمادهٔ ذخیره
   how: دکمه را بزنید و سپس «Save to Files» را انتخاب کنید. از همان‌جا می‌توانید آن را چاپ کنید یا بفرستید.
   open: ذخیره یا فرستادن
   failed: فایل ذخیره نشد. دوباره امتحان کنید.
 
+# Entries that replace those of `app` on the static site.
 site-app:
   unreachable: دریافت برنامه تمام نشده است. اینترنت را بررسی کنید؛ کار خودش ادامه پیدا می‌کند.
 
+# The static site's notices, and its ready-made kits.
 site:
   a4: PDF A4
   letter: Letter
@@ -638,6 +686,7 @@ site:
   needs-program: این را نمی‌شود در مرورگر ساخت. برنامهٔ pnp باید روی رایانه نصب باشد.
   failed: در برنامه خطایی رخ داد. کار شما محفوظ است؛ دوباره امتحان کنید. ({detail})
 
+# The static site's notices about the browser's storage.
 store:
   full: این مرورگر دیگر جایی برای کار شما ندارد.
   refused: این مرورگر نمی‌گذارد برنامه کار شما را نگه دارد.
@@ -645,12 +694,14 @@ store:
   download: آنچه می‌سازید فقط تا بسته شدن برنامه می‌ماند؛ فایلش را دریافت کنید.
   downloaded: به‌جای آن، صفحهٔ شما بدون عکس‌هایش با نام {file} دریافت شد. با «باز کردن فایل» در خانه دوباره بازش کنید.
 
+# The default Design and Play screens, and rules, of a small game.
 default:
   paint: روی خانه‌ای بزنید تا این کاشی آنجا بنشیند.
   empty-tile: خالی
   tap-a-cell: روی یک خانه بزنید.
   illegal: "این کار مجاز نیست؛ خانه‌های مجاز {cells:and} هستند"
 
+# The errors for a job that a game does not support.
 missing-part:
   generate: این بازی نمی‌تواند صفحهٔ تصادفی بسازد. از یکی از صفحه‌های آماده شروع کنید.
   tuning: این بازی خودکار متعادل نمی‌شود. صفحه را دستی تغییر دهید.

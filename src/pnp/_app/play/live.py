@@ -62,9 +62,9 @@ class _Exchange:
 
     def _is_secret_hand_over(self) -> bool:
         """Returns whether the device may be passing to or from the person in the hidden seat."""
-        hidden_seat = self.session.person(self.session.screen.HIDDEN_SEAT)
+        hidden_person = self.session.person(self.session.screen.HIDDEN_SEAT)
         return self.is_secret and (
-            self.session.person_to_act == hidden_seat or self.holder in (hidden_seat, NOBODY)
+            self.session.person_to_act == hidden_person or self.holder in (hidden_person, NOBODY)
         )
 
     def _update_holder(self) -> None:
@@ -233,9 +233,7 @@ def hint(request: Request) -> Json:
     exchange = _Exchange(request)
     exchange.check_turn()
     advice = exchange.session.advice()
-    taps = next(
-        sequence.taps for sequence in exchange.question().sequences if sequence.action == advice
-    )
+    taps = next(taps for action, taps in exchange.question().sequences if action == advice)
     return exchange.answer(hint=list(map(tap_key, taps)))
 
 
@@ -246,7 +244,6 @@ def record(request: Request) -> Json:
     """
     exchange = _Exchange(request)
     if (seat := exchange.match.state.to_act) is not None:
-        exchange.session.peeks[
-            exchange.session.seats.index(exchange.peeking_seat(preferred=seat))
-        ] += 1
+        peeker = exchange.peeking_seat(preferred=seat)
+        exchange.session.peeks[exchange.session.seats.index(peeker)] += 1
     return exchange.answer(download=exchange.record())

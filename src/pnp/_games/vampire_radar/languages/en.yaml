@@ -1,6 +1,7 @@
 # The words of Vampire Radar.
 # docs/architecture.md explains the format, and how to add a language.
 
+# The game's title and description, on the kit's cover and the home screen.
 game:
   title: Vampire Radar
   blurb: A game of hidden movement for {fewest} to {most} players. To play, you also need two pencils.
@@ -15,6 +16,7 @@ game:
   mine: My Castle
   empty: Empty castle
 
+# The names of the sheets of pieces, in the kit's contents and footers.
 pieces:
   tiles: "{n:tile/tiles}"
   tokens: "{bullet_tokens} bullet and {bat_tokens} bat tokens"
@@ -23,6 +25,7 @@ pieces:
   screen: The vampire's screen
   screen-note: fold, glue, bend the wings
 
+# The rulebook's pictures of the pieces.
 inventory:
   title: Know your pieces
   bat: "*Bat tile*\nEmpty, until a bat token goes in its ring."
@@ -35,12 +38,14 @@ inventory:
   pawn: "*Hunter's pawn*\nEach hunter has several, and a summary card to match."
   screen: "*The vampire's screen*\nHides the log, where the vampire writes its moves."
 
+# Numbers of bullets and bats, within the rulebook's sentences.
 amounts:
   bullets: "{n:bullet/bullets}"
   bullets-varies: the bullets
   life: "{n:bat/bats}"
   life-varies: the bats in the table
 
+# The printed rulebook.
 rules:
   story: >-
     Something is loose in the castle, and nobody can see it. One of you is the *vampire*, who moves in secret and picks
@@ -109,6 +114,7 @@ rules:
     - Hunters, read a radar first and shoot second. Spread out, for pawns side by side fall in one turn.
     - Vampire, an attack shows where you are. Keep a move to slip behind a wall.
 
+# The rulebook's table for evening up the next game.
 handicap:
   columns: [Level, To help the hunters, To help the vampire]
   more-bullets: "{n:bullet/bullets} more"
@@ -116,10 +122,12 @@ handicap:
   more-bats: "{n:bat/bats} more"
   fewer-bats: "{n:bat/bats} fewer"
 
+# The labels of the figures in the rulebook.
 figures:
   radar: The radar counts through the wall. The vampire says "{n}".
   shot: The wall stops the shot. The vampire says "miss".
 
+# The example round in the rulebook.
 example:
   title: Follow an example round
   intro: A small castle with two hunters. The vampire hides on tile {lair}; the hunters cannot see it.
@@ -135,6 +143,7 @@ example:
       *The vampire* heals on tile {heal} (a), moves to {first} (b), attacks on {attack} (c) and moves to {second} (d). That second
       move ends its turn. It writes "{heal}, {first}, {attack}, {second}", takes the bat token, then removes the pawn. The hunters see nothing else.
 
+# The printed set-up map.
 setup:
   hunter: Hunter {n}
   vampire: The vampire sits here
@@ -146,6 +155,7 @@ setup:
     - Put a token in every dashed ring, as pictured. Put spare tiles away.
     - Stand a pawn on each tile listed below, clear of the numbers. Hunter 3 plays only with {most} players.
 
+# The printed radar maps.
 radar:
   title: Hunters' radar maps
   intro:
@@ -153,6 +163,7 @@ radar:
     - The large figure is the distance from the radar. The small one is the tile's number. Thick lines are walls, and the bottom of each map is the side with the screen.
   caption: Radar {tile}
 
+# The vampire's printed log.
 log:
   title: The vampire's log
   start: I start on tile
@@ -163,6 +174,7 @@ log:
     - Write as slowly when you stay as when you move. Count on your own map, never on the board.
     - If the lines run out, go on in a new log. After the game, show the hunters how close they came.
 
+# The hunters' printed note sheet.
 deduction:
   title: The hunters' notes
   intro:
@@ -172,6 +184,7 @@ deduction:
       or, if it took none, from where it was.
   round: "Round ……"
 
+# The printed summary cards and the vampire's screen.
 summary:
   owner: Vampire
   answers: Answer truthfully
@@ -188,6 +201,7 @@ summary:
     - "*Win* when no pawn or no bullet is left."
   vampire-beware: "Radar: say tiles across plus tiles up or down, through walls. Shot: say \"hit\" or \"miss\"."
 
+# The names and notes of the bundled boards, in the app and in kits.
 boards:
   moonlit-crypt: {name: Moonlit Crypt, notes: A good castle for a first game.}
   rusty-manor: {name: Rusty Manor, notes: A second castle for the same tiles.}
@@ -199,21 +213,26 @@ boards:
   velvet-castle: {name: Velvet Castle, notes: Its bullets and bats go by the number of players.}
   amber-tower: {name: Amber Tower, notes: An even game for any number of players.}
 
+# The pieces and the advice in a Tabletop Simulator save.
 online:
   bat: Bat
   bullet: Bullet
   advice:
     - In place of the screen and the log, the vampire has a map and a pawn in the hidden area, and a purple page in the notebook.
 
+# The sides without an article, in reports and books.
 teams: {hunters: hunters, vampire: vampire}
 
+# How games ended, in reports.
 report-endings: {slain: vampire slain, no-pawns: no pawns left, no-bullets: no bullets left}
 
+# The titles of the heat maps in a printed report.
 heat-maps:
   deaths: Where pawns die
   hides: Where the vampire hides
   hits: Where the vampire is hit
 
+# The changes that a search for balance proposes.
 changes:
   turn: turn the wall at {cell} to the {side}.
   swap: swap the {first} at {here} with the {second} at {there}.
@@ -230,8 +249,10 @@ changes:
   life: the vampire starts with {new:bat/bats}, not {old}, and holds at most {most}.
   max-life: the vampire holds at most {new:bat/bats}, not {old}.
 
+# The sides with an article, in the app.
 team: {hunters: the hunters, vampire: the vampire}
 
+# The things that Design counts, and names in problems.
 thing:
   bat: Bats
   radar: Radars
@@ -243,6 +264,7 @@ thing:
   wall-s: Wall on the south
   wall-w: Wall on the west
 
+# The tools in Design.
 tool:
   swap: Move
   bat: Bat
@@ -252,28 +274,33 @@ tool:
   blank: Blank
   hunter: Hunter {n}
 
+# The line of help for each tool in Design.
 tool-help:
   swap: Tap two tiles to swap them, or drag one onto another. Tap a wall to turn it.
   tile: Tap a cell to lay this tile there.
   wall: Tap a cell to lay a wall. Tap it again to turn it.
   pawns: Tap a cell to start a pawn there. Tap a pawn, then a cell to move it, or the pawn again to remove it.
 
+# The labels of the game's own form fields in Design.
 field:
   bullets: Bullets shared out
   life: Bats at the start
   max-life: Bats at most
   vampire: The vampire
 
+# The reasons for refusing an edit in Design.
 refusal:
   pawns: A hunter needs {fewest} to {most} pawns.
   max-life: The vampire starts with {n:bat/bats}. Lower “Bats at the start” first.
 
+# The choices of heat map in Design's fairness meter.
 heat-map:
   deaths: Where pawns die
   hides: Where the vampire hides
   hits: Where the vampire is hit
   visits: Where anyone goes
 
+# A board's problems, as Design lists them.
 problem:
   tile-count: These are not the standard tiles. {counts}.
   corner-blank: The corner {cells} is not blank.
@@ -285,6 +312,7 @@ problem:
   wall-chain: The walls at {cells} are all joined.
   sealed-area: Walls cut off {cells}.
 
+# The cure that Design shows under each problem.
 hint:
   tile-count: Each tool shows how many are left or over.
   corner-blank: Swap it with a blank tile.
@@ -296,6 +324,7 @@ hint:
   wall-chain: At most {n} may touch. Turn or move one.
   sealed-area: Turn or move one of the walls around.
 
+# The layout rules that can be switched off in Design.
 waiver:
   tile-count: Any number of each tile
   corner-blank: Any tile in a corner
@@ -306,6 +335,7 @@ waiver:
   radar-corner: Radars next to a corner
   wall-doubled: Two walls on one edge
 
+# The changes that Fix it reports.
 step:
   swap: swap {first} with {last}
   turn-n: turn the wall at {first} to the north
@@ -322,8 +352,10 @@ step:
   lay-wall-w: make {first} a west wall
   allow-tile-count: allow any number of each tile
 
+# The parts of a kit, on the Print screen.
 part: {radar: Radar distances, aids: Log and aids, tiles: Tiles, board: One-piece board}
 
+# The single pieces that can be chosen on the Print screen.
 piece:
   bat: Bats
   bullet: Bullets
@@ -337,6 +369,7 @@ piece:
   hunter-3: Hunter 3
   screen: The vampire's screen
 
+# Names on the Play screen, and its page for a printed board.
 screen:
   vampire: Vampire
   bullet: Bullet
@@ -368,8 +401,10 @@ ground:
   wall-s: floor
   wall-w: floor
 
+# The directions of a shot on the Play screen.
 toward: {n: north, e: east, s: south, w: west}
 
+# What the Play screen asks the player to do.
 prompts:
   start: Tap the cell where you hide.
   pawn: Tap a pawn. {n:action/actions} left.
@@ -379,6 +414,7 @@ prompts:
   last-glide: Your next move ends your turn.
   which: What do you do there?
 
+# The labels of the buttons and tappable cells on the Play screen.
 taps:
   start: Hide at {place}
   pawn: Pawn at {place}
@@ -389,6 +425,7 @@ taps:
   end: End turn
   stay: Stay here
 
+# The lines of the Play screen's log.
 events:
   hidden: The vampire has hidden, somewhere away from the rim.
   start: The vampire hides at {place}.
@@ -404,6 +441,7 @@ events:
   end: "{who} ends the turn."
   unseen: The vampire's turn is over. It may have moved.
 
+# The short captions that appear over the board on the Play screen.
 captions:
   radar: "Radar: {n}"
   hit: Hit!
@@ -412,6 +450,7 @@ captions:
   heal: Bat taken at {place}
   unseen: Wings in the dark…
 
+# What the Play screen tells players to do on their printed board.
 instructions:
   radar: The radar on {place} says that the vampire is {n:cell/cells} away.
   hunter: "{who}: {n:bullet/bullets}, pawns on {tiles}."
@@ -424,6 +463,7 @@ instructions:
   heal: Move the bat from {place} to the vampire's pile.
   heal-full: Take the bat off {place}, and put it away.
 
+# What it tells them to do there when an event is undone.
 undo-instructions:
   start: Clear away every pawn and token.
   move: Move {who}'s pawn from {to} back to {origin}.
@@ -435,12 +475,14 @@ undo-instructions:
   heal: Move a bat from the vampire's pile back to {place}.
   heal-full: Put the bat that you put away back on {place}.
 
+# The title and the text with which the Play screen ends a game.
 endings:
   slain: [The hunters win!, "The vampire lost its last bat in round {n}."]
   no-pawns: [The vampire wins!, "The last pawn was taken in round {n}."]
   no-bullets: [The vampire wins!, "The bullets ran out in round {n}."]
   round-limit: [Nobody wins, "The sun rose after {n} rounds."]
 
+# The title and the text of each tip on the Play screen.
 tips:
   hunt:
     - Hunt the vampire

@@ -1,6 +1,7 @@
 # The words of Vampire Radar.
 # No native speaker has proofread this file.
 
+# The game's title and description, on the kit's cover and the home screen.
 game:
   title: رادار برای خون‌آشام
   blurb: بازیِ تعقیب و پنهان‌کاری برای {fewest} تا {most} نفر. برای بازی دو مداد هم لازم دارید.
@@ -15,6 +16,7 @@ game:
   mine: قلعهٔ من
   empty: قلعهٔ خالی
 
+# The names of the sheets of pieces, in the kit's contents and footers.
 pieces:
   tiles: "{n} کاشی"
   tokens: "{bullet_tokens} ژتون گلوله و {bat_tokens} ژتون خفاش"
@@ -23,6 +25,7 @@ pieces:
   screen: پردهٔ خون‌آشام
   screen-note: تا بزنید، بچسبانید و بال‌ها را خم کنید
 
+# The rulebook's pictures of the pieces.
 inventory:
   title: با قطعه‌ها آشنا شوید
   bat: "*کاشی خفاش*\nجای خالی برای یک ژتون خفاش."
@@ -35,12 +38,14 @@ inventory:
   pawn: "*مهرهٔ شکارچی*\nهر شکارچی چند مهره و یک کارت راهنمای هم‌رنگ دارد."
   screen: "*پردهٔ خون‌آشام*\nبرگهٔ حرکت خون‌آشام پشت آن پنهان می‌ماند."
 
+# Numbers of bullets and bats, within the rulebook's sentences.
 amounts:
   bullets: "{n} گلوله"
   bullets-varies: گلوله‌ها
   life: "{n} خفاش"
   life-varies: طبق جدول چند خفاش
 
+# The printed rulebook.
 rules:
   story: >-
     چیزی در قلعه پرسه می‌زند و هیچ‌کس آن را نمی‌بیند. یکی از شما *خون‌آشام* است که پنهانی حرکت می‌کند و مهره‌ها را
@@ -108,6 +113,7 @@ rules:
     - شکارچی‌ها، اول با رادار فاصله را بپرسید و بعد شلیک کنید. پخش شوید، چون مهره‌های کنار هم در یک نوبت از دست می‌روند.
     - خون‌آشام، حمله جای شما را لو می‌دهد. یک حرکت نگه دارید تا پشت دیواری پنهان شوید.
 
+# The rulebook's table for evening up the next game.
 handicap:
   columns: [پله, به سود شکارچی‌ها, به سود خون‌آشام]
   more-bullets: "{n} گلوله بیشتر"
@@ -115,10 +121,12 @@ handicap:
   more-bats: "{n} خفاش بیشتر"
   fewer-bats: "{n} خفاش کمتر"
 
+# The labels of the figures in the rulebook.
 figures:
   radar: دیوار جلوی رادار را نمی‌گیرد. خون‌آشام می‌گوید «{n}».
   shot: دیوار جلوی تیر را می‌گیرد. خون‌آشام می‌گوید «نخورد».
 
+# The example round in the rulebook.
 example:
   title: یک دور نمونه را دنبال کنید
   intro: قلعه‌ای کوچک با دو شکارچی. خون‌آشام روی کاشی {lair} پنهان است و شکارچی‌ها او را نمی‌بینند.
@@ -134,6 +142,7 @@ example:
       *خون‌آشام* روی کاشی {heal} درمان می‌شود (الف)، به {first} می‌رود (ب)، به مهرهٔ روی {attack} حمله می‌کند (ج) و به {second} می‌رود (د).
       با این حرکت دوم نوبتش تمام می‌شود. می‌نویسد «{heal}، {first}، {attack}، {second}» و اول ژتون خفاش و بعد مهره را برمی‌دارد. شکارچی‌ها فقط همین برداشتن را می‌بینند.
 
+# The printed set-up map.
 setup:
   hunter: شکارچی {n}
   vampire: جای نشستن خون‌آشام
@@ -145,6 +154,7 @@ setup:
     - مانند تصویر، در هر دایرهٔ خط‌چین یک ژتون بگذارید. کاشی‌های اضافه را کنار بگذارید.
     - روی هر کاشیِ جدول زیر یک مهره بگذارید، طوری که شماره‌ها پیدا بمانند. شکارچی ۳ فقط در بازی {most} نفره هست.
 
+# The printed radar maps.
 radar:
   title: نقشه‌های رادار برای شکارچی‌ها
   intro:
@@ -152,6 +162,7 @@ radar:
     - عدد درشت فاصله از رادار است و عدد ریز شمارهٔ کاشی. خط‌های کلفت دیوارند و پایین هر نقشه، سمتِ پرده است.
   caption: رادار {tile}
 
+# The vampire's printed log.
 log:
   title: برگهٔ حرکت خون‌آشام
   start: کاشی شروع من
@@ -162,6 +173,7 @@ log:
     - وقتی سر جایتان می‌مانید هم نوشتن را طول بدهید. فاصله را روی نقشهٔ خودتان بشمارید، نه روی صفحهٔ بازی.
     - اگر سطرها تمام شد، در برگهٔ تازه‌ای ادامه دهید. بعد از بازی به شکارچی‌ها نشان دهید چقدر نزدیک شده بودند.
 
+# The hunters' printed note sheet.
 deduction:
   title: برگهٔ یادداشت شکارچی‌ها
   intro:
@@ -171,6 +183,7 @@ deduction:
       اگر چیزی برنداشته، با جای قبلی خودش.
   round: "دور ……"
 
+# The printed summary cards and the vampire's screen.
 summary:
   owner: خون‌آشام
   answers: راستش را بگویید
@@ -187,6 +200,7 @@ summary:
     - "*پیروزی:* هیچ مهره‌ای یا هیچ گلوله‌ای نماند."
   vampire-beware: "رادار: قدم‌های افقی به‌علاوهٔ عمودی را بدون توجه به دیوار بگویید. شلیک: بگویید «خورد» یا «نخورد»."
 
+# The names and notes of the bundled boards, in the app and in kits.
 boards:
   moonlit-crypt: {name: سردابهٔ مهتابی, notes: قلعه‌ای مناسب برای اولین بازی.}
   rusty-manor: {name: عمارت زنگارگرفته, notes: قلعه‌ای دیگر با همان کاشی‌ها.}
@@ -198,21 +212,26 @@ boards:
   velvet-castle: {name: قلعهٔ مخملی, notes: تعداد گلوله‌ها و خفاش‌هایش به تعداد بازیکن‌ها بستگی دارد.}
   amber-tower: {name: برج کهربایی, notes: بازی‌ای متعادل برای هر تعداد بازیکن.}
 
+# The pieces and the advice in a Tabletop Simulator save.
 online:
   bat: خفاش
   bullet: گلوله
   advice:
     - خون‌آشام به جای پرده و برگهٔ ثبت، یک نقشه و یک مهره در ناحیهٔ پنهان و یک صفحهٔ بنفش در دفترچه دارد.
 
+# The sides without an article, in reports and books.
 teams: {hunters: شکارچی‌ها, vampire: خون‌آشام}
 
+# How games ended, in reports.
 report-endings: {slain: مرگ خون‌آشام, no-pawns: تمام‌شدن مهره‌ها, no-bullets: تمام‌شدن گلوله‌ها}
 
+# The titles of the heat maps in a printed report.
 heat-maps:
   deaths: محل کشته‌شدن مهره‌ها
   hides: محل پنهان‌شدن خون‌آشام
   hits: محل تیرخوردن خون‌آشام
 
+# The changes that a search for balance proposes.
 changes:
   turn: دیوار {cell} را رو به {side} بچرخانید.
   swap: جای {first} در {here} را با {second} در {there} عوض کنید.
@@ -229,8 +248,10 @@ changes:
   life: خون‌آشام به‌جای {old} خفاش با {new} خفاش شروع می‌کند و حداکثر {most} خفاش نگه می‌دارد.
   max-life: خون‌آشام به‌جای {old} خفاش، حداکثر {new} خفاش نگه می‌دارد.
 
+# The sides with an article, in the app.
 team: {hunters: شکارچی‌ها, vampire: خون‌آشام}
 
+# The things that Design counts, and names in problems.
 thing:
   bat: خفاش
   radar: رادار
@@ -242,6 +263,7 @@ thing:
   wall-s: دیوار در جنوب
   wall-w: دیوار در غرب
 
+# The tools in Design.
 tool:
   swap: جابه‌جایی
   bat: خفاش
@@ -251,28 +273,33 @@ tool:
   blank: خالی
   hunter: شکارچی {n}
 
+# The line of help for each tool in Design.
 tool-help:
   swap: روی دو کاشی بزنید یا یکی را روی دیگری بکشید تا جایشان عوض شود. روی دیوار بزنید تا بچرخد.
   tile: روی خانه‌ای بزنید تا این کاشی آنجا بنشیند.
   wall: روی خانه‌ای بزنید تا دیوار بگذارید. دوباره بزنید تا بچرخد.
   pawns: روی خانه بزنید تا مهره‌ای از آنجا شروع کند. روی مهره و بعد خانهٔ دیگری بزنید تا جابه‌جا شود؛ دو بار بزنید تا برداشته شود.
 
+# The labels of the game's own form fields in Design.
 field:
   bullets: گلوله‌های آغاز بازی
   life: خفاش‌ها در آغاز
   max-life: بیشترین خفاش
   vampire: خون‌آشام
 
+# The reasons for refusing an edit in Design.
 refusal:
   pawns: هر شکارچی {fewest} تا {most} مهره لازم دارد.
   max-life: خون‌آشام با {n} خفاش شروع می‌کند. اول «خفاش‌ها در آغاز» را کم کنید.
 
+# The choices of heat map in Design's fairness meter.
 heat-map:
   deaths: جایی که مهره‌ها می‌میرند
   hides: جایی که خون‌آشام پنهان می‌شود
   hits: جایی که خون‌آشام تیر می‌خورد
   visits: جایی که همه می‌روند
 
+# A board's problems, as Design lists them.
 problem:
   tile-count: این‌ها کاشی‌های استاندارد نیستند. {counts}.
   corner-blank: گوشهٔ {cells} خالی نیست.
@@ -284,6 +311,7 @@ problem:
   wall-chain: دیوارهای {cells} همه به هم وصل‌اند.
   sealed-area: دیوارها راه {cells} را بسته‌اند.
 
+# The cure that Design shows under each problem.
 hint:
   tile-count: روی هر ابزار نوشته چند تا مانده یا اضافه است.
   corner-blank: جای آن را با یک کاشی خالی عوض کنید.
@@ -295,6 +323,7 @@ hint:
   wall-chain: حداکثر {n} دیوار می‌توانند به هم برسند. یکی را بچرخانید یا جابه‌جا کنید.
   sealed-area: یکی از دیوارهای دور آن را بچرخانید یا جابه‌جا کنید.
 
+# The layout rules that can be switched off in Design.
 waiver:
   tile-count: هر تعداد از هر کاشی
   corner-blank: هر کاشی‌ای در گوشه
@@ -305,6 +334,7 @@ waiver:
   radar-corner: رادار کنار گوشه
   wall-doubled: دو دیوار روی یک لبه
 
+# The changes that Fix it reports.
 step:
   swap: عوض کردن جای {first} و {last}
   turn-n: چرخاندن دیوار {first} به شمال
@@ -321,8 +351,10 @@ step:
   lay-wall-w: گذاشتن دیوار غربی در {first}
   allow-tile-count: پذیرفتن هر تعداد از هر کاشی
 
+# The parts of a kit, on the Print screen.
 part: {radar: فاصله‌های رادار, aids: دفترچه و کمک‌ها, tiles: کاشی‌ها, board: صفحهٔ یک‌تکه}
 
+# The single pieces that can be chosen on the Print screen.
 piece:
   bat: خفاش‌ها
   bullet: گلوله‌ها
@@ -336,6 +368,7 @@ piece:
   hunter-3: شکارچی ۳
   screen: پردهٔ خون‌آشام
 
+# Names on the Play screen, and its page for a printed board.
 screen:
   vampire: خون‌آشام
   bullet: گلوله
@@ -356,6 +389,7 @@ screen:
   side-hidden: خون‌آشام
   side-both: مقابل یک دوست
 
+# What is printed on a cell, by its word in the grid. A screen reader reads it out.
 ground:
   .: کف
   radar: رادار
@@ -366,8 +400,10 @@ ground:
   wall-s: کف
   wall-w: کف
 
+# The directions of a shot on the Play screen.
 toward: {n: شمال, e: شرق, s: جنوب, w: غرب}
 
+# What the Play screen asks the player to do.
 prompts:
   start: روی خانه‌ای بزنید که در آن پنهان می‌شوید.
   pawn: روی یک مهره بزنید. {n} کار مانده.
@@ -377,6 +413,7 @@ prompts:
   last-glide: با حرکت بعدی نوبتتان تمام می‌شود.
   which: آنجا چه می‌کنید؟
 
+# The labels of the buttons and tappable cells on the Play screen.
 taps:
   start: پنهان شدن در {place}
   pawn: مهرهٔ {place}
@@ -387,6 +424,7 @@ taps:
   end: پایان نوبت
   stay: همین‌جا می‌مانم
 
+# The lines of the Play screen's log.
 events:
   hidden: خون‌آشام جایی دور از حاشیه پنهان شده است.
   start: خون‌آشام در {place} پنهان می‌شود.
@@ -402,6 +440,7 @@ events:
   end: "{who} نوبتش را تمام می‌کند."
   unseen: نوبت خون‌آشام تمام شد. شاید جابه‌جا شده باشد.
 
+# The short captions that appear over the board on the Play screen.
 captions:
   radar: "رادار: {n}"
   hit: خورد!
@@ -410,6 +449,7 @@ captions:
   heal: خفاش {place} رفت
   unseen: صدای بال در تاریکی…
 
+# What the Play screen tells players to do on their printed board.
 instructions:
   radar: رادار {place} می‌گوید خون‌آشام {n} خانه فاصله دارد.
   hunter: "{who}: {n} گلوله، مهره‌ها روی {tiles}."
@@ -422,6 +462,7 @@ instructions:
   heal: خفاش {place} را به خفاش‌های خون‌آشام اضافه کنید.
   heal-full: خفاش {place} را بردارید و کنار بگذارید.
 
+# What it tells them to do there when an event is undone.
 undo-instructions:
   start: همهٔ مهره‌ها و ژتون‌ها را جمع کنید.
   move: مهرهٔ {who} را از {to} به {origin} برگردانید.
@@ -433,12 +474,14 @@ undo-instructions:
   heal: یکی از خفاش‌های خون‌آشام را دوباره روی {place} بگذارید.
   heal-full: خفاشی را که کنار گذاشته بودید دوباره روی {place} بگذارید.
 
+# The title and the text with which the Play screen ends a game.
 endings:
   slain: [شکارچی‌ها بردند!, "خون‌آشام در دور {n} آخرین خفاشش را از دست داد."]
   no-pawns: [خون‌آشام برد!, "آخرین مهره در دور {n} گرفته شد."]
   no-bullets: [خون‌آشام برد!, "گلوله‌ها در دور {n} تمام شد."]
   round-limit: [کسی نبرد, "پس از {n} دور خورشید طلوع کرد."]
 
+# The title and the text of each tip on the Play screen.
 tips:
   hunt:
     - خون‌آشام را شکار کنید

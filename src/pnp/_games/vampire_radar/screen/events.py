@@ -26,15 +26,11 @@ def event_view(before: View, after: View, wording: Wording) -> EventView:
         return _shot(after, by, action, bool(hit), wording)
     if isinstance(action, Start):
         if action.to is None:
-            instruction, undo_instruction = (
-                _set_up_instructions(after, wording),
-                words("undo-instructions.start"),
-            )
             return EventView(
                 by,
                 words("events.hidden"),
-                instruction=instruction,
-                undo_instruction=undo_instruction,
+                instruction=_set_up_instructions(after, wording),
+                undo_instruction=words("undo-instructions.start"),
             )
         return EventView(by, words("events.start", place=place(after.setup, action.to, wording)))
     if isinstance(action, Glide):

@@ -1,6 +1,7 @@
 # The words of Zombie House.
 # docs/architecture.md explains the format, and how to add a language.
 
+# The game's title and description, on the kit's cover and the home screen.
 game:
   title: Zombie House
   lettering: house-title  # the drawing of the title
@@ -18,6 +19,7 @@ game:
   mine: Our House
   empty: Empty plot
 
+# Small phrases that several pages of the kit share.
 words:
   with: with {players} players
   or: "{first} or {last}"
@@ -26,6 +28,7 @@ words:
   players: "{n} players"
   hearts: "{n:heart/hearts}"
 
+# The names of the sheets of pieces, in the kit's contents and footers.
 pieces:
   cards: "{n:card/cards}"
   characters: "{n} character cards"
@@ -35,8 +38,10 @@ pieces:
   arrow-note: pierce the arrow's dot
   die: Die and die table
 
+# The characters' names, everywhere.
 names: {sasha: Sasha, nadya: Nadya, nastya: Nastya, max: Max, boris: Boris}
 
+# The characters' abilities, on their cards and in the rulebook.
 abilities:
   sasha: Always has a *knife*, a melee weapon. Spin the swords to kill.
   nadya: A police officer. Always has a *pistol*, a firearm. Spin the target to kill.
@@ -45,6 +50,7 @@ abilities:
   boris: Tough. Starts with *more hearts* than anyone else.
   plain: Has no special power but a stout heart.
 
+# The back of each character card.
 eaten:
   title: Eaten!
   turn: "*You play the monsters.* Spin, then move a face-up one that has not moved this round."
@@ -53,6 +59,7 @@ eaten:
     It may pass cards and monsters. If it reaches a character, they *fight*.
     Beside planks, you may spin to break them instead: it takes *teeth*.
 
+# The cards' names, everywhere.
 cards:
   zombie: Zombie
   hound: Hound
@@ -71,10 +78,13 @@ cards:
   key: Key
   petrol: Petrol
 
+# The names of the spinner's sectors, everywhere.
 sectors: {runner: Runner, teeth: Teeth, swords: Swords, target: Target}
 
+# What each sector does in a fight, on the printed spinner.
 outcomes: {runner: Flee, teeth: Lose a heart, swords: Melee kills, target: Firearm kills}
 
+# The printed spinner, and the table for using a die instead.
 spinner:
   columns: [Spin, Steps, In a fight]
   die: Roll
@@ -83,6 +93,7 @@ spinner:
   table: With an ordinary die
   figure: The spinner, from the side
 
+# The rulebook's chart of a fight.
 chart:
   unarmed: No weapon
   melee: Melee
@@ -92,6 +103,7 @@ chart:
   kill: "*You kill it*"
   miss: Spin again
 
+# The printed set-up map.
 setup:
   copies: "{name}\u00a0{n}"
   see-table: "{name} (see the table)"
@@ -110,6 +122,7 @@ setup:
   used-up: A weapon card that kills is *used up*.
   spinner: "*The spinner's shares:* {shares}."
 
+# The printed table for evening the odds.
 ladder:
   title: Evening the odds
   rule: >-
@@ -123,6 +136,7 @@ ladder:
   first-aid: Take out {n:first-aid kit/first-aid kits}
   again: Take out {n} more
 
+# The printed rulebook.
 rules:
   story: >-
     Your *yellow car* has died outside a dark house. There is a *red truck*, but it needs a *key* and *petrol*,
@@ -212,6 +226,7 @@ rules:
     grenade and launcher. To play it to the letter, discard any weapon card that kills, and never turn within a move. In a layout file,
     these are the house rules "weapons: used-up" and "moves: straight".
 
+# The labels of the figures in the rulebook.
 figures:
   title: What is what
   wall: Wall
@@ -235,6 +250,7 @@ figures:
   car: "Yellow car: the start"
   truck: "Red truck: the way out"
 
+# The example round in the rulebook.
 example:
   title: Example round and reference
   move: "{nadya} has 4 steps: round the face-down card, and in through the window."
@@ -249,6 +265,7 @@ example:
   kept: "{max} keeps the axe."
   used-up: The axe is discarded.
 
+# The printed card reference.
 reference:
   title: Card reference
   name: "*{name}*\u00a0({n})"
@@ -266,6 +283,7 @@ reference:
   key: You need it to start the truck.
   petrol: The truck will not go without it.
 
+# The names and notes of the bundled boards, in the app and in kits.
 boards:
   hollow-oak-farm: {name: Hollow Oak Farm, notes: A good house for a first game.}
   fox-end: {name: Fox End, notes: An easy house for young players.}
@@ -273,35 +291,44 @@ boards:
   boathouse: {name: Boathouse, notes: A small house for a short game.}
   bramble-lodge: {name: Bramble Lodge, notes: An even game for any number of players.}
 
+# The pieces and the advice in a Tabletop Simulator save.
 online:
   heart: Heart
   advice:
     - To play another character, take its card and pawn from the bag of spare pieces.
 
+# The sides without an article, in reports and books.
 teams: {survivors: survivors, monsters: monsters}
 
+# How games ended, in reports.
 report-endings: {escaped: escape, all-eaten: all eaten, stalemate: draw}
 
+# The titles of the heat maps in a printed report.
 heat-maps:
   eaten: Where characters are eaten
   began-fight: Where fights begin
   killed: Where monsters are killed
 
+# The shares of players who get away, in reports.
 shares:
   got-away: Got away
   got-away-count: "{n} in"
   survival: Survival
 
+# The changes that a search for balance proposes.
 changes:
   hearts: characters start with {new:heart/hearts}, not {old}.
   deck: the deck has {cards}.
   card: "{new} {card} cards (not {old})"
   spinner: the spinner's shares are {shares}.
 
+# The sides with an article, in the app.
 team: {survivors: the survivors, monsters: the monsters}
 
+# The things that Design counts, and names in problems.
 thing: {monsters: Monsters, weapons: Weapons, items: Items}
 
+# The kinds of room in Design.
 room-kind:
   kitchen: Kitchen
   hall: Hall
@@ -318,6 +345,7 @@ room-kind:
   playroom: Playroom
   attic: Attic
 
+# The tools in Design.
 tool:
   new-room: New room
   door: Door
@@ -327,6 +355,7 @@ tool:
   exit: Red truck
   cards: Card place
 
+# The line of help for each tool in Design.
 tool-help:
   new-room: Drag a rectangle, or tap two opposite corners.
   door: Tap a wall to put a door in it. Tap the door to take it out.
@@ -336,6 +365,7 @@ tool-help:
   car: Tap the yard to park it there. Tap beside it or on it for a longer or shorter one, of up to {n} cells.
   cards: Tap cells to say where the cards lie. With none marked, the players choose.
 
+# The labels of the game's own form fields in Design.
 field:
   kind: Kind of room
   label: Printed label
@@ -344,19 +374,23 @@ field:
   weapons: Weapons that kill
   spinner: Shares of the spinner
 
+# The choices for the house rules on moves and weapons, in Design.
 way: {turning: May turn, straight: Straight only, kept: Are kept, used-up: Are used up}
 
+# The reasons for refusing an edit in Design.
 refusal:
   no-wall: There is no wall there. Doors and windows go in the walls of a room.
   rooms: A house cannot have any more rooms.
   deck: A deck may have {n} cards at most.
 
+# The choices of heat map in Design's fairness meter.
 heat-map:
   eaten: Where characters are eaten
   began-fight: Where fights begin
   killed: Where monsters are killed
   visits: Where anyone goes
 
+# A board's problems, as Design lists them.
 problem:
   cars-twice: A car is on {cells} twice.
   cars-size-start: The yellow car needs {n} to {m} cells.
@@ -379,6 +413,7 @@ problem:
   card-cells-car: A card lies on the yellow car, at {cells}.
   card-cells-count: The deck has {n} cards, and {m:place is/places are} marked.
 
+# The cure that Design shows under each problem.
 hint:
   cars-twice: Park it again, or press Fix it.
   cars-size-start: Choose Yellow car, and drag over the yard.
@@ -401,11 +436,13 @@ hint:
   card-cells-car: Tap it with Card place, and then tap a free cell.
   card-cells-count: Tap cells with Card place, or let Fix it finish them.
 
+# The layout rules that can be switched off in Design.
 waiver:
   cars-apart: The truck near the car
   deck-count: Any number of each card
   boss-weapon: A swamp horror that cannot be killed
 
+# The changes that Fix it reports.
 step:
   door: put a door between {first} and {last}
   yard: make {first} yard, to park on
@@ -419,10 +456,13 @@ step:
   allow-cars-apart: allow the truck to be near the car
   allow-deck-count: allow any number of each card
 
+# The parts of a kit, on the Print screen.
 part: {board: Board, cards: Cards, characters: Characters, spinner: Spinner and die}
 
+# The single pieces that can be chosen on the Print screen.
 piece: {heart: Hearts, wheel: The spinner's wheel, arrow: The spinner's arrow, die: Die, die-table: Die table}
 
+# Names on the Play screen, and its page for a printed board.
 screen:
   face-down: Face-down card
   pile: Dropped at {place}
@@ -432,6 +472,7 @@ screen:
   printed-short: For your printed house. Nobody can cheat it.
   printed-long: Every spin is numbered and kept, and none can be taken back.
 
+# The characters' abilities on the Play screen.
 short-abilities:
   sasha: Always has a knife.
   nadya: Always has a pistol.
@@ -439,14 +480,17 @@ short-abilities:
   max: May add {steps:step/steps} to any move.
   boris: Starts with {hearts:heart/hearts}.
 
+# What each sector means, on the spinner screen.
 sector-meanings:
   runner: "{n:step/steps}. In a fight: flee."
   teeth: "{n:step/steps}. In a fight: lose a heart."
   swords: "{n:step/steps}. In a fight: a melee weapon kills."
   target: "{n:step/steps}. In a fight: a firearm kills."
 
+# What each sector would do in the current fight, on the Play screen.
 legend: {runner: Flee, teeth: Bitten, kill: You win, again: Again}
 
+# What the Play screen asks the player to do.
 prompts:
   start: Spin to move.
   move: You spun {n}. Tap where you go.
@@ -462,6 +506,7 @@ prompts:
   share: Which card changes hands?
   break: Which planks, and how?
 
+# The labels of the buttons and tappable cells on the Play screen.
 taps:
   spin: Spin
   move: Go to {place}
@@ -478,6 +523,7 @@ taps:
   give-up: Be eaten
   end: End turn
 
+# The lines of the Play screen's log.
 events:
   spin-start: "{who} spins {n}."
   spin-flee: "{who} spins {n} to run away."
@@ -495,6 +541,7 @@ events:
   wait: "{who} waits on the truck."
   leave: "{who} leaves the monsters where they are."
 
+# The results of an action, in the Play screen's log.
 results:
   drove-off: "{who} starts the truck!"
   eaten: "{who} is eaten!"
@@ -510,6 +557,7 @@ results:
   fetched-dropped: "{who} picks up the dropped cards."
   worn-out: The {card} is used up.
 
+# The short captions that appear over the board on the Play screen.
 captions:
   drove-off: Vroom!
   eaten: Eaten!
@@ -522,12 +570,14 @@ captions:
   monster-broke-planks: Crack!
   used-first-aid: Patched up
 
+# The title and the text with which the Play screen ends a game.
 endings:
   escaped: [The survivors win!, "{names} drove off in round {n}."]
   all-eaten: [The monsters win!, "The last of you was eaten in round {n}."]
   stalemate: [A draw, "Nobody can escape, and nobody can be caught."]
   round-limit: [Nobody wins, "The night ended after {n} rounds."]
 
+# The title and the text of each tip on the Play screen.
 tips:
   goal:
     - Get to the red truck

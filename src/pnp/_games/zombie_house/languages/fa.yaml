@@ -1,6 +1,7 @@
 # The words of Zombie House.
 # No native speaker has proofread this file.
 
+# The game's title and description, on the kit's cover and the home screen.
 game:
   title: زامبی‌ها در خانه
   lettering: house-title-fa
@@ -18,6 +19,7 @@ game:
   mine: خانهٔ ما
   empty: زمین خالی
 
+# Small phrases that several pages of the kit share.
 words:
   with: در بازی {players} نفره
   or: "{first} یا {last}"
@@ -26,6 +28,7 @@ words:
   players: "{n} نفره"
   hearts: "{n:قلب/قلب}"
 
+# The names of the sheets of pieces, in the kit's contents and footers.
 pieces:
   cards: "{n} کارت"
   characters: "{n} کارت شخصیت"
@@ -35,8 +38,10 @@ pieces:
   arrow-note: نقطهٔ عقربه را سوراخ کنید
   die: تاس و جدول تاس
 
+# The characters' names, everywhere.
 names: {sasha: ساشا, nadya: نادیا, nastya: نستیا, max: مکس, boris: بوریس}
 
+# The characters' abilities, on their cards and in the rulebook.
 abilities:
   sasha: همیشه *چاقو* (سلاح سرد) دارد؛ اگر شمشیر بیاید، هیولا را می‌کشد.
   nadya: پلیس است و همیشه *تپانچه* (سلاح گرم) دارد؛ اگر هدف بیاید، هیولا را می‌کشد.
@@ -45,6 +50,7 @@ abilities:
   boris: قوی‌هیکل است و با *قلب‌های بیشتری* از بقیه شروع می‌کند.
   plain: توانایی ویژه‌ای ندارد، اما دل شیر دارد.
 
+# The back of each character card.
 eaten:
   title: خورده شدید!
   turn: "*حالا هیولاها دست شما هستند.* گردونه را بچرخانید و یک هیولای رو به بالا را حرکت دهید."
@@ -53,6 +59,7 @@ eaten:
     هر هیولا در هر دور یک بار حرکت می‌کند و از کارت و هیولا رد می‌شود. با رسیدن به شخصیت، *نبرد* شروع می‌شود.
     کنار تخته، به جای حرکت: اگر *دندان* بیاید، تخته می‌شکند.
 
+# The cards' names, everywhere.
 cards:
   zombie: زامبی
   hound: سگ شیطانی
@@ -71,10 +78,13 @@ cards:
   key: کلید
   petrol: دبهٔ بنزین
 
+# The names of the spinner's sectors, everywhere.
 sectors: {runner: دونده, teeth: دندان, swords: شمشیر, target: هدف}
 
+# What each sector does in a fight, on the printed spinner.
 outcomes: {runner: فرار می‌کنید, teeth: هیولا گاز می‌گیرد, swords: کشتن با سلاح سرد, target: کشتن با سلاح گرم}
 
+# The printed spinner, and the table for using a die instead.
 spinner:
   columns: [اگر بیاید, قدم, در نبرد]
   die: تاس
@@ -83,6 +93,7 @@ spinner:
   table: با تاس معمولی
   figure: گردونه از پهلو
 
+# The rulebook's chart of a fight.
 chart:
   unarmed: بی‌سلاح
   melee: سلاح سرد
@@ -92,6 +103,7 @@ chart:
   kill: "*هیولا می‌میرد*"
   miss: دوباره بچرخانید
 
+# The printed set-up map.
 setup:
   copies: "{name}\u00a0{n}"
   see-table: "{name} (طبق جدول)"
@@ -110,6 +122,7 @@ setup:
   used-up: کارت سلاحی که هیولا را بکشد *از بازی بیرون می‌رود*.
   spinner: "*سهم بخش‌های گردونه:* {shares}."
 
+# The printed table for evening the odds.
 ladder:
   title: بازی را متعادل کنید
   rule: >-
@@ -123,6 +136,7 @@ ladder:
   first-aid: "{n} کارت کمک‌های اولیه را کنار بگذارید"
   again: "{n} تای دیگر را هم کنار بگذارید"
 
+# The printed rulebook.
 rules:
   story: >-
     *ماشین زرد* شما جلوی عمارتی تاریک خراب شده است. یک *وانت قرمز* آنجا هست، اما *کلید* و *بنزین* می‌خواهد و هر دو میان
@@ -212,6 +226,7 @@ rules:
     برای اجرای موبه‌موی آن شرح، کارت هر سلاحی را که هیولایی کشت کنار بگذارید و وسط حرکت نپیچید.
     نام این دو قاعدهٔ خانگی در فایل نقشه «weapons: used-up» و «moves: straight» است.
 
+# The labels of the figures in the rulebook.
 figures:
   title: آشنایی با اجزای بازی
   wall: دیوار
@@ -235,6 +250,7 @@ figures:
   car: "ماشین زرد: نقطهٔ شروع"
   truck: "وانت قرمز: راه نجات"
 
+# The example round in the rulebook.
 example:
   title: دور نمونه و راهنما
   move: "{nadya} ۴ قدم دارد: کارت بسته را دور می‌زند و از پنجره وارد می‌شود."
@@ -249,6 +265,7 @@ example:
   kept: تبر برای {max} می‌ماند.
   used-up: تبر از بازی بیرون می‌رود.
 
+# The printed card reference.
 reference:
   title: راهنمای کارت‌ها
   name: "*{name}*\u00a0({n})"
@@ -266,6 +283,7 @@ reference:
   key: برای روشن‌کردن وانت لازم است.
   petrol: وانت بدون آن راه نمی‌افتد.
 
+# The names and notes of the bundled boards, in the app and in kits.
 boards:
   hollow-oak-farm: {name: مزرعهٔ بلوط پیر, notes: خانه‌ای مناسب برای اولین بازی.}
   fox-end: {name: بن‌بست روباه, notes: خانه‌ای آسان برای بازیکنان کم‌سن‌وسال.}
@@ -273,35 +291,44 @@ boards:
   boathouse: {name: کلبهٔ قایقران, notes: خانه‌ای کوچک برای یک بازی کوتاه.}
   bramble-lodge: {name: کلبهٔ تمشک, notes: بازی‌ای متعادل برای هر تعداد بازیکن.}
 
+# The pieces and the advice in a Tabletop Simulator save.
 online:
   heart: قلب
   advice:
     - برای بازی با شخصیتی دیگر، کارت و مهرهٔ او را از کیسهٔ قطعه‌های یدکی بردارید.
 
+# The sides without an article, in reports and books.
 teams: {survivors: بازماندگان, monsters: هیولاها}
 
+# How games ended, in reports.
 report-endings: {escaped: فرار, all-eaten: خورده‌شدن همه, stalemate: تساوی}
 
+# The titles of the heat maps in a printed report.
 heat-maps:
   eaten: محل خورده‌شدن شخصیت‌ها
   began-fight: محل شروع نبردها
   killed: محل کشته‌شدن هیولاها
 
+# The shares of players who get away, in reports.
 shares:
   got-away: تعداد نجات‌یافتگان
   got-away-count: "{n} نفر"
   survival: احتمال نجات
 
+# The changes that a search for balance proposes.
 changes:
   hearts: شخصیت‌ها به‌جای {old} قلب با {new} قلب شروع می‌کنند.
   deck: "در دستهٔ کارت‌ها: {cards}."
   card: "{new} کارت {card} (به‌جای {old})"
   spinner: "سهم بخش‌های گردونه: {shares}."
 
+# The sides with an article, in the app.
 team: {survivors: بازماندگان, monsters: هیولاها}
 
+# The things that Design counts, and names in problems.
 thing: {monsters: هیولاها, weapons: سلاح‌ها, items: وسیله‌ها}
 
+# The kinds of room in Design.
 room-kind:
   kitchen: آشپزخانه
   hall: راهرو
@@ -318,6 +345,7 @@ room-kind:
   playroom: اتاق بازی
   attic: زیرشیروانی
 
+# The tools in Design.
 tool:
   new-room: اتاق تازه
   door: در
@@ -327,6 +355,7 @@ tool:
   exit: وانت قرمز
   cards: جای کارت
 
+# The line of help for each tool in Design.
 tool-help:
   new-room: یک مستطیل بکشید یا روی دو گوشهٔ روبه‌رو بزنید.
   door: روی دیوار بزنید تا در بگذارید. روی در بزنید تا برداشته شود.
@@ -336,6 +365,7 @@ tool-help:
   car: روی حیاط بزنید تا آنجا پارک شود. کنارش یا رویش بزنید تا بلندتر یا کوتاه‌تر شود، تا {n} خانه.
   cards: روی خانه‌ها بزنید تا جای کارت‌ها معلوم شود. اگر جایی معلوم نشود، بازیکنان انتخاب می‌کنند.
 
+# The labels of the game's own form fields in Design.
 field:
   kind: نوع اتاق
   label: نام چاپی
@@ -344,19 +374,23 @@ field:
   weapons: سلاحی که می‌کشد
   spinner: سهم بخش‌های گردونه
 
+# The choices for the house rules on moves and weapons, in Design.
 way: {turning: با پیچیدن, straight: فقط مستقیم, kept: می‌ماند, used-up: مصرف می‌شود}
 
+# The reasons for refusing an edit in Design.
 refusal:
   no-wall: آنجا دیواری نیست. در و پنجره در دیوار اتاق می‌نشینند.
   rooms: خانه بیش از این نمی‌تواند اتاق داشته باشد.
   deck: دسته حداکثر {n} کارت می‌تواند داشته باشد.
 
+# The choices of heat map in Design's fairness meter.
 heat-map:
   eaten: جایی که شخصیت‌ها خورده می‌شوند
   began-fight: جایی که نبردها شروع می‌شوند
   killed: جایی که هیولاها کشته می‌شوند
   visits: جایی که همه می‌روند
 
+# A board's problems, as Design lists them.
 problem:
   cars-twice: یک ماشین دو بار روی {cells} است.
   cars-size-start: ماشین زرد {n} تا {m} خانه لازم دارد.
@@ -379,6 +413,7 @@ problem:
   card-cells-car: در {cells} کارتی روی ماشین زرد است.
   card-cells-count: دسته {n} کارت دارد و {m} جا معلوم شده است.
 
+# The cure that Design shows under each problem.
 hint:
   cars-twice: دوباره پارکش کنید یا «درستش کن» را بزنید.
   cars-size-start: «ماشین زرد» را بردارید و روی حیاط بکشید.
@@ -401,11 +436,13 @@ hint:
   card-cells-car: با «جای کارت» روی آن و بعد روی یک خانهٔ آزاد بزنید.
   card-cells-count: با «جای کارت» روی خانه‌ها بزنید، یا بگذارید «درستش کن» تمامش کند.
 
+# The layout rules that can be switched off in Design.
 waiver:
   cars-apart: وانت نزدیک ماشین
   deck-count: هر تعداد از هر کارت
   boss-weapon: وحشت باتلاقی که کشته نمی‌شود
 
+# The changes that Fix it reports.
 step:
   door: گذاشتن در میان {first} و {last}
   yard: حیاط کردن {first} برای پارک
@@ -419,10 +456,13 @@ step:
   allow-cars-apart: پذیرفتن وانت نزدیک ماشین
   allow-deck-count: پذیرفتن هر تعداد از هر کارت
 
+# The parts of a kit, on the Print screen.
 part: {board: صفحهٔ بازی, cards: کارت‌ها, characters: شخصیت‌ها, spinner: گردونه و تاس}
 
+# The single pieces that can be chosen on the Print screen.
 piece: {heart: قلب‌ها, wheel: صفحهٔ گردونه, arrow: عقربهٔ گردونه, die: تاس, die-table: جدول تاس}
 
+# Names on the Play screen, and its page for a printed board.
 screen:
   face-down: کارت به‌پشت
   pile: جامانده در {place}
@@ -432,6 +472,7 @@ screen:
   printed-short: برای خانهٔ چاپی‌تان. هیچ‌کس نمی‌تواند تقلب کند.
   printed-long: هر چرخش شماره می‌خورد و می‌ماند، و هیچ‌کدام را نمی‌شود پس گرفت.
 
+# The characters' abilities on the Play screen.
 short-abilities:
   sasha: همیشه چاقو دارد.
   nadya: همیشه تپانچه دارد.
@@ -439,14 +480,17 @@ short-abilities:
   max: می‌تواند به هر حرکت {steps} قدم اضافه کند.
   boris: با {hearts} قلب شروع می‌کند.
 
+# What each sector means, on the spinner screen.
 sector-meanings:
   runner: "{n} قدم. در نبرد: فرار."
   teeth: "{n} قدم. در نبرد: یک قلب کم می‌شود."
   swords: "{n} قدم. در نبرد: سلاح سرد می‌کشد."
   target: "{n} قدم. در نبرد: سلاح گرم می‌کشد."
 
+# What each sector would do in the current fight, on the Play screen.
 legend: {runner: فرار, teeth: گاز, kill: برد, again: دوباره}
 
+# What the Play screen asks the player to do.
 prompts:
   start: برای حرکت بچرخانید.
   move: "{n} آوردید. روی خانهٔ مقصد بزنید."
@@ -462,6 +506,7 @@ prompts:
   share: کدام کارت دست‌به‌دست شود؟
   break: کدام تخته، و با چه؟
 
+# The labels of the buttons and tappable cells on the Play screen.
 taps:
   spin: بچرخان
   move: رفتن به {place}
@@ -478,6 +523,7 @@ taps:
   give-up: خورده می‌شوم
   end: پایان نوبت
 
+# The lines of the Play screen's log.
 events:
   spin-start: "{who} {n} می‌آورد."
   spin-flee: "{who} برای فرار {n} می‌آورد."
@@ -495,6 +541,7 @@ events:
   wait: "{who} روی وانت منتظر می‌ماند."
   leave: "{who} هیولاها را سر جایشان می‌گذارد."
 
+# The results of an action, in the Play screen's log.
 results:
   drove-off: "{who} وانت را روشن می‌کند!"
   eaten: "{who} خورده شد!"
@@ -510,6 +557,7 @@ results:
   fetched-dropped: "{who} کارت‌های جامانده را برمی‌دارد."
   worn-out: "{card} از کار افتاد."
 
+# The short captions that appear over the board on the Play screen.
 captions:
   drove-off: گاز بده!
   eaten: خورده شد!
@@ -522,12 +570,14 @@ captions:
   monster-broke-planks: ترق!
   used-first-aid: درمان شد
 
+# The title and the text with which the Play screen ends a game.
 endings:
   escaped: [بازماندگان بردند!, "وانت در دور {n} با {names} راه افتاد."]
   all-eaten: [هیولاها بردند!, "آخرین نفر در دور {n} خورده شد."]
   stalemate: [مساوی, "نه کسی می‌تواند فرار کند و نه کسی گیر می‌افتد."]
   round-limit: [کسی نبرد, "شب پس از {n} دور به پایان رسید."]
 
+# The title and the text of each tip on the Play screen.
 tips:
   goal:
     - خودتان را به وانت قرمز برسانید
