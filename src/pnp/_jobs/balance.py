@@ -1,4 +1,4 @@
-"""Making a layout fair: the search, the check on fresh games, and the changes in words."""
+"""Balances a layout: runs the search, checks its result on fresh games, and words the changes."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
@@ -10,28 +10,31 @@ from pnp._games import GAMES
 from pnp._games.tuning import Tweak
 from pnp._jobs import validation
 from pnp._jobs.balance_search import Search
-from pnp._jobs.scales import WinRateEstimator
 from pnp._jobs.simulation import player_count, skill
+from pnp._jobs.win_rates import WinRateEstimator
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import USUAL_LEVEL
 from pnp._play.series import Runner, Steps
 from pnp._play.tally import Tally
 
-REACHED = 0.05  # how far from the target the fresh games may lie
-_BEFORE, _AFTER = 0.5, 1.5  # their number, as a share of the game's full count
-USUAL_EFFORT = 10  # likewise, for the whole job on one count of players
+_REACHED_TOLERANCE = 0.05  # The target counts as reached if the fresh games lie this near to it.
+# These are the numbers of fresh games, as fractions of the game's full sample.
+_SAMPLE_BEFORE, _SAMPLE_AFTER = 0.5, 1.5
+USUAL_EFFORT = 10  # The whole job takes about this many full samples for each number of players.
 
 
 class Goal(NamedTuple):
+    """What a user asks of the balance search."""
+
     layout: Layout
-    target: float  # the first side's share of wins, from 0 to 1
-    counts: tuple[int, ...]  # of players
+    target: float  # This is the first side's share of wins, from 0 to 1.
+    counts: tuple[int, ...]  # These are the numbers of players to balance for.
     level: str
     keep_board: bool
     seed: int | str
 
     def usual_games(self) -> int:
-        """A guess for a progress bar; the search may take fewer or more."""
+        """Returns an estimate for a progress bar. The search may play fewer games or more."""
         tuning = GAMES[self.layout.game].tuning
         return USUAL_EFFORT * tuning.GAMES * len(set(map(tuning.plays_as, self.counts)))
 
@@ -40,7 +43,8 @@ class BalanceResult(NamedTuple):
     goal: Goal
     layout: Layout
     tweaks: tuple[Tweak, ...]
-    before: dict[int, Tally]  # by the number of players, on games that the search did not use
+    # Both are by number of players, from games that the search did not use.
+    before: dict[int, Tally]
     after: dict[int, Tally]
 
     def rates(self, tallies: dict[int, Tally]) -> dict[int, float]:
@@ -52,12 +56,13 @@ class BalanceResult(NamedTuple):
         return _on_target(self.goal, self.after)
 
     def changes(self, lang: str = "en") -> list[str]:
-        """A sentence each."""
+        """Returns one sentence for each change."""
         words = Words(lang, GAMES[self.layout.game].folder)
         said = [*(tweak.say(words) for tweak in self.tweaks), *self._rule_changes(words)]
         return [sentence[0].upper() + sentence[1:] for sentence in said]
 
     def _rule_changes(self, words: Words) -> Iterator[str]:
+        """Yields each changed rule, with its player counts unless it holds for all."""
         tuning, counts = GAMES[self.layout.game].tuning, dict[str, list[str]]()
         for players in self.goal.counts:
             for change in tuning.rule_changes(self.goal.layout, self.layout, players, words):
@@ -72,7 +77,9 @@ class BalanceResult(NamedTuple):
 
 def _on_target(goal: Goal, tallies: dict[int, Tally]) -> bool:
     side = GAMES[goal.layout.game].playtest.sides[0]
-    return all(abs(tally.rate(side) - goal.target) <= REACHED for tally in tallies.values())
+    return all(
+        abs(tally.rate(side) - goal.target) <= _REACHED_TOLERANCE for tally in tallies.values()
+    )
 
 
 def goal(
@@ -83,7 +90,7 @@ def goal(
     keep_board: bool = False,
     seed: int | str = 1,
 ) -> Goal:
-    """`target` is in percent. Without `players`, it is for every count."""
+    """Checks a request. `target` is in percent, and no `players` means every number of players."""
     if not 0 <= target <= 100:
         raise PnpError(Message("simulation.target"))
     game = GAMES[validation.check(layout, play=False).legal().game]
@@ -92,22 +99,24 @@ def goal(
     return Goal(layout, target / 100, tuple(counts), skill(level), keep_board, seed)
 
 
-def run(goal: Goal, runner: Runner, rivals: Sequence[Layout] = ()) -> Steps[BalanceResult]:
-    """With `rivals`, it starts from whichever of them and the goal's layout is nearest."""
+def run(goal: Goal, runner: Runner, alternatives: Sequence[Layout] = ()) -> Steps[BalanceResult]:
+    """Balances the goal's layout, or one of the `alternatives` if that is nearer the target."""
     rng = Random(f"balance/{goal.seed}")
-    scales = WinRateEstimator(goal.layout.game, goal.target, goal.level, runner, rng)
-    if rivals:
-        field = dict.fromkeys((goal.layout, *rivals), 0.0)
-        goal = goal._replace(layout=(yield from scales.race(field, goal.counts)))
-    search = Search(goal.layout, goal.counts, scales, rng, goal.keep_board)
+    estimator = WinRateEstimator(goal.layout.game, goal.target, goal.level, runner, rng)
+    if alternatives:
+        penalties = dict.fromkeys((goal.layout, *alternatives), 0.0)
+        nearest = yield from estimator.successive_halving(penalties, goal.counts)
+        goal = goal._replace(layout=nearest)
+    search = Search(goal.layout, goal.counts, estimator, rng, goal.keep_board)
     found = yield from search.run()
-    after = yield from scales.fresh(found.layout, goal.counts, _AFTER)
-    if scales.miss(found.layout, goal.counts) <= REACHED and not _on_target(goal, after):
+    after = yield from estimator.fresh_tallies(found.layout, goal.counts, _SAMPLE_AFTER)
+    seemed_reached = estimator.error(found.layout, goal.counts) <= _REACHED_TOLERANCE
+    if seemed_reached and not _on_target(goal, after):
         # The search was misled by luck. It learns from these games, and goes on.
-        scales.learn(found.layout, after)
+        estimator.add_tallies(found.layout, after)
         found = yield from search.run()
-        after = yield from scales.fresh(found.layout, goal.counts, _AFTER)
+        after = yield from estimator.fresh_tallies(found.layout, goal.counts, _SAMPLE_AFTER)
     before = after
     if found.layout != goal.layout:
-        before = yield from scales.fresh(goal.layout, goal.counts, _BEFORE)
+        before = yield from estimator.fresh_tallies(goal.layout, goal.counts, _SAMPLE_BEFORE)
     return BalanceResult(goal, found.layout, found.tweaks, before, after)

@@ -1,4 +1,4 @@
-"""The bundled layouts."""
+"""Lists and loads the bundled layouts."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,10 +10,12 @@ from pnp._layouts.layout import Layout
 
 
 def bundled() -> dict[str, Path]:
+    """Returns the file of each bundled layout, by name."""
     return {file.stem: file for file in sorted(LAYOUTS.glob("*.yaml"))}
 
 
 def defaults() -> list[Path]:
+    """Returns the file of each game's default layout."""
     return [bundled()[game.parts.default_layout] for game in GAMES.values()]
 
 
@@ -24,6 +26,8 @@ def load_bundled(name: str) -> Layout:
 
 @dataclass(frozen=True)
 class Bundled:
+    """One row of `pnp list`."""
+
     name: str
     game: str
     title: str
@@ -33,7 +37,7 @@ class Bundled:
 
 
 def entries() -> list[Bundled]:
-    """By game, the default first."""
+    """Returns the bundled layouts sorted by game, with each game's default first."""
     found = []
     for name, path in bundled().items():
         layout = load_bundled(name)

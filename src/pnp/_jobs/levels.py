@@ -1,4 +1,4 @@
-"""A board's figure at each level of play: fair is always fair among such players."""
+"""Measures a layout at each level of skill, since a board may be fair at one and not at another."""
 
 from collections.abc import Mapping
 
@@ -7,12 +7,13 @@ from pnp._play.protocol import LEVELS, Playtest
 from pnp._play.series import Runner, Series
 from pnp._play.tally import Tally
 
-_MOST_GAMES = 300  # at each of the other levels, since experts are slow
+_MOST_GAMES = 300  # The other levels get at most this many games each, since experts are slow.
 
 ByLevel = Mapping[str, Tally]
 
 
-def _others(series: Series) -> dict[str, Series]:
+def _at_other_levels(series: Series) -> dict[str, Series]:
+    """Returns the same series for each level that it is not already played at."""
     return {
         level: series._replace(bots=bots)
         for level in LEVELS
@@ -20,25 +21,27 @@ def _others(series: Series) -> dict[str, Series]:
     }
 
 
-def _among_equals(series: Series) -> bool:
-    return len(_others(series)) < len(LEVELS)
+def _has_one_level(series: Series) -> bool:
+    """Returns whether both sides of the series are played at one level."""
+    return len(_at_other_levels(series)) < len(LEVELS)
 
 
 def further_games(series: Series, games: int) -> int:
-    return min(games, _MOST_GAMES) * (len(LEVELS) - 1) * _among_equals(series)
+    """Returns how many games `at_each_level` will play."""
+    return min(games, _MOST_GAMES) * (len(LEVELS) - 1) * _has_one_level(series)
 
 
 def at_each_level(series: Series, played: Tally, runner: Runner) -> ByLevel:
-    """Empty unless both sides of the series were of one level."""
-    if not _among_equals(series):
+    """Returns a tally for each level, or none unless both sides were played at one level."""
+    if not _has_one_level(series):
         return {}
-    others = _others(series)
+    others = _at_other_levels(series)
     tallies = runner.run_all(list(others.values()), min(played.games, _MOST_GAMES))
     return dict.fromkeys(LEVELS, played) | dict(zip(others, tallies, strict=True))
 
 
 def in_words(playtest: Playtest, tallies: ByLevel, words: Words) -> str:
-    """`words` are those of a report."""
+    """Returns one sentence with the first side's win rate at each level."""
     side, figures = playtest.sides[0], []
     for level, tally in tallies.items():
         low, high = tally.interval(side)

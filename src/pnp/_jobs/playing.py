@@ -1,4 +1,4 @@
-"""Setting up one game for people or other programs."""
+"""Sets up one game for people or for other programs."""
 
 from secrets import randbits
 

@@ -1,4 +1,4 @@
-"""Checking recorded games against the rules, and telling them turn by turn."""
+"""Checks recorded games against the rules, and tells them turn by turn."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
@@ -15,7 +15,7 @@ from pnp._play.replay import Replay
 
 
 class Frame(NamedTuple):
-    """The table after one turn."""
+    """What `pnp replay` shows after one turn."""
 
     title: str
     events: Sequence[str]
@@ -24,8 +24,10 @@ class Frame(NamedTuple):
 
 
 class Replayed(NamedTuple):
+    """The result of checking one game. `fault` is empty if the game is legal."""
+
     line: int
-    frames: list[Frame]  # up to the fault, if there is one; empty unless the game is to be told
+    frames: list[Frame]  # They stop at a fault, and are made only for the game that is told.
     fault: str
     winner: str
 
@@ -35,15 +37,17 @@ def _frame(narrator: Narrator, state: State, title: str, events: list[str]) -> F
 
 
 def _turn_frame(narrator: Narrator, states: list[State]) -> Frame:
-    deeds = [narrator.describe(before, after.events[-1]) for before, after in pairwise(states)]
-    events = list(filter(None, deeds)) or ["does nothing"]
+    descriptions = [
+        narrator.describe(before, after.events[-1]) for before, after in pairwise(states)
+    ]
+    events = list(filter(None, descriptions)) or ["does nothing"]
     return _frame(narrator, states[-1], narrator.title(states[0]), events)
 
 
 def replay(
     layout: Layout, records: Iterable[tuple[int, Record]], file: str, tell: int | None = None
 ) -> Iterator[Replayed]:
-    """`records` come with their line numbers. Game number `tell` is also put into words."""
+    """Checks records, which come with their line numbers. Game number `tell` is also narrated."""
     playtest = GAMES[layout.game].playtest
     set_up, number = cache(partial(playtest.setup, layout)), 0
     for number, (line, record) in enumerate(records, 1):

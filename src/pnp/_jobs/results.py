@@ -1,4 +1,4 @@
-"""What the jobs return. These are public: their fields are also the keys of `--json`."""
+"""The results of the jobs. They are public, and their fields are also the keys of `--json`."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from pnp._layouts.problems import Problem
 class Validation:
     file: str
     ok: bool
-    playable: bool | None  # None when not checked
+    playable: bool | None  # It is None if it was not checked.
     problems: tuple[Problem, ...]
 
 
@@ -22,10 +22,10 @@ class Simulation:
     bots: dict[str, str]
     wins: dict[str, int]
     unfinished: int
-    intervals: dict[str, tuple[float, float]]  # Wilson 95%, of each side's win rate
-    rounds: dict[str, float]  # mean, median, p5, p95, most
+    intervals: dict[str, tuple[float, float]]  # Each side's win rate has a 95% Wilson interval.
+    rounds: dict[str, float]  # The keys are mean, median, p5, p95 and most.
     endings: dict[str, int]
-    counts: dict[str, dict[str, int]]  # the game's own
+    counts: dict[str, dict[str, int]]  # Each game counts its own things here.
     unvisited: tuple[str, ...]
     verdict: str
     actions: int
@@ -38,25 +38,26 @@ class Generated:
     name: str
     seed: int
     # These five are None without a balance to aim for.
-    balance: float | None = None  # percent, from fresh games
+    balance: float | None = None  # This is in percent, and comes from fresh games.
     interval: tuple[float, float] | None = None
     games: int | None = None
     players: int | None = None
     reached: bool | None = None
-    playable: bool = True  # rules that suit one count of players may be too hard for another
+    playable: bool = True  # Rules that suit one number of players may be too hard for another.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Balanced:
     file: str
     changes: tuple[str, ...]
-    # The first side's wins in percent, by player count, on games that the search did not use.
+    # These are the first side's wins in percent, by player count, in games that the search did not
+    # use.
     before: dict[str, float]
     after: dict[str, float]
     reached: bool
     level: str
-    playable: bool = True  # with every count of players, whether it was balanced or not
-    problems: tuple[Problem, ...] = ()  # why it is not playable
+    playable: bool = True  # This covers every number of players, whether it was balanced or not.
+    problems: tuple[Problem, ...] = ()  # These say why it is not playable.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,26 +70,28 @@ class Piece:
     side: str
     file: str
     page: int
-    box: tuple[float, float, float, float]  # x, y, width and height in mm from the top left
+    # This is x, y, width and height, in mm from the top left.
+    box: tuple[float, float, float, float]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Build:
     layout: str
-    file: str | None = None  # the first PDF, or the folder of pages; None if nothing was written
+    # This is the first PDF or the folder of pages, or None if nothing was written.
+    file: str | None = None
     files: tuple[str, ...] = ()
     pages: int = 0
     pieces: tuple[Piece, ...] = ()
     playable: bool | None = None
     problems: tuple[Problem, ...] = ()
     warnings: tuple[str, ...] = ()
-    instructions: tuple[str, ...] = ()  # for a copy shop or a cutting machine
+    instructions: tuple[str, ...] = ()  # These are for a copy shop or a cutting machine.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Exported:
     layout: str
     to: str
-    file: str  # the manifest or the save
+    file: str  # This is the manifest or the saved game.
     files: tuple[str, ...]
     warnings: tuple[str, ...]

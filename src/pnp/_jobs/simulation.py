@@ -1,4 +1,4 @@
-"""Playing bot games on one layout, and summing them up."""
+"""Plays bot games on one layout, and sums them up."""
 
 import time
 from collections.abc import Callable
@@ -20,17 +20,19 @@ from pnp._play.tally import Tally
 from pnp._play.verdict import verdict
 from pnp._press.options import Options
 
-_MOST_FOR_COMPARISON = 2000  # games for each other player count in a report
+_MOST_FOR_COMPARISON = 2000  # A report plays at most this many games for each other player count.
 
 
 class Plan(NamedTuple):
+    """A checked request for a simulation."""
+
     series: Series
     games: int
     seed: int
-    every_level: bool = False  # whether to play some games at the other levels too
+    every_level: bool = False  # If this is set, some games are played at the other levels too.
 
     def comparisons(self) -> tuple[list[Series], int]:
-        """For a report: the same series for the other player counts, and the games for each."""
+        """Returns a report's series for the other player counts, and the games for each."""
         series = self.series
         others = [
             series._replace(players=n) for n in series.playtest.players if n != series.players
@@ -38,19 +40,22 @@ class Plan(NamedTuple):
         return others, min(self.games, _MOST_FOR_COMPARISON)
 
     def all_games(self, with_report: bool) -> int:
+        """Returns how many games will be played in all, for a progress bar."""
         others, each = self.comparisons()
         at_other_levels = levels.further_games(self.series, self.games) * self.every_level
         return self.games + at_other_levels + each * len(others) * with_report
 
 
 class Simulated(NamedTuple):
+    """The public result of a simulation, with the tallies that a report needs."""
+
     result: Simulation
     tally: Tally
     by_level: levels.ByLevel
 
 
 def skill(level: str) -> str:
-    """The level of both sides' bots, however it is typed."""
+    """Returns a level of skill in its usual spelling, or raises a PnpError."""
     if fold(str(level)) not in LEVELS:
         hint = suggest(str(level), LEVELS)
         raise PnpError(Message("simulation.unknown-level", name=quoted(str(level)), hint=hint))
@@ -58,6 +63,7 @@ def skill(level: str) -> str:
 
 
 def player_count(game: Game, players: int | None) -> int:
+    """Returns the number of players after checking it. None means the game's usual number."""
     allowed = game.playtest.players
     if players is not None and players not in allowed:
         title = message_class(game.id)("game.title")
@@ -81,6 +87,7 @@ def plan(
     bots: Bots,
     level: str = USUAL_LEVEL,
 ) -> Plan:
+    """Checks a request. A side that `bots` does not name is played at `level`."""
     game = GAMES[layout.game]
     chosen: dict[str, str | BotMaker] = dict.fromkeys(game.playtest.sides, skill(level))
     for side, bot in bots.items():
@@ -97,7 +104,7 @@ def plan(
 
 
 def run(plan: Plan, runner: Runner, save: Callable[[bytes], object] | None = None) -> Simulated:
-    """`save` is given the games' records, some lines at a time."""
+    """Plays the games. `save` receives their records, some lines at a time."""
     began = time.perf_counter()
     tally = runner.run(plan.series, plan.games, save)
     result = _summary(plan, tally, time.perf_counter() - began)
@@ -106,6 +113,8 @@ def run(plan: Plan, runner: Runner, save: Callable[[bytes], object] | None = Non
 
 
 def report(plan: Plan, simulated: Simulated, runner: Runner, options: Options) -> bytes:
+    """Plays the other player counts too, and returns the report as a PDF."""
+    # The PDF libraries are slow to import, and most simulations write no report.
     from pnp._jobs.report import report_pdf
 
     others, games = plan.comparisons()
@@ -115,7 +124,7 @@ def report(plan: Plan, simulated: Simulated, runner: Runner, options: Options) -
 
 
 def _name(bot: str | BotMaker) -> str:
-    """Another program's bot is never taken for one of ours."""
+    """Returns a bot's name. Another program's bot never gets the name of a built-in level."""
     if isinstance(bot, str):
         return bot
     name = str(getattr(bot, "__name__", ""))
@@ -151,6 +160,7 @@ def _ending_name(layout: Layout, ending: str, result: Simulation) -> Message:
 
 
 def in_words(layout: Layout, simulated: Simulated) -> list[str]:
+    """Returns the lines that `pnp simulate` prints."""
     result, words = simulated.result, Words("en", GAMES[layout.game].folder)
     playtest, games, rounds = GAMES[layout.game].playtest, result.games, result.rounds
     wins = (

@@ -1,4 +1,4 @@
-"""Reading a layout, checking its rules, and then its playability."""
+"""Checks a layout against its game's rules, and then checks that it is playable."""
 
 from typing import NamedTuple
 
@@ -9,14 +9,17 @@ from pnp._layouts.problems import LayoutError, Problem
 
 
 class Checked(NamedTuple):
+    """A layout file with the problems that were found in it."""
+
     file: str
     text: str
-    layout: Layout | None  # None if it cannot be read
+    layout: Layout | None  # It is None if the file cannot be read.
     problems: list[Problem]
     playable: bool | None = None
 
     @property
     def status(self) -> int:
+        """The exit status: 0 if the layout is legal, 1 if it is not, and 2 if it is unreadable."""
         return 2 if self.layout is None else 0 if checking.is_legal(self.problems) else 1
 
     def result(self) -> Validation:
@@ -28,17 +31,20 @@ class Checked(NamedTuple):
         )
 
     def readable(self) -> Layout:
+        """Returns the layout, or raises LayoutError if it could not be read."""
         if self.layout is None:
             raise LayoutError(self.file, self.problems, self.text)
         return self.layout
 
     def legal(self) -> Layout:
+        """Returns the layout, or raises LayoutError if it could not be read or breaks a rule."""
         if self.status:
             raise LayoutError(self.file, self.problems, self.text, self.layout)
         return self.readable()
 
 
 def check(layout: Layout, play: bool) -> Checked:
+    """Checks a layout. With `play`, bots also check that a legal layout can be won."""
     problems, playable = checking.with_fix(layout, checking.problems(layout)), None
     if play and checking.is_legal(problems):
         unplayable = checking.unplayable(layout)

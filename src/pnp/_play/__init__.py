@@ -1,1 +1,1 @@
-"""Playing any game: the one loop, series of games, statistics, records and the verdict."""
+"""Plays any game: the game loop, series of bot games, statistics, records and the verdict."""

@@ -21,7 +21,7 @@ class History(Sequence[T]):
         self._length = length
 
     def plus(self, item: T) -> "History[T]":
-        """Return a history with one more item."""
+        """Returns a history with one more item."""
         items = self._items
         if len(items) > self._length:
             # The game once went on differently from here, as before an undo.

@@ -1,4 +1,4 @@
-"""The one loop. Every game is played through it: by bots, by people, or from a record."""
+"""The game loop. Every game is played through it, whether by bots, by people or from a record."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -25,7 +25,7 @@ from pnp._play.records import FORMAT
 
 
 class Match:
-    """Checks each action, plays chance, and can take actions back."""
+    """A game in progress. It checks each action, makes chance's moves, and can undo actions."""
 
     def __init__(
         self,
@@ -35,7 +35,10 @@ class Match:
         chance_outcomes: Sequence[Action] = (),
         undoable: bool = True,
     ) -> None:
-        """Chance's first moves may be given. Only an `undoable` match keeps its earlier states."""
+        """Starts a game. `chance_outcomes` fixes chance's first moves, such as a recorded deal.
+
+        Only an `undoable` match keeps its earlier states.
+        """
         self.playtest, self.setup = playtest, setup
         self.state = playtest.new_state(setup)
         self._seed, self._undoable = seed, undoable
@@ -56,7 +59,7 @@ class Match:
 
     @property
     def states(self) -> list[State]:
-        """The state before each action that can be taken back, and then the present one."""
+        """The state before each action that can be undone, followed by the present state."""
         return [*(state for state, _ in self._earlier), self.state]
 
     def seat_to_act(self) -> Seat:
@@ -73,7 +76,10 @@ class Match:
             self._outcomes_used += 1
 
     def apply(self, action: Action, chance_outcomes: Sequence[Action] = ()) -> Event:
-        """Do an action, or raise IllegalAction and change nothing. Its spin may be given."""
+        """Applies an action and returns its event, or raises IllegalAction and changes nothing.
+
+        `chance_outcomes` fixes the moves of chance that follow, such as a recorded spin.
+        """
         if self.state.to_act is None:
             raise IllegalAction(Message("record.already-over"))
         if action not in self.state.legal():
@@ -88,7 +94,7 @@ class Match:
         return self.state.events[-1]
 
     def apply_plain(self, entry: object) -> Plain:
-        """The same in the shapes of a record. Returns the action with its answer."""
+        """Applies an action written as in a record, and returns it with its answer."""
         return self.written(self.apply(self.notation.read(entry, self.seat_to_act())))
 
     def undo(self) -> None:
@@ -97,12 +103,12 @@ class Match:
         self.state, self._outcomes_used = self._earlier.pop()
 
     def play(self, bots: Mapping[Seat, Bot], trusted: bool = False) -> None:
-        """Let bots play to the end. `trusted` bots go unchecked, and cannot be undone."""
+        """Lets bots play to the end. The actions of `trusted` bots are not checked or undoable."""
         for _ in self.playing(bots, trusted):
             pass
 
     def playing(self, bots: Mapping[Seat, Bot], trusted: bool = False) -> Iterator[None]:
-        """The same, with a pause before each action."""
+        """Does the same as `play`, but yields before each action so that the caller can pause."""
         while (seat := self.state.to_act) is not None:
             yield
             state = self.state
@@ -115,10 +121,11 @@ class Match:
                 self._let_chance_play()
 
     def written(self, event: Event) -> Plain:
+        """Returns an event as a record holds it: the action and its answer."""
         return self.notation.write(event.action) | self.notation.answer(event)
 
     def record(self) -> Record:
-        """The game so far. If it goes on, the last turn listed is the one being played."""
+        """Returns the record so far. In an unfinished game, the last turn is the current one."""
         state, notation = self.state, self.notation
         turns = [
             {"by": seat, "actions": [self.written(e) for e in events if notation.is_recorded(e)]}

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 else:
 
     def changed(frozen, /, **changes):
-        """`dataclasses.replace` in a tenth of the time, for a class without slots."""
+        """Does what `dataclasses.replace` does, ten times faster, for a class without slots."""
         copy = object.__new__(type(frozen))
         object.__setattr__(copy, "__dict__", frozen.__dict__ | changes)
         return copy

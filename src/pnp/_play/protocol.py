@@ -15,18 +15,19 @@ from pnp._base.generics import TypeVar
 from pnp._base.words import Message
 from pnp._layouts.layout import LayoutT
 
-Seat = int | str  # as `by` in a record
+Seat = int | str  # A seat is named as under `by` in a record.
 Action = object
-Plain = dict[str, Any]  # as in JSON
+Plain = dict[str, Any]  # A plain value can be written as JSON.
 Record = Plain
-Counts = Mapping[str, Mapping[str, int]]  # by topic, how often each thing happened
+# For each topic, this counts how often each thing happened.
+Counts = Mapping[str, Mapping[str, int]]
 
 ActionT = TypeVar("ActionT", default=Action)
 ActionT_contra = TypeVar("ActionT_contra", default=Action, contravariant=True)
 SeatT = TypeVar("SeatT", bound=Seat, default=Seat)
 SeatT_contra = TypeVar("SeatT_contra", bound=Seat, default=Seat, contravariant=True)
 
-CHANCE = "chance"  # the player who deals and spins
+CHANCE = "chance"  # Chance acts like a player who deals and spins.
 ROUND_LIMIT = "round-limit"
 LEVELS = ("beginner", "skilled", "expert")
 USUAL_LEVEL = "skilled"
@@ -50,21 +51,24 @@ class Setup(Protocol):
 
 
 class Event(Protocol):
-    """An action that was taken, with all that came of it."""
+    """An action that was taken, with everything that came of it."""
 
     @property
     def by(self) -> Seat: ...
 
     @property
     def turn(self) -> Seat | None:
-        """Whose turn it was, though another seat may have decided; None in the opening."""
+        """The seat whose turn it was, though another may have decided.
+
+        It is None in the opening.
+        """
 
     @property
     def action(self) -> Action: ...
 
 
 class View(Protocol):
-    """All that one seat may know. It is frozen, and leads to no state."""
+    """Everything that one seat may know. It is immutable, and gives no access to the secrets."""
 
     @property
     def setup(self) -> Setup: ...
@@ -87,33 +91,33 @@ class State(Protocol[ActionT_contra, SeatT_contra]):
 
     @property
     def to_act(self) -> Seat | None:
-        """A seat, CHANCE, or None once the game is over."""
+        """The seat that decides next. It may be CHANCE, and is None once the game is over."""
 
     @property
     def turn(self) -> Seat | None:
-        """Whose turn it is; None before the first and once the game is over."""
+        """The seat whose turn it is. It is None before the first turn and after the last."""
 
     @property
     def events(self) -> Sequence[Event]: ...
 
     @property
     def ending(self) -> str:
-        """Empty while the game goes on."""
+        """The name of the way in which the game ended. It is empty while the game goes on."""
 
     @property
     def winner(self) -> str | None: ...
 
     def legal(self) -> Sequence[Action]:
-        """What the seat to act may do."""
+        """Returns the actions that the seat to act may take."""
 
     def objection(self, action: ActionT_contra) -> Message | None:
         """Returns the rule that forbids an action, or None if the action is legal."""
 
     def draw(self, rng: Random) -> Action:
-        """Chance's move, with its true odds."""
+        """Returns a random move of chance, drawn with its true odds."""
 
     def apply(self, action: ActionT_contra) -> None:
-        """Do an action that is known to be legal, and add to `events`."""
+        """Applies an action that is known to be legal, and adds to `events`."""
 
     def view(self, seat: SeatT_contra) -> View: ...
 
@@ -136,8 +140,8 @@ StateT_contra = TypeVar(
 class Bot(Protocol[ViewT_contra]):
     """Plays one seat of one match.
 
-    It may first be asked in mid-game, and its advice may be ignored. The events of each view
-    that it gets begin with those of the one before.
+    A bot may be asked for the first time in mid-game, and its choice may be ignored. The events of
+    each view that it gets begin with those of the view before.
     """
 
     def choose(self, view: ViewT_contra) -> Action: ...
@@ -207,13 +211,13 @@ class Marker(NamedTuple):
     """Something that stands on a cell during a game."""
 
     cell: int
-    sign: str  # one character, for a terminal
+    sign: str  # A terminal shows this one character.
     label: str
-    beside: int | None = None  # set if it lies on the edge towards this cell
+    beside: int | None = None  # If this is set, the marker lies on the edge towards that cell.
 
 
 class Narrator(Protocol[StateT_contra, EventT_contra, SeatT_contra]):
-    """A game in words, for someone who may see everything."""
+    """Tells a game in words, secrets included. Only the names need to be translatable."""
 
     def who(self, seat: SeatT_contra) -> Message:
         """Returns a seat's name. A refused record quotes it, so it can be translated."""
@@ -221,26 +225,30 @@ class Narrator(Protocol[StateT_contra, EventT_contra, SeatT_contra]):
     def side_name(self, side: str) -> Message: ...
 
     def title(self, state: StateT_contra) -> str:
-        """Of the turn that is about to be played."""
+        """Returns a heading for the turn that is about to be played."""
 
-    def opening(self, state: StateT_contra) -> str: ...
+    def opening(self, state: StateT_contra) -> str:
+        """Returns what happened before the first turn."""
 
-    def describe(self, before: StateT_contra, event: EventT_contra) -> str: ...
+    def describe(self, before: StateT_contra, event: EventT_contra) -> str:
+        """Returns an event in words, or an empty text if it is not worth telling."""
 
-    def status(self, state: StateT_contra) -> str: ...
+    def status(self, state: StateT_contra) -> str:
+        """Returns what the board does not show, such as the players' hands."""
 
     def markers(self, state: StateT_contra) -> Sequence[Marker]: ...
 
 
 @dataclass
 class GameSummary:
-    """What statistics keep of a game."""
+    """The facts about a finished game that go into the statistics."""
 
     winner: str | None
     ending: str
     rounds: int
     actions: int
-    heat: Mapping[str, Sequence[int]]  # for each heat map, a cell for each time it happened
+    # Each heat map lists a cell once for each time that it counts.
+    heat: Mapping[str, Sequence[int]]
     counts: Counts = field(default_factory=dict)
 
 
@@ -256,21 +264,21 @@ def _no_shares(counts: Counts) -> dict[str, dict[str, float]]:
 class Playtest(Generic[LayoutT, SetupT, StateT, ViewT, ActionT, EventT, SeatT]):
     """A game's rules of play, with its bots."""
 
-    setup: Callable[[LayoutT, int], SetupT]  # from a layout and a number of players
+    setup: Callable[[LayoutT, int], SetupT]  # It takes a layout and a number of players.
     new_state: Callable[[SetupT], StateT]
     notation: Callable[[SetupT], Notation[StateT, ViewT, ActionT, EventT, SeatT]]
     narrator: Callable[[SetupT], Narrator[StateT, EventT, SeatT]]
-    bot: Callable[[str, SetupT, SeatT, Random], Bot[ViewT]]  # the text is a level, or RANDOM
-    side: Callable[[ViewT], str]  # the side for which a view's seat plays now
+    bot: Callable[[str, SetupT, SeatT, Random], Bot[ViewT]]  # The text is a level, or RANDOM.
+    side: Callable[[ViewT], str]  # It returns the side for which the view's seat now plays.
     summary: Callable[[StateT], GameSummary]
-    sides: tuple[str, str]  # balance is the first side's share of wins
-    must_win: tuple[str, ...]  # the sides that need a won game for a layout to be playable
+    sides: tuple[str, str]  # Balance is measured as the first side's share of wins.
+    must_win: tuple[str, ...]  # A layout is playable only if each of these sides can win on it.
     players: range
     usual_players: int
     endings: Collection[str]  # Each has a catalogue entry under `report-endings`.
-    heat_maps: tuple[str, ...]  # "visits" is always among them
-    # Where a side can win without all its players: the share of players who get away.
+    heat_maps: tuple[str, ...]  # One of them must be "visits".
+    # If a side can win without all its players, this returns the share who get away.
     got_away: Callable[[Counts], float] | None = None
     details: Callable[[Counts], list[str]] = _no_details
-    # The same for a printed report: by topic, the share of each number or character.
+    # This gives a printed report the same details, as shares by topic.
     shares: Callable[[Counts], Mapping[str, Mapping[str, float]]] = _no_shares

@@ -1,4 +1,4 @@
-"""Matches, views and bots as other programs see them: in plain dicts, lists and strings."""
+"""Matches, views and bots for the Python API, shown as plain dicts, lists and strings."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -21,50 +21,51 @@ class View:
     """
 
     _playtest: Playtest
-    _seen: protocol.View
+    _view: protocol.View
 
     @property
     def _notation(self) -> protocol.Notation:
-        return self._playtest.notation(self._seen.setup)
+        return self._playtest.notation(self._view.setup)
 
     @property
     def seat(self) -> Seat:
-        return self._seen.seat
+        return self._view.seat
 
     @property
     def legal(self) -> tuple[Plain, ...]:
-        """The seat's actions now; empty unless it is to act."""
-        return tuple(map(self._notation.write, self._seen.legal))
+        """The actions that the seat may take now. It is empty unless the seat is to act."""
+        return tuple(map(self._notation.write, self._view.legal))
 
     @property
     def events(self) -> tuple[Plain, ...]:
         """What the seat has seen happen, in order."""
-        return tuple(told(self._notation, event) for event in self._seen.events)
+        return tuple(_plain_event(self._notation, event) for event in self._view.events)
 
     @property
     def table(self) -> Plain:
         """The pieces as they stand."""
-        return self._notation.table(self._seen)
+        return self._notation.table(self._view)
 
     @property
     def board(self) -> Plain:
         """What does not change during the game."""
         return self._notation.board()
 
-    def _all(self) -> tuple[object, ...]:
+    def _contents(self) -> tuple[object, ...]:
         return self.seat, self.table, self.events, self.board
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, View) and self._all() == other._all()
+        return isinstance(other, View) and self._contents() == other._contents()
 
     def __hash__(self) -> int:
-        return hash((self.seat, len(self._seen.events)))
+        return hash((self.seat, len(self._view.events)))
 
     def __repr__(self) -> str:
-        return f"<pnp.View of seat {self.seat!r} after {len(self._seen.events)} events>"
+        return f"<pnp.View of seat {self.seat!r} after {len(self._view.events)} events>"
 
 
-def told(notation: protocol.Notation, event: protocol.Event) -> Plain:
+def _plain_event(notation: protocol.Notation, event: protocol.Event) -> Plain:
+    """Returns an event as `View.events` lists it."""
     written = notation.write(event.action) | notation.answer(event) | notation.results(event)
     return {"by": event.by, **written}
 
@@ -77,12 +78,12 @@ class Match:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """As `by` in a record."""
+        """The seats, named as under `by` in a record."""
         return tuple(self._match.setup.seats)
 
     @property
     def to_act(self) -> Seat | None:
-        """The seat that decides next; None once the game is over or at the round limit."""
+        """The seat that decides next. It is None once the game is over or at the round limit."""
         return self._match.state.to_act
 
     @property
@@ -91,26 +92,26 @@ class Match:
         return self._match.state.winner
 
     def view(self, seat: Seat) -> View:
-        """What this seat may know."""
+        """Returns what this seat may know."""
         if type(seat) not in (int, str) or seat not in self.seats:
             raise PnpError(Message("match.no-seat", seat=quoted(str(seat)), seats=repr(self.seats)))
         return View(self._match.playtest, self._match.state.view(seat))
 
     def apply(self, action: Plain) -> Plain:
-        """Do an action for the seat to act, and return it with its answer.
+        """Applies an action for the seat to act, and returns it with its answer.
 
-        An illegal one raises a PnpError that says which rule forbids it, and changes nothing.
+        An illegal action raises a PnpError that says which rule forbids it, and changes nothing.
         """
         if not isinstance(action, Mapping):
             raise wrong_type("action", "a dict, as in view.legal", action)
         return self._match.apply_plain(action)
 
     def undo(self) -> None:
-        """Take back one action. Repeating it gives the same spin."""
+        """Takes back one action. Making the action again gives the same spin."""
         self._match.undo()
 
     def record(self) -> Plain:
-        """The game so far, secrets included, as `pnp replay` reads it."""
+        """Returns the game so far, secrets included, as `pnp replay` reads it."""
         return self._match.record()
 
     def __repr__(self) -> str:
@@ -121,13 +122,14 @@ class Bot(Protocol):
     """Anything with this method can play a seat."""
 
     def choose(self, view: View) -> Plain:
-        """One of `view.legal`."""
+        """Returns one of `view.legal`."""
 
 
-BotMaker = Callable[[int], Bot]  # from a seed
+BotMaker = Callable[[int], Bot]  # It takes a seed.
 
 
 def level_named(name: object) -> str:
+    """Returns the level of a bot in its usual spelling, or raises a PnpError."""
     known = (*LEVELS, RANDOM)
     if not isinstance(name, str) or fold(name) not in known:
         hint = suggest(str(name), known)
@@ -136,7 +138,7 @@ def level_named(name: object) -> str:
 
 
 class BuiltIn:
-    """One of our bots. It starts afresh if a view does not follow on the last, as after an undo."""
+    """One of pnp's own bots. It starts afresh if a view does not continue the last one."""
 
     def __init__(self, level: str, seed: int | str | None) -> None:
         self._level = level_named(level)
@@ -146,30 +148,31 @@ class BuiltIn:
     def choose(self, view: View) -> Plain:
         if not isinstance(view, View):
             raise wrong_type("view", "a View from Match.view", view)
-        seen = view._seen
-        if not seen.legal:
-            raise PnpError(Message("match.not-to-act", seat=repr(seen.seat)))
-        if self._playing and _follows(seen, self._playing[1]):
+        game_view = view._view
+        if not game_view.legal:
+            raise PnpError(Message("match.not-to-act", seat=repr(game_view.seat)))
+        if self._playing and _continues(game_view, self._playing[1]):
             bot = self._playing[0]
         else:
-            bot = view._playtest.bot(self._level, seen.setup, seen.seat, self._rng)
-        self._playing = bot, seen
-        return view._notation.write(bot.choose(seen))
+            bot = view._playtest.bot(self._level, game_view.setup, game_view.seat, self._rng)
+        self._playing = bot, game_view
+        return view._notation.write(bot.choose(game_view))
 
 
-def _follows(view: protocol.View, last: protocol.View) -> bool:
+def _continues(view: protocol.View, last: protocol.View) -> bool:
+    """Returns whether a view continues the last one. After an undo it does not."""
     same_seat = view.setup is last.setup and view.seat == last.seat
     return same_seat and view.events[: len(last.events)] == last.events
 
 
-class Guest:
-    """Another program's bot, seated at a match."""
+class ExternalBot:
+    """Adapts a bot that was written against the Python API to the internal `Bot` protocol."""
 
     def __init__(self, playtest: Playtest, bot: Bot) -> None:
         if not callable(getattr(bot, "choose", None)):
             raise PnpError(Message("match.not-a-bot", name=type(bot).__name__))
         self._playtest, self._bot = playtest, bot
 
-    def choose(self, seen: protocol.View) -> Action:
-        view = View(self._playtest, seen)
-        return view._notation.read(self._bot.choose(view), seen.seat)
+    def choose(self, game_view: protocol.View) -> Action:
+        view = View(self._playtest, game_view)
+        return view._notation.read(self._bot.choose(view), game_view.seat)

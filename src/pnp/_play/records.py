@@ -1,4 +1,4 @@
-"""Reading game records: one JSON object a line, however the file was saved."""
+"""Reads game records, which are one JSON object a line, in whichever way the file was saved."""
 
 import io
 import json
@@ -31,7 +31,7 @@ class MalformedRecord(PnpError):
 
 
 def read_records(raw: io.BufferedReader, name: str) -> Iterator[tuple[int, Record]]:
-    """Each game with its line number. Only one is in memory at a time."""
+    """Yields each game with its line number. Only one game is in memory at a time."""
     number, codec = 0, encoding.detect(raw.peek(64))
     try:
         with io.TextIOWrapper(raw, codec, errors="replace") as stream:
@@ -45,6 +45,7 @@ def read_records(raw: io.BufferedReader, name: str) -> Iterator[tuple[int, Recor
 
 
 def _parse(line: str) -> Record | None:
+    """Returns the game on a line, or None if the line is blank or a comment."""
     if len(line) > limits.RECORD_LINE_BYTES:
         raise MalformedRecord(Message("record.long-line", megabytes=limits.RECORD_LINE_BYTES >> 20))
     if "\ufffd" in line:
@@ -54,7 +55,7 @@ def _parse(line: str) -> Record | None:
         plain = _plain_digits(plain)
     if not is_content(plain) or plain.lstrip().startswith("//"):
         return None
-    # Curly quotes are first taken as text, and only then as a word processor's work.
+    # Curly quotes may be part of a text. If that fails, a word processor made them of plain ones.
     for attempt in (line, plain):
         try:
             record = json.loads(attempt, object_pairs_hook=_folded_keys, parse_float=_number)
@@ -68,7 +69,7 @@ def _parse(line: str) -> Record | None:
 
 
 def _number(text: str) -> float:
-    """Data tools write 4 as 4.0."""
+    """Reads 4.0 as the integer 4, since data tools often write whole numbers so."""
     return int(value) if (value := float(text)).is_integer() else value
 
 
@@ -77,6 +78,7 @@ def _plain_digits(line: str) -> str:
 
 
 def _folded_keys(pairs: list[tuple[str, Any]]) -> Record:
+    """Builds a JSON object with its keys in their usual spelling, and refuses a repeated key."""
     record = {key if key.isalpha() and key.islower() else fold(key): value for key, value in pairs}
     if len(record) < len(pairs):
         raise MalformedRecord(Message("record.repeated-key"))
@@ -93,6 +95,7 @@ def located(message_id: str, **arguments: object) -> Iterator[None]:
 
 
 def need(entry: object, key: str, kind: type[T]) -> T:
+    """Returns the value of a key, or raises MalformedRecord if it is missing or of another type."""
     if not isinstance(entry, Mapping) or key not in entry:
         raise MalformedRecord(Message("record.missing-key", key=key))
     value = entry[key]
@@ -104,6 +107,7 @@ def need(entry: object, key: str, kind: type[T]) -> T:
 
 
 def word_in(value: object, choices: tuple[str, ...]) -> str:
+    """Returns the one of `choices` that the value spells, or raises MalformedRecord."""
     if not isinstance(value, str) or fold(value) not in choices:
         hint = suggest(str(value), choices)
         raise MalformedRecord(Message("record.unknown-word", word=quoted(str(value)), hint=hint))
@@ -115,6 +119,7 @@ def need_word(entry: object, key: str, choices: tuple[str, ...]) -> str:
 
 
 def cell_named(name: object, grid: Grid) -> int:
+    """Returns the cell with this name, or raises IllegalAction."""
     cell = grid.find(name) if isinstance(name, str) else None
     if cell is None:
         raise IllegalAction(Message("record.unknown-cell", name=quoted(str(name))))

@@ -1,4 +1,4 @@
-"""Playing a record again, against the rules."""
+"""Plays a record again, and checks it against the rules."""
 
 import json
 from collections.abc import Iterator
@@ -12,12 +12,12 @@ from pnp._play.records import MalformedRecord, located, need, need_word
 
 
 class Replay:
-    """Raises IllegalAction or MalformedRecord at the first fault."""
+    """Plays one record. It raises IllegalAction or MalformedRecord at the first fault."""
 
     def __init__(
         self, playtest: Playtest, setup: Setup, record: Record, seed: int = 0, undoable: bool = True
     ) -> None:
-        """`seed` gives the spins, if `match` is played on after the record."""
+        """Plays the opening. `seed` decides the spins if `match` is played on after the record."""
         self._record = record
         self._unfinished = record.get("unfinished") is True
         opening = playtest.notation(setup).read_opening(record)
@@ -26,7 +26,7 @@ class Replay:
             self.match.apply(action)
 
     def turns(self) -> Iterator[list[State]]:
-        """For each turn, the state before it and after each of its actions."""
+        """Plays each turn, and yields the state before it and after each of its actions."""
         turns = need(self._record, "turns", list)
         for number, turn in enumerate(turns, 1):
             with located("record.at-turn", n=number):
@@ -35,6 +35,7 @@ class Replay:
         self._check_ending()
 
     def _play(self, turn: Any, is_open: bool) -> list[State]:
+        """Plays one turn. The last turn of an unfinished game `is_open`, and is not ended."""
         match = self.match
         states, seat = [match.state], match.state.turn
         if seat is None:
@@ -69,6 +70,7 @@ class Replay:
             )
 
     def _end_turn(self) -> None:
+        """Ends a turn whose record leaves the end out, which is allowed if it was no choice."""
         notation = self.match.notation
         with located("record.at-end-of-turn"):
             if notation.is_recorded(self.match.apply(notation.end_turn)):

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 from pnp._play.protocol import GameSummary
 
-_Z = 1.959964  # 95%
+_Z = 1.959964  # This is the normal quantile for 95% confidence.
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
-    """The Wilson 95% interval of a win rate."""
+    """Returns the 95% Wilson score interval of a win rate."""
     if not games:
         return 0.0, 1.0
     middle = (wins + _Z**2 / 2) / (games + _Z**2)
@@ -20,6 +20,8 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
 
 @dataclass
 class Tally:
+    """Sums up the summaries of many games."""
+
     games: int = 0
     actions: int = 0
     wins: Counter[str | None] = field(default_factory=Counter)
@@ -28,15 +30,15 @@ class Tally:
     heat: defaultdict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
     counts: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
-    def add(self, outcome: GameSummary) -> None:
+    def add(self, summary: GameSummary) -> None:
         self.games += 1
-        self.actions += outcome.actions
-        self.wins[outcome.winner] += 1
-        self.endings[outcome.ending] += 1
-        self.rounds[outcome.rounds] += 1
-        for name, cells in outcome.heat.items():
+        self.actions += summary.actions
+        self.wins[summary.winner] += 1
+        self.endings[summary.ending] += 1
+        self.rounds[summary.rounds] += 1
+        for name, cells in summary.heat.items():
             self.heat[name].update(cells)
-        for name, counts in outcome.counts.items():
+        for name, counts in summary.counts.items():
             self.counts[name].update(counts)
 
     def merge(self, other: "Tally") -> None:
@@ -64,7 +66,7 @@ class Tally:
         return sum(rounds * games for rounds, games in self.rounds.items()) / self.games
 
     def rounds_at(self, share: float) -> int:
-        """The length that this share of games does not exceed."""
+        """Returns the number of rounds that this share of the games does not exceed."""
         seen = 0
         for rounds in sorted(self.rounds):
             seen += self.rounds[rounds]

@@ -1,4 +1,4 @@
-"""Whether a layout can be played, and what its win rate means."""
+"""Decides whether a layout is playable, and says what its win rate means."""
 
 from collections.abc import Generator, Mapping
 from typing import NamedTuple
@@ -17,17 +17,19 @@ _SEED = "playable"
 
 
 class Missing(NamedTuple):
+    """A side and a number of players for which no won game was found."""
+
     side: str
     players: int
 
 
 def missing_win(playtest: Playtest, layout: Layout) -> Missing | None:
-    """The first side and player count for which no won game is found."""
+    """Returns the first side and number of players for which no won game is found."""
     return finish(search_for_wins(playtest, layout))
 
 
 def search_for_wins(playtest: Playtest, layout: Layout) -> Generator[None, None, Missing | None]:
-    """The same as `missing_win`, with a pause before each action."""
+    """Does the same as `missing_win`, but yields before each action."""
     for players in playtest.players:
         for side in playtest.must_win:
             if not (yield from can_win(playtest, layout, players, side)):
@@ -38,7 +40,7 @@ def search_for_wins(playtest: Playtest, layout: Layout) -> Generator[None, None,
 def can_win(
     playtest: Playtest, layout: Layout, players: int, side: str
 ) -> Generator[None, None, bool]:
-    """Return whether the side's skilled bot wins a game against the random bot."""
+    """Returns whether the side's skilled bot wins any of `TRIES` games against the random bot."""
     bots = {each: USUAL_LEVEL if each == side else RANDOM for each in playtest.sides}
     series = Series(playtest, layout, players, bots, _SEED, checked=True)
     for number in range(TRIES):
@@ -49,7 +51,7 @@ def can_win(
 
 
 def finding(playtest: Playtest, tally: Tally) -> tuple[str, str]:
-    """What the games show, as a key of `_FINDINGS`, and the side that is ahead."""
+    """Returns what the games show, as a key under `report-verdict`, and the side that leads."""
     first, second = playtest.sides
     low, high = tally.interval(first)
     if tally.endings[ROUND_LIMIT] > tally.games / 4:
@@ -66,12 +68,13 @@ def finding(playtest: Playtest, tally: Tally) -> tuple[str, str]:
 
 
 def common_level(bots: Mapping[str, str]) -> str | None:
+    """Returns the level of the bots, if both sides have pnp's own bots of one level."""
     level, *others = set(bots.values())
     return level if level in LEVELS and not others else None
 
 
 def verdict(playtest: Playtest, tally: Tally, bots: Mapping[str, str]) -> str:
-    """One plain sentence on balance."""
+    """Returns one English sentence about the layout's balance."""
     words = Words(ENGLISH)
     if level := common_level(bots):
         found, side = finding(playtest, tally)

@@ -12,7 +12,8 @@ from pnp._play import protocol
 from pnp._play.protocol import RANDOM, ROUND_LIMIT, GameSummary, Marker, Plain, Playtest, Seat
 from pnp._play.records import need_cell, need_word
 
-_ROLLOUTS = {RANDOM: 0, "beginner": 1, "skilled": 4, "expert": 16}  # for each legal action
+# A bot plays this many random games for each legal action.
+_ROLLOUTS = {RANDOM: 0, "beginner": 1, "skilled": 4, "expert": 16}
 
 
 class Notation(protocol.Notation[OpenState, View, CellAction, Event, Seat]):
@@ -93,6 +94,7 @@ def _summary(state: OpenState) -> GameSummary:
 def open_playtest(
     state: type[OpenState],
 ) -> Playtest[TileLayout, Setup, OpenState, View, CellAction, Event, Seat]:
+    """Returns the complete `Playtest` of a game that is written as one `OpenState`."""
     first, second = state.pawn_drawings
     return Playtest(
         setup=partial(Setup, (first, second)),

@@ -29,7 +29,7 @@ class Event(NamedTuple):
 
 
 class Setup(NamedTuple):
-    seats: tuple[str, str]  # each side has one seat, of the same name
+    seats: tuple[str, str]  # Each side has one seat, of the same name.
     layout: TileLayout
     players: int
 
@@ -59,9 +59,9 @@ class OpenState(ABC):
     Copies share their values, so `play` must replace a value and never change it in place.
     """
 
-    pawn_drawings: ClassVar[Mapping[str, str]]  # by side, in the order of play
+    pawn_drawings: ClassVar[Mapping[str, str]]  # The keys are the sides, in the order of play.
     verbs: ClassVar[tuple[str, ...]] = ("move",)
-    endings: ClassVar[Mapping[str, str]]  # for each way to end, the side that wins
+    endings: ClassVar[Mapping[str, str]]  # Each way to end names the side that wins.
     round_limit: ClassVar[int] = 100
 
     def __init__(self, setup: Setup) -> None:

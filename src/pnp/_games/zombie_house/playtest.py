@@ -1,4 +1,4 @@
-"""The rules and the bots as the simulator takes them, and what it counts."""
+"""Offers the rules and the bots to the simulator, and says what its statistics count."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -15,14 +15,17 @@ from pnp._play.protocol import ROUND_LIMIT, GameSummary, Playtest
 
 
 def _summary(state: State) -> GameSummary:
+    """Returns a finished game's counts, and the cells that each heat map marks."""
     results = [result for event in state.events for result in event.results]
     heat = {
         name: [result.cell for result in results if result.what == name]
         for name in ("eaten", "began-fight", "killed")
     }
-    deeds = [event.action for event in state.events if not isinstance(event.action, End)]
+    actions = [event.action for event in state.events if not isinstance(event.action, End)]
     heat["visits"] = list(state.setup.house.start[: state.setup.players])
-    heat["visits"] += [cell for deed in deeds if isinstance(deed, Move) for cell in deed.path[1:]]
+    heat["visits"] += [
+        cell for action in actions if isinstance(action, Move) for cell in action.path[1:]
+    ]
     characters = state.deal.characters
     counts = {
         "events": Counter([result.what for result in results]),
@@ -30,10 +33,11 @@ def _summary(state: State) -> GameSummary:
         "played": dict.fromkeys(characters, 1),
         "survived": {characters[seat - 1]: 1 for seat in state.escaped},
     }
-    return GameSummary(state.winner, state.ending, state.table.round, len(deeds), heat, counts)
+    return GameSummary(state.winner, state.ending, state.table.round, len(actions), heat, counts)
 
 
 def _shares(counts: Mapping[str, Mapping[str, int]]) -> dict[str, dict[str, float]]:
+    """Returns how often each number of players got away, and how often each character did."""
     got_away, played = counts["got_away"], counts["played"]
     return {
         "got-away": {n: got_away[n] / sum(got_away.values()) for n in sorted(got_away)},
@@ -46,10 +50,12 @@ def _shares(counts: Mapping[str, Mapping[str, int]]) -> dict[str, dict[str, floa
 
 
 def _got_away(counts: Mapping[str, Mapping[str, int]]) -> float:
+    """Returns the share of all players who got away."""
     return sum(counts.get("survived", {}).values()) / sum(counts["played"].values())
 
 
 def _details(counts: Mapping[str, Mapping[str, int]]) -> list[str]:
+    """Returns the lines that `pnp simulate` prints for this game alone."""
     got_away, survived = _shares(counts).values()
     away = (f"{n if n != '0' else 'nobody'} in {share:.0%}" for n, share in got_away.items())
     survival = (f"{name.title()} {share:.0%}" for name, share in survived.items())

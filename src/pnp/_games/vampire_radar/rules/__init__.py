@@ -1,1 +1,1 @@
-"""The rules of play: facts, state, actions, views and the notation of records."""
+"""The rules of Vampire Radar: its numbers, state, actions, views and the notation of records."""

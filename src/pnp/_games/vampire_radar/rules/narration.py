@@ -1,4 +1,4 @@
-"""A game in words and markers, for people who follow a replay."""
+"""Tells a game in English and as markers on the board, for `pnp replay` in a terminal."""
 
 from pnp._base.words import Message
 from pnp._games.vampire_radar.messages import CastleMessage

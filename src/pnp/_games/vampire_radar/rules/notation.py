@@ -1,4 +1,4 @@
-"""Actions, events and views as plain values, in the shapes of a record."""
+"""Converts actions, events and views to and from the plain values that records hold."""
 
 from collections.abc import Mapping
 
@@ -22,7 +22,7 @@ from pnp._layouts.grid import SIDE_NAMES
 from pnp._play.protocol import Opening, Plain, Record, Seat
 from pnp._play.records import need, need_cell, need_word
 
-_DOS = ("move", "shoot", "start", "attack", "heal", "end")
+_VERBS = ("move", "shoot", "start", "attack", "heal", "end")
 
 
 class Notation:
@@ -32,7 +32,7 @@ class Notation:
         self._setup, self._grid = setup, setup.grid
 
     def read(self, entry: object, seat: Seat) -> Action:
-        do, grid = need_word(entry, "do", _DOS), self._grid
+        do, grid = need_word(entry, "do", _VERBS), self._grid
         if do == "end":
             return END
         if do == "shoot":
@@ -91,7 +91,7 @@ class Notation:
         return {"start": self.write(state.events[0].action)["to"] if state.events else None}
 
     def check_header(self, record: Record, state: State) -> None:
-        """The start has been played, and there is nothing else."""
+        """Checks nothing, because the header holds only the start, which was replayed."""
 
     def board(self) -> Plain:
         setup, grid = self._setup, self._grid

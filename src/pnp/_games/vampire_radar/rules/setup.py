@@ -1,4 +1,4 @@
-"""A castle and a number of players, with what can be worked out once."""
+"""A castle set up for a number of players, with the lookup tables that all its games share."""
 
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.rules import facts
@@ -25,9 +25,11 @@ class Setup:
         self.readings = {r: [self.grid.distance(r, cell) for cell in cells] for r in self.radars}
         self.maze = board.maze()
         self.exits = self.maze.exits()
-        # A cell itself and those one step away: where the vampire can attack and heal.
+        # The vampire can attack and heal on its own cell and on those one step away.
         self.reach = [frozenset((cell, *self.exits[cell])) for cell in cells]
-        self.lines_of_fire = [{side: self._line(cell, side) for side in SIDES} for cell in cells]
+        self.lines_of_fire = [
+            {side: self._line_of_fire(cell, side) for side in SIDES} for cell in cells
+        ]
         # Making an action takes longer than playing it, so the common ones are made here.
         self.starts = [Start(cell) for cell in self.lairs]
         self.moves = [[Move(cell, to) for to in self.exits[cell]] for cell in cells]
@@ -37,8 +39,8 @@ class Setup:
         ]
         self.glides = [[Glide(to) for to in self.exits[cell]] for cell in cells]
 
-    def _line(self, cell: Cell, side: str) -> Cells:
-        """The pawn's own cell, and each cell onward to the first wall or the edge."""
+    def _line_of_fire(self, cell: Cell, side: str) -> Cells:
+        """Returns the cells that a shot covers, from the pawn's own to a wall or the edge."""
         line = [cell]
         while (far := self.grid.step(line[-1], side)) is not None and far in self.exits[line[-1]]:
             line.append(far)

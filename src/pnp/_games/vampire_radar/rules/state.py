@@ -1,4 +1,4 @@
-"""The rules of play."""
+"""A game at one moment, and how each action moves it on."""
 
 from collections.abc import Mapping
 from copy import copy
@@ -34,10 +34,10 @@ from pnp._layouts.grid import Cell
 from pnp._play.protocol import ROUND_LIMIT, Seat
 
 _WINNERS = {"slain": "hunters", "no-pawns": "vampire", "no-bullets": "vampire"}
-# All that the hunters learn of the vampire's start and of its moves.
+# These two events are all that the hunters learn of the vampire's start and of its moves.
 HAS_STARTED, HAS_FINISHED = Event(VAMPIRE, Start(None)), Event(VAMPIRE, END)
 
-# Equal values are shared, so that the bots' caches stay small and compare them at a glance.
+# Equal secrets are one object, which keeps the bots' caches small and quick to search.
 _secret = cache(Secret)
 
 
@@ -59,7 +59,7 @@ class State:
         self.ending = ""
         self.secret: Secret | None = None
         self._public_events: tuple[Event, ...] = ()
-        # The vampire's own log, up to its latest action, and how many public events that covers.
+        # The vampire's own log runs up to its latest action, and covers `_logged` public events.
         self._log: tuple[Event, ...] = ()
         self._logged = 0
 
@@ -188,7 +188,7 @@ class State:
             self._pass_turn(after=0)
 
     def _pass_turn(self, after: Hunter) -> None:
-        """To the next hunter who has a pawn, or else to the vampire."""
+        """Gives the turn to the next hunter who has a pawn, or else to the vampire."""
         hunter = after + 1
         while hunter in self.pawns and not self.pawns[hunter]:
             hunter += 1

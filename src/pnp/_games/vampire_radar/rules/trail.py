@@ -1,4 +1,4 @@
-"""Where the vampire can be, worked out from public events alone."""
+"""Works out from public events alone where the vampire can be."""
 
 from collections.abc import Iterable
 
@@ -11,9 +11,9 @@ from pnp._layouts.grid import Cell, Cells
 def trail(
     setup: Setup, public_events: Iterable[Event], start: Iterable[Cell] | None = None
 ) -> Cells:
-    """Exact whenever it is not the vampire's turn.
+    """Returns the cells on which the vampire can be. The set is exact outside the vampire's turn.
 
-    For events that begin in mid-game, `start` is where it could be before them.
+    If the events begin in mid-game, `start` holds the cells where it could be before them.
     """
 
     def around(cells: Cells) -> Cells:

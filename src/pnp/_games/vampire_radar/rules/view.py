@@ -1,4 +1,4 @@
-"""What one seat knows, and the actions that this leaves it."""
+"""What a seat knows, and which actions are legal for it."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from pnp._play.protocol import Seat
 
 
 class Secret(NamedTuple):
-    """What stands behind the vampire's screen."""
+    """What only the vampire knows."""
 
     cell: Cell
     moves_left: int
@@ -21,14 +21,14 @@ class View(NamedTuple):
     seat: Seat
     to_act: Seat | None
     round: int
-    activations: int  # left to the hunter whose turn it is
-    pawns: Mapping[Hunter, tuple[Cell, ...]]  # sorted
-    hands: Mapping[Hunter, int]  # bullets
-    bullets: Cells  # the tokens on the board
+    activations: int  # The hunter whose turn it is has this many actions left.
+    pawns: Mapping[Hunter, tuple[Cell, ...]]  # Each hunter's cells are in ascending order.
+    hands: Mapping[Hunter, int]  # Each hunter holds this many bullets.
+    bullets: Cells  # These cells have a bullet token.
     bats: Cells
-    life: int  # the vampire's bats
+    life: int  # The vampire holds this many bats.
     events: tuple[Event, ...]
-    secret: Secret | None  # None for a hunter, and until the vampire has started
+    secret: Secret | None  # It is None for a hunter, and until the vampire has started.
 
     @property
     def legal(self) -> list[Action]:

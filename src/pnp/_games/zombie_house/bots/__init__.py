@@ -1,1 +1,1 @@
-"""Players that see only views."""
+"""The bots of Zombie House. They decide from what a player can see, and nothing else."""

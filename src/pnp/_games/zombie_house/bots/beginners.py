@@ -1,36 +1,42 @@
-"""Players on their first evening. They know what to do, but overlook things and slip."""
+"""The beginner bots. They follow the skilled bots' plans, but overlook things and make mistakes."""
 
-from pnp._games.zombie_house.bots.monsters import Monsters, towards
-from pnp._games.zombie_house.bots.survivors import Survivor
-from pnp._games.zombie_house.bots.terrain import open_rings
+from pnp._games.zombie_house.bots.monsters import SkilledMonsters, move_towards
+from pnp._games.zombie_house.bots.pathfinding import rings_around
+from pnp._games.zombie_house.bots.survivors import SkilledSurvivor
 from pnp._games.zombie_house.rules.actions import Give, Move
 from pnp._games.zombie_house.rules.position import Position
 from pnp._layouts.grid import Cell, mask_of
 
-_SLIP = 0.2  # the chance of a move that goes anywhere
-_FORGETFUL = 0.5  # the chance of not thinking of a gift
-_IN_MIND = 3  # monsters that it thinks of in a turn
+_RANDOM_MOVE_CHANCE = 0.2  # This is the chance of making a random move.
+_FORGET_GIFT_CHANCE = 0.5  # This is the chance of not considering a gift.
+_MONSTERS_CONSIDERED = 3  # Only this many monsters are considered in a turn.
 
 
-class NewSurvivor(Survivor):
-    def _gift(self, table: Position) -> Give | None:
-        return None if self._rng.random() < _FORGETFUL else super()._gift(table)
+class BeginnerSurvivor(SkilledSurvivor):
+    """Forgets gifts, sometimes moves at random, and never rests or avoids pursuers."""
 
-    def _rests(self, table: Position) -> bool:
+    def _gift(self, position: Position) -> Give | None:
+        return None if self._rng.random() < _FORGET_GIFT_CHANCE else super()._gift(position)
+
+    def _should_rest(self, position: Position) -> bool:
         return False
 
-    def _safest(self, table: Position, cells: int, pursuers: int) -> int:
+    def _safest(self, position: Position, cells: int, pursuers: int) -> int:
         return cells
 
-    def _move(self, table: Position) -> Move:
-        return self._rng.choice(table.moves) if self._rng.random() < _SLIP else super()._move(table)
+    def _move(self, position: Position) -> Move:
+        return (
+            self._rng.choice(position.moves)
+            if self._rng.random() < _RANDOM_MOVE_CHANCE
+            else super()._move(position)
+        )
 
 
-class NewMonsters(Monsters):
-    def _prowl(self, table: Position, idle: list[Cell]) -> Move | None:
-        """It goes for the characters with a monster that catches its eye, and guards nothing."""
-        noticed = self._rng.sample(idle, min(_IN_MIND, len(idle)))
-        to_prey = open_rings(table.setup.maze, mask_of(table.pawns()))
-        moves = [move for cell in noticed if (move := towards(table, cell, to_prey))]
+class BeginnerMonsters(SkilledMonsters):
+    def _move(self, position: Position, idle: list[Cell]) -> Move | None:
+        """Attacks or chases with one of a few monsters picked at random, and never guards."""
+        noticed = self._rng.sample(idle, min(_MONSTERS_CONSIDERED, len(idle)))
+        to_prey = rings_around(position.setup.maze, mask_of(position.pawns()))
+        moves = [move for cell in noticed if (move := move_towards(position, cell, to_prey))]
         attacks = [move for move in moves if move.victim]
         return self._rng.choice(attacks or moves) if moves else None

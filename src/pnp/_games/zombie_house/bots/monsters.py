@@ -1,53 +1,80 @@
-"""The skilled monsters: they attack, guard what matters, and chase."""
+"""The skilled bot for the monsters. It follows fixed priorities: attack, then guard, then chase.
+
+Sets of cells are bit masks, as `pathfinding` explains.
+"""
 
 from random import Random
 
 from pnp._games.zombie_house.bots import odds
-from pnp._games.zombie_house.bots.terrain import barred_maze, mask, open_rings, steps_to, within
+from pnp._games.zombie_house.bots.pathfinding import (
+    cached_mask,
+    maze_with_planks,
+    rings_around,
+    steps_to,
+    within,
+)
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import END, SPIN, Action, Break, Move
 from pnp._games.zombie_house.rules.position import Phase, Position
 from pnp._layouts.grid import Cell, cells_of, mask_of
 
-_RESTLESS = 0.1  # the chance that a guard joins the chase: guarding alone eats nobody
-_DETOUR = 4  # steps saved that make planks worth a turn
-_FASTEST = max(facts.SPEED.values())
-_CHASERS = 3  # the nearest monsters, of which one is moved
+_LEAVE_GUARD_CHANCE = (
+    0.1  # A guard joins the chase with this chance, because guarding alone eats nobody.
+)
+_DETOUR_STEPS = 4  # Breaking planks is worth a turn if it saves this many steps.
+_BEST_SPEED_BONUS = max(facts.SPEED.values())
+_CHASERS = 3  # The chaser is one of this many monsters nearest to the characters.
 
 
-class Monsters:
+class SkilledMonsters:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
 
-    def act(self, table: Position) -> Action:
-        if table.moved.issuperset(table.monsters):
+    def act(self, position: Position) -> Action:
+        if position.moved.issuperset(position.monsters):
             return END
-        if table.phase is Phase.MONSTERS:
-            return _break_planks(table) or SPIN
-        return self._prowl(table, table.idle_monsters()) or END
+        if position.phase is Phase.MONSTERS:
+            return _break_planks(position) or SPIN
+        return self._move(position, position.idle_monsters()) or END
 
-    def _prowl(self, table: Position, idle: list[Cell]) -> Move | None:
-        to_prey = open_rings(table.setup.maze, pawns := mask_of(table.pawns()))
-        idle = _nearest_first(to_prey, mask_of(idle))
+    def _move(self, position: Position, idle: list[Cell]) -> Move | None:
+        """Returns the move to make after the spin, or None if no move helps.
+
+        It attacks if it can, and picks the victim with the fewest hearts. Otherwise it sends a
+        monster to a place that needs a guard, if the monster is as near as any character. Otherwise
+        it chases.
+        """
+        prey_rings = rings_around(position.setup.maze, pawns := mask_of(position.pawns()))
+        idle = _nearest_first(prey_rings, mask_of(idle))
         for cell in idle:
-            if (steps := steps_to(to_prey, cell)) > table.steps + _FASTEST:
+            if (steps := steps_to(prey_rings, cell)) > position.steps + _BEST_SPEED_BONUS:
                 break
-            if steps > table.monster_steps(cell):
+            if steps > position.monster_steps(cell):
                 continue
-            if attacks := {move.victim: move for move in table.monster_moves(cell) if move.victim}:
-                return attacks[min(attacks, key=lambda seat: table.living[seat].hearts)]
-        post = posts(table)
-        free = [cell for cell in idle if not post >> cell & 1 or self._rng.random() < _RESTLESS]
-        if post and not post & mask_of(table.monsters):
-            to_post = open_rings(table.setup.maze, post)
-            runners = mask_of(free)
-            first = next(ring for ring in to_post if ring & (runners | pawns)) & runners
-            if first and (move := towards(table, cells_of(first)[0], to_post)):
+            if attacks := {
+                move.victim: move for move in position.monster_moves(cell) if move.victim
+            }:
+                return attacks[min(attacks, key=lambda seat: position.living[seat].hearts)]
+        to_guard = cells_to_guard(position)
+        free = [
+            cell
+            for cell in idle
+            if not to_guard >> cell & 1 or self._rng.random() < _LEAVE_GUARD_CHANCE
+        ]
+        if to_guard and not to_guard & mask_of(position.monsters):
+            guard_rings = rings_around(position.setup.maze, to_guard)
+            free_cells = mask_of(free)
+            closest = next(ring for ring in guard_rings if ring & (free_cells | pawns)) & free_cells
+            if closest and (move := move_towards(position, cells_of(closest)[0], guard_rings)):
                 return move
-        return next(filter(None, (towards(table, cell, to_prey) for cell in free[:_CHASERS])), None)
+        return next(
+            filter(None, (move_towards(position, cell, prey_rings) for cell in free[:_CHASERS])),
+            None,
+        )
 
 
 def _nearest_first(rings: list[int], cells: int) -> list[Cell]:
+    """Returns the cells of a mask in the order of the rings that they lie in."""
     found = []
     for ring in rings:
         if ring & cells:
@@ -55,14 +82,22 @@ def _nearest_first(rings: list[int], cells: int) -> list[Cell]:
     return found
 
 
-def posts(table: Position) -> int:
-    """Where the survivors must come: a dropped key or petrol, or else the truck."""
-    missing = odds.missing(table)
-    return odds.piles_with(table, missing) if missing else mask(table.setup.truck)
+def cells_to_guard(position: Position) -> int:
+    """Returns the cells that the survivors must reach.
+
+    These are the piles with a key or petrol that they lack. Once they hold both, it is the truck.
+    """
+    missing_items = odds.missing_items(position)
+    return (
+        odds.piles_with(position, missing_items)
+        if missing_items
+        else cached_mask(position.setup.truck)
+    )
 
 
-def towards(table: Position, cell: Cell, rings: list[int]) -> Move | None:
-    moves = table.monster_moves(cell)
+def move_towards(position: Position, cell: Cell, rings: list[int]) -> Move | None:
+    """Returns the monster's move that ends nearest to the rings' centre, if any gets nearer."""
+    moves = position.monster_moves(cell)
     ends = mask_of([move.path[-1] for move in moves])
     for ring in rings[: steps_to(rings, cell)]:
         if ring & ends:
@@ -70,17 +105,17 @@ def towards(table: Position, cell: Cell, rings: list[int]) -> Move | None:
     return None
 
 
-def _break_planks(table: Position) -> Break | None:
-    """Only if the planks are all that keeps the nearest monster from its prey."""
-    idle = table.idle_monsters() if table.planks else []
-    beside = [(cell, pair) for pair in table.planks for cell in pair if cell in idle]
+def _break_planks(position: Position) -> Break | None:
+    """Returns an attack on planks, if they are what keeps the nearest monster from its prey."""
+    idle = position.idle_monsters() if position.planks else []
+    beside = [(cell, pair) for pair in position.planks for cell in pair if cell in idle]
     if not beside:
         return None
-    pawns, maze = mask_of(table.pawns()), barred_maze(table)
-    opened = open_rings(table.setup.maze, pawns)
+    pawns, maze = mask_of(position.pawns()), maze_with_planks(position)
+    prey_rings = rings_around(position.setup.maze, pawns)
     for cell, pair in beside:
-        steps, far_side = steps_to(opened, cell), sum(pair) - cell
-        in_the_way = steps_to(opened, far_side) < steps
-        if in_the_way and not within(maze, pawns, steps + _DETOUR - 1) & mask_of(idle):
+        steps, far_side = steps_to(prey_rings, cell), sum(pair) - cell
+        in_the_way = steps_to(prey_rings, far_side) < steps
+        if in_the_way and not within(maze, pawns, steps + _DETOUR_STEPS - 1) & mask_of(idle):
             return Break(pair, monster=cell)
     return None

@@ -1,4 +1,4 @@
-"""How a fight is likely to go, and what the survivors still need."""
+"""Estimates how a fight will go, and finds what the survivors still need."""
 
 from functools import lru_cache
 
@@ -7,29 +7,30 @@ from pnp._games.zombie_house.rules.actions import Card
 from pnp._games.zombie_house.rules.position import Character, Position, sure_weapon
 from pnp._layouts.grid import mask_of
 
-ARMS = facts.MELEE | facts.FIREARMS
-ESCAPE = frozenset(facts.ESCAPE_ITEMS)
+WEAPONS = facts.MELEE | facts.FIREARMS
+ESCAPE_ITEMS = frozenset(facts.ESCAPE_ITEMS)
 
 
-def kind_of(weapon: Card) -> frozenset[Card]:
+def weapon_class(weapon: Card) -> frozenset[Card]:
+    """Returns the class that a weapon belongs to: the melee weapons or the firearms."""
     return facts.MELEE if weapon in facts.MELEE else facts.FIREARMS
 
 
-def stamina(character: Character) -> int:
-    """The bites that it takes to eat this character."""
+def bites_to_eat(character: Character) -> int:
+    """Returns how many bites it takes to eat this character, counting its first-aid kits."""
     kits = character.hand.count("first-aid")
     return character.hearts + kits * facts.KIT_HEARTS[character.name]
 
 
 def can_kill(character: Character, monster: Card) -> bool:
     return sure_weapon(monster) in character.hand or (
-        monster != facts.BOSS and character.wields(ARMS)
+        monster != facts.BOSS and character.wields(WEAPONS)
     )
 
 
-def bite_chance(table: Position, character: Character, monster: Card = "zombie") -> float:
-    """That a bite comes before a kill or a flight."""
-    return _bite_chance(table.setup.house.weights, character.name, character.hand, monster)
+def bite_chance(position: Position, character: Character, monster: Card = "zombie") -> float:
+    """Returns the chance that the character is bitten before it kills the monster or flees."""
+    return _bite_chance(position.setup.house.weights, character.name, character.hand, monster)
 
 
 @lru_cache(512)
@@ -41,17 +42,18 @@ def _bite_chance(
     return weight["teeth"] / (weight["teeth"] + weight["runner"] + kills)
 
 
-def peril(table: Position, character: Character, monster: Card = "zombie") -> float:
-    """The chance of being eaten in one fight."""
+def eaten_chance(position: Position, character: Character, monster: Card = "zombie") -> float:
+    """Returns the chance that the character is eaten in one fight."""
     if sure_weapon(monster) in character.hand:
         return 0
-    return bite_chance(table, character, monster) ** stamina(character)
+    return bite_chance(position, character, monster) ** bites_to_eat(character)
 
 
-def missing(table: Position) -> frozenset[Card]:
-    """Of the key and the petrol, what no character holds."""
-    return ESCAPE.difference(*[each.hand for each in table.living.values()])
+def missing_items(position: Position) -> frozenset[Card]:
+    """Returns those of the key and the petrol that no living character holds."""
+    return ESCAPE_ITEMS.difference(*[each.hand for each in position.living.values()])
 
 
-def piles_with(table: Position, cards: frozenset[Card]) -> int:
-    return mask_of(cell for cell, pile in table.dropped.items() if not cards.isdisjoint(pile))
+def piles_with(position: Position, cards: frozenset[Card]) -> int:
+    """Returns the mask of the dropped piles that hold any of these cards."""
+    return mask_of(cell for cell, pile in position.dropped.items() if not cards.isdisjoint(pile))

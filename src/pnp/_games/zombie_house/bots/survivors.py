@@ -1,9 +1,19 @@
-"""The skilled character: it searches, shares, keeps out of harm's way and waits for friends."""
+"""The skilled bot for a character. It follows hand-set priorities, without searching ahead.
+
+It turns cards over, shares what it finds, avoids danger and waits for friends. The other levels
+override some of its methods. Sets of cells are bit masks, as `pathfinding` explains.
+"""
 
 from random import Random
 
 from pnp._games.zombie_house.bots import odds
-from pnp._games.zombie_house.bots.terrain import barred_maze, mask, nearest, open_rings, within
+from pnp._games.zombie_house.bots.pathfinding import (
+    cached_mask,
+    maze_with_planks,
+    nearest,
+    rings_around,
+    within,
+)
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import (
     DRIVE,
@@ -21,180 +31,231 @@ from pnp._games.zombie_house.rules.position import Character, Phase, Position, s
 from pnp._games.zombie_house.rules.view import plank_breaks
 from pnp._layouts.grid import Edge, cells_of, mask_of
 
-THREAT = 4  # steps within which a monster that can be moved is a danger
-_DETOUR = 5  # steps that it would rather walk than break planks
-_PATIENCE = facts.ROUND_LIMIT // 3  # rounds for which it leaves the search to fitter friends
-_LAST_CALL = facts.ROUND_LIMIT * 3 // 4  # the round in which it stops waiting for anyone
+THREAT_STEPS = 4  # A monster that can be moved is a danger within this many steps.
+_DETOUR_STEPS = 5  # The bot walks this many extra steps rather than break planks.
+_REST_UNTIL_ROUND = facts.ROUND_LIMIT // 3  # A weak character rests only before this round.
+_WAIT_UNTIL_ROUND = facts.ROUND_LIMIT * 3 // 4  # From this round on, the truck waits for nobody.
 
 
-def threats(table: Position) -> int:
-    """The face-up monsters, if anybody plays them."""
-    return mask_of(table.monsters) if table.eaten else 0
+def threats(position: Position) -> int:
+    """Returns the mask of the face-up monsters, which is empty until somebody plays them."""
+    return mask_of(position.monsters) if position.eaten else 0
 
 
-class Survivor:
+class SkilledSurvivor:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
 
-    def act(self, table: Position) -> Action:
-        phase = table.phase
+    def act(self, position: Position) -> Action:
+        phase = position.phase
         if phase is Phase.MOVE:
-            return self._move(table)
+            return self._move(position)
         if phase is Phase.FLEE:
             return SPIN
         if phase is Phase.LAST_BITE:
             return FIRST_AID
-        if table.actor == table.turn and len(table.living) > 1 and (gift := self._gift(table)):
+        if (
+            position.actor == position.turn
+            and len(position.living) > 1
+            and (gift := self._gift(position))
+        ):
             return gift
-        character = table.acting
+        character = position.acting
         if phase is Phase.FIGHT:
-            monster = table.monsters[character.cell]
+            monster = position.monsters[character.cell]
             weapon = sure_weapon(monster)
-            if weapon in character.hand and (monster == facts.BOSS or self._throws(table)):
+            if weapon in character.hand and (
+                monster == facts.BOSS or self._should_use_grenade(position)
+            ):
                 return Use(weapon)
             return FIGHT
-        on_truck = character.cell in table.setup.truck
-        if on_truck and table.can_drive():
-            return END if self._waits(table) else DRIVE
+        on_truck = character.cell in position.setup.truck
+        if on_truck and position.can_drive():
+            return END if self._should_wait(position) else DRIVE
         if phase is Phase.AFTER:
             return END
-        if on_truck or (table.planks and table.planks_beside(character.cell)):
-            goals = self._goals(table, mask_of(table.monsters))
+        if on_truck or (position.planks and position.planks_beside(character.cell)):
+            goals = self._goals(position, mask_of(position.monsters))
             if on_truck and goals >> character.cell & 1:
                 return END
-            return _break_through(table, goals) or SPIN
+            return _break_through(position, goals) or SPIN
         return SPIN
 
-    def _throws(self, table: Position) -> bool:
-        """A well-armed, healthy character keeps its grenade for a worse moment."""
-        character = table.acting
+    def _should_use_grenade(self, position: Position) -> bool:
+        """Returns whether to use a grenade now. A well-armed, healthy character saves it."""
+        character = position.acting
         well_armed = character.wields(facts.MELEE) and character.wields(facts.FIREARMS)
         return not (well_armed and character.hearts > 2)
 
-    def _gift(self, table: Position) -> Give | None:
-        seat, living = table.actor, table.living
-        for other in table.neighbours(seat):
+    def _gift(self, position: Position) -> Give | None:
+        """Returns the first useful handover of a card to or from a neighbour, if there is one."""
+        seat, living = position.actor, position.living
+        for other in position.neighbours(seat):
             for giver, taker in ((seat, other), (other, seat)):
                 for card in living[giver].hand:
-                    if self._hands_over(table, card, living[giver], living[taker]):
+                    if self._should_give(position, card, living[giver], living[taker]):
                         return Give(card, giver, taker)
         return None
 
-    def _hands_over(self, table: Position, card: Card, giver: Character, taker: Character) -> bool:
-        """Spare weapons go to who lacks one, kits to the weak, key and petrol to the strong."""
-        if card in odds.ARMS:
-            kind = odds.kind_of(card)
-            return not taker.wields(kind) and giver.without(card).wields(kind)
-        lead = odds.stamina(giver) - odds.stamina(taker)
-        return lead > 2 if card == "first-aid" else card in odds.ESCAPE and lead < -2
+    def _should_give(
+        self, position: Position, card: Card, giver: Character, taker: Character
+    ) -> bool:
+        """Returns whether the taker has more use for the card than the giver.
 
-    def _waits(self, table: Position) -> bool:
-        """For every friend who can still come, until a monster could reach the truck."""
-        truck, maze = mask(table.setup.truck), barred_maze(table)
-        if table.round >= _LAST_CALL or within(maze, threats(table), THREAT) & truck:
+        A spare weapon goes to a character who lacks its class, a first-aid kit goes to the weak,
+        and the key and the petrol go to the strong.
+        """
+        if card in odds.WEAPONS:
+            kind = odds.weapon_class(card)
+            return not taker.wields(kind) and giver.without(card).wields(kind)
+        lead = odds.bites_to_eat(giver) - odds.bites_to_eat(taker)
+        return lead > 2 if card == "first-aid" else card in odds.ESCAPE_ITEMS and lead < -2
+
+    def _should_wait(self, position: Position) -> bool:
+        """Returns whether to hold the truck for a friend who can still reach it.
+
+        It stops waiting when a monster comes near, or when the round limit does.
+        """
+        truck, maze = cached_mask(position.setup.truck), maze_with_planks(position)
+        if (
+            position.round >= _WAIT_UNTIL_ROUND
+            or within(maze, threats(position), THREAT_STEPS) & truck
+        ):
             return False
-        way = maze.flood(truck)
+        reachable = maze.flood(truck)
         return any(
-            way >> friend.cell & 1 or friend.wields(odds.ARMS)
-            for friend in table.living.values()
-            if friend.cell not in table.setup.truck
+            reachable >> friend.cell & 1 or friend.wields(odds.WEAPONS)
+            for friend in position.living.values()
+            if friend.cell not in position.setup.truck
         )
 
-    def _rests(self, table: Position) -> bool:
-        """Whether to leave cards and monsters to a friend."""
-        character = table.acting
+    def _should_rest(self, position: Position) -> bool:
+        """Returns whether the character is so weak that it leaves the search to a friend."""
+        character = position.acting
         return (
             character.hearts == 1
             and "first-aid" not in character.hand
             and not odds.can_kill(character, "zombie")
-            and any(odds.stamina(friend) > 1 for friend in table.living.values())
+            and any(odds.bites_to_eat(friend) > 1 for friend in position.living.values())
         )
 
-    def _refuge(self, table: Position) -> int:
-        """Where to rest."""
-        return mask(table.setup.truck - table.face_down)
+    def _resting_cells(self, position: Position) -> int:
+        """Returns the mask of the cells on which to rest."""
+        return cached_mask(position.setup.truck - position.face_down)
 
-    def _goals(self, table: Position, monsters: int) -> int:
-        """The cells that this character is making for."""
-        truck, missing = mask(table.setup.truck), odds.missing(table)
-        piles = mask_of(table.dropped) if table.dropped else 0
-        needed = piles and odds.piles_with(table, missing) if missing else truck & monsters or truck
+    def _goals(self, position: Position, monsters: int) -> int:
+        """Returns the mask of the cells that the character is heading for.
+
+        An unguarded cell that the escape needs comes first: a dropped key or petrol, or the truck
+        once both are held. A place to rest comes next, and then the cards that are still to be
+        searched.
+        """
+        truck, missing_items = cached_mask(position.setup.truck), odds.missing_items(position)
+        piles = mask_of(position.dropped) if position.dropped else 0
+        if missing_items:
+            needed = piles and odds.piles_with(position, missing_items)
+        else:
+            needed = truck & monsters or truck
         if needed & ~monsters:
             return needed & ~monsters
-        resting = table.round < _PATIENCE and self._rests(table)
-        if resting and (refuge := self._refuge(table) & ~monsters):
-            return refuge
-        hopeless, face_down = _unbeatable(table, monsters), mask(table.face_down)
-        if missing.difference(*table.dropped.values()):
-            goals = (needed | face_down) & ~hopeless | piles & ~monsters
+        resting = position.round < _REST_UNTIL_ROUND and self._should_rest(position)
+        if resting and (resting_cells := self._resting_cells(position) & ~monsters):
+            return resting_cells
+        unbeatable, face_down = _unbeatable(position, monsters), cached_mask(position.face_down)
+        if missing_items.difference(*position.dropped.values()):
+            goals = (needed | face_down) & ~unbeatable | piles & ~monsters
         else:
-            goals = needed & ~hopeless
-        # With a guard that it cannot kill, it looks for a weapon, and at last tries its luck.
-        return goals or (piles | face_down) & ~hopeless or needed or face_down or truck
+            goals = needed & ~unbeatable
+        # If it cannot kill a guard, it looks for a weapon, and as a last resort it goes anyway.
+        return goals or (piles | face_down) & ~unbeatable or needed or face_down or truck
 
-    def _move(self, table: Position) -> Move:
-        ways = {move.path[-1]: move for move in table.moves}
-        ends, maze, monsters = mask_of(ways), barred_maze(table), mask_of(table.monsters)
-        goals, character = self._goals(table, monsters), table.acting
-        hazards = monsters | mask(table.face_down)
-        calm = ends & ~hazards
-        if calm and character.hearts == 1 and character.cell in table.monsters:
-            ends = calm  # in flight on its last heart, it takes no chance
+    def _move(self, position: Position) -> Move:
+        """Returns a move that ends on a goal or as near to one as is safe.
+
+        It lays planks if they hold up a pursuer, and breaks ties at random.
+        """
+        move_to = {move.path[-1]: move for move in position.moves}
+        ends, maze, monsters = (
+            mask_of(move_to),
+            maze_with_planks(position),
+            mask_of(position.monsters),
+        )
+        goals, character = self._goals(position, monsters), position.acting
+        hazards = monsters | cached_mask(position.face_down)
+        safe_ends = ends & ~hazards
+        if safe_ends and character.hearts == 1 and character.cell in position.monsters:
+            ends = safe_ends  # It is fleeing on its last heart, so it takes no risk.
         if not (best := ends & goals):
-            if calm and self._rests(table) and table.round < _PATIENCE and odds.missing(table):
-                ends = calm
-            calm = calm or ends & ~monsters or ends
+            if (
+                safe_ends
+                and self._should_rest(position)
+                and position.round < _REST_UNTIL_ROUND
+                and odds.missing_items(position)
+            ):
+                ends = safe_ends
+            safe_ends = safe_ends or ends & ~monsters or ends
             best = (
-                nearest(maze, goals, calm, hazards)
+                nearest(maze, goals, safe_ends, hazards)
                 or nearest(maze, goals, ends, monsters)
                 or nearest(maze, goals, ends)
-                or nearest(table.setup.maze, goals, calm)
-                or calm
+                or nearest(position.setup.maze, goals, safe_ends)
+                or safe_ends
             )
-        elif table.dropped:
-            best = best & odds.piles_with(table, odds.ESCAPE) or best
-        if table.eaten and monsters:
-            best = self._safest(table, best, monsters)
-            for move in table.moves if "planks" in character.hand else ():
-                if best >> move.path[-1] & 1 and (pair := _barricade(table, move, monsters, goals)):
+        elif position.dropped:
+            best = best & odds.piles_with(position, odds.ESCAPE_ITEMS) or best
+        if position.eaten and monsters:
+            best = self._safest(position, best, monsters)
+            for move in position.moves if "planks" in character.hand else ():
+                if best >> move.path[-1] & 1 and (
+                    pair := _barricade(position, move, monsters, goals)
+                ):
                     return Move(move.path, (pair,))
         cells = cells_of(best)
-        return ways[cells[int(self._rng.random() * len(cells))]]
+        return move_to[cells[int(self._rng.random() * len(cells))]]
 
-    def _safest(self, table: Position, cells: int, pursuers: int) -> int:
-        return cells & ~within(barred_maze(table), pursuers, 2) or cells
+    def _safest(self, position: Position, cells: int, pursuers: int) -> int:
+        """Returns those of the cells that no pursuer is near, or all if none is safe."""
+        return cells & ~within(maze_with_planks(position), pursuers, 2) or cells
 
 
-def _unbeatable(table: Position, monsters: int) -> int:
-    """The monsters that this character has no way to kill."""
-    character, boss = table.acting, 0
-    if facts.BOSS in table.monsters.values():
-        boss = mask_of([cell for cell, kind in table.monsters.items() if kind == facts.BOSS])
+def _unbeatable(position: Position, monsters: int) -> int:
+    """Returns the mask of the monsters that the acting character has no way to kill."""
+    character, boss = position.acting, 0
+    if facts.BOSS in position.monsters.values():
+        boss = mask_of([cell for cell, kind in position.monsters.items() if kind == facts.BOSS])
     others = 0 if odds.can_kill(character, "zombie") else monsters ^ boss
     return others if boss and odds.can_kill(character, facts.BOSS) else others | boss
 
 
-def _break_through(table: Position, goals: int) -> Action | None:
-    """Planks beside the character, if its goal lies beyond them and the way round is long."""
-    if not (breaks := plank_breaks(table)):
+def _break_through(position: Position, goals: int) -> Action | None:
+    """Returns an attack on planks beside the character, if the way round to a goal is long."""
+    if not (breaks := plank_breaks(position)):
         return None
-    here = 1 << table.acting.cell
+    here = 1 << position.acting.cell
     direct = next(
-        (n for n, ring in enumerate(open_rings(table.setup.maze, here)) if ring & goals), 0
+        (n for n, ring in enumerate(rings_around(position.setup.maze, here)) if ring & goals), 0
     )
-    if within(barred_maze(table), here, direct + _DETOUR) & goals:
+    if within(maze_with_planks(position), here, direct + _DETOUR_STEPS) & goals:
         return None
-    beyond = (b for b in breaks if not nearest(table.setup.maze, goals, mask_of(b.planks)) & here)
+    beyond = (
+        b for b in breaks if not nearest(position.setup.maze, goals, mask_of(b.planks)) & here
+    )
     return next(beyond, None)
 
 
-def _barricade(table: Position, move: Move, pursuers: int, goals: int) -> Edge | None:
-    """An opening on the way whose planks would hold up a pursuer, and shut nobody in."""
-    end, maze = 1 << move.path[-1], barred_maze(table)
-    for pair in reversed(table.setup.walks.openings_on(move.path)):
+def _barricade(position: Position, move: Move, pursuers: int, goals: int) -> Edge | None:
+    """Returns a door or window on the path where planks would hold up a pursuer.
+
+    The planks must not cut the character off from the truck, its friends or its goals.
+    """
+    end, maze = 1 << move.path[-1], maze_with_planks(position)
+    for pair in reversed(position.setup.walks.openings_on(move.path)):
         barred = maze.closing([pair])
-        if within(maze, end, THREAT + 2) & pursuers & ~within(barred, end, THREAT + 2):
+        if within(maze, end, THREAT_STEPS + 2) & pursuers & ~within(barred, end, THREAT_STEPS + 2):
             area = barred.flood(end)
-            if area & mask(table.setup.truck) and not (mask_of(table.pawns()) | goals) & ~area:
+            if (
+                area & cached_mask(position.setup.truck)
+                and not (mask_of(position.pawns()) | goals) & ~area
+            ):
                 return pair
     return None

@@ -1,1 +1,1 @@
-"""The rules of play: facts, state, actions, views and the notation of records."""
+"""The rules of Zombie House: its numbers, state, actions, views and the notation of records."""

@@ -1,4 +1,4 @@
-"""What a player and chance can do, and the event that it leaves in the log."""
+"""The actions of players and of chance, and the events that record them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,32 +6,34 @@ from typing import NamedTuple
 
 from pnp._layouts.grid import Cell, Edge
 
-Seat = int  # from 1
-Card = str  # a key of facts.DECK
-Path = tuple[Cell, ...]  # the cell that is left, then each cell entered
+Seat = int  # Seats are numbered from 1.
+Card = str  # A card is a key of facts.DECK.
+Path = tuple[Cell, ...]  # A path is the starting cell, followed by each cell entered.
 
 
 @dataclass(frozen=True, slots=True)
 class Spin:
-    """For the move or the flight that follows."""
+    """The player spins for a move or for a flight from a fight."""
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """Of a character, or of the monster on the path's first cell."""
+    """A character, or the monster on the path's first cell, goes along the path."""
 
     path: Path
-    planks: tuple[Edge, ...] = ()  # laid on the way
-    victim: Seat | None = None  # whom a monster attacks
+    planks: tuple[Edge, ...] = ()  # These are laid on the way.
+    victim: Seat | None = None  # This is the player whom a monster attacks.
 
 
 @dataclass(frozen=True, slots=True)
 class Fight:
-    """One spin of a fight."""
+    """The player spins once in a fight."""
 
 
 @dataclass(frozen=True, slots=True)
 class Use:
+    """The player plays a first-aid kit, a grenade or the launcher."""
+
     card: Card
 
 
@@ -44,19 +46,21 @@ class Give:
 
 @dataclass(frozen=True, slots=True)
 class Break:
+    """A character or a monster tries to break the planks on a door or window."""
+
     planks: Edge
-    card: Card = ""  # spent in place of a spin
-    monster: Cell | None = None  # if it is a monster that tries
+    card: Card = ""  # This card is spent in place of a spin.
+    monster: Cell | None = None  # This is the monster's cell, if a monster tries.
 
 
 @dataclass(frozen=True, slots=True)
 class Drive:
-    pass
+    """The truck drives off with everyone who is on it."""
 
 
 @dataclass(frozen=True, slots=True)
 class End:
-    """Do no more in this turn. At the last bite: be eaten, and keep the kit."""
+    """The player ends the turn. After the last bite, this means being eaten and not using a kit."""
 
 
 SPIN, FIGHT, DRIVE, END, FIRST_AID = Spin(), Fight(), Drive(), End(), Use("first-aid")
@@ -68,30 +72,32 @@ def needs_spin(action: Action) -> bool:
 
 
 class Deal(NamedTuple):
-    """Chance's first move."""
+    """Chance's first move gives each seat a character and lays the cards face down."""
 
-    characters: tuple[str, ...]  # by seat
+    characters: tuple[str, ...]  # They are in the order of the seats.
     cards: Mapping[Cell, Card]
 
 
 class Sector(NamedTuple):
-    """Each later move of chance: where the spinner stops."""
+    """Each later move of chance is the sector on which the spinner stops."""
 
     name: str
 
 
 class Result(NamedTuple):
-    """One thing that came of an action."""
+    """One consequence of an action, such as a bite or a card that is turned over."""
 
     what: str
-    seat: Seat  # to whom it happened, or whose monster it was
+    seat: Seat  # It happened to this player, or to a monster that this player moved.
     cell: Cell
     card: Card = ""
 
 
 class Event(NamedTuple):
+    """An action that was taken, with its spin and its results."""
+
     turn: Seat
     by: Seat
     action: Action
-    sector: str  # empty if there was no spin
+    sector: str  # It is empty if there was no spin.
     results: tuple[Result, ...]

@@ -1,4 +1,4 @@
-"""The rules of play: what each action does to the table."""
+"""What each action does to the position."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -32,19 +32,25 @@ def _without(mapping: Mapping[int, T], key: int) -> dict[int, T]:
 
 
 class Effects:
-    """Carries out one legal action. Then `table` is the new one, and `results` tell the story."""
+    """Carries out one legal action.
 
-    def __init__(self, table: Position, deal: Mapping[Cell, Card]) -> None:
-        self.table, self._deal = table, deal
+    After `apply`, `position` is the new position, and `results` lists what happened on the way.
+    """
+
+    def __init__(self, position: Position, deal: Mapping[Cell, Card]) -> None:
+        self.position, self._deal = position, deal
         self.results: tuple[Result, ...] = ()
 
-    def of(self, action: Action, sector: str) -> None:
-        """`sector` is where the spinner stopped, if the action needs a spin."""
-        phase = self.table.phase
+    def apply(self, action: Action, sector: str) -> None:
+        """Applies the action. `sector` is where the spinner stopped, if the action needs a spin."""
+        phase = self.position.phase
         if isinstance(action, Spin):
             self._spin(facts.STEPS[sector])
         elif isinstance(action, Move):
-            self._prowl(action) if phase is Phase.PROWL else self._walk(action)
+            if phase is Phase.PROWL:
+                self._move_monster(action)
+            else:
+                self._move_character(action)
         elif isinstance(action, Fight):
             self._fight(sector)
         elif isinstance(action, Use):
@@ -54,210 +60,221 @@ class Effects:
         elif isinstance(action, Break):
             self._break(action, sector)
         elif isinstance(action, Drive):
-            self._note("drove-off")
-            self.table = changed(self.table, ending="escaped")
+            self._add_result("drove-off")
+            self.position = changed(self.position, ending="escaped")
         elif phase is Phase.LAST_BITE:
             self._be_eaten()
         else:
             self._next_turn()
 
-    def _note(self, what: str, card: Card = "", cell: Cell | None = None) -> None:
-        table = self.table
-        where = table.acting.cell if cell is None else cell
-        self.results += (Result(what, table.actor, where, card),)
+    def _add_result(self, what: str, card: Card = "", cell: Cell | None = None) -> None:
+        """Adds a result, by default on the acting character's cell."""
+        position = self.position
+        where = position.acting.cell if cell is None else cell
+        self.results += (Result(what, position.actor, where, card),)
 
-    def _become(self, character: Character, phase: Phase | None = None) -> None:
-        """Replace the character who is acting."""
-        table = self.table
-        living = {**table.living, table.actor: character}
-        self.table = changed(table, living=living, phase=phase or table.phase)
+    def _replace_actor(self, character: Character, phase: Phase | None = None) -> None:
+        """Replaces the acting character, and the phase too if one is given."""
+        position = self.position
+        living = {**position.living, position.actor: character}
+        self.position = changed(position, living=living, phase=phase or position.phase)
 
-    def _enter(self, phase: Phase) -> None:
-        if phase is not self.table.phase:
-            self.table = changed(self.table, phase=phase)
+    def _set_phase(self, phase: Phase) -> None:
+        if phase is not self.position.phase:
+            self.position = changed(self.position, phase=phase)
 
     def _spin(self, steps: int) -> None:
-        table = self.table
-        fleeing = table.phase is Phase.FLEE
-        if table.phase is Phase.MONSTERS:
-            self.table = changed(table, phase=Phase.PROWL, steps=steps)
-        elif moves := table.character_moves(steps):
-            self.table = changed(table, phase=Phase.MOVE, steps=steps, moves=moves)
+        position = self.position
+        fleeing = position.phase is Phase.FLEE
+        if position.phase is Phase.MONSTERS:
+            self.position = changed(position, phase=Phase.PROWL, steps=steps)
+        elif moves := position.character_moves(steps):
+            self.position = changed(position, phase=Phase.MOVE, steps=steps, moves=moves)
             if fleeing:
-                self._note("fled")
+                self._add_result("fled")
         else:
-            self._note("hemmed-in")
-            self._enter(Phase.FIGHT if fleeing else Phase.AFTER)
+            self._add_result("hemmed-in")
+            self._set_phase(Phase.FIGHT if fleeing else Phase.AFTER)
 
-    def _walk(self, move: Move) -> None:
-        character = self.table.acting
-        fleeing = character.cell in self.table.monsters
-        self._become(changed(character, cell=move.path[-1]), Phase.AFTER)
+    def _move_character(self, move: Move) -> None:
+        character = self.position.acting
+        fleeing = character.cell in self.position.monsters
+        self._replace_actor(changed(character, cell=move.path[-1]), Phase.AFTER)
         for pair in move.planks:
-            self._become(self.table.acting.without("planks"))
-            self.table = changed(self.table, planks=self.table.planks | {pair})
-            self._note("laid-planks")
+            self._replace_actor(self.position.acting.without("planks"))
+            self.position = changed(self.position, planks=self.position.planks | {pair})
+            self._add_result("laid-planks")
         self._arrive(Phase.AFTER)
-        if fleeing and self.table.phase is Phase.FIGHT:
-            self._note("fled-into-fight")
+        if fleeing and self.position.phase is Phase.FIGHT:
+            self._add_result("fled-into-fight")
 
     def _arrive(self, then: Phase) -> None:
-        """Deal with what lies on the character's cell, from the top down."""
-        cell = self.table.acting.cell
-        if cell in self.table.face_down and cell not in self.table.monsters:
+        """Resolves the character's cell: first a monster, then a card, then a dropped pile.
+
+        `then` is the phase that follows if no fight begins.
+        """
+        cell = self.position.acting.cell
+        if cell in self.position.face_down and cell not in self.position.monsters:
             self._turn_over(cell)
-        table = self.table
-        if cell in table.monsters:
-            self._note("began-fight", table.monsters[cell])
-            self._enter(Phase.FIGHT)
+        position = self.position
+        if cell in position.monsters:
+            self._add_result("began-fight", position.monsters[cell])
+            self._set_phase(Phase.FIGHT)
             return
-        if cell in table.dropped:
-            self.table = changed(table, dropped=_without(table.dropped, cell))
-            self._become(table.acting.taking(*table.dropped[cell]))
-            self._note("fetched-dropped")
-        self._enter(then)
+        if cell in position.dropped:
+            self.position = changed(position, dropped=_without(position.dropped, cell))
+            self._replace_actor(position.acting.taking(*position.dropped[cell]))
+            self._add_result("fetched-dropped")
+        self._set_phase(then)
 
     def _turn_over(self, cell: Cell) -> None:
-        table, card = self.table, self._deal[cell]
-        self._note("turned-over", card)
-        self.table = changed(table, face_down=table.face_down - {cell})
+        position, card = self.position, self._deal[cell]
+        self._add_result("turned-over", card)
+        self.position = changed(position, face_down=position.face_down - {cell})
         if card in facts.MONSTERS:
-            self.table = changed(self.table, monsters={**table.monsters, cell: card})
+            self.position = changed(self.position, monsters={**position.monsters, cell: card})
         else:
-            self._become(table.acting.taking(card))
-            self._note("took-weapon" if card in facts.WEAPONS else "took-item", card)
+            self._replace_actor(position.acting.taking(card))
+            self._add_result("took-weapon" if card in facts.WEAPONS else "took-item", card)
 
     def _fight(self, sector: str) -> None:
-        character = self.table.acting
+        character = self.position.acting
         if sector == "runner":
-            self._enter(Phase.FLEE)
+            self._set_phase(Phase.FLEE)
         elif sector == "teeth":
             self._be_bitten()
-        elif self.table.monsters[character.cell] != facts.BOSS and character.strikes(sector):
+        elif self.position.monsters[character.cell] != facts.BOSS and character.strikes(sector):
             self._wear_out(facts.WEAPONS_FOR[sector])
             self._kill()
 
     def _be_bitten(self) -> None:
-        character = self.table.acting
-        self._become(changed(character, hearts=character.hearts - 1))
-        self._note("bitten")
+        character = self.position.acting
+        self._replace_actor(changed(character, hearts=character.hearts - 1))
+        self._add_result("bitten")
         if character.hearts > 1:
             return
         if "first-aid" in character.hand:
-            self._enter(Phase.LAST_BITE)
+            self._set_phase(Phase.LAST_BITE)
         else:
             self._be_eaten()
 
     def _wear_out(self, weapons: frozenset[Card]) -> None:
-        """By the house rule. A character's own weapon is no card, and is used first."""
-        character = self.table.acting
+        """Spends the weapon that killed, if the house rule says that weapons are used up.
+
+        A character's own weapon is not a card, so it is used first and never spent.
+        """
+        character = self.position.acting
         is_own = facts.OWN_WEAPON.get(character.name) in weapons
-        if self.table.setup.house.weapons == "used-up" and not is_own:
+        if self.position.setup.house.weapons == "used-up" and not is_own:
             self._spend(next(card for card in character.hand if card in weapons))
 
     def _kill(self) -> None:
-        table = self.table
-        cell = table.acting.cell
-        self._note("killed", table.monsters[cell])
-        self.table = changed(
-            table,
-            monsters=_without(table.monsters, cell),
-            discards=(*table.discards, table.monsters[cell]),
-            moved=table.moved - {cell},
+        position = self.position
+        cell = position.acting.cell
+        self._add_result("killed", position.monsters[cell])
+        self.position = changed(
+            position,
+            monsters=_without(position.monsters, cell),
+            discards=(*position.discards, position.monsters[cell]),
+            moved=position.moved - {cell},
         )
         self._arrive(Phase.AFTER)
 
     def _spend(self, card: Card) -> None:
-        self._become(self.table.acting.without(card))
-        self.table = changed(self.table, discards=(*self.table.discards, card))
-        self._note(f"used-{card}", card)
+        self._replace_actor(self.position.acting.without(card))
+        self.position = changed(self.position, discards=(*self.position.discards, card))
+        self._add_result(f"used-{card}", card)
 
     def _use(self, card: Card) -> None:
         self._spend(card)
         if card != "first-aid":
             self._kill()
             return
-        character = self.table.acting
-        self._become(changed(character, hearts=character.hearts + facts.KIT_HEARTS[character.name]))
-        if self.table.phase is Phase.LAST_BITE:
-            self._enter(Phase.FIGHT)
+        character = self.position.acting
+        self._replace_actor(
+            changed(character, hearts=character.hearts + facts.KIT_HEARTS[character.name])
+        )
+        if self.position.phase is Phase.LAST_BITE:
+            self._set_phase(Phase.FIGHT)
 
     def _give(self, gift: Give) -> None:
-        living = dict(self.table.living)
+        living = dict(self.position.living)
         living[gift.giver] = living[gift.giver].without(gift.card)
         living[gift.taker] = living[gift.taker].taking(gift.card)
-        self.table = changed(self.table, living=living)
-        self._note("handed-over", gift.card)
+        self.position = changed(self.position, living=living)
+        self._add_result("handed-over", gift.card)
 
     def _break(self, attempt: Break, sector: str) -> None:
         if attempt.monster is not None:
             if sector == "teeth":
                 self._discard_planks(attempt, "monster-broke-planks")
-            self.table = changed(self.table, moved=self.table.moved | {attempt.monster})
+            self.position = changed(self.position, moved=self.position.moved | {attempt.monster})
             self._next_turn()
             return
         if attempt.card:
             self._spend(attempt.card)
-        if attempt.card or self.table.acting.strikes(sector):
+        if attempt.card or self.position.acting.strikes(sector):
             self._discard_planks(attempt, "broke-planks")
-        self._enter(Phase.AFTER)
+        self._set_phase(Phase.AFTER)
 
     def _discard_planks(self, attempt: Break, what: str) -> None:
-        table = self.table
-        self._note(what, cell=attempt.monster)
-        self.table = changed(
-            table, planks=table.planks - {attempt.planks}, discards=(*table.discards, "planks")
+        position = self.position
+        self._add_result(what, cell=attempt.monster)
+        self.position = changed(
+            position,
+            planks=position.planks - {attempt.planks},
+            discards=(*position.discards, "planks"),
         )
 
     def _be_eaten(self) -> None:
-        table, character = self.table, self.table.acting
-        self._note("eaten")
-        pile = table.dropped.get(character.cell, ()) + character.hand
-        self.table = changed(
-            table,
-            living=_without(table.living, table.actor),
-            eaten={**table.eaten, table.actor: changed(character, hand=())},
-            dropped={**table.dropped, character.cell: pile} if pile else table.dropped,
+        position, character = self.position, self.position.acting
+        self._add_result("eaten")
+        pile = position.dropped.get(character.cell, ()) + character.hand
+        self.position = changed(
+            position,
+            living=_without(position.living, position.actor),
+            eaten={**position.eaten, position.actor: changed(character, hand=())},
+            dropped={**position.dropped, character.cell: pile} if pile else position.dropped,
         )
-        if self.table.living:
+        if self.position.living:
             self._next_turn()
         else:
-            self.table = changed(self.table, ending="all-eaten")
+            self.position = changed(self.position, ending="all-eaten")
 
-    def _prowl(self, move: Move) -> None:
-        table, origin, end = self.table, move.path[0], move.path[-1]
-        monster = table.monsters[origin]
-        self.table = changed(
-            table,
-            monsters={**_without(table.monsters, origin), end: monster},
-            moved=table.moved | {end},
-            actor=move.victim or table.actor,
+    def _move_monster(self, move: Move) -> None:
+        position, origin, end = self.position, move.path[0], move.path[-1]
+        monster = position.monsters[origin]
+        self.position = changed(
+            position,
+            monsters={**_without(position.monsters, origin), end: monster},
+            moved=position.moved | {end},
+            actor=move.victim or position.actor,
         )
         if move.victim:
-            self._note("monster-attacked", monster)
+            self._add_result("monster-attacked", monster)
             self._arrive(Phase.AFTER)
         else:
-            guards = end in table.dropped or end in table.setup.truck
-            self._note("monster-guarded" if guards else "monster-chased", monster, end)
+            guards = end in position.dropped or end in position.setup.truck
+            self._add_result("monster-guarded" if guards else "monster-chased", monster, end)
             self._next_turn()
 
     def _next_turn(self) -> None:
-        if self.table.turn == self.table.setup.players:
+        if self.position.turn == self.position.setup.players:
             self._end_round()
-        table = self.table
-        if table.ending:
+        position = self.position
+        if position.ending:
             return
-        seat = table.turn % table.setup.players + 1
-        phase = Phase.START if seat in table.living else Phase.MONSTERS
-        self.table = changed(table, turn=seat, actor=seat, phase=phase)
+        seat = position.turn % position.setup.players + 1
+        phase = Phase.START if seat in position.living else Phase.MONSTERS
+        self.position = changed(position, turn=seat, actor=seat, phase=phase)
         if phase is Phase.START:
-            self._arrive(phase)  # a friend may have left a monster or cards on a shared cell
+            self._arrive(phase)  # A friend may have left a monster or cards on a shared cell.
 
     def _end_round(self) -> None:
-        table = self.table
-        if is_stalemate(table):
-            self.table = changed(table, ending="stalemate")
-        elif table.round == facts.ROUND_LIMIT:
-            self.table = changed(table, ending=ROUND_LIMIT)
+        position = self.position
+        if is_stalemate(position):
+            self.position = changed(position, ending="stalemate")
+        elif position.round == facts.ROUND_LIMIT:
+            self.position = changed(position, ending=ROUND_LIMIT)
         else:
-            self.table = changed(table, round=table.round + 1, moved=frozenset())
+            self.position = changed(position, round=position.round + 1, moved=frozenset())

@@ -3,7 +3,7 @@
 from pnp._layouts.grid import Grid
 
 GRID = Grid(12, 12)
-SIDES = range(4, 21)  # with `size` waived
+SIDES = range(4, 21)  # A side may have these lengths when the `size` rule is waived.
 CAR_CELLS = range(1, 5)
 
 MONSTERS = {"zombie": 17, "hound": 5, "spider": 5, "swamp-horror": 1}
@@ -20,14 +20,15 @@ SMALL_DECK = (
     "zombie", "axe", "zombie", "hound", "first-aid", "zombie", "shotgun", "spider", "planks",
     "zombie", "grenade", "first-aid",
 )  # fmt: skip
-SMALL_DECK_SHARE = 0.6  # of the cells
+SMALL_DECK_SHARE = 0.6  # The small deck covers this share of the cells.
 
 BOSS = "swamp-horror"
 MELEE = frozenset({"knife", "axe", "crossbow"})
 FIREARMS = frozenset({"pistol", "rifle", "shotgun"})
-WEAPONS_FOR = {"swords": MELEE, "target": FIREARMS}  # by the sector on which they kill
+WEAPONS_FOR = {"swords": MELEE, "target": FIREARMS}  # Each class of weapon kills on one sector.
 ESCAPE_ITEMS = ("key", "petrol")
-SPEED = {"zombie": -1, "hound": 1, "spider": 0, "swamp-horror": 0}  # added to the spin
+# A monster's speed is added to the spin.
+SPEED = {"zombie": -1, "hound": 1, "spider": 0, "swamp-horror": 0}
 
 TEAMS = ("survivors", "monsters")
 PLAYERS = range(2, 6)
@@ -45,12 +46,12 @@ SECTORS = tuple(STEPS)
 WEIGHTS = (2, 2, 1, 1)
 DIE_FACES = 6
 
-# House rules, the usual one first.
+# These are the house rules. The usual choice comes first.
 MOVES = ("turning", "straight")
 WEAPON_USE = ("kept", "used-up")
 
-# The handicap ladder, by the side that it helps. A step changes everyone's hearts or the copies
-# of a card, and adds to the steps before it.
+# These handicaps are listed by the side that they help. A step changes everyone's hearts or the
+# copies of a card, and adds to the steps before it.
 HANDICAPS = {
     "survivors": (("zombie", -5), ("hearts", 1), ("hound", -3)),
     "monsters": (("first-aid", -3), ("first-aid", -3), ("hearts", -1)),

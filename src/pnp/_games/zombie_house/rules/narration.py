@@ -1,4 +1,4 @@
-"""A game in words and markers, for people who follow a replay."""
+"""Tells a game in English and as markers on the board, for `pnp replay` in a terminal."""
 
 from pnp._base.words import Message
 from pnp._games.zombie_house.messages import HouseMessage
@@ -36,8 +36,8 @@ class Narrator:
     def __init__(self, setup: Setup) -> None:
         self._setup, self._grid = setup, setup.grid
 
-    def _name(self, table: Position, seat: Seat) -> str:
-        return self._setup.called(table.everyone()[seat].name)
+    def _name(self, position: Position, seat: Seat) -> str:
+        return self._setup.called(position.everyone()[seat].name)
 
     def who(self, seat: Seat) -> Message:
         return HouseMessage("seat.player", n=seat)
@@ -46,40 +46,40 @@ class Narrator:
         return HouseMessage(f"teams.{side}")
 
     def title(self, state: State) -> str:
-        table = state.table
-        role = " (monsters)" if table.turn in table.eaten else ""
-        return f"Round {table.round}, {self._name(table, table.turn)}{role}"
+        position = state.table
+        role = " (monsters)" if position.turn in position.eaten else ""
+        return f"Round {position.round}, {self._name(position, position.turn)}{role}"
 
     def opening(self, state: State) -> str:
         return "the cards are dealt face down"
 
     def describe(self, before: State, event: Event) -> str:
-        table = before.table
+        position = before.table
         results = [
-            _RESULTS[what].format(card=card, who=self._name(table, seat))
+            _RESULTS[what].format(card=card, who=self._name(position, seat))
             for what, seat, _, card in event.results
             if what in _RESULTS
         ]
-        return "; ".join(filter(None, [self._action(table, event), *results]))
+        return "; ".join(filter(None, [self._action(position, event), *results]))
 
-    def _action(self, table: Position, event: Event) -> str:
-        action, grid, who = event.action, self._grid, self._name(table, event.by)
+    def _action(self, position: Position, event: Event) -> str:
+        action, grid, who = event.action, self._grid, self._name(position, event.by)
         if isinstance(action, Move):
-            if table.phase is Phase.PROWL:
-                who = f"the {table.monsters[action.path[0]]}"
+            if position.phase is Phase.PROWL:
+                who = f"the {position.monsters[action.path[0]]}"
             words = f"{who} goes {' '.join(grid.names(action.path))}"
             if action.planks:
                 words += f", laying planks on {' and '.join(map(grid.edge_name, action.planks))}"
             if action.victim:
-                words += f" and attacks {self._name(table, action.victim)}"
+                words += f" and attacks {self._name(position, action.victim)}"
             return words
         if isinstance(action, Break):
             if action.monster is not None:
-                who = f"the {table.monsters[action.monster]}"
+                who = f"the {position.monsters[action.monster]}"
             means = event.sector or action.card
             return f"{who} goes at the planks on {grid.edge_name(action.planks)}: {means}"
         if isinstance(action, Give):
-            giver, taker = self._name(table, action.giver), self._name(table, action.taker)
+            giver, taker = self._name(position, action.giver), self._name(position, action.taker)
             return f"{giver} hands {taker} the {action.card}"
         if isinstance(action, Spin):
             return f"{who} spins {event.sector} ({facts.STEPS[event.sector]})"
@@ -89,27 +89,27 @@ class Narrator:
             return f"{who} uses the {action.card}"
         if isinstance(action, Drive):
             return f"{who} drives off"
-        return f"{who} does no more" if table.phase is Phase.LAST_BITE else ""
+        return f"{who} does no more" if position.phase is Phase.LAST_BITE else ""
 
     def status(self, state: State) -> str:
-        table, lines = state.table, []
-        for seat, each in table.everyone().items():
+        position, lines = state.table, []
+        for seat, each in position.everyone().items():
             hearts = "1 heart" if each.hearts == 1 else f"{each.hearts} hearts"
             holds = ", ".join([hearts, *each.hand])
             lines.append(
-                f"{self._name(table, seat)}: {holds if seat in table.living else 'eaten'}."
+                f"{self._name(position, seat)}: {holds if seat in position.living else 'eaten'}."
             )
         return " ".join(lines)
 
     def markers(self, state: State) -> list[Marker]:
-        table = state.table
+        position = state.table
         return [
-            *(Marker(cell, "?", "face-down card") for cell in table.face_down),
-            *(Marker(cell, "$", "dropped cards") for cell in table.dropped),
-            *(Marker(cell, "!", "monster") for cell in table.monsters),
-            *(Marker(a, "#", "planks", beside=b) for a, b in table.planks),
+            *(Marker(cell, "?", "face-down card") for cell in position.face_down),
+            *(Marker(cell, "$", "dropped cards") for cell in position.dropped),
+            *(Marker(cell, "!", "monster") for cell in position.monsters),
+            *(Marker(a, "#", "planks", beside=b) for a, b in position.planks),
             *(
-                Marker(each.cell, str(seat), self._name(table, seat))
-                for seat, each in table.living.items()
+                Marker(each.cell, str(seat), self._name(position, seat))
+                for seat, each in position.living.items()
             ),
         ]

@@ -1,4 +1,4 @@
-"""Actions, events and views as plain values, in the shapes of a record."""
+"""Converts actions, events and views to and from the plain values that records hold."""
 
 import json
 from collections.abc import Mapping
@@ -31,9 +31,14 @@ from pnp._layouts.grid import Edge, edge
 from pnp._play.protocol import IllegalAction, Opening, Plain, Record
 from pnp._play.records import MalformedRecord, cell_named, need, need_cell, need_word, word_in
 
-_BARE: dict[str, Action] = {"spin": SPIN, "fight": FIGHT, "drive": DRIVE, "end": END}
-_BARE_NAMES = {action: name for name, action in _BARE.items()}
-_DOS = (*_BARE, "move", "use", "give", "break")
+_ACTIONS_WITHOUT_FIELDS: dict[str, Action] = {
+    "spin": SPIN,
+    "fight": FIGHT,
+    "drive": DRIVE,
+    "end": END,
+}
+_VERB_OF = {action: name for name, action in _ACTIONS_WITHOUT_FIELDS.items()}
+_VERBS = (*_ACTIONS_WITHOUT_FIELDS, "move", "use", "give", "break")
 _CARDS = tuple(facts.DECK)
 
 
@@ -48,7 +53,7 @@ class Notation:
         self._setup, self._grid = setup, setup.grid
 
     def read(self, entry: object, seat: Seat) -> Action:
-        do = need_word(entry, "do", _DOS)
+        do = need_word(entry, "do", _VERBS)
         if do == "move":
             return self._read_move(entry)
         if do == "break":
@@ -58,7 +63,7 @@ class Notation:
         if do == "give":
             card = need_word(entry, "card", _CARDS)
             return Give(card, need(entry, "from", int), need(entry, "to", int))
-        return _BARE[do]
+        return _ACTIONS_WITHOUT_FIELDS[do]
 
     def _read_move(self, entry: object) -> Move:
         path = tuple(cell_named(name, self._grid) for name in need(entry, "path", list))
@@ -97,7 +102,7 @@ class Notation:
         elif isinstance(action, Give):
             return {"do": "give", "card": action.card, "from": action.giver, "to": action.taker}
         else:
-            return {"do": _BARE_NAMES[action]}
+            return {"do": _VERB_OF[action]}
         return entry | {key: value for key, value in extras.items() if value}
 
     def read_answer(self, entry: object, action: Action) -> Plain:
@@ -156,27 +161,27 @@ class Notation:
         }
 
     def table(self, view: View) -> Plain:
-        table, grid = view.table, self._grid
+        position, grid = view.table, self._grid
         characters = {
             seat: {
                 "character": each.name,
-                "cell": grid.name(each.cell) if seat in table.living else None,
+                "cell": grid.name(each.cell) if seat in position.living else None,
                 "hearts": each.hearts,
                 "hand": list(each.hand),
             }
-            for seat, each in table.everyone().items()
+            for seat, each in position.everyone().items()
         }
         return {
-            "round": table.round,
-            "turn": table.turn,
-            "to_act": None if table.ending else table.actor,
-            "phase": table.phase.value,
-            "steps": table.steps if table.phase in (Phase.MOVE, Phase.PROWL) else None,
+            "round": position.round,
+            "turn": position.turn,
+            "to_act": None if position.ending else position.actor,
+            "phase": position.phase.value,
+            "steps": position.steps if position.phase in (Phase.MOVE, Phase.PROWL) else None,
             "characters": characters,
-            "face_down": grid.names(sorted(table.face_down)),
-            "monsters": {grid.name(cell): card for cell, card in table.monsters.items()},
-            "moved": grid.names(sorted(table.moved)),
-            "dropped": {grid.name(cell): list(pile) for cell, pile in table.dropped.items()},
-            "planks": [grid.edge_name(pair) for pair in sorted(table.planks)],
-            "discards": list(table.discards),
+            "face_down": grid.names(sorted(position.face_down)),
+            "monsters": {grid.name(cell): card for cell, card in position.monsters.items()},
+            "moved": grid.names(sorted(position.moved)),
+            "dropped": {grid.name(cell): list(pile) for cell, pile in position.dropped.items()},
+            "planks": [grid.edge_name(pair) for pair in sorted(position.planks)],
+            "discards": list(position.discards),
         }

@@ -1,4 +1,4 @@
-"""What every player can see. The faces of the cards that lie face down are not here."""
+"""Everything that the players can see. It does not hold the faces of the face-down cards."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,28 +13,31 @@ from pnp._play.memory import changed
 
 
 class Phase(Enum):
-    START = "start"  # of a character's turn
-    MOVE = "move"  # a character has spun, to move or to flee
+    """The stage of a turn, which decides the kinds of action that are legal."""
+
+    START = "start"  # A character's turn begins.
+    MOVE = "move"  # A character has spun, to move or to flee.
     FIGHT = "fight"
-    FLEE = "flee"  # a fight's spin showed the runner
-    LAST_BITE = "last-bite"  # the last heart is gone, but there is a first-aid kit
-    AFTER = "after"  # a character's move and fights are done
-    MONSTERS = "monsters"  # an eaten player's turn begins
-    PROWL = "prowl"  # an eaten player has spun
+    FLEE = "flee"  # A spin in a fight showed the runner.
+    LAST_BITE = "last-bite"  # The last heart is gone, but the character has a first-aid kit.
+    AFTER = "after"  # A character's move and fights are done.
+    MONSTERS = "monsters"  # An eaten player's turn begins.
+    PROWL = "prowl"  # An eaten player has spun, and may move a monster.
 
 
 @dataclass(frozen=True)
 class Character:
     name: str
-    cell: Cell  # where it was eaten, if it was
+    cell: Cell  # An eaten character keeps the cell where it was eaten.
     hearts: int
     hand: tuple[Card, ...] = ()
 
     def wields(self, weapons: frozenset[Card]) -> bool:
+        """Returns whether the character holds one of these weapons, or has one as its own."""
         return facts.OWN_WEAPON.get(self.name) in weapons or not weapons.isdisjoint(self.hand)
 
     def strikes(self, sector: str) -> bool:
-        """Whether this spin kills a monster or breaks planks."""
+        """Returns whether a spin of this sector kills a monster or breaks planks."""
         return sector in facts.WEAPONS_FOR and self.wields(facts.WEAPONS_FOR[sector])
 
     def without(self, card: Card) -> "Character":
@@ -47,23 +50,24 @@ class Character:
 
 @dataclass(frozen=True)
 class Position:
-    """Never changed, only replaced, so views and copies can share it."""
+    """The pieces and whose turn it is. It is immutable, so views and copies can share it."""
 
     setup: Setup
     living: Mapping[Seat, Character]
     eaten: Mapping[Seat, Character]
     face_down: Cells
-    monsters: Mapping[Cell, Card]  # face up
+    monsters: Mapping[Cell, Card]  # These monsters lie face up.
     dropped: Mapping[Cell, tuple[Card, ...]]
     planks: frozenset[Edge] = frozenset()
     discards: tuple[Card, ...] = ()
-    moved: Cells = frozenset()  # the monsters that have had their move this round
+    moved: Cells = frozenset()  # The monsters on these cells have moved in this round.
     round: int = 1
     turn: Seat = 1
-    actor: Seat = 1  # who decides now: in a fight that a monster began, its victim
+    actor: Seat = 1  # This seat decides now. In a fight that a monster began, it is the victim.
     phase: Phase = Phase.START
-    steps: int = 0  # of the latest spin to move
-    moves: tuple[Move, ...] = ()  # what that spin allows a character, planks aside
+    steps: int = 0  # This is the result of the latest spin to move.
+    # That spin allows a character these moves, before planks are laid.
+    moves: tuple[Move, ...] = ()
     ending: str = ""
 
     @property
@@ -74,14 +78,15 @@ class Position:
         return dict(sorted({**self.living, **self.eaten}.items()))
 
     def pawns(self) -> set[Cell]:
+        """Returns the cells on which living characters stand."""
         return {character.cell for character in self.living.values()}
 
     def exits(self, cell: Cell) -> list[Cell]:
-        """The cells one step away, with no wall or planks between."""
+        """Returns the cells one step away, with no wall or planks between."""
         return [to for to in self.setup.exits[cell] if edge(cell, to) not in self.planks]
 
     def neighbours(self, seat: Seat) -> list[Seat]:
-        """The characters near enough to hand cards over."""
+        """Returns the seats whose characters are near enough to exchange cards."""
         here = self.living[seat].cell
         reach, found = self.setup.reach[here], []
         for other, friend in self.living.items():
@@ -97,6 +102,7 @@ class Position:
         return sorted(pair for pair in self.planks if cell in pair)
 
     def aboard(self) -> list[Seat]:
+        """Returns the seats whose characters are on the truck."""
         return [seat for seat, each in self.living.items() if each.cell in self.setup.truck]
 
     def can_drive(self) -> bool:
@@ -107,6 +113,7 @@ class Position:
         return all(card in held for card in facts.ESCAPE_ITEMS)
 
     def idle_monsters(self) -> list[Cell]:
+        """Returns the cells of the monsters that have not yet moved in this round."""
         return [cell for cell in self.monsters if cell not in self.moved]
 
     def obstacles_to_characters(self) -> Obstacles:
@@ -137,7 +144,7 @@ class Position:
         return self.steps + facts.SPEED[self.monsters[cell]]
 
     def monster_moves(self, cell: Cell) -> list[Move]:
-        """One that reaches a shared cell comes once for each victim."""
+        """Returns a monster's moves. A move onto a shared cell is listed for each victim."""
         obstacles, moves = self.obstacles_to_monsters(), []
         for move in self.setup.walks.moves(cell, self.monster_steps(cell), obstacles):
             if (end := move.path[-1]) in obstacles.halts:
@@ -149,5 +156,5 @@ class Position:
 
 
 def sure_weapon(monster: Card) -> Card:
-    """The card that kills this monster without a spin."""
+    """Returns the card that kills this monster without a spin."""
     return "launcher" if monster == facts.BOSS else "grenade"

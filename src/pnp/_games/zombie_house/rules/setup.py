@@ -1,4 +1,4 @@
-"""A house and a number of players, with what can be worked out once."""
+"""A house set up for a number of players, with the lookup tables that all its games share."""
 
 from functools import lru_cache
 
@@ -8,7 +8,8 @@ from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Sector
 from pnp._games.zombie_house.rules.walks import Walks
 
-_walks = lru_cache(1)(Walks)  # one house is set up for each number of players in turn
+# The cache lets a house's set-ups for different player counts share their paths.
+_walks = lru_cache(1)(Walks)
 
 
 class Setup:
@@ -21,11 +22,12 @@ class Setup:
         self.reach = [frozenset((cell, *self.exits[cell])) for cell in self.grid.cells]
         self.walks = _walks(house)
         self.car, self.truck = frozenset(house.start), frozenset(house.exit)
-        self.vehicles = self.car | self.truck  # where characters may share a cell
+        self.vehicles = self.car | self.truck  # Characters may share a cell only here.
         self.deck = [card for card, copies in house.deck.items() for _ in range(copies)]
         self.card_cells = house.cards or [c for c in self.grid.cells if c not in self.car]
         weights = zip(facts.SECTORS, house.weights, strict=True)
-        self.wheel = [Sector(name) for name, weight in weights for _ in range(weight)]
+        self.spinner = [Sector(name) for name, weight in weights for _ in range(weight)]
 
     def called(self, character: str) -> str:
+        """Returns the name that the layout gives a character, or else its usual name."""
         return self.house.name_of(character) or HouseMessage(f"names.{character}")

@@ -1,4 +1,4 @@
-"""A game at one moment: the table, the deal that lies face down on it, and who is to act."""
+"""A game at one moment: the visible position, the hidden deal, and who is to act."""
 
 from copy import copy
 from random import Random
@@ -19,7 +19,7 @@ _WINNERS = {"escaped": "survivors", "all-eaten": "monsters"}
 
 
 class State:
-    """Each value is replaced, never changed, so views and copies can share them."""
+    """Its values are replaced and never changed in place, so views and copies can share them."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -62,7 +62,7 @@ class State:
     def draw(self, rng: Random) -> Deal | Sector:
         setup = self.setup
         if self._spinning_for:
-            return setup.wheel[int(rng.random() * len(setup.wheel))]
+            return setup.spinner[int(rng.random() * len(setup.spinner))]
         cells = rng.sample(setup.card_cells, len(setup.deck))
         cards = dict(sorted(zip(cells, setup.deck, strict=True)))
         return Deal(tuple(rng.sample(facts.CHARACTERS, setup.players)), cards)
@@ -90,8 +90,8 @@ class State:
 
     def _carry_out(self, action: Action, sector: str) -> None:
         before, effects = self.table, Effects(self.table, self.deal.cards)
-        effects.of(action, sector)
-        self.table = table = effects.table
+        effects.apply(action, sector)
+        self.table = position = effects.position
         event = Event(before.turn, before.actor, action, sector, effects.results)
         self.events = self.events.plus(event)
-        self._spinning_for, self.to_act = None, None if table.ending else table.actor
+        self._spinning_for, self.to_act = None, None if position.ending else position.actor

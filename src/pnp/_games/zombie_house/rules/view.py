@@ -1,4 +1,4 @@
-"""What one seat knows, and the actions that this leaves it. All seats know the same."""
+"""What a seat knows, and which actions are legal. All seats know the same."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -37,68 +37,71 @@ class View(NamedTuple):
         return legal_actions(self.table) if self.seat == self.table.actor else []
 
 
-def legal_actions(table: Position) -> list[Action]:
-    phase = table.phase
-    if table.ending:
+def legal_actions(position: Position) -> list[Action]:
+    phase = position.phase
+    if position.ending:
         return []
     if phase is Phase.MONSTERS:
-        idle = table.idle_monsters()
-        breaks = [Break(pair, monster=cell) for cell in idle for pair in table.planks_beside(cell)]
+        idle = position.idle_monsters()
+        breaks = [
+            Break(pair, monster=cell) for cell in idle for pair in position.planks_beside(cell)
+        ]
         return [END, SPIN, *breaks] if idle else [END]
     if phase is Phase.PROWL:
         return [
             END,
-            *(move for cell in table.idle_monsters() for move in table.monster_moves(cell)),
+            *(move for cell in position.idle_monsters() for move in position.monster_moves(cell)),
         ]
     if phase is Phase.MOVE:
-        return _moves(table)
+        return _moves(position)
     if phase is Phase.LAST_BITE:
         return [FIRST_AID, END]
-    character, actions = table.acting, _gifts(table)
+    character, actions = position.acting, _gifts(position)
     in_fight = phase in (Phase.FIGHT, Phase.FLEE)
-    if "first-aid" in character.hand and (in_fight or table.actor == table.turn):
+    if "first-aid" in character.hand and (in_fight or position.actor == position.turn):
         actions.append(FIRST_AID)
     if phase is Phase.FLEE:
         return [*actions, SPIN]
     if phase is Phase.FIGHT:
-        weapon = sure_weapon(table.monsters[character.cell])
+        weapon = sure_weapon(position.monsters[character.cell])
         return [*actions, FIGHT, *([Use(weapon)] if weapon in character.hand else [])]
-    if table.can_drive():
+    if position.can_drive():
         actions.append(DRIVE)
-    if phase is Phase.AFTER or character.cell in table.setup.truck:
+    if phase is Phase.AFTER or character.cell in position.setup.truck:
         actions.append(END)
     if phase is Phase.START:
-        actions += [SPIN, *plank_breaks(table)]
+        actions += [SPIN, *plank_breaks(position)]
     return actions
 
 
-def plank_breaks(table: Position) -> list[Break]:
-    character = table.acting
+def plank_breaks(position: Position) -> list[Break]:
+    """Returns the ways in which the acting character can attack the planks beside it."""
+    character = position.acting
     means = [""] if character.wields(facts.MELEE | facts.FIREARMS) else []
     if "grenade" in character.hand:
         means.append("grenade")
-    return [Break(pair, card) for card in means for pair in table.planks_beside(character.cell)]
+    return [Break(pair, card) for card in means for pair in position.planks_beside(character.cell)]
 
 
-def _moves(table: Position) -> list[Action]:
-    """Each way, with every choice of planks to lay on it."""
-    actions: list[Action] = list(table.moves)
-    if held := table.acting.hand.count("planks"):
-        for move in table.moves:
-            passed = table.setup.walks.openings_on(move.path)
+def _moves(position: Position) -> list[Action]:
+    """Returns each path that the spin allows, with every choice of planks to lay on it."""
+    actions: list[Action] = list(position.moves)
+    if held := position.acting.hand.count("planks"):
+        for move in position.moves:
+            passed = position.setup.walks.openings_on(move.path)
             for count in range(1, held + 1):
                 actions += [Move(move.path, laid) for laid in combinations(passed, count)]
     return actions
 
 
-def _gifts(table: Position) -> list[Action]:
-    """Either way, between a neighbour and the character whose turn it is."""
-    seat = table.actor
-    if seat != table.turn:
+def _gifts(position: Position) -> list[Action]:
+    """Returns every handover, in either direction, between the turn's character and a neighbour."""
+    seat = position.actor
+    if seat != position.turn:
         return []
     return [
         Give(card, giver, taker)
-        for other in table.neighbours(seat)
+        for other in position.neighbours(seat)
         for giver, taker in ((seat, other), (other, seat))
-        for card in dict.fromkeys(table.living[giver].hand)
+        for card in dict.fromkeys(position.living[giver].hand)
     ]

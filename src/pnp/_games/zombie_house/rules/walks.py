@@ -1,4 +1,4 @@
-"""The ways that a move of so many steps can go."""
+"""Lists the paths that a move of a given number of steps can take."""
 
 from collections.abc import Collection, Set
 from typing import NamedTuple
@@ -9,25 +9,26 @@ from pnp._layouts.grid import Cell, Edge, edge
 
 
 class Obstacles(NamedTuple):
-    halts: Set[Cell]  # entering one ends the move
+    halts: Set[Cell]  # Entering one of these cells ends the move.
     no_stopping: Collection[Cell]
-    early_stops: Set[Cell]  # where else a move may end with steps to spare
+    early_stops: Set[Cell]  # A move may also end on these cells with steps to spare.
     planks: Set[Edge]
 
 
 class _Walk:
-    """A way from one cell, and the ways that go one step further."""
+    """A node in a tree of paths. Its children are the paths that go one step further."""
 
     __slots__ = ("crossing", "end", "move", "onward")
 
     def __init__(self, path: Path) -> None:
         self.move, self.end = Move(path), path[-1]
-        self.crossing = edge(*path[-2:]) if len(path) > 1 else None  # of the last step
-        self.onward: list[_Walk] | None = None  # found when first needed
+        # The last step crosses this edge.
+        self.crossing = edge(*path[-2:]) if len(path) > 1 else None
+        self.onward: list[_Walk] | None = None  # The children are made when they are first needed.
 
 
 class Walks:
-    """Every walk that passes no wall and enters no cell twice."""
+    """Holds, as a tree for each cell, every path that passes no wall and enters no cell twice."""
 
     def __init__(self, house: House) -> None:
         self._exits, self._openings = house.maze().exits(), house.openings()
@@ -35,6 +36,7 @@ class Walks:
         self._from = [_Walk((cell,)) for cell in house.grid.cells]
 
     def openings_on(self, path: Path) -> tuple[Edge, ...]:
+        """Returns the doors and windows that a path passes, in order."""
         return tuple(pair for pair in map(edge, path, path[1:]) if pair in self._openings)
 
     def _extend(self, walk: _Walk) -> list[_Walk]:
@@ -46,21 +48,24 @@ class Walks:
         return walk.onward
 
     def moves(self, cell: Cell, steps: int, obstacles: Obstacles) -> list[Move]:
-        """The longest moves of up to `steps`, and the shorter ones that may stop early."""
+        """Returns the longest moves of up to `steps`, and the shorter ones that may stop early.
+
+        It searches the cell's tree breadth first.
+        """
         halts, no_stopping, early_stops, planks = obstacles
-        full: list[Move] = []  # the longest so far
-        early: list[Move] = []  # all so far that could end with steps to spare
-        shorter_than_full = 0  # how many of those
-        going_on = [self._from[cell]]
+        full: list[Move] = []  # These are the longest moves found so far.
+        early: list[Move] = []  # These moves may end with steps to spare.
+        shorter_than_full = 0  # This many of them are shorter than the longest.
+        frontier = [self._from[cell]]
         for _ in range(steps):
-            walks, going_on, ends, before = going_on, [], [], len(early)
+            walks, frontier, ends, before = frontier, [], [], len(early)
             for shorter in walks:
                 for walk in shorter.onward or self._extend(shorter):
                     if planks and walk.crossing in planks:
                         continue
                     end = walk.end
                     if not (halted := end in halts):
-                        going_on.append(walk)
+                        frontier.append(walk)
                     if end not in no_stopping:
                         ends.append(walk.move)
                         if halted or end in early_stops:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pnp._base.pausing import finish
-from pnp._jobs.scales import WinRateEstimator
+from pnp._jobs.win_rates import WinRateEstimator
 from pnp._play.series import Played, Runner
 from pnp._play.tally import Tally
 from support.samples import CASTLE, read
@@ -26,16 +26,16 @@ class KnownRates(Runner):
             yield Played(Tally(len(numbers), wins=Counter(hunters=won)), b"")
 
 
-def winner(rates, handicaps=None):
-    scales = WinRateEstimator("vampire-radar", 0.5, "skilled", KnownRates(rates), Random(1))
-    field = {
-        read(CASTLE.replace("Test Castle", name)): (handicaps or {}).get(name, 0) for name in rates
+def winner(rates, penalties=None):
+    estimator = WinRateEstimator("vampire-radar", 0.5, "skilled", KnownRates(rates), Random(1))
+    candidates = {
+        read(CASTLE.replace("Test Castle", name)): (penalties or {}).get(name, 0) for name in rates
     }
-    return finish(scales.race(field, [4])).name
+    return finish(estimator.successive_halving(candidates, [4])).name
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_race_is_won_by_the_layout_nearest_the_target(seed):
+def test_the_layout_nearest_the_target_wins(seed):
     rates = [0.1, 0.3, 0.42, 0.53, 0.62, 0.7, 0.8, 0.95]
     Random(seed).shuffle(rates)
     assert winner({f"at {rate}": (rate, rate) for rate in rates}) == "at 0.53"
