@@ -22,7 +22,10 @@ def _typed_place(request: Request) -> str:
 
 
 def _place(request: Request) -> str:
-    """A browser does not tell where a download goes, so the user has to."""
+    """Returns the address of the folder that will hold the files.
+
+    A browser does not tell where a download goes, so the user has to type it.
+    """
     typed = _typed_place(request)
     if re.match(r"[A-Za-z]:[\\/]|/[^/]", typed):
         return addresses.local_folder(typed)
@@ -62,7 +65,7 @@ def _card_pixels(given: Request) -> str | None:
 
 
 def _check(request: Request) -> Json:
-    """Say which of the export's fields are refused, and warn of a doubtful address."""
+    """Says which of the export's fields are refused, and warns of a doubtful address."""
     for_shop = request.get("to", str) != _TABLETOP
     try:
         place = "" if for_shop else _place(request)
@@ -74,6 +77,7 @@ def _check(request: Request) -> Json:
 
 
 def _export(request: Request) -> Work:
+    """Yields each file. In place of a PNG file it yields a sketch, which the page paints."""
     layout, stem = printing.layout_to_print(request), request.get("stem", str, "kit")
     place = _place(request) if request.get("to", str) == _TABLETOP else ""
     exporter = _exporter(request, layout, for_shop=not place)
@@ -91,7 +95,7 @@ def _export(request: Request) -> Work:
 
 
 def _zip(request: Request) -> Json:
-    """The files are stored without compression, since PNG files are compressed already."""
+    """Zips the finished files without compression, since PNG files are compressed already."""
     stream = io.BytesIO()
     try:
         with zipfile.ZipFile(stream, "w") as archive:

@@ -1,4 +1,4 @@
-"""A board's pictures as the page holds them, in data URLs, and as files."""
+"""Converting a board's pictures between files and the data URLs in which the page holds them."""
 
 import re
 from base64 import b64decode, b64encode
@@ -20,7 +20,7 @@ _LONGEST_STEM = 60
 
 
 def safe_stem(stem: str) -> str:
-    """The stem as it is, as far as every operating system allows it in a file's name."""
+    """Changes a file's stem as little as possible, so that every operating system allows it."""
     stem = _NOT_IN_FILE_NAMES.sub("-", one_line(stem))[:_LONGEST_STEM].strip(". ~") or "board"
     return f"board-{stem}" if _DEVICES.match(stem) else stem
 
@@ -36,10 +36,10 @@ def _link(file: str, content: bytes) -> str:
 
 
 def links(files: Mapping[str, Callable[[], bytes]]) -> tuple[dict[str, str], list[str]]:
-    """A data URL for each drawing that has a file, and the names of the files that are left over.
+    """Returns a data URL for each drawing that has a file, and the names of the unused files.
 
-    As with `--art`, a raster goes before an SVG of the same name, and an unchanged copy of our
-    own drawing counts for nothing.
+    As with `--art`, a raster is preferred to an SVG of the same name, and an unchanged copy of a
+    bundled drawing is ignored.
     """
     found: dict[str, str] = {}
     unused = []
@@ -52,7 +52,7 @@ def links(files: Mapping[str, Callable[[], bytes]]) -> tuple[dict[str, str], lis
 
 
 def files(photos: Mapping[str, object]) -> dict[str, bytes]:
-    """The file of each picture, by its name. A picture that is removed has an empty file."""
+    """Returns each picture's bytes by its file name. A removed picture has an empty file."""
     found = {}
     for name in filter(bundled_names().__contains__, photos):
         head, _, content = str(photos[name] or "data:image/jpeg;base64,").partition(";base64,")
@@ -64,6 +64,6 @@ def files(photos: Mapping[str, object]) -> dict[str, bytes]:
 
 
 def board_files(stem: str, text: str, photos: Mapping[str, object]) -> dict[str, bytes]:
-    """A board's layout and its pictures, as they stand side by side in a zip."""
+    """Returns the files of a board's zip, which are its layout and its pictures."""
     pictures = {name: content for name, content in files(photos).items() if content}
     return {f"{safe_stem(stem)}.yaml": text.encode(errors="replace"), **pictures}

@@ -40,7 +40,7 @@ class FieldErrors(PnpError):
 
 
 def filled(request: Request) -> Request:
-    """Return the form's values."""
+    """Returns the form's values."""
     return Request(request.get("options", dict, {}))
 
 
@@ -52,7 +52,7 @@ def _decimal(typed: str) -> float:
 
 
 def numbers(given: Request, names: Iterable[str], required: Iterable[str] = ()) -> dict[str, float]:
-    """Read these fields, in any script's digits. An empty field is left out, unless required."""
+    """Reads number fields, in any script's digits. An empty one is left out, unless required."""
     typed = {name: fold(given.get(name, str, "")) for name in names}
     found = {name: _decimal(text) for name, text in typed.items() if text or name in required}
     refused = {}
@@ -67,7 +67,7 @@ def numbers(given: Request, names: Iterable[str], required: Iterable[str] = ()) 
 
 
 def _paper(given: Request, more: Iterable[str]) -> tuple[str, dict[str, float]]:
-    """Return the paper, and the numbers in the other fields, so that all refusals come at once."""
+    """Returns the paper and the numbers in the fields `more`, so that all refusals come at once."""
     paper = given.get("paper", str, Options.paper)
     sides = ("width", "height") if paper == "custom" else ()
     found = numbers(given, (*sides, *more), required=sides)
@@ -97,7 +97,7 @@ def options(request: Request, art: ArtFiles) -> Options:
 
 
 def calibration_options(request: Request) -> Options:
-    """Read only the fields that the calibration sheet depends on."""
+    """Reads only the fields that the calibration sheet depends on."""
     given = filled(request)
     shown = ("right", "down") if given.get("backs", str, "") == "duplex" else ()
     paper, found = _paper(given, shown)

@@ -27,7 +27,7 @@ def _label(name: str, value: str, words: AppWords) -> str:
 
 
 def _kit(request: Request, layout: Layout) -> Kit:
-    """The board's panels depend on the options. If those are refused, the usual ones serve."""
+    """Returns the kit for the form's options, or for the default options if those are refused."""
     try:
         return fitting.kit(layout, print_form.options(request, {}))
     except PnpError:
@@ -35,7 +35,7 @@ def _kit(request: Request, layout: Layout) -> Kit:
 
 
 def _pieces(layout: Layout, kit: Kit, words: AppWords) -> list[tuple[str, str]]:
-    """List each sort of piece by the name that the players use, and then each numbered tile."""
+    """Lists each sort of piece by the name that the players use, and then each numbered tile."""
     game, parts = GAMES[layout.game], choosing.parts(layout.game)
     online = game.parts.online
     names = online.online(layout, player_count(game, None), words, None).names if online else {}
@@ -51,6 +51,7 @@ def _pieces(layout: Layout, kit: Kit, words: AppWords) -> list[tuple[str, str]]:
 
 
 def _form(request: Request) -> Json:
+    """Returns the choices and defaults of the Print form for this board."""
     layout = request.layout()
     words, kit = request.words.of(layout.game), _kit(request, layout)
     parts = choosing.parts(layout.game)
@@ -74,7 +75,7 @@ def _form(request: Request) -> Json:
 
 
 def _refusals(request: Request) -> Json:
-    """Say which fields are at fault. The page asks this only after its pages were refused."""
+    """Says which fields are at fault. The page asks this only after a preview was refused."""
     try:
         fitting.bound(printing.layout_to_print(request), print_form.options(request, {}))
     except print_form.FieldErrors as error:

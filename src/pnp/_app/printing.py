@@ -1,4 +1,4 @@
-"""The Print screen: the options, the pages to look at, and the files to download."""
+"""The Print screen's requests for a preview of the pages, and for the files to download."""
 
 import io
 import zipfile
@@ -18,20 +18,21 @@ from pnp._layouts.layout import Layout
 
 
 def layout_to_print(request: Request) -> Layout:
-    """A bundled board that the user has not changed prints as `pnp build` prints it."""
+    """Returns the request's layout. An unchanged bundled board prints as in `pnp build`."""
     if (name := request.get("bundled", str, "")) in catalogue.bundled():
         return catalogue.load_bundled(name)
     return meter.legal(request)
 
 
 def _pixels(photo: object) -> Pixels:
-    """A photo is a data URL. One with transparency is `{"jpeg": data URL, "alpha": base64}`."""
+    """Reads a data URL, or `{"jpeg": data URL, "alpha": base64}` for a photo with transparency."""
     parts = photo if isinstance(photo, dict) else {"jpeg": photo}
     jpeg = b64decode(str(parts.get("jpeg")).partition(",")[2])
     return Pixels(jpeg, b64decode(str(parts.get("alpha", ""))))
 
 
 def photos(request: Request) -> ArtFiles:
+    """Returns the request's photos as if they were the files of an art folder."""
     given = request.get("photos", dict, {})
     try:
         return {f"{name}.jpg": _pixels(photo) for name, photo in given.items()}
@@ -46,6 +47,7 @@ def _kit(request: Request, layout: Layout) -> Printed:
 
 
 def require_playable(request: Request, layout: Layout) -> Generator[None, None, None]:
+    """Refuses a board on which one side never wins. It yields while the bots play."""
     if problem := (yield from meter.unplayable(layout, request.words.of(layout.game))):
         raise PnpError(
             Message("option.two-refusals", first=problem["message"], second=problem["hint"])
@@ -53,6 +55,10 @@ def require_playable(request: Request, layout: Layout) -> Generator[None, None, 
 
 
 def _pages(request: Request) -> Work:
+    """Yields the number of pages and then a sketch of each.
+
+    Returns the warnings and instructions.
+    """
     layout, words = layout_to_print(request), request.words
     kit = _kit(request, layout)
     yield {"count": kit.result([]).pages}
@@ -68,7 +74,7 @@ def _pages(request: Request) -> Work:
 
 
 def _download(stem: str, files: Iterable[tuple[Path, bytes]]) -> Work:
-    """One file as it is, or several as a zip."""
+    """Returns a single file as it is, or several files as a zip."""
     made = []
     for file in files:
         made.append(file)

@@ -1,1 +1,1 @@
-"""A small scene of shapes, art and text, and its back ends. Lengths are mm; y runs down."""
+"""A small scene graph of shapes, art and text, and its renderers. Lengths are mm; y runs down."""

@@ -35,6 +35,7 @@ def bounds(points: Iterable[Point]) -> Box:
 
 
 def flattened(outline: Outline) -> Polygon:
+    """Approximates an outline by a polygon."""
     points: list[Point] = []
     for command, numbers in outline:
         given = list(zip(numbers[::2], numbers[1::2], strict=True))
@@ -46,6 +47,7 @@ def flattened(outline: Outline) -> Polygon:
 
 
 def _on_curve(controls: Sequence[Point], t: float) -> Point:
+    """Returns the point at `t`, from 0 to 1, on a cubic Bézier curve."""
     weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3
     x, y = (
         sum(weight * value for weight, value in zip(weights, axis, strict=True))

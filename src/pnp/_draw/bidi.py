@@ -8,19 +8,20 @@ import re
 import unicodedata
 from itertools import groupby
 
-Levels = tuple[int, ...]  # one a character; odd ones run right to left
+Levels = tuple[int, ...]  # Each character has one. Those with odd levels run right to left.
 
-_OPEN_BRACKETS = 63  # the most at once, by rule BD16
+_OPEN_BRACKETS = 63  # Rule BD16 allows this many at once.
 _NOT_LATIN = re.compile("[^\x00-\u024f\u2010-\u2027\u2212]")
 _CROSSED = {"\u298d": "\u2990", "\u298f": "\u298e"}
 
 
 def is_latin(text: str) -> bool:
-    """If it has only Latin letters and common punctuation, left-to-right text is a single run."""
+    """Tells whether a text has only Latin letters and common punctuation, and so is one run."""
     return text.isascii() or not _NOT_LATIN.search(text)
 
 
 def starts_rtl(text: str) -> bool:
+    """Tells whether the first letter that has a direction runs right to left."""
     strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
     return next(strong, "L") != "L"
 
@@ -91,7 +92,7 @@ def _direction(kind: str) -> str:
 
 
 def _closing_bracket(char: str) -> str | None:
-    """Unicode puts the closing bracket next, or next but one."""
+    """Returns an opening bracket's partner, which Unicode puts one or two places after it."""
     if unicodedata.category(char) != "Ps" or not unicodedata.mirrored(char):
         return None
     after = (chr(ord(char) + step) for step in (1, 2))
@@ -99,11 +100,14 @@ def _closing_bracket(char: str) -> str | None:
 
 
 def _pairs(text: str) -> list[tuple[int, int]]:
-    """BD16: a closing bracket also gives up on all that were opened after its partner."""
+    """Pairs brackets by rule BD16.
+
+    A closing one discards any that were opened after its partner.
+    """
     waiting: list[tuple[str, int]] = []
     pairs = []
     for at, written in enumerate(text):
-        char = unicodedata.normalize("NFC", written)[0]  # angle brackets have two codes
+        char = unicodedata.normalize("NFC", written)[0]  # Angle brackets have two codes.
         if closer := _closing_bracket(char):
             if len(waiting) == _OPEN_BRACKETS:
                 return []
@@ -115,7 +119,7 @@ def _pairs(text: str) -> list[tuple[int, int]]:
 
 
 def _resolve_brackets(text: str, kinds: list[str], base: str) -> None:
-    """N0: both brackets of a pair take one direction, and so do the marks on them."""
+    """Applies rule N0: both brackets of a pair, and any marks on them, take one direction."""
     for start, end in _pairs(text):
         if inside := {_direction(kind) for kind in kinds[start:end] if kind}:
             before = next((_direction(kind) for kind in reversed(kinds[:start]) if kind), base)

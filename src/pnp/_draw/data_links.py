@@ -1,4 +1,4 @@
-"""Images as `data:` links. It needs no Pillow, which a browser lacks."""
+"""Encoding images as data URLs. This works without Pillow, which the site lacks."""
 
 import base64
 import struct
@@ -6,7 +6,7 @@ import zlib
 
 from pnp._draw.scene import Image
 
-_PNG_COLOUR_TYPES = {2: 4, 3: 2, 4: 6}  # by the number of channels
+_PNG_COLOUR_TYPES = {2: 4, 3: 2, 4: 6}  # The key is the number of channels.
 
 
 def link(kind: str, content: bytes) -> str:

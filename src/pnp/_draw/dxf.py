@@ -9,14 +9,15 @@ from itertools import count
 from pnp._draw.scene import Outline
 from pnp._draw.shapes import Point
 
-_STEPS = 16  # to a curve: a quarter of a 100 mm circle strays by 0.06 mm
+_STEPS = 16  # A curve becomes this many lines. A quarter of a 100 mm circle then strays by 0.06 mm.
 _MILLIMETRES = 4
-_SPACES = {"*Model_Space": "1", "*Paper_Space": "2"}  # with the handles of their records
+_SPACES = {"*Model_Space": "1", "*Paper_Space": "2"}  # The values are the handles of their records.
 
 Tag = tuple[int, object]
 
 
 def _points(outline: Outline) -> list[Point]:
+    """Approximates an outline by points, without repeats."""
     points: list[Point] = []
     for command, xy in outline:
         if command == "C":
@@ -37,6 +38,8 @@ def _bezier(values: tuple[float, ...], t: float) -> float:
 def _entity(
     outline: Outline, layer: list[Tag], height: float, owner: str, handles: Iterator[str]
 ) -> Iterator[Tag]:
+    """Yields the tags of one outline, as a LINE or a POLYLINE."""
+
     def start(kind: str, handle: str, parent: str) -> list[Tag]:
         return [(0, kind), (5, handle), (330, parent), (100, "AcDbEntity"), *layer]
 
@@ -72,7 +75,7 @@ def _table(
 
 
 def _tables(colours: Mapping[str, int], handles: Iterator[str]) -> Iterator[Tag]:
-    """The format requires each of these tables and records, though only the layers are used."""
+    """Yields the tables that the format requires, although we use only the layers."""
     plain: list[Tag] = [(70, 0)]
     solid: list[Tag] = [*plain, (3, ""), (72, 65), (73, 0), (40, 0)]
     layers = {name: [*plain, (62, n), (6, "Continuous")] for name, n in colours.items()}
@@ -108,7 +111,7 @@ def _dictionaries(root: str, groups: str) -> Iterator[Tag]:
 def render_dxf(
     layers: Mapping[tuple[str, int], list[Outline]], width: float, height: float
 ) -> bytes:
-    """Each layer has a name and one of DXF's numbered colours. Each outline is a single stroke."""
+    """Returns a DXF file. Each key of `layers` is a name and one of DXF's numbered colours."""
     handles, model = (f"{n:X}" for n in count(len(_SPACES) + 1)), _SPACES["*Model_Space"]
     sections: dict[str, list[Tag]] = {
         "HEADER": [(9, "$ACADVER"), (1, "AC1015"), (9, "$INSUNITS"), (70, _MILLIMETRES)],

@@ -16,7 +16,7 @@ from pnp._draw.scene import Outline, Segment
 
 Weight = Literal["regular", "bold", "display"]
 
-UNITS = 1000  # to the em
+UNITS = 1000  # An em has this many font units.
 _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 DISPLAY_FILE = fontpkg_lilita_one.ROOT / "files/LilitaOne-Regular.ttf"
 
@@ -35,6 +35,7 @@ class Font:
         self.shaper.scale = (UNITS, UNITS)
 
     def has(self, char: str) -> bool:
+        """Tells whether the font can print a character. An invisible one always counts."""
         invisible = char.isspace() or unicodedata.category(char) in ("Cf", "Cc")
         return invisible or self.shaper.get_nominal_glyph(ord(char)) is not None
 
@@ -46,6 +47,8 @@ class Font:
 
 
 class _Pen:
+    """Collects a glyph's outline from HarfBuzz, and turns quadratic curves into cubic ones."""
+
     def __init__(self) -> None:
         self.outline: list[Segment] = []
 
@@ -68,12 +71,13 @@ class _Pen:
 
 
 class Run(NamedTuple):
-    """A run is a sequence of glyphs of one font, from left to right."""
+    """A sequence of glyphs of one font, from left to right."""
 
     font: Font
     glyphs: tuple[int, ...]
-    letters: tuple[str, ...]  # that each glyph stands for, from the left
-    places: tuple[tuple[int, int, int], ...]  # advance, then offset right and up, in UNITS
+    letters: tuple[str, ...]  # Each glyph stands for these letters.
+    # Each is an advance, and an offset right and up, in UNITS.
+    places: tuple[tuple[int, int, int], ...]
     width: float  # ems
 
 
@@ -131,7 +135,7 @@ def _script(char: str) -> str | None:
 
 
 def _scripts(text: str) -> Iterator[str | None]:
-    """HarfBuzz shapes one script at a time. What they share goes with the letters before it."""
+    """Yields each character's script. Spaces and digits take that of the letters before them."""
     current = next(filter(None, map(_script, text)), None)
     for char in text:
         yield (current := _script(char) or current)
@@ -164,7 +168,7 @@ def _run(text: str, weight: Weight, backwards: bool) -> Run:
 def _letters(text: str, clusters: list[int], backwards: bool) -> tuple[str, ...]:
     """Assigns each cluster's letters to its glyphs. The last glyph takes any that remain."""
     ends = dict(pairwise([*sorted(set(clusters)), len(text)]))
-    if backwards:  # as they look: viewers turn them round again when they are copied
+    if backwards:  # Brackets are stored as they look, since viewers mirror them again on copying.
         text = text.translate(_MIRRORED)
     assigned: list[str] = []
     for start, glyphs in groupby(clusters):

@@ -13,7 +13,7 @@ _NEARLY = 1.25  # A crop moves sideways only for a subject that nearly fits into
 
 
 class Placement(NamedTuple):
-    """A picture's top left corner and scale, and the frame that it is cropped to."""
+    """Where a picture is drawn: its top left corner, its scale, and any frame that crops it."""
 
     x: float
     y: float
@@ -38,13 +38,17 @@ class Placement(NamedTuple):
 
 
 def fitting(art: Art, width: float, height: float) -> Placement:
+    """Centres a whole picture of this size in the art's box, as large as fits."""
     scale = min(art.width / width, art.height / height)
     spare_x, spare_y = art.width - width * scale, art.height - height * scale
     return Placement(art.x + spare_x / 2, art.y + spare_y / 2, scale)
 
 
 def covering(art: Art, width: float, height: float, subject: Box) -> Placement:
-    """The crop holds the subject. Of a subject that is too tall it holds the top, with the head."""
+    """Scales a picture to cover the art's frame, and moves it so that the subject shows.
+
+    If the subject is too tall, the crop keeps its top, where a head would be.
+    """
     corner = _CORNER * min(art.width, art.height)
     frame = art.frame or Shape(box(art.x, art.y, art.width, art.height, corner))
     window = bounds(flattened(frame.outline))

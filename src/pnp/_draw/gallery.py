@@ -1,4 +1,4 @@
-"""Drawings by name: the bundled ones, or a user's files in their place."""
+"""Looking up drawings by name. A user's picture takes the place of the bundled drawing."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -25,13 +25,17 @@ _MUCH = 3 / 8  # So does a crop that cuts off more than this share of a picture.
 
 
 def _rank(file: str) -> tuple[bool, bool, bool, str]:
-    """A raster goes first: beside an SVG from `pnp art`, it is the one that the user added."""
+    """Orders the files that replace one drawing, with the preferred file first.
+
+    A raster is preferred, because beside an SVG from `pnp art` it is the one that the user added.
+    """
     suffix = PurePath(file).suffix.lower()
     return suffix not in RASTER_SUFFIXES, suffix not in SUFFIXES, not parse_name(file)[1], file
 
 
 @contextmanager
 def _naming_the_file(file: str) -> Iterator[None]:
+    """Turns `BadDrawing` into an error for the user, which names the file."""
     try:
         yield
     except BadDrawing as error:
@@ -69,6 +73,7 @@ class _UserPicture:
         return framing.covering(art, source.width, source.height, subject)
 
     def note_use(self, art: Art, scale: float) -> None:
+        """Records how large the picture prints at one place, and which part of it shows there."""
         placement, (width, height) = self.placement(art), self.source[:2]
         self.widest = max(self.widest, scale * placement.scale * width)
         self.visible.add(part := placement.visible_part(width, height))
@@ -92,6 +97,8 @@ class _UserPicture:
 
 
 class Gallery:
+    """The drawings of one build. Each is prepared once, and then reused wherever it is placed."""
+
     def __init__(self, files: ArtFiles | None = None, low_ink: bool = False) -> None:
         self.low_ink = low_ink
         self.warnings: list[Message] = []
@@ -117,6 +124,7 @@ class Gallery:
                 self._user_pictures[name] = _UserPicture(file, source, whole)
 
     def _read(self, name: str, file: str, files: ArtFiles) -> Vector | Raster | None:
+        """Reads a user's file. Returns None, perhaps with a warning, if it is not to be used."""
         with _naming_the_file(file):
             try:
                 return read(name, files[file])
@@ -151,10 +159,14 @@ class Gallery:
                     self._prepared.pop(name, None)
 
     def quality_warnings(self) -> list[Message]:
-        """Names the pictures that printed coarsely, or were cropped heavily."""
+        """Warns of pictures that printed coarsely or were cropped heavily.
+
+        Call it after drawing.
+        """
         return [text for picture in self._user_pictures.values() for text in picture.warnings()]
 
     def place(self, art: Art) -> Group:
+        """Returns the drawing that `art` names, scaled and moved into its box."""
         if art.name not in self._prepared:
             self._prepared[art.name] = self._prepare(art.name)
         if picture := self._user_pictures.get(art.name):

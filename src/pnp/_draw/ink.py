@@ -1,11 +1,13 @@
-"""Line art on white, for `--ink low`."""
+"""Turning colour drawings into line art on white, for the low-ink option."""
 
 from pnp._draw.scene import BLACK, WHITE, Shape
 
 TEXT = "#5a5566"
 _PENCIL = "#77728a"
-_CROP_MARK = 0.15  # mm: in grey, a laser printer would break so fine a line into dots
-_HAIRLINE = 0.5  # mm: thinner strokes are rules and grids, which have to stay
+# A line this fine, in mm, stays dark, as a laser printer would break a grey one into dots.
+_CROP_MARK = 0.15
+# Coloured strokes are thinned to this many mm. Rules and grids are thinner already.
+_HAIRLINE = 0.5
 
 
 def _is_dark(colour: str | None) -> bool:
@@ -21,7 +23,7 @@ def _fill(shape: Shape) -> str | None:
 
 
 def saving(shape: Shape) -> Shape:
-    """Only what is drawn in the ink colour stays solid."""
+    """Returns a shape's low-ink version, in which dark fills are grey and other fills are white."""
     if shape.fill in (_PENCIL, BLACK) or shape.stroke == _PENCIL:
         return shape
     stroke, width = shape.stroke, shape.width

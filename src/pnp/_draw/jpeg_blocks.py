@@ -25,7 +25,7 @@ from pnp._draw.jpeg_segments import (
 )
 from pnp._draw.subject import Thumbnail
 
-_SIDE = 8  # of a block
+_SIDE = 8  # A block has this many samples a side.
 _DC, _AC = 0x00, 0x10  # A Huffman table's id is one of these, plus its number.
 _END_OF_BLOCK = 0
 _LONGEST_CODE = 16
@@ -52,7 +52,7 @@ class _HuffmanTable:
 
 
 class _Component(NamedTuple):
-    """This is Y, Cb or Cr."""
+    """One colour channel, which is Y, Cb or Cr."""
 
     across: int  # blocks in each MCU
     down: int
@@ -123,7 +123,7 @@ class Blocks:
             raise ValueError("too few blocks")
 
     def _read_mcus(self, count: int) -> Iterator[list[list[_Block]]]:
-        """Each MCU is a list of blocks for each component."""
+        """Yields the MCUs. Each holds one list of blocks for each component."""
         interval = int.from_bytes(self._jpeg.all(RESTART_INTERVAL)) or count
         for part in re.split(rb"\xff[\xd0-\xd7]", self._jpeg.data):
             data = part.replace(b"\xff\0", b"\xff") + b"\xff\xff"
@@ -147,7 +147,7 @@ class Blocks:
         return colour
 
     def thumbnail(self) -> Thumbnail:
-        """The means of the blocks are the picture at an eighth of its size."""
+        """Returns the picture at an eighth of its size, from the means of its blocks."""
         xs, ys = range(0, self._width, _SIDE), range(0, self._height, _SIDE)
         return Thumbnail(len(xs), len(ys), [self._colour_at(x, y) for y in ys for x in xs])
 
@@ -181,7 +181,7 @@ class Blocks:
         return self._with(right - left, bottom - top, data), box
 
     def _encoded(self, mcus: Iterator[list[list[_Block]] | None]) -> bytes:
-        """A missing MCU is written as plain grey."""
+        """Returns the compressed data of these MCUs. A missing MCU is written as plain grey."""
         codes, means = [], [0] * len(self._components)
         for mcu in mcus:
             for index, (across, down, _, _, ac) in enumerate(self._components):
@@ -194,6 +194,7 @@ class Blocks:
         return int(bits, 2).to_bytes(len(bits) // 8).replace(b"\xff", b"\xff\0")
 
     def _with(self, width: int, height: int, data: bytes) -> Jpeg:
+        """Returns a JPEG with this one's tables, and with another size and other data."""
         frame, scan = bytearray(self._jpeg.all(BASELINE_FRAME)), bytearray(self._jpeg.all(SCAN))
         struct.pack_into(">HH", frame, 1, height, width)
         scan[2:-3:2] = [ids % 16 for ids in scan[2:-3:2]]  # All now use the one DC table.

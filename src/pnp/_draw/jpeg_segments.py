@@ -26,6 +26,7 @@ class Jpeg(NamedTuple):
     data: bytes  # the compressed pixels of that scan
 
     def all(self, marker: int) -> bytes:
+        """Returns the contents of all segments with this marker, joined together."""
         return b"".join(content for each, content in self.segments if each == marker)
 
     @property

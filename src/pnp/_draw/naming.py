@@ -1,4 +1,4 @@
-"""What the name of a file in an art folder says."""
+"""Reading a picture's file name, which says what it replaces and whether it is cropped."""
 
 from pathlib import PurePath
 

@@ -1,4 +1,4 @@
-"""Outlines in SVG's path syntax, which a browser's canvas reads too."""
+"""Writing outlines in SVG's path syntax, which a browser's canvas reads too."""
 
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ def number(value: float) -> str:
     return f"{round(value, 3) + 0:g}"
 
 
-@lru_cache(maxsize=8192)  # the editor draws the same art after every edit
+@lru_cache(maxsize=8192)  # The editor draws the same art after every edit.
 def _segment(segment: Segment) -> str:
     return segment[0] + " ".join(map(number, segment[1]))
 

@@ -1,4 +1,4 @@
-"""The PDF back end."""
+"""Rendering pages as a PDF file."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -23,7 +23,7 @@ from pnp._draw.scene import (
 
 _OPERATORS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 _FORM_BOX = (-100_000, -100_000, 100_000, 100_000)
-_MITRE_LIMIT = "4 M"  # as in SVG
+_MITRE_LIMIT = "4 M"  # This is SVG's default.
 
 
 def _rgb(colour: str) -> str:
@@ -76,12 +76,13 @@ class _File:
         )
 
     def page(self, page: Page) -> object:
+        """Adds a page to the document, and returns a reference to it."""
         unit = 1 / MM_PER_POINT
         width, height = page.width * unit, page.height * unit
         content = _Content(self, [Group([page.drawing], (unit, 0, 0, -unit, 0, height))])
         entries = dictionary(
             Type="/Page",
-            Parent=self.document.Reference(self.document.Pages),  # by name, so no cycle
+            Parent=self.document.Reference(self.document.Pages),  # A reference avoids a cycle.
             MediaBox=(0, 0, width, height),
             Resources=content.resources,
             Contents=stream(f"{_MITRE_LIMIT}\n{content.code}"),
@@ -135,6 +136,7 @@ class _Content:
             self._group(item)
 
     def _use(self, item: Group | Image) -> str:
+        """Returns the operator that draws a shared group or image."""
         name, reference = self._file.shared(item)
         self.resources["XObject"][name] = reference
         return f"/{name} Do"
@@ -204,7 +206,11 @@ def _add_bookmarks(document: Document, marks: Sequence[tuple[str, object]]) -> N
 def render_pdf(
     pages: Iterable[Page], gallery: Gallery, title: str = "", language: str = "en", duplex: str = ""
 ) -> bytes:
-    """The same pages always give the same bytes. `duplex` is the flip edge, long or short."""
+    """Returns a PDF file. The same pages always give the same bytes.
+
+    `duplex` is the edge on which the sheet is flipped, "long" or "short", if it prints on both
+    sides.
+    """
     if gallery.has_rasters:
         survey(pages := list(pages), gallery)
     document = new_document(language)

@@ -1,6 +1,7 @@
-"""Fonts in a PDF. Each code stands for a glyph and the letter that it was shaped from.
+"""Embedding fonts in a PDF.
 
-So a joined Persian form is copied, and found, as its ordinary letter.
+Each character code stands for a glyph and the letter that it was shaped from. So a joined Persian
+form is copied, and found, as its ordinary letter.
 """
 
 import zlib
@@ -10,18 +11,21 @@ import uharfbuzz as hb
 from pnp._draw.fonts import UNITS, Font, Run
 from pnp._draw.pdf_objects import Document, array, dictionary, stream, string
 
-Mark = tuple[int, int, int]  # a glyph, and its place right and up from the start of its run
+# This is a glyph, and its offset right and up from the start of its run.
+Mark = tuple[int, int, int]
 
 _MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
 1 begincodespacerange <0000> <FFFF> endcodespacerange
 {}endcmap CMapName currentdict /CMap defineresource pop end end"""
-_MAP_BLOCK = 100  # the most entries that the format allows in one
+_MAP_BLOCK = 100  # The format allows this many entries in one block.
 _LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF")
 
 
 class EmbeddedFont:
+    """One font in one PDF. It collects the glyphs that are used, and embeds only those."""
+
     def __init__(self, font: Font, document: Document) -> None:
         self._font = font
         self._entries = dictionary(Type="/Font", Subtype="/Type0", Encoding="/Identity-H")
@@ -31,9 +35,9 @@ class EmbeddedFont:
         self._blank: int = font.shaper.get_nominal_glyph(ord(" "))
 
     def show(self, run: Run) -> tuple[str, list[Mark]]:
-        """One operator for the run, and the marks that are left to draw as shapes.
+        """Returns the operator that shows a run, and the diacritics that must be drawn as shapes.
 
-        Shifting a mark within the text would make viewers copy it into another word.
+        Shifting a diacritic within the text would make viewers copy it into another word.
         """
         glyph: int | None
         code, marks, pen = "[<", [], 0
@@ -55,10 +59,11 @@ class EmbeddedFont:
         return f"{code}>] TJ ".replace("<>", " "), marks
 
     def _add(self, glyph: int | None, letters: str) -> tuple[str, int]:
-        """Codes for the letters, and their width. Without a glyph they are blank.
+        """Assigns codes to a glyph's letters, and returns them in hex with their total width.
 
-        Viewers disagree on the order of several letters in one right-to-left code. So a
-        ligature holds only its first, and blanks share its width and hold the others.
+        Without a glyph the codes are blank. Viewers disagree on the order of several letters in one
+        right-to-left code, so a ligature's code holds only its first letter. Blank codes hold the
+        others, and share its width.
         """
         first = len(self._codes)
         share = 0 if glyph is None else self._font.shaper.get_glyph_h_advance(glyph) // len(letters)
@@ -69,7 +74,7 @@ class EmbeddedFont:
         return digits, share * len(letters)
 
     def finish(self, document: Document) -> None:
-        """Once all text is shown, so that only its glyphs are embedded."""
+        """Embeds the subset of the font. Call it after all text has been shown."""
         glyphs, letters, widths = zip(*self._codes, strict=True)
         content, renumbered = _subset(self._font, set(glyphs))
         tag = "".join(chr(ord("A") + int(d)) for d in f"{zlib.crc32(content):010}"[-6:])
@@ -78,7 +83,7 @@ class EmbeddedFont:
         descriptor = dictionary(
             Type="/FontDescriptor",
             FontName=name,
-            Flags=4,  # not the standard Latin letters alone
+            Flags=4,  # The font has more than the standard Latin letters.
             FontBBox=(-UNITS, -UNITS, 2 * UNITS, 2 * UNITS),
             ItalicAngle=0,
             Ascent=extents.ascender,
@@ -106,6 +111,7 @@ class EmbeddedFont:
 
 
 def _subset(font: Font, glyphs: set[int]) -> tuple[bytes, dict[int, int]]:
+    """Returns a font file with only these glyphs, and each glyph's new number."""
     wanted = hb.SubsetInput()
     wanted.glyph_set.update(glyphs)
     wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _LAYOUT_TABLES})
@@ -115,6 +121,7 @@ def _subset(font: Font, glyphs: set[int]) -> tuple[bytes, dict[int, int]]:
 
 
 def _letter_map(letters: tuple[str, ...]) -> str:
+    """Returns the ToUnicode map, which tells a viewer the letter of each code."""
     pairs = [f"<{n:04x}> <{char.encode('utf-16-be').hex()}>\n" for n, char in enumerate(letters)]
     blocks = [pairs[at : at + _MAP_BLOCK] for at in range(0, len(pairs), _MAP_BLOCK)]
     return _MAP.format("".join(f"{len(b)} beginbfchar\n{''.join(b)}endbfchar\n" for b in blocks))

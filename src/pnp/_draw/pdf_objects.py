@@ -1,4 +1,7 @@
-"""Plain values as reportlab's PDF objects. A str is written as it stands: "/Name", "true"."""
+"""Converting plain values to reportlab's PDF objects.
+
+A str, such as "/Name", is written as it is.
+"""
 
 import zlib
 from collections.abc import Iterable
@@ -6,14 +9,14 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-Document = Any  # the stubs of pdfdoc declare no types
+Document = Any  # The stubs of pdfdoc declare no types.
 _pdfdoc: Any = pdfdoc
 
 
 def new_document(language: str) -> Document:
     # 1.7 has all that we use: transparency (1.4), PrintScaling (1.6) and Duplex (1.7).
     document = _pdfdoc.PDFDocument(invariant=True, pdfVersion=(1, 7), lang=language)
-    document.Catalog.Outlines = None  # reportlab's own need a Canvas
+    document.Catalog.Outlines = None  # reportlab's own bookmarks need a Canvas.
     return document
 
 

@@ -1,4 +1,4 @@
-"""PNG pages, rendered from the PDF so that both show the same."""
+"""Rendering pages as PNG files. They are made from the PDF, so that both show the same."""
 
 import math
 import struct
@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 import pypdfium2
 
-_BAND = 4_000_000  # pixels that are drawn at a time, so that a large page takes little memory
+_BAND = 4_000_000  # This many pixels are drawn at a time, so that a large page takes little memory.
 
 
 class Look(NamedTuple):
     dpi: float
     transparent: bool = False
-    pixels: tuple[int, int] | None = None  # across and down; else as many as cover the page
+    pixels: tuple[int, int] | None = None  # If this size is not given, it follows from `dpi`.
 
 
 def _chunk(kind: bytes, content: bytes) -> bytes:
@@ -58,6 +58,7 @@ def _png(page: Any, look: Look) -> bytes:
 
 
 def render_each(pdf: bytes, looks: Iterable[Look]) -> Iterator[bytes]:
+    """Yields a PNG file for each page of a PDF, each with its own settings."""
     document = pypdfium2.PdfDocument(pdf)
     try:
         for page, look in zip(document, looks, strict=False):

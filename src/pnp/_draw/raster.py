@@ -24,7 +24,7 @@ _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 # A JPEG is decoded at a half, a quarter or an eighth. To fill a page, one that is a little too
 # small will do, as the next takes four times the memory.
 _PAGE_SIZED, _ENOUGH = 2000, 0.75
-_SIDEWAYS = (5, 6, 7, 8)  # of the EXIF orientations
+_SIDEWAYS = (5, 6, 7, 8)  # These EXIF orientations swap the width and the height.
 
 _MOST_PIXELS = {"JPEG": limits.PHOTO_PIXELS, "HEIF": limits.HEIC_PIXELS, "WEBP": limits.WEBP_PIXELS}
 _BAND = 256  # This many rows are converted at a time, so that a large scan is never copied whole.
@@ -48,6 +48,7 @@ def _too_many_pixels() -> BadDrawing:
 
 
 def _formats(content: bytes) -> list[str]:
+    """Returns the names of the formats that Pillow may try for this content."""
     if content.startswith(b"\x89PNG"):
         return ["PNG"]  # This saves loading all of Pillow's readers.
     Pillow.init()
@@ -81,7 +82,8 @@ def opened(content: bytes) -> Iterator[Pillow.Image]:
     """Opens a picture by its content, whatever its name, and reads only its header."""
     try:
         with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # of size, for which we have limits, and of bad EXIF
+            # Pillow warns of bad EXIF, and of sizes for which we have our own limits.
+            warnings.simplefilter("ignore")
             with closing(_open(content)) as file:
                 if file.width * file.height > _most_pixels(file):
                     raise _too_many_pixels()
@@ -95,6 +97,7 @@ def opened(content: bytes) -> Iterator[Pillow.Image]:
 
 
 def read_raster(content: bytes, read_again: Callable[[], bytes]) -> Raster:
+    """Checks a picture and measures it. `read_again` fetches it when its pixels are needed."""
     with opened(content) as file:
         width, height = _upright_size(file)
         opaque = not file.has_transparency_data or is_opaque(file)
@@ -117,7 +120,7 @@ def read_raster(content: bytes, read_again: Callable[[], bytes]) -> Raster:
 
 def _upright_size(file: Pillow.Image) -> tuple[int, int]:
     sideways = file.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS
-    if sideways and file.format != "TIFF":  # whose size Pillow has turned already
+    if sideways and file.format != "TIFF":  # Pillow has turned a TIFF's size already.
         return file.height, file.width
     return file.size
 
@@ -172,7 +175,7 @@ def _in_srgb(image: Pillow.Image, profile: bytes | None) -> Pillow.Image:
     if profile:
         from PIL import ImageCms
 
-        with suppress(ImageCms.PyCMSError):  # viewers, too, pass over a damaged profile
+        with suppress(ImageCms.PyCMSError):  # Viewers ignore a damaged profile too.
             profiles = io.BytesIO(profile), ImageCms.createProfile("sRGB")
             colour = ImageCms.profileToProfile(colour, *profiles, outputMode="RGB") or colour
     colour = colour if colour.mode == "RGB" else colour.convert("RGB")

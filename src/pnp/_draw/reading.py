@@ -11,8 +11,8 @@ from pnp._draw.sources import BadDrawing, Pixels, Raster, Unsupported, Vector
 from pnp._draw.svg_reader import read_plain
 from pnp._draw.svg_tree import is_svg, parse_svg
 
-_PLAIN_BYTES = 200 * 1024  # beyond this, resvg is much the faster, and its picture the smaller
-_HAIRLINE = 1 / 500  # of the longer side
+_PLAIN_BYTES = 200 * 1024  # For a larger SVG, resvg is much faster and gives a smaller result.
+_HAIRLINE = 1 / 500  # A hairline is thinner than this share of the drawing's longer side.
 
 
 def bundled_names() -> list[str]:
@@ -21,19 +21,23 @@ def bundled_names() -> list[str]:
 
 @cache
 def bundled(name: str) -> Vector:
+    """Returns one of the drawings that come with pnp."""
     picture = read_plain(parse_svg((ART / f"{name}.svg").read_bytes()))
     assert picture, f"art/{name}.svg is not plain"
     return picture
 
 
 def _has_hairlines(picture: Vector) -> bool:
-    """In a PDF they would swell to a whole dot of the printer, and blot out fine detail."""
+    """Tells whether it has strokes so thin that a printer would widen them and blot out detail."""
     least = _HAIRLINE * max(picture.width, picture.height)
     return any(shape.stroke and 0 < shape.width < least for shape in picture.shapes)
 
 
 def read(name: str, source: Callable[[], bytes] | Pixels) -> Vector | Raster | None:
-    """Returns None for an unchanged copy of our own drawing."""
+    """Reads a user's replacement for the drawing `name`.
+
+    Returns None for an unchanged copy of ours.
+    """
     if isinstance(source, Pixels):
         jpeg = source.jpeg
         return read_pixels(source) or read(name, lambda: jpeg)

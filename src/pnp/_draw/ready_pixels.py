@@ -29,6 +29,7 @@ def _refusing_damage() -> Iterator[None]:
 
 @lru_cache(maxsize=8)  # The Print screen sends the same photos after every change of an option.
 def _analysed(content: bytes) -> tuple[Blocks, Box]:
+    """Returns a JPEG's blocks, and the region of its subject."""
     with _refusing_damage():
         blocks = Blocks(jpeg_segments.split(content))
     return blocks, find_subject(blocks.thumbnail())

@@ -1,4 +1,4 @@
-"""What each back end does first: put drawings in for their names, and save ink if asked."""
+"""The first step of every renderer: replacing `Art` by its drawing, and saving ink if asked to."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,7 @@ from pnp._draw.scene import Art, Drawing, Group, Image, Page, Shape, Text
 
 
 def _drawings_in(item: Drawing, low_ink: bool, scale: float = 1) -> Iterator[tuple[Art, float]]:
+    """Yields each `Art` within an item, with the scale at which it is drawn."""
     if isinstance(item, Art):
         yield item, scale
     elif isinstance(item, Group) and not (low_ink and item.trimming):
@@ -24,6 +25,10 @@ def survey(pages: Iterable[Page], gallery: Gallery) -> None:
 
 
 def resolved(item: Drawing, gallery: Gallery) -> Shape | Text | Image | Group:
+    """Returns an item in the form in which it is rendered.
+
+    A group's children are left as they are.
+    """
     if isinstance(item, Art):
         return gallery.place(item)
     if gallery.low_ink:

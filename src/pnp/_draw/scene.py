@@ -1,4 +1,4 @@
-"""The things that a page is made of."""
+"""The scene graph: the shapes, text, art, images and groups that a page is made of."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -9,11 +9,11 @@ if TYPE_CHECKING:
 
 INK = "#221a2e"
 WHITE = "#ffffff"
-BLACK = "#000000"  # for what a machine reads: it stays black when ink is saved
+BLACK = "#000000"  # This is for marks that a machine reads. It stays black when ink is saved.
 MM_PER_POINT = 25.4 / 72
 
 Matrix = tuple[float, float, float, float, float, float]
-# A command and its points: M and L have one, C has three, Z none.
+# A segment is a path command and its points. M and L have one, C has three and Z has none.
 Segment = tuple[str, tuple[float, ...]]
 Outline = Sequence[Segment]
 
@@ -26,13 +26,13 @@ class Shape(NamedTuple):
     stroke: str | None = None
     width: float = 0.3
     dash: tuple[float, ...] = ()
-    rounded: bool = True  # line ends and joins
+    rounded: bool = True  # This applies to line ends and joins.
     even_odd: bool = False
-    opacity: tuple[float, float] = (1, 1)  # of fill and stroke
+    opacity: tuple[float, float] = (1, 1)  # These are for the fill and the stroke.
 
 
 class Text(NamedTuple):
-    """One shaped line. Its left end is at x, on the baseline y."""
+    """One line of text, shaped into glyphs. Its left end is at x, on the baseline y."""
 
     x: float
     y: float
@@ -43,10 +43,10 @@ class Text(NamedTuple):
 
 
 class Art(NamedTuple):
-    """A named drawing, as large as fits the box, in its middle.
+    """A reference to a named drawing, which is centred in a box and made as large as fits.
 
-    A user's photo in its place covers the frame's outline and is cut to it, under the frame's
-    stroke. Without a frame it covers the box, with round corners.
+    A user's photo that replaces the drawing is cropped to cover `frame`, whose stroke is drawn over
+    it. Without a frame, the photo covers the box and gets round corners.
     """
 
     name: str
@@ -54,17 +54,17 @@ class Art(NamedTuple):
     y: float
     width: float
     height: float
-    frame: Shape | None = None  # in the coordinates of the box
-    backdrop: bool = False  # a user's SVG with a background of its own covers the frame too
+    frame: Shape | None = None  # This is in the same coordinates as the box.
+    backdrop: bool = False  # If true, a user's SVG with a background covers the frame too.
 
 
 class Image(NamedTuple):
-    """Pixels in sRGB, in rows from the top, that fill the unit square."""
+    """A raster in sRGB, in rows from the top. It fills the unit square."""
 
     width: int
     height: int
-    colour: bytes  # a JPEG file, or three bytes a pixel in zlib's format
-    alpha: bytes = b""  # one byte a pixel in zlib's format, unless it is opaque
+    colour: bytes  # This is a JPEG file, or three bytes a pixel in zlib's format.
+    alpha: bytes = b""  # This is one byte a pixel in zlib's format, or empty if it is opaque.
 
     @property
     def is_jpeg(self) -> bool:
@@ -72,26 +72,33 @@ class Image(NamedTuple):
 
 
 class Group(NamedTuple):
+    """Items that are transformed and clipped together."""
+
     items: Sequence["Drawing"]
     matrix: Matrix = IDENTITY
-    clip: Outline = ()  # in the items' own coordinates
-    key: str = ""  # groups with one key have the same items, which a file holds once
-    trimming: bool = False  # left out when ink is to be saved
+    clip: Outline = ()  # This is in the items' own coordinates.
+    # Groups with the same key must have the same items, which a file then holds once.
+    key: str = ""
+    trimming: bool = False  # If true, the group is left out when ink is to be saved.
 
 
 Drawing: TypeAlias = Shape | Text | Art | Image | Group
 
 
 class Page(NamedTuple):
+    """A drawing and the size of the surface that it is rendered on."""
+
     width: float
     height: float
     drawing: Drawing
     bookmarks: Sequence[str] = ()
-    trim: Sequence[float] = ()  # x, y, width and height, for a copy shop
+    # This box and the bleed box are x, y, width and height, for a copy shop.
+    trim: Sequence[float] = ()
     bleed: Sequence[float] = ()
 
 
 def placed(items: Iterable[Drawing], x: float = 0, y: float = 0, scale: float = 1) -> Group:
+    """Scales the items, and moves their origin to (x, y)."""
     return Group(list(items), (scale, 0, 0, scale, x, y))
 
 

@@ -7,7 +7,7 @@ from pnp._draw.scene import INK, Group, Outline, Shape
 
 Point = tuple[float, float]
 
-_KAPPA = 0.5523  # of the radius, for a quarter circle as one curve
+_KAPPA = 0.5523  # A quarter circle's Bézier handles are this share of its radius.
 
 
 def box(x: float, y: float, width: float, height: float, radius: float = 0) -> Outline:
@@ -49,6 +49,7 @@ def around(x: float, y: float, radius: float, degrees: float) -> Point:
 
 
 def wedge(x: float, y: float, radius: float, start: float, end: float) -> Outline:
+    """Returns a sector of a circle, between two angles that are measured clockwise from the top."""
     steps = max(2, math.ceil((end - start) / 2))
     arc = (around(x, y, radius, start + (end - start) * n / steps) for n in range(steps + 1))
     return polygon([(x, y), *arc])

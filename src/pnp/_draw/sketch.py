@@ -1,7 +1,7 @@
-"""The back end for the app's page, which paints a sketch on a canvas: see shell/painting.js.
+"""Rendering a page as a sketch: a JSON display list that shell/painting.js paints on a canvas.
 
-A browser makes a document of an SVG, with a copy of each drawing for each use. For a house that
-is several megabytes, and slow to be given back.
+SVG would be slower. A browser copies each drawing for each use, which for a house takes several
+megabytes that are slow to be freed.
 """
 
 import json
@@ -20,6 +20,7 @@ _USUAL = Shape(())._asdict()
 
 
 def _shape(shape: Shape) -> Item:
+    """Returns a shape's JSON, without the fields that have their default values."""
     unusual = {key: value for key, value in shape._asdict().items() if value != _USUAL[key]}
     width = {"width": shape.width} if shape.stroke else {}
     return unusual | width | {"outline": path_data(shape.outline)}

@@ -7,18 +7,19 @@ from pnp._base.words import Message
 from pnp._draw.areas import WHOLE, Box, Polygon
 from pnp._draw.scene import Image, Shape
 
-COVERED = 0.95  # of an SVG, for it to have a background: its corners may be round
-LONGEST = 3500  # pixels a side, at most: the height of A4 at 300 dpi
+# An SVG has a background if this share of it is covered, which allows round corners.
+COVERED = 0.95
+LONGEST = 3500  # An image has at most this many pixels a side, the height of A4 at 300 dpi.
 
 
 class Pixels(NamedTuple):
     """A picture that the app's page has already scaled, so that it prints without Pillow."""
 
-    jpeg: bytes  # upright, in sRGB
-    alpha: bytes = b""  # as in `Image`; without it, this is a photo
+    jpeg: bytes  # It is upright and in sRGB.
+    alpha: bytes = b""  # This is as in `Image`. A picture without it is treated as a photo.
 
 
-# By file name. A file is read each time that it is needed, so that none stays in memory.
+# The keys are file names. A file is read each time it is needed, so none stays in memory.
 ArtFiles: TypeAlias = Mapping[str, Callable[[], bytes] | Pixels]
 
 
@@ -35,6 +36,8 @@ class Unsupported(BadDrawing):
 
 
 class Vector(NamedTuple):
+    """A drawing that is made of shapes."""
+
     width: float
     height: float
     shapes: list[Shape]
@@ -52,7 +55,7 @@ class Raster(NamedTuple):
     height: float
     opaque: bool
     image: Callable[[int, bool, Sequence[Polygon]], tuple[Image, Box]]
-    subject: Callable[[], Box] = lambda: WHOLE  # finds the part that a crop should keep
+    subject: Callable[[], Box] = lambda: WHOLE  # This finds the part that a crop should keep.
     whole: bool = False  # The file itself asks not to be cropped.
     scalable: bool = False  # It is an SVG, which is drawn as finely as it is needed.
     left_out: tuple[Message, ...] = ()  # These features of an SVG could not be drawn.

@@ -46,6 +46,7 @@ def _box_around(pixels: Sequence[Pixel], thumbnail: Thumbnail) -> Box:
 
 
 def _details(thumbnail: Thumbnail) -> Iterator[Pixel]:
+    """Yields the pixels that differ clearly from their neighbour to the right or below."""
     width, height, colours = thumbnail
     for y in range(height - 1):
         for x in range(width - 1):
@@ -73,7 +74,10 @@ def _skin_patches(thumbnail: Thumbnail) -> Iterator[list[Pixel]]:
 
 
 def _is_like_a_face(patch: Sequence[Pixel], thumbnail: Thumbnail) -> bool:
-    """Walls and floors can have the colour of skin, but they reach the edge of the picture."""
+    """Tells whether a patch has a face's size and shape, and keeps off the picture's edge.
+
+    Walls and floors can have the colour of skin, but they reach the edge.
+    """
     box, (least, most) = bounds(patch), _FACE_SHARES
     width, height = box.width + 1, box.height + 1
     return (

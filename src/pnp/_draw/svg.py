@@ -1,4 +1,4 @@
-"""The SVG back end. Letters are drawn as outlines, so a viewer needs no font."""
+"""Rendering a page as an SVG file. Letters are drawn as outlines, so a viewer needs no font."""
 
 from typing import Any
 
@@ -60,6 +60,7 @@ class _Writer:
             self.draw(item, parent)
 
     def _repeated(self, item: Drawing) -> str:
+        """Returns the key of a plain group that the file has defined already, or else ''."""
         if not isinstance(item, Group) or item.matrix != IDENTITY or item.clip:
             return ""
         return item.key if item.key in self._defined else ""

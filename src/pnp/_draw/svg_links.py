@@ -1,4 +1,7 @@
-"""Making an SVG stand alone. resvg would open the files that it links to, so no link is left."""
+"""Sanitising a user's SVG for resvg.
+
+It would open the files that an SVG links to, so none is left.
+"""
 
 import base64
 import re
@@ -14,7 +17,8 @@ from pnp._draw.svg_tree import FOREIGN, NAMESPACE, NUMBER, check_size, is_svg, p
 from pnp._draw.svg_values import with_fallbacks
 
 _IMAGES = ("image", "feImage")
-_REPEATED = {"pattern", "marker", "mask", "clipPath", "filter"}  # drawn again for each use
+# These are drawn again for each use.
+_REPEATED = {"pattern", "marker", "mask", "clipPath", "filter"}
 _NOT_DRAWN = {
     "foreignObject": Message("svg.html"),
     "flowRoot": Message("svg.flowed-text"),
@@ -24,7 +28,7 @@ _NOT_DRAWN = {
 _URL = re.compile(r"""url\(\s*["']?#([^\s"'()]+)""")
 _VIEW_LENGTH = re.compile(rf"\s*({NUMBER})(vw|vh|vmin|vmax|rem)\s*")
 _SIDE = 10_000  # resvg rounds the size to whole pixels before it scales the drawing
-_DEEPEST_PICTURE = 3  # an SVG in an SVG in an SVG
+_DEEPEST_PICTURE = 3  # This allows an SVG in an SVG in an SVG.
 
 
 class Cleaner:
@@ -36,6 +40,7 @@ class Cleaner:
         self._pixels = self._elements = 0
 
     def clean(self, root: Element, depth: int = 1) -> str:
+        """Returns the SVG as text that stands alone. `left_out` collects what cannot be drawn."""
         self._prune(root)
         styles = Styles(root)
         styles.settle()
@@ -63,6 +68,7 @@ class Cleaner:
         return tostring(root, "unicode")
 
     def _prune(self, parent: Element) -> None:
+        """Removes scripts, metadata and foreign elements, and notes what resvg cannot draw."""
         parent[:] = [child for child in parent if child.tag not in (FOREIGN, "metadata", "script")]
         for child in parent:
             if child.tag in _NOT_DRAWN and parent.tag != "switch":
@@ -71,10 +77,11 @@ class Cleaner:
             self._prune(child)
 
     def _relink(self, element: Element, link: str, ids: set[str], depth: int) -> None:
+        """Puts a link back only if it points within the file or holds an embedded picture."""
         if element.tag not in _IMAGES and link.startswith("#"):
             element.set("href", link)
         elif element.tag == "feImage" and link in ids and re.fullmatch(r"#[\w-]+", link):
-            element.set("href", link)  # only a name that cannot be taken for a path
+            element.set("href", link)  # This name cannot be taken for a path.
         elif element.tag in _IMAGES and link[:5].lower() == "data:":
             if embedded := self._embedded(link, depth):
                 element.set("href", embedded)
@@ -106,7 +113,7 @@ class Cleaner:
                 raise BadDrawing(Message("svg.too-many-pixels", pixels=limits.IMAGE_PIXELS))
             image = raster.decoded(file, scale)
             if file.format != "JPEG":
-                image = image.convert("RGBA")  # which is kept without loss
+                image = image.convert("RGBA")  # RGBA is encoded without loss.
             return data_links.picture(raster.encoded(image))
 
 

@@ -1,4 +1,4 @@
-"""The outlines of SVG's shapes, and its transforms. Anything doubtful raises ValueError."""
+"""Converting SVG's shapes and transforms to outlines. Anything doubtful raises ValueError."""
 
 import re
 from collections.abc import Mapping
@@ -37,6 +37,7 @@ def _numbers(text: str) -> list[float]:
 
 
 def transformed(outer: Matrix, transform: str) -> Matrix:
+    """Returns the matrix `outer` combined with the value of a `transform` attribute."""
     import svgelements
 
     steps = [(name, _numbers(arguments)) for name, arguments in _TRANSFORM.findall(transform)]
@@ -83,7 +84,7 @@ def _rounded(x: float, y: float, width: float, height: float, rx: float, ry: flo
 
 
 def _path(data: str) -> Outline:
-    """The bundled drawings have only simple paths, so the site can do without svgelements."""
+    """Parses path data. The simple paths of the bundled drawings need no library."""
     if _SIMPLE_PATH.fullmatch(data):
         return [(command, tuple(_numbers(text))) for command, text in _SEGMENT.findall(data)]
     if not _PATH.fullmatch(data):
@@ -92,7 +93,7 @@ def _path(data: str) -> Outline:
 
     try:
         return [part for segment in svgelements.Path(data) for part in _segment(segment)]
-    except Exception as error:  # the library raises whatever a bad number happens to cause
+    except Exception as error:  # The library raises whatever a bad number happens to cause.
         raise ValueError(data) from error
 
 
@@ -106,6 +107,6 @@ def _segment(segment: Any) -> Outline:
         pulls = ((end + segment.control * 2) * (1 / 3) for end in (segment.start, segment.end))
         return [("C", (*(n for pull in pulls for n in pull), *segment.end))]
     curves = list(segment.as_cubic_curves()) if kind == "Arc" else [segment]
-    if not curves:  # an arc with no radius
+    if not curves:  # This is an arc with no radius.
         return [("L", tuple(segment.end))]
     return [("C", tuple(map(float, (*c.control1, *c.control2, *c.end)))) for c in curves]

@@ -54,6 +54,7 @@ def _render(text: str, cleaner: Cleaner, width: int, height: int) -> Pillow.Imag
 
 
 def read_svg(content: bytes, read_again: Callable[[], bytes]) -> Raster:
+    """Checks an SVG with a small trial rendering, and returns a raster that is drawn on demand."""
     root, cleaner = parse_svg(content), Cleaner()
     port = viewport(root)
     cleaned = cleaner.clean(root)

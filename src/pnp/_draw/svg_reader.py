@@ -45,15 +45,17 @@ _NO_EFFECT = re.compile(
 _OWN_KEYS = {tag: keys | {"transform"} for tag, keys in (GEOMETRY | {"g": set[str]()}).items()}
 _OWN_KEYS["svg"] = {"x", "y", "width", "height", "viewBox"}
 _UNDRAWN = {"title", "desc", "metadata", FOREIGN}
-_SIDES = (100, 1000)  # the longer side is brought within these, to suit the digits that we write
-_FAR = 1e8  # for the sum of a shape's numbers
-_ENDS = {"round": "round", "miter": "butt"}  # that go with each kind of join
+# The longer side is scaled to lie between these, to suit the digits that we write.
+_SIDES = (100, 1000)
+_FAR = 1e8  # The sum of a shape's numbers must stay under this.
+# This gives the line ends that go with each kind of join.
+_ENDS = {"round": "round", "miter": "butt"}
 _NO_FILL = (("fill", "none"),)
-_STYLES = 256  # that are remembered: a drawing has many shapes, and few styles
+_STYLES = 256  # This many are cached, since a drawing has many shapes and few styles.
 
 
 def read_plain(root: Element) -> Vector | None:
-    """None unless it is plain."""
+    """Returns the drawing as shapes, or None if it uses a feature that this reader lacks."""
     if not (port := viewport(root)):
         return None
     left, top, across, down = port.view
@@ -86,6 +88,7 @@ def _shapes(element: Element, inherited: Style, matrix: Matrix) -> Iterator[Shap
 
 @lru_cache(_STYLES)
 def _style(inherited: Style, attributes: Style) -> Style:
+    """Returns the inherited properties, overridden by an element's attributes and style."""
     settings = dict(attributes)
     for declaration in settings.pop("style", "").split(";"):
         if declaration.strip():
@@ -111,7 +114,10 @@ def _colour(paint: str, current: str) -> str | None:
 
 @lru_cache(_STYLES)
 def _paint(settings: Style) -> tuple[Shape, bool]:
-    """A shape with no outline yet, and whether its ends are like its joins, as a Shape's are."""
+    """Returns a shape without an outline, and whether its line ends go with its joins.
+
+    A `Shape` has one setting for both, so an open path with a mismatch cannot be drawn exactly.
+    """
     style = dict(settings)
     fill, stroke = _colour(style["fill"], style["color"]), _colour(style["stroke"], style["color"])
     opacity = float(style["fill-opacity"]), float(style["stroke-opacity"])
@@ -141,6 +147,7 @@ def _shape(outline: Outline, style: Style, matrix: Matrix) -> Shape:
 
 
 def _is_even(matrix: Matrix) -> bool:
+    """Tells whether a matrix scales equally in all directions."""
     a, b, c, d, _, _ = matrix
     return min(abs(a - d) + abs(b + c), abs(a + d) + abs(b - c)) <= 1e-3 * math.hypot(a, b)
 

@@ -1,4 +1,4 @@
-"""Settling an SVG's CSS on its elements, in time that grows with its length alone.
+"""Inlining an SVG's style sheets into its elements, within a limit on the work done.
 
 resvg knows few selectors and colours, and takes seconds over a long style sheet.
 """
@@ -16,7 +16,7 @@ from pnp._base.words import Message
 from pnp._draw.sources import BadDrawing
 from pnp._draw.svg_values import srgb, with_fallbacks
 
-Declarations = dict[tuple[bool, str], str]  # by whether it is !important, and its property
+Declarations = dict[tuple[bool, str], str]  # The key is whether it is !important, and its property.
 Specificity = tuple[int, ...]
 
 _PAINTS = {"fill", "stroke", "color", "stop-color", "flood-color", "lighting-color"}
@@ -24,15 +24,19 @@ _OTHER_PAINT = re.compile(r"none$|inherit$|context-|url\(")
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _SIMPLE = re.compile(r"[.#]?[\w-]+|\*")
 _SPECIFICITY = {"#": (1, 0, 0), ".": (0, 1, 0), "*": (0, 0, 0)}
-_NAME = re.compile(r"(?:[.#]|^|(?<=[\s>+~]))[\w-]++(?![\\|])")  # of a tag, a class or an id
+# This matches the name of a tag, a class or an id.
+_NAME = re.compile(r"(?:[.#]|^|(?<=[\s>+~]))[\w-]++(?![\\|])")
 _BRACKETED = re.compile(r"[\[(].*")
-_ACROSS = re.compile(r"~|:nth-|-of-type|:has")  # these look through all of an element's siblings
+# These selectors look through all of an element's siblings.
+_ACROSS = re.compile(r"~|:nth-|-of-type|:has")
 _COMMA = re.compile(r"(?:[^,(]|\([^)]*\)?)+")
 _LONGEST_SELECTOR = 300
-_COMPILING = 400  # steps, for a selector that is more than one name
+_COMPILING = 400  # A selector that is more than one name costs this many steps.
 
 
 class Styles:
+    """Applies the CSS cascade to one SVG."""
+
     def __init__(self, root: Element) -> None:
         self._root = root
         self._steps = 0
@@ -44,7 +48,7 @@ class Styles:
                 self._named[name].append(element)
 
     def settle(self) -> None:
-        """Leaves each element one style attribute, and no sheet."""
+        """Gives each element one style attribute, and empties the style sheets."""
         matched: dict[Element, list[tuple[Specificity, Declarations]]] = defaultdict(list)
         for selector, declarations in self._rules():
             for specificity, elements in self._matches(selector):
@@ -62,12 +66,13 @@ class Styles:
             self._write(element, settled | _declarations(element.attrib.pop("style", "")))
 
     def _spend(self, steps: int) -> None:
+        """Counts work against the limit."""
         self._steps += steps
         if self._steps > limits.SVG_STYLE_STEPS:
             raise BadDrawing(Message("svg.costly-styles", steps=limits.SVG_STYLE_STEPS))
 
     def _rules(self) -> Iterator[tuple[str, Declarations]]:
-        """In order, and without repeats."""
+        """Yields the rules in order, without repeats or those that name something absent."""
         rules: dict[tuple[str, str], None] = {}
         for sheet in self._named["style"]:
             for selectors, block in _blocks(_COMMENT.sub("", sheet.text or "")):
@@ -90,6 +95,7 @@ class Styles:
         return max(len(each.ancestors) for each in self._wrapped.values())
 
     def _matches(self, selector: str) -> Iterator[tuple[Specificity, list[Element]]]:
+        """Yields a selector's specificity and the elements that it matches."""
         if _SIMPLE.fullmatch(selector):
             yield _SPECIFICITY.get(selector[0], (0, 0, 1)), self._named[selector]
             return
@@ -104,12 +110,13 @@ class Styles:
         try:
             compiled = cssselect2.compile_selector_list(selector)
         except (cssselect2.SelectorError, RecursionError, SyntaxError):
-            return  # a browser, too, passes over what it cannot read
+            return  # A browser also skips a selector that it cannot read.
         for each in compiled:
             if not each.pseudo_element:
                 yield each.specificity, [e for e in candidates if each.test(self._wrapped[e])]
 
     def _write(self, element: Element, settled: Declarations) -> None:
+        """Writes the declarations that won the cascade into the element's style attribute."""
         for key in _PAINTS.intersection(element.attrib):
             attribute = _declarations(f"{key}:{element.attrib.pop(key)}")
             settled = attribute | settled
@@ -127,7 +134,11 @@ class Styles:
 
 
 def _declarations(block: str) -> Declarations:
-    """A colour that we cannot use gives way to the one before it, and is kept under "?fill"."""
+    """Parses a block of CSS declarations.
+
+    A colour that we cannot use leaves an earlier one in force, and is kept under a key such as
+    "?fill".
+    """
     found: Declarations = {}
     for declaration in _COMMENT.sub("", block).split(";"):
         key, _, rest = declaration.partition(":")
@@ -151,7 +162,7 @@ def _declarations(block: str) -> Declarations:
 
 
 def _blocks(sheet: str) -> Iterator[tuple[str, str]]:
-    """Selectors and declarations. At-rules (@media, @font-face, @import) are passed over."""
+    """Yields each rule's selectors and declarations. At-rules, such as @media, are skipped."""
     depth = start = 0
     selectors = ""
     for mark in re.finditer("[{};]", sheet):

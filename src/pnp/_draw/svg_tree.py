@@ -12,7 +12,8 @@ from pnp._draw.sources import BadDrawing
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 NUMBER = r"[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?"
-FOREIGN = "foreign"  # the tag of all elements of other namespaces, such as an editor's own
+# This tag stands for all elements of other namespaces, such as an editor's own.
+FOREIGN = "foreign"
 
 _KEPT_KEYS = {
     "http://www.w3.org/1999/xlink href": "href",
@@ -45,7 +46,7 @@ def check_size(elements: float, depth: int) -> None:
 
 
 class _Builder:
-    """Counts while parsing, so that a huge file is refused before it is in memory."""
+    """Builds the tree and counts its elements, so that a huge file is refused early."""
 
     def __init__(self, content: bytes) -> None:
         self.tree, self._references = TreeBuilder(), content.count(b"&")

@@ -1,4 +1,4 @@
-"""Colours and font lists, in the forms that both our reader and resvg know."""
+"""Converting colours and font lists to forms that both our SVG reader and resvg know."""
 
 import re
 from functools import lru_cache
@@ -16,7 +16,7 @@ _GENERIC_NAME = re.compile(r"(?<![\w-])(?:serif|monospace)(?=\s*(?:,|$))")
 
 @lru_cache(maxsize=1024)
 def srgb(colour: str) -> str | None:
-    """As #rrggbb or #rrggbbaa. None unless it is a colour in sRGB."""
+    """Returns a CSS colour as #rrggbb or #rrggbbaa, or None if it is not in sRGB."""
     if match := _HEX.fullmatch(colour.lower()):
         return "#" + "".join(digit * (2 if len(match[1]) < 6 else 1) for digit in match[1])
     if len(colour) > _LONGEST_COLOUR:
@@ -31,6 +31,6 @@ def srgb(colour: str) -> str | None:
 
 
 def with_fallbacks(fonts: str) -> str:
-    """The last is ours, so that text is drawn on a machine with no fonts."""
+    """Adds fallbacks to a font list. The last is bundled, so text is drawn on any machine."""
     named = _GENERIC_NAME.sub(lambda match: _GENERIC[match[0]], fonts)
     return f"{named}, {_SANS}, 'Lilita One'"

@@ -11,7 +11,7 @@ from pnp._draw.scene import INK, MM_PER_POINT, Drawing, Group, Text, placed
 
 SMALLEST = 7.0
 
-Align = Literal["start", "middle", "end"]  # start is the right in right-to-left text
+Align = Literal["start", "middle", "end"]  # In right-to-left text, start is the right.
 
 
 class Style(NamedTuple):
@@ -23,24 +23,26 @@ class Style(NamedTuple):
 
     @property
     def leading(self) -> float:
+        """Returns the distance from one line to the next, in mm."""
         return self.size * MM_PER_POINT * (1.42 if self.rtl else 1.28)
 
 
 class Block(NamedTuple):
-    """Something set in a column, with its top left at the origin."""
+    """A drawing that takes up some height in a column. Its top left corner is at the origin."""
 
     height: float
     drawing: Drawing
-    with_next: bool = False  # a heading stays with what follows it
+    with_next: bool = False  # If true, it stays in the same column as the next block.
     bookmarks: tuple[str, ...] = ()
 
 
 def measure(text: str, style: Style) -> float:
+    """Returns the width of one line in mm."""
     return ems(text, style.weight, style.rtl) * style.size * MM_PER_POINT
 
 
 def label(text: str, x: float, y: float, style: Style, levels: bidi.Levels = ()) -> Text:
-    """One line, anchored at x by its alignment. y is the middle of its capitals."""
+    """Draws one line, anchored at x by its alignment. y is the middle of its capitals."""
     size = style.size * MM_PER_POINT
     runs = shape(text, style.weight, style.rtl, levels)
     left = x - sum([run.width for run in runs]) * size * _share(style)
@@ -50,16 +52,17 @@ def label(text: str, x: float, y: float, style: Style, levels: bidi.Levels = ())
 def centred(
     text: str, x: float, y: float, size: float, colour: str = INK, weight: Weight = "bold"
 ) -> Text:
-    """A number or a cell's name."""
+    """Draws a short text, such as a number or a cell's name, centred on a point."""
     return label(text, x, y, Style(max(size, SMALLEST), weight, colour, "middle"))
 
 
 def _share(style: Style) -> float:
+    """Returns the share of a line's width that lies to the left of its anchor."""
     return 0.5 if style.align == "middle" else float((style.align == "end") != style.rtl)
 
 
 def wrap(text: str, width: float, style: Style) -> list[str]:
-    """Lines in logical order, each with its own bold marks."""
+    """Breaks a text into lines, in logical order. Each line closes its own bold marks."""
     lines: list[str] = []
     size, weight, _, _, rtl = style
     space, bold = measure(" ", style), ""
@@ -81,6 +84,7 @@ def wrap(text: str, width: float, style: Style) -> list[str]:
 
 
 def _broken(word: str, width: float, style: Style) -> list[str]:
+    """Breaks a word that is wider than a line."""
     parts = [""]
     for char in word.replace(BOLD, ""):
         if parts[-1] and measure(parts[-1] + char, style) > width:
@@ -90,7 +94,10 @@ def _broken(word: str, width: float, style: Style) -> list[str]:
 
 
 def _levels(text: str, lines: list[str], rtl: bool) -> Iterator[bidi.Levels]:
-    """For each line. Directions are settled before wrapping, as brackets pair across lines."""
+    """Yields each line's bidi levels.
+
+    They come from the whole text, as brackets pair across lines.
+    """
     plain, end = text.replace(BOLD, ""), 0
     if len(lines) == 1 or (not rtl and bidi.is_latin(plain)):
         yield from [()] * len(lines)
@@ -103,7 +110,10 @@ def _levels(text: str, lines: list[str], rtl: bool) -> Iterator[bidi.Levels]:
 
 
 class _Labels(Sequence[Text]):
-    """Shaped only when they are drawn: most paragraphs are trials of a size that does not fit."""
+    """A paragraph's lines, shaped on first use.
+
+    Most paragraphs only try a size, and are not drawn.
+    """
 
     def __init__(self, text: str, lines: list[str], x: float, style: Style) -> None:
         self._text, self._lines, self._x, self._style = text, lines, x, style
@@ -125,21 +135,24 @@ class _Labels(Sequence[Text]):
 
 
 def paragraph(text: str, width: float, style: Style) -> Block:
-    """Each line break in the text starts a new line."""
+    """Sets a text in a column of this width. Each line break in it starts a new line."""
     lines = wrap(text, width, style)
     labels = _Labels(text, lines, width * _share(style), style)
     return Block(len(lines) * style.leading, Group(labels))
 
 
 def fits(text: str, width: float, height: float, style: Style) -> bool:
-    """Without breaking a word."""
+    """Tells whether the text fits the box without breaking a word."""
     if any(measure(word, style) > width for word in text.split()):
         return False
     return len(wrap(text, width, style)) * style.leading <= height + 0.01
 
 
 def fitted(text: str, x: float, y: float, width: float, height: float, style: Style) -> Group:
-    """As large as fits the box, down to SMALLEST; beyond that, narrower letters."""
+    """Sets a text as large as fits the box.
+
+    If SMALLEST is still too large, it narrows the letters.
+    """
     style = style._replace(size=max(style.size, SMALLEST))
     while style.size > SMALLEST and not fits(text, width, height, style):
         style = style._replace(size=max(SMALLEST, style.size * 0.94))

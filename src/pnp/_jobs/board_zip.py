@@ -16,7 +16,7 @@ _LAYOUT_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")  # Notepad adds its
 
 
 def drawing_name(file: str) -> str:
-    """The drawing that a picture's file stands for."""
+    """Returns the name of the drawing that a picture's file replaces."""
     return parse_name(file)[0]
 
 
@@ -25,13 +25,15 @@ def is_backup(archive: Zip) -> bool:
 
 
 class _Pictures(dict[str, Callable[[], bytes]]):
+    """Maps each picture's path to a function that reads it."""
+
     def __reduce__(self) -> tuple[type, tuple[()]]:
-        """A layout goes to other processes only to be played, so its pictures stay behind."""
+        """Pickles as an empty dict, because worker processes only play a layout."""
         return dict, ()
 
 
 class BoardZip:
-    """Every file but the layout counts as a picture, as every file in an art folder does."""
+    """A zip with one layout. Every other file in it counts as a picture, as in an art folder."""
 
     def __init__(self, archive: Zip) -> None:
         self._zip = archive
@@ -52,7 +54,7 @@ class BoardZip:
 
     @property
     def pictures(self) -> Mapping[str, Callable[[], bytes]]:
-        """What reads each picture, by a path that begins with the zip's own."""
+        """Returns a function that reads each picture, by a path that begins with the zip's own."""
         return _Pictures(
             (f"{self._zip.file}/{name}", partial(self._zip.read, name, limits.IMAGE_BYTES))
             for name in self._others
@@ -60,13 +62,13 @@ class BoardZip:
 
     @property
     def checksums(self) -> str:
-        """A text that differs whenever the pictures do."""
+        """Returns a text that changes whenever the pictures do."""
         return repr(sorted((name, self._zip.checksum(name)) for name in self._others))
 
     def changed(self, text: str, pictures: Mapping[str, bytes]) -> bytes:
-        """This zip with a new text, and with these picture files in place of earlier ones.
+        """Returns this zip with a new layout text, and with these pictures in place of older ones.
 
-        An empty picture only removes the earlier one.
+        An empty picture only removes the older one.
         """
         layout = encoding.encode_like(self._zip.read(self._layout, 64), text)
         decode(layout, self._zip.file)  # This refuses a text that could not be read again.

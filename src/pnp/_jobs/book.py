@@ -1,4 +1,4 @@
-"""A booklet of set-up maps, each with its measured balance."""
+"""Making a booklet of set-up maps, each with its board's measured balance."""
 
 from collections.abc import Iterable, Iterator
 from itertools import count
@@ -24,6 +24,7 @@ _GAP = 2.0
 
 
 def _entry(series: Series, by_level: levels.ByLevel, paper: Paper) -> list[Block]:
+    """Returns one board's title, balance and map, as one block if they fit on a page together."""
     words, setter = paper.words, paper.setter.at(size=9)
     layout = for_the_table(series.layout, words.language)
     game = GAMES[layout.game]
@@ -51,7 +52,7 @@ def _entry(series: Series, by_level: levels.ByLevel, paper: Paper) -> list[Block
 
 
 def _placed(item: Drawing, gallery: Gallery, prefix: str) -> Drawing:
-    """The drawing with the gallery's pictures in place, under keys that no other board has."""
+    """Puts the gallery's pictures into a drawing, under keys that no other board uses."""
     item = gallery.place(item) if isinstance(item, Art) else item
     if not isinstance(item, Group):
         return item
@@ -60,7 +61,7 @@ def _placed(item: Drawing, gallery: Gallery, prefix: str) -> Drawing:
 
 
 def _with_own_pictures(blocks: list[Block], layout: Layout, low_ink: bool) -> list[Block]:
-    """Boards from zips may each have a different picture for one drawing."""
+    """Puts in a zipped board's pictures now, as the next board may have different ones."""
     if not layout.origin.pictures:
         return blocks
     gallery, prefix = Gallery(layout.origin.pictures, low_ink), f"{layout.origin.file}/"
@@ -71,7 +72,10 @@ def _with_own_pictures(blocks: list[Block], layout: Layout, low_ink: bool) -> li
 def _bodies(
     boards: Iterable[Series], games: int, runner: Runner, paper: Paper, low_ink: bool
 ) -> Iterator[Block]:
-    """It plays a board, then draws it, and yields each full page: a long book holds little more."""
+    """Simulates and draws one board at a time, and yields the body of each page when it is full.
+
+    So a long book needs little more memory than a short one.
+    """
     unfinished: list[Block] = []
     for series in boards:
         by_level = levels.at_each_level(series, runner.run(series, games), runner)
@@ -85,7 +89,7 @@ def _bodies(
 def book_pdf(
     entries: Iterable[Series], games: int, runner: Runner, options: Options
 ) -> tuple[bytes, int]:
-    """The file and its number of pages. Each game's boards stand together."""
+    """Returns the PDF and its number of pages. The boards are grouped by game."""
     by_game: dict[str, list[Series]] = {}
     for series in entries:
         by_game.setdefault(series.layout.game, []).append(series)

@@ -1,4 +1,4 @@
-"""Making a kit's files, as names and bytes."""
+"""Making a kit's files in memory, as paths and bytes."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -24,6 +24,7 @@ from pnp._press.options import Options
 
 
 def glyph_warnings(layout: Layout) -> list[Message]:
+    """Warns of each text in the layout that has letters which the font lacks."""
     return [
         Message(
             "font.missing-glyphs",
@@ -49,16 +50,17 @@ def _svg(page: Page, gallery: Gallery) -> bytes:
 
 
 class Printed(NamedTuple):
-    """A kit that is laid out. Each file is drawn only when it is asked for."""
+    """A kit whose pages are laid out. Each file is drawn only when it is asked for."""
 
     files: Iterator[tuple[Path, bytes]]
-    page_folders: list[Path]  # where its single pages and cut paths go
-    result: Callable[[Sequence[Path]], Build]  # from the files that were written
-    sketches: Iterator[str]  # of its pages, for the app
+    page_folders: list[Path]  # These hold its single pages and cut paths.
+    # This describes the kit, given the files that were written.
+    result: Callable[[Sequence[Path]], Build]
+    sketches: Iterator[str]  # These are its pages, for the app's preview.
 
 
 class Press:
-    """Makes any number of kits with the same options. Paths are only names: it opens none."""
+    """Builds any number of kits with the same options. It names files, but never opens them."""
 
     def __init__(self, options: Options, allow_invalid: bool = False) -> None:
         self._options = options = replace(options, only=tuple(map(fold, options.only)))
@@ -66,9 +68,11 @@ class Press:
         self._gallery = Gallery(options.art, options.ink == "low")
 
     def has_parts_for(self, layout: Layout) -> bool:
+        """Tells whether the `only` option selects anything in this layout's kit."""
         return choosing.finds_something(layout, self._options)
 
     def kit(self, checked: Checked, folder: Path, stem: str) -> Printed:
+        """Lays out a kit, whose files are named after `stem` and belong in `folder`."""
         layout = checked.readable() if self._allow_invalid else checked.legal()
         options, gallery = self._options, self._gallery
         if not self.has_parts_for(layout) or not (kit := fitting.bound(layout, options)).volumes:
@@ -122,6 +126,7 @@ class Press:
         return target.with_suffix("") if self._format(volume) == "pdf" else target
 
     def _files(self, layout: Layout, volume: Volume, target: Path) -> Iterator[tuple[Path, bytes]]:
+        """Yields a PDF or one file for each page, and then the paths for a cutting machine."""
         options, gallery = self._options, self._gallery
         if self._format(volume) == "pdf":
             yield target, _pdf(layout, volume, options, gallery)
@@ -142,6 +147,7 @@ class Press:
 
 
 def _pieces(volume: Volume, target: Path) -> Iterator[Piece]:
+    """Yields where each side of each piece is printed, for the build's result."""
     for page, face in volume.faces:
         x, y, width, height = (round(mm, 3) for mm in face.box)
         yield Piece(

@@ -26,6 +26,7 @@ def percent(share: float, digits: int = 0) -> float:
 
 
 def heat_map(setter: Setter, layout: Layout, name: str, heat: Counter[int], side: float) -> Block:
+    """Draws the board with each cell reddened by its count, in a square of at most `side` mm."""
     game, grid, words = GAMES[layout.game], layout.grid, setter.words
     cell = cell_to_fit(grid, setter.width, side)
     most, total = max(heat.values(), default=0), heat.total()
@@ -64,6 +65,7 @@ def _percent_label(setter: Setter, share: float, at: float, y: float, **style: A
 
 
 def lengths(setter: Setter, tally: Tally) -> Block:
+    """Draws a histogram of how many rounds the games lasted."""
     words, step = setter.words, math.ceil(max(tally.rounds) / _MOST_BARS)
     bars = Counter[int]()
     for rounds, games in tally.rounds.items():
@@ -88,6 +90,7 @@ def lengths(setter: Setter, tally: Tally) -> Block:
 
 
 def win_rates(setter: Setter, side: str, tallies: Mapping[int, Tally]) -> Block:
+    """Draws a side's win rate and its confidence interval for each number of players."""
     words, start, floor = setter.words, 17.0, _CHART - 5
     span, pitch = setter.width - start - 11, floor / len(tallies)
     items: list[Drawing] = []

@@ -1,4 +1,4 @@
-"""What `--only` may name: parts, pieces' names and pieces' ids."""
+"""The names that the `only` option accepts: parts of a kit, and the names and ids of pieces."""
 
 import difflib
 from collections.abc import Iterator
@@ -15,10 +15,12 @@ from pnp._press.options import Options
 
 
 def parts(game: str) -> tuple[str, ...]:
+    """Returns the names of the parts of a game's kit, with the box last."""
     return (*GAMES[game].kit.PARTS, BOX)
 
 
 def offered(layout: Layout, options: Options) -> dict[str, list[str]]:
+    """Returns the part names, piece names and piece ids of this layout's kit."""
     pieces = [piece for batch in fitting.kit(layout, options).batches for piece in batch.pieces]
     own = parts(layout.game)
     return {
@@ -33,6 +35,7 @@ def _words(layout: Layout, options: Options) -> list[str]:
 
 
 def _of_other_games(layout: Layout, options: Options) -> Iterator[str]:
+    """Yields every name that the other games' default boards accept."""
     for name, game in GAMES.items():
         if name != layout.game:
             other = catalogue.load_bundled(game.parts.default_layout)
@@ -44,7 +47,10 @@ def _nearest(word: str, known: list[str]) -> list[str]:
 
 
 def finds_something(layout: Layout, options: Options) -> bool:
-    """One list may serve several games, so only a word that no game knows is an error."""
+    """Tells whether `options.only` selects anything in this layout's kit.
+
+    One list may serve several games, so only a name that no game knows raises an error.
+    """
     rest = set(options.only).difference(*map(parts, GAMES))
     known = _words(layout, options) if rest else list(parts(layout.game))
     if rest.difference(known):
@@ -58,6 +64,7 @@ def finds_something(layout: Layout, options: Options) -> bool:
 
 
 def contents(layout: Layout, options: Options) -> Message:
+    """Returns a hint that says which names this kit accepts."""
     found = offered(layout, options)
     return Message(
         "selection.contents",

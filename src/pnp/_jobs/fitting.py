@@ -1,4 +1,4 @@
-"""Laying a kit out on the paper, or saying what would fit."""
+"""Fitting a layout's kit onto the chosen paper, or saying which option would make it fit."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -19,7 +19,10 @@ from pnp._press.paper import TooLarge
 
 
 def for_the_table(layout: Layout, language: str) -> Layout:
-    """A bundled board has a name in each language, and other notes than `pnp list` shows."""
+    """Gives a bundled board its printed name and notes in this language.
+
+    Any other layout is returned as it is.
+    """
     words, stem = Words(language, GAMES[layout.game].folder), fold(layout.name)
     name, notes = f"boards.{stem}.name", f"boards.{stem}.notes"
     if not words.knows(name) or catalogue.load_bundled(stem).notes != layout.notes:
@@ -36,7 +39,7 @@ def _kit(layout: Layout, options: Options) -> Kit:
 
 
 def _link(layout: Layout, url: str | None) -> str:
-    """Without the notes, which would only make the code harder to read."""
+    """Returns the QR code's link. It leaves out the notes, to keep the code easy to scan."""
     if url is None:
         return ""
     return links.link(url, dump(loading.entries(replace(layout, notes=""))), "companion")
@@ -44,6 +47,7 @@ def _link(layout: Layout, url: str | None) -> str:
 
 @contextmanager
 def _explained(layout: Layout, options: Options) -> Iterator[None]:
+    """Turns `TooLarge` into an `OptionError` that says how to make the kit fit."""
     smallest = GAMES[layout.game].kit.SMALLEST_CELL
     if options.cell is not None and options.cell < smallest:
         message = Message(
@@ -65,11 +69,13 @@ def _explained(layout: Layout, options: Options) -> Iterator[None]:
 
 
 def kit(layout: Layout, options: Options) -> Kit:
+    """Returns the layout's pieces and documents, before they are put on pages."""
     with _explained(layout, options):
         return _kit(layout, options)
 
 
 def bound(layout: Layout, options: Options) -> Bound:
+    """Returns the kit's finished pages, grouped by file."""
     with _explained(layout, options):
         return bind(_kit(layout, options), options, _link(layout, options.link))
 

@@ -25,13 +25,13 @@ class BadLink(PnpError):
 
 
 def link(url: str, text: str, screen: str) -> str:
-    """Return the address that opens the layout `text` on this screen of the app at `url`."""
+    """Returns the address that opens the layout `text` on this screen of the app at `url`."""
     data = base64.b32encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
     return f"{url.partition('#')[0]}#{VERSION}.{screen}.{data}"
 
 
 def _inflated(packed: bytes, window_bits: int) -> str:
-    """Unpack a layout, stopping at the size limit. Bytes after the stream's end are ignored."""
+    """Unpacks a layout, and stops at the size limit. Bytes after the stream's end are ignored."""
     inflater = zlib.decompressobj(window_bits)
     content = inflater.decompress(packed, limits.LAYOUT_BYTES + 1)
     if len(content) > limits.LAYOUT_BYTES:
@@ -42,13 +42,13 @@ def _inflated(packed: bytes, window_bits: int) -> str:
 
 
 def _read_version_1(data: str) -> str:
-    """Read base64url around raw deflate, which has no checksum."""
+    """Reads base64url around raw deflate, which has no checksum."""
     digits = re.sub("[^A-Za-z0-9_-]", "", data)
     return _inflated(base64.urlsafe_b64decode(digits + "=="), -zlib.MAX_WBITS)
 
 
 def _read_version_2(data: str) -> str:
-    """Read base32 around a zlib stream, skipping any line breaks or punctuation added to it."""
+    """Reads base32 around a zlib stream, and skips line breaks or punctuation added to it."""
     digits = re.sub("[^A-Z2-7]", "", data.upper())
     # Base32 comes in groups of eight. Zeros fill the last, and the checksum notices lost digits.
     return _inflated(base64.b32decode(digits + "A" * (-len(digits) % 8)), zlib.MAX_WBITS)
@@ -58,7 +58,7 @@ _READERS = {"1": _read_version_1, "2": _read_version_2}
 
 
 def opened(address: str) -> tuple[str, str]:
-    """Return the layout's text and the screen, from a link or its fragment."""
+    """Returns the layout's text and the screen, from a link or its fragment."""
     # A link that passed through a mail filter and then a browser is percent-encoded twice.
     fragment = unquote(unquote(address)).rpartition("#")[2]
     version, _, rest = fragment.partition(".")

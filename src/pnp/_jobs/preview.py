@@ -1,4 +1,4 @@
-"""A picture of a board, with its problems marked."""
+"""Drawing a board with its problems marked, for `pnp preview`. Like all commands, it is English."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ _DPI = 150
 
 
 def _marks(layout: Layout, problems: Sequence[Problem], cell: float) -> list[Drawing]:
-    """A frame on each cell, with the numbers of its problems."""
+    """Frames each cell that has problems, and labels it with their numbers."""
     numbers: dict[int, list[int]] = defaultdict(list)
     for number, problem in enumerate(problems, 1):
         for name in problem.cells:
@@ -67,6 +67,7 @@ def _page(layout: Layout, problems: Sequence[Problem]) -> Page:
 
 
 def preview(layout: Layout, problems: Sequence[Problem], suffix: str) -> bytes:
+    """Returns an SVG file if `suffix` is `.svg`, and otherwise a PNG file."""
     page, gallery = _page(layout, problems), Gallery(layout.origin.pictures)
     if suffix == ".svg":
         from pnp._draw.svg import render_svg

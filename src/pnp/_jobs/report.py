@@ -1,4 +1,4 @@
-"""The designer's report: one page of heat maps and charts."""
+"""Making the designer's report, which is one page of heat maps and charts."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -21,7 +21,7 @@ from pnp._press.paper import Paper
 
 
 def level_name(level: str, words: Words) -> str:
-    """Another program's bot keeps its own."""
+    """Translates a bot's level. The name of a user's own bot stays as it is."""
     return words(f"levels.{level}") if level in (*LEVELS, RANDOM) else level
 
 
@@ -43,6 +43,7 @@ def _shares(title: str, shares: Mapping[str, float], words: Words) -> str:
 def _summary(
     playtest: Playtest, result: Simulation, by_level: levels.ByLevel, words: Words
 ) -> Iterator[str]:
+    """Yields the sentences that give the simulation's figures."""
     games, rounds = result.games, result.rounds
     yield words("report.played", games=games, players=result.players, seed=str(result.seed))
     for side, (low, high) in result.intervals.items():
@@ -79,7 +80,7 @@ def report_pdf(
     by_level: levels.ByLevel,
     options: Options,
 ) -> bytes:
-    """`tallies` has one entry for each player count."""
+    """Returns the report as a PDF. `tallies` has one entry for each number of players."""
     game, tally = GAMES[layout.game], tallies[result.players]
     words = Words(options.lang, game.folder)
     name, playtest = for_the_table(layout, options.lang).name, game.playtest

@@ -1,1 +1,1 @@
-"""From pieces and documents to pages: paper, imposition, backs and marks. It knows no game."""
+"""Turning any game's pieces and documents into pages, with their backs and cutting marks."""

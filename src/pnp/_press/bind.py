@@ -18,28 +18,31 @@ from pnp._press.paper import Paper
 
 @dataclass
 class Volume:
-    """The pages of one file."""
+    """The pages of one output file, whose name ends with `suffix`."""
 
     suffix: str
-    transparent: bool = False  # its pages are PNG pictures without paper
+    transparent: bool = False  # If true, its pages are PNG pictures with no background.
     pages: list[Page] = field(default_factory=list)
-    faces: list[tuple[int, PrintedSide]] = field(default_factory=list)  # with their page numbers
+    # Each comes with its page number.
+    faces: list[tuple[int, PrintedSide]] = field(default_factory=list)
     cut_lines: list[tuple[int, cuts.Paths]] = field(default_factory=list)
 
 
 class Bound(NamedTuple):
+    """A kit's finished pages, grouped by file."""
+
     volumes: list[Volume]
-    instructions: list[str]  # for a copy shop or a cutting machine
-    by_hand: list[str]  # the pieces that are too large for the machine
+    instructions: list[str]  # These are for a copy shop or a cutting machine.
+    by_hand: list[str]  # These titles name the pieces that are too large for the machine.
 
 
 class _Side(NamedTuple):
-    """A page that has no number yet."""
+    """One side of a sheet of paper, before it gets its footer and page number."""
 
     drawing: Drawing
     titles: Sequence[str]
     stock: str = ""
-    sheet: Sheet | None = None  # if this is its front
+    sheet: Sheet | None = None  # It is set if this side is the front of a sheet to cut.
     faces: Sequence[PrintedSide] = ()
 
 
@@ -48,12 +51,13 @@ def _blank(paper: Paper) -> _Side:
 
 
 def _filled(sides: Iterable[_Side], paper: Paper) -> list[_Side]:
-    """Two-sided, what comes next starts on a sheet of its own."""
+    """Adds a blank side if needed, so that in duplex the next section starts on a new sheet."""
     found = list(sides)
     return [*found, _blank(paper)] if paper.options.duplex and len(found) % 2 else found
 
 
 def _documents(kit: Kit, paper: Paper, link: str) -> Iterator[_Side]:
+    """Yields the pages to read. The set-up page gets a QR code if there is a link."""
     for document in kit.documents:
         if paper.options.wants(document.part):
             paper.options.require_reading_room()
@@ -73,6 +77,7 @@ def _titles(sheet: Sheet) -> list[str]:
 
 
 def _cutting(sheet: Sheet, paper: Paper) -> list[_Side]:
+    """Returns the front of a sheet of pieces, and in duplex its back too."""
     sides = [_Side(sheets.front(sheet, paper), _titles(sheet), "card", sheet, sheet.faces())]
     if backs := sheet.overleaf():
         sides.append(_Side(sheets.faces(backs, sheet.options), _titles(sheet), "card", None, backs))
@@ -80,7 +85,7 @@ def _cutting(sheet: Sheet, paper: Paper) -> list[_Side]:
 
 
 def _entries(sides: Sequence[_Side], first: int) -> list[Entry]:
-    """A blank side counts with its sheet."""
+    """Returns the table of contents. A blank side is listed with the side before it."""
     pages: dict[tuple[str, str], list[int]] = {}
     for index, side in enumerate(sides):
         owner = side if side.stock else sides[index - 1]
@@ -92,10 +97,12 @@ def _entries(sides: Sequence[_Side], first: int) -> list[Entry]:
 def _front_matter(
     kit: Kit, paper: Paper, documents: list[_Side], card: list[_Side], cutting: list[Sheet]
 ) -> list[_Side]:
+    """Returns the cover and the assembly guide."""
     paper.options.require_reading_room()
     picture = paper.whole_page(partial(cover, kit))
     front, length = _Side(picture, [kit.words("cover.title")], "paper"), 2
-    while True:  # the page numbers inside depend on its own length
+    # The guide lists page numbers that depend on its own length, so repeat until it is stable.
+    while True:
         after = 1 if paper.options.split else length + len(documents) + 1
         entries = _entries(documents, length + 1) + _entries(card, after)
         pages = making(
@@ -111,6 +118,7 @@ def _front_matter(
 
 
 def _volume(suffix: str, sides: Sequence[_Side], paper: Paper) -> Volume:
+    """Adds footers, page numbers and bookmarks, and collects the paths for a cutting machine."""
     volume, words, seen = Volume(suffix), paper.words, set[str]()
     for number, side in enumerate(sides, 1):
         about = [words("game.title"), words.series(list(side.titles))]
@@ -133,6 +141,7 @@ def _volume(suffix: str, sides: Sequence[_Side], paper: Paper) -> Volume:
 
 
 def _for_cricut(cutting: Sequence[Sheet]) -> Volume:
+    """Returns the sheets as transparent pictures, which a Cricut prints and cuts itself."""
     volume = Volume("-cricut", transparent=True)
     for number, sheet in enumerate(cutting, 1):
         volume.pages.append(page := sheets.islands(sheet))
@@ -143,7 +152,7 @@ def _for_cricut(cutting: Sequence[Sheet]) -> Volume:
 
 
 def bind(kit: Kit, options: Options, link: str = "") -> Bound:
-    """`link` is what the QR code on the set-up page opens."""
+    """Lays out all the pages of a kit. `link` is what the QR code on the set-up page opens."""
     paper = Paper(options, kit.words, kit.theme, kit.name)
     cutting = impose(chosen(kit, options), options)
     pictured = [sheet for sheet in cutting if sheet.options.cutter == "cricut"]

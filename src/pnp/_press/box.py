@@ -1,4 +1,7 @@
-"""A fold-up box that holds a kit's pieces: a tray, and a lid that slides over it."""
+"""A fold-up box that holds a kit's pieces. It has a tray, and a lid that slides over it.
+
+Each half is printed as a net, which is its base, walls and glue tabs unfolded flat.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -17,12 +20,14 @@ from pnp._press.pack import Rect
 from pnp._press.paper import TooLarge
 
 BOX = "box"
-THICKNESS = 1.0  # of a flat piece: paper on a cereal box, or two sheets of card
-_PACKED = 0.5  # the share of their room that small pieces fill when they are tipped in
-_PLAY = 3.0  # around what it holds
+THICKNESS = 1.0  # A flat piece is paper on a cereal box, or two sheets of card.
+_PACKED = 0.5  # Loose pieces fill this share of the space that they take.
+_PLAY = 3.0  # This gap is left around the contents.
 _LID_PLAY = 2.0
-_FLOOR, _DEPTHS = (105.0, 145.0), (20.0, 60.0)  # the least floor; the least and greatest depth
-_TAB, _LAP = 14.0, 12.0  # at each corner, and where two sheets join
+# These are the smallest base, and the smallest and largest depth.
+_FLOOR, _DEPTHS = (105.0, 145.0), (20.0, 60.0)
+# These are the widths of a corner's tab, and of the overlap where sheets join.
+_TAB, _LAP = 14.0, 12.0
 
 
 class Size(NamedTuple):
@@ -32,7 +37,7 @@ class Size(NamedTuple):
 
 
 def stowed(batch: Batch, piece: Cutout) -> Size:
-    """A finished piece, lying as flat as it can."""
+    """Returns the size of a finished piece when it lies as flat as it can."""
     depth, width, length = sorted(
         piece.folded[1:] if piece.folded else (batch.width, batch.height, THICKNESS)
     )
@@ -40,7 +45,7 @@ def stowed(batch: Batch, piece: Cutout) -> Size:
 
 
 def inside(batches: Sequence[Batch]) -> Size:
-    """Large pieces lie in one pile on the floor, and the small ones loose on top of them."""
+    """Returns the tray's inner size. Large pieces lie in a pile, and small ones loose on top."""
     sizes = [stowed(batch, piece) for batch in batches for piece in batch.pieces]
     width = max(_FLOOR[0], *(size.width + _PLAY for size in sizes))
     length = max(_FLOOR[1], *(size.length + _PLAY for size in sizes))
@@ -52,7 +57,10 @@ def inside(batches: Sequence[Batch]) -> Size:
 
 
 def _outline(size: Size) -> list[Point]:
-    """Around the floor, which has a corner at the origin. The long walls carry the tabs."""
+    """Returns the net's outline.
+
+    The base has a corner at the origin, and the long walls have tabs.
+    """
     width, length, depth = size
     corner = [(-depth, 0.0), (3 - depth, -_TAB), (-3.0, -_TAB), (0.0, 0.0), (0.0, -depth)]
     top = [*corner, *((width - x, y) for x, y in reversed(corner))]
@@ -68,7 +76,7 @@ def _folds(size: Size) -> list[tuple[Point, Point]]:
 
 
 def _within(point: Point, frame: Rect) -> Point:
-    """From the frame's corner. What lies outside it is moved onto its edge."""
+    """Returns a point relative to the frame's corner. A point outside is moved onto the edge."""
     x, y = point
     return min(max(x - frame.x, 0), frame.width), min(max(y - frame.y, 0), frame.height)
 
@@ -81,6 +89,7 @@ def _tabs(kit: Kit, size: Size) -> Iterator[Drawing]:
 
 
 def _glue(kit: Kit, x: float, y: float, width: float, **values: object) -> Drawing:
+    """Returns the label of a glue tab, or with `values` the label of an overlap between sheets."""
     text = kit.words("box.lap", **values) if values else kit.words("box.glue")
     label = Setter(kit.words, kit.theme, width).fit(
         text, 0, 0, width, 5, colour=GREY, align="middle"
@@ -104,20 +113,20 @@ def _lid(kit: Kit, size: Size) -> Drawing:
 
 
 def _tray(kit: Kit, size: Size) -> Drawing:
-    """Its underside says how to make the box."""
+    """Returns the tray's underside, which says how to make the box."""
     setter, words = Setter(kit.words, kit.theme, size.width - 16, 9), kit.words
     text = stack([setter.heading(words("box.making")), *setter.steps(words.lines("box.steps"))])
     return placed([text.drawing], 8, 6)
 
 
 def _spans(floor: float, depth: float, parts: int) -> list[tuple[float, float]]:
-    """The start and length of each part of the net. All but the last have a lap to glue."""
+    """Returns the start and length of each part of the net. All but the last overlap the next."""
     seams = [-depth, *(floor * n / parts for n in range(1, parts)), floor + depth]
     return [(a, b - a + _LAP * (b < floor)) for a, b in pairwise(seams)]
 
 
 def _frames(size: Size, space: Rect) -> list[Rect]:
-    """The net in as few parts as will fit the paper."""
+    """Splits the net into as few rectangles as will fit the paper."""
     short, long = sorted(space[2:])
     for across, down in sorted(product((1, 2, 3), repeat=2), key=math.prod):
         spans = product(
@@ -130,6 +139,7 @@ def _frames(size: Size, space: Rect) -> list[Rect]:
 
 
 def _part(kit: Kit, size: Size, frame: Rect, picture: Drawing, label: str) -> list[Drawing]:
+    """Draws the net with its tabs, and the overlaps to glue at this frame's edges."""
     items = [picture, *_tabs(kit, size)]
     if frame.bottom < size.length + size.depth - 0.01:
         lap = Rect(frame.x, frame.bottom - _LAP, frame.width, _LAP)
@@ -144,6 +154,7 @@ def _part(kit: Kit, size: Size, frame: Rect, picture: Drawing, label: str) -> li
 
 
 def box_batches(kit: Kit, options: Options) -> Iterator[Batch]:
+    """Yields one batch for each sheet of the lid and of the tray."""
     tray, words, number = inside(kit.batches), kit.words, 0
     if tray.depth > _DEPTHS[1]:
         raise TooLarge(Message("too-large.deep-box"))

@@ -13,14 +13,14 @@ from pnp._press.paper import Paper
 # A vernier: behind the line marked v lies a line that is v mm further on. The pair that meets
 # is the one whose v cancels the printer's error.
 READINGS = [quarter / 4 for quarter in range(-12, 13)]
-_PITCH = 6.5  # more than twice the largest reading, so no line meets its neighbour's partner
-_X_SCALE, _Y_SCALE = (40.0, 100.0), (26.0, 103.0)  # where each begins
+_PITCH = 6.5  # This is over twice the largest reading, so a line never meets the wrong partner.
+_X_SCALE, _Y_SCALE = (40.0, 100.0), (26.0, 103.0)  # Each scale begins at this point.
 _TICK = 7.0
-_LEAST = 210, 279  # paper that holds both scales
+_LEAST = 210, 279  # This is the smallest paper that holds both scales.
 
 
 def _pairs() -> list[tuple[float, Point, Point]]:
-    """Each reading, the front line's start, and the direction of its scale."""
+    """Returns each reading, where its front line starts, and the direction of its scale."""
     across = [
         (v, (_X_SCALE[0] + n * _PITCH, _X_SCALE[1] - _TICK), (1.0, 0.0))
         for n, v in enumerate(READINGS)
@@ -46,7 +46,7 @@ def _rulers(x: float, y: float) -> list[Drawing]:
 
 
 def calibration_pages(options: Options, in_app: bool = False) -> list[Page]:
-    """In the app, the last steps name the form's fields and not the command's flags."""
+    """Returns the front and the back. With `in_app`, the steps name fields and not flags."""
     words = Words(options.lang)
     paper, title = Paper(options, words, PLAIN), words("calibrate.title")
     if paper.width < _LEAST[0] or paper.height < _LEAST[1]:

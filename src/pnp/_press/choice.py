@@ -1,4 +1,4 @@
-"""The pieces that `--only` asks for."""
+"""Selecting the pieces that the `only` option asks for."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from pnp._press.options import Options
 
 
 def chosen(kit: Kit, options: Options) -> Iterable[Batch]:
-    """A word that names one of the kit's parts means the part, though a piece has that name too."""
+    """Yields the batches to print. A name that is both a part's and a piece's means the part."""
     wanted = set(options.only) - {each.part for each in kit.documents}
     wanted -= {each.part for each in kit.batches}
     for batch in kit.batches:

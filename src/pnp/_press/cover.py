@@ -1,4 +1,4 @@
-"""The cover: the game's own scene, with the board's name and author at its foot."""
+"""Drawing the cover, which is the game's illustration with the board's name and author below."""
 
 from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, trimmings
 from pnp._draw.shapes import box

@@ -1,4 +1,4 @@
-"""Where a sheet is cut and folded: as lines for a hand to follow, and as paths for a machine."""
+"""Where a sheet is cut and folded, as printed guide lines and as paths for a cutting machine."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
@@ -13,14 +13,14 @@ from pnp._press.pack import Rect, around
 from pnp._press.paper import MARGIN
 
 _HAIR = 0.15
-_ON_ANY = "#909090"  # for lines that pass both dark and light pieces
-_CROSS = 1.5  # the arms of the crosses at the corners of a round piece
+_ON_ANY = "#909090"  # This grey shows on both dark and light pieces.
+_CROSS = 1.5  # The corner marks of a round piece have arms of this length.
 
 Segment = tuple[Point, Point]
 
 
 class Paths(NamedTuple):
-    """For a machine. Cutting software expects blue folds and red cuts."""
+    """One sheet's paths for a cutting machine, whose software expects blue folds and red cuts."""
 
     size: tuple[float, float]
     folds: list[Outline]
@@ -36,14 +36,14 @@ class Paths(NamedTuple):
 
 
 def contrast(edge: str, options: Options) -> str:
-    """A colour for lines that shows on this one."""
+    """Returns a line colour that shows on the colour `edge`."""
     red, green, blue = bytes.fromhex(edge[1:])
     dark = 0.3 * red + 0.59 * green + 0.11 * blue < 115
     return WHITE if dark and options.ink == "full" else INK
 
 
 def on_sheet(face: PrintedSide, outline: Outline) -> Outline:
-    """An outline in the piece's own axes, moved to where its front lies."""
+    """Converts an outline from the piece's own coordinates to those of the sheet."""
     box = face.box
 
     def moved(x: float, y: float) -> Point:
@@ -67,7 +67,7 @@ def _corners(box: Rect) -> Iterator[Segment]:
 
 
 def _joined(segments: Iterable[Segment], gap: float = 0) -> Iterator[Segment]:
-    """Level and upright segments, with those that overlap or nearly meet made into one."""
+    """Merges horizontal or vertical lines that overlap, or that lie within `gap` of each other."""
     spans = sorted(
         (True, round(y, 4), x, far_x) if y == far_y else (False, round(x, 4), y, far_y)
         for (x, y), (far_x, far_y) in segments
@@ -83,6 +83,7 @@ def _joined(segments: Iterable[Segment], gap: float = 0) -> Iterator[Segment]:
 
 
 def _straight(patch: Patch) -> Iterator[Segment]:
+    """Yields the edges of rectangular pieces, and the corner marks of round ones."""
     for face in patch.fronts:
         if not face.piece.outline:
             yield from _sides(face.box)
@@ -91,12 +92,13 @@ def _straight(patch: Patch) -> Iterator[Segment]:
 
 
 def _beyond(end: Point, start: Point, mm: float) -> Point:
+    """Returns the point `mm` beyond the end of a horizontal or vertical line."""
     (x, y), (start_x, start_y) = end, start
     return x + mm * ((x > start_x) - (x < start_x)), y + mm * ((y > start_y) - (y < start_y))
 
 
 def guides(sheet: Sheet) -> Drawing:
-    """Each cut has a line, which no other cut takes away, and crop marks where they fit."""
+    """Draws a line along each cut, with crop marks at its ends where there is room for them."""
     bleed, items = sheet.options.bleed, list[Drawing]()
     taken = [face.box.grown(bleed - 0.6) for face in sheet.faces()]
     for patch in sheet.patches:
@@ -122,19 +124,22 @@ def guides(sheet: Sheet) -> Drawing:
 
 
 def sheet_fold(sheet: Sheet) -> Sequence[Segment]:
+    """Returns the line along which the whole sheet is folded, if it is."""
     right = sheet.options.size[0] - MARGIN
     return [((MARGIN, sheet.fold), (right, sheet.fold))] if sheet.fold else []
 
 
 def hinges(sheet: Sheet) -> Iterator[Segment]:
+    """Returns the fold lines of pieces whose back is joined to their front."""
     boxes = (face.box for patch in sheet.patches if patch.hinged for face in patch.fronts)
     return _joined(((box.x, box.bottom), (box.right, box.bottom)) for box in boxes)
 
 
 def paths(sheet: Sheet, size: tuple[float, float]) -> Paths:
-    """Each edge once, the folds first, and without transforms, which some software ignores.
+    """Returns a sheet's folds and cuts, with each edge only once.
 
-    A folded sheet is cut after gluing, so only its fronts have paths.
+    They have no transforms, which some software ignores. A folded sheet is cut after gluing, so
+    only its fronts have paths.
     """
     folds, sides = [*sheet_fold(sheet), *hinges(sheet)], list[Segment]()
     slanted, shapes = list[Outline](), list[Outline]()

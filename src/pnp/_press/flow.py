@@ -1,4 +1,4 @@
-"""Setting text, lists, tables and figures in columns, in either direction."""
+"""Typesetting text, lists, tables and figures in columns, in either reading direction."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -15,15 +15,17 @@ from pnp._layouts.layout import Layout
 
 GUTTER = 6.0
 _LARGEST = 12.0  # points
-_AIR = 2.6  # between the blocks of a column
+_AIR = 2.6  # This gap lies between the blocks of a column.
 GREY = "#8a8494"
 
 Cell = str | Block
 
-_NOTES_HEIGHT = 50  # mm: any more, and the map above them is too small
+_NOTES_HEIGHT = 50  # Taller notes, in mm, would leave too little room for the map above them.
 
 
 class Theme(NamedTuple):
+    """The three colours of a game's printed pages."""
+
     dark: str
     accent: str
     tint: str
@@ -33,6 +35,7 @@ PLAIN = Theme("#3f2768", "#d6334a", "#efeaf6")
 
 
 def stack(blocks: Iterable[Block], gap: float = 1.4) -> Block:
+    """Joins blocks into one, from top to bottom."""
     items, y, bookmarks = [], 0.0, list[str]()
     for block in blocks:
         items.append(placed([block.drawing], 0, y))
@@ -47,7 +50,7 @@ def space(height: float) -> Block:
 
 @dataclass(frozen=True)
 class Setter:
-    """Sets blocks in a column of one width."""
+    """Typesets blocks for a column of one width, in one language and type size."""
 
     words: Words
     theme: Theme
@@ -55,16 +58,18 @@ class Setter:
     size: float = 9.5
 
     def at(self, width: float | None = None, size: float | None = None) -> "Setter":
+        """Returns a copy with another width or type size."""
         return Setter(self.words, self.theme, width or self.width, max(SMALLEST, size or self.size))
 
     def share(self, columns: int) -> "Setter":
+        """Returns a copy for one of this many equal columns."""
         return self.at((self.width + GUTTER) / columns - GUTTER)
 
     def style(self, **changes: Any) -> Style:
         return Style(**{"size": self.size, "rtl": self.words.rtl, **changes})
 
     def left(self, start: float, width: float) -> float:
-        """The left edge of something that lies `start` along the reading direction."""
+        """Returns the left edge of something that begins `start` mm along the reading direction."""
         return self.width - start - width if self.words.rtl else start
 
     def text(self, text: str, **style: Any) -> Block:
@@ -73,10 +78,11 @@ class Setter:
     def fit(
         self, text: str, start: float, y: float, width: float, height: float, **style: Any
     ) -> Group:
+        """Shrinks a text to fit a box that begins `start` mm along the reading direction."""
         return fitted(text, self.left(start, width), y, width, height, self.style(**style))
 
     def own_style(self, text: str, **changes: Any) -> Style:
-        """For a user's text, which keeps its own direction but lines up with ours."""
+        """Returns the style for a user's text, which keeps its direction but lines up with ours."""
         style = self.style(**changes)
         if starts_rtl(text) == style.rtl:
             return style
@@ -84,7 +90,10 @@ class Setter:
         return style._replace(rtl=not style.rtl, align=swapped)
 
     def about(self, layout: Layout) -> list[Block]:
-        """The designer's notes, line for line. Many lines go into columns, and too many run on."""
+        """Sets the layout's notes line for line, in columns if they are long.
+
+        If that is still too tall, the lines are joined into one paragraph.
+        """
         spaced = "\n".join(" ".join(line.split()) for line in layout.notes.strip().splitlines())
         if not spaced:
             return []
@@ -118,6 +127,7 @@ class Setter:
         ]
 
     def steps(self, texts: Iterable[str]) -> list[Block]:
+        """Sets a numbered list."""
         style: dict[str, Any] = {"weight": "bold", "colour": self.theme.accent}
         return [
             self._indented(
@@ -136,7 +146,7 @@ class Setter:
     def row(
         self, cells: Sequence[tuple[float, Block]], gap: float = GUTTER, middle: bool = False
     ) -> Block:
-        """Blocks of the given widths, side by side."""
+        """Puts blocks of the given widths side by side. `middle` centres them vertically."""
         height, start, items = max(block.height for _, block in cells), 0.0, []
         for width, block in cells:
             items.append(
@@ -148,7 +158,7 @@ class Setter:
         return Block(height, Group(items))
 
     def beside(self, art: str, side: float, *texts: str) -> Block:
-        """A drawing, and text next to it."""
+        """Sets a square drawing with text next to it."""
         rest = self.at(self.width - side - 2.5)
         return self.row(
             [(side, icon(art, side)), (rest.width, stack(map(rest.text, texts), 0.3))], 2.5, True
@@ -161,7 +171,7 @@ class Setter:
         pad: float = 0.8,
         ruled: bool = False,
     ) -> Block:
-        """The first row is the head."""
+        """Sets a table whose first row is its head. `shares` are the columns' relative widths."""
         widths = [(self.width - 2 * len(shares) - 1) * share / sum(shares) for share in shares]
         lines = []
         for index, row in enumerate(rows):
@@ -185,6 +195,7 @@ class Setter:
         return stack(lines, 0)
 
     def figure(self, drawing: Drawing, width: float, height: float, caption: str = "") -> Block:
+        """Centres a drawing in the column, with its caption under it."""
         blocks = [Block(height, placed([drawing], (self.width - width) / 2))]
         if caption:
             blocks.append(
@@ -195,7 +206,10 @@ class Setter:
     def columns(
         self, write: Callable[["Setter"], list[Block]], height: float, pages: int
     ) -> list[Drawing]:
-        """Two even columns a page, in the largest type that needs no more than `pages`."""
+        """Returns pages of two balanced columns, in the largest type that fits on `pages` pages.
+
+        `write` makes the blocks, and is called again for each type size that is tried.
+        """
         column = self.share(2).at(size=_LARGEST)
         while (needed := len(_shared_out(blocks := write(column), height, _AIR))) > 2 * pages:
             if column.size <= SMALLEST:
@@ -215,11 +229,12 @@ def icon(name: str, side: float) -> Block:
 
 
 def fill(blocks: list[Block], height: float, gap: float) -> list[Block]:
-    """The blocks in columns of this height."""
+    """Distributes the blocks over columns of this height, and returns each column as a block."""
     return [stack(column, gap) for column in _shared_out(blocks, height, gap)]
 
 
 def _shared_out(blocks: list[Block], height: float, gap: float) -> list[list[Block]]:
+    """Breaks the blocks into columns greedily, and keeps each heading with what follows it."""
     columns: list[list[Block]] = [[]]
     used = 0.0
     for block, following in zip(blocks, [*blocks[1:], space(0)], strict=True):

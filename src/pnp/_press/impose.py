@@ -1,4 +1,4 @@
-"""Where each piece lies on which sheet. This is geometry only; sheets.py draws it."""
+"""Imposition, which decides where each piece lies on which sheet. sheets.py draws the result."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -13,11 +13,13 @@ from pnp._press.pack import ALONE, Bin, Lot, Rect, around, pack
 from pnp._press.paper import FOOTER, MARGIN, TooLarge
 
 MARK = 3.0
-FOLD_GAP = 5.0  # between the bleed and the fold
-_APART = 3.0  # at least, between batches and around a shape that is not a rectangle
+FOLD_GAP = 5.0  # This gap lies between the bleed and the fold.
+_APART = 3.0  # This is the least gap between batches, and around a piece that is not a rectangle.
 
 
 class PrintedSide(NamedTuple):
+    """The front or the back of one piece, at its place on a sheet."""
+
     piece: Cutout
     side: str
     box: Rect
@@ -25,33 +27,39 @@ class PrintedSide(NamedTuple):
 
     @property
     def is_shaped(self) -> bool:
-        """A piece with a back is printed square, whatever its outline."""
+        """Tells whether it is printed to its outline.
+
+        A piece with a back is always printed square.
+        """
         return bool(self.piece.outline) and not self.piece.back
 
     @property
     def is_round(self) -> bool:
-        """By hand, such a piece may be cut square too."""
+        """Tells whether it is a disc, which may also be cut square by hand."""
         square = self.box.width == self.box.height
         return bool(self.piece.outline) and square and not self.piece.folds
 
     def behind(self, box: Rect, sideways: bool) -> "PrintedSide":
-        """Its back, on paper that is turned over sideways or else top to bottom."""
+        """Returns its back, for paper that is turned over sideways or else from top to bottom."""
         return PrintedSide(self.piece, "back", box, ((0 if sideways else 180) - self.turn) % 360)
 
     def folded_at(self, y: float) -> "PrintedSide":
+        """Returns its back, for paper that is folded along this height."""
         return self.behind(self.box._replace(y=2 * y - self.box.bottom), sideways=False)
 
 
 class Patch(NamedTuple):
-    """Rows of one batch."""
+    """Pieces of one batch that lie together in rows on a sheet."""
 
     batch: Batch
     fronts: list[PrintedSide]
-    hinged: bool = False  # each front has its back joined to its lower edge
+    hinged: bool = False  # If true, each front has its back joined to its lower edge.
 
 
 class Sheet(NamedTuple):
-    options: Options  # without a cutter, if its pieces are too large for one
+    """One sheet to cut. `fold` is the height of the line along which it is folded, if it is."""
+
+    options: Options  # These have no cutter if the sheet's pieces are too large for the machine.
     patches: list[Patch]
     fold: float | None = None
 
@@ -59,7 +67,7 @@ class Sheet(NamedTuple):
         return [face for patch in self.patches for face in patch.fronts]
 
     def faces(self) -> list[PrintedSide]:
-        """What is printed on the sheet's front."""
+        """Returns all that is printed on the sheet's front, including folded backs."""
         backs = [
             face.folded_at(self.fold or face.box.bottom)
             for patch in self.patches
@@ -70,7 +78,7 @@ class Sheet(NamedTuple):
         return self.fronts() + backs
 
     def overleaf(self) -> list[PrintedSide]:
-        """What is printed on its other side, in that page's own axes."""
+        """Returns the duplex backs on the sheet's other side, in that page's own coordinates."""
         return [
             face.behind(through(face.box, self.options), self.options.flips_sideways)
             for face in self.fronts()
@@ -79,7 +87,7 @@ class Sheet(NamedTuple):
 
 
 def through(box: Rect, options: Options) -> Rect:
-    """The box on the back page that lies behind this one."""
+    """Returns the box on the back page that lies behind this box on the front page."""
     x, y = box.x + options.back_offset[0], box.y + options.back_offset[1]
     if options.flips_sideways:
         return box._replace(x=options.size[0] - x - box.width, y=y)
@@ -87,7 +95,7 @@ def through(box: Rect, options: Options) -> Rect:
 
 
 def room(options: Options, backs: str = "none") -> Rect:
-    """Where trim boxes may lie on a sheet that gets its backs in this way."""
+    """Returns the area in which pieces may lie, on a sheet that gets its backs in this way."""
     if options.cutter == "cricut":
         return Rect(0, 0, *machines.CRICUT_ROOM)
     (width, height), bleed = options.size, options.bleed
@@ -110,12 +118,15 @@ def _backs(batch: Batch, options: Options) -> str:
 
 
 def _hinged(batch: Batch, options: Options) -> bool:
-    """A machine cannot cut a folded sheet, so it cuts pieces that fold one by one."""
+    """Tells whether each piece is folded by itself, because a machine cannot cut a folded sheet."""
     return _backs(batch, options) == "fold" and options.cutter != "none"
 
 
 def _by_colour(batch: Batch) -> list[Batch]:
-    """Apart, each colour can share its cuts. That is not worth it for one or two pieces each."""
+    """Splits a batch by edge colour, so that neighbours can share a cut.
+
+    A batch with only one or two pieces of each colour stays whole.
+    """
     groups: dict[str, list[Cutout]] = {}
     for piece in batch.pieces:
         groups.setdefault(piece.edge, []).append(piece)
@@ -125,12 +136,13 @@ def _by_colour(batch: Batch) -> list[Batch]:
 
 
 def _lot(batch: Batch, options: Options) -> Lot:
+    """Describes a batch to the packer, with the gap and the kind of sheet that it needs."""
     backs, hinged = _backs(batch, options), _hinged(batch, options)
     if options.cutter == "cricut":
         gap = _APART
     elif any(piece.outline for piece in batch.pieces):
         gap = max(2 * options.bleed, _APART)
-    else:  # pieces with edges of one colour share their cuts
+    else:  # Pieces with edges of one colour share their cuts.
         gap = 2 * options.bleed * (len({piece.edge for piece in batch.pieces}) > 1)
     return Lot(
         len(batch.pieces),
@@ -139,14 +151,17 @@ def _lot(batch: Batch, options: Options) -> Lot:
         gap,
         room(options, backs),
         needs=ALONE if batch.alone else "" if backs == "none" or hinged else backs,
-        # Glued double, it would be too thick to fold.
+        # On a folded sheet, a piece with folds of its own would be too thick to fold.
         shuns="fold" if any(piece.folds for piece in batch.pieces) else ALONE,
         turns=not hinged,
     )
 
 
 def _shift(packed: Bin, lots: Sequence[Lot], options: Options) -> tuple[float, float]:
-    """To the sheet's middle. A Cricut's sheet is only as large as what is on it."""
+    """Returns the offset that centres a sheet's pieces.
+
+    A Cricut's sheet has no margins to share.
+    """
     used = around([rect for spot in packed.spots for rect in spot.rects])
     space = lots[packed.spots[0].lot].room
     if options.cutter == "cricut":
@@ -182,7 +197,7 @@ def _sheets(batches: Sequence[Batch], options: Options) -> list[Sheet]:
 
 
 def impose(batches: Iterable[Batch], options: Options) -> list[Sheet]:
-    """What is too large for the cutting machine comes last, to be cut by hand."""
+    """Packs the batches onto sheets. Those too large for the cutting machine come last."""
     batches = [part for batch in batches for part in _by_colour(batch)]
     if options.cutter == "none":
         return _sheets(batches, options)

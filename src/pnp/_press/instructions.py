@@ -1,4 +1,4 @@
-"""What to tell the person who makes the kit, a copy shop, and the owner of a cutting machine."""
+"""Instructions for whoever makes the kit, for a copy shop, and for a cutting machine's owner."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,10 @@ def _flip(words: Words, options: Options) -> str:
 def for_shop(
     words: Words, options: Options, reading: int, card: int, sheets: Sequence[Sheet]
 ) -> list[str]:
-    """For a kit in two files, which have these numbers of pages."""
+    """Returns the order for a copy shop, if the kit is split into a paper file and a card file.
+
+    `reading` and `card` are the numbers of pages in those files.
+    """
     if not options.split:
         return []
     width, height = options.size
@@ -41,6 +44,7 @@ def for_shop(
 
 
 def for_machine(words: Words, sheets: Sequence[Sheet]) -> list[str]:
+    """Returns the settings that the cutting machine's software needs."""
     cutters = {sheet.options.cutter for sheet in sheets}
     if "silhouette" in cutters:
         marks = {"inset": machines.INSET, "arm": machines.ARM, "thickness": machines.THICKNESS}
@@ -62,6 +66,7 @@ def for_machine(words: Words, sheets: Sequence[Sheet]) -> list[str]:
 def steps(
     kit: Kit, options: Options, entries: Sequence[Entry], sheets: Sequence[Sheet]
 ) -> list[str]:
+    """Returns the steps of the assembly guide, from printing to the game's own last steps."""
     words = kit.words
     found = [words("cover.print", paper=options.paper_name)]
     if options.duplex:

@@ -1,4 +1,4 @@
-"""What a game hands to the press. Sizes are in mm."""
+"""The types in which a game describes its kit. Sizes are in mm."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -9,14 +9,14 @@ from pnp._draw.shapes import Point
 from pnp._draw.text import Block
 from pnp._press.flow import Setter, Theme
 
-SAFE = 2.0  # nothing that matters lies closer to a cut
-NAME_PLATE = 0.12  # of a cover's height, at its foot, is left for the board's name
+SAFE = 2.0  # Nothing that matters lies closer than this to a cut.
+NAME_PLATE = 0.12  # This share of a cover's height, at its foot, is left for the board's name.
 
-Scene = Callable[[float, float], Drawing]  # fills the width and height that it is given
+Scene = Callable[[float, float], Drawing]  # It fills the width and height that it is given.
 
 
 class Folded(NamedTuple):
-    """A piece once it is folded and glued: as seen from the front, and the room that it takes."""
+    """The front view and the size of a piece after it is folded and glued."""
 
     drawing: Drawing
     width: float
@@ -25,16 +25,16 @@ class Folded(NamedTuple):
 
 
 class Cutout(NamedTuple):
-    """Something to cut out. Its faces have their top left corner at the origin."""
+    """One piece to cut out. Its front and back have their top left corner at the origin."""
 
     kind: str
     number: int
     name: str
     front: Drawing
-    edge: str  # the colour under the faces, which runs on into the bleed
+    edge: str  # This colour lies under both faces, and runs on into the bleed.
     back: Drawing | None = None
     folds: Sequence[tuple[Point, Point]] = ()
-    outline: Outline = ()  # for a cutting machine, if it is not the trim box
+    outline: Outline = ()  # It is empty if the piece is a plain rectangle.
     folded: Folded | None = None
 
     @property
@@ -43,50 +43,55 @@ class Cutout(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """Pieces of one size."""
+    """Pieces of one size, which belong to one part of the kit."""
 
     part: str
     title: str
     width: float
     height: float
     pieces: Sequence[Cutout]
-    note: str = ""  # a few words for the sheet's footer
-    alone: bool = False  # one piece, on a sheet that a copy shop trims to it
+    note: str = ""  # These few words go into the sheet's footer.
+    # If true, its one piece gets a sheet of its own, which a copy shop can trim.
+    alone: bool = False
 
 
 class Document(NamedTuple):
-    """Pages to read or write on."""
+    """A section of pages to read or to write on."""
 
     part: str
     title: str
-    pages: Callable[[Setter, float], Sequence[Drawing]]  # given the height to fill
+    pages: Callable[[Setter, float], Sequence[Drawing]]  # It takes the height of a page's body.
 
 
 def rules_document(title: str, write: Callable[[Setter], list[Block]], pages: int) -> Document:
-    """Rules in two columns, on at most this many pages."""
+    """Returns rules that are set in two columns, on at most this many pages."""
     return Document("rules", title, lambda setter, height: setter.columns(write, height, pages))
 
 
 class Placement(NamedTuple):
-    """A piece on the table, which has A1's outer corner at the origin."""
+    """Where a piece lies on the players' table. The outer corner of cell A1 is the origin."""
 
-    piece: str  # its id
-    x: float  # of its middle
+    piece: str  # This is the piece's id.
+    x: float  # This point is the piece's centre.
     y: float
     turn: float = 0  # degrees clockwise
     face_up: bool = True
 
 
 class Kit(NamedTuple):
-    name: str  # the board's
+    """All that is printed for one board, before it is put on pages."""
+
+    name: str  # This is the board's name.
     author: str
     theme: Theme
     words: Words
-    cover: Scene  # with the game's title; it is the box's lid too
-    box_side: Scene  # a long, low strip
+    cover: Scene  # It shows the game's title, and serves as the box's lid too.
+    box_side: Scene  # This is a long, low strip.
     documents: Sequence[Document]
     batches: Sequence[Batch]
-    assembly: Sequence[str]  # steps after cutting
-    figure: Callable[[Setter], Block]  # goes with those steps
-    set_up: Callable[[int], Sequence[Placement]]  # for this many players, from the bottom up
-    inside_cover: Callable[[Setter, float], Block] | None = None  # under the crafting notes
+    assembly: Sequence[str]  # These steps follow the cutting.
+    figure: Callable[[Setter], Block]  # This picture goes with those steps.
+    # This takes the number of players, and lists the lowest pieces first.
+    set_up: Callable[[int], Sequence[Placement]]
+    # This goes under the assembly guide.
+    inside_cover: Callable[[Setter, float], Block] | None = None

@@ -1,4 +1,4 @@
-"""Inside the cover: what is in the kit, what goes on card, and how to put it together."""
+"""The assembly guide after the cover: what is in the kit, what goes on card, and how to make it."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -10,19 +10,24 @@ from pnp._press.flow import GUTTER, Setter, fill, stack
 from pnp._press.kit import Kit
 from pnp._press.paper import Paper
 
-_LEFT_OVER = 110.0  # for the game's own matter
-_SMALL = 8.0  # points: the notes get no smaller to leave that room
+_LEFT_OVER = 110.0  # This height is left for the game's `inside_cover`.
+_SMALL = 8.0  # To leave that room, the guide's type shrinks to no less than this many points.
 _MOST_RANGES = 4
 
 
 class Entry(NamedTuple):
+    """One row of the table of contents. `stock` is "paper" or "card"."""
+
     title: str
     stock: str
     pages: Sequence[int]
 
 
 def in_ranges(pages: Iterable[int], words: Words) -> str:
-    """Pages that are too scattered to list are given by the first and the last."""
+    """Writes page numbers as ranges.
+
+    Too many ranges become one, from the first page to the last.
+    """
     runs: list[list[int]] = []
     for page in sorted(set(pages)):
         if runs and page == runs[-1][1] + 1:
@@ -58,7 +63,7 @@ def _guide(kit: Kit, entries: Sequence[Entry], steps: Sequence[str], setter: Set
 
 
 def making(kit: Kit, paper: Paper, entries: Sequence[Entry], steps: Sequence[str]) -> list[Drawing]:
-    """One page, unless the game's own matter cannot share it."""
+    """Returns the guide's pages. There is one, unless the game's `inside_cover` needs a second."""
     setter = paper.setter.at(size=10.5)
     credit = setter.text(kit.words("game.credit"), size=SMALLEST, align="middle")
     room = paper.full_height - credit.height - 3

@@ -1,4 +1,4 @@
-"""What a game adds to its kit for a virtual table. Places are in mm, as a kit's placements."""
+"""What a game adds to its kit for a virtual table. Positions are in mm, as in a `Placement`."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -9,33 +9,35 @@ from pnp._press.kit import Batch, Placement
 
 
 class DieFace(NamedTuple):
-    """Of a spin or a roll."""
+    """One outcome of a spin or a roll. Its odds are in proportion to `weight`."""
 
     name: str
     weight: int
     colour: str
-    face: Drawing  # a square of 1 mm
+    face: Drawing  # This fills a square of 1 mm.
 
 
 class Hideout(NamedTuple):
     """A part of the table that only the first seat sees."""
 
     owner: str
-    x: float  # of its middle
+    x: float  # This point is its centre.
     y: float
     width: float
     height: float
 
 
 class Online(NamedTuple):
-    names: Mapping[str, str]  # what players call the pieces, by the pieces' own names
-    fixed: Collection[str]  # the kinds of piece that never move
-    needless: Collection[str]  # the names of pieces that only a real table needs
+    """The names, pieces and advice that a kit needs on a virtual table."""
+
+    names: Mapping[str, str]  # These are what players call the pieces, by `Cutout.name`.
+    fixed: Collection[str]  # Pieces of these kinds never move.
+    needless: Collection[str]  # Pieces with these names are needed only on a real table.
     advice: Sequence[str]
-    batches: Sequence[Batch] = ()  # pieces that are not printed
-    # For those and the hideout, y counts from the set-up's edge that is nearest the first seat.
+    batches: Sequence[Batch] = ()  # These pieces are not in the printed kit.
+    # For those pieces and the hidden zone, y counts from the set-up's edge nearest the first seat.
     placements: Sequence[Placement] = ()
     hideout: Hideout | None = None
-    spots: Sequence[Point] = ()  # over which the face-down cards are dealt
+    spots: Sequence[Point] = ()  # The face-down cards are dealt onto these points.
     outcomes: Sequence[DieFace] = ()
     die_at: Point = (0, 0)

@@ -1,4 +1,4 @@
-"""The print options, and what each may be."""
+"""The print options, and the values that each may have."""
 
 import math
 import re
@@ -21,7 +21,7 @@ PAPERS = {
     "legal": (215.9, 355.6),
     "tabloid": (279.4, 431.8),
 }
-PAPER_SIDES = (100, 1500)  # of a paper that is given as WxH
+PAPER_SIDES = (100, 1500)  # Each side of a paper that is given as WxH lies between these, in mm.
 CHOICES = {
     "paper": tuple(PAPERS),
     "backs": ("fold", "duplex", "none"),
@@ -32,7 +32,7 @@ CHOICES = {
     "cutter": ("none", "silhouette", "cricut"),
 }
 DPI = range(36, 601)
-_PIXELS = 80e6  # of a PNG page: enough for A3 at 600 dpi and A1 at 300
+_PIXELS = 80e6  # A PNG page has at most this many, enough for A3 at 600 dpi and A1 at 300.
 
 
 class OptionError(PnpError):
@@ -43,12 +43,12 @@ class OptionError(PnpError):
         self.option = option
 
     def __reduce__(self) -> tuple[type[Self], tuple[str, str]]:
-        """Let the error travel from a worker process."""
+        """Lets the error be sent back from a worker process."""
         return type(self), (self.option, self.message)
 
 
 def paper_size(paper: str) -> tuple[float, float]:
-    """Of a named paper, or of one that is given as WxH in mm."""
+    """Returns the width and height in mm of a named paper, or of one that is given as WxH."""
     if paper in PAPERS:
         return PAPERS[paper]
     number = r"(\d+(?:\.\d+)?)"
@@ -63,10 +63,13 @@ def paper_size(paper: str) -> tuple[float, float]:
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
+    """How a kit is printed. Values that cannot work are refused when it is made."""
+
     paper: str = "a4"
     backs: str = "fold"
     flip: str = "long"
-    back_offset: tuple[float, float] = (0, 0)  # right and down, seen from the sheet's front
+    # This is right and down, as seen from the sheet's front.
+    back_offset: tuple[float, float] = (0, 0)
     bleed: float = 2
     cell: float | None = None
     ink: str = "full"
@@ -78,7 +81,7 @@ class Options:
     only: tuple[str, ...] = ()
     split: bool = False
     cutter: str = "none"
-    link: str | None = None  # the address of the app, for a QR code
+    link: str | None = None  # This is the app's address, for a QR code.
 
     def __post_init__(self) -> None:
         paper_size(str(self.paper))
@@ -120,19 +123,20 @@ class Options:
 
     @property
     def flips_sideways(self) -> bool:
-        """Whether the printer turns the sheet as one turns a book's page."""
+        """Tells whether the printer turns the sheet as one turns a book's page."""
         return (self.flip == "long") == (self.size[0] <= self.size[1])
 
     @property
     def duplex(self) -> str:
-        """The flip edge, if the file prints two-sided."""
+        """Returns the edge on which the sheet is flipped, or '' if the file prints on one side."""
         return self.flip if self.backs == "duplex" else ""
 
     def require_reading_room(self) -> None:
-        """On smaller paper a page to read would have to shrink, and its type with it."""
+        """Refuses paper smaller than A4 or Letter, on which the type would have to shrink."""
         short, long = sorted(self.size)
         if short < PAPERS["a4"][0] or long < PAPERS["letter"][1]:
             raise OptionError("paper", Message("option.too-small-to-read", paper=self.paper_name))
 
     def wants(self, part: str) -> bool:
+        """Tells whether this part of the kit is to be printed."""
         return not self.only or part in self.only

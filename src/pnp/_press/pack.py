@@ -1,4 +1,8 @@
-"""Packing grids of equal rectangles onto sheets, so that straight cuts part them."""
+"""Guillotine bin packing: placing grids of equal rectangles so that straight cuts separate them.
+
+The method is greedy best fit. It is run with a few orders and ways of cutting, and the best result
+is kept.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -7,9 +11,10 @@ from itertools import product
 from operator import add
 from typing import NamedTuple
 
-ALONE = "alone"  # the need of a lot that shares its sheet with no other
-_SLACK = 1e-6  # mm, for rounding
-_OPEN = 12  # sheets whose gaps are tried: a board of hundreds of panels would try them all
+ALONE = "alone"  # A sheet of this kind holds only one group.
+_SLACK = 1e-6  # This many mm allow for rounding errors.
+# Only the last few sheets are searched for gaps, as a board may have hundreds of panels.
+_OPEN = 12
 
 
 class Rect(NamedTuple):
@@ -27,6 +32,7 @@ class Rect(NamedTuple):
         return self.y + self.height
 
     def grown(self, by: float) -> "Rect":
+        """Returns the rectangle with each edge moved outwards."""
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def meets(self, other: "Rect") -> bool:
@@ -35,25 +41,26 @@ class Rect(NamedTuple):
 
 
 def around(rects: Sequence[Rect]) -> Rect:
+    """Returns the bounding box of the rectangles."""
     xs, ys, widths, heights = zip(*rects, strict=True)
     x, y = min(xs), min(ys)
     return Rect(x, y, max(map(add, xs, widths)) - x, max(map(add, ys, heights)) - y)
 
 
 class Lot(NamedTuple):
-    """Rectangles of one size that have to be placed."""
+    """A number of equal rectangles that have to be placed, `gap` apart."""
 
     number: int
     width: float
     height: float
     gap: float
-    room: Rect  # of a sheet that it begins
-    needs: str = ""  # it lies only on a sheet that was begun for the same need
-    shuns: str = ALONE  # and never on one that was begun for this
+    room: Rect  # This is the usable area of a sheet that is started for this group.
+    needs: str = ""  # If set, the group lies only on a sheet of this kind.
+    shuns: str = ALONE  # The group never lies on a sheet of this kind.
     turns: bool = True
 
     def grid(self, turned: bool, space: Rect) -> tuple[int, int]:
-        """The columns and rows that fit."""
+        """Returns how many columns and rows fit into the space."""
         if turned and not self.turns:
             return 0, 0
         width, height = (self.height, self.width) if turned else (self.width, self.height)
@@ -66,7 +73,7 @@ class Lot(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """Where some of a lot lie: in rows, of which the last may be short."""
+    """Some of one group's rectangles, placed in rows. The last row may be short."""
 
     lot: int
     rects: list[Rect]
@@ -75,16 +82,19 @@ class Spot(NamedTuple):
 
 @dataclass
 class Bin:
+    """One sheet, with its free areas and what is placed on it."""
+
     kind: str
     free: list[Rect]
     spots: list[Spot] = field(default_factory=list)
 
 
 def _spot(lot: Lot, index: int, left: int, space: Rect, turned: bool) -> Spot:
+    """Places as many of the `left` rectangles as fit, from the space's top left corner."""
     columns, rows = lot.grid(turned, space)
     count = min(left, columns * rows)
     if count:
-        columns = math.ceil(count / math.ceil(count / columns))  # even rows take fewer cuts
+        columns = math.ceil(count / math.ceil(count / columns))  # Even rows need fewer cuts.
     width, height = (lot.height, lot.width) if turned else (lot.width, lot.height)
     corners = (divmod(n, columns) for n in range(count))
     rects = [
@@ -95,7 +105,10 @@ def _spot(lot: Lot, index: int, left: int, space: Rect, turned: bool) -> Spot:
 
 
 def _remains(space: Rect, used: Rect, spacing: float, across: bool) -> list[Rect]:
-    """What one cut across or down the space, and a second at right angles to it, leave."""
+    """Returns the free areas beside and below `used`.
+
+    `across` says which way the first cut runs.
+    """
     x, y = used.right + spacing, used.bottom + spacing
     beside = Rect(x, space.y, space.right - x, used.height if across else space.height)
     below = Rect(space.x, y, space.width if across else used.width, space.bottom - y)
@@ -103,6 +116,7 @@ def _remains(space: Rect, used: Rect, spacing: float, across: bool) -> list[Rect
 
 
 def _places(lot: Lot, left: int, bins: list[Bin]) -> Iterator[tuple[int, bool, Bin, Rect]]:
+    """Yields each free area that takes some of the group, with how many and whether they turn."""
     area = (lot.width - _SLACK) * (lot.height - _SLACK)
     for each in bins[-_OPEN:]:
         if lot.needs in ("", each.kind) and each.kind not in (ALONE, lot.shuns):
@@ -115,7 +129,10 @@ def _places(lot: Lot, left: int, bins: list[Bin]) -> Iterator[tuple[int, bool, B
 def _packed(
     begun: list[Bin], lots: Sequence[tuple[int, Lot]], spacing: float, across: bool, scatter: bool
 ) -> list[Bin]:
-    """`scatter` lets a lot fill gaps that cannot hold all of it."""
+    """Packs the groups in order, each into the smallest free area that takes the most of it.
+
+    `scatter` lets a group use a free area that cannot hold all of it.
+    """
     bins = [Bin(each.kind, [*each.free], [*each.spots]) for each in begun]
     for index, lot in lots:
         left = lot.number
@@ -137,13 +154,13 @@ def _packed(
 
 
 def _untidiness(bins: list[Bin]) -> tuple[int, int, float]:
-    """The sheets; then the groups to cut apart; then how empty the emptiest sheet is."""
+    """Prefers fewer sheets, then fewer grids to cut apart, and then a fuller emptiest sheet."""
     areas = (sum(r.width * r.height for spot in b.spots for r in spot.rects) for b in bins)
     return len(bins), sum(len(each.spots) for each in bins), -min(areas, default=0)
 
 
 def _best(begun: list[Bin], lots: list[tuple[int, Lot]], spacing: float) -> list[Bin]:
-    """Of a few quick ways."""
+    """Tries a few orders and ways of cutting, and returns the packing with the lowest cost."""
     orders = (
         lots,
         sorted(lots, key=lambda pair: -pair[1].width * pair[1].height),
@@ -157,7 +174,7 @@ def _best(begun: list[Bin], lots: list[tuple[int, Lot]], spacing: float) -> list
 
 
 def pack(lots: Sequence[Lot], spacing: float) -> list[Bin]:
-    """Lots with a need go first, since the others can fill what they leave."""
+    """Packs all groups. Those that need a kind of sheet go first, and the others fill the gaps."""
     bins: list[Bin] = []
     for needy in (True, False):
         chosen = [(index, lot) for index, lot in enumerate(lots) if bool(lot.needs) == needy]

@@ -17,11 +17,11 @@ from pnp._press.kit import Batch, Cutout, Placement
 from pnp._press.options import Options
 from pnp._press.pack import Rect, around
 
-_JOINT_INSET = 2.2  # from the seam to the middle of its label
+_JOINT_INSET = 2.2  # The centre of a seam's label lies this far from the seam.
 
 
 class Panel(NamedTuple):
-    """In cells."""
+    """A rectangular part of the board, measured in cells."""
 
     x: int
     y: int
@@ -30,12 +30,13 @@ class Panel(NamedTuple):
 
 
 def _spans(cells: int, length: float, cell: float) -> list[tuple[int, int]]:
+    """Divides a row of cells evenly into parts of at most `length` mm, as starts and counts."""
     parts = math.ceil(cells / max(1, math.floor((length + 1e-6) / cell)))
     return [(a, b - a) for a, b in pairwise(cells * n // parts for n in range(parts + 1))]
 
 
 def split(grid: Grid, cell: float, options: Options) -> list[Panel]:
-    """As few as will do, whichever way they then lie on the paper."""
+    """Returns the fewest panels that fit the paper, whether upright or on their side."""
     space = room(options)
     ways = (
         [
@@ -51,7 +52,7 @@ def split(grid: Grid, cell: float, options: Options) -> list[Panel]:
 def _joints(
     panels: list[Panel], number: int, cell: float, ink: str, edge: str
 ) -> Iterator[Drawing]:
-    """On each side of a seam, in small plain print, the numbers of the panels that meet there."""
+    """Labels each of a panel's seams with the numbers of the two panels that meet there."""
     panel = panels[number - 1]
     for neighbour, other in enumerate(panels, 1):
         dx = (other.x == panel.x + panel.width) - (panel.x == other.x + other.width)
@@ -74,7 +75,10 @@ def _joints(
 def batches(
     board: Drawing, grid: Grid, cell: float, edge: str, options: Options, words: Words
 ) -> list[Batch]:
-    """`board` is drawn at its printed size. Each panel's bleed is the picture running on."""
+    """Returns one batch for each panel of `board`, which is drawn at its printed size.
+
+    A panel's bleed shows the neighbouring part of the picture.
+    """
     panels, bleed, found = split(grid, cell, options), options.bleed, []
     ink = contrast(edge, options)
     for number, panel in enumerate(panels, 1):
@@ -86,7 +90,8 @@ def batches(
         joints = _joints(panels, number, cell, ink, edge)
         items = [placed([board], -x, -y), *joints]
         if options.cutter == "none":
-            # The line to cut along may run over a wall of its own colour, so the waste sets it off.
+            # The cut line may run over a wall of its own colour, so a contrasting line runs outside
+            # it.
             rim = box(-0.25, -0.25, width + 0.5, height + 0.5)
             items.append(trimmings([Shape(rim, None, INK if ink == WHITE else WHITE, 0.3)]))
         front = Group(items, clip=box(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed))
@@ -99,7 +104,7 @@ def batches(
 
 
 def assembly(grid: Grid, cell: float, options: Options, words: Words) -> list[str]:
-    """A board in one piece needs none."""
+    """Returns the step that joins the panels, or nothing if the board is in one piece."""
     return [words("panel.assembly")] * (len(split(grid, cell, options)) > 1)
 
 
@@ -113,7 +118,7 @@ def placements(grid: Grid, cell: float, options: Options) -> list[Placement]:
 def assembly_figure(
     setter: Setter, picture: Drawing, grid: Grid, panels: list[Panel], side: float
 ) -> Block:
-    """The board with its seams and the panels' numbers. `picture` has cells of 1 mm."""
+    """Draws the board with its seams and the panels' numbers. `picture` has cells of 1 mm."""
     cell = side / max(grid.width, grid.height)
     boxes = [Rect(*(cells * cell for cells in panel)) for panel in panels]
     radius = min(3, *(min(each[2:]) / 2 for each in boxes))

@@ -1,4 +1,4 @@
-"""What every page has: margins, a footer and, on a document, a title."""
+"""Adding what every page has: margins, a footer and, on a document, a title."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -11,7 +11,7 @@ from pnp._press import machines
 from pnp._press.flow import Setter, Theme
 from pnp._press.options import PAPERS, Options
 
-MARGIN = 5.3  # viewers shrink a page that has ink within 5 mm of its edge
+MARGIN = 5.3  # PDF viewers shrink a page that has ink within 5 mm of its edge.
 FOOTER = 8.5
 RULER = 50
 _READING_MARGIN = 11.0
@@ -27,7 +27,10 @@ class TooLarge(Exception):
 
 
 class Paper:
-    """Pages of one kit. On larger paper, a document is its A4 or Letter page, enlarged."""
+    """Makes the pages of one kit.
+
+    On larger paper, a document is its A4 or Letter page, enlarged.
+    """
 
     def __init__(self, options: Options, words: Words, theme: Theme, name: str = "") -> None:
         self.options, self.words, self.name = options, words, name
@@ -37,7 +40,7 @@ class Paper:
         if self._lying:
             width, height = height, width
         self.zoom = zoom = max(1, min(width / narrow, height / tall))
-        # The document's own page, before it is enlarged and put in the paper's middle.
+        # This is the size of a document's page before it is enlarged and centred on the paper.
         self._frame = max(narrow, min(wide, width / zoom)), max(low, min(tall, height / zoom))
         self._left = (width - self._frame[0] * zoom) / 2
         self.setter = Setter(words, theme, self._frame[0] - 2 * _READING_MARGIN)
@@ -45,7 +48,7 @@ class Paper:
         self.body_height = self.full_height - _TITLE - 3
 
     def title_bar(self, title: str, own: bool = False) -> Block:
-        """`own` is for a user's text, which may run the other way."""
+        """Draws a page's title. `own` marks a user's text, which may run in the other direction."""
         setter = self.setter
         look: dict[str, Any] = {"size": 17, "weight": "display", "colour": setter.theme.dark}
         style = setter.own_style(title, **look) if own else setter.style(**look)
@@ -56,15 +59,16 @@ class Paper:
         return Group([self.title_bar(title).drawing, placed([body], 0, _TITLE + 3)])
 
     def _upright(self, drawing: Drawing) -> Drawing:
-        """Paper that lies on its side is turned to be read."""
+        """Turns a drawing by a quarter if the paper is too low for an upright page."""
         return turned([drawing], -90, self.height / 2, self.height / 2) if self._lying else drawing
 
     def document(self, drawing: Drawing) -> Drawing:
+        """Moves and scales a document's content to lie within the page's margins."""
         corner = _READING_MARGIN * self.zoom
         return self._upright(placed([drawing], self._left + corner, corner, self.zoom))
 
     def whole_page(self, scene: Callable[[float, float], Drawing]) -> Drawing:
-        """A picture out to the margins."""
+        """Returns an illustration that fills the page out to its margins."""
         zoom, (width, height) = self.zoom, self._frame
         picture = scene(width - 2 * MARGIN / zoom, height - (2 * MARGIN + FOOTER + 1) / zoom)
         return self._upright(placed([picture], self._left + MARGIN, MARGIN, zoom))
@@ -79,7 +83,11 @@ class Paper:
         notes: Sequence[str] = (),
         marked: bool = False,
     ) -> Page:
-        """A `marked` page has a cutting machine's marks, from which the footer keeps away."""
+        """Adds the footer, which begins with the texts in `about`.
+
+        `reading` is false for a sheet to cut. A `marked` page has a cutting machine's marks, from
+        which the footer keeps away.
+        """
         turn, indent = reading and self._lying, machines.CORNER if marked else MARGIN
         width, height = (self.height, self.width) if turn else (self.width, self.height)
         footer = self._footer(about, number, notes, width - indent - MARGIN - 1)

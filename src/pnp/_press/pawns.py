@@ -1,4 +1,4 @@
-"""Fold-up pawns: two faces that meet at the top, on two feet that overlap."""
+"""Fold-up pawns, which have two faces that meet at the top and two feet that overlap."""
 
 from pnp._draw.bidi import starts_rtl
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned
@@ -7,10 +7,11 @@ from pnp._draw.text import Block, Style, centred, fitted
 from pnp._press.flow import Setter
 from pnp._press.kit import Cutout, Folded
 
-_FACE, _FOOT = 1.45, 0.6  # heights, in widths
+_FACE, _FOOT = 1.45, 0.6  # These heights are multiples of the pawn's width.
 
 
 def pawn_height(width: float) -> float:
+    """Returns the length of the unfolded strip."""
     return 2 * (_FACE + _FOOT) * width
 
 
@@ -35,6 +36,7 @@ def _face(art: str, colour: str, width: float, sign: str, name: str = "") -> lis
 def pawn(
     number: int, art: str, colour: str, edge: str, width: float, sign: str = "", name: str = ""
 ) -> Cutout:
+    """Returns a pawn that shows the drawing `art`. `sign` is a short label for its corner."""
     middle, tall, foot = pawn_height(width) / 2, _FACE * width, _FOOT * width
     face = placed(_face(art, colour, width, sign, name), 0, middle)
     folds = [((0.0, y), (width, y)) for y in (foot, middle, 2 * middle - foot)]
@@ -55,7 +57,7 @@ def pawn(
 
 
 def pawn_figure(setter: Setter, art: str, colour: str) -> Block:
-    """A pawn flat and folded."""
+    """Draws a pawn both flat and folded, for the assembly guide."""
     flat = pawn(0, art, colour, WHITE, 11)
     strip = [Shape(box(0, 0, 11, pawn_height(11)), setter.theme.tint, INK, 0.2), flat.front]
     strip += [line(*fold, INK, 0.2, (0.8, 0.6)) for fold in flat.folds]

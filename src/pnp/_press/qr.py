@@ -10,18 +10,20 @@ from pnp._draw.text import Block
 from pnp._press.flow import Setter
 from pnp._press.options import OptionError
 
-_QUIET = 4  # modules of white around the code
-_MODULE = 0.42  # mm, at least: five dots of a 300 dpi printer
-_SIDE = 36.0  # at least
-_MOST_BYTES = 1732  # a code of 137 modules, which phones still read from paper
+_QUIET = 4  # This many white modules, the code's small squares, surround it.
+_MODULE = 0.42  # A module is at least this many mm, which is five dots of a 300 dpi printer.
+_SIDE = 36.0  # The code is at least this many mm wide.
+_MOST_BYTES = 1732  # This gives a code of 137 modules, which phones still read from paper.
 
 
 def _modules(text: str) -> list[list[bool]]:
+    """Returns the code's rows, with True for each dark module."""
     from reportlab.graphics.barcode import qrencoder
 
     # The link's data is all capitals and digits. As a segment of its own, it takes 5.5 bits each.
     head, dot, data = text.rpartition(".")
-    size = len(head.encode()) + ceil(len(data) * 5.5 / 8) + 4  # with the dot and a second header
+    # The 4 bytes are the dot and a second header.
+    size = len(head.encode()) + ceil(len(data) * 5.5 / 8) + 4
     if size > _MOST_BYTES:
         most = len(text) * _MOST_BYTES // size
         raise OptionError("link", Message("option.long-link", length=len(text), most=most))
@@ -34,7 +36,7 @@ def _modules(text: str) -> list[list[bool]]:
 
 
 def invitation(link: str, setter: Setter) -> Block:
-    """The code, and beside it what it is for."""
+    """Draws the QR code, with a sentence beside it that says what it is for."""
     modules = _modules(link)
     count = len(modules) + 2 * _QUIET
     side, dark = max(_SIDE, count * _MODULE), list[Outline]()

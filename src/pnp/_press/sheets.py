@@ -15,6 +15,7 @@ _DASH = (1.6, 1.2)
 
 
 def _picture(face: PrintedSide, options: Options) -> Drawing:
+    """Draws one side of a piece and its fold lines, at its place on the sheet."""
     piece, (x, y, width, height) = face.piece, face.box
     across, down = (height, width) if face.turn % 180 else (width, height)
     dashes = INK if cuts.contrast(piece.edge, options) == INK else GREY
@@ -27,7 +28,7 @@ def _picture(face: PrintedSide, options: Options) -> Drawing:
 
 
 def _reach(rect: Rect, corners: set[tuple[float, float]], bleed: float) -> Rect:
-    """A face may run into the bleed, but not over a neighbour with which it shares a cut."""
+    """Extends a piece's box into the bleed, except where a neighbour shares its cut."""
     x, y, width, height = rect
     left, top, right, bottom = (
         bleed * ((round(x + dx * width, 2), round(y + dy * height, 2)) not in corners)
@@ -37,7 +38,7 @@ def _reach(rect: Rect, corners: set[tuple[float, float]], bleed: float) -> Rect:
 
 
 def faces(shown: Sequence[PrintedSide], options: Options) -> Drawing:
-    """All the bleed goes down first, so that none of it covers a neighbour."""
+    """Draws the pieces. All the bleed is drawn first, so that none of it covers a neighbour."""
     bleed, grounds, pictures = options.bleed, [], []
     corners = {(round(face.box.x, 2), round(face.box.y, 2)) for face in shown}
     for face in shown:
@@ -56,7 +57,10 @@ def _hinges(sheet: Sheet) -> Drawing:
 
 
 def front(sheet: Sheet, paper: Paper) -> Drawing:
-    """A machine needs no line to follow, and would leave one in sight where it is a little off."""
+    """Draws a sheet's front.
+
+    For a machine it has no cut lines, which a slightly off cut would show.
+    """
     items = [faces(sheet.faces(), sheet.options), _hinges(sheet)]
     if sheet.options.cutter == "silhouette":
         return Group([*items, machines.registration_marks(paper.width, paper.height)])
@@ -70,12 +74,13 @@ def front(sheet: Sheet, paper: Paper) -> Drawing:
 
 
 def islands(sheet: Sheet) -> Page:
-    """For a machine that cuts round whatever is opaque: the pieces alone, without bleed."""
+    """Returns only the pieces, without bleed, for a machine that cuts around whatever is opaque."""
     grounds: list[tuple[str, tuple[float, ...]]] = []
     drawn = []
     for face in sheet.faces():
         outline = cuts.on_sheet(face, face.piece.outline) if face.is_shaped else box(*face.box)
-        grounds += outline  # in one shape, so that no seam shows between a front and its back
+        # They form one shape, so that no seam shows between a front and its back.
+        grounds += outline
         edge = trimmings([Shape(outline, face.piece.edge)])
         drawn.append(Group([edge, _picture(face, sheet.options)], clip=outline))
     used = around([face.box for face in sheet.faces()])

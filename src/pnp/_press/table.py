@@ -1,4 +1,4 @@
-"""Pieces as they lie on the table, cut out and at true scale."""
+"""Drawing pieces as they lie on the players' table, cut out and at true scale."""
 
 from collections.abc import Iterable
 
@@ -6,11 +6,11 @@ from pnp._draw.scene import INK, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import box
 from pnp._press.kit import Batch, Cutout, Placement
 
-_SHADOW = 0.5  # mm, as thick as card
+_SHADOW = 0.5  # A shadow is as many mm wide as card is thick.
 
 
 def finished(batch: Batch, piece: Cutout, face_up: bool = True) -> tuple[Group, float, float]:
-    """One face as it looks once it is cut out and folded, with its width and height."""
+    """Returns one face as it looks when it is cut out and folded, with its width and height."""
     if piece.folded:
         drawing, width, height, _ = piece.folded
         return Group([drawing], clip=box(0, 0, width, height)), width, height
@@ -20,7 +20,7 @@ def finished(batch: Batch, piece: Cutout, face_up: bool = True) -> tuple[Group, 
 
 
 def laid_out(batches: Iterable[Batch], placements: Iterable[Placement]) -> Drawing:
-    """Later placements lie on earlier ones. What stands up is seen from the front."""
+    """Draws the placements, later ones on top. A standing piece is seen from the front."""
     by_id = {piece.id: (batch, piece) for batch in batches for piece in batch.pieces}
     items = []
     for name, x, y, turn, face_up in placements:

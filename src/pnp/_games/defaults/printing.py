@@ -1,4 +1,4 @@
-"""The picture and the kit of a board of tiles: a cover, the rules, the board and two pawns."""
+"""The default picture and kit of a board of tiles: a cover, the rules, the board and the pawns."""
 
 from functools import partial
 
@@ -19,6 +19,8 @@ _PAWN_WIDTH = 20.0  # mm
 
 
 class TilePicture:
+    """Draws a chequered board, with the drawing that the layout names for each tile."""
+
     CELL = 30.0
     THEME = PLAIN
 
@@ -35,7 +37,7 @@ class TilePicture:
 
 
 class TileKit:
-    """The rules are the list `rules.steps` in the game's catalogue."""
+    """Makes a simple kit. Its rules are the list `rules.steps` in the game's catalogue."""
 
     PARTS: tuple[str, ...] = ("cover", "rules", "board", "pawns")
     SMALLEST_CELL = 15.0

@@ -1,4 +1,4 @@
-"""A kit for print-on-demand shops and virtual tables, as file names and bytes."""
+"""Exporting a kit for print-on-demand shops and virtual tables, as file names and bytes."""
 
 import math
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ class ExportOptions:
 
 
 class Exporter:
-    """Each file is drawn only when it is asked for. The last one lists the others."""
+    """Exports one layout. Each file is drawn when it is asked for, and the last lists the rest."""
 
     def __init__(self, layout: Layout, order: ExportOptions) -> None:
         usual_bleed = 0 if order.card_pixels is None else USUAL_BLEED
@@ -60,17 +60,21 @@ class Exporter:
         self._layout, self._cell, self._kit = layout, order.cell, fitting.kit(layout, options)
 
     def images(self, stem: str) -> Iterator[tuple[str, bytes]]:
+        """Yields a PNG file for each distinct face, and then the manifest."""
         heading = {"layout": stem, "game": self._layout.game, "name": self._kit.name}
         return images.files(self._kit, heading, self._bleed, self._template, self._painter)
 
     def tabletop(self, stem: str, players: int | None, place: str) -> Iterator[tuple[str, bytes]]:
-        """`place` is the address of the folder that will hold the files, with its last slash."""
+        """Yields the files of a Tabletop Simulator save, and then the save itself.
+
+        `place` is the address of the folder that will hold the files, with its last slash.
+        """
         game, kit = GAMES[self._layout.game], self._kit
         players = player_count(game, players)
         online = game.online.online(self._layout, players, kit.words, self._cell)
         return tabletop.files(kit, online, players, f"{stem}.json", place, self._painter)
 
     def warnings(self) -> tuple[Message, ...]:
-        """Call this once the files are drawn."""
+        """Returns the warnings about text and pictures. Call it after the files are drawn."""
         gallery = self._painter.gallery
         return (*glyph_warnings(self._layout), *gallery.warnings, *gallery.quality_warnings())

@@ -19,7 +19,7 @@ _WEB_PAGE = re.compile(
 
 
 def web_folder(address: str) -> str:
-    """Return the address in a form to which a file's name can be added."""
+    """Returns the address in a form to which a file's name can be added."""
     if not re.fullmatch(r"(?i)https?://[^\s/?#]+(/[^?#]*)?", address := address.strip()):
         if is_web_page(address):
             raise PnpError(Message("export.page-as-place"))
@@ -28,23 +28,24 @@ def web_folder(address: str) -> str:
 
 
 def local_folder(path: str) -> str:
-    """Return the address of a full path. The program's own saves escape nothing in one."""
+    """Returns the address of a full path. Like Tabletop Simulator, it escapes nothing."""
     forward = path if path.startswith("/") else path.replace("\\", "/")
     return f"file:///{forward.removeprefix('/')}".rstrip("/") + "/"
 
 
 def is_web_page(address: str) -> bool:
-    """Say whether the address is on a site that is known not to serve files by their names."""
+    """Tells whether the address is on a site that does not serve files by their names."""
     return bool(_WEB_PAGE.match(address))
 
 
 def raw_folder(address: str) -> str:
-    """For a folder's page on GitHub, return the address of its files. Otherwise return ''."""
+    """Returns the address of the files behind a folder's page on GitHub, or else ''."""
     page = _GITHUB_PAGE.fullmatch(address)
     return f"https://raw.githubusercontent.com/{page[1]}/{page[2]}" if page else ""
 
 
 def warnings(address: str) -> list[Message]:
+    """Returns one warning if pictures will not load from this address, and otherwise none."""
     if not is_web_page(address):
         return []
     if raw := raw_folder(address):

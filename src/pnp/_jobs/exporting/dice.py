@@ -1,4 +1,4 @@
-"""Something to roll that has exactly a spinner's odds, by its shape and without a script."""
+"""Making a Tabletop Simulator object that has exactly a spinner's odds, without a script."""
 
 import math
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _CUBE = (
     (0, 1, 0, 0, 0), (2, 1, 0, 0, -180),
 )  # fmt: skip
 _FACE = 25.0  # mm, in a picture
-_MOST_SIDES = 62  # a side takes four triangles, and a solid that rolls may have 255
+_MOST_SIDES = 62  # A side takes four triangles, and a convex collider may have 255.
 # A long die's half length and the height of its points, in radii. Their product is over 1, so it
 # cannot rest on a point's slope.
 _BARREL, _POINT = 1.3, 1.0
@@ -29,12 +29,15 @@ MESH = "die.obj"
 
 
 class Roller(NamedTuple):
+    """A die or a bag, the sentence that explains it, and its OBJ mesh if it needs one."""
+
     thing: Json
     advice: str
     mesh: bytes = b""
 
 
 def _value(outcome: DieFace, x: float, z: float = 0) -> Json:
+    """Returns an entry of `RotationValues`, which names the outcome at this rotation."""
     return {"Value": outcome.name, "Rotation": {"x": round(x, 3), "y": 0, "z": z}}
 
 
@@ -53,9 +56,10 @@ def _cube(faces: Sequence[DieFace], pose: Pose, album: Album) -> Json:
 
 
 def _mesh(strips: Sequence[int], count: int) -> bytes:
-    """A prism along x with pointed ends. Side n shows strip `strips[n]` of the picture's `count`.
+    """Returns an OBJ file of a prism that lies along x and has pointed ends.
 
-    The program mirrors x when it reads a mesh, which leaves every side where it is.
+    Side n shows strip `strips[n]` of the texture's `count` strips. Tabletop Simulator mirrors x
+    when it reads a mesh, which leaves every side where it is.
     """
     sides, step, half = len(strips), math.tau / len(strips), _BARREL * _RADIUS
     tip = half + _POINT * _RADIUS
@@ -82,7 +86,7 @@ def _mesh(strips: Sequence[int], count: int) -> bytes:
 
 
 def _strips(outcomes: Sequence[DieFace], sides: int) -> Picture:
-    """One for each outcome, in the proportions of a side."""
+    """Returns a long die's texture, with one strip in the shape of a side for each outcome."""
     length = 4 * _FACE
     width = length * math.sin(math.pi / sides) / _BARREL
     items: list[Drawing] = []
@@ -118,10 +122,10 @@ def _bag(outcomes: Sequence[DieFace], faces: Sequence[DieFace], pose: Pose, albu
 
 
 def roller(outcomes: Sequence[DieFace], pose: Pose, words: Words, album: Album) -> Roller:
-    """A cube if six faces will do, else a long die, else a bag of chips."""
+    """Returns a cube if six faces can give the odds, or else a long die, or else a bag of chips."""
     common = math.gcd(*(outcome.weight for outcome in outcomes))
     faces = [outcome for outcome in outcomes for _ in range(outcome.weight // common)]
-    sides = faces * (1 + len(faces) % 2)  # with an odd number, an edge would be on top
+    sides = faces * (1 + len(faces) % 2)  # With an odd number of sides, an edge would be on top.
     named, pose = {"Nickname": words("export.die")}, pose._replace(y=pose.y + _RADIUS)
     if len(_CUBE) % len(faces) == 0:
         cube = _cube(faces * (len(_CUBE) // len(faces)), pose, album)

@@ -1,4 +1,4 @@
-"""Each distinct face as a PNG file, with a manifest of counts and sizes."""
+"""Exporting each distinct face as a PNG file, with a manifest of counts and sizes."""
 
 import json
 from collections.abc import Iterator
@@ -15,6 +15,8 @@ MANIFEST = "manifest.json"
 def _faces(
     batch: Batch, piece: Cutout, bleed: float, template: Template | None, album: Album
 ) -> dict[str, str | None]:
+    """Adds a piece's pictures to the set, and returns their file names."""
+
     def flat(name: str, drawing: Drawing) -> str:
         if template:
             return album.add(name, template.picture(drawing, batch, piece.edge))
@@ -32,7 +34,7 @@ def _faces(
 def _entries(
     kit: Kit, bleed: float, template: Template | None, album: Album
 ) -> list[dict[str, Any]]:
-    """List the pieces for the manifest. Pieces that look alike share an entry."""
+    """Lists the pieces for the manifest. Pieces that look alike share an entry."""
     entries: dict[tuple[str | None, ...], dict[str, Any]] = {}
     for batch in kit.batches:
         for piece in batch.pieces:

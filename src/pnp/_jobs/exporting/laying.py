@@ -1,4 +1,4 @@
-"""A kit's set-up, moved onto Tabletop Simulator's large rectangular table."""
+"""Placing a kit's pieces on Tabletop Simulator's large rectangular table."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -11,10 +11,10 @@ from pnp._press.kit import Batch, Cutout, Kit, Placement
 from pnp._press.online import Online
 
 TABLE = (88.0, 52.0)
-_ROOM = (64.0, 48.0)  # for the game; the rules and the spare pieces lie at the ends
+_ROOM = (64.0, 48.0)  # The game gets this area. The rules and the spare pieces lie at the ends.
 _LARGEST_UNIT = 0.1
 _DIE_ROOM = 96.0  # mm
-# The first has the hidden area. Each with its hand's place, and the way that it faces.
+# Each seat has a name, a colour and the pose of its hand. The first has the hidden zone.
 SEATS = (
     ("Purple", "#a020f0", Pose(0, 4, -32, 180)),
     ("Red", "#da1a18", Pose(-50, 4, 0, 270)),
@@ -25,7 +25,7 @@ SEATS = (
 
 
 class _Area(NamedTuple):
-    """In mm, round its middle."""
+    """A rectangle in mm. `x` and `y` are its centre."""
 
     x: float
     y: float
@@ -48,7 +48,7 @@ def _footprint(batch: Batch, piece: Cutout, at: Placement) -> _Area:
 
 
 class Laying:
-    """The game is as large as fits, in the table's middle."""
+    """Converts a kit's set-up into objects, centred on the table and as large as fits."""
 
     def __init__(self, kit: Kit, online: Online, players: int, album: Album) -> None:
         self._online, self._album = online, album
@@ -76,6 +76,7 @@ class Laying:
         return [_footprint(*self._pieces[at.piece], at) for at in self._placed]
 
     def pose(self, x: float, y: float) -> Pose:
+        """Converts a point of the set-up, in mm, to a place on the table."""
         return Pose((x - self._middle[0]) * self._unit, SURFACE, (self._middle[1] - y) * self._unit)
 
     def _object(self, id_: str, pose: Pose) -> Json:
@@ -85,7 +86,10 @@ class Laying:
         return made | {"Nickname": objects.plain(name), "GMNotes": id_}
 
     def in_play(self) -> Iterator[Json]:
-        """What is loose starts just above whatever lies under it, and settles."""
+        """Yields the pieces on the table.
+
+        A loose one starts just above what is under it, and drops.
+        """
         tops: list[tuple[_Area, float]] = []
         for at, area in zip(self._placed, self._footprints(), strict=True):
             fixed = self._pieces[at.piece][1].kind in self._online.fixed
@@ -96,11 +100,12 @@ class Laying:
             yield self._object(at.piece, pose) | {"Locked": fixed}
 
     def spare(self) -> list[Json]:
+        """Returns the pieces that the set-up does not use."""
         used = {at.piece for at in self._placed}
         return [self._object(id_, Pose()) for id_ in self._pieces if id_ not in used]
 
     def zones(self, players: int) -> Sequence[Json]:
-        """A player can sit only where there is a hand."""
+        """Returns a hand zone for each player, who cannot sit without one, and any hidden zone."""
         zones = [
             thing("HandTrigger", pose, (15, 6, 5), FogColor=seat, ColorDiffuse=_tint(colour, 0))
             for seat, colour, pose in SEATS[:players]

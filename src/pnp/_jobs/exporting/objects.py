@@ -24,6 +24,8 @@ _NO_MARKUP = str.maketrans("[]{}<>", "()()()")
 
 
 class Pose(NamedTuple):
+    """An object's position and rotation on the table."""
+
     x: float = 0
     y: float = SURFACE
     z: float = 0
@@ -32,7 +34,7 @@ class Pose(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """The program reads brackets as markup, and has no way to escape them."""
+    """Replaces brackets, which Tabletop Simulator reads as markup and cannot escape."""
     return one_line(text).translate(_NO_MARKUP)
 
 
@@ -41,6 +43,7 @@ def rgb(colour: str) -> Json:
 
 
 def thing(name: str, pose: Pose, scale: tuple[float, ...] = (1, 1, 1), **more: Any) -> Json:
+    """Returns an object of the type `name`. `more` holds its other JSON keys."""
     place = pose.x, pose.y, pose.z, 0, (180 + pose.turn) % 360, 0 if pose.face_up else 180
     keys = (f"{what}{axis}" for what in ("pos", "rot", "scale") for axis in "XYZ")
     transform = {key: round(n, 4) for key, n in zip(keys, (*place, *scale), strict=True)}
@@ -64,7 +67,7 @@ def tile(image: str, pose: Pose, shorter: float, edge: str, is_round: bool = Fal
 
 
 def _card(front: str, back: str, number: int, pose: Pose, height: float) -> Json:
-    """Each has a sheet of its own, with one card on it."""
+    """Returns a card, as a custom deck whose sheet holds only that card."""
     sheet = {
         "FaceURL": front,
         "BackURL": back,
@@ -86,13 +89,16 @@ def _card(front: str, back: str, number: int, pose: Pose, height: float) -> Json
 
 
 def _figurine(image: str, pose: Pose, width: float) -> Json:
-    """Its picture is larger than its base, as several may have to stand on one cell."""
+    """Returns a pawn. Its base is narrower than its picture, so that several fit on one cell."""
     picture = {"ImageURL": image, "ImageSecondaryURL": image, "ImageScalar": 1.4}
     return thing("Figurine_Custom", pose, (width / _FIGURINE,) * 3, CustomImage=picture)
 
 
 def of_piece(batch: Batch, piece: Cutout, pose: Pose, unit: float, album: Album) -> Json:
-    """`unit` is the length of a mm. Pictures go by their names in the album."""
+    """Returns a figurine, a card or a tile. `unit` is the length of one mm on the table.
+
+    The object refers to its pictures by their bare file names.
+    """
     width, height, stem = batch.width, batch.height, f"{piece.id}-{piece.name.lower()}"
     if piece.folded:
         standing = album.add(f"{stem}.png", Picture(*piece.folded[:3], piece.edge))

@@ -1,4 +1,4 @@
-"""The pictures of an export: each distinct one is drawn once."""
+"""Collecting and painting the pictures of an export, so that each distinct one is drawn once."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -14,13 +14,13 @@ INCH = 25.4
 
 
 class Picture(NamedTuple):
-    """Sizes are in mm."""
+    """The content of one PNG file. Sizes are in mm."""
 
     drawing: Drawing
     width: float
     height: float
-    ground: str  # the colour under it
-    cut: Outline = ()  # outside this it is transparent
+    ground: str  # This colour fills the background and the bleed.
+    cut: Outline = ()  # The picture is transparent outside this outline.
     bleed: float = 0
     pixels: tuple[int, int] | None = None  # If a template fixes the file's size, this is it.
 
@@ -32,10 +32,12 @@ class Picture(NamedTuple):
 
 
 class Painter(NamedTuple):
+    """Turns pictures into PNG files, or into sketches for a browser."""
+
     gallery: Gallery
     dpi: int
-    longest: float = math.inf  # pixels a side; a larger picture gets a lower resolution
-    vector: bool = False  # gives a sketch of the PNG's size, for a browser to make the PNG from
+    longest: float = math.inf  # A picture with a longer side, in pixels, gets a lower resolution.
+    vector: bool = False  # If true, it gives sketches, from which a browser makes the PNG files.
 
     def _dpi(self, page: Page) -> float:
         return min(self.dpi, (self.longest - 0.5) * INCH / max(page.width, page.height))
@@ -62,11 +64,13 @@ class Painter(NamedTuple):
 
 
 class Album:
+    """The distinct pictures of an export, by file name."""
+
     def __init__(self) -> None:
         self.pictures: dict[str, Picture] = {}
 
     def add(self, name: str, picture: Picture) -> str:
-        """The name under which this picture is kept, which is an earlier one's if they agree."""
+        """Keeps a picture and returns its name. An equal, earlier picture lends its name."""
         name = next((known for known, each in self.pictures.items() if each == picture), name)
         self.pictures[name] = picture
         return name

@@ -1,4 +1,4 @@
-"""A save for Tabletop Simulator, and the files that it loads."""
+"""Making a save for Tabletop Simulator, and the files that it loads."""
 
 import hashlib
 import json
@@ -19,7 +19,7 @@ from pnp._press.kit import Kit
 from pnp._press.online import Online
 from pnp._press.options import Options
 
-_LONGEST = 4096  # pixels a side: the program's makers advise no more
+_LONGEST = 4096  # Tabletop Simulator's makers advise at most this many pixels a side.
 _CLOTH = "#3b4a4f"
 _END = TABLE[0] / 2 - 6
 _RULES = "rules.pdf"
@@ -30,20 +30,24 @@ def _text(name: str) -> str:
 
 
 def _rules(kit: Kit, gallery: Gallery) -> bytes:
-    """The pages to read, without those to write on, which come with pieces."""
+    """Returns a PDF of the rules and the set-up, without the cover or the sheets to write on."""
     parts = {each.part for each in kit.documents} - {each.part for each in kit.batches}
     [volume] = bind(kit, Options(lang=kit.words.language, only=tuple(parts))).volumes
     return render_pdf(volume.pages, gallery, kit.name, kit.words.language)
 
 
 def _numbered(things: Sequence[Json]) -> None:
+    """Gives each object a GUID, including the objects inside bags."""
     inside = (each for one in things for each in one.get("ContainedObjects", ()))
     for number, each in enumerate(chain(things, inside), 0xA00001):
         each["GUID"] = f"{number:06x}"
 
 
 def _deal(things: Sequence[Json], spots: Sequence[Pose]) -> Json:
-    """The script is always the same. It is handed numbers, and nothing that a user wrote."""
+    """Returns the keys for a script that shuffles and deals the face-down cards, if there are any.
+
+    The script is always the same. It is handed numbers, and nothing that a user wrote.
+    """
     cards = [each["GUID"] for each in things if each["Transform"]["rotZ"]]
     if not cards:
         return {}
@@ -52,7 +56,7 @@ def _deal(things: Sequence[Json], spots: Sequence[Pose]) -> Json:
 
 
 def _notebook(title: str, notes: Sequence[str], online: Online) -> Json:
-    """A grey page is everyone's, and one in a seat's colour is that seat's alone."""
+    """Returns the notebook's tabs. All players see a grey tab, and only one sees a coloured tab."""
     pages = [(title, "\n\n".join(notes), "Grey", "#808080")]
     pages += [(online.hideout.owner, "", *SEATS[0][:2])] if online.hideout else []
     return {
@@ -62,7 +66,7 @@ def _notebook(title: str, notes: Sequence[str], online: Online) -> Json:
 
 
 def _save(kit: Kit, online: Online, players: int, album: Album) -> tuple[Json, bytes]:
-    """With files under their bare names, and the die's mesh if it needs one."""
+    """Returns the save, which has bare file names for URLs, and the die's mesh if it needs one."""
     laying, words, mesh = Laying(kit, online, players, album), kit.words, b""
     things = [*laying.in_play(), *laying.zones(players)]
     notes = [words("export.set-up", n=players)]
@@ -95,6 +99,7 @@ def _save(kit: Kit, online: Online, players: int, album: Album) -> tuple[Json, b
 
 
 def _linked(value: Any, addresses: Mapping[str, str], key: str = "") -> Any:
+    """Returns a copy of a JSON value in which each URL key holds its file's full address."""
     if isinstance(value, dict):
         return {name: _linked(each, addresses, name) for name, each in value.items()}
     if isinstance(value, list):
@@ -105,7 +110,7 @@ def _linked(value: Any, addresses: Mapping[str, str], key: str = "") -> Any:
 def files(
     kit: Kit, online: Online, players: int, name: str, place: str, painter: Painter
 ) -> Iterator[tuple[str, bytes]]:
-    """`place` is the address of the folder in which the program will find the files."""
+    """Yields the rules, the pictures and then the save, which loads them from `place`."""
     album, addresses = Album(), {}
     save, mesh = _save(kit, online, players, album)
     others = [(_RULES, _rules(kit, painter.gallery))] + [(dice.MESH, mesh)] * bool(mesh)

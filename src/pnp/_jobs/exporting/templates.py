@@ -22,7 +22,10 @@ def is_card(piece: Cutout) -> bool:
 
 
 class Template(NamedTuple):
-    """The pixels include the bleed. The width and the height are those of the cut card, in mm."""
+    """A shop's card size.
+
+    `pixels` includes the bleed; `width` and `height` are the cut card's mm.
+    """
 
     pixels: tuple[int, int]
     width: float
@@ -43,7 +46,10 @@ class Template(NamedTuple):
         return cls(pixels, width, height, bleed)
 
     def picture(self, face: Drawing, batch: Batch, edge: str) -> Picture:
-        """Make the face as large as fits, without stretching it. Its edge colour fills the rest."""
+        """Makes the face as large as fits, without stretching it.
+
+        Its edge colour fills the rest.
+        """
         width, height = batch.width, batch.height
         trimmed = Group([face], clip=box(0, 0, width, height))
         centred = placed([trimmed], -width / 2, -height / 2)

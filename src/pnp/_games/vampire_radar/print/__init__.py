@@ -1,1 +1,1 @@
-"""The pieces, the board and the pages of the kit."""
+"""Drawing the pieces, the board and the pages of the Vampire Radar kit."""

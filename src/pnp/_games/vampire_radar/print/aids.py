@@ -1,4 +1,4 @@
-"""What stands beside the board: the summary cards and the vampire's screen."""
+"""Drawing the player aids, which are the summary cards and the vampire's screen."""
 
 from collections.abc import Callable
 
@@ -14,17 +14,18 @@ from pnp._press.impose import room
 from pnp._press.kit import SAFE, Batch, Cutout, Folded
 from pnp._press.options import Options
 
-CENTRE, WING, HEIGHT = 108.0, 68.0, 90.0  # of the screen as it stands
-LOG = (CENTRE - 4, WING)  # it lies wholly between the wings
-FORESHORTENED = 0.36  # of a wing's length, in a picture of the standing screen
-_SHORTEST_WING, _LOWEST = 50.0, 80.0  # where a wide bleed or a machine leaves less of the sheet
+CENTRE, WING, HEIGHT = 108.0, 68.0, 90.0  # These are the sizes of the standing screen.
+LOG = (CENTRE - 4, WING)  # A log of this size lies wholly between the screen's wings.
+FORESHORTENED = 0.36  # A picture of the standing screen shows a wing at this share of its length.
+# The screen shrinks to these if a wide bleed or a machine leaves less room.
+_SHORTEST_WING, _LOWEST = 50.0, 80.0
 _SUMMARY = (88.0, 57.0)
 _PORTRAIT = 25.0
-_CARD = 0.5  # thick
+_CARD = 0.5  # This is the thickness of card.
 
 
 def _within(setter: Setter, height: float, write: Callable[[Setter], list[Block]]) -> Drawing:
-    """In the largest type that fits."""
+    """Stacks the blocks from `write`, in the largest type that fits this height."""
     while (
         text := stack(write(setter), setter.size / 6)
     ).height > height and setter.size > SMALLEST:
@@ -38,6 +39,7 @@ def _headline(setter: Setter, key: str) -> Block:
 
 
 def _turn(setter: Setter, side: str) -> list[Block]:
+    """Returns the summary of one side's turn."""
     lines = setter.words.lines(f"summary.{side}-turn")
     return [_headline(setter, f"summary.{side}"), *map(setter.text, lines)]
 
@@ -77,6 +79,7 @@ def summaries(words: Words) -> Batch:
 
 
 def _answers(setter: Setter) -> list[Block]:
+    """Returns the figures that show the vampire how to answer a radar and a shot."""
     cell = setter.size * 1.45
     return [
         _headline(setter, "summary.answers"),
@@ -86,7 +89,7 @@ def _answers(setter: Setter) -> list[Block]:
 
 
 def _inside(words: Words, wing: float, height: float) -> list[Drawing]:
-    """The same for every board: the map is on the log."""
+    """Draws the vampire's side of the screen, which is the same for every board."""
     width, pad = CENTRE + 2 * wing, SAFE + 3
     setter = Setter(words, THEME, width, 12.5)
     panels: list[tuple[float, float, Callable[[Setter], list[Block]]]] = [
@@ -105,6 +108,7 @@ def _inside(words: Words, wing: float, height: float) -> list[Drawing]:
 
 
 def screen(number: int, options: Options, words: Words) -> Batch:
+    """Returns the screen, whose outside and inside are joined along its top edge."""
     space = room(options)
     short, long = sorted((space.width, space.height))
     wing = max(_SHORTEST_WING, min(WING, (long - CENTRE) // 2))
@@ -128,7 +132,7 @@ def screen(number: int, options: Options, words: Words) -> Batch:
 
 
 def standing_screen(words: Words, width: float) -> Block:
-    """The screen from the hunters' side, with its wings bent back."""
+    """Draws the screen as the hunters see it, with its wings bent back."""
     height, squeeze, rise = HEIGHT, FORESHORTENED, 0.3
     front = scenes.screen_front(words, CENTRE + 2 * WING, height, WING)
     reach, lift = WING * squeeze, WING * rise

@@ -1,4 +1,4 @@
-"""The hunters' radar maps."""
+"""Drawing the hunters' radar maps, which give each tile's distance from a radar."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import Art, Drawing, Shape
@@ -10,7 +10,8 @@ from pnp._games.vampire_radar.print.plans import RULE, cell_within, plan, size_o
 from pnp._press.flow import Setter, fill
 from pnp._press.maps import middle
 
-_RINGS = ("#ffffff", "#9fe8da", "#ffffff", "#ffe9a0", "#ffffff", "#dcd0f2")  # by distance
+# These colours repeat with the distance.
+_RINGS = ("#ffffff", "#9fe8da", "#ffffff", "#ffe9a0", "#ffffff", "#dcd0f2")
 _SMALLEST_CELL = 7.0
 
 
@@ -36,6 +37,7 @@ def radar_map(setter: Setter, board: Board, radar: int, cell: float) -> Block:
 
 
 def radar_chart(setter: Setter, height: float, board: Board) -> list[Drawing]:
+    """Returns the pages that hold one map for each radar."""
     half = setter.share(2)
     top = setter.at(size=10.5).beside("hunter-3", 32, *setter.words.lines("radar.intro"))
     column = half if cell_within(board.grid, half.width, height) >= _SMALLEST_CELL else setter

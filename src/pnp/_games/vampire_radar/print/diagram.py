@@ -1,4 +1,4 @@
-"""Figures that show play on a few tiles. They run the way that the text does."""
+"""Drawing the rules' figures, which show play on a few tiles and follow the reading direction."""
 
 from collections.abc import Iterable
 
@@ -18,23 +18,25 @@ _LIGHT = "#ffd21f"
 
 
 def sketch(*rows: str) -> Board:
+    """Makes a board from rows of tile names, in which a dot is a blank tile."""
     tiles = tuple(" ".join(rows).replace(".", "blank").split())
     return Board(grid=Grid(len(tiles) // len(rows), len(rows)), tiles=tiles)
 
 
 class Diagram:
-    """Places are the board's own cells; right to left, the whole figure is mirrored."""
+    """A figure that is built up on a small board. For right-to-left text it is mirrored."""
 
     def __init__(self, setter: Setter, board: Board, cell: float) -> None:
         self._setter, self._board, self._cell = setter, board, cell
         self._size = size_of(board.grid, cell)
         self._drawn = [picture.floor(board, cell, numbered=False)]
-        self._written: list[Drawing] = []  # never mirrored
+        self._written: list[Drawing] = []  # Text is moved, but never mirrored.
 
     def _at(self, index: int) -> Point:
         return middle(self._board.grid, index, self._cell)
 
     def _seen(self, x: float) -> float:
+        """Returns where an x coordinate ends up after any mirroring."""
         return self._size[0] - x if self._setter.words.rtl else x
 
     def number_tiles(self) -> None:
@@ -46,7 +48,7 @@ class Diagram:
             self._written.append(placed([plate], self._seen(x) - cell / 2, y - cell / 2))
 
     def light(self, cells: Iterable[int]) -> None:
-        """Mark these tiles, but not their walls."""
+        """Highlights these tiles, but not their walls."""
         half, wall = self._cell / 2 - 0.6, self._cell * picture.WALL / picture.CELL
         for index in cells:
             (x, y), tile = self._at(index), self._board.tiles[index]
@@ -59,6 +61,7 @@ class Diagram:
         self._drawn.append(picture.token(kind, *self._at(index), self._cell * 0.6))
 
     def stand(self, art: str, index: int) -> None:
+        """Puts a character's drawing on a tile."""
         (x, y), side = self._at(index), self._cell * 0.88
         self._drawn.append(Art(art, x - side * 0.44, y - side * 0.53, side, side))
 
@@ -70,6 +73,7 @@ class Diagram:
         ]
 
     def count(self, number: int, index: int) -> None:
+        """Puts a number in a tile's corner."""
         x, y = self._at(index)
         self._sign(self._setter.words.number(number), x - self._cell * 0.3, y - self._cell * 0.3)
 
@@ -81,7 +85,8 @@ class Diagram:
         ends = (ax + dx * tail, ay + dy * tail), (bx + dx * head, by + dy * head)
         self._drawn.append(arrow(*ends, INK, 0.8, (1.2, 0.7) if shot else ()))
         if sign:
-            aside = -0.3 if self._setter.words.rtl else 0.3  # away from the tiles' numbers
+            # This keeps the sign away from the tiles' numbers.
+            aside = -0.3 if self._setter.words.rtl else 0.3
             self._sign(sign, ax + dx / 2 + abs(dy) * aside, ay + dy / 2 - abs(dx) * 0.3)
 
     def block(self, caption: str = "") -> Block:

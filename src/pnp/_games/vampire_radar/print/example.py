@@ -11,7 +11,7 @@ from pnp._press.flow import Setter, stack
 class Action(NamedTuple):
     do: str
     start: int
-    end: int  # for a shot, the last cell that it covers
+    end: int  # For a shot, this is the last cell that it covers.
 
 
 BOARD = replace(
@@ -40,7 +40,7 @@ READING = BOARD.grid.distance(_RADAR, LAIR)
 
 
 def _panel(setter: Setter, turn: int, lit: list[int], cell: float) -> Block:
-    """The table as this turn begins, with an arrow for each of its actions."""
+    """Draws the board as this turn begins, with an arrow for each of its actions."""
     done = [action for actions in HUNTERS_TURNS[:turn] for action in actions if action.do == "move"]
     moved = {action.start: action.end for action in done}
     figure = Diagram(setter, BOARD, cell)
@@ -61,7 +61,7 @@ def _panel(setter: Setter, turn: int, lit: list[int], cell: float) -> Block:
 
 
 def example_round(setter: Setter, height: float) -> Block:
-    """One column, no taller than `height`."""
+    """Sets the whole example as one column, which is no taller than `height`."""
     words, grid, names = setter.words, BOARD.grid, list(map(str, BOARD.numbers()))
     (_, fetch), (step, shot) = HUNTERS_TURNS
     heal, first, attack, second = (names[action.end] for action in VAMPIRES_TURN)

@@ -1,4 +1,4 @@
-"""A picture of each piece with its name, for the inside of the cover."""
+"""Drawing a picture of each piece with its name, for the inside of the cover."""
 
 from pnp._draw.scene import Drawing, Group, Shape, placed
 from pnp._draw.shapes import box
@@ -10,11 +10,11 @@ from pnp._games.vampire_radar.print.pieces import hunter_pawn, printed_tile
 from pnp._games.vampire_radar.print.plans import RULE
 from pnp._press.flow import Setter, stack
 
-_LARGEST, _SMALLEST = 31, 16  # a tile's side
+_LARGEST, _SMALLEST = 31, 16  # These are sizes of a tile's side.
 
 
 def _pictures(setter: Setter, side: float) -> dict[str, tuple[Drawing, float]]:
-    """Each is `side` high, and comes with its width."""
+    """Returns each piece's drawing, which is `side` high, with its width."""
     found: dict[str, tuple[Drawing, float]] = {}
     for kind, numbers in standard_numbers().items():
         face = picture.tile_face(printed_tile(kind), numbers[0], side)
@@ -46,6 +46,9 @@ def _at_size(setter: Setter, side: float) -> Block:
 
 
 def inventory(setter: Setter, height: float) -> Block:
-    """As large as fits, or nothing: the rules name every piece too."""
+    """Returns the list as large as fits.
+
+    If none fits it is left out, as the rules name each piece.
+    """
     sizes = (_at_size(setter, side) for side in range(_LARGEST, _SMALLEST - 1, -3))
     return next((block for block in sizes if block.height <= height), Block(0, Group([])))

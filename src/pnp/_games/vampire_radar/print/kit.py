@@ -49,7 +49,8 @@ def kit(layout: Board, options: Options, words: Words) -> Kit:
         pieces.pawns(layout, cell, words),
         aids.screen(len(summaries.pieces) + 1, options, words),
     ]
-    if "board" in options.only:  # in place of loose tiles, so never unasked
+    # A one-piece board replaces the loose tiles, so it is printed only on request.
+    if "board" in options.only:
         floor = picture.floor(layout, cell)
         batches += panels.batches(floor, layout.grid, cell, picture.GROUT, options, words)
     return Kit(

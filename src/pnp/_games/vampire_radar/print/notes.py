@@ -1,4 +1,4 @@
-"""The sheets to write on: the vampire's logs and the hunters' notes."""
+"""Drawing the sheets to write on, which are the vampire's logs and the hunters' notes."""
 
 from pnp._draw.scene import INK, Drawing, Group, Shape, placed
 from pnp._draw.shapes import box
@@ -9,14 +9,14 @@ from pnp._games.vampire_radar.print.plans import RULE, cell_within, plan, size_o
 from pnp._press.flow import GUTTER, Setter, stack
 
 _PAD = 2.5
-_ROWS = 13  # in a column of the log; two columns outlast nearly every simulated game
-_MAP = 40.0  # unless its numbers need more
+_ROWS = 13  # A log's column has this many rows. Two columns outlast nearly every simulated game.
+_MAP = 40.0  # The log's map has this width, unless its numbers need more.
 _NARROWEST_COLUMN = 26.0
 _ROOM_FOR_A_DIGIT = 1.7
 
 
 def _rounds(setter: Setter, height: float) -> Drawing:
-    """A numbered line for each round."""
+    """Draws a numbered line for each round."""
     columns = max(1, min(2, int(setter.width // _NARROWEST_COLUMN)))
     wide, high = setter.width / columns, height / _ROWS
     items: list[Drawing] = []
@@ -32,7 +32,7 @@ def _rounds(setter: Setter, height: float) -> Drawing:
 
 
 def log(setter: Setter, board: Board) -> Drawing:
-    """One game's log, LOG in size."""
+    """Draws the log for one game, at the size LOG."""
     (width, height), words, grid = LOG, setter.words, board.grid
     setter, inner = setter.at(width, 8), height - 2 * _PAD
     legible = _ROOM_FOR_A_DIGIT * max(2.4, len(str(max(board.numbers()))))
@@ -56,7 +56,7 @@ def log(setter: Setter, board: Board) -> Drawing:
 
 
 def log_sheet(setter: Setter, height: float, board: Board, zoom: float) -> list[Drawing]:
-    """Where the page is enlarged by `zoom`, the logs keep the size that the screen covers."""
+    """Returns a page of logs. They undo the page's `zoom`, so that the screen still hides them."""
     wide, deep = (side / zoom for side in LOG)
     words, column = setter.words, setter.at(setter.width - wide - 2 * GUTTER, 10.5)
     logs = [Block(deep, placed([log(setter, board)], scale=1 / zoom))] * int(height // deep)
@@ -67,6 +67,7 @@ def log_sheet(setter: Setter, height: float, board: Board, zoom: float) -> list[
 
 
 def deduction_sheet(setter: Setter, height: float, board: Board) -> list[Drawing]:
+    """Returns a page of small maps, on which the hunters mark where the vampire may be."""
     grid, words = board.grid, setter.words
     intro = setter.beside("hunter-1", 18, *words.lines("deduction.intro"))
     room = height - intro.height

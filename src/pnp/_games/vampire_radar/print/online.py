@@ -10,7 +10,7 @@ from pnp._press.pawns import pawn, pawn_height
 
 _MAP_CELL, _PAWN = 24.0, 16.0
 _GAP = 10.0
-_RIM = 30.0  # round the map
+_RIM = 30.0  # This margin lies around the map.
 
 
 def online(layout: Board, players: int, words: Words, cell: float | None) -> Online:

@@ -1,4 +1,4 @@
-"""How tiles, tokens and the board look."""
+"""Drawing the tiles, the tokens and the board."""
 
 from functools import cache
 
@@ -21,9 +21,9 @@ from pnp._layouts.grid import SIDES
 from pnp._press.flow import Theme
 
 CELL = 44.0
-TOKEN = 25.0  # across, beside tiles of the usual size
+TOKEN = 25.0  # This is a token's diameter when tiles have their usual size.
 THEME = Theme("#3f2768", "#d6334a", "#efeaf6")
-GROUT = "#c0b9d6"  # pale, so that nothing but a wall is dark along a tile's edge
+GROUT = "#c0b9d6"  # It is pale, so that only a wall is dark along a tile's edge.
 HUNTER_COLOURS = ("#ee5566", "#22b3a2", "#f7a325")
 HUNTER_TINTS = ("#ffe1de", "#d9f8f0", "#fff3cd")
 TOKEN_COLOURS = {"bullet": "#ffd21f", "bat": "#ff6fc4"}
@@ -37,16 +37,19 @@ _FLAGS = (
     (2.5, 15.5, 12, 13, "#ebe8f4"), (15.5, 15.5, 26, 13, "#ddd8ea"),
     (2.5, 29.5, 25, 12, "#dad5e8"), (28.5, 29.5, 13, 12, "#e8e5f2"),
 )  # fmt: skip
-# By a blank tile's number: a drawing, its place along the diagonal, its size and its turn.
+# A blank tile's number picks a drawing, its place on the diagonal, its size and its angle.
 _LITTER = {0: ("cobweb", 24, 18, 180), 2: ("cracks", 20, 20, 0), 3: ("weeds", 27, 13, 0),
            5: ("cobweb", 2, 18, 0), 6: ("bones", 28, 12, 0)}  # fmt: skip
 _LITTER_CYCLE = 8
-WALL = 10.0  # thick
+WALL = 10.0  # This is a wall's thickness.
 _NUMBER = 16.0  # points
 
 
 def _socket(kind: str) -> list[Drawing]:
-    """A flat, dashed ring with a faint trace of its token. Any shading would make it a token."""
+    """Draws the place for a token as a flat, dashed ring.
+
+    Shading would make it look like a token.
+    """
     hollow, colour = disc(_MIDDLE, _MIDDLE, TOKEN / 2 - 0.6), _HOLLOWS[kind]
     side = 13.0
     trace, corner = disc(_MIDDLE, _MIDDLE, side * 0.7), _MIDDLE - side / 2
@@ -59,7 +62,7 @@ def _socket(kind: str) -> list[Drawing]:
 
 
 def _radar() -> list[Drawing]:
-    """The whole tile is the machine, so that nobody tries to pick it up."""
+    """Draws a radar that fills its whole tile, so that nobody mistakes it for a token."""
     waves = (
         Shape(polygon([(22 - r, 22), (22, 22 - r), (22 + r, 22), (22, 22 + r)]), colour)
         for r, colour in ((44, "#c4f3e9"), (37, "#9be6d8"), (31, "#6fd6c5"), (25, "#3fc2b0"))
@@ -69,7 +72,7 @@ def _radar() -> list[Drawing]:
 
 @cache
 def ground(tile: str, litter: int | None = None) -> Drawing:
-    """One CELL square, turned as it is laid."""
+    """Draws a tile without its number, CELL wide and turned as it lies on the board."""
     kind = kind_of(tile)
     flags = [Shape(box(x, y, wide, high, 1.2), colour) for x, y, wide, high, colour in _FLAGS]
     items: list[Drawing] = [trimmings([Shape(_SLAB, _STONE), *flags])]
@@ -89,11 +92,12 @@ def ground(tile: str, litter: int | None = None) -> Drawing:
 
 
 def _littered(tile: str, number: int) -> Drawing:
+    """Draws a tile without its number. Some blank tiles get cobwebs, cracks, weeds or bones."""
     return ground(tile, number % _LITTER_CYCLE) if tile == "blank" else ground(tile)
 
 
 def wall_turn(tile: str) -> int:
-    """Degrees clockwise from the tile as it is printed."""
+    """Returns how far a printed tile is turned clockwise on the board, in degrees."""
     return 90 * SIDES.index(tile[-1]) if kind_of(tile) == "wall" else 0
 
 
@@ -102,7 +106,7 @@ def _plate_size(number: int, size: float) -> tuple[float, float]:
 
 
 def plate(number: int, x: float, y: float, size: float) -> Drawing:
-    """A tile's number. The line under it shows which way up it is, so that 6 is never 9."""
+    """Draws a tile's number. It is underlined, so that nobody reads a 6 as a 9."""
     width, height = _plate_size(number, size)
     half, under = width / 2 - size * 0.08, y + size * 0.14
     return Group(
@@ -115,14 +119,14 @@ def plate(number: int, x: float, y: float, size: float) -> Drawing:
 
 
 def corner_plate(tile: str, number: int, cell: float, size: float) -> Drawing:
-    """In the lower left corner, or as near to it as a wall lets it be."""
+    """Draws a tile's number in the lower left corner, or as near to it as a wall allows."""
     width, height = _plate_size(number, size)
     x, y = (cell / CELL * (2.2 + WALL * (tile == f"wall-{side}")) for side in "ws")
     return plate(number, x + width / 2, cell - y - height / 2, size)
 
 
 def tile_face(tile: str, number: int, cell: float, both_corners: bool = True) -> Drawing:
-    """In print the number stands in two opposite corners, so that one is near every seat."""
+    """Draws a numbered tile. With `both_corners`, players on either side can read the number."""
     size = max(SMALLEST, _NUMBER * cell / CELL)
     opposite = f"wall-{SIDES[(SIDES.index(tile[-1]) + 2) % 4]}" if "wall" in tile else tile
     items = [
@@ -156,13 +160,13 @@ def token_face(kind: str, side: float) -> Drawing:
 
 
 def token(kind: str, x: float, y: float, side: float) -> Drawing:
-    """Cut out, and lying with its middle here."""
+    """Draws a token as it looks when it is cut out, with its centre at (x, y)."""
     rim = Shape(disc(x, y, side / 2), TOKEN_COLOURS[kind], _GROOVE, 0.15)
     return Group([rim, placed([token_face(kind, side)], x - side / 2, y - side / 2)])
 
 
 def floor(layout: Board, cell: float, numbered: bool = True, both_corners: bool = True) -> Drawing:
-    """The bare tiles, laid out at any size."""
+    """Draws the board's tiles without tokens or pawns, at any cell size."""
     grid = layout.grid
     items: list[Drawing] = []
     for index, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
@@ -179,5 +183,5 @@ def floor(layout: Board, cell: float, numbered: bool = True, both_corners: bool 
 
 
 def board(layout: Board) -> Drawing:
-    """The board as a screen shows it, with every number upright."""
+    """Draws the board for a screen, with every number upright."""
     return floor(layout, CELL, both_corners=False)

@@ -1,4 +1,4 @@
-"""What goes on the board: tiles, tokens and pawns."""
+"""Making the batches of tiles, tokens and pawns."""
 
 from pnp._base.words import Words
 from pnp._draw.shapes import disc
@@ -14,6 +14,7 @@ _PAWN, _NARROWEST_PAWN = 20.0, 11.0
 
 
 def printed_tile(kind: str) -> str:
+    """Returns the tile that is printed for a kind. Every wall is printed on the north side."""
     return "wall-n" if kind == "wall" else kind
 
 
@@ -29,7 +30,7 @@ def tiles(board: Board, cell: float, words: Words) -> Batch:
 
 
 def _tokens_for(games: list[Board]) -> dict[str, int]:
-    """Enough for any one of these games."""
+    """Returns how many tokens of each kind are enough for any one of these games."""
     return {
         "bullet": max(game.bullets + game.counts()["bullet"] for game in games),
         "bat": max(game.life + game.counts()["bat"] for game in games),
@@ -37,7 +38,7 @@ def _tokens_for(games: list[Board]) -> dict[str, int]:
 
 
 def tokens(board: Board, cell: float, words: Words) -> Batch:
-    """For every number of players, and then the spares that the handicap ladder takes."""
+    """Returns enough tokens for any number of players, and then spares for the handicaps."""
     steps = [(0, 0), *(step for side in facts.HANDICAPS for step in ladder(board, side))]
     usual = _tokens_for([board.for_players(players) for players in facts.PLAYERS])
     most = _tokens_for([handicapped(board, n, step) for n in facts.PLAYERS for step in steps])
@@ -61,7 +62,7 @@ def tokens(board: Board, cell: float, words: Words) -> Batch:
 
 
 def hunter_pawn(number: int, hunter: int, width: float) -> Cutout:
-    """`hunter` counts from 0."""
+    """Returns a pawn for a hunter, who is counted from 0."""
     tint, colour = picture.HUNTER_TINTS[hunter], picture.HUNTER_COLOURS[hunter]
     return pawn(number, f"hunter-{hunter + 1}", tint, colour, width, str(hunter + 1))
 

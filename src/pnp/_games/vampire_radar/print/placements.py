@@ -1,4 +1,4 @@
-"""Where every piece lies on the table."""
+"""Working out where every piece lies on the players' table."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,11 +14,11 @@ from pnp._press.kit import Batch, Placement
 from pnp._press.maps import middle
 
 _GAP = 8.0
-_IN_A_ROW = 3  # tokens in front of a player
+_IN_A_ROW = 3  # This many tokens lie in a row in front of a player.
 
 
 def _crowd(pawns: Sequence[str], at: Point, cell: float) -> list[Placement]:
-    """Pawns on one tile stand along the diagonal that has no numbers."""
+    """Spreads the pawns on one tile along the diagonal that has no numbers."""
     gaps = max(2, len(pawns) - 1)
     shares = ((n - (len(pawns) - 1) / 2) / gaps for n in range(len(pawns)))
     return [
@@ -28,7 +28,11 @@ def _crowd(pawns: Sequence[str], at: Point, cell: float) -> list[Placement]:
 
 
 def _seat(seat: int, size: Point, along: float, out: float, piece: str) -> Placement:
-    """A piece that faces its owner. Seat 0 is the vampire's, and the others follow to its left."""
+    """Places a piece beside the board, facing its owner.
+
+    Seat 0 is the vampire's, and the others follow to its left. `along` is measured from the middle
+    of that side, and `out` from the board's edge.
+    """
     width, height = size
     x, y = (
         (width / 2 + along, height + out),
@@ -44,7 +48,7 @@ def set_up(board: Board, batches: Sequence[Batch], cell: float, players: int) ->
 
 
 def pieces_in(board: Board, state: State, batches: Sequence[Batch], cell: float) -> list[Placement]:
-    """From the bottom up, with the screen last. What has left the game is left out."""
+    """Places the pieces of a game's state, lowest first. Those that left the game are left out."""
     grid = board.grid
     stock: dict[str, list[str]] = defaultdict(list)
     sizes: dict[str, Point] = {}

@@ -1,4 +1,4 @@
-"""Maps of a board. Every one of them names a place by its tile's number."""
+"""Drawing maps of a board. Every map names a place by its tile's number."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,7 @@ from pnp._press.maps import middle
 
 RULE = "#a39cba"
 _TINTS = {"bat": "#ffdff1", "bullet": "#fff4bf", "radar": "#bdf1e6"}
-# Simpler than the drawings, which would blot at this size. Each is for a cell of 10 mm.
+# These are simpler than the drawings, which would blot. Each is for a cell of 10 mm.
 _SIGNS: dict[str, Drawing] = {
     "bat": Art("far-bat", -2.9, -1.1, 5.2, 2.6),
     "bullet": Shape(
@@ -24,6 +24,7 @@ _SMALLEST_WITH_ICONS = 6.5
 
 
 def cell_within(grid: Grid, width: float, height: float) -> float:
+    """Returns the largest cell size at which the grid fits the box."""
     return min(width / grid.width, height / grid.height)
 
 
@@ -32,7 +33,7 @@ def size_of(grid: Grid, cell: float) -> tuple[float, float]:
 
 
 def setup_map(layout: Board, cell: float) -> Drawing:
-    """The board as a game begins, with one upright number on each tile."""
+    """Draws the board as a game begins, with one upright number on each tile."""
     items, token = [picture.floor(layout, cell, numbered=False)], picture.TOKEN / picture.CELL
     size = max(SMALLEST, min(13, cell * 0.5))
     for index, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
@@ -44,7 +45,7 @@ def setup_map(layout: Board, cell: float) -> Drawing:
 
 
 def plan(layout: Board, cell: float, extras: Iterable[Drawing] = (), icons: bool = True) -> Drawing:
-    """A pale map to read or write on. `extras` lie under the numbers and the walls."""
+    """Draws a pale map to read or write on. `extras` lie under the numbers and the walls."""
     grid = layout.grid
     items: list[Drawing] = []
     above: list[Drawing] = []

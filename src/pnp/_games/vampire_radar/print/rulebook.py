@@ -1,4 +1,4 @@
-"""The printed rules."""
+"""Typesetting the printed rules."""
 
 from functools import partial
 from itertools import zip_longest
@@ -15,6 +15,7 @@ from pnp._press.flow import Setter, stack
 
 
 def players_table(setter: Setter, board: Board) -> Block:
+    """Sets the table of pawns, bullets and bats for each number of players."""
     words, rows = setter.words, []
 
     def each(counts: list[int]) -> str:
@@ -33,12 +34,13 @@ def players_table(setter: Setter, board: Board) -> Block:
 
 
 def _amount(words: Words, board: Board, rule: str) -> str:
-    """The number, or a pointer to the table where it goes by the number of players."""
+    """Words a rule's number, or points to the table if it depends on the number of players."""
     first, *others = {board.rule(rule, players) for players in facts.PLAYERS}
     return words(f"amounts.{rule}-varies") if others else words(f"amounts.{rule}", n=first)
 
 
 def _change(words: Words, step: Step | None) -> str:
+    """Words one step of the handicap ladder."""
     changes = zip(("bullets", "bats"), step or (0, 0), strict=True)
     return words.series(
         [

@@ -1,4 +1,4 @@
-"""The night at the castle: the cover, the box's walls and the outside of the screen."""
+"""Drawing the castle at night, for the cover, the box's walls and the outside of the screen."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, placed, trimmings, turned
@@ -6,26 +6,26 @@ from pnp._draw.shapes import box, disc
 from pnp._press.titles import game_title
 
 NIGHT = "#46327a"
-_HALO = ("#523c8c", "#61499e", "#7459b0", "#8c70c4")  # from the outside in
+_HALO = ("#523c8c", "#61499e", "#7459b0", "#8c70c4")  # These run from the outside in.
 _FAR_HILLS, _GRASS, _LIT_GRASS, _FOREGROUND = "#5d4a9c", "#2f6f78", "#4f9c8c", "#2b2350"
 _STAR = "#fff0b0"
-_SKYLINE = (0.7, 0.8, 0.74, 0.88, 0.9, 0.76, 0.82, 0.68)  # of the screen's height
-_COVER = (200.0, 276.0)  # the size that the cover is composed at
+_SKYLINE = (0.7, 0.8, 0.74, 0.88, 0.9, 0.76, 0.82, 0.68)  # These are shares of the screen's height.
+_COVER = (200.0, 276.0)  # The cover is composed at this size.
 
 
 def mirrored(item: Drawing, x: float) -> Drawing:
-    """About the upright line through x."""
+    """Mirrors an item about the vertical line through x."""
     return Group([item], (-1, 0, 0, 1, 2 * x, 0))
 
 
 def title(words: Words, x: float, y: float, width: float, height: float) -> Drawing:
-    """As large as fits the box, in its middle."""
+    """Draws the game's title, centred in the box and as large as fits."""
     english = Art("vampire-title", x, y, width, height)
     return game_title(words, english, ("#7fe9d4", "#22b3a2"), ("#ffe08a", "#ffab38"))
 
 
 def _hill(left: float, right: float, foot: float, *heights: float) -> Outline:
-    """A rolling skyline through evenly spaced heights."""
+    """Returns a rolling skyline through evenly spaced heights."""
     step = (right - left) / (len(heights) - 1)
     outline = [("M", (left, foot)), ("L", (left, heights[0]))]
     curves = [
@@ -37,7 +37,7 @@ def _hill(left: float, right: float, foot: float, *heights: float) -> Outline:
 
 
 def _sky(width: float, height: float, x: float, y: float, radius: float) -> Drawing:
-    """The moon's halo spreads like a radar's rings."""
+    """Draws the stars and the moon, whose halo spreads like a radar's rings."""
     rings = [
         Shape(disc(x, y, radius * (1 + 0.27 * (len(_HALO) - n))), colour)
         for n, colour in enumerate(_HALO)
@@ -51,7 +51,7 @@ def _sky(width: float, height: float, x: float, y: float, radius: float) -> Draw
 
 
 def _bats(*flight: tuple[float, float, float, float]) -> list[Drawing]:
-    """Each has a middle, a wingspan and a tilt."""
+    """Draws bats, each from its x, its y, its wingspan and its tilt."""
     return [
         turned([Art("far-bat", x - span / 2, y - span / 4, span, span / 2)], tilt, x, y)
         for x, y, span, tilt in flight
@@ -63,7 +63,7 @@ def _hunter(number: int, x: float, ground: float, height: float) -> Drawing:
 
 
 def _oval(x: float, y: float, radius: float, colour: str) -> Drawing:
-    """A round patch of ground, seen from the side."""
+    """Draws a round patch of ground, seen from the side."""
     return Group([Shape(disc(0, 0, radius), colour)], (1, 0, 0, 0.16, x, y))
 
 
@@ -98,7 +98,7 @@ def cover(words: Words, width: float, height: float) -> Drawing:
 
 
 def box_side(words: Words, width: float, height: float) -> Drawing:
-    """The hunters creep up on the title from one side, and the vampire waits on the other."""
+    """Draws a wall of the box, with the title between the hunters and the vampire."""
     tall = min(height - 4, width / 5.4)
     ground, logo = (height + tall) / 2, tall * 2.1
     room = (width - logo) / 2
@@ -112,7 +112,7 @@ def box_side(words: Words, width: float, height: float) -> Drawing:
 
 
 def screen_front(words: Words, width: float, height: float, wing: float) -> Drawing:
-    """What the hunters look at: the vampire under the title, and a view on either wing."""
+    """Draws the hunters' side of the screen: the vampire, the title, and a view on each wing."""
     centre, tall = width / 2, height * 0.56
     ground = height * 0.92
     items: list[Drawing] = [

@@ -1,4 +1,4 @@
-"""How to lay one board out: its page in the kit, and its entry in a book."""
+"""Showing how to set up one board, on its page in the kit and in its entry in a book."""
 
 from pnp._draw.scene import Drawing, Shape, placed, turned
 from pnp._draw.shapes import box
@@ -15,7 +15,7 @@ _SEAT, _SEAT_GAP = 6.0, 1.5
 
 
 def _pawns_table(setter: Setter, board: Board) -> Block:
-    """The tiles that each hunter's pawns start on."""
+    """Sets a table of the tiles that each hunter's pawns start on."""
     words, numbers, setter = setter.words, board.numbers(), setter.at(size=8.5)
     head: list[Cell] = [words("setup.pawns")]
     rows: list[list[Cell]] = [
@@ -31,7 +31,7 @@ def _pawns_table(setter: Setter, board: Board) -> Block:
 
 
 def _with_seats(setter: Setter, board: Board, height: float) -> Block:
-    """The map, with each player's name on the side where they sit."""
+    """Draws the map, with each player's name on the side where they sit."""
     words, rim = setter.words, _SEAT + _SEAT_GAP
     cell = cell_within(board.grid, setter.width - 2 * rim, height - 2 * rim)
     across, down = size_of(board.grid, cell)
@@ -67,7 +67,7 @@ def set_up(setter: Setter, height: float, board: Board) -> list[Drawing]:
 
 
 def book_entry(setter: Setter, height: float, board: Board) -> list[Block]:
-    """Half a page for a standard board: its map, and beside it the distances from each radar."""
+    """Returns a board's map and its radar maps. A standard board takes half a page."""
     grid, half = board.grid, setter.share(2).at(size=8)
     beside = cell_within(grid, half.share(2).width, height / 2 - 6)
     radars = board.cells_with("radar")

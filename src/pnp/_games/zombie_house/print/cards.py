@@ -1,4 +1,7 @@
-"""The deck. Each sort of card has a frame of its own shape, so colour is never the only sign."""
+"""Drawing the deck.
+
+Each sort of card has its own shape of frame, so colour is not the only sign.
+"""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Outline, Shape, trimmings
@@ -13,11 +16,12 @@ from pnp._press.kit import SAFE, Batch, Cutout
 
 ZOMBIES = ("zombie", "zombie-2", "zombie-3", "zombie-4", "zombie-5")
 
-_NAMED_FROM = 20.0  # mm: a smaller card has no room for words
+_NAMED_FROM = 20.0  # A card narrower than this, in mm, has no room for words.
 _BLOOD, _GOLD = "#dc2f3f", "#ffc81e"
 
 
 def speed(monster: str, words: Words) -> str:
+    """Returns a monster's change of speed with its sign, such as +1."""
     change = facts.SPEED[monster]
     return ("+" if change > 0 else "−") + words.number(abs(change))
 
@@ -31,7 +35,7 @@ def rays(x: float, y: float, radius: float, count: int) -> Outline:
 
 
 def _jaws(near: float, far: float, bottom: float) -> Outline:
-    """A panel with fangs reaching in from the top and the sides."""
+    """Returns a panel with fangs that reach in from the top and the sides."""
     fang, wide, tall = (far - near) / 13, (far - near) / 10, (bottom - near) / 8
     top = [(near + n * wide, near + fang * (n % 2)) for n in range(11)]
     right = [(far - fang * (n % 2), near + n * tall) for n in range(1, 9)]
@@ -39,7 +43,7 @@ def _jaws(near: float, far: float, bottom: float) -> Outline:
 
 
 def _ground(card: str, side: float, rim: float, foot: float) -> list[Drawing]:
-    """`foot` is where the name begins."""
+    """Draws a card's background and frame. `foot` is the height at which its name begins."""
     inner, line = side - 2 * rim, side / 85
     panel = box(rim, rim, inner, inner, side / 14)
     if card in facts.MONSTERS:
@@ -61,7 +65,7 @@ def _ground(card: str, side: float, rim: float, foot: float) -> list[Drawing]:
 
 
 def _badge(card: str, words: Words, corner: float, side: float) -> list[Drawing]:
-    """A slow or fast monster's speed, or the sector with which a weapon kills."""
+    """Draws a slow or fast monster's speed, or the spinner sector with which a weapon kills."""
     radius = max(2.1, side * 0.115)
     middle = corner + radius
     plate = Shape(disc(middle, middle, radius), WHITE, INK, 0.3)
@@ -75,7 +79,7 @@ def _badge(card: str, words: Words, corner: float, side: float) -> list[Drawing]
 
 
 def _name(card: str, words: Words, side: float, rim: float, foot: float) -> list[Drawing]:
-    """The cards that decide the game have theirs in gold, on a dark plate."""
+    """Draws a card's name. The cards that decide the game have it in gold, on a dark plate."""
     decisive = card in (facts.BOSS, *facts.ESCAPE_ITEMS)
     colour = _GOLD if decisive else WHITE if card in facts.MONSTERS else INK
     width, height = side - 2 * rim, side - rim - foot
@@ -108,7 +112,7 @@ def card_face(card: str, side: float, words: Words, art: str = "") -> Drawing:
 
 
 def card_back(side: float) -> Drawing:
-    """Quiet, so that what lies face up stands out. A user's picture covers all of it."""
+    """Draws a muted back, so that face-up cards stand out. A user's picture covers all of it."""
     rim, whole = min(SAFE, side / 14), Shape(box(0, 0, side, side))
     panel = box(rim, rim, side - 2 * rim, side - 2 * rim, side / 14)
     art = Art("card-back", side * 0.1, side * 0.1, side * 0.8, side * 0.8, whole, backdrop=True)

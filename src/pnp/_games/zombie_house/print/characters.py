@@ -1,4 +1,4 @@
-"""The character cards, with their "eaten" sides, and the pawns."""
+"""Drawing the character cards, with their "eaten" sides, and the pawns."""
 
 from typing import Any
 
@@ -19,11 +19,11 @@ WIDTH, HEIGHT = 63.0, 88.0
 _PANEL = box(2.5, 2.5, WIDTH - 5, HEIGHT - 5, 3)
 _RED = "#b5202f"
 EATEN_FRAME = frame(_PANEL, _RED, 0.9)
-_MOST_DRAWN = 7  # hearts in a row; more are given as a number
+_MOST_DRAWN = 7  # This many hearts are drawn in a row. More are given as a number.
 
 
 def ability(house: House, character: str, words: Words) -> str:
-    """Boris is called tough only while he has more hearts than anyone else."""
+    """Words a character's ability. Boris is called tough only if he has the most hearts."""
     if character not in facts.EXTRA_HEARTS:
         return words(f"abilities.{character}")
     others = [name for name in facts.CHARACTERS if name != character]
@@ -56,7 +56,7 @@ def _starting_hearts(house: House, character: str, setter: Setter, y: float) -> 
 
 
 def portrait(character: str) -> list[Drawing]:
-    """A card's front without its words."""
+    """Draws a card's front without its words."""
     lit = box(2.5, 14, WIDTH - 5, 46)
     glare = Shape(rays(WIDTH / 2, 38, 40, 14), WHITE, opacity=(0.5, 1))
     return [
@@ -82,7 +82,7 @@ def _front(house: House, character: str, setter: Setter) -> Drawing:
 
 
 def _monsters_moves(setter: Setter, top: float, row: float) -> list[Drawing]:
-    """How far each monster goes for each sector."""
+    """Draws a table of how far each monster moves for each spinner sector."""
     words, items = setter.words, list[Drawing]()
     columns = [setter.left(29.5 + 8.2 * n, 0) for n in range(len(facts.SECTORS))]
     items += [Art(s, x - 3.4, top, 6.8, 6.8) for s, x in zip(facts.SECTORS, columns, strict=True)]
@@ -94,12 +94,14 @@ def _monsters_moves(setter: Setter, top: float, row: float) -> list[Drawing]:
             setter.fit(words(f"cards.{monster}"), 12.8, y, 12.6, row - 0.8, size=7.5),
         ]
         for steps, x in zip(facts.STEPS.values(), columns, strict=True):
-            far = steps + facts.SPEED[monster]  # a dash for none, as a Persian zero is a speck
+            # A dash stands for none, as a Persian zero is only a dot.
+            far = steps + facts.SPEED[monster]
             items.append(centred(words.number(far) if far else "–", x, y + 3.7, 12))
     return items
 
 
 def _eaten(setter: Setter) -> Drawing:
+    """Draws a character card's back, which has the rules for a player who was eaten."""
     words = setter.words
     title: dict[str, Any] = {
         "size": 22,

@@ -1,4 +1,4 @@
-"""The cover's scene, which is the box's lid too, and the box's sides."""
+"""Drawing the cover's illustration, which is the box's lid too, and the box's sides."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, placed, trimmings
@@ -9,12 +9,14 @@ from pnp._games.zombie_house.print.style import CHARACTER_COLOURS, LAMPLIGHT
 from pnp._press.kit import NAME_PLATE
 from pnp._press.titles import game_title
 
-_WIDTH, _HEIGHT = 200.0, 270.0  # of the stage, which is scaled to fit; sky and ground run on
+# The picture is composed at this size and scaled to fit. Sky and ground run on beyond it.
+_WIDTH, _HEIGHT = 200.0, 270.0
 _FAR = 400.0
 _HALOS = ((150, "#5d5298"), (126, "#7569b0"), (106, "#9a8fcb"), (90, "#c9c0e6"))
 _CRATERS = ((44, 128, 8), (158, 118, 6), (166, 156, 9), (62, 98, 4), (134, 92, 5), (32, 160, 4))
-# Each stands on a point, and is so tall. From the back to the front.
-_EXTRAS = (("zombie-5", 122, 207, 28), ("zombie-2", 149, 217, 35))  # left out to save ink
+# Each figure has the x and y of its feet, and its height. They run from back to front.
+# These are left out to save ink.
+_EXTRAS = (("zombie-5", 122, 207, 28), ("zombie-2", 149, 217, 35))
 _CAST = (
     ("swamp-horror", 181, 222, 35),
     ("boris", 19, 216, 46),
@@ -50,9 +52,11 @@ def _sky() -> list[Drawing]:
 
 
 def _standing(art: str, x: float, y: float, tall: float) -> Drawing:
+    """Draws a figure and its shadow, with its feet at (x, y)."""
     shadow = Group([Shape(disc(0, 0, 1), INK, opacity=(0.2, 1))], (tall / 3, 0, 0, 2.4, x, y - 2))
     wide = tall * 0.7 if art in CHARACTER_COLOURS else tall
-    locket = Shape(disc(x, y - tall * 0.42, tall * 0.34), None, INK, 0.9)  # for a photo
+    # This frames a user's photo.
+    locket = Shape(disc(x, y - tall * 0.42, tall * 0.34), None, INK, 0.9)
     return Group([trimmings([shadow]), Art(art, x - wide / 2, y - tall, wide, tall, locket)])
 
 
@@ -84,7 +88,7 @@ def cover(words: Words, width: float, height: float) -> Drawing:
 
 
 def box_side(words: Words, width: float, height: float) -> Drawing:
-    """The title, between the friends and the monsters."""
+    """Draws a wall of the box, with the title between the friends and the monsters."""
     tall, rim = min(height * 0.8, width / 6), height * 0.1
     items = [_title(words, width / 2 - tall, rim, 2 * tall, height - 2 * rim)]
     left, right = ("max", "nastya", "boris", "sasha"), ("zombie", "hound", "spider", "zombie-4")

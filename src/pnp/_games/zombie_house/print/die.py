@@ -1,4 +1,4 @@
-"""The paper die and the die table, which can stand in for the spinner."""
+"""Drawing the paper die and the table for an ordinary die, which can both replace the spinner."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
@@ -27,7 +27,7 @@ def face(sector: str, words: Words) -> Drawing:
 
 
 def _net(number: int, faces: list[str], for_whom: str, words: Words) -> Cutout:
-    """A cross of six faces, with tabs on the two that stick out and on the end of the row."""
+    """Returns the die unfolded as a cross of six faces, with tabs to glue."""
     side, tab, slant = FACE, _TAB, 4.0
     corners = [(n * side, side + tab) for n in range(4)] + [(side, tab), (side, 2 * side + tab)]
     top: list[Point] = [
@@ -52,7 +52,7 @@ def _net(number: int, faces: list[str], for_whom: str, words: Words) -> Cutout:
     folds += [((side, tab + n * side), (2 * side, tab + n * side)) for n in range(4)]
     folds += [((x, y), (x, y + side)) for x in (side, 2 * side) for y in (tab, 2 * side + tab)]
     items = [placed([face(s, words)], *corner) for s, corner in zip(faces, corners, strict=True)]
-    if for_whom:  # on a tab, until that is glued
+    if for_whom:  # The note goes on a tab, where it shows until the die is glued.
         note = fitted(for_whom, side + slant, 1, side - 2 * slant, tab - 1, Style(rtl=words.rtl))
         items.append(note)
     rolled = Group([Shape(box(0, 0, side, side), WHITE), face(faces[-1], words)])
@@ -75,7 +75,7 @@ def _table(number: int, house: House, for_whom: str, words: Words) -> Cutout:
 
 
 def batches(house: House, words: Words) -> list[Batch]:
-    """There is no die, and no table, where six faces cannot give a spinner's odds."""
+    """Returns a table and a die for each spinner whose odds six faces can give."""
     tables, dice = list[Cutout](), list[Cutout]()
     for each, for_whom in spinners(house, words):
         if faces := each.die():

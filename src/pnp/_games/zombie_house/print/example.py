@@ -1,4 +1,4 @@
-"""A round in pictures. It is legal under every house rule, and a test plays it."""
+"""Drawing an example round. It is legal under every house rule, and a test plays it."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -22,8 +22,8 @@ from pnp._press.maps import middle
 
 
 class Turn(NamedTuple):
-    mover: str  # a character, or a monster
-    walks: tuple[str, ...]  # each from the cell that is left
+    mover: str  # This is a character or a monster.
+    walks: tuple[str, ...]  # Each walk lists its cells, from the one that is left.
     spins: tuple[str, ...]
     planks: str = ""
 
@@ -38,14 +38,15 @@ TURNS = (
     Turn("nastya", ("F3 E3", "E3 D3 C3 B3"), ("runner", "runner", "swords"), DOOR),
     Turn("hound", ("E3 E2 E1",), ("runner", "swords")),
 )
-DETOUR, IN_THE_WAY = "B2 B1 C1 D1 D2", "C2"  # a move with turns, where those are allowed
+# This move has turns, and is shown where those are allowed.
+DETOUR, IN_THE_WAY = "B2 B1 C1 D1 D2", "C2"
 
 _GRID = Grid(len(ROWS[0]), len(ROWS))
 _RED = "#d6203a"
 
 
 class _Scene:
-    """The corner of a house in which the round is played, mirrored for readers from the right."""
+    """The corner of a house in which the round is played. For right-to-left text it is mirrored."""
 
     def __init__(self, words: Words, cell: float) -> None:
         self.words, self.cell = words, cell
@@ -85,7 +86,7 @@ class _Scene:
         return placed([laid], scale=self.cell / CELL)
 
     def steps(self, walk: str) -> Iterator[Drawing]:
-        """An arrow for each step, across the line between its two cells."""
+        """Yields an arrow for each step, across the line between its two cells."""
         for (x, y), (to_x, to_y) in pairwise(map(self.middle, walk.split())):
             a, b = ((x + (to_x - x) * t, y + (to_y - y) * t) for t in (0.33, 0.7))
             yield Shape(path([a, b]), None, WHITE, self.cell / 7)
@@ -93,7 +94,7 @@ class _Scene:
 
 
 def _pictures(scene: _Scene) -> Iterator[Drawing]:
-    """Each shows where the mover began, and the cards that it turned over."""
+    """Yields a picture of each turn, with where the mover began and the cards it revealed."""
     pawns, hidden, face_up, planks = dict(PAWNS), dict(CARDS), dict[str, str](), list[Drawing]()
     for turn in TURNS:
         ends = [walk.split()[-1] for walk in turn.walks]
@@ -119,7 +120,7 @@ def _framed(drawing: Drawing, frame: Outline) -> Drawing:
 
 
 def _spins(spins: tuple[str, ...], side: float) -> Drawing:
-    """One under another."""
+    """Draws the spinner's results, one under another."""
     items: list[Drawing] = []
     for n, sector in enumerate(spins):
         plate = Shape(
@@ -133,6 +134,7 @@ def _spins(spins: tuple[str, ...], side: float) -> Drawing:
 
 
 def turning_move(setter: Setter) -> Block:
+    """Draws a move that turns to get around a card."""
     cell = 10.0
     scene, frame = _Scene(setter.words, cell), box(0, 0, _GRID.width * cell, 2 * cell)
     mover = scene.pawn(DETOUR.split()[0], "nadya")

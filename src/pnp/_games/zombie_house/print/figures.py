@@ -1,4 +1,4 @@
-"""Small pictures for the rules: the legend, the fight chart and the list of pieces."""
+"""Drawing small figures for the rules: the legend, the fight chart and the list of pieces."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
@@ -15,15 +15,17 @@ from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import GREY, Setter, stack
 from pnp._press.pawns import pawn
 
-Sign = tuple[str, Drawing, float, float]  # the key of its caption, and its drawing with the size
+# This is a caption's key, and a drawing with its width and height.
+Sign = tuple[str, Drawing, float, float]
 
 
 def as_card(face: Drawing, side: float) -> Drawing:
+    """Puts a face on a white card with an outline."""
     return Group([Shape(box(0, 0, side, side, side / 16), CARD_EDGE, INK, 0.2), face])
 
 
 def _signs(setter: Setter, signs: list[Sign]) -> Block:
-    """In a row, standing on one line."""
+    """Sets captioned drawings in a row, standing on one line."""
     column, tall = setter.at((setter.width + 2) / len(signs) - 2), max(s[3] for s in signs)
     figures = (
         column.figure(placed([art], 0, tall - height), width, tall, setter.words(f"figures.{key}"))
@@ -48,7 +50,7 @@ def legend(setter: Setter) -> Block:
 
 
 def _cards(house: House, words: Words, side: float) -> list[Sign]:
-    """One of each sort that the deck has."""
+    """Returns one card of each sort that the deck has."""
     copies, faces = most_copies(house), {"back": card_back(side)}
     sorts = {
         "monster": [card for card in facts.MONSTERS if card != facts.BOSS],
@@ -63,7 +65,7 @@ def _cards(house: House, words: Words, side: float) -> list[Sign]:
 
 
 def _other_pieces(house: House, words: Words, side: float) -> list[Sign]:
-    """Without their words, which would be too small."""
+    """Returns the other pieces without their words, which would be too small to read."""
     scale, (first, _) = side / characters.HEIGHT, spinners(house, words)[0]
     front = characters.portrait("nadya") + characters.hearts_row(3, words, 31.5, 66, 12)
     back: list[Drawing] = [characters.EATEN_FRAME, Art("eaten", 19, 6, 25, 25)]
@@ -92,7 +94,7 @@ def _on_the_board(house: House, side: float) -> list[Sign]:
 
 
 def pieces(house: House, setter: Setter, height: float) -> Block:
-    """Everything that lies on the table, with its name."""
+    """Draws everything that lies on the table, each with its name."""
     words, setter = setter.words, setter.at(size=9.5)
     side = max(10, min(24, (height - 50) / 2.75))
     rows = (
@@ -104,7 +106,7 @@ def pieces(house: House, setter: Setter, height: float) -> Block:
 
 
 def fight_chart(setter: Setter) -> Block:
-    """What each sector does, by the weapon in hand."""
+    """Draws a table of what each spinner sector does with each kind of weapon."""
     words, first, row = setter.words, setter.width * 0.28, 8.4
     wide, head, size = (setter.width - first) / 3, 13.0, min(setter.size, 9.5)
     items: list[Drawing] = []

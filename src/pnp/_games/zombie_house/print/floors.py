@@ -10,10 +10,15 @@ GRASS = "#a0acc9"  # by moonlight
 
 
 class Floor(NamedTuple):
+    """A room's colour, pattern and furniture.
+
+    Furniture is given as names with spaces between them.
+    """
+
     colour: str
     pattern: str
-    along_walls: str = ""  # drawings, the most telling first
-    in_the_middle: str = ""  # flat ones, since a cell must look free to walk on
+    along_walls: str = ""  # The drawing that best identifies the room comes first.
+    in_the_middle: str = ""  # These are flat, since a cell must look free to walk on.
 
 
 _OF_ANY_HOUSE = {
@@ -50,7 +55,7 @@ def floor_of(kind: str) -> Floor:
 
 
 def room_kinds(house: House) -> dict[str, str]:
-    """A room without a kind gets one that is not taken, the largest room first."""
+    """Returns each room's kind by its mark. Rooms without one get unused kinds, largest first."""
     given = dict(house.rooms)
     sizes = Counter(house.marks.replace(YARD, ""))
     unnamed = [mark for mark, _ in sizes.most_common() if mark not in given]

@@ -1,4 +1,4 @@
-"""Floors and grass, and the lamplight and shadow on them."""
+"""Drawing floors and grass, and the lamplight and shadow on them."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,7 +14,7 @@ from pnp._games.zombie_house.print.style import CELL, LAMPLIGHT
 from pnp._games.zombie_house.print.walls import on_edge
 from pnp._layouts.grid import cells_of
 
-_TILE = 30  # the side of the square in which patterns are drawn
+_TILE = 30  # Patterns are drawn in a square with this side.
 _DUSK = "#4a4082"
 
 
@@ -23,6 +23,7 @@ def joined(outlines: Iterable[Outline]) -> Outline:
 
 
 def corner(house: House, cell: int) -> Point:
+    """Returns a cell's top left corner, in mm."""
     x, y = house.grid.xy(cell)
     return x * CELL, y * CELL
 
@@ -63,7 +64,7 @@ def _tile(pattern: str) -> Drawing:
 
 
 def _mist(house: House) -> Iterator[Drawing]:
-    """Wisps that drift across the yard's cells, and so belong to none."""
+    """Yields wisps of mist. They cross the yard's cell lines, so that none seems to mark a cell."""
     rng = Random(house.marks)
     for cell in house.grid.cells:
         if house.marks[cell] == YARD and sum(divmod(cell, house.grid.width)) % 3 == 0:
@@ -76,7 +77,7 @@ def _glow(outline: Outline, strength: float) -> Shape:
 
 
 def _beam(reach: float) -> Shape:
-    """From a door or a window."""
+    """Returns the light that falls from a door or a window."""
     near, far = 6.0, 6 - reach * 0.3
     end = (CELL * 0.7, reach * 1.2, CELL * 0.3, reach * 1.2, far, reach * 0.85)
     sides = path([(near, 0), (CELL - near, 0), (CELL - far, reach * 0.85)])
@@ -112,7 +113,7 @@ def _room(house: House, cells: list[int], floor: Floor, lamps: Iterable[Point]) 
 
 
 def ground(house: House, lamps: Sequence[tuple[int, Point]]) -> Iterator[Drawing]:
-    """`lamps` are each one's cell and place."""
+    """Yields the yard and the rooms' floors. `lamps` gives each lamp's cell and position."""
     grid, kinds = house.grid, room_kinds(house)
     yield Shape(box(0, 0, grid.width * CELL, grid.height * CELL), GRASS)
     for cell in grid.cells:

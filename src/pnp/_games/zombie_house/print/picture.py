@@ -1,4 +1,4 @@
-"""How a floor plan looks: an old house at night, from straight above."""
+"""Drawing a floor plan as an old house at night, seen from straight above."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -27,7 +27,7 @@ def _props(props: Iterable[Prop]) -> Iterator[Drawing]:
 def _vehicle(
     house: House, cells: Sequence[int], art: str, colour: str, rim: str
 ) -> Iterator[Drawing]:
-    """Every cell of it is marked, and the drawing lies along their longest straight run."""
+    """Marks each of a vehicle's cells, and draws it along their longest straight run."""
     pads = joined(box(*corner(house, cell), CELL, CELL) for cell in cells)
     yield Shape(pads, colour)
     yield Shape(pads, None, rim, 1.2)
@@ -47,7 +47,10 @@ def _vehicle(
 
 
 def card_mark(width: float = 0.8) -> Drawing:
-    """Just inside a card's corners, so that the card covers it."""
+    """Draws the mark for a card's cell.
+
+    It lies just inside the card's corners, so it is covered.
+    """
     near, far = CELL * (1 - CARD) / 2 + 1.5, CELL * (1 + CARD) / 2 - 1.5
     ends = ((near, 3.5), (far, -3.5))
     corners = joined(path([(x + dx, y), (x, y), (x, y + dy)]) for x, dx in ends for y, dy in ends)
@@ -68,6 +71,7 @@ def _cell_lines(house: House) -> Drawing:
 
 
 def drawn(house: House, furnished: bool = True) -> list[Drawing]:
+    """Returns the layers of the board without its labels, from the ground up."""
     extras, furniture = scenery(house)
     lamps = [(prop.cell, prop.middle) for prop in extras if prop.art == "lamp"]
     whole = box(0, 0, house.grid.width * CELL, house.grid.height * CELL)
@@ -84,12 +88,12 @@ def drawn(house: House, furnished: bool = True) -> list[Drawing]:
 
 @lru_cache(maxsize=2)
 def plan(house: House) -> Drawing:
-    """The board without its words, for copies of any size."""
+    """Returns the board without its labels, as a group that a file holds only once."""
     return Group(drawn(house), key=f"board-{crc32(repr(house).encode()):x}")
 
 
 def _label_cells(house: House, mark: str, needed: float) -> list[int]:
-    """Cells side by side in a room: enough of them if it can be, and under few cards."""
+    """Chooses a row of cells in a room for its label: long enough if possible, with few cards."""
     grid, carded, choices = house.grid, set(house.cards or ()), []
     for (_, its_mark), group in groupby(grid.cells, lambda c: (grid.xy(c)[1], house.marks[c])):
         if its_mark == mark:
@@ -116,13 +120,13 @@ def _labels(house: House, cell: float) -> Iterator[Drawing]:
 
 
 def sized(house: House, cell: float, bold_marks: bool = False) -> Drawing:
-    """The board with cells of this size, and its labels large enough to read."""
+    """Draws the board with cells of this size, and with labels large enough to read."""
     marks = _marks(house, card_mark(2.2)) if bold_marks else []
     return Group([placed([plan(house), *marks], scale=cell / CELL), *_labels(house, cell)])
 
 
 def trimmed(house: House, cell: float, bold_marks: bool = False) -> Drawing:
-    """The same without the half of an outer wall that lies beyond the board's edge."""
+    """Draws the board like `sized`, but cuts off the half of an outer wall beyond its edge."""
     whole = box(0, 0, house.grid.width * cell, house.grid.height * cell)
     return Group([sized(house, cell, bold_marks)], clip=whole)
 

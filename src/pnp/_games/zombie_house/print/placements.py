@@ -1,4 +1,4 @@
-"""Where every piece lies on the table, at the start or at any moment of a game."""
+"""Working out where every piece lies on the players' table, at any moment of a game."""
 
 import math
 from collections import defaultdict
@@ -19,7 +19,7 @@ from pnp._press.kit import Batch, Placement
 from pnp._press.maps import middle
 
 _GAP = 6.0
-_SEAT = characters.HEIGHT + _GAP  # each player's things lie in a row of this height
+_SEAT = characters.HEIGHT + _GAP  # Each player's things lie in a row of this height.
 _HEARTS_HIGH = 4
 
 
@@ -60,7 +60,7 @@ def _on_the_board(state: State, box: _Box, cell: float) -> Iterator[Placement]:
 
 
 def _before_the_players(state: State, box: _Box, cell: float) -> Iterator[Placement]:
-    """To the right of the board: each one's character card, hearts and finds."""
+    """Places each player's character card, hearts and cards to the right of the board."""
     left, step = state.setup.house.grid.width * cell + 2 * _GAP, cell * CARD + 2
     high = max(1, int(characters.HEIGHT // step))
     for seat, character in state.table.everyone().items():
@@ -80,7 +80,7 @@ def _before_the_players(state: State, box: _Box, cell: float) -> Iterator[Placem
 
 
 def _supply(house: House, state: State, box: _Box) -> Iterator[Placement]:
-    """To the left of the board."""
+    """Places the spinner, the die and the unused tokens to the left of the board."""
     x, y, weights = -2 * _GAP - WHEEL / 2, WHEEL + 2 * _GAP, state.setup.house.weights
     wheels = variants(house, lambda each: each.weights)
     yield Placement(box.rest("spinner", "wheel")[list(wheels).index(weights)], x, WHEEL / 2)
@@ -97,7 +97,7 @@ def _supply(house: House, state: State, box: _Box) -> Iterator[Placement]:
 
 
 def pieces_in(house: House, state: State, batches: Sequence[Batch], cell: float) -> list[Placement]:
-    """All but the board, from the bottom up. What is discarded is left out."""
+    """Places every piece but the board, lowest first. Discarded cards are left out."""
     box = _Box(batches)
     return [
         *_on_the_board(state, box, cell),
@@ -107,7 +107,7 @@ def pieces_in(house: House, state: State, batches: Sequence[Batch], cell: float)
 
 
 def dealt(house: House, players: int) -> State:
-    """A game before its first turn. The same house always gets the same deal."""
+    """Returns a game before its first turn. The same house always gets the same deal."""
     state = State(Setup(house, players))
     deal = state.draw(Random(house.marks))
     assert isinstance(deal, Deal)

@@ -1,4 +1,4 @@
-"""The page after the rules: the example round, the cards and the handicap ladder."""
+"""Typesetting the page after the rules: the example round, the cards and the handicap ladder."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -16,7 +16,7 @@ from pnp._press.flow import Cell, Setter, space, stack
 
 
 def _sorts(house: House) -> dict[str, list[str]]:
-    """The cards in the deck, under the key of what is said about them."""
+    """Groups the deck's cards by the key of the text that describes them."""
     sorts: dict[str, list[str]] = {}
     for card, copies in most_copies(house).items():
         if copies:
@@ -49,7 +49,7 @@ def _cards(setter: Setter, house: House, side: float) -> Block:
 
 
 def _levels(house: House, steps: Iterable[tuple[str, int]], words: Words) -> Iterator[str]:
-    """They add up, and never take out more cards than the deck has."""
+    """Words one side's handicap steps. Together they never remove more cards than the deck has."""
     decks, taken = [house.for_players(players).deck for players in facts.PLAYERS], Counter[str]()
     for what, change in steps:
         if what == "hearts":

@@ -1,4 +1,4 @@
-"""The printed rules."""
+"""Typesetting the printed rules."""
 
 from pnp._base.words import Words
 from pnp._draw.text import Block
@@ -48,6 +48,7 @@ def _deck(house: House, words: Words) -> str:
 
 
 def write(setter: Setter, house: House) -> list[Block]:
+    """Returns the rules as blocks, worded for this house's own house rules."""
     words = setter.words
     values = {
         "way": told(house, words, lambda each: words(f"rules.{each.moves}")),

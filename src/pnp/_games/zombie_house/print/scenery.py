@@ -20,12 +20,14 @@ from pnp._press.maps import middle
 _GRIME = ("footprints", "slime", "scratches")
 _LITTER = ("pond", "leaves", "flowers", "stones", "leaves", "footprints", "flowers")
 _TREES = ("tree", "pine", "tree", "bush", "pine")
-_FURNISHED = 0.6  # of a room's cells
+_FURNISHED = 0.6  # This share of a room's cells gets furniture.
 _CELLS_A_LAMP = 9
-_CELLS_A_SET = 14  # a larger room gets its furniture twice
+_CELLS_A_SET = 14  # A room with more cells gets its furniture twice.
 
 
 class Prop(NamedTuple):
+    """One drawing on the board, with its centre, its size and its angle."""
+
     art: str
     cell: int
     middle: Point
@@ -34,7 +36,7 @@ class Prop(NamedTuple):
 
 
 class Scenery(NamedTuple):
-    trimmings: list[Prop]  # lamps, rugs, grime and plants, which are left out to save ink
+    trimmings: list[Prop]  # Lamps, rugs, grime and plants are left out to save ink.
     furniture: list[Prop]
 
 
@@ -44,7 +46,8 @@ def scenery(house: House) -> Scenery:
     for area in sorted(house.areas()):
         cells = [cell for cell in cells_of(area) if cell not in vehicles]
         rng.shuffle(cells)
-        cells.sort(key=carded.__contains__)  # the most telling things go where no card hides them
+        # The furniture that identifies a room goes where no card hides it.
+        cells.sort(key=carded.__contains__)
         if cells and house.marks[cells[0]] == YARD:
             found.trimmings.extend(_garden(house, cells, rng))
         elif cells:
@@ -53,12 +56,12 @@ def scenery(house: House) -> Scenery:
 
 
 def _at(house: House, art: str, cell: int, side: float, turn: float, out: float = 0) -> Prop:
-    """`out` moves it from the cell's middle in the direction that it is turned."""
+    """Puts a drawing on a cell. `out` moves it from the centre in the direction of `turn`."""
     return Prop(art, cell, around(*middle(house.grid, cell, CELL), out, turn), side, turn)
 
 
 def _walled(house: House, cell: int) -> list[int]:
-    """The directions, in degrees, of the cell's unbroken walls."""
+    """Returns the directions, in degrees, of the cell's walls that have no door or window."""
     beyond = enumerate(house.grid.step(cell, side) for side in SIDES)
     return [
         90 * n
@@ -72,6 +75,7 @@ def _walled(house: House, cell: int) -> list[int]:
 
 
 def _furnish(house: House, cells: list[int], floor: Floor, rng: Random, found: Scenery) -> None:
+    """Adds a room's lamps, cobwebs, furniture, rugs and grime to `found`."""
     walls = {cell: _walled(house, cell) for cell in cells}
     doorways = {cell for pair in house.doors for cell in pair}
     cells = sorted(cells, key=doorways.__contains__)

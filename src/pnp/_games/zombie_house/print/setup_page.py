@@ -1,4 +1,4 @@
-"""The set-up map, with what this house needs."""
+"""Drawing the set-up map, with a list of what this house needs."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, Drawing, Shape
@@ -12,11 +12,11 @@ from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Cell, Setter, stack
 from pnp._press.maps import cell_to_fit, lettered, map_size
 
-Counts = list[tuple[str, list[int]]]  # a name, and how many for each number of players
+Counts = list[tuple[str, list[int]]]  # Each is a name, and its count for each number of players.
 
 
 def _counts(house: House, words: Words) -> tuple[Counts, Counts]:
-    """Of the cards, and of the characters' hearts."""
+    """Returns the counts of the cards, and those of the characters' hearts."""
     houses = [house.for_players(players) for players in facts.PLAYERS]
     cards = [(words(f"cards.{card}"), [h.deck[card] for h in houses]) for card in facts.DECK]
     hearts = [
@@ -38,7 +38,7 @@ def _listed(counts: Counts, words: Words) -> str:
 
 
 def _by_players(setter: Setter, cards: Counts, hearts: Counts) -> list[Block]:
-    """A table of the counts that go by the number of players."""
+    """Sets a table of the counts that depend on the number of players, if any do."""
     words = setter.words
     total = [sum(column) for column in zip(*(numbers for _, numbers in cards), strict=True)]
     counts = [*cards, (words("setup.all-cards"), total)]
@@ -51,7 +51,7 @@ def _by_players(setter: Setter, cards: Counts, hearts: Counts) -> list[Block]:
 
 
 def _house_rules(house: House, words: Words) -> list[str]:
-    """Those that are not the usual ones."""
+    """Words the house rules that differ from the usual ones."""
 
     def moves(each: House) -> str:
         return "" if each.moves == facts.MOVES[0] else words(f"setup.{each.moves}")
@@ -76,6 +76,7 @@ def _map(setter: Setter, height: float, house: House) -> Block:
 
 
 def _key(setter: Setter, house: House) -> Block:
+    """Sets the text under the map: the deck, the hearts, the house rules and the legend."""
     words, half = setter.words, setter.share(2)
     cards, hearts = _counts(house, words)
     needs = [
@@ -94,7 +95,7 @@ def _key(setter: Setter, house: House) -> Block:
 
 
 def _page(setter: Setter, height: float, house: House, notes: list[Block]) -> Block:
-    """The words shrink before the map does."""
+    """Sets the map and its text. The text shrinks before the map does."""
     for size in (10, 9, 8, SMALLEST):
         below = stack([_key(setter.at(size=size), house), *notes], 3)
         if below.height < height * 0.35:
@@ -103,7 +104,7 @@ def _page(setter: Setter, height: float, house: House, notes: list[Block]) -> Bl
 
 
 def book_entry(setter: Setter, height: float, layout: House) -> list[Block]:
-    """The whole plan with its cell names, and what this house needs."""
+    """Returns the whole plan with its cell names, and what this house needs."""
     return [_page(setter, height, layout, [])]
 
 

@@ -1,4 +1,4 @@
-"""The spinner, and the table of its sectors."""
+"""Drawing the spinner, and the table of its sectors."""
 
 from itertools import accumulate, pairwise
 
@@ -18,7 +18,7 @@ WHEEL, _ARROW = 96.0, (62.0, 14.0)
 
 
 def wheel(house: House, words: Words, side: float = WHEEL) -> Drawing:
-    """A small one has no numbers."""
+    """Draws the wheel. At any size but its true one, it has no numbers."""
     centre, radius = WHEEL / 2, WHEEL / 2 - 4
     bounds = [360 * total / sum(house.weights) for total in accumulate(house.weights, initial=0)]
     sectors: list[Drawing] = []
@@ -28,11 +28,11 @@ def wheel(house: House, words: Words, side: float = WHEEL) -> Drawing:
             Shape(wedge(centre, centre, radius, start, end), SECTOR_COLOURS[name], INK, 0.6)
         )
         size, wide = max(5, min(20, (end - start) * 0.32)), end - start > 25
-        # Thin sectors take turns, so that neighbours' signs do not collide.
+        # Thin sectors alternate between two radii, so that their signs do not collide.
         top = centre - (32 if wide else 40 - 12 * (index % 2)) - size / 2
         turn = (start + end) / 2
         signs.append(turned([Art(name, centre - size / 2, top, size, size)], turn, centre, centre))
-        if side == WHEEL:  # upright, as a 3 on its side reads as a letter
+        if side == WHEEL:  # Numbers stay upright, as a 3 on its side looks like a letter.
             at = around(centre, centre, centre - top - size * 1.27, turn)
             signs.append(centred(words.number(facts.STEPS[name]), *at, size * 1.4, INK, "display"))
     rim = trimmings([Shape(disc(centre, centre, radius + 0.6), None, THEME.dark, 1.8)])
@@ -44,7 +44,7 @@ def _pivot(x: float, y: float) -> list[Drawing]:
 
 
 def _pointer() -> Cutout:
-    """It is cut to its shape, so that it hides little of the wheel and its tip is plain."""
+    """Returns the arrow. It is cut to shape, so that it hides little and its tip is clear."""
     width, height = _ARROW
     top = [(0, 1), (8, 1), (12, 3.5), (width - 16, 3.5), (width - 17, 0), (width, height / 2)]
     outline = polygon([*top, *((x, height - y) for x, y in reversed(top[:-1])), (4, height / 2)])
@@ -54,7 +54,7 @@ def _pointer() -> Cutout:
 
 
 def spin_table(setter: Setter, house: House, side: float = 8) -> Block:
-    """With the faces of an ordinary die, or with each sector's share where no die will do."""
+    """Sets a table of the sectors, with their faces on an ordinary die or else their odds."""
     words, faces = setter.words, house.die()
     rows: list[list[Cell]] = []
     for name, weight in zip(facts.SECTORS, house.weights, strict=True):
@@ -77,7 +77,7 @@ def spin_table(setter: Setter, house: House, side: float = 8) -> Block:
 
 
 def mounting_figure(setter: Setter) -> Block:
-    """From the side: the fastener goes through the arrow, a washer and the wheel."""
+    """Draws from the side how the fastener goes through the arrow, a washer and the wheel."""
     layers = [(10, 26, 1.2, THEME.accent), (14.5, 6, 1.6, WHITE), (19, 36, 1.6, "#c3e08c")]
     items: list[Drawing] = [
         Shape(box(20 - wide / 2, y, wide, tall), colour, INK, 0.25)

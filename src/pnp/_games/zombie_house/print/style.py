@@ -5,12 +5,12 @@ from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Theme
 
 CELL = 37.5
-CARD = 0.8  # of a cell, which leaves its walls, doors and windows in sight
+CARD = 0.8  # A card is this share of a cell, which leaves walls, doors and windows in sight.
 THEME = Theme("#463c78", "#d9453a", "#f1eef8")
 
 PAPER = "#fffaf0"
 LAMPLIGHT = "#fff0b0"
-CARD_EDGE = "#ffffff"  # of every face and the back, so that no cut gives a card away
+CARD_EDGE = "#ffffff"  # Every face and the back have this edge, so that no cut gives a card away.
 CARD_BACK = "#c2b8ea"
 CHARACTER_COLOURS = dict(
     zip(facts.CHARACTERS, ("#c9ec8c", "#b4d8f8", "#a5eedd", "#ffc0b4", "#ffe68f"), strict=True)
@@ -18,6 +18,6 @@ CHARACTER_COLOURS = dict(
 
 
 def frame(outline: Outline, colour: str, width: float, saving: float = 0.15) -> Drawing:
-    """A bold line, which is a fine one when ink is to be saved."""
+    """Draws a bold line, which becomes a fine one when ink is to be saved."""
     fine = Shape(outline, None, colour, min(width, saving))
     return Group([fine, trimmings([fine._replace(width=width)])])

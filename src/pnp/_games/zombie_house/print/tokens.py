@@ -1,4 +1,4 @@
-"""Hearts and plank markers."""
+"""Making the hearts and the plank markers."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, trimmings
@@ -14,7 +14,7 @@ PLANK_EDGE = "#6b4a38"
 
 
 def _hearts_in_play(house: House) -> int:
-    """At most: with every kit used by the nurse, and all the help of the handicap ladder."""
+    """Returns the most hearts that a game can need, with all healing and all handicap help."""
     help_each = sum(n for what, n in facts.HANDICAPS["survivors"] if what == "hearts")
     healed = house.deck["first-aid"] * max(facts.KIT_HEARTS.values())
     return sum(house.hearts_of(name) + help_each for name in facts.CHARACTERS) + healed
@@ -28,7 +28,7 @@ def hearts(house: House, words: Words) -> Batch:
 
 
 def plank_face(width: float, height: float) -> Drawing:
-    """Two boards nailed across each other, which no door looks like."""
+    """Draws two planks nailed across each other, so that they cannot be taken for a door."""
     items: list[Drawing] = []
     rim, thick = height / 9, height * 0.42
     high, low = rim, height - rim - thick
@@ -49,7 +49,7 @@ def plank_face(width: float, height: float) -> Drawing:
 
 
 def laid_plank(width: float, height: float) -> Drawing:
-    """As it looks when it is cut out, for figures."""
+    """Draws a plank marker as it looks when it is cut out, for figures."""
     return Group([Shape(box(0, 0, width, height), PLANK_EDGE), plank_face(width, height)])
 
 

@@ -1,4 +1,4 @@
-"""What differs from house to house, or with the number of players, and how it is put in words."""
+"""Wording the facts that differ from house to house, or with the number of players."""
 
 from collections.abc import Callable, Hashable
 from typing import TypeVar
@@ -12,7 +12,7 @@ T = TypeVar("T", bound=Hashable)
 
 
 def variants(house: House, of: Callable[[House], T]) -> dict[T, list[int]]:
-    """Each value that something takes, with the numbers of players for which it does."""
+    """Maps each value that `of` takes to the numbers of players for which it takes that value."""
     found: dict[T, list[int]] = {}
     for players in facts.PLAYERS:
         found.setdefault(of(house.for_players(players)), []).append(players)
@@ -25,14 +25,14 @@ def _numbers(players: list[int], words: Words) -> str:
 
 
 def only_with(players: list[int], words: Words) -> str:
-    """Empty if it is every number."""
+    """Returns a phrase such as "with 2 or 3 players", or '' if it would name every number."""
     if len(players) == len(facts.PLAYERS):
         return ""
     return words("words.with", players=_numbers(players, words))
 
 
 def told(house: House, words: Words, tell: Callable[[House], str]) -> str:
-    """Sentences about the house: once, or for each number of players that makes them differ."""
+    """Returns the text from `tell`, repeated for each number of players that changes it."""
     texts = variants(house, tell)
     if len(texts) == 1:
         return tell(house.for_players(facts.USUAL_PLAYERS))
@@ -44,34 +44,39 @@ def told(house: House, words: Words, tell: Callable[[House], str]) -> str:
 
 
 def counted(house: House, words: Words, count: Callable[[House], str]) -> str:
-    """The same for an amount, within a sentence."""
+    """Words an amount for use within a sentence, with the numbers of players if it varies."""
     amounts = variants(house, count).items()
     return words("words.and").join(f"{text} {only_with(n, words)}".strip() for text, n in amounts)
 
 
 def spinners(house: House, words: Words) -> list[tuple[House, str]]:
-    """A house for each wheel that is needed, and for whom it is."""
+    """Returns a house for each distinct wheel, with the phrase that says for how many players."""
     wheels = variants(house, lambda each: each.weights).values()
     return [(house.for_players(players[0]), only_with(players, words)) for players in wheels]
 
 
 def most_copies(house: House) -> dict[str, int]:
+    """Returns the most copies of each card that any number of players needs."""
     decks = [house.for_players(players).deck for players in facts.PLAYERS]
     return {card: max(deck[card] for deck in decks) for card in facts.DECK}
 
 
 def name_of(house: House, character: str, words: Words) -> str:
+    """Returns the name that the layout gives a character, or else its usual name."""
     return house.name_of(character) or words(f"names.{character}")
 
 
 def name_before_number(house: House, character: str, words: Words) -> str:
-    """A name in the other direction ends with a mark, or it would draw the number to its side."""
+    """Returns a name that a number can follow.
+
+    A name in the other direction gets a direction mark, or the number would move to its far side.
+    """
     name, mark = name_of(house, character, words), "\u200f" if words.rtl else "\u200e"
     return name if starts_rtl(name) == words.rtl else name + mark
 
 
 def with_facts(words: Words, house: House) -> Words:
-    """The words, knowing the game's numbers and the characters' names."""
+    """Returns the words with the game's numbers and the characters' names as arguments."""
     return words.given(
         extra_step=facts.EXTRA_STEP["max"],
         kit_hearts=min(facts.KIT_HEARTS.values()),

@@ -1,4 +1,4 @@
-"""Walls, doors and windows. Each lies along the x axis, from 0 to CELL."""
+"""Drawing walls, doors and windows. Each lies along the x axis, from 0 to CELL."""
 
 from collections.abc import Iterator
 
@@ -8,15 +8,16 @@ from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.print.style import CARD, CELL
 from pnp._layouts.grid import Edge
 
-_THICK, _THIN = 3.6, 1.6  # the second saves ink
-_OPENING = CELL * (1 - CARD) - 1  # as broad as can be seen between two cards
+_THICK, _THIN = 3.6, 1.6  # The thin wall is for saving ink.
+# A door or window is as broad as the gap between two cards allows.
+_OPENING = CELL * (1 - CARD) - 1
 _JAMB = (CELL - 28) / 2
 
 Ends = tuple[tuple[int, int], tuple[int, int]]
 
 
 def _masonry(start: float, end: float) -> Drawing:
-    """It runs on past the cell's corners, to meet the next wall squarely."""
+    """Draws a stretch of wall. It runs on past a cell's corner, to meet the next wall squarely."""
 
     def block(thick: float) -> Shape:
         left, right = start or -thick / 2, end + thick / 2 * (end == CELL)
@@ -50,7 +51,7 @@ WINDOW = Group(
 
 
 def along(ends: Ends, drawing: Drawing, flip: bool = False) -> Drawing:
-    """Unless it is flipped, its y axis points into the later of the two cells."""
+    """Moves a drawing onto a cell's side. Unless flipped, its y axis points right or down."""
     (x, y), (far, _) = ends
     side = -1 if flip else 1
     axes = (1, 0, 0, side) if far > x else (0, 1, side, 0)
@@ -58,11 +59,15 @@ def along(ends: Ends, drawing: Drawing, flip: bool = False) -> Drawing:
 
 
 def on_edge(house: House, pair: Edge, drawing: Drawing) -> Drawing:
-    """Its y axis points into the yard, if that is on one side."""
+    """Moves a drawing onto the edge between two cells.
+
+    Its y axis points into any adjoining yard.
+    """
     return along(house.grid.edge_ends(pair), drawing, flip=house.marks[pair[0]] == YARD)
 
 
 def structure(house: House) -> Iterator[Drawing]:
+    """Yields all the walls, doors and windows of a house."""
     grid = house.grid
     for pair in house.walls():
         yield on_edge(house, pair, WALL)
