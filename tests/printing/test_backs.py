@@ -13,10 +13,10 @@ from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import BLACK, WHITE, Shape
 from pnp._draw.shapes import box
 from pnp._games import GAMES
-from pnp._press.bind import bind
 from pnp._press.flow import PLAIN
 from pnp._press.kit import Batch, Cutout, Kit
 from pnp._press.options import Options
+from pnp._press.paginate import paginate
 from support import pdf
 from support.samples import HOUSE_KIT
 
@@ -36,7 +36,7 @@ def dots(save, **options):
     long = (200, 20) if options.get("paper") in ("a4", "letter") else (20, 185)  # it has to turn
     batches = [cards(8, 30, 30), cards(1, *long), cards(2, 20, 100)]
     kit = Kit("", "", PLAIN, words, None, None, [], batches, [], None, None)
-    [volume] = bind(kit, Options(only=("cards",), **options)).volumes
+    [volume] = paginate(kit, Options(only=("cards",), **options)).kit_files
     pages = pdf.pictures(save(render_pdf(volume.pages, Gallery()), "cards.pdf"), DPI)
     found = {}
     for page, face in volume.faces:
@@ -62,9 +62,9 @@ def dots(save, **options):
 def test_duplex_backs_land_on_their_fronts_the_same_way_up(save, paper, flip, offset, sideways):
     width, height = Options(paper=paper).size
     _, pairs = dots(save, paper=paper, backs="duplex", flip=flip, back_offset=offset)
-    for (page, x, y), (overleaf, back_x, back_y) in pairs:
+    for (page, x, y), (duplex_backs, back_x, back_y) in pairs:
         seen_through = (width - back_x, back_y) if sideways else (back_x, height - back_y)
-        assert (page % 2, overleaf) == (1, page + 1)
+        assert (page % 2, duplex_backs) == (1, page + 1)
         assert seen_through == pytest.approx((x + offset[0], y + offset[1]), abs=0.15)
 
 

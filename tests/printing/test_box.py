@@ -42,8 +42,8 @@ def floor_length_needed(sizes, floor):
 @CASES
 def test_the_pieces_go_in(layout, options):
     batches = fitting.kit(catalogue.load_bundled(layout), options).batches
-    sizes = [box.stowed(batch, piece) for batch in batches for piece in batch.pieces]
-    tray = box.inside(batches)
+    sizes = [box.packed_size(batch, piece) for batch in batches for piece in batch.pieces]
+    tray = box.inner_size(batches)
     assert all(size.width < tray.width and size.length < tray.length for size in sizes)
     assert floor_length_needed(sizes, tray) <= tray.length
 
@@ -64,7 +64,7 @@ def area(outline):
 def test_the_parts_make_a_tray_and_a_lid_that_slides_over_it(layout, options):
     kit = fitting.kit(catalogue.load_bundled(layout), options)
     pieces = [piece for batch in box.box_batches(kit, options) for piece in batch.pieces]
-    width, length, depth = box.inside(kit.batches)
+    width, length, depth = box.inner_size(kit.batches)
     for name, more in (("tray", 0), ("lid", 2)):
         parts = [piece for piece in pieces if piece.name == name]
         across, along = width + more, length + more

@@ -13,11 +13,11 @@ from pypdf import PdfReader
 import pnp
 from pnp._base.errors import PnpError
 from pnp._draw import jpeg_segments
-from pnp._draw.jpeg_blocks import Blocks
+from pnp._draw.jpeg_blocks import JpegBlocks
 from pnp._draw.naming import parse_name
 from pnp._draw.scene import Art, Page, Shape
 from pnp._draw.shapes import box, disc
-from pnp._draw.sources import Pixels
+from pnp._draw.sources import ScaledPhoto
 from pnp._draw.svg import render_svg
 from support.art import BLUE, GROUND, RED, SIDE, Printed, encoded, halves
 
@@ -26,7 +26,7 @@ SKIN_TONES = [(228, 175, 140), (96, 60, 40)]
 LOW_FRAME = Art("bat", 0, 0, SIDE, SIDE, Shape(box(0, 0, SIDE, 0.6 * SIDE)))
 ROUND_FRAME = Art("bat", 0, 0, SIDE, SIDE, Shape(disc(SIDE / 2, SIDE / 2, SIDE / 2)))
 # Files are read with Pillow, and the app's photos without it.
-BOTH_READERS = pytest.mark.parametrize("source", [bytes, Pixels])
+BOTH_READERS = pytest.mark.parametrize("source", [bytes, ScaledPhoto])
 
 
 def count(image, colour):
@@ -107,7 +107,7 @@ def test_a_face_is_kept_wherever_it_is(source, skin, size, corner):
     [
         ("bat.whole.png", encoded(halves(size=(900, 300)), "png")),
         ("bat.jpg", encoded(halves(size=(900, 300)), "jpeg", comment="pnp:whole")),
-        ("bat.jpg", Pixels(encoded(halves(size=(900, 300)), "jpeg", comment="pnp:whole"))),
+        ("bat.jpg", ScaledPhoto(encoded(halves(size=(900, 300)), "jpeg", comment="pnp:whole"))),
     ],
     ids=["by name", "by comment", "in the app"],
 )
@@ -145,7 +145,7 @@ def noise(width, height):
 @pytest.mark.parametrize("options", [{}, {"optimize": True}, {"restart_marker_blocks": 3}])
 def test_cropping_without_pillow_changes_no_pixel(subsampling, options):
     content = encoded(noise(27, 21).resize((131, 99)), "jpeg", subsampling=subsampling, **options)
-    blocks = Blocks(jpeg_segments.split(content))
+    blocks = JpegBlocks(jpeg_segments.split(content))
     part, where = blocks.cropped([((0.3, 0.4), (1, 0.4), (1, 1), (0.3, 1))])
     cropped = Image.open(io.BytesIO(part.without_metadata()))
     left, top = round(where.left * 131), round(where.top * 99)
@@ -160,7 +160,9 @@ def test_a_camera_file_in_the_app_is_turned_and_cropped_too():
     exif = Image.Exif()
     exif[0x0112] = 3
     for options, left in (({"exif": exif}, BLUE), ({"progressive": True}, RED)):
-        printed = Printed({"bat.jpg": Pixels(encoded(halves(size=(900, 300)), "jpeg", **options))})
+        printed = Printed(
+            {"bat.jpg": ScaledPhoto(encoded(halves(size=(900, 300)), "jpeg", **options))}
+        )
         assert printed.at(25, 50) == left
         assert in_pdf(printed.pdf)[0].width < 320
 
@@ -171,7 +173,7 @@ def test_a_damaged_photo_is_printed_or_refused_clearly():
         damaged = bytearray(content)
         damaged[rng.randrange(700)] = rng.randrange(256)
         try:
-            Printed({"bat.jpg": Pixels(bytes(damaged))})
+            Printed({"bat.jpg": ScaledPhoto(bytes(damaged))})
         except PnpError as error:
             refused += str(error).startswith("bat.jpg: ")
     assert refused

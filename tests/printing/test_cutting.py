@@ -11,7 +11,7 @@ from pnp._draw.scene import Group, Page
 from pnp._draw.shapes import disc
 from pnp._jobs import catalogue, fitting
 from pnp._press import cuts, sheets
-from pnp._press.impose import MARK, impose, room
+from pnp._press.impose import MARK, impose, printable_area
 from pnp._press.kit import Batch, Cutout
 from pnp._press.options import Options
 from pnp._press.pack import Rect
@@ -62,7 +62,7 @@ def test_any_pieces_are_placed_once_and_part_with_straight_cuts(seed):
     placed = [face.piece.id for sheet in imposed for face in sheet.fronts()]
     assert sorted(placed) == sorted(piece.id for each in batches for piece in each.pieces)
     for sheet in imposed:
-        inside = room(sheet.options).grown(1e-6)
+        inside = printable_area(sheet.options).grown(1e-6)
         for x, y, width, height in (face.box for face in sheet.faces()):
             assert inside.x <= x < x + width <= inside.right
             assert inside.y <= y < y + height <= inside.bottom + MARK  # folded backs need no marks

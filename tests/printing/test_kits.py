@@ -141,7 +141,7 @@ def test_the_cover_fills_its_page_and_the_notes_are_inside(kits, layout):
 
 def test_the_cover_holds_together_for_hundreds_of_pages(save):
     layout = load_text(LARGE_HOUSE, "large.yaml")
-    [volume] = fitting.bound(layout, Options(cell=100, backs="duplex")).volumes
+    [volume] = fitting.paginated(layout, Options(cell=100, backs="duplex")).kit_files
     file = save(render_pdf(volume.pages[:2], Gallery()), "cover.pdf")
     assert len(volume.pages) > 400
     assert f"–{len(volume.pages)}." in pdf.texts(file)[1]

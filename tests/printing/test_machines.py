@@ -14,7 +14,7 @@ from svgelements import Path as SvgPath
 
 import pnp
 from pnp._jobs import fitting
-from pnp._press.bind import bind
+from pnp._press.paginate import paginate
 from support import pdf
 from support.samples import CASTLE_KIT, HOUSE_KIT
 
@@ -89,7 +89,7 @@ def test_a_silhouettes_paths_lie_on_the_printed_edges(monkeypatch, layout, only)
             batch._replace(pieces=[piece._replace(edge="#406080") for piece in batch.pieces])
             for batch in kit.batches
         ]
-        return bind(kit._replace(batches=batches), *args)
+        return paginate(kit._replace(batches=batches), *args)
 
     monkeypatch.setattr(fitting, "bind", bind_coloured)
     built = pnp.build(layout, play=False, cutter="silhouette", bleed=0, only=only)

@@ -14,7 +14,7 @@ from pypdf import PdfReader
 from pnp._base.errors import PnpError
 from pnp._draw.scene import Art, Shape
 from pnp._draw.shapes import disc
-from pnp._draw.sources import Pixels
+from pnp._draw.sources import ScaledPhoto
 from pnp._draw.svg import render_svg
 from support import pdf
 from support.art import BLUE, GROUND, RED, SIDE, Printed, encoded, halves
@@ -93,7 +93,7 @@ def test_a_scan_may_be_a4_at_600_dpi():
     assert sides(Printed({"bat.png": scan})) == [(0, 0, 0), (255, 255, 255)]
 
 
-@pytest.mark.parametrize("source", [bytes, Pixels])
+@pytest.mark.parametrize("source", [bytes, ScaledPhoto])
 @pytest.mark.parametrize("name", ["bat.jpg", "bat.whole.jpg"])
 def test_a_photo_brings_no_metadata_along(source, name):
     exif = Image.Exif()
@@ -109,7 +109,11 @@ def test_half_a_photo_is_refused():
 
 @pytest.mark.parametrize(
     "photo",
-    [encoded(WIDE, "jpeg"), encoded(WIDE.convert("RGBA"), "png"), Pixels(encoded(WIDE, "jpeg"))],
+    [
+        encoded(WIDE, "jpeg"),
+        encoded(WIDE.convert("RGBA"), "png"),
+        ScaledPhoto(encoded(WIDE, "jpeg")),
+    ],
     ids=["jpeg", "png with a needless alpha", "pixels"],
 )
 def test_a_photo_covers_its_frame_and_no_more(photo):
@@ -137,7 +141,11 @@ def test_an_svg_with_a_background_fills_a_backdrop(resvg, corner, backdrop, edge
 
 @pytest.mark.parametrize(
     "file",
-    [encoded(WIDE, "jpeg"), encoded(CUT_OUT, "png"), Pixels(encoded(halves(), "jpeg"), LEFT_HALF)],
+    [
+        encoded(WIDE, "jpeg"),
+        encoded(CUT_OUT, "png"),
+        ScaledPhoto(encoded(halves(), "jpeg"), LEFT_HALF),
+    ],
     ids=["photo", "cut-out", "pixels"],
 )
 def test_an_svg_page_shows_what_the_pdf_does(file):
@@ -148,16 +156,16 @@ def test_an_svg_page_shows_what_the_pdf_does(file):
 
 
 def test_ready_pixels_are_faint_in_low_ink():
-    printed = Printed({"bat.jpg": Pixels(encoded(halves(), "jpeg"))}, low_ink=True)
+    printed = Printed({"bat.jpg": ScaledPhoto(encoded(halves(), "jpeg"))}, low_ink=True)
     assert sides(printed) == [(255, 179, 179), (179, 179, 255)]
 
 
 @pytest.mark.parametrize(
     "pixels",
     [
-        Pixels(b"no JPEG"),
-        Pixels(encoded(WIDE, "jpeg"), LEFT_HALF),
-        Pixels(encoded(WIDE, "jpeg"), b"not zlib"),
+        ScaledPhoto(b"no JPEG"),
+        ScaledPhoto(encoded(WIDE, "jpeg"), LEFT_HALF),
+        ScaledPhoto(encoded(WIDE, "jpeg"), b"not zlib"),
     ],
     ids=["jpeg", "size", "alpha"],
 )

@@ -72,8 +72,8 @@ def _check(request: Request) -> Json:
         _exporter(request, printing.layout_to_print(request), for_shop)
     except FieldErrors as error:
         return {"fields": error.in_words(request.words), "warning": ""}
-    [warning] = addresses.warnings(place) or [None]
-    return {"fields": {}, "warning": request.words.say(warning) if warning else ""}
+    warning = " ".join(map(request.words.say, addresses.warnings(place)))
+    return {"fields": {}, "warning": warning}
 
 
 def _export(request: Request) -> Work:

@@ -10,7 +10,7 @@ from pnp._base.errors import PnpError
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._games import GAMES
-from pnp._jobs import choosing, fitting
+from pnp._jobs import fitting, part_names
 from pnp._jobs.simulation import player_count
 from pnp._layouts.layout import Layout
 from pnp._press.calibration import calibration_pages
@@ -36,7 +36,7 @@ def _kit(request: Request, layout: Layout) -> Kit:
 
 def _pieces(layout: Layout, kit: Kit, words: AppWords) -> list[tuple[str, str]]:
     """Lists each sort of piece by the name that the players use, and then each numbered tile."""
-    game, parts = GAMES[layout.game], choosing.parts(layout.game)
+    game, parts = GAMES[layout.game], part_names.parts(layout.game)
     online = game.parts.online
     names = online.online(layout, player_count(game, None), words, None).names if online else {}
     pieces = [piece for batch in kit.batches for piece in batch.pieces]
@@ -54,7 +54,7 @@ def _form(request: Request) -> Json:
     """Returns the choices and defaults of the Print form for this board."""
     layout = request.layout()
     words, kit = request.words.of(layout.game), _kit(request, layout)
-    parts = choosing.parts(layout.game)
+    parts = part_names.parts(layout.game)
     usual = {"cover", *(each.part for each in kit.documents), *(each.part for each in kit.batches)}
     lacking = () if find_spec("pypdfium2") else _NEED_PIXELS
     return {
@@ -77,7 +77,7 @@ def _form(request: Request) -> Json:
 def _refusals(request: Request) -> Json:
     """Says which fields are at fault. The page asks this only after a preview was refused."""
     try:
-        fitting.bound(printing.layout_to_print(request), print_form.options(request, {}))
+        fitting.paginated(printing.layout_to_print(request), print_form.options(request, {}))
     except print_form.FieldErrors as error:
         return {"fields": error.in_words(request.words)}
     except OptionError as error:

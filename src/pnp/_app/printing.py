@@ -10,9 +10,9 @@ from pnp._app import meter, print_form
 from pnp._app.request import Handler, Request, Work
 from pnp._base.errors import PnpError
 from pnp._base.words import Message
-from pnp._draw.sources import ArtFiles, Pixels
+from pnp._draw.sources import ArtFiles, ScaledPhoto
 from pnp._jobs import catalogue
-from pnp._jobs.building import Press, Printed
+from pnp._jobs.building import LaidOutKit, Press
 from pnp._jobs.validation import Checked
 from pnp._layouts.layout import Layout
 
@@ -24,11 +24,11 @@ def layout_to_print(request: Request) -> Layout:
     return meter.legal(request)
 
 
-def _pixels(photo: object) -> Pixels:
+def _pixels(photo: object) -> ScaledPhoto:
     """Reads a data URL, or `{"jpeg": data URL, "alpha": base64}` for a photo with transparency."""
     parts = photo if isinstance(photo, dict) else {"jpeg": photo}
     jpeg = b64decode(str(parts.get("jpeg")).partition(",")[2])
-    return Pixels(jpeg, b64decode(str(parts.get("alpha", ""))))
+    return ScaledPhoto(jpeg, b64decode(str(parts.get("alpha", ""))))
 
 
 def photos(request: Request) -> ArtFiles:
@@ -40,7 +40,7 @@ def photos(request: Request) -> ArtFiles:
         raise PnpError(Message("picture.not-jpeg")) from error
 
 
-def _kit(request: Request, layout: Layout) -> Printed:
+def _kit(request: Request, layout: Layout) -> LaidOutKit:
     options = print_form.options(request, photos(request))
     checked = Checked(layout.origin.file, layout.origin.text, layout, [])
     return Press(options).kit(checked, Path(), request.get("stem", str, "kit"))

@@ -11,7 +11,7 @@ Polygon: TypeAlias = tuple[Point, ...]
 _STEPS = 8  # A curve is replaced by this many straight lines.
 
 
-class Box(NamedTuple):
+class Region(NamedTuple):
     left: float
     top: float
     right: float
@@ -26,12 +26,12 @@ class Box(NamedTuple):
         return self.bottom - self.top
 
 
-WHOLE = Box(0, 0, 1, 1)
+WHOLE = Region(0, 0, 1, 1)
 
 
-def bounds(points: Iterable[Point]) -> Box:
+def bounds(points: Iterable[Point]) -> Region:
     xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs), max(ys))
+    return Region(min(xs), min(ys), max(xs), max(ys))
 
 
 def flattened(outline: Outline) -> Polygon:

@@ -147,7 +147,7 @@ def _shaped(text: str, weight: Weight, backwards: bool) -> hb.Buffer:
     buffer.guess_segment_properties()
     buffer.direction = "rtl" if backwards else "ltr"
     if backwards:
-        buffer.language = "fa"
+        buffer.language = "fa"  # Arabic script gets its Persian letter forms.
     # Without ligatures and alternates, text can be searched and copied in every viewer.
     hb.shape(font(weight).shaper, buffer, {"liga": backwards, "calt": backwards})
     return buffer

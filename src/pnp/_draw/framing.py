@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pnp._draw.areas import Box, Polygon, bounds, flattened
+from pnp._draw.areas import Polygon, Region, bounds, flattened
 from pnp._draw.scene import Art, Group, Shape, placed
 from pnp._draw.shapes import box
 from pnp._draw.sources import COVERED, Vector
@@ -12,7 +12,7 @@ _ABOVE = 1 / 3  # Spare height is shared so that this much of it lies above the 
 _NEARLY = 1.25  # A crop moves sideways only for a subject that nearly fits into it.
 
 
-class Placement(NamedTuple):
+class Framing(NamedTuple):
     """Where a picture is drawn: its top left corner, its scale, and any frame that crops it."""
 
     x: float
@@ -37,14 +37,14 @@ class Placement(NamedTuple):
         )
 
 
-def fitting(art: Art, width: float, height: float) -> Placement:
+def fit_whole(art: Art, width: float, height: float) -> Framing:
     """Centres a whole picture of this size in the art's box, as large as fits."""
     scale = min(art.width / width, art.height / height)
     spare_x, spare_y = art.width - width * scale, art.height - height * scale
-    return Placement(art.x + spare_x / 2, art.y + spare_y / 2, scale)
+    return Framing(art.x + spare_x / 2, art.y + spare_y / 2, scale)
 
 
-def covering(art: Art, width: float, height: float, subject: Box) -> Placement:
+def crop_to_frame(art: Art, width: float, height: float, subject: Region) -> Framing:
     """Scales a picture to cover the art's frame, and moves it so that the subject shows.
 
     If the subject is too tall, the crop keeps its top, where a head would be.
@@ -61,7 +61,7 @@ def covering(art: Art, width: float, height: float, subject: Box) -> Placement:
     top = subject.top - max(0, down - subject.height) * _ABOVE
     left, top = max(0, min(left, 1 - across)), max(0, min(top, 1 - down))
     x, y = window.left - left * width * scale, window.top - top * height * scale
-    return Placement(x, y, scale, frame)
+    return Framing(x, y, scale, frame)
 
 
 def has_background(picture: Vector) -> bool:

@@ -60,23 +60,23 @@ class _UserPicture:
     # These parts of it show in the file that is being drawn. None stands for the whole picture.
     visible: set[Polygon | None] = field(default_factory=set)
 
-    def placement(self, art: Art) -> framing.Placement:
+    def framing_in(self, art: Art) -> framing.Framing:
         source = self.source
         if isinstance(source, Raster):
             covers = source.opaque and (art.backdrop or not source.scalable)
         else:
             covers = art.backdrop and framing.has_background(source)
         if self.whole or not covers:
-            return framing.fitting(art, source.width, source.height)
+            return framing.fit_whole(art, source.width, source.height)
         with _naming_the_file(self.file):
             subject = source.subject() if isinstance(source, Raster) else WHOLE
-        return framing.covering(art, source.width, source.height, subject)
+        return framing.crop_to_frame(art, source.width, source.height, subject)
 
     def note_use(self, art: Art, scale: float) -> None:
         """Records how large the picture prints at one place, and which part of it shows there."""
-        placement, (width, height) = self.placement(art), self.source[:2]
-        self.widest = max(self.widest, scale * placement.scale * width)
-        self.visible.add(part := placement.visible_part(width, height))
+        framed, (width, height) = self.framing_in(art), self.source[:2]
+        self.widest = max(self.widest, scale * framed.scale * width)
+        self.visible.add(part := framed.visible_part(width, height))
         kept = bounds(part) if part else WHOLE
         self.most_cut = max(self.most_cut, 1 - kept.width * kept.height)
 
@@ -170,8 +170,8 @@ class Gallery:
         if art.name not in self._prepared:
             self._prepared[art.name] = self._prepare(art.name)
         if picture := self._user_pictures.get(art.name):
-            return picture.placement(art).apply(self._prepared[art.name])
-        return framing.fitting(art, *bundled(art.name)[:2]).apply(self._prepared[art.name])
+            return picture.framing_in(art).apply(self._prepared[art.name])
+        return framing.fit_whole(art, *bundled(art.name)[:2]).apply(self._prepared[art.name])
 
     def _prepare(self, name: str) -> Group:
         picture = self._user_pictures.get(name)

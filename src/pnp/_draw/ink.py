@@ -22,7 +22,7 @@ def _fill(shape: Shape) -> str | None:
     return shape.fill and (_PENCIL if _is_dark(shape.fill) else WHITE)
 
 
-def saving(shape: Shape) -> Shape:
+def low_ink_shape(shape: Shape) -> Shape:
     """Returns a shape's low-ink version, in which dark fills are grey and other fills are white."""
     if shape.fill in (_PENCIL, BLACK) or shape.stroke == _PENCIL:
         return shape

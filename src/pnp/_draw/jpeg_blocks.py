@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from pnp._draw.areas import Box, Polygon, bounds, extent_between
+from pnp._draw.areas import Polygon, Region, bounds, extent_between
 from pnp._draw.jpeg_segments import (
     BASELINE_FRAME,
     HUFFMAN_TABLES,
@@ -108,7 +108,7 @@ def _difference_code(difference: int) -> str:
     return f"{size << size | value:0{4 + size}b}"
 
 
-class Blocks:
+class JpegBlocks:
     """The blocks of a JPEG for which `is_simple` is true."""
 
     def __init__(self, jpeg: Jpeg) -> None:
@@ -163,7 +163,7 @@ class Blocks:
             if extent[0] * across < column + 1 and column <= extent[1] * across
         }
 
-    def cropped(self, polygons: Sequence[Polygon]) -> tuple[Jpeg, Box]:
+    def cropped(self, polygons: Sequence[Polygon]) -> tuple[Jpeg, Region]:
         """Returns what the polygons touch, and where that lies. The rest of its box is blank."""
         covered = self._covered(polygons)
         first_column, first_row, last_column, last_row = map(int, bounds(covered))
@@ -175,7 +175,7 @@ class Blocks:
         left, top = first_column * self._mcu_width, first_row * self._mcu_height
         right = min((last_column + 1) * self._mcu_width, self._width)
         bottom = min((last_row + 1) * self._mcu_height, self._height)
-        box = Box(
+        box = Region(
             left / self._width, top / self._height, right / self._width, bottom / self._height
         )
         return self._with(right - left, bottom - top, data), box

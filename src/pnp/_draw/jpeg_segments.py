@@ -18,11 +18,11 @@ _END_OF_SCAN = re.compile(rb"\xff[^\0\xd0-\xd7]")
 # This is EXIF's orientation tag with any value but "upright", in either byte order.
 _TURNED = re.compile(rb"\x01\x12\0\x03\0\0\0\x01\0[\x02-\x08]|\x12\x01\x03\0\x01\0\0\0[\x02-\x08]")
 
-Segment = tuple[int, bytes]  # its marker and its content
+JpegSegment = tuple[int, bytes]  # its marker and its content
 
 
 class Jpeg(NamedTuple):
-    segments: list[Segment]  # up to and including the header of the first scan
+    segments: list[JpegSegment]  # up to and including the header of the first scan
     data: bytes  # the compressed pixels of that scan
 
     def all(self, marker: int) -> bytes:
@@ -49,9 +49,9 @@ class Jpeg(NamedTuple):
         return b"".join([START, *written, self.data, _END])
 
 
-def _header(content: bytes) -> tuple[list[Segment], int]:
+def _header(content: bytes) -> tuple[list[JpegSegment], int]:
     """Returns the segments before the pixels, and the position after them."""
-    segments: list[Segment] = []
+    segments: list[JpegSegment] = []
     position = len(START)
     while content.startswith(START) and (found := _MARKER.match(content, position)):
         position = found.start(2) + max(2, int.from_bytes(found[2]))

@@ -7,8 +7,8 @@ from pnp._base.words import Words
 from pnp._draw.fonts import UNITS, Font
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf_fonts import EmbeddedFont
-from pnp._draw.pdf_objects import Document, array, dictionary, new_document, stream, string
-from pnp._draw.resolve import resolved, survey
+from pnp._draw.pdf_objects import PdfDocument, array, dictionary, new_document, stream, string
+from pnp._draw.resolve import measure_art, resolved
 from pnp._draw.scene import (
     IDENTITY,
     MM_PER_POINT,
@@ -47,7 +47,7 @@ def _path(outline: Outline) -> str:
 class _File:
     """Holds what the pages share, so that each font, keyed group and image is written once."""
 
-    def __init__(self, document: Document, gallery: Gallery) -> None:
+    def __init__(self, document: PdfDocument, gallery: Gallery) -> None:
         self.document, self.gallery = document, gallery
         self.fonts: dict[Font, EmbeddedFont] = {}
         self._objects: dict[str | Image, tuple[str, object]] = {}
@@ -192,7 +192,7 @@ class _Content:
         self._lines.append(f"{code}ET{shapes}")
 
 
-def _add_bookmarks(document: Document, marks: Sequence[tuple[str, object]]) -> None:
+def _add_bookmarks(document: PdfDocument, marks: Sequence[tuple[str, object]]) -> None:
     root = dictionary(Type="/Outlines", Count=len(marks))
     parent = document.Reference(root)
     entries = [dictionary(Title=string(t), Dest=(page, "/Fit"), Parent=parent) for t, page in marks]
@@ -212,7 +212,7 @@ def render_pdf(
     sides.
     """
     if gallery.has_rasters:
-        survey(pages := list(pages), gallery)
+        measure_art(pages := list(pages), gallery)
     document = new_document(language)
     document.setTitle(title)
     document.setAuthor("pnp")

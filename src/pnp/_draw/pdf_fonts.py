@@ -9,10 +9,10 @@ import zlib
 import uharfbuzz as hb
 
 from pnp._draw.fonts import UNITS, Font, Run
-from pnp._draw.pdf_objects import Document, array, dictionary, stream, string
+from pnp._draw.pdf_objects import PdfDocument, array, dictionary, stream, string
 
 # This is a glyph, and its offset right and up from the start of its run.
-Mark = tuple[int, int, int]
+Diacritic = tuple[int, int, int]
 
 _MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -26,7 +26,7 @@ _LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF")
 class EmbeddedFont:
     """One font in one PDF. It collects the glyphs that are used, and embeds only those."""
 
-    def __init__(self, font: Font, document: Document) -> None:
+    def __init__(self, font: Font, document: PdfDocument) -> None:
         self._font = font
         self._entries = dictionary(Type="/Font", Subtype="/Type0", Encoding="/Identity-H")
         self.reference = document.Reference(self._entries)
@@ -34,7 +34,7 @@ class EmbeddedFont:
         self._known: dict[tuple[int | None, str], tuple[str, int]] = {}
         self._blank: int = font.shaper.get_nominal_glyph(ord(" "))
 
-    def show(self, run: Run) -> tuple[str, list[Mark]]:
+    def show(self, run: Run) -> tuple[str, list[Diacritic]]:
         """Returns the operator that shows a run, and the diacritics that must be drawn as shapes.
 
         Shifting a diacritic within the text would make viewers copy it into another word.
@@ -73,7 +73,7 @@ class EmbeddedFont:
         digits = "".join([f"{code:04x}" for code in range(first, len(self._codes))])
         return digits, share * len(letters)
 
-    def finish(self, document: Document) -> None:
+    def finish(self, document: PdfDocument) -> None:
         """Embeds the subset of the font. Call it after all text has been shown."""
         glyphs, letters, widths = zip(*self._codes, strict=True)
         content, renumbered = _subset(self._font, set(glyphs))

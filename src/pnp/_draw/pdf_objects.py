@@ -9,11 +9,11 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-Document = Any  # The stubs of pdfdoc declare no types.
+PdfDocument = Any  # The stubs of pdfdoc declare no types.
 _pdfdoc: Any = pdfdoc
 
 
-def new_document(language: str) -> Document:
+def new_document(language: str) -> PdfDocument:
     # 1.7 has all that we use: transparency (1.4), PrintScaling (1.6) and Duplex (1.7).
     document = _pdfdoc.PDFDocument(invariant=True, pdfVersion=(1, 7), lang=language)
     document.Catalog.Outlines = None  # reportlab's own bookmarks need a Canvas.

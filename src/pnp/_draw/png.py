@@ -12,7 +12,7 @@ import pypdfium2
 _BAND = 4_000_000  # This many pixels are drawn at a time, so that a large page takes little memory.
 
 
-class Look(NamedTuple):
+class PngSettings(NamedTuple):
     dpi: float
     transparent: bool = False
     pixels: tuple[int, int] | None = None  # If this size is not given, it follows from `dpi`.
@@ -41,8 +41,8 @@ def _bands(page: Any, width: int, height: int, transparent: bool) -> Iterator[by
         bitmap.close()
 
 
-def _png(page: Any, look: Look) -> bytes:
-    dpi, transparent, pixels = look
+def _png(page: Any, settings: PngSettings) -> bytes:
+    dpi, transparent, pixels = settings
     width, height = pixels or (math.ceil(points * dpi / 72) for points in page.get_size())
     packer, per_metre = zlib.compressobj(3), round(dpi / 0.0254)
     packed = [packer.compress(band) for band in _bands(page, width, height, transparent)]
@@ -57,12 +57,12 @@ def _png(page: Any, look: Look) -> bytes:
     )
 
 
-def render_each(pdf: bytes, looks: Iterable[Look]) -> Iterator[bytes]:
+def render_each(pdf: bytes, all_settings: Iterable[PngSettings]) -> Iterator[bytes]:
     """Yields a PNG file for each page of a PDF, each with its own settings."""
     document = pypdfium2.PdfDocument(pdf)
     try:
-        for page, look in zip(document, looks, strict=False):
-            png = _png(page, look)
+        for page, settings in zip(document, all_settings, strict=False):
+            png = _png(page, settings)
             page.close()
             yield png
     finally:
@@ -70,4 +70,4 @@ def render_each(pdf: bytes, looks: Iterable[Look]) -> Iterator[bytes]:
 
 
 def render_pngs(pdf: bytes, dpi: int, transparent: bool = False) -> Iterator[bytes]:
-    return render_each(pdf, repeat(Look(dpi, transparent)))
+    return render_each(pdf, repeat(PngSettings(dpi, transparent)))

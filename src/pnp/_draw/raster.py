@@ -8,13 +8,21 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 
-from PIL import ExifTags, ImageDraw, ImageFilter, ImageOps, JpegImagePlugin, UnidentifiedImageError
+from PIL import (
+    ExifTags,
+    ImageCms,
+    ImageDraw,
+    ImageFilter,
+    ImageOps,
+    JpegImagePlugin,
+    UnidentifiedImageError,
+)
 from PIL import Image as Pillow
 
 from pnp._base import limits
 from pnp._base.words import Message
 from pnp._draw import jpeg_segments
-from pnp._draw.areas import WHOLE, Box, Polygon
+from pnp._draw.areas import WHOLE, Polygon, Region
 from pnp._draw.scene import Image
 from pnp._draw.sources import BadDrawing, Raster, Unsupported
 from pnp._draw.subject import THUMBNAIL_SIDE, Thumbnail, find_subject
@@ -54,7 +62,7 @@ def _formats(content: bytes) -> list[str]:
     Pillow.init()
     if content[4:8] == b"ftyp" and content[8:12] in _HEIC_BRANDS and b"avif" not in content[:32]:
         try:
-            import pillow_heif
+            import pillow_heif  # This package is optional.
         except ImportError as error:
             raise Unsupported(Message("picture.heic")) from error
         pillow_heif.register_heif_opener()
@@ -102,13 +110,13 @@ def read_raster(content: bytes, read_again: Callable[[], bytes]) -> Raster:
         width, height = _upright_size(file)
         opaque = not file.has_transparency_data or is_opaque(file)
 
-    def image(across: int, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Box]:
+    def image(across: int, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Region]:
         with opened(read_again()) as file:
             scaled = decoded(file, across / width)
         return for_print(scaled, low_ink, printed)
 
     @cache
-    def subject() -> Box:
+    def subject() -> Region:
         with opened(read_again()) as file:
             small = decoded(file, THUMBNAIL_SIDE / max(width, height))
         samples = small.convert("RGB").convert("YCbCr").tobytes()
@@ -173,8 +181,6 @@ def _in_srgb(image: Pillow.Image, profile: bytes | None) -> Pillow.Image:
     alpha = image.getchannel("A") if image.mode.endswith("A") else None
     colour = image.convert(image.mode.removesuffix("A")) if alpha else image
     if profile:
-        from PIL import ImageCms
-
         with suppress(ImageCms.PyCMSError):  # Viewers ignore a damaged profile too.
             profiles = io.BytesIO(profile), ImageCms.createProfile("sRGB")
             colour = ImageCms.profileToProfile(colour, *profiles, outputMode="RGB") or colour
@@ -184,14 +190,16 @@ def _in_srgb(image: Pillow.Image, profile: bytes | None) -> Pillow.Image:
     return colour
 
 
-def for_print(image: Pillow.Image, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Box]:
+def for_print(
+    image: Pillow.Image, low_ink: bool, printed: Sequence[Polygon]
+) -> tuple[Image, Region]:
     """Does the last steps of `Raster.image`, for a picture that has been scaled."""
     image = _traced(image) if low_ink else image
     image, box = _cropped(image, printed) if printed else (image, WHOLE)
     return encoded(image), box
 
 
-def _cropped(image: Pillow.Image, printed: Sequence[Polygon]) -> tuple[Pillow.Image, Box]:
+def _cropped(image: Pillow.Image, printed: Sequence[Polygon]) -> tuple[Pillow.Image, Region]:
     """Cuts the picture to the box around the printed parts, and blanks the rest of that box."""
     width, height = image.size
     mask = Pillow.new("1", image.size)
@@ -203,7 +211,7 @@ def _cropped(image: Pillow.Image, printed: Sequence[Polygon]) -> tuple[Pillow.Im
     left, top, right, bottom = edges = mask.getbbox() or (0, 0, 1, 1)
     kept = Pillow.new(image.mode, (right - left, bottom - top), "grey")
     kept.paste(image.crop(edges), mask=mask.crop(edges))
-    return kept, Box(left / width, top / height, right / width, bottom / height)
+    return kept, Region(left / width, top / height, right / width, bottom / height)
 
 
 def _traced(image: Pillow.Image) -> Pillow.Image:

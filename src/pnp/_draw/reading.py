@@ -6,8 +6,8 @@ from functools import cache
 from pnp._base import limits
 from pnp._base.resources import ART
 from pnp._base.words import Message
-from pnp._draw.ready_pixels import read_pixels
-from pnp._draw.sources import BadDrawing, Pixels, Raster, Unsupported, Vector
+from pnp._draw.scaled_photos import read_scaled_photo
+from pnp._draw.sources import BadDrawing, Raster, ScaledPhoto, Unsupported, Vector
 from pnp._draw.svg_reader import read_plain
 from pnp._draw.svg_tree import is_svg, parse_svg
 
@@ -33,14 +33,14 @@ def _has_hairlines(picture: Vector) -> bool:
     return any(shape.stroke and 0 < shape.width < least for shape in picture.shapes)
 
 
-def read(name: str, source: Callable[[], bytes] | Pixels) -> Vector | Raster | None:
+def read(name: str, source: Callable[[], bytes] | ScaledPhoto) -> Vector | Raster | None:
     """Reads a user's replacement for the drawing `name`.
 
     Returns None for an unchanged copy of ours.
     """
-    if isinstance(source, Pixels):
+    if isinstance(source, ScaledPhoto):
         jpeg = source.jpeg
-        return read_pixels(source) or read(name, lambda: jpeg)
+        return read_scaled_photo(source) or read(name, lambda: jpeg)
     content = source()
     if len(content) > limits.IMAGE_BYTES:
         raise BadDrawing(Message("picture.too-many-bytes", mb=limits.IMAGE_BYTES >> 20))

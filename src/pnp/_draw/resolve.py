@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 
 from pnp._draw.gallery import Gallery
-from pnp._draw.ink import TEXT, saving
+from pnp._draw.ink import TEXT, low_ink_shape
 from pnp._draw.scene import Art, Drawing, Group, Image, Page, Shape, Text
 
 
@@ -12,12 +12,12 @@ def _drawings_in(item: Drawing, low_ink: bool, scale: float = 1) -> Iterator[tup
     """Yields each `Art` within an item, with the scale at which it is drawn."""
     if isinstance(item, Art):
         yield item, scale
-    elif isinstance(item, Group) and not (low_ink and item.trimming):
+    elif isinstance(item, Group) and not (low_ink and item.decorative):
         for child in item.items:
             yield from _drawings_in(child, low_ink, scale * math.hypot(*item.matrix[:2]))
 
 
-def survey(pages: Iterable[Page], gallery: Gallery) -> None:
+def measure_art(pages: Iterable[Page], gallery: Gallery) -> None:
     """Tells the gallery where each drawing prints in the file that these pages make up."""
     if gallery.has_rasters:
         everything = Group([page.drawing for page in pages])
@@ -33,9 +33,9 @@ def resolved(item: Drawing, gallery: Gallery) -> Shape | Text | Image | Group:
         return gallery.place(item)
     if gallery.low_ink:
         if isinstance(item, Shape):
-            return saving(item)
+            return low_ink_shape(item)
         if isinstance(item, Text):
             return item._replace(colour=TEXT)
-        if isinstance(item, Group) and item.trimming:
+        if isinstance(item, Group) and item.decorative:
             return Group([])
     return item

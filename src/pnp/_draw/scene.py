@@ -79,7 +79,7 @@ class Group(NamedTuple):
     clip: Outline = ()  # This is in the items' own coordinates.
     # Groups with the same key must have the same items, which a file then holds once.
     key: str = ""
-    trimming: bool = False  # If true, the group is left out when ink is to be saved.
+    decorative: bool = False  # If true, the group is left out when ink is to be saved.
 
 
 Drawing: TypeAlias = Shape | Text | Art | Image | Group
@@ -108,6 +108,6 @@ def turned(items: Iterable[Drawing], degrees: float, x: float, y: float) -> Grou
     return Group(list(items), (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos))
 
 
-def trimmings(items: Iterable[Drawing]) -> Group:
+def decoration(items: Iterable[Drawing]) -> Group:
     """Groups decoration, which is left out when ink is to be saved."""
-    return Group(list(items), trimming=True)
+    return Group(list(items), decorative=True)

@@ -11,7 +11,7 @@ from pnp._draw import data_links
 from pnp._draw.fonts import UNITS
 from pnp._draw.gallery import Gallery
 from pnp._draw.path_data import path_data
-from pnp._draw.resolve import resolved, survey
+from pnp._draw.resolve import measure_art, resolved
 from pnp._draw.scene import IDENTITY, Drawing, Group, Image, Page, Shape, Text
 
 Item = dict[str, Any]
@@ -73,7 +73,7 @@ class _Writer:
 
 def render_sketch(page: Page, gallery: Gallery) -> str:
     """Returns JSON text, which the page can hold and compare more cheaply than parsed values."""
-    survey([page], gallery)
+    measure_art([page], gallery)
     writer = _Writer(gallery)
     sketch = {
         "width": page.width,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from pnp._base.words import Message
-from pnp._draw.areas import WHOLE, Box, Polygon
+from pnp._draw.areas import WHOLE, Polygon, Region
 from pnp._draw.scene import Image, Shape
 
 # An SVG has a background if this share of it is covered, which allows round corners.
@@ -12,7 +12,7 @@ COVERED = 0.95
 LONGEST = 3500  # An image has at most this many pixels a side, the height of A4 at 300 dpi.
 
 
-class Pixels(NamedTuple):
+class ScaledPhoto(NamedTuple):
     """A picture that the app's page has already scaled, so that it prints without Pillow."""
 
     jpeg: bytes  # It is upright and in sRGB.
@@ -20,7 +20,7 @@ class Pixels(NamedTuple):
 
 
 # The keys are file names. A file is read each time it is needed, so none stays in memory.
-ArtFiles: TypeAlias = Mapping[str, Callable[[], bytes] | Pixels]
+ArtFiles: TypeAlias = Mapping[str, Callable[[], bytes] | ScaledPhoto]
 
 
 class BadDrawing(Exception):
@@ -54,8 +54,8 @@ class Raster(NamedTuple):
     width: float
     height: float
     opaque: bool
-    image: Callable[[int, bool, Sequence[Polygon]], tuple[Image, Box]]
-    subject: Callable[[], Box] = lambda: WHOLE  # This finds the part that a crop should keep.
+    image: Callable[[int, bool, Sequence[Polygon]], tuple[Image, Region]]
+    subject: Callable[[], Region] = lambda: WHOLE  # This finds the part that a crop should keep.
     whole: bool = False  # The file itself asks not to be cropped.
     scalable: bool = False  # It is an SVG, which is drawn as finely as it is needed.
     left_out: tuple[Message, ...] = ()  # These features of an SVG could not be drawn.

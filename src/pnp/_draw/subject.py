@@ -7,7 +7,7 @@ an oval patch of skin colour. This is a guess from a thumbnail, and not face rec
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pnp._draw.areas import WHOLE, Box, bounds
+from pnp._draw.areas import WHOLE, Region, bounds
 
 THUMBNAIL_SIDE = 96  # About this many pixels on the longer side are enough.
 _EDGE = 10  # Neighbouring pixels that differ by more than this, of 255, show a detail.
@@ -27,7 +27,7 @@ class Thumbnail(NamedTuple):
     colours: Sequence[Sequence[int]]  # Y, Cb and Cr of each pixel, in rows from the top
 
 
-def find_subject(thumbnail: Thumbnail) -> Box:
+def find_subject(thumbnail: Thumbnail) -> Region:
     """Returns the whole picture if nothing stands out. The top of the box is the top of a head."""
     details = list(_details(thumbnail))
     subject = _box_around(details, thumbnail) if details else WHOLE
@@ -37,12 +37,12 @@ def find_subject(thumbnail: Thumbnail) -> Box:
         else:
             subject = subject._replace(left=head.left, right=head.right)
     left, top, right, bottom = subject
-    return Box(left - _MARGIN, top - _MARGIN, right + _MARGIN, bottom + _MARGIN)
+    return Region(left - _MARGIN, top - _MARGIN, right + _MARGIN, bottom + _MARGIN)
 
 
-def _box_around(pixels: Sequence[Pixel], thumbnail: Thumbnail) -> Box:
+def _box_around(pixels: Sequence[Pixel], thumbnail: Thumbnail) -> Region:
     (left, top, right, bottom), (width, height, _) = bounds(pixels), thumbnail
-    return Box(left / width, top / height, (right + 1) / width, (bottom + 1) / height)
+    return Region(left / width, top / height, (right + 1) / width, (bottom + 1) / height)
 
 
 def _details(thumbnail: Thumbnail) -> Iterator[Pixel]:
@@ -90,7 +90,7 @@ def _is_like_a_face(patch: Sequence[Pixel], thumbnail: Thumbnail) -> bool:
     )
 
 
-def _head(thumbnail: Thumbnail) -> Box | None:
+def _head(thumbnail: Thumbnail) -> Region | None:
     """Of the largest faces, takes the one nearest to the middle of the top, and adds its hair."""
     faces = [patch for patch in _skin_patches(thumbnail) if _is_like_a_face(patch, thumbnail)]
     if not faces:

@@ -8,7 +8,7 @@ from pnp._draw import data_links
 from pnp._draw.fonts import UNITS, Font
 from pnp._draw.gallery import Gallery
 from pnp._draw.path_data import number, path_data
-from pnp._draw.resolve import resolved, survey
+from pnp._draw.resolve import measure_art, resolved
 from pnp._draw.scene import IDENTITY, Drawing, Group, Image, Matrix, Page, Shape, Text
 
 
@@ -111,7 +111,7 @@ class _Writer:
 
 
 def render_svg(page: Page, gallery: Gallery) -> bytes:
-    survey([page], gallery)
+    measure_art([page], gallery)
     writer = _Writer(page, gallery)
     writer.draw(page.drawing, writer.svg)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{writer.svg.tostring()}\n'.encode()

@@ -38,7 +38,7 @@ def _numbers(text: str) -> list[float]:
 
 def transformed(outer: Matrix, transform: str) -> Matrix:
     """Returns the matrix `outer` combined with the value of a `transform` attribute."""
-    import svgelements
+    import svgelements  # The site lacks this package.
 
     steps = [(name, _numbers(arguments)) for name, arguments in _TRANSFORM.findall(transform)]
     if _TRANSFORM.sub("", transform) or any(len(n) not in _ARGUMENTS[name] for name, n in steps):
@@ -89,7 +89,7 @@ def _path(data: str) -> Outline:
         return [(command, tuple(_numbers(text))) for command, text in _SEGMENT.findall(data)]
     if not _PATH.fullmatch(data):
         raise ValueError(data)
-    import svgelements
+    import svgelements  # The site lacks this package.
 
     try:
         return [part for segment in svgelements.Path(data) for part in _segment(segment)]

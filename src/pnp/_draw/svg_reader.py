@@ -17,7 +17,7 @@ from pnp._draw.svg_outlines import GEOMETRY, length, moved, outline_of, transfor
 from pnp._draw.svg_tree import FOREIGN, viewport
 from pnp._draw.svg_values import srgb
 
-Style = tuple[tuple[str, str], ...]
+Properties = tuple[tuple[str, str], ...]
 
 _INHERITED = {
     "fill": "#000000",
@@ -71,7 +71,7 @@ def read_plain(root: Element) -> Vector | None:
     return Vector(width * scale, height * scale, shapes)
 
 
-def _shapes(element: Element, inherited: Style, matrix: Matrix) -> Iterator[Shape]:
+def _shapes(element: Element, inherited: Properties, matrix: Matrix) -> Iterator[Shape]:
     own = _OWN_KEYS[element.tag]
     style = _style(inherited, tuple([pair for pair in element.items() if pair[0] not in own]))
     if transform := element.get("transform"):
@@ -87,7 +87,7 @@ def _shapes(element: Element, inherited: Style, matrix: Matrix) -> Iterator[Shap
 
 
 @lru_cache(_STYLES)
-def _style(inherited: Style, attributes: Style) -> Style:
+def _style(inherited: Properties, attributes: Properties) -> Properties:
     """Returns the inherited properties, overridden by an element's attributes and style."""
     settings = dict(attributes)
     for declaration in settings.pop("style", "").split(";"):
@@ -113,7 +113,7 @@ def _colour(paint: str, current: str) -> str | None:
 
 
 @lru_cache(_STYLES)
-def _paint(settings: Style) -> tuple[Shape, bool]:
+def _paint(settings: Properties) -> tuple[Shape, bool]:
     """Returns a shape without an outline, and whether its line ends go with its joins.
 
     A `Shape` has one setting for both, so an open path with a mismatch cannot be drawn exactly.
@@ -131,13 +131,13 @@ def _paint(settings: Style) -> tuple[Shape, bool]:
     return paint, style["stroke-linecap"] == _ENDS.get(style["stroke-linejoin"])
 
 
-def _shape(outline: Outline, style: Style, matrix: Matrix) -> Shape:
+def _shape(outline: Outline, style: Properties, matrix: Matrix) -> Shape:
     paint, ends_match = _paint(style)
     stroke, width = paint.stroke, paint.width
     if stroke and not (ends_match or _is_closed(outline)):
         raise ValueError("odd ends")
     if matrix != IDENTITY:
-        if stroke and not _is_even(matrix):
+        if stroke and not _is_uniform(matrix):
             raise ValueError("a stroke of more than one width")
         outline, width = moved(outline, matrix), width * math.hypot(*matrix[:2])
     numbers = chain(*[points for _, points in outline])
@@ -146,7 +146,7 @@ def _shape(outline: Outline, style: Style, matrix: Matrix) -> Shape:
     return paint._replace(outline=outline, width=width)
 
 
-def _is_even(matrix: Matrix) -> bool:
+def _is_uniform(matrix: Matrix) -> bool:
     """Tells whether a matrix scales equally in all directions."""
     a, b, c, d, _, _ = matrix
     return min(abs(a - d) + abs(b + c), abs(a + d) + abs(b - c)) <= 1e-3 * math.hypot(a, b)

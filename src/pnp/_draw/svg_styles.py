@@ -11,6 +11,8 @@ from functools import cached_property
 from typing import Any
 from xml.etree.ElementTree import Element
 
+import cssselect2
+
 from pnp._base import limits
 from pnp._base.words import Message
 from pnp._draw.sources import BadDrawing
@@ -47,7 +49,7 @@ class Styles:
             for name in ("*", element.tag, f"#{element.get('id', '')}", *classes):
                 self._named[name].append(element)
 
-    def settle(self) -> None:
+    def inline(self) -> None:
         """Gives each element one style attribute, and empties the style sheets."""
         matched: dict[Element, list[tuple[Specificity, Declarations]]] = defaultdict(list)
         for selector, declarations in self._rules():
@@ -85,9 +87,7 @@ class Styles:
 
     @cached_property
     def _wrapped(self) -> dict[Element, Any]:
-        from cssselect2 import ElementWrapper
-
-        tree = ElementWrapper.from_xml_root(self._root)
+        tree = cssselect2.ElementWrapper.from_xml_root(self._root)
         return {each.etree_element: each for each in tree.iter_subtree()}
 
     @cached_property
@@ -99,8 +99,6 @@ class Styles:
         if _SIMPLE.fullmatch(selector):
             yield _SPECIFICITY.get(selector[0], (0, 0, 1)), self._named[selector]
             return
-        import cssselect2
-
         *above, last = re.split(r"[\s>+~]+", selector)
         names = _NAME.findall(last) if re.fullmatch(r"[\w.#:-]+", last) else []
         candidates = self._named[names[-1] if names else "*"]

@@ -21,7 +21,7 @@ def srgb(colour: str) -> str | None:
         return "#" + "".join(digit * (2 if len(match[1]) < 6 else 1) for digit in match[1])
     if len(colour) > _LONGEST_COLOUR:
         return None
-    from tinycss2.color4 import Color, parse_color
+    from tinycss2.color4 import Color, parse_color  # The site lacks this package.
 
     parsed = parse_color(colour)
     if not isinstance(parsed, Color) or parsed.space not in ("srgb", "hsl", "hwb"):

@@ -6,7 +6,7 @@ from itertools import count
 from pnp._base.words import Words
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
-from pnp._draw.resolve import survey
+from pnp._draw.resolve import measure_art
 from pnp._draw.scene import Art, Drawing, Group, Page
 from pnp._draw.text import Block
 from pnp._games import GAMES
@@ -23,9 +23,9 @@ from pnp._press.paper import Paper
 _GAP = 2.0
 
 
-def _entry(series: Series, by_level: levels.ByLevel, paper: Paper) -> list[Block]:
+def _entry(series: Series, by_level: levels.ByLevel, page_maker: Paper) -> list[Block]:
     """Returns one board's title, balance and map, as one block if they fit on a page together."""
-    words, setter = paper.words, paper.setter.at(size=9)
+    words, setter = page_maker.words, page_maker.setter.at(size=9)
     layout = for_the_table(series.layout, words.language)
     game = GAMES[layout.game]
     side = game.playtest.sides[0]
@@ -43,12 +43,14 @@ def _entry(series: Series, by_level: levels.ByLevel, paper: Paper) -> list[Block
     )
     lines = [balance, levels.in_words(game.playtest, by_level, words)]
     lines += [words("book.custom")] * bool(layout.waive)
-    head = stack([paper.title_bar(layout.name, own=True), setter.text(" ".join(lines))], _GAP)
-    height = paper.full_height / game.kit.MAPS_A_PAGE - head.height - 3 * _GAP
+    head = stack([page_maker.title_bar(layout.name, own=True), setter.text(" ".join(lines))], _GAP)
+    height = page_maker.full_height / game.kit.MAPS_A_PAGE - head.height - 3 * _GAP
     first, *rest = game.kit.book_entry(setter, height, layout)
     blocks = [stack([head._replace(bookmarks=(layout.name,)), first], _GAP), *rest]
     # Cut off from its title, a part would seem to belong to the next board.
-    return [whole] if (whole := stack(blocks, 2 * _GAP)).height <= paper.full_height else blocks
+    return (
+        [whole] if (whole := stack(blocks, 2 * _GAP)).height <= page_maker.full_height else blocks
+    )
 
 
 def _placed(item: Drawing, gallery: Gallery, prefix: str) -> Drawing:
@@ -65,12 +67,12 @@ def _with_own_pictures(blocks: list[Block], layout: Layout, low_ink: bool) -> li
     if not layout.origin.pictures:
         return blocks
     gallery, prefix = Gallery(layout.origin.pictures, low_ink), f"{layout.origin.file}/"
-    survey([Page(0, 0, block.drawing) for block in blocks], gallery)
+    measure_art([Page(0, 0, block.drawing) for block in blocks], gallery)
     return [block._replace(drawing=_placed(block.drawing, gallery, prefix)) for block in blocks]
 
 
 def _bodies(
-    boards: Iterable[Series], games: int, runner: Runner, paper: Paper, low_ink: bool
+    boards: Iterable[Series], games: int, runner: Runner, page_maker: Paper, low_ink: bool
 ) -> Iterator[Block]:
     """Simulates and draws one board at a time, and yields the body of each page when it is full.
 
@@ -79,8 +81,8 @@ def _bodies(
     unfinished: list[Block] = []
     for series in boards:
         by_level = levels.at_each_level(series, runner.run(series, games), runner)
-        entry = _with_own_pictures(_entry(series, by_level, paper), series.layout, low_ink)
-        *full, last = fill(unfinished + entry, paper.full_height, 2 * _GAP)
+        entry = _with_own_pictures(_entry(series, by_level, page_maker), series.layout, low_ink)
+        *full, last = fill(unfinished + entry, page_maker.full_height, 2 * _GAP)
         yield from full
         unfinished = [last]
     yield from unfinished
@@ -98,10 +100,12 @@ def book_pdf(
     def pages() -> Iterator[Page]:
         for name, boards in by_game.items():
             words = Words(options.lang, GAMES[name].folder)
-            paper = Paper(options, words, GAMES[name].picture.THEME)
-            for body in _bodies(boards, games, runner, paper, options.ink == "low"):
+            page_maker = Paper(options, words, GAMES[name].picture.THEME)
+            for body in _bodies(boards, games, runner, page_maker, options.ink == "low"):
                 about = [words("game.title"), title]
-                yield paper.page(paper.document(body.drawing), about, next(numbers), body.bookmarks)
+                yield page_maker.page(
+                    page_maker.document(body.drawing), about, next(numbers), body.bookmarks
+                )
 
     content = render_pdf(pages(), Gallery(low_ink=options.ink == "low"), title, options.lang)
     return content, next(numbers) - 1

@@ -12,15 +12,14 @@ from pnp._base.words import Message, Words
 from pnp._draw.fonts import missing_glyphs
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
-from pnp._draw.scene import Page
 from pnp._draw.sketch import render_sketch
 from pnp._games import GAMES, loading
-from pnp._jobs import choosing, fitting
+from pnp._jobs import fitting, part_names
 from pnp._jobs.results import Build, Piece
 from pnp._jobs.validation import Checked
 from pnp._layouts.layout import Layout
-from pnp._press.bind import Volume
 from pnp._press.options import Options
+from pnp._press.paginate import KitFile
 
 
 def glyph_warnings(layout: Layout) -> list[Message]:
@@ -37,19 +36,20 @@ def glyph_warnings(layout: Layout) -> list[Message]:
     ]
 
 
-def _pdf(layout: Layout, volume: Volume, options: Options, gallery: Gallery) -> bytes:
+def _pdf(layout: Layout, kit_file: KitFile, options: Options, gallery: Gallery) -> bytes:
     game = Words(options.lang, GAMES[layout.game].folder)("game.title")
     title = f"{game}: {fitting.for_the_table(layout, options.lang).name}"
-    return render_pdf(volume.pages, gallery, title, options.lang, options.duplex)
+    return render_pdf(kit_file.pages, gallery, title, options.lang, options.duplex)
 
 
 def _svg(page: Page, gallery: Gallery) -> bytes:
+    # This import comes late, because svgwrite would slow the start of every PDF build.
     from pnp._draw.svg import render_svg
 
     return render_svg(page, gallery)
 
 
-class Printed(NamedTuple):
+class LaidOutKit(NamedTuple):
     """A kit whose pages are laid out. Each file is drawn only when it is asked for."""
 
     files: Iterator[tuple[Path, bytes]]
@@ -69,33 +69,36 @@ class Press:
 
     def has_parts_for(self, layout: Layout) -> bool:
         """Tells whether the `only` option selects anything in this layout's kit."""
-        return choosing.finds_something(layout, self._options)
+        return part_names.selects_something(layout, self._options)
 
-    def kit(self, checked: Checked, folder: Path, stem: str) -> Printed:
+    def kit(self, checked: Checked, folder: Path, stem: str) -> LaidOutKit:
         """Lays out a kit, whose files are named after `stem` and belong in `folder`."""
         layout = checked.readable() if self._allow_invalid else checked.legal()
         options, gallery = self._options, self._gallery
-        if not self.has_parts_for(layout) or not (kit := fitting.bound(layout, options)).volumes:
-            contents = choosing.contents(layout, options)
+        if (
+            not self.has_parts_for(layout)
+            or not (kit := fitting.paginated(layout, options)).kit_files
+        ):
+            contents = part_names.contents(layout, options)
             raise PnpError(
                 Message(
                     "selection.nothing", file=checked.file, names=options.only, contents=contents
                 )
             )
-        volumes = kit.volumes
+        kit_files = kit.kit_files
         targets = [
-            folder / f"{stem}{volume.suffix}{'.pdf' * (self._format(volume) == 'pdf')}"
-            for volume in volumes
+            folder / f"{stem}{kit_file.suffix}{'.pdf' * (self._format(kit_file) == 'pdf')}"
+            for kit_file in kit_files
         ]
-        bound = list(zip(volumes, targets, strict=True))
+        outputs = list(zip(kit_files, targets, strict=True))
 
         def result(written: Sequence[Path]) -> Build:
             return Build(
                 layout=checked.file,
                 file=str(targets[0]),
                 files=tuple(map(str, written)),
-                pages=sum(len(volume.pages) for volume in volumes),
-                pieces=tuple(piece for pair in bound for piece in _pieces(*pair)),
+                pages=sum(len(kit_file.pages) for kit_file in kit_files),
+                pieces=tuple(piece for pair in outputs for piece in _pieces(*pair)),
                 playable=checked.playable,
                 problems=tuple(
                     replace(problem, severity="warning") for problem in checked.problems
@@ -112,43 +115,45 @@ class Press:
                 instructions=tuple(one_line(line.replace(BOLD, "")) for line in kit.instructions),
             )
 
-        return Printed(
-            (file for pair in bound for file in self._files(layout, *pair)),
-            [self._pages_folder(*pair) for pair in bound],
+        return LaidOutKit(
+            (file for pair in outputs for file in self._files(layout, *pair)),
+            [self._pages_folder(*pair) for pair in outputs],
             result,
-            (render_sketch(page, gallery) for volume in volumes for page in volume.pages),
+            (render_sketch(page, gallery) for kit_file in kit_files for page in kit_file.pages),
         )
 
-    def _format(self, volume: Volume) -> str:
-        return "png" if volume.transparent else self._options.format
+    def _format(self, kit_file: KitFile) -> str:
+        return "png" if kit_file.transparent else self._options.format
 
-    def _pages_folder(self, volume: Volume, target: Path) -> Path:
-        return target.with_suffix("") if self._format(volume) == "pdf" else target
+    def _pages_folder(self, kit_file: KitFile, target: Path) -> Path:
+        return target.with_suffix("") if self._format(kit_file) == "pdf" else target
 
-    def _files(self, layout: Layout, volume: Volume, target: Path) -> Iterator[tuple[Path, bytes]]:
+    def _files(
+        self, layout: Layout, kit_file: KitFile, target: Path
+    ) -> Iterator[tuple[Path, bytes]]:
         """Yields a PDF or one file for each page, and then the paths for a cutting machine."""
         options, gallery = self._options, self._gallery
-        if self._format(volume) == "pdf":
-            yield target, _pdf(layout, volume, options, gallery)
-        elif self._format(volume) == "png":
-            from pnp._draw.png import render_pngs
+        if self._format(kit_file) == "pdf":
+            yield target, _pdf(layout, kit_file, options, gallery)
+        elif self._format(kit_file) == "png":
+            from pnp._draw.png import render_pngs  # The site lacks pypdfium2.
 
-            pdf = _pdf(layout, volume, options, gallery)
-            pictures = render_pngs(pdf, options.dpi, volume.transparent)
+            pdf = _pdf(layout, kit_file, options, gallery)
+            pictures = render_pngs(pdf, options.dpi, kit_file.transparent)
             yield from ((target / f"{n:02}.png", png) for n, png in enumerate(pictures, 1))
         else:
-            for number, page in enumerate(volume.pages, 1):
+            for number, page in enumerate(kit_file.pages, 1):
                 yield target / f"{number:02}.svg", _svg(page, gallery)
-        for number, paths in volume.cut_lines:
-            path = self._pages_folder(volume, target) / f"cut-{number:02}.svg"
+        for number, paths in kit_file.cut_lines:
+            path = self._pages_folder(kit_file, target) / f"cut-{number:02}.svg"
             yield path, _svg(paths.page(), Gallery())
             if options.cutter == "silhouette":
                 yield path.with_suffix(".dxf"), paths.dxf()
 
 
-def _pieces(volume: Volume, target: Path) -> Iterator[Piece]:
+def _pieces(kit_file: KitFile, target: Path) -> Iterator[Piece]:
     """Yields where each side of each piece is printed, for the build's result."""
-    for page, face in volume.faces:
+    for page, face in kit_file.faces:
         x, y, width, height = (round(mm, 3) for mm in face.box)
         yield Piece(
             id=face.piece.id,

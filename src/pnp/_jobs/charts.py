@@ -70,35 +70,35 @@ def lengths(setter: Setter, tally: Tally) -> Block:
     bars = Counter[int]()
     for rounds, games in tally.rounds.items():
         bars[(rounds - 1) // step] += games
-    start, floor, tallest = 9.0, _CHART - 5, max(bars.values())
+    start, baseline, tallest = 9.0, _CHART - 5, max(bars.values())
     width = (setter.width - start) / max(10, max(bars) + 1)
     near, far = setter.left(start, 0), setter.left(setter.width, 0)
     items: list[Drawing] = [
         _percent_label(setter, tallest / tally.games, start - 1.5, 1, size=7, align="end"),
         line((near, 1), (far, 1), GREY, 0.1),
-        line((near, floor), (far, floor)),
+        line((near, baseline), (far, baseline)),
     ]
     for bar, games in bars.items():
-        height = (floor - 1) * games / tallest
+        height = (baseline - 1) * games / tallest
         x = setter.left(start + bar * width, width * 0.85)
-        items.append(Shape(box(x, floor - height, width * 0.85, height), setter.theme.dark))
+        items.append(Shape(box(x, baseline - height, width * 0.85, height), setter.theme.dark))
     for bar in range(0, max(bars) + 1, math.ceil(7 / width)):
         x = setter.left(start + (bar + 0.42) * width, 0)
-        items.append(centred(words.number(bar * step + 1), x, floor + 2.5, 7, INK, "regular"))
+        items.append(centred(words.number(bar * step + 1), x, baseline + 2.5, 7, INK, "regular"))
     chart = setter.figure(Group(items), setter.width, _CHART, words("report.lengths-caption"))
     return stack([setter.heading(words("report.lengths")), chart])
 
 
 def win_rates(setter: Setter, side: str, tallies: Mapping[int, Tally]) -> Block:
     """Draws a side's win rate and its confidence interval for each number of players."""
-    words, start, floor = setter.words, 17.0, _CHART - 5
-    span, pitch = setter.width - start - 11, floor / len(tallies)
+    words, start, baseline = setter.words, 17.0, _CHART - 5
+    span, pitch = setter.width - start - 11, baseline / len(tallies)
     items: list[Drawing] = []
     for share in (0, 0.5, 1):
         x = setter.left(at := start + span * share, 0)
         items += [
-            line((x, 0), (x, floor), GREY, 0.15),
-            _percent_label(setter, share, at, floor + 2.5, size=7, align="middle"),
+            line((x, 0), (x, baseline), GREY, 0.15),
+            _percent_label(setter, share, at, baseline + 2.5, size=7, align="middle"),
         ]
     for row, (players, tally) in enumerate(sorted(tallies.items())):
         y, rate = (row + 0.5) * pitch, tally.rate(side)

@@ -10,12 +10,12 @@ from pnp._games import GAMES, loading
 from pnp._jobs import catalogue, links
 from pnp._layouts.layout import Layout
 from pnp._layouts.writer import dump
-from pnp._press.bind import Bound, bind
-from pnp._press.choice import chosen
 from pnp._press.impose import impose
 from pnp._press.kit import Kit
 from pnp._press.options import OptionError, Options
+from pnp._press.paginate import Pagination, paginate
 from pnp._press.paper import TooLarge
+from pnp._press.selection import selected
 
 
 def for_the_table(layout: Layout, language: str) -> Layout:
@@ -74,15 +74,15 @@ def kit(layout: Layout, options: Options) -> Kit:
         return _kit(layout, options)
 
 
-def bound(layout: Layout, options: Options) -> Bound:
+def paginated(layout: Layout, options: Options) -> Pagination:
     """Returns the kit's finished pages, grouped by file."""
     with _explained(layout, options):
-        return bind(_kit(layout, options), options, _link(layout, options.link))
+        return paginate(_kit(layout, options), options, _link(layout, options.link))
 
 
 def _fits(layout: Layout, options: Options) -> bool:
     try:
-        impose(chosen(_kit(layout, options), options), options)
+        impose(selected(_kit(layout, options), options), options)
     except TooLarge:
         return False
     return True

@@ -5,8 +5,11 @@ from collections.abc import Sequence
 
 from pnp._base.words import Words
 from pnp._draw.gallery import Gallery
+from pnp._draw.pdf import render_pdf
+from pnp._draw.png import render_pngs
 from pnp._draw.scene import INK, WHITE, Drawing, Group, Page, Shape, placed
 from pnp._draw.shapes import box
+from pnp._draw.svg import render_svg
 from pnp._draw.text import centred, paragraph
 from pnp._games import GAMES
 from pnp._layouts.layout import Layout
@@ -70,11 +73,7 @@ def preview(layout: Layout, problems: Sequence[Problem], suffix: str) -> bytes:
     """Returns an SVG file if `suffix` is `.svg`, and otherwise a PNG file."""
     page, gallery = _page(layout, problems), Gallery(layout.origin.pictures)
     if suffix == ".svg":
-        from pnp._draw.svg import render_svg
-
         return render_svg(page, gallery)
-    from pnp._draw.pdf import render_pdf
-    from pnp._draw.png import render_pngs
 
     [png] = render_pngs(render_pdf([page], gallery), _DPI)
     return png

@@ -84,8 +84,8 @@ def report_pdf(
     game, tally = GAMES[layout.game], tallies[result.players]
     words = Words(options.lang, game.folder)
     name, playtest = for_the_table(layout, options.lang).name, game.playtest
-    paper = Paper(options, words, game.picture.THEME, name)
-    setter = paper.setter.at(size=8.5)
+    page_maker = Paper(options, words, game.picture.THEME, name)
+    setter = page_maker.setter.at(size=8.5)
     half = setter.share(2)
     pair = [charts.lengths(half, tally), charts.win_rates(half, playtest.sides[0], tallies)]
     top = stack(
@@ -96,10 +96,10 @@ def report_pdf(
         ]
     )
     names = list(playtest.heat_maps)
-    side = (paper.body_height - top.height) / math.ceil(len(names) / 2) - 17
+    side = (page_maker.body_height - top.height) / math.ceil(len(names) / 2) - 17
     maps = [(half.width, charts.heat_map(half, layout, n, tally.heat[n], side)) for n in names]
     body = stack([top, *(setter.row(maps[at : at + 2]) for at in range(0, len(maps), 2))])
     title = words("report.title", name=name)
-    drawing = paper.document(paper.titled(title, body.drawing))
-    page = paper.page(drawing, [words("game.title"), words("report.footer")], 1)
+    drawing = page_maker.document(page_maker.titled(title, body.drawing))
+    page = page_maker.page(drawing, [words("game.title"), words("report.footer")], 1)
     return render_pdf([page], Gallery(), title, options.lang)

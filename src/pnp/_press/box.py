@@ -13,7 +13,7 @@ from pnp._draw.scene import WHITE, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import Point, box, polygon
 from pnp._press.cover import cover
 from pnp._press.flow import GREY, Setter, stack
-from pnp._press.impose import room
+from pnp._press.impose import printable_area
 from pnp._press.kit import Batch, Cutout, Kit
 from pnp._press.options import Options
 from pnp._press.pack import Rect
@@ -22,41 +22,43 @@ from pnp._press.paper import TooLarge
 BOX = "box"
 THICKNESS = 1.0  # A flat piece is paper on a cereal box, or two sheets of card.
 _PACKED = 0.5  # Loose pieces fill this share of the space that they take.
-_PLAY = 3.0  # This gap is left around the contents.
-_LID_PLAY = 2.0
+_CLEARANCE = 3.0  # This gap is left around the contents.
+_LID_CLEARANCE = 2.0
 # These are the smallest base, and the smallest and largest depth.
-_FLOOR, _DEPTHS = (105.0, 145.0), (20.0, 60.0)
+_BASE, _DEPTHS = (105.0, 145.0), (20.0, 60.0)
 # These are the widths of a corner's tab, and of the overlap where sheets join.
 _TAB, _LAP = 14.0, 12.0
 
 
-class Size(NamedTuple):
+class BoxSize(NamedTuple):
     width: float
     length: float
     depth: float
 
 
-def stowed(batch: Batch, piece: Cutout) -> Size:
+def packed_size(batch: Batch, piece: Cutout) -> BoxSize:
     """Returns the size of a finished piece when it lies as flat as it can."""
     depth, width, length = sorted(
         piece.folded[1:] if piece.folded else (batch.width, batch.height, THICKNESS)
     )
-    return Size(width, length, depth)
+    return BoxSize(width, length, depth)
 
 
-def inside(batches: Sequence[Batch]) -> Size:
+def inner_size(batches: Sequence[Batch]) -> BoxSize:
     """Returns the tray's inner size. Large pieces lie in a pile, and small ones loose on top."""
-    sizes = [stowed(batch, piece) for batch in batches for piece in batch.pieces]
-    width = max(_FLOOR[0], *(size.width + _PLAY for size in sizes))
-    length = max(_FLOOR[1], *(size.length + _PLAY for size in sizes))
+    sizes = [packed_size(batch, piece) for batch in batches for piece in batch.pieces]
+    width = max(_BASE[0], *(size.width + _CLEARANCE for size in sizes))
+    length = max(_BASE[1], *(size.length + _CLEARANCE for size in sizes))
     pile = [size for size in sizes if size.width * size.length > width * length / 4]
     loose = [size for size in sizes if size not in pile]
     heap = sum(map(math.prod, loose)) / _PACKED / (width * length)
-    depth = sum(size.depth for size in pile) + max([heap, *(size.depth for size in loose)]) + _PLAY
-    return Size(*map(math.ceil, (width, length, max(depth, _DEPTHS[0]))))
+    depth = (
+        sum(size.depth for size in pile) + max([heap, *(size.depth for size in loose)]) + _CLEARANCE
+    )
+    return BoxSize(*map(math.ceil, (width, length, max(depth, _DEPTHS[0]))))
 
 
-def _outline(size: Size) -> list[Point]:
+def _outline(size: BoxSize) -> list[Point]:
     """Returns the net's outline.
 
     The base has a corner at the origin, and the long walls have tabs.
@@ -67,7 +69,7 @@ def _outline(size: Size) -> list[Point]:
     return [*top, *((x, length - y) for x, y in reversed(top))]
 
 
-def _folds(size: Size) -> list[tuple[Point, Point]]:
+def _folds(size: BoxSize) -> list[tuple[Point, Point]]:
     width, length, depth = size
     return [
         *(((x, 0.0), (x, length)) for x in (0.0, width)),
@@ -81,7 +83,7 @@ def _within(point: Point, frame: Rect) -> Point:
     return min(max(x - frame.x, 0), frame.width), min(max(y - frame.y, 0), frame.height)
 
 
-def _tabs(kit: Kit, size: Size) -> Iterator[Drawing]:
+def _tabs(kit: Kit, size: BoxSize) -> Iterator[Drawing]:
     width, length, depth = size
     for x, y in product((-depth / 2, width + depth / 2), (-_TAB / 2, length + _TAB / 2)):
         yield Shape(box(x - depth / 2, y - _TAB / 2, depth, _TAB), WHITE)
@@ -97,7 +99,7 @@ def _glue(kit: Kit, x: float, y: float, width: float, **values: object) -> Drawi
     return placed([label], x - width / 2, y - 2.5)
 
 
-def _lid(kit: Kit, size: Size) -> Drawing:
+def _lid(kit: Kit, size: BoxSize) -> Drawing:
     width, length, depth = size
     items = [cover(kit, width, length)]
     for turn, long, far in (
@@ -112,20 +114,20 @@ def _lid(kit: Kit, size: Size) -> Drawing:
     return Group(items)
 
 
-def _tray(kit: Kit, size: Size) -> Drawing:
+def _tray(kit: Kit, size: BoxSize) -> Drawing:
     """Returns the tray's underside, which says how to make the box."""
     setter, words = Setter(kit.words, kit.theme, size.width - 16, 9), kit.words
     text = stack([setter.heading(words("box.making")), *setter.steps(words.lines("box.steps"))])
     return placed([text.drawing], 8, 6)
 
 
-def _spans(floor: float, depth: float, parts: int) -> list[tuple[float, float]]:
+def _spans(base: float, depth: float, parts: int) -> list[tuple[float, float]]:
     """Returns the start and length of each part of the net. All but the last overlap the next."""
-    seams = [-depth, *(floor * n / parts for n in range(1, parts)), floor + depth]
-    return [(a, b - a + _LAP * (b < floor)) for a, b in pairwise(seams)]
+    seams = [-depth, *(base * n / parts for n in range(1, parts)), base + depth]
+    return [(a, b - a + _LAP * (b < base)) for a, b in pairwise(seams)]
 
 
-def _frames(size: Size, space: Rect) -> list[Rect]:
+def _frames(size: BoxSize, space: Rect) -> list[Rect]:
     """Splits the net into as few rectangles as will fit the paper."""
     short, long = sorted(space[2:])
     for across, down in sorted(product((1, 2, 3), repeat=2), key=math.prod):
@@ -138,7 +140,7 @@ def _frames(size: Size, space: Rect) -> list[Rect]:
     raise TooLarge(Message("too-large.box"))
 
 
-def _part(kit: Kit, size: Size, frame: Rect, picture: Drawing, label: str) -> list[Drawing]:
+def _part(kit: Kit, size: BoxSize, frame: Rect, picture: Drawing, label: str) -> list[Drawing]:
     """Draws the net with its tabs, and the overlaps to glue at this frame's edges."""
     items = [picture, *_tabs(kit, size)]
     if frame.bottom < size.length + size.depth - 0.01:
@@ -155,16 +157,16 @@ def _part(kit: Kit, size: Size, frame: Rect, picture: Drawing, label: str) -> li
 
 def box_batches(kit: Kit, options: Options) -> Iterator[Batch]:
     """Yields one batch for each sheet of the lid and of the tray."""
-    tray, words, number = inside(kit.batches), kit.words, 0
+    tray, words, number = inner_size(kit.batches), kit.words, 0
     if tray.depth > _DEPTHS[1]:
         raise TooLarge(Message("too-large.deep-box"))
-    lid = Size(tray.width + _LID_PLAY, tray.length + _LID_PLAY, tray.depth)
+    lid = BoxSize(tray.width + _LID_CLEARANCE, tray.length + _LID_CLEARANCE, tray.depth)
     halves = (("lid", lid, _lid(kit, lid), kit.theme.dark), ("tray", tray, _tray(kit, tray), WHITE))
     for name, size, picture, edge in halves:
-        for frame in _frames(size, room(options)):
+        for frame in _frames(size, printable_area(options)):
             number += 1
             corners = [_within(point, frame) for point in _outline(size)]
-            outline = polygon(_without_needless(corners))
+            outline = polygon(_without_collinear(corners))
             folds = [
                 (_within(a, frame), _within(b, frame))
                 for a, b in _folds(size)
@@ -177,7 +179,7 @@ def box_batches(kit: Kit, options: Options) -> Iterator[Batch]:
             yield Batch(BOX, words(f"box.{name}"), frame.width, frame.height, [piece], note)
 
 
-def _without_needless(corners: list[Point]) -> list[Point]:
+def _without_collinear(corners: list[Point]) -> list[Point]:
     """Drops each point that lies in line with its neighbours, so that no edge is cut twice."""
     for index, (x, y) in enumerate(corners):
         (before_x, before_y), (after_x, after_y) = (
@@ -185,5 +187,5 @@ def _without_needless(corners: list[Point]) -> list[Point]:
             corners[(index + 1) % len(corners)],
         )
         if abs((x - before_x) * (after_y - y) - (y - before_y) * (after_x - x)) < 1e-9:
-            return _without_needless(corners[:index] + corners[index + 1 :])
+            return _without_collinear(corners[:index] + corners[index + 1 :])
     return corners

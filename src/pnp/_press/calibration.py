@@ -5,7 +5,7 @@ from pnp._draw.scene import INK, Drawing, Group, Page
 from pnp._draw.shapes import Point, line
 from pnp._draw.text import centred
 from pnp._press.flow import PLAIN, stack
-from pnp._press.impose import through
+from pnp._press.impose import behind_on_back_page
 from pnp._press.options import OptionError, Options
 from pnp._press.pack import Rect
 from pnp._press.paper import Paper
@@ -48,8 +48,8 @@ def _rulers(x: float, y: float) -> list[Drawing]:
 def calibration_pages(options: Options, in_app: bool = False) -> list[Page]:
     """Returns the front and the back. With `in_app`, the steps name fields and not flags."""
     words = Words(options.lang)
-    paper, title = Paper(options, words, PLAIN), words("calibrate.title")
-    if paper.width < _LEAST[0] or paper.height < _LEAST[1]:
+    page_maker, title = Paper(options, words, PLAIN), words("calibrate.title")
+    if page_maker.width < _LEAST[0] or page_maker.height < _LEAST[1]:
         raise OptionError("paper", Message("print.calibration-paper"))
     steps = words.lines("calibrate.steps", flip=words(f"footer.flip-{options.flip}"))
     steps += words.lines("calibrate.in-app" if in_app else "calibrate.by-command")
@@ -75,8 +75,12 @@ def calibration_pages(options: Options, in_app: bool = False) -> list[Page]:
             )
         )
         x, y = x + value * dx + dy * _TICK, y + value * dy + dx * _TICK
-        ends = (through(Rect(x + dy * far, y + dx * far, 0, 0), options)[:2] for far in (0, _TICK))
+        ends = (
+            behind_on_back_page(Rect(x + dy * far, y + dx * far, 0, 0), options)[:2]
+            for far in (0, _TICK)
+        )
         back.append(line(next(ends), next(ends), INK, 0.25))
     return [
-        paper.page(Group(side), [title], number) for number, side in enumerate((front, back), 1)
+        page_maker.page(Group(side), [title], number)
+        for number, side in enumerate((front, back), 1)
     ]

@@ -1,6 +1,6 @@
 """Drawing the cover, which is the game's illustration with the board's name and author below."""
 
-from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, trimmings
+from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, decoration
 from pnp._draw.shapes import box
 from pnp._draw.text import Style, fitted
 from pnp._press.flow import Setter
@@ -19,7 +19,7 @@ def cover(kit: Kit, width: float, height: float) -> Drawing:
     items = [
         kit.cover(width, height),
         Shape(plate, WHITE, INK, 0.4),
-        trimmings([Shape(plate, kit.theme.dark, kit.theme.tint, 0.5)]),
+        decoration([Shape(plate, kit.theme.dark, kit.theme.tint, 0.5)]),
         fitted(kit.name, x + 3, y + 0.5, wide - 6, share * tall - 1, style(kit.name, tall * 1.35)),
     ]
     if kit.author:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp._draw.dxf import render_dxf
 from pnp._draw.scene import INK, WHITE, Drawing, Group, Outline, Page, Shape
 from pnp._draw.shapes import Point, line, path
-from pnp._press.impose import MARK, Patch, PrintedSide, Sheet
+from pnp._press.impose import MARK, PieceGrid, PrintedSide, Sheet
 from pnp._press.options import Options
 from pnp._press.pack import Rect, around
 from pnp._press.paper import MARGIN
@@ -16,10 +16,10 @@ _HAIR = 0.15
 _ON_ANY = "#909090"  # This grey shows on both dark and light pieces.
 _CROSS = 1.5  # The corner marks of a round piece have arms of this length.
 
-Segment = tuple[Point, Point]
+Line = tuple[Point, Point]
 
 
-class Paths(NamedTuple):
+class CutPaths(NamedTuple):
     """One sheet's paths for a cutting machine, whose software expects blue folds and red cuts."""
 
     size: tuple[float, float]
@@ -55,18 +55,18 @@ def on_sheet(face: PrintedSide, outline: Outline) -> Outline:
     ]
 
 
-def _sides(box: Rect) -> Iterator[Segment]:
+def _sides(box: Rect) -> Iterator[Line]:
     yield from (((box.x, y), (box.right, y)) for y in (box.y, box.bottom))
     yield from (((x, box.y), (x, box.bottom)) for x in (box.x, box.right))
 
 
-def _corners(box: Rect) -> Iterator[Segment]:
+def _corners(box: Rect) -> Iterator[Line]:
     for (x, y), (far_x, far_y) in _sides(box):
         dx, dy = _CROSS * (far_x > x), _CROSS * (far_y > y)
         yield from (((x, y), (x + dx, y + dy)), ((far_x - dx, far_y - dy), (far_x, far_y)))
 
 
-def _joined(segments: Iterable[Segment], gap: float = 0) -> Iterator[Segment]:
+def _joined(segments: Iterable[Line], gap: float = 0) -> Iterator[Line]:
     """Merges horizontal or vertical lines that overlap, or that lie within `gap` of each other."""
     spans = sorted(
         (True, round(y, 4), x, far_x) if y == far_y else (False, round(x, 4), y, far_y)
@@ -82,9 +82,9 @@ def _joined(segments: Iterable[Segment], gap: float = 0) -> Iterator[Segment]:
         yield from (((a, at), (b, at)) if level else ((at, a), (at, b)) for a, b in runs)
 
 
-def _straight(patch: Patch) -> Iterator[Segment]:
+def _straight(grid: PieceGrid) -> Iterator[Line]:
     """Yields the edges of rectangular pieces, and the corner marks of round ones."""
-    for face in patch.fronts:
+    for face in grid.fronts:
         if not face.piece.outline:
             yield from _sides(face.box)
         elif face.is_round:
@@ -101,14 +101,14 @@ def guides(sheet: Sheet) -> Drawing:
     """Draws a line along each cut, with crop marks at its ends where there is room for them."""
     bleed, items = sheet.options.bleed, list[Drawing]()
     taken = [face.box.grown(bleed - 0.6) for face in sheet.faces()]
-    for patch in sheet.patches:
-        others = [f.box.grown(bleed) for p in sheet.patches if p is not patch for f in p.fronts]
-        colours = {contrast(face.piece.edge, sheet.options) for face in patch.fronts}
+    for grid in sheet.grids:
+        others = [f.box.grown(bleed) for p in sheet.grids if p is not grid for f in p.fronts]
+        colours = {contrast(face.piece.edge, sheet.options) for face in grid.fronts}
         colour = colours.pop() if len(colours) == 1 else _ON_ANY
-        for face in patch.fronts:
+        for face in grid.fronts:
             if face.piece.outline:
                 items.append(Shape(on_sheet(face, face.piece.outline), None, colour, _HAIR))
-        for a, b in _joined(_straight(patch), max(2 * bleed, MARK)):
+        for a, b in _joined(_straight(grid), max(2 * bleed, MARK)):
             drawn = []
             for end, start in ((a, b), (b, a)):
                 near, far = _beyond(end, start, bleed), _beyond(end, start, bleed + MARK)
@@ -123,28 +123,28 @@ def guides(sheet: Sheet) -> Drawing:
     return Group(items)
 
 
-def sheet_fold(sheet: Sheet) -> Sequence[Segment]:
+def sheet_fold(sheet: Sheet) -> Sequence[Line]:
     """Returns the line along which the whole sheet is folded, if it is."""
     right = sheet.options.size[0] - MARGIN
     return [((MARGIN, sheet.fold), (right, sheet.fold))] if sheet.fold else []
 
 
-def hinges(sheet: Sheet) -> Iterator[Segment]:
+def hinges(sheet: Sheet) -> Iterator[Line]:
     """Returns the fold lines of pieces whose back is joined to their front."""
-    boxes = (face.box for patch in sheet.patches if patch.hinged for face in patch.fronts)
+    boxes = (face.box for grid in sheet.grids if grid.hinged for face in grid.fronts)
     return _joined(((box.x, box.bottom), (box.right, box.bottom)) for box in boxes)
 
 
-def paths(sheet: Sheet, size: tuple[float, float]) -> Paths:
+def paths(sheet: Sheet, size: tuple[float, float]) -> CutPaths:
     """Returns a sheet's folds and cuts, with each edge only once.
 
     They have no transforms, which some software ignores. A folded sheet is cut after gluing, so
     only its fronts have paths.
     """
-    folds, sides = [*sheet_fold(sheet), *hinges(sheet)], list[Segment]()
+    folds, sides = [*sheet_fold(sheet), *hinges(sheet)], list[Line]()
     slanted, shapes = list[Outline](), list[Outline]()
-    for patch in sheet.patches:
-        for face in patch.fronts:
+    for grid in sheet.grids:
+        for face in grid.fronts:
             for fold in face.piece.folds:
                 (_, a), (_, b) = outline = on_sheet(face, path(fold))
                 if a[0] == b[0] or a[1] == b[1]:
@@ -152,10 +152,10 @@ def paths(sheet: Sheet, size: tuple[float, float]) -> Paths:
                     folds.append(((x, y), (far_x, far_y)))
                 else:
                     slanted.append(outline)
-            if face.piece.outline and not patch.hinged:
+            if face.piece.outline and not grid.hinged:
                 shapes.append(on_sheet(face, face.piece.outline))
             else:
-                sides += _sides(face.box._replace(height=face.box.height * (1 + patch.hinged)))
-    return Paths(
+                sides += _sides(face.box._replace(height=face.box.height * (1 + grid.hinged)))
+    return CutPaths(
         size, [*map(path, _joined(folds)), *slanted], [*shapes, *map(path, _joined(sides))]
     )

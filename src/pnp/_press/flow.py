@@ -15,10 +15,10 @@ from pnp._layouts.layout import Layout
 
 GUTTER = 6.0
 _LARGEST = 12.0  # points
-_AIR = 2.6  # This gap lies between the blocks of a column.
+_BLOCK_GAP = 2.6  # This gap lies between the blocks of a column.
 GREY = "#8a8494"
 
-Cell = str | Block
+TableCell = str | Block
 
 _NOTES_HEIGHT = 50  # Taller notes, in mm, would leave too little room for the map above them.
 
@@ -89,7 +89,7 @@ class Setter:
         swapped: Any = {"start": "end", "end": "start"}.get(style.align, "middle")
         return style._replace(rtl=not style.rtl, align=swapped)
 
-    def about(self, layout: Layout) -> list[Block]:
+    def designer_notes(self, layout: Layout) -> list[Block]:
         """Sets the layout's notes line for line, in columns if they are long.
 
         If that is still too tall, the lines are joined into one paragraph.
@@ -166,7 +166,7 @@ class Setter:
 
     def table(
         self,
-        rows: Sequence[Sequence[Cell]],
+        rows: Sequence[Sequence[TableCell]],
         shares: Sequence[float],
         pad: float = 0.8,
         ruled: bool = False,
@@ -211,15 +211,17 @@ class Setter:
         `write` makes the blocks, and is called again for each type size that is tried.
         """
         column = self.share(2).at(size=_LARGEST)
-        while (needed := len(_shared_out(blocks := write(column), height, _AIR))) > 2 * pages:
+        while (
+            needed := len(_broken_into_columns(blocks := write(column), height, _BLOCK_GAP))
+        ) > 2 * pages:
             if column.size <= SMALLEST:
                 break
             column = column.at(size=column.size - 0.5)
         columns, even = needed + needed % 2, sum(block.height for block in blocks)
         even /= columns
-        while even < height and len(_shared_out(blocks, even, _AIR)) > columns:
+        while even < height and len(_broken_into_columns(blocks, even, _BLOCK_GAP)) > columns:
             even += 3
-        filled = fill(blocks, min(even, height), _AIR)
+        filled = fill(blocks, min(even, height), _BLOCK_GAP)
         pairs = (filled[at : at + 2] for at in range(0, len(filled), 2))
         return [self.row([(column.width, block) for block in pair]).drawing for pair in pairs]
 
@@ -230,10 +232,10 @@ def icon(name: str, side: float) -> Block:
 
 def fill(blocks: list[Block], height: float, gap: float) -> list[Block]:
     """Distributes the blocks over columns of this height, and returns each column as a block."""
-    return [stack(column, gap) for column in _shared_out(blocks, height, gap)]
+    return [stack(column, gap) for column in _broken_into_columns(blocks, height, gap)]
 
 
-def _shared_out(blocks: list[Block], height: float, gap: float) -> list[list[Block]]:
+def _broken_into_columns(blocks: list[Block], height: float, gap: float) -> list[list[Block]]:
     """Breaks the blocks into columns greedily, and keeps each heading with what follows it."""
     columns: list[list[Block]] = [[]]
     used = 0.0

@@ -9,7 +9,7 @@ from pnp._base.words import Message
 from pnp._press import machines
 from pnp._press.kit import Batch, Cutout
 from pnp._press.options import Options
-from pnp._press.pack import ALONE, Bin, Lot, Rect, around, pack
+from pnp._press.pack import ALONE, Bin, Rect, RectGroup, around, pack
 from pnp._press.paper import FOOTER, MARGIN, TooLarge
 
 MARK = 3.0
@@ -48,7 +48,7 @@ class PrintedSide(NamedTuple):
         return self.behind(self.box._replace(y=2 * y - self.box.bottom), sideways=False)
 
 
-class Patch(NamedTuple):
+class PieceGrid(NamedTuple):
     """Pieces of one batch that lie together in rows on a sheet."""
 
     batch: Batch
@@ -60,33 +60,33 @@ class Sheet(NamedTuple):
     """One sheet to cut. `fold` is the height of the line along which it is folded, if it is."""
 
     options: Options  # These have no cutter if the sheet's pieces are too large for the machine.
-    patches: list[Patch]
+    grids: list[PieceGrid]
     fold: float | None = None
 
     def fronts(self) -> list[PrintedSide]:
-        return [face for patch in self.patches for face in patch.fronts]
+        return [face for grid in self.grids for face in grid.fronts]
 
     def faces(self) -> list[PrintedSide]:
         """Returns all that is printed on the sheet's front, including folded backs."""
         backs = [
             face.folded_at(self.fold or face.box.bottom)
-            for patch in self.patches
-            if self.fold or patch.hinged
-            for face in patch.fronts
+            for grid in self.grids
+            if self.fold or grid.hinged
+            for face in grid.fronts
             if face.piece.back
         ]
         return self.fronts() + backs
 
-    def overleaf(self) -> list[PrintedSide]:
+    def duplex_backs(self) -> list[PrintedSide]:
         """Returns the duplex backs on the sheet's other side, in that page's own coordinates."""
         return [
-            face.behind(through(face.box, self.options), self.options.flips_sideways)
+            face.behind(behind_on_back_page(face.box, self.options), self.options.flips_sideways)
             for face in self.fronts()
             if face.piece.back and self.options.duplex
         ]
 
 
-def through(box: Rect, options: Options) -> Rect:
+def behind_on_back_page(box: Rect, options: Options) -> Rect:
     """Returns the box on the back page that lies behind this box on the front page."""
     x, y = box.x + options.back_offset[0], box.y + options.back_offset[1]
     if options.flips_sideways:
@@ -94,7 +94,7 @@ def through(box: Rect, options: Options) -> Rect:
     return box._replace(x=x, y=options.size[1] - y - box.height)
 
 
-def room(options: Options, backs: str = "none") -> Rect:
+def printable_area(options: Options, backs: str = "none") -> Rect:
     """Returns the area in which pieces may lie, on a sheet that gets its backs in this way."""
     if options.cutter == "cricut":
         return Rect(0, 0, *machines.CRICUT_ROOM)
@@ -135,7 +135,7 @@ def _by_colour(batch: Batch) -> list[Batch]:
     return [batch._replace(pieces=pieces) for pieces in groups.values()]
 
 
-def _lot(batch: Batch, options: Options) -> Lot:
+def _rect_group(batch: Batch, options: Options) -> RectGroup:
     """Describes a batch to the packer, with the gap and the kind of sheet that it needs."""
     backs, hinged = _backs(batch, options), _hinged(batch, options)
     if options.cutter == "cricut":
@@ -144,26 +144,26 @@ def _lot(batch: Batch, options: Options) -> Lot:
         gap = max(2 * options.bleed, _APART)
     else:  # Pieces with edges of one colour share their cuts.
         gap = 2 * options.bleed * (len({piece.edge for piece in batch.pieces}) > 1)
-    return Lot(
+    return RectGroup(
         len(batch.pieces),
         batch.width,
         batch.height * (2 if hinged else 1),
         gap,
-        room(options, backs),
+        printable_area(options, backs),
         needs=ALONE if batch.alone else "" if backs == "none" or hinged else backs,
         # On a folded sheet, a piece with folds of its own would be too thick to fold.
-        shuns="fold" if any(piece.folds for piece in batch.pieces) else ALONE,
+        avoids="fold" if any(piece.folds for piece in batch.pieces) else ALONE,
         turns=not hinged,
     )
 
 
-def _shift(packed: Bin, lots: Sequence[Lot], options: Options) -> tuple[float, float]:
+def _shift(packed: Bin, groups: Sequence[RectGroup], options: Options) -> tuple[float, float]:
     """Returns the offset that centres a sheet's pieces.
 
     A Cricut's sheet has no margins to share.
     """
-    used = around([rect for spot in packed.spots for rect in spot.rects])
-    space = lots[packed.spots[0].lot].room
+    used = around([rect for packed_grid in packed.grids for rect in packed_grid.rects])
+    space = groups[packed.grids[0].group].room
     if options.cutter == "cricut":
         return 0, 0
     across = (options.size[0] - used.width) / 2 - used.x
@@ -173,22 +173,22 @@ def _shift(packed: Bin, lots: Sequence[Lot], options: Options) -> tuple[float, f
 
 
 def _sheets(batches: Sequence[Batch], options: Options) -> list[Sheet]:
-    lots, sheets = [_lot(batch, options) for batch in batches], []
-    for batch, lot in zip(batches, lots, strict=True):
-        if not lot.fits():
+    groups, sheets = [_rect_group(batch, options) for batch in batches], []
+    for batch, group in zip(batches, groups, strict=True):
+        if not group.fits():
             raise TooLarge(Message("too-large.pieces", part=batch.part))
     waiting = [iter(batch.pieces) for batch in batches]
     for packed in pack(
-        lots, _APART if options.cutter == "cricut" else max(2 * options.bleed, _APART)
+        groups, _APART if options.cutter == "cricut" else max(2 * options.bleed, _APART)
     ):
-        (right, down), patches = _shift(packed, lots, options), []
-        for index, rects, turned in packed.spots:
+        (right, down), grids = _shift(packed, groups, options), []
+        for index, rects, turned in packed.grids:
             hinged = _hinged(batches[index], options)
             boxes = (Rect(x + right, y + down, w, h / (1 + hinged)) for x, y, w, h in rects)
             pieces = zip(islice(waiting[index], len(rects)), boxes, strict=True)
             fronts = [PrintedSide(piece, "front", box, 90 * turned) for piece, box in pieces]
-            patches.append(Patch(batches[index], fronts, hinged))
-        sheet = Sheet(options, patches)
+            grids.append(PieceGrid(batches[index], fronts, hinged))
+        sheet = Sheet(options, grids)
         if packed.kind == "fold":
             lowest = max(face.box.bottom for face in sheet.fronts())
             sheet = sheet._replace(fold=lowest + options.bleed + FOLD_GAP)
@@ -201,6 +201,6 @@ def impose(batches: Iterable[Batch], options: Options) -> list[Sheet]:
     batches = [part for batch in batches for part in _by_colour(batch)]
     if options.cutter == "none":
         return _sheets(batches, options)
-    fit = [batch for batch in batches if _lot(batch, options).fits()]
-    rest = [batch for batch in batches if not _lot(batch, options).fits()]
+    fit = [batch for batch in batches if _rect_group(batch, options).fits()]
+    rest = [batch for batch in batches if not _rect_group(batch, options).fits()]
     return _sheets(fit, options) + _sheets(rest, replace(options, cutter="none"))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pnp._base.words import Words
 from pnp._press import machines
+from pnp._press.assembly_guide import ContentsRow, in_ranges
 from pnp._press.impose import Sheet
 from pnp._press.kit import Kit
-from pnp._press.making import Entry, in_ranges
 from pnp._press.options import Options
 from pnp._press.pack import around
 
@@ -36,7 +36,7 @@ def for_shop(
     lines += [words("shop.paper", n=reading)] * bool(reading)
     lines += [words("shop.card", n=card)] * bool(card)
     for sheet in sheets:
-        if (batch := sheet.patches[0].batch).alone and sheet.options.cutter == "none":
+        if (batch := sheet.grids[0].batch).alone and sheet.options.cutter == "none":
             lines.append(
                 words("shop.board", width=batch.width, height=batch.height, bleed=options.bleed)
             )
@@ -64,7 +64,7 @@ def for_machine(words: Words, sheets: Sequence[Sheet]) -> list[str]:
 
 
 def steps(
-    kit: Kit, options: Options, entries: Sequence[Entry], sheets: Sequence[Sheet]
+    kit: Kit, options: Options, entries: Sequence[ContentsRow], sheets: Sequence[Sheet]
 ) -> list[str]:
     """Returns the steps of the assembly guide, from printing to the game's own last steps."""
     words = kit.words
@@ -77,7 +77,7 @@ def steps(
         pages = in_ranges(card, words)
         found.append(words("cover.split") if options.split else words("cover.on-card", pages=pages))
     found += for_machine(words, sheets)
-    if any(patch.hinged for sheet in sheets for patch in sheet.patches):
+    if any(grid.hinged for sheet in sheets for grid in sheet.grids):
         found.append(words("machine.hinged"))
     if any(sheet.fold for sheet in sheets):
         found.append(words("cover.fold"))

@@ -12,7 +12,7 @@ from pnp._press.flow import Setter, Theme
 SAFE = 2.0  # Nothing that matters lies closer than this to a cut.
 NAME_PLATE = 0.12  # This share of a cover's height, at its foot, is left for the board's name.
 
-Scene = Callable[[float, float], Drawing]  # It fills the width and height that it is given.
+Illustration = Callable[[float, float], Drawing]  # It fills the width and height that it is given.
 
 
 class Folded(NamedTuple):
@@ -85,8 +85,8 @@ class Kit(NamedTuple):
     author: str
     theme: Theme
     words: Words
-    cover: Scene  # It shows the game's title, and serves as the box's lid too.
-    box_side: Scene  # This is a long, low strip.
+    cover: Illustration  # It shows the game's title, and serves as the box's lid too.
+    box_side: Illustration  # This is a long, low strip.
     documents: Sequence[Document]
     batches: Sequence[Batch]
     assembly: Sequence[str]  # These steps follow the cutting.

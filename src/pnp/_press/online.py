@@ -17,7 +17,7 @@ class DieFace(NamedTuple):
     face: Drawing  # This fills a square of 1 mm.
 
 
-class Hideout(NamedTuple):
+class HiddenZone(NamedTuple):
     """A part of the table that only the first seat sees."""
 
     owner: str
@@ -32,12 +32,12 @@ class Online(NamedTuple):
 
     names: Mapping[str, str]  # These are what players call the pieces, by `Cutout.name`.
     fixed: Collection[str]  # Pieces of these kinds never move.
-    needless: Collection[str]  # Pieces with these names are needed only on a real table.
+    omitted: Collection[str]  # Pieces with these names are needed only on a real table.
     advice: Sequence[str]
     batches: Sequence[Batch] = ()  # These pieces are not in the printed kit.
     # For those pieces and the hidden zone, y counts from the set-up's edge nearest the first seat.
     placements: Sequence[Placement] = ()
-    hideout: Hideout | None = None
-    spots: Sequence[Point] = ()  # The face-down cards are dealt onto these points.
+    hidden_zone: HiddenZone | None = None
+    deal_points: Sequence[Point] = ()  # The face-down cards are dealt onto these points.
     outcomes: Sequence[DieFace] = ()
     die_at: Point = (0, 0)

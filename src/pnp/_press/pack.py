@@ -47,7 +47,7 @@ def around(rects: Sequence[Rect]) -> Rect:
     return Rect(x, y, max(map(add, xs, widths)) - x, max(map(add, ys, heights)) - y)
 
 
-class Lot(NamedTuple):
+class RectGroup(NamedTuple):
     """A number of equal rectangles that have to be placed, `gap` apart."""
 
     number: int
@@ -56,7 +56,7 @@ class Lot(NamedTuple):
     gap: float
     room: Rect  # This is the usable area of a sheet that is started for this group.
     needs: str = ""  # If set, the group lies only on a sheet of this kind.
-    shuns: str = ALONE  # The group never lies on a sheet of this kind.
+    avoids: str = ALONE  # The group never lies on a sheet of this kind.
     turns: bool = True
 
     def grid(self, turned: bool, space: Rect) -> tuple[int, int]:
@@ -72,10 +72,10 @@ class Lot(NamedTuple):
         return any(all(self.grid(turned, self.room)) for turned in (False, True))
 
 
-class Spot(NamedTuple):
+class PackedGrid(NamedTuple):
     """Some of one group's rectangles, placed in rows. The last row may be short."""
 
-    lot: int
+    group: int
     rects: list[Rect]
     turned: bool
 
@@ -86,22 +86,22 @@ class Bin:
 
     kind: str
     free: list[Rect]
-    spots: list[Spot] = field(default_factory=list)
+    grids: list[PackedGrid] = field(default_factory=list)
 
 
-def _spot(lot: Lot, index: int, left: int, space: Rect, turned: bool) -> Spot:
+def _packed_grid(group: RectGroup, index: int, left: int, space: Rect, turned: bool) -> PackedGrid:
     """Places as many of the `left` rectangles as fit, from the space's top left corner."""
-    columns, rows = lot.grid(turned, space)
+    columns, rows = group.grid(turned, space)
     count = min(left, columns * rows)
     if count:
         columns = math.ceil(count / math.ceil(count / columns))  # Even rows need fewer cuts.
-    width, height = (lot.height, lot.width) if turned else (lot.width, lot.height)
+    width, height = (group.height, group.width) if turned else (group.width, group.height)
     corners = (divmod(n, columns) for n in range(count))
     rects = [
-        Rect(space.x + x * (width + lot.gap), space.y + y * (height + lot.gap), width, height)
+        Rect(space.x + x * (width + group.gap), space.y + y * (height + group.gap), width, height)
         for y, x in corners
     ]
-    return Spot(index, rects, turned)
+    return PackedGrid(index, rects, turned)
 
 
 def _remains(space: Rect, used: Rect, spacing: float, across: bool) -> list[Rect]:
@@ -115,68 +115,76 @@ def _remains(space: Rect, used: Rect, spacing: float, across: bool) -> list[Rect
     return [rect for rect in (beside, below) if min(rect.width, rect.height) > 0]
 
 
-def _places(lot: Lot, left: int, bins: list[Bin]) -> Iterator[tuple[int, bool, Bin, Rect]]:
+def _places(group: RectGroup, left: int, bins: list[Bin]) -> Iterator[tuple[int, bool, Bin, Rect]]:
     """Yields each free area that takes some of the group, with how many and whether they turn."""
-    area = (lot.width - _SLACK) * (lot.height - _SLACK)
+    area = (group.width - _SLACK) * (group.height - _SLACK)
     for each in bins[-_OPEN:]:
-        if lot.needs in ("", each.kind) and each.kind not in (ALONE, lot.shuns):
+        if group.needs in ("", each.kind) and each.kind not in (ALONE, group.avoids):
             spaces = [space for space in each.free if space.width * space.height >= area]
             for space, turned in product(spaces, (False, True)):
-                if count := min(left, math.prod(lot.grid(turned, space))):
+                if count := min(left, math.prod(group.grid(turned, space))):
                     yield count, turned, each, space
 
 
 def _packed(
-    begun: list[Bin], lots: Sequence[tuple[int, Lot]], spacing: float, across: bool, scatter: bool
+    begun: list[Bin],
+    groups: Sequence[tuple[int, RectGroup]],
+    spacing: float,
+    across: bool,
+    scatter: bool,
 ) -> list[Bin]:
     """Packs the groups in order, each into the smallest free area that takes the most of it.
 
     `scatter` lets a group use a free area that cannot hold all of it.
     """
-    bins = [Bin(each.kind, [*each.free], [*each.spots]) for each in begun]
-    for index, lot in lots:
-        left = lot.number
+    bins = [Bin(each.kind, [*each.free], [*each.grids]) for each in begun]
+    for index, group in groups:
+        left = group.number
         while left:
-            places = [place for place in _places(lot, left, bins) if scatter or place[0] == left]
+            places = [place for place in _places(group, left, bins) if scatter or place[0] == left]
             if places:
-                _, turned, chosen, space = max(
+                _, turned, selected, space = max(
                     places, key=lambda p: (p[0], not p[1], -p[3].width * p[3].height)
                 )
             else:
-                bins.append(chosen := Bin(lot.needs, [space := lot.room]))
-                upright, lying = (min(left, math.prod(lot.grid(t, space))) for t in (False, True))
+                bins.append(selected := Bin(group.needs, [space := group.room]))
+                upright, lying = (min(left, math.prod(group.grid(t, space))) for t in (False, True))
                 turned = lying > upright
-            chosen.spots.append(spot := _spot(lot, index, left, space, turned))
-            chosen.free.remove(space)
-            chosen.free += _remains(space, around(spot.rects), spacing, across)
-            left -= len(spot.rects)
+            selected.grids.append(packed_grid := _packed_grid(group, index, left, space, turned))
+            selected.free.remove(space)
+            selected.free += _remains(space, around(packed_grid.rects), spacing, across)
+            left -= len(packed_grid.rects)
     return bins
 
 
-def _untidiness(bins: list[Bin]) -> tuple[int, int, float]:
+def _cost(bins: list[Bin]) -> tuple[int, int, float]:
     """Prefers fewer sheets, then fewer grids to cut apart, and then a fuller emptiest sheet."""
-    areas = (sum(r.width * r.height for spot in b.spots for r in spot.rects) for b in bins)
-    return len(bins), sum(len(each.spots) for each in bins), -min(areas, default=0)
+    areas = (
+        sum(r.width * r.height for packed_grid in b.grids for r in packed_grid.rects) for b in bins
+    )
+    return len(bins), sum(len(each.grids) for each in bins), -min(areas, default=0)
 
 
-def _best(begun: list[Bin], lots: list[tuple[int, Lot]], spacing: float) -> list[Bin]:
+def _best(begun: list[Bin], groups: list[tuple[int, RectGroup]], spacing: float) -> list[Bin]:
     """Tries a few orders and ways of cutting, and returns the packing with the lowest cost."""
     orders = (
-        lots,
-        sorted(lots, key=lambda pair: -pair[1].width * pair[1].height),
-        sorted(lots, key=lambda pair: -pair[1].width * pair[1].height * pair[1].number),
+        groups,
+        sorted(groups, key=lambda pair: -pair[1].width * pair[1].height),
+        sorted(groups, key=lambda pair: -pair[1].width * pair[1].height * pair[1].number),
     )
     ways = (
         _packed(begun, order, spacing, across, scatter)
         for scatter, order, across in product((False, True), orders, (True, False))
     )
-    return min(ways, key=_untidiness)
+    return min(ways, key=_cost)
 
 
-def pack(lots: Sequence[Lot], spacing: float) -> list[Bin]:
+def pack(groups: Sequence[RectGroup], spacing: float) -> list[Bin]:
     """Packs all groups. Those that need a kind of sheet go first, and the others fill the gaps."""
     bins: list[Bin] = []
     for needy in (True, False):
-        chosen = [(index, lot) for index, lot in enumerate(lots) if bool(lot.needs) == needy]
-        bins = _best(bins, chosen, spacing)
-    return sorted(bins, key=lambda each: min(spot.lot for spot in each.spots))
+        selected = [
+            (index, group) for index, group in enumerate(groups) if bool(group.needs) == needy
+        ]
+        bins = _best(bins, selected, spacing)
+    return sorted(bins, key=lambda each: min(packed_grid.group for packed_grid in each.grids))

@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp._base.words import Words
-from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, placed, trimmings, turned
+from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, decoration, placed, turned
 from pnp._draw.shapes import box, disc
 from pnp._draw.text import Block, centred
 from pnp._layouts.grid import Grid
 from pnp._press.cuts import contrast
 from pnp._press.flow import Setter
-from pnp._press.impose import room
+from pnp._press.impose import printable_area
 from pnp._press.kit import Batch, Cutout, Placement
 from pnp._press.options import Options
 from pnp._press.pack import Rect, around
@@ -37,7 +37,7 @@ def _spans(cells: int, length: float, cell: float) -> list[tuple[int, int]]:
 
 def split(grid: Grid, cell: float, options: Options) -> list[Panel]:
     """Returns the fewest panels that fit the paper, whether upright or on their side."""
-    space = room(options)
+    space = printable_area(options)
     ways = (
         [
             Panel(x, y, width, height)
@@ -68,7 +68,7 @@ def _joints(
             continue
         text = "|".join(map(str, sorted((number, neighbour))))
         half = 0.75 * len(text) + 0.3
-        ground = trimmings([Shape(box(x - half, y - 1.3, 2 * half, 2.6), edge)])
+        ground = decoration([Shape(box(x - half, y - 1.3, 2 * half, 2.6), edge)])
         yield turned([ground, centred(text, x, y, 7, ink, "regular")], turn, x, y)
 
 
@@ -93,7 +93,7 @@ def batches(
             # The cut line may run over a wall of its own colour, so a contrasting line runs outside
             # it.
             rim = box(-0.25, -0.25, width + 0.5, height + 0.5)
-            items.append(trimmings([Shape(rim, None, INK if ink == WHITE else WHITE, 0.3)]))
+            items.append(decoration([Shape(rim, None, INK if ink == WHITE else WHITE, 0.3)]))
         front = Group(items, clip=box(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed))
         note = words("panel.note", n=str(number), cells=name) if panels[1:] else ""
         piece = Cutout("panel", number, name, front, edge)

@@ -18,6 +18,7 @@ _MOST_BYTES = 1732  # This gives a code of 137 modules, which phones still read 
 
 def _modules(text: str) -> list[list[bool]]:
     """Returns the code's rows, with True for each dark module."""
+    # This import comes late, because it loads all of reportlab's barcodes and would slow start-up.
     from reportlab.graphics.barcode import qrencoder
 
     # The link's data is all capitals and digits. As a segment of its own, it takes 5.5 bits each.
@@ -35,7 +36,7 @@ def _modules(text: str) -> list[list[bool]]:
     return rows
 
 
-def invitation(link: str, setter: Setter) -> Block:
+def captioned_code(link: str, setter: Setter) -> Block:
     """Draws the QR code, with a sentence beside it that says what it is for."""
     modules = _modules(link)
     count = len(modules) + 2 * _QUIET

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pnp._draw.scene import INK, WHITE, Drawing, Group, Page, Shape, placed, trimmings, turned
+from pnp._draw.scene import INK, WHITE, Drawing, Group, Page, Shape, decoration, placed, turned
 from pnp._draw.shapes import box, line
 from pnp._press import cuts, machines
 from pnp._press.flow import GREY
@@ -49,31 +49,31 @@ def faces(shown: Sequence[PrintedSide], options: Options) -> Drawing:
             clip = box(*_reach(face.box, corners, bleed))
             grounds.append(Shape(box(*face.box.grown(bleed)), face.piece.edge))
         pictures.append(Group([_picture(face, options)], clip=clip))
-    return Group([trimmings(grounds), *pictures])
+    return Group([decoration(grounds), *pictures])
 
 
 def _hinges(sheet: Sheet) -> Drawing:
     return Group([line(*hinge, GREY, 0.2, _DASH) for hinge in cuts.hinges(sheet)])
 
 
-def front(sheet: Sheet, paper: Paper) -> Drawing:
+def front(sheet: Sheet, page_maker: Paper) -> Drawing:
     """Draws a sheet's front.
 
     For a machine it has no cut lines, which a slightly off cut would show.
     """
     items = [faces(sheet.faces(), sheet.options), _hinges(sheet)]
     if sheet.options.cutter == "silhouette":
-        return Group([*items, machines.registration_marks(paper.width, paper.height)])
+        return Group([*items, machines.registration_marks(page_maker.width, page_maker.height)])
     for fold in cuts.sheet_fold(sheet):
-        strip, (_, y) = paper.setter.at(paper.width, 7.5), fold[0]
+        strip, (_, y) = page_maker.setter.at(page_maker.width, 7.5), fold[0]
         advice = strip.fit(
-            paper.words("sheet.fold"), 8, y + 0.5, paper.width - 16, 4, align="middle"
+            page_maker.words("sheet.fold"), 8, y + 0.5, page_maker.width - 16, 4, align="middle"
         )
         items += [line(*fold, INK, 0.25, _DASH), advice]
     return Group([*items, cuts.guides(sheet)])
 
 
-def islands(sheet: Sheet) -> Page:
+def pieces_only(sheet: Sheet) -> Page:
     """Returns only the pieces, without bleed, for a machine that cuts around whatever is opaque."""
     grounds: list[tuple[str, tuple[float, ...]]] = []
     drawn = []
@@ -81,7 +81,7 @@ def islands(sheet: Sheet) -> Page:
         outline = cuts.on_sheet(face, face.piece.outline) if face.is_shaped else box(*face.box)
         # They form one shape, so that no seam shows between a front and its back.
         grounds += outline
-        edge = trimmings([Shape(outline, face.piece.edge)])
+        edge = decoration([Shape(outline, face.piece.edge)])
         drawn.append(Group([edge, _picture(face, sheet.options)], clip=outline))
     used = around([face.box for face in sheet.faces()])
     return Page(used.right, used.bottom, Group([Shape(grounds, WHITE), *drawn, _hinges(sheet)]))

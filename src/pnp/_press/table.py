@@ -9,7 +9,7 @@ from pnp._press.kit import Batch, Cutout, Placement
 _SHADOW = 0.5  # A shadow is as many mm wide as card is thick.
 
 
-def finished(batch: Batch, piece: Cutout, face_up: bool = True) -> tuple[Group, float, float]:
+def finished_face(batch: Batch, piece: Cutout, face_up: bool = True) -> tuple[Group, float, float]:
     """Returns one face as it looks when it is cut out and folded, with its width and height."""
     if piece.folded:
         drawing, width, height, _ = piece.folded
@@ -24,7 +24,7 @@ def laid_out(batches: Iterable[Batch], placements: Iterable[Placement]) -> Drawi
     by_id = {piece.id: (batch, piece) for batch in batches for piece in batch.pieces}
     items = []
     for name, x, y, turn, face_up in placements:
-        face, width, height = finished(*by_id[name], face_up)
+        face, width, height = finished_face(*by_id[name], face_up)
         shadow = placed([Shape(face.clip, INK, opacity=(0.45, 1))], _SHADOW, _SHADOW)
         items.append(turned([placed([shadow, face], x - width / 2, y - height / 2)], turn, x, y))
     return Group(items)

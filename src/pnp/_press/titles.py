@@ -4,7 +4,7 @@ from pnp._base.catalogues import ENGLISH
 from pnp._base.resources import ART
 from pnp._base.words import Words
 from pnp._draw.fonts import UNITS, shape
-from pnp._draw.scene import INK, Art, Drawing, Group, Segment, Shape, placed, trimmings
+from pnp._draw.scene import INK, Art, Drawing, Group, Segment, Shape, decoration, placed
 from pnp._draw.shapes import box
 
 Colours = tuple[str, str]  # These are the colours of the letters' upper and lower parts.
@@ -24,10 +24,10 @@ def _line(text: str, rtl: bool, top: float, height: float, colours: Colours) -> 
     light, deep = colours
     lower_half = Group([Shape(box(0, -UNITS / 5, pen, UNITS), deep)], clip=outline)
     layers: list[Drawing] = [
-        trimmings([placed([Shape(outline, INK, INK, 90)], 14, 44)]),
+        decoration([placed([Shape(outline, INK, INK, 90)], 14, 44)]),
         Shape(outline, INK, INK, 90),
         Shape(outline, light),
-        trimmings([lower_half]),
+        decoration([lower_half]),
     ]
     return placed(layers, (_WIDTH - pen * scale) / 2, top + height * 0.72, scale)
 

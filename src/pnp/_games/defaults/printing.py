@@ -80,7 +80,11 @@ class TileKit:
 
     def _rules(self, layout: TileLayout, setter: Setter) -> list[Block]:
         steps = setter.steps(setter.words.lines("rules.steps"))
-        return [*steps, *setter.about(layout), *self.book_entry(setter, setter.width, layout)]
+        return [
+            *steps,
+            *setter.designer_notes(layout),
+            *self.book_entry(setter, setter.width, layout),
+        ]
 
     def _set_up(self, layout: TileLayout, cell: float, options: Options) -> list[Placement]:
         starts = enumerate(self._state.starts(layout).values(), 1)

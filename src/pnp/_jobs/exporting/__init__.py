@@ -12,7 +12,7 @@ from pnp._jobs import fitting
 from pnp._jobs.building import glyph_warnings
 from pnp._jobs.exporting import images, tabletop
 from pnp._jobs.exporting.pictures import Painter
-from pnp._jobs.exporting.templates import USUAL_BLEED, Template
+from pnp._jobs.exporting.templates import USUAL_BLEED, CardTemplate
 from pnp._jobs.simulation import player_count
 from pnp._layouts.layout import Layout
 from pnp._press.options import PAPER_SIDES, OptionError, Options
@@ -36,28 +36,28 @@ class ExportOptions:
 class Exporter:
     """Exports one layout. Each file is drawn when it is asked for, and the last lists the rest."""
 
-    def __init__(self, layout: Layout, order: ExportOptions) -> None:
-        usual_bleed = 0 if order.card_pixels is None else USUAL_BLEED
-        self._bleed = bleed = usual_bleed if order.bleed is None else order.bleed
+    def __init__(self, layout: Layout, settings: ExportOptions) -> None:
+        usual_bleed = 0 if settings.card_pixels is None else USUAL_BLEED
+        self._bleed = bleed = usual_bleed if settings.bleed is None else settings.bleed
         if not 0 <= bleed <= MOST_BLEED:
             raise OptionError("bleed", Message("export.bad-bleed", most=MOST_BLEED))
-        if (order.cell or 0) > LARGEST_CELL:
+        if (settings.cell or 0) > LARGEST_CELL:
             raise OptionError("cell", Message("export.bad-cell", most=LARGEST_CELL))
         # On the largest paper the board is one piece, and for a machine it has no line to cut on.
         options = Options(
             paper="{0}x{0}".format(PAPER_SIDES[-1]),
             cutter="silhouette",
-            lang=order.lang,
-            dpi=order.dpi,
+            lang=settings.lang,
+            dpi=settings.dpi,
             bleed=bleed,
-            cell=order.cell,
+            cell=settings.cell,
         )
         self._template = None
-        if order.card_pixels is not None:
-            self._template = Template.parse(order.card_pixels, order.dpi, bleed)
-        longest = _CANVAS if order.for_browser else math.inf
-        self._painter = Painter(Gallery(order.art), order.dpi, longest, order.for_browser)
-        self._layout, self._cell, self._kit = layout, order.cell, fitting.kit(layout, options)
+        if settings.card_pixels is not None:
+            self._template = CardTemplate.parse(settings.card_pixels, settings.dpi, bleed)
+        longest = _CANVAS if settings.for_browser else math.inf
+        self._painter = Painter(Gallery(settings.art), settings.dpi, longest, settings.for_browser)
+        self._layout, self._cell, self._kit = layout, settings.cell, fitting.kit(layout, options)
 
     def images(self, stem: str) -> Iterator[tuple[str, bytes]]:
         """Yields a PNG file for each distinct face, and then the manifest."""

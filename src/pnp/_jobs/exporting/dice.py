@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pnp._base.words import Words
 from pnp._draw.scene import WHITE, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import box
-from pnp._jobs.exporting.objects import Json, Pose, thing, tile
-from pnp._jobs.exporting.pictures import Album, Picture
+from pnp._jobs.exporting.objects import Json, Pose, save_object, tile
+from pnp._jobs.exporting.pictures import Picture, PictureSet
 from pnp._press.online import DieFace
 
 # The program's template for a cube is a square of three by three. For each face: its column, row
@@ -28,10 +28,10 @@ _AT_RANDOM = 2
 MESH = "die.obj"
 
 
-class Roller(NamedTuple):
+class DieObject(NamedTuple):
     """A die or a bag, the sentence that explains it, and its OBJ mesh if it needs one."""
 
-    thing: Json
+    save_object: Json
     advice: str
     mesh: bytes = b""
 
@@ -41,7 +41,7 @@ def _value(outcome: DieFace, x: float, z: float = 0) -> Json:
     return {"Value": outcome.name, "Rotation": {"x": round(x, 3), "y": 0, "z": z}}
 
 
-def _cube(faces: Sequence[DieFace], pose: Pose, album: Album) -> Json:
+def _cube(faces: Sequence[DieFace], pose: Pose, picture_set: PictureSet) -> Json:
     items: list[Drawing] = []
     values = []
     for face, (column, row, turn, x, z) in zip(faces, _CUBE, strict=True):
@@ -50,9 +50,9 @@ def _cube(faces: Sequence[DieFace], pose: Pose, album: Album) -> Json:
         square: list[Drawing] = [Shape(box(0, 0, 1, 1), face.colour), inner]
         items.append(placed(square, column * _FACE, row * _FACE, _FACE))
         values.append(_value(face, x, z))
-    image = album.add("die.png", Picture(Group(items), 3 * _FACE, 3 * _FACE, WHITE))
+    image = picture_set.add("die.png", Picture(Group(items), 3 * _FACE, 3 * _FACE, WHITE))
     picture = {"ImageURL": image, "CustomDice": {"Type": 1}}
-    return thing("Custom_Dice", pose, (2, 2, 2), CustomImage=picture, RotationValues=values)
+    return save_object("Custom_Dice", pose, (2, 2, 2), CustomImage=picture, RotationValues=values)
 
 
 def _mesh(strips: Sequence[int], count: int) -> bytes:
@@ -97,41 +97,45 @@ def _strips(outcomes: Sequence[DieFace], sides: int) -> Picture:
 
 
 def _long_die(
-    outcomes: Sequence[DieFace], faces: Sequence[DieFace], pose: Pose, album: Album
+    outcomes: Sequence[DieFace], faces: Sequence[DieFace], pose: Pose, picture_set: PictureSet
 ) -> tuple[Json, bytes]:
     model = {
         "MeshURL": MESH,
-        "DiffuseURL": album.add("die.png", _strips(outcomes, len(faces))),
+        "DiffuseURL": picture_set.add("die.png", _strips(outcomes, len(faces))),
         "ColliderURL": MESH,
         "Convex": True,
         "MaterialIndex": 0,
         "TypeIndex": 2,  # a die
     }
     values = [_value(face, -360 * n / len(faces)) for n, face in enumerate(faces)]
-    die = thing("Custom_Model", pose, CustomMesh=model, RotationValues=values)
+    die = save_object("Custom_Model", pose, CustomMesh=model, RotationValues=values)
     return die, _mesh([outcomes.index(face) for face in faces], len(outcomes))
 
 
-def _bag(outcomes: Sequence[DieFace], faces: Sequence[DieFace], pose: Pose, album: Album) -> Json:
+def _bag(
+    outcomes: Sequence[DieFace], faces: Sequence[DieFace], pose: Pose, picture_set: PictureSet
+) -> Json:
     chips = []
     for face in faces:
         picture = Picture(placed([face.face], scale=_FACE), _FACE, _FACE, face.colour)
-        image = album.add(f"chip-{outcomes.index(face) + 1}.png", picture)
+        image = picture_set.add(f"chip-{outcomes.index(face) + 1}.png", picture)
         chips.append(tile(image, pose, 2, face.colour) | {"Nickname": face.name})
-    return thing("Bag", pose, Bag={"Order": _AT_RANDOM}, ContainedObjects=chips)
+    return save_object("Bag", pose, Bag={"Order": _AT_RANDOM}, ContainedObjects=chips)
 
 
-def roller(outcomes: Sequence[DieFace], pose: Pose, words: Words, album: Album) -> Roller:
+def die_object(
+    outcomes: Sequence[DieFace], pose: Pose, words: Words, picture_set: PictureSet
+) -> DieObject:
     """Returns a cube if six faces can give the odds, or else a long die, or else a bag of chips."""
     common = math.gcd(*(outcome.weight for outcome in outcomes))
     faces = [outcome for outcome in outcomes for _ in range(outcome.weight // common)]
     sides = faces * (1 + len(faces) % 2)  # With an odd number of sides, an edge would be on top.
     named, pose = {"Nickname": words("export.die")}, pose._replace(y=pose.y + _RADIUS)
     if len(_CUBE) % len(faces) == 0:
-        cube = _cube(faces * (len(_CUBE) // len(faces)), pose, album)
-        return Roller(cube | named, words("export.roll"))
+        cube = _cube(faces * (len(_CUBE) // len(faces)), pose, picture_set)
+        return DieObject(cube | named, words("export.roll"))
     if len(sides) <= _MOST_SIDES:
-        die, mesh = _long_die(outcomes, sides, pose, album)
-        return Roller(die | named, words("export.roll"), mesh)
-    bag = _bag(outcomes, faces, pose, album) | {"Nickname": words("export.bag")}
-    return Roller(bag, words("export.draw"))
+        die, mesh = _long_die(outcomes, sides, pose, picture_set)
+        return DieObject(die | named, words("export.roll"), mesh)
+    bag = _bag(outcomes, faces, pose, picture_set) | {"Nickname": words("export.bag")}
+    return DieObject(bag, words("export.draw"))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pnp._base.text import one_line
 from pnp._draw.scene import WHITE
 from pnp._draw.shapes import disc
-from pnp._jobs.exporting.pictures import Album, Picture
+from pnp._jobs.exporting.pictures import Picture, PictureSet
 from pnp._press.kit import Batch, Cutout
 
 Json = dict[str, Any]
@@ -42,7 +42,7 @@ def rgb(colour: str) -> Json:
     return {c: round(n / 255, 3) for c, n in zip("rgb", bytes.fromhex(colour[1:]), strict=True)}
 
 
-def thing(name: str, pose: Pose, scale: tuple[float, ...] = (1, 1, 1), **more: Any) -> Json:
+def save_object(name: str, pose: Pose, scale: tuple[float, ...] = (1, 1, 1), **more: Any) -> Json:
     """Returns an object of the type `name`. `more` holds its other JSON keys."""
     place = pose.x, pose.y, pose.z, 0, (180 + pose.turn) % 360, 0 if pose.face_up else 180
     keys = (f"{what}{axis}" for what in ("pos", "rot", "scale") for axis in "XYZ")
@@ -57,7 +57,7 @@ def tile(image: str, pose: Pose, shorter: float, edge: str, is_round: bool = Fal
         "Stackable": False,
         "Stretch": True,  # to the picture's proportions
     }
-    return thing(
+    return save_object(
         "Custom_Tile",
         pose,
         (shorter / _TILE, 1, shorter / _TILE),
@@ -77,7 +77,7 @@ def _card(front: str, back: str, number: int, pose: Pose, height: float) -> Json
         "UniqueBack": False,
         "Type": 0,
     }
-    return thing(
+    return save_object(
         "CardCustom",
         pose,
         (height / _CARD, 1, height / _CARD),
@@ -91,21 +91,23 @@ def _card(front: str, back: str, number: int, pose: Pose, height: float) -> Json
 def _figurine(image: str, pose: Pose, width: float) -> Json:
     """Returns a pawn. Its base is narrower than its picture, so that several fit on one cell."""
     picture = {"ImageURL": image, "ImageSecondaryURL": image, "ImageScalar": 1.4}
-    return thing("Figurine_Custom", pose, (width / _FIGURINE,) * 3, CustomImage=picture)
+    return save_object("Figurine_Custom", pose, (width / _FIGURINE,) * 3, CustomImage=picture)
 
 
-def of_piece(batch: Batch, piece: Cutout, pose: Pose, unit: float, album: Album) -> Json:
+def of_piece(batch: Batch, piece: Cutout, pose: Pose, unit: float, picture_set: PictureSet) -> Json:
     """Returns a figurine, a card or a tile. `unit` is the length of one mm on the table.
 
     The object refers to its pictures by their bare file names.
     """
     width, height, stem = batch.width, batch.height, f"{piece.id}-{piece.name.lower()}"
     if piece.folded:
-        standing = album.add(f"{stem}.png", Picture(*piece.folded[:3], piece.edge))
+        standing = picture_set.add(f"{stem}.png", Picture(*piece.folded[:3], piece.edge))
         return _figurine(standing, pose, width * unit)
-    front = album.add(f"{stem}.png", Picture(piece.front, width, height, piece.edge))
+    front = picture_set.add(f"{stem}.png", Picture(piece.front, width, height, piece.edge))
     if piece.back:
-        back = album.add(f"{piece.id}-back.png", Picture(piece.back, width, height, piece.edge))
-        return _card(front, back, album.number(front), pose, height * unit)
+        back = picture_set.add(
+            f"{piece.id}-back.png", Picture(piece.back, width, height, piece.edge)
+        )
+        return _card(front, back, picture_set.number(front), pose, height * unit)
     is_round = piece.outline == disc(width / 2, height / 2, width / 2)
     return tile(front, pose, min(width, height) * unit, piece.edge, is_round)

@@ -56,14 +56,14 @@ class Painter(NamedTuple):
     def paint(self, pictures: Sequence[Picture]) -> Iterator[bytes]:
         if self.vector:
             return map(self._sketch, pictures)
-        from pnp._draw.png import Look, render_each
+        from pnp._draw.png import PngSettings, render_each  # The site lacks pypdfium2.
 
         pdf = render_pdf([picture.page() for picture in pictures], self.gallery)
-        looks = (Look(self._dpi(p.page()), bool(p.cut), self.pixels(p)) for p in pictures)
-        return render_each(pdf, looks)
+        settings = (PngSettings(self._dpi(p.page()), bool(p.cut), self.pixels(p)) for p in pictures)
+        return render_each(pdf, settings)
 
 
-class Album:
+class PictureSet:
     """The distinct pictures of an export, by file name."""
 
     def __init__(self) -> None:

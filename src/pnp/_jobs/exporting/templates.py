@@ -21,7 +21,7 @@ def is_card(piece: Cutout) -> bool:
     return piece.kind in _CARD_KINDS and not piece.folds
 
 
-class Template(NamedTuple):
+class CardTemplate(NamedTuple):
     """A shop's card size.
 
     `pixels` includes the bleed; `width` and `height` are the cut card's mm.

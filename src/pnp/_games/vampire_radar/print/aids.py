@@ -10,7 +10,7 @@ from pnp._games.vampire_radar.print import scenes
 from pnp._games.vampire_radar.print.diagram import radar_figure, shot_figure
 from pnp._games.vampire_radar.print.picture import HUNTER_TINTS, THEME
 from pnp._press.flow import Setter, stack
-from pnp._press.impose import room
+from pnp._press.impose import printable_area
 from pnp._press.kit import SAFE, Batch, Cutout, Folded
 from pnp._press.options import Options
 
@@ -109,7 +109,7 @@ def _inside(words: Words, wing: float, height: float) -> list[Drawing]:
 
 def screen(number: int, options: Options, words: Words) -> Batch:
     """Returns the screen, whose outside and inside are joined along its top edge."""
-    space = room(options)
+    space = printable_area(options)
     short, long = sorted((space.width, space.height))
     wing = max(_SHORTEST_WING, min(WING, (long - CENTRE) // 2))
     width, height = CENTRE + 2 * wing, max(_LOWEST, min(HEIGHT, short // 2))

@@ -17,7 +17,7 @@ _MIRRORED = {"wall-e": "wall-w", "wall-w": "wall-e"}
 _LIGHT = "#ffd21f"
 
 
-def sketch(*rows: str) -> Board:
+def small_board(*rows: str) -> Board:
     """Makes a board from rows of tile names, in which a dot is a blank tile."""
     tiles = tuple(" ".join(rows).replace(".", "blank").split())
     return Board(grid=Grid(len(tiles) // len(rows), len(rows)), tiles=tiles)
@@ -97,7 +97,7 @@ class Diagram:
 
 
 def radar_figure(setter: Setter, cell: float) -> Block:
-    board, radar, way = sketch(". radar wall-e . .", ". . . . ."), 1, (2, 3, 8)
+    board, radar, way = small_board(". radar wall-e . .", ". . . . ."), 1, (2, 3, 8)
     figure = Diagram(setter, board, cell)
     figure.stand("hunter-3", 0)
     figure.arrow(0, radar)
@@ -109,7 +109,7 @@ def radar_figure(setter: Setter, cell: float) -> Block:
 
 
 def shot_figure(setter: Setter, cell: float) -> Block:
-    figure = Diagram(setter, sketch(". . wall-e . ."), cell)
+    figure = Diagram(setter, small_board(". . wall-e . ."), cell)
     figure.light(range(3))
     figure.stand("hunter-2", 0)
     figure.stand("vampire", 3)

@@ -4,18 +4,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pnp._draw.text import Block
-from pnp._games.vampire_radar.print.diagram import Diagram, sketch
+from pnp._games.vampire_radar.print.diagram import Diagram, small_board
 from pnp._press.flow import Setter, stack
 
 
-class Action(NamedTuple):
+class ExampleAction(NamedTuple):
     do: str
     start: int
     end: int  # For a shot, this is the last cell that it covers.
 
 
 BOARD = replace(
-    sketch(
+    small_board(
         ".  .       .       .       .",
         ".  radar   wall-e  .       .",
         ".  .       bat     .       .",
@@ -25,14 +25,14 @@ BOARD = replace(
 )
 LAIR = 13
 HUNTERS_TURNS = (
-    (Action("move", 5, 6), Action("move", 15, 16)),
-    (Action("move", 4, 3), Action("shoot", 3, 13)),
+    (ExampleAction("move", 5, 6), ExampleAction("move", 15, 16)),
+    (ExampleAction("move", 4, 3), ExampleAction("shoot", 3, 13)),
 )
 VAMPIRES_TURN = (
-    Action("heal", LAIR, 12),
-    Action("move", 12, 17),
-    Action("attack", 17, 16),
-    Action("move", 16, 11),
+    ExampleAction("heal", LAIR, 12),
+    ExampleAction("move", 12, 17),
+    ExampleAction("attack", 17, 16),
+    ExampleAction("move", 16, 11),
 )
 _GAP, _LARGEST_CELL = 1.8, 15.0
 _RADAR = HUNTERS_TURNS[0][0].end

@@ -5,7 +5,7 @@ from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.picture import CELL, THEME, TOKEN_COLOURS
 from pnp._press.kit import Batch, Cutout, Placement
-from pnp._press.online import Hideout, Online
+from pnp._press.online import HiddenZone, Online
 from pnp._press.pawns import pawn, pawn_height
 
 _MAP_CELL, _PAWN = 24.0, 16.0
@@ -27,12 +27,12 @@ def online(layout: Board, players: int, words: Words, cell: float | None) -> Onl
     return Online(
         names=names | {"vampire": owner},
         fixed=("tile", "map"),
-        needless=("screen",),
+        omitted=("screen",),
         advice=words.lines("online.advice"),
         batches=[
             Batch("aids", "", width, height, [plan]),
             Batch("pawns", "", _PAWN, pawn_height(_PAWN), [vampire]),
         ],
         placements=[Placement(plan.id, x, y), Placement(vampire.id, x + (width + _RIM) / 2, y)],
-        hideout=Hideout(owner, x, y, width + 2 * _RIM, height + _RIM),
+        hidden_zone=HiddenZone(owner, x, y, width + 2 * _RIM, height + _RIM),
     )

@@ -10,8 +10,8 @@ from pnp._draw.scene import (
     Group,
     Outline,
     Shape,
+    decoration,
     placed,
-    trimmings,
     turned,
 )
 from pnp._draw.shapes import around, box, disc, line, polygon
@@ -67,7 +67,7 @@ def _radar() -> list[Drawing]:
         Shape(polygon([(22 - r, 22), (22, 22 - r), (22 + r, 22), (22, 22 + r)]), colour)
         for r, colour in ((44, "#c4f3e9"), (37, "#9be6d8"), (31, "#6fd6c5"), (25, "#3fc2b0"))
     )
-    return [trimmings([Group(list(waves), clip=_SLAB)]), Art("radar", 10, 10, 24, 24)]
+    return [decoration([Group(list(waves), clip=_SLAB)]), Art("radar", 10, 10, 24, 24)]
 
 
 @cache
@@ -75,19 +75,19 @@ def ground(tile: str, litter: int | None = None) -> Drawing:
     """Draws a tile without its number, CELL wide and turned as it lies on the board."""
     kind = kind_of(tile)
     flags = [Shape(box(x, y, wide, high, 1.2), colour) for x, y, wide, high, colour in _FLAGS]
-    items: list[Drawing] = [trimmings([Shape(_SLAB, _STONE), *flags])]
+    items: list[Drawing] = [decoration([Shape(_SLAB, _STONE), *flags])]
     if kind in TOKEN_COLOURS:
         items += _socket(kind)
     elif kind == "radar":
         items = _radar()
     elif kind == "wall":
-        shadow = trimmings([Shape(box(1, WALL, CELL - 2, 3.4), _SHADOW)])
+        shadow = decoration([Shape(box(1, WALL, CELL - 2, 3.4), _SHADOW)])
         wall: list[Drawing] = [shadow, Art("wall", 1, 1, CELL - 2, WALL)]
         items.append(turned(wall, wall_turn(tile), _MIDDLE, _MIDDLE))
     elif litter in _LITTER:
         name, at, side, degrees = _LITTER[litter]
         art = turned([Art(name, at, at, side, side)], degrees, at + side / 2, at + side / 2)
-        items.append(trimmings([art, Shape(_SLAB, _STONE, opacity=(0.5, 1))]))
+        items.append(decoration([art, Shape(_SLAB, _STONE, opacity=(0.5, 1))]))
     return Group(items, key=f"ground-{tile}-{litter}")
 
 
@@ -149,7 +149,7 @@ def _token(kind: str) -> Drawing:
     face = disc(centre, centre, centre - 2)
     corner = centre - side / 2
     items: list[Drawing] = [
-        trimmings([Shape(_burst(centre, centre - 1.6), WHITE, opacity=(0.6, 1))]),
+        decoration([Shape(_burst(centre, centre - 1.6), WHITE, opacity=(0.6, 1))]),
         Art(kind, corner, corner, side, side, Shape(face)),
     ]
     return Group(items, key=f"token-{kind}")

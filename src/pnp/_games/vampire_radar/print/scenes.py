@@ -1,7 +1,7 @@
 """Drawing the castle at night, for the cover, the box's walls and the outside of the screen."""
 
 from pnp._base.words import Words
-from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, placed, trimmings, turned
+from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, decoration, placed, turned
 from pnp._draw.shapes import box, disc
 from pnp._press.titles import game_title
 
@@ -46,7 +46,7 @@ def _sky(width: float, height: float, x: float, y: float, radius: float) -> Draw
         Shape(disc(n * 0.7549 % 1 * width, n * 0.5698 % 1 * height, 0.25 + n % 3 * 0.16), _STAR)
         for n in range(round(width * height / 420))
     ]
-    night = trimmings([Shape(box(0, 0, width, height), NIGHT), *rings, *stars])
+    night = decoration([Shape(box(0, 0, width, height), NIGHT), *rings, *stars])
     return Group([night, Art("moon", x - radius, y - radius, 2 * radius, 2 * radius)])
 
 
@@ -73,18 +73,18 @@ def cover(words: Words, width: float, height: float) -> Drawing:
     side, above = (wide - _COVER[0]) / 2, (high - _COVER[1]) * 0.8
     left, right, foot = -side, _COVER[0] + side, high - above
     scene: list[Drawing] = [
-        trimmings([Shape(_hill(left, right, foot, 168, 184, 176, 190, 170), _FAR_HILLS)]),
-        trimmings([Art("tree-bare", 170, 146, 44, 62)]),
+        decoration([Shape(_hill(left, right, foot, 168, 184, 176, 190, 170), _FAR_HILLS)]),
+        decoration([Art("tree-bare", 170, 146, 44, 62)]),
         Art("castle", -7, 90, 112, 112),
         Shape(_hill(left, right, foot, 196, 201, 204, 203), _GRASS, INK, 0.6),
         Art("crag", 102, 180, 76, 38),
         Art("vampire", 91, 88, 98, 98),
         *_bats((92, 102, 14, -14), (16, 100, 12, 12), (188, 90, 10, 18), (78, 92, 8, -8)),
-        trimmings([_oval(92, 232, 76, "#3d8583"), _oval(92, 232, 46, _LIT_GRASS)]),
+        decoration([_oval(92, 232, 76, "#3d8583"), _oval(92, 232, 46, _LIT_GRASS)]),
         _hunter(3, 6, 238, 56),
         _hunter(1, 56, 240, 64),
         mirrored(_hunter(2, 154, 240, 60), 175),
-        trimmings([Shape(_hill(left, right, foot, 240, 245, 243, 246, 241), _FOREGROUND)]),
+        decoration([Shape(_hill(left, right, foot, 240, 245, 243, 246, 241), _FOREGROUND)]),
     ]
     stage = placed(scene, side, above)
     return placed(
@@ -107,7 +107,7 @@ def box_side(words: Words, width: float, height: float) -> Drawing:
     figures = [_hunter(n + 1, start + n * tall * 0.74, ground, tall) for n in range(count)]
     figures.append(Art("vampire", width - room, ground - tall, room, tall))
     cast = mirrored(Group(figures), width / 2) if words.rtl else Group(figures)
-    glow = trimmings([Shape(box(1, 1, width - 2, height - 2, 2), _HALO[1])])
+    glow = decoration([Shape(box(1, 1, width - 2, height - 2, 2), _HALO[1])])
     return Group([glow, cast, title(words, room, ground - tall, logo, tall)])
 
 
@@ -117,9 +117,9 @@ def screen_front(words: Words, width: float, height: float, wing: float) -> Draw
     ground = height * 0.92
     items: list[Drawing] = [
         _sky(width, height, centre, height * 0.7, height * 0.33),
-        trimmings([Shape(_hill(0, width, height, *(height * h for h in _SKYLINE)), _FAR_HILLS)]),
+        decoration([Shape(_hill(0, width, height, *(height * h for h in _SKYLINE)), _FAR_HILLS)]),
         Art("castle", 2, ground - wing + 5, wing - 4, wing - 4),
-        trimmings([Art("tree-bare", width - wing * 0.6, ground - tall, tall * 0.72, tall + 2)]),
+        decoration([Art("tree-bare", width - wing * 0.6, ground - tall, tall * 0.72, tall + 2)]),
         Shape(_hill(-1, width + 1, height + 1, ground, ground - 2, ground), _GRASS, INK, 0.4),
         Art("vampire", centre - tall / 2, height - tall - 3, tall, tall),
         mirrored(_hunter(1, 0, ground + 3, tall * 0.9), (width - wing * 0.42) / 2),

@@ -9,7 +9,7 @@ from pnp._games.vampire_radar.print.picture import HUNTER_TINTS
 from pnp._games.vampire_radar.print.plans import RULE, cell_within, setup_map, size_of
 from pnp._games.vampire_radar.print.rulebook import players_table
 from pnp._games.vampire_radar.rules import facts
-from pnp._press.flow import Cell, Setter, stack
+from pnp._press.flow import Setter, TableCell, stack
 
 _SEAT, _SEAT_GAP = 6.0, 1.5
 
@@ -17,8 +17,8 @@ _SEAT, _SEAT_GAP = 6.0, 1.5
 def _pawns_table(setter: Setter, board: Board) -> Block:
     """Sets a table of the tiles that each hunter's pawns start on."""
     words, numbers, setter = setter.words, board.numbers(), setter.at(size=8.5)
-    head: list[Cell] = [words("setup.pawns")]
-    rows: list[list[Cell]] = [
+    head: list[TableCell] = [words("setup.pawns")]
+    rows: list[list[TableCell]] = [
         [words("setup.hunter", n=n + 1)] for n in range(max(facts.START_CORNERS))
     ]
     for hunters in facts.START_CORNERS:
@@ -62,7 +62,7 @@ def _tables(setter: Setter, board: Board) -> Block:
 
 def set_up(setter: Setter, height: float, board: Board) -> list[Drawing]:
     how = stack(setter.at(size=9).steps(setter.words.lines("setup.how")), 0.8)
-    below = stack([how, _tables(setter, board), *setter.about(board)], 3)
+    below = stack([how, _tables(setter, board), *setter.designer_notes(board)], 3)
     return [stack([_with_seats(setter, board, height - below.height - 4), below], 4).drawing]
 
 

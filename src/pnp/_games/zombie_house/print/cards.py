@@ -4,7 +4,7 @@ Each sort of card has its own shape of frame, so colour is not the only sign.
 """
 
 from pnp._base.words import Words
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Outline, Shape, trimmings
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Outline, Shape, decoration
 from pnp._draw.shapes import around, box, disc, polygon
 from pnp._draw.text import Style, centred, fitted
 from pnp._games.zombie_house.board.layout import House
@@ -116,7 +116,7 @@ def card_back(side: float) -> Drawing:
     rim, whole = min(SAFE, side / 14), Shape(box(0, 0, side, side))
     panel = box(rim, rim, side - 2 * rim, side - 2 * rim, side / 14)
     art = Art("card-back", side * 0.1, side * 0.1, side * 0.8, side * 0.8, whole, backdrop=True)
-    items: list[Drawing] = [trimmings([Shape(panel, CARD_BACK, THEME.dark, side / 85)]), art]
+    items: list[Drawing] = [decoration([Shape(panel, CARD_BACK, THEME.dark, side / 85)]), art]
     return Group(items, key=f"card-back-{side * 100:.0f}")
 
 

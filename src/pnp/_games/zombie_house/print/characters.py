@@ -3,7 +3,7 @@
 from typing import Any
 
 from pnp._base.words import Words
-from pnp._draw.scene import WHITE, Art, Drawing, Group, Shape, trimmings
+from pnp._draw.scene import WHITE, Art, Drawing, Group, Shape, decoration
 from pnp._draw.shapes import box, line
 from pnp._draw.text import centred, fitted
 from pnp._games.zombie_house.board.layout import House
@@ -60,9 +60,9 @@ def portrait(character: str) -> list[Drawing]:
     lit = box(2.5, 14, WIDTH - 5, 46)
     glare = Shape(rays(WIDTH / 2, 38, 40, 14), WHITE, opacity=(0.5, 1))
     return [
-        trimmings([Shape(lit, CHARACTER_COLOURS[character]), Group([glare], clip=lit)]),
+        decoration([Shape(lit, CHARACTER_COLOURS[character]), Group([glare], clip=lit)]),
         Art(character, 12, 14.6, 39, 44.8, Shape(lit)),
-        trimmings([Shape(lit, None, THEME.dark, 0.4)]),
+        decoration([Shape(lit, None, THEME.dark, 0.4)]),
         frame(_PANEL, THEME.dark, 0.7),
     ]
 
@@ -90,7 +90,7 @@ def _monsters_moves(setter: Setter, top: float, row: float) -> list[Drawing]:
         y = top + n * row
         items += [
             line((5, y - 0.5), (WIDTH - 5, y - 0.5), GREY, 0.2),
-            trimmings([Art(monster, setter.left(4.6, 7.4), y, 7.4, 7.4)]),
+            decoration([Art(monster, setter.left(4.6, 7.4), y, 7.4, 7.4)]),
             setter.fit(words(f"cards.{monster}"), 12.8, y, 12.6, row - 0.8, size=7.5),
         ]
         for steps, x in zip(facts.STEPS.values(), columns, strict=True):

@@ -1,7 +1,7 @@
 """Drawing the cover's illustration, which is the box's lid too, and the box's sides."""
 
 from pnp._base.words import Words
-from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, placed, trimmings
+from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, decoration, placed
 from pnp._draw.shapes import box, disc, line, polygon
 from pnp._games.zombie_house.print.floors import GRASS
 from pnp._games.zombie_house.print.ground import joined
@@ -57,21 +57,21 @@ def _standing(art: str, x: float, y: float, tall: float) -> Drawing:
     wide = tall * 0.7 if art in CHARACTER_COLOURS else tall
     # This frames a user's photo.
     locket = Shape(disc(x, y - tall * 0.42, tall * 0.34), None, INK, 0.9)
-    return Group([trimmings([shadow]), Art(art, x - wide / 2, y - tall, wide, tall, locket)])
+    return Group([decoration([shadow]), Art(art, x - wide / 2, y - tall, wide, tall, locket)])
 
 
 def _stage(words: Words) -> list[Drawing]:
     beam = polygon([(77, 186), (97, 186), (180, 310), (-30, 310)])
     return [
-        trimmings(_sky()),
+        decoration(_sky()),
         Shape(disc(100, 150, 78), "#fffbe6", "#efe4b4", 0.6),
-        trimmings([Shape(joined(disc(*crater) for crater in _CRATERS), "#f6edc4")]),
+        decoration([Shape(joined(disc(*crater) for crater in _CRATERS), "#f6edc4")]),
         Shape(_hill(198, 28), GRASS, INK, 0.7),
-        trimmings([Art("fence", -8, 168, 50, 15)]),
-        trimmings([Shape(beam, LAMPLIGHT, opacity=(0.9, 1))]),
+        decoration([Art("fence", -8, 168, 50, 15)]),
+        decoration([Shape(beam, LAMPLIGHT, opacity=(0.9, 1))]),
         Art("haunted-house", 22, 70, 150, 120, Shape(box(36, 92, 128, 92, 6), None, INK, 1)),
         Art("truck-side", 156, 165, 42, 22),
-        trimmings(_standing(*figure) for figure in _EXTRAS),
+        decoration(_standing(*figure) for figure in _EXTRAS),
         *(_standing(*figure) for figure in _CAST),
         line((24.6, 134), (24.6, 143), INK, 0.3),
         Art("spider", 16.6, 141, 16, 16),

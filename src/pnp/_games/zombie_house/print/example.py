@@ -15,13 +15,13 @@ from pnp._games.zombie_house.print.figures import as_card
 from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS
 from pnp._games.zombie_house.print.style import CARD, CELL, CHARACTER_COLOURS, THEME
 from pnp._games.zombie_house.print.tokens import laid_plank
-from pnp._games.zombie_house.print.variants import told
+from pnp._games.zombie_house.print.variants import describe
 from pnp._layouts.grid import Grid, edge
 from pnp._press.flow import Setter, stack
 from pnp._press.maps import middle
 
 
-class Turn(NamedTuple):
+class ExampleTurn(NamedTuple):
     mover: str  # This is a character or a monster.
     walks: tuple[str, ...]  # Each walk lists its cells, from the one that is left.
     spins: tuple[str, ...]
@@ -33,10 +33,10 @@ WINDOW, DOOR = "C1 D1", "C3 D3"
 PAWNS = {"max": "A1", "sasha": "A2", "nastya": "F3"}
 CARDS = {"E1": "axe", "C2": "zombie", "E3": "hound"}
 TURNS = (
-    Turn("max", ("A1 B1 C1 D1 E1",), ("swords",)),
-    Turn("sasha", ("A2 B2 C2",), ("target", "teeth", "target", "swords")),
-    Turn("nastya", ("F3 E3", "E3 D3 C3 B3"), ("runner", "runner", "swords"), DOOR),
-    Turn("hound", ("E3 E2 E1",), ("runner", "swords")),
+    ExampleTurn("max", ("A1 B1 C1 D1 E1",), ("swords",)),
+    ExampleTurn("sasha", ("A2 B2 C2",), ("target", "teeth", "target", "swords")),
+    ExampleTurn("nastya", ("F3 E3", "E3 D3 C3 B3"), ("runner", "runner", "swords"), DOOR),
+    ExampleTurn("hound", ("E3 E2 E1",), ("runner", "swords")),
 )
 # This move has turns, and is shown where those are allowed.
 DETOUR, IN_THE_WAY = "B2 B1 C1 D1 D2", "C2"
@@ -45,7 +45,7 @@ _GRID = Grid(len(ROWS[0]), len(ROWS))
 _RED = "#d6203a"
 
 
-class _Scene:
+class _ExampleHouse:
     """The corner of a house in which the round is played. For right-to-left text it is mirrored."""
 
     def __init__(self, words: Words, cell: float) -> None:
@@ -93,7 +93,7 @@ class _Scene:
             yield arrow(a, b, _RED, self.cell / 15)
 
 
-def _pictures(scene: _Scene) -> Iterator[Drawing]:
+def _pictures(scene: _ExampleHouse) -> Iterator[Drawing]:
     """Yields a picture of each turn, with where the mover began and the cards it revealed."""
     pawns, hidden, face_up, planks = dict(PAWNS), dict(CARDS), dict[str, str](), list[Drawing]()
     for turn in TURNS:
@@ -136,7 +136,7 @@ def _spins(spins: tuple[str, ...], side: float) -> Drawing:
 def turning_move(setter: Setter) -> Block:
     """Draws a move that turns to get around a card."""
     cell = 10.0
-    scene, frame = _Scene(setter.words, cell), box(0, 0, _GRID.width * cell, 2 * cell)
+    scene, frame = _ExampleHouse(setter.words, cell), box(0, 0, _GRID.width * cell, 2 * cell)
     mover = scene.pawn(DETOUR.split()[0], "nadya")
     items = [scene.ground(), scene.card(IN_THE_WAY), mover, *scene.steps(DETOUR)]
     caption = setter.words("example.move")
@@ -146,10 +146,12 @@ def turning_move(setter: Setter) -> Block:
 def example(setter: Setter, house: House, cell: float) -> Block:
     words, half = setter.words, setter.share(2)
     width, height, spin = _GRID.width * cell, _GRID.height * cell, cell * 0.7
-    wear = told(house, words, lambda each: words(f"example.{each.weapons}"))
+    wear = describe(house, words, lambda each: words(f"example.{each.weapons}"))
     captions = half.steps(words.lines("example.turns", weapon=wear))
     panels = []
-    for turn, drawn, caption in zip(TURNS, _pictures(_Scene(words, cell)), captions, strict=True):
+    for turn, drawn, caption in zip(
+        TURNS, _pictures(_ExampleHouse(words, cell)), captions, strict=True
+    ):
         framed = _framed(drawn, box(0, 0, width, height))
         spins = Block(height, _spins(turn.spins, spin))
         top = half.row([(width, Block(height, framed)), (spin, spins)], 1.5)

@@ -16,7 +16,7 @@ from pnp._press.flow import GREY, Setter, stack
 from pnp._press.pawns import pawn
 
 # This is a caption's key, and a drawing with its width and height.
-Sign = tuple[str, Drawing, float, float]
+LegendItem = tuple[str, Drawing, float, float]
 
 
 def as_card(face: Drawing, side: float) -> Drawing:
@@ -24,7 +24,7 @@ def as_card(face: Drawing, side: float) -> Drawing:
     return Group([Shape(box(0, 0, side, side, side / 16), CARD_EDGE, INK, 0.2), face])
 
 
-def _signs(setter: Setter, signs: list[Sign]) -> Block:
+def _signs(setter: Setter, signs: list[LegendItem]) -> Block:
     """Sets captioned drawings in a row, standing on one line."""
     column, tall = setter.at((setter.width + 2) / len(signs) - 2), max(s[3] for s in signs)
     figures = (
@@ -34,7 +34,7 @@ def _signs(setter: Setter, signs: list[Sign]) -> Block:
     return setter.row([(column.width, figure) for figure in figures], 2)
 
 
-def _wall_signs(length: float) -> list[Sign]:
+def _wall_signs(length: float) -> list[LegendItem]:
     scale, drawings = (
         length / CELL,
         {"wall": walls.WALL, "door": walls.DOOR, "window": walls.WINDOW},
@@ -49,7 +49,7 @@ def legend(setter: Setter) -> Block:
     return _signs(setter, _wall_signs(21))
 
 
-def _cards(house: House, words: Words, side: float) -> list[Sign]:
+def _cards(house: House, words: Words, side: float) -> list[LegendItem]:
     """Returns one card of each sort that the deck has."""
     copies, faces = most_copies(house), {"back": card_back(side)}
     sorts = {
@@ -64,7 +64,7 @@ def _cards(house: House, words: Words, side: float) -> list[Sign]:
     return [(key, as_card(face, side), side, side) for key, face in faces.items()]
 
 
-def _other_pieces(house: House, words: Words, side: float) -> list[Sign]:
+def _other_pieces(house: House, words: Words, side: float) -> list[LegendItem]:
     """Returns the other pieces without their words, which would be too small to read."""
     scale, (first, _) = side / characters.HEIGHT, spinners(house, words)[0]
     front = characters.portrait("nadya") + characters.hearts_row(3, words, 31.5, 66, 12)
@@ -72,7 +72,7 @@ def _other_pieces(house: House, words: Words, side: float) -> list[Sign]:
     back += [Art(m, 7 + n % 2 * 25, 33 + n // 2 * 25, 24, 24) for n, m in enumerate(facts.MONSTERS)]
     standing = pawn(0, "nadya", CHARACTER_COLOURS["nadya"], WHITE, side * 0.55).folded
     assert standing
-    signs: list[Sign] = [
+    signs: list[LegendItem] = [
         ("character", placed(front, scale=scale), characters.WIDTH * scale, side),
         ("eaten", placed(back, scale=scale), characters.WIDTH * scale, side),
         ("pawn", *standing[:3]),
@@ -85,9 +85,11 @@ def _other_pieces(house: House, words: Words, side: float) -> list[Sign]:
     return signs
 
 
-def _on_the_board(house: House, side: float) -> list[Sign]:
+def _on_the_board(house: House, side: float) -> list[LegendItem]:
     half = side / 2
-    signs: list[Sign] = [(art, Art(art, 0, 0, side, half), side, half) for art in ("car", "truck")]
+    signs: list[LegendItem] = [
+        (art, Art(art, 0, 0, side, half), side, half) for art in ("car", "truck")
+    ]
     if house.cards:
         signs.append(("marks", placed([picture.card_mark()], scale=half / CELL), half, half))
     return signs + _wall_signs(side)

@@ -23,7 +23,7 @@ from pnp._games.zombie_house.print import (
 from pnp._games.zombie_house.print.floors import GRASS
 from pnp._games.zombie_house.print.online import online as online
 from pnp._games.zombie_house.print.style import CELL, THEME
-from pnp._games.zombie_house.print.variants import told, with_facts
+from pnp._games.zombie_house.print.variants import describe, with_facts
 from pnp._press import panels
 from pnp._press.flow import Setter
 from pnp._press.kit import Document, Kit, Placement, rules_document
@@ -90,7 +90,9 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
             *panels.assembly(grid, cell, options, words),
             words("cover.pawns"),
             words("game.spinner"),
-            told(layout, words, lambda each: words("game.die" if each.die() else "game.no-die")),
+            describe(
+                layout, words, lambda each: words("game.die" if each.die() else "game.no-die")
+            ),
         ],
         figure=crafting,
     )

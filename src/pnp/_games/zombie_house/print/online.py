@@ -20,9 +20,9 @@ def online(layout: House, players: int, words: Words, cell: float | None) -> Onl
     return Online(
         names=names | {"heart": words("online.heart")},
         fixed=("panel",),
-        needless=("wheel", "arrow", "die"),
+        omitted=("wheel", "arrow", "die"),
         advice=words.lines("online.advice"),
-        spots=[middle(layout.grid, each, cell or CELL) for each in setup.card_cells],
+        deal_points=[middle(layout.grid, each, cell or CELL) for each in setup.card_cells],
         outcomes=[
             DieFace(
                 f"{words(f'sectors.{sector}')} ({words.number(facts.STEPS[sector])})",

@@ -6,21 +6,21 @@ from itertools import groupby
 from zlib import crc32
 
 from pnp._draw.bidi import starts_rtl
-from pnp._draw.scene import Art, Drawing, Group, Shape, placed, trimmings, turned
+from pnp._draw.scene import Art, Drawing, Group, Shape, decoration, placed, turned
 from pnp._draw.shapes import box, path
 from pnp._draw.text import SMALLEST, Style, fitted, measure
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import style
 from pnp._games.zombie_house.print.ground import corner, ground, joined
-from pnp._games.zombie_house.print.scenery import Prop, scenery
+from pnp._games.zombie_house.print.scenery import SceneryItem, scenery
 from pnp._games.zombie_house.print.style import CARD, PAPER, frame
 from pnp._games.zombie_house.print.walls import structure
 
 CELL, THEME = style.CELL, style.THEME
 
 
-def _props(props: Iterable[Prop]) -> Iterator[Drawing]:
-    for art, _, (x, y), side, turn in props:
+def _scenery_drawings(items: Iterable[SceneryItem]) -> Iterator[Drawing]:
+    for art, _, (x, y), side, turn in items:
         yield turned([Art(art, x - side / 2, y - side / 2, side, side)], turn, x, y)
 
 
@@ -73,12 +73,14 @@ def _cell_lines(house: House) -> Drawing:
 def drawn(house: House, furnished: bool = True) -> list[Drawing]:
     """Returns the layers of the board without its labels, from the ground up."""
     extras, furniture = scenery(house)
-    lamps = [(prop.cell, prop.middle) for prop in extras if prop.art == "lamp"]
+    lamps = [(item.cell, item.middle) for item in extras if item.art == "lamp"]
     whole = box(0, 0, house.grid.width * CELL, house.grid.height * CELL)
     return [
-        trimmings([Group([*ground(house, lamps), *_props(extras * furnished)], clip=whole)]),
+        decoration(
+            [Group([*ground(house, lamps), *_scenery_drawings(extras * furnished)], clip=whole)]
+        ),
         _cell_lines(house),
-        *_props(furniture * furnished),
+        *_scenery_drawings(furniture * furnished),
         *_vehicle(house, house.start, "car", "#fff3c0", "#c98a10"),
         *_vehicle(house, house.exit, "truck", "#ffe0d8", "#c4283c"),
         *_marks(house, card_mark()),

@@ -23,7 +23,7 @@ _SEAT = characters.HEIGHT + _GAP  # Each player's things lie in a row of this he
 _HEARTS_HIGH = 4
 
 
-class _Box:
+class _UnplacedPieces:
     """The pieces that are not yet on the table."""
 
     def __init__(self, batches: Sequence[Batch]) -> None:
@@ -39,70 +39,74 @@ class _Box:
         return self._left.pop((kind, name), [])
 
 
-def _on_the_board(state: State, box: _Box, cell: float) -> Iterator[Placement]:
+def _on_the_board(state: State, unplaced: _UnplacedPieces, cell: float) -> Iterator[Placement]:
     table, grid = state.table, state.setup.house.grid
     for at in sorted(table.face_down):
-        yield Placement(box.take("card", state.deal.cards[at]), *middle(grid, at, cell), 0, False)
+        yield Placement(
+            unplaced.take("card", state.deal.cards[at]), *middle(grid, at, cell), 0, False
+        )
     for at, pile in table.dropped.items():
         for n, card in enumerate(pile):
-            yield Placement(box.take("card", card), *middle(grid, at, cell), 12 + 14 * n)
+            yield Placement(unplaced.take("card", card), *middle(grid, at, cell), 12 + 14 * n)
     for at, monster in table.monsters.items():
-        yield Placement(box.take("card", monster), *middle(grid, at, cell))
+        yield Placement(unplaced.take("card", monster), *middle(grid, at, cell))
     for a, b in sorted(table.planks):
         (x, y), (far_x, far_y) = middle(grid, a, cell), middle(grid, b, cell)
         turn = 90 * (y == far_y)
-        yield Placement(box.take("token", "planks"), (x + far_x) / 2, (y + far_y) / 2, turn)
+        yield Placement(unplaced.take("token", "planks"), (x + far_x) / 2, (y + far_y) / 2, turn)
     for at in sorted(table.pawns()):
         (x, y), here = middle(grid, at, cell), [c for c in table.living.values() if c.cell == at]
         for n, character in enumerate(here):
             aside = ((n + 0.5) / len(here) - 0.5) * cell * CARD
-            yield Placement(box.take("pawn", character.name), x + aside, y)
+            yield Placement(unplaced.take("pawn", character.name), x + aside, y)
 
 
-def _before_the_players(state: State, box: _Box, cell: float) -> Iterator[Placement]:
+def _before_the_players(
+    state: State, unplaced: _UnplacedPieces, cell: float
+) -> Iterator[Placement]:
     """Places each player's character card, hearts and cards to the right of the board."""
     left, step = state.setup.house.grid.width * cell + 2 * _GAP, cell * CARD + 2
     high = max(1, int(characters.HEIGHT // step))
     for seat, character in state.table.everyone().items():
         top, alive = (seat - 1) * _SEAT, seat in state.table.living
-        card = box.take("character", character.name)
+        card = unplaced.take("character", character.name)
         yield Placement(card, left + characters.WIDTH / 2, top + characters.HEIGHT / 2, 0, alive)
         x = left + characters.WIDTH + 3
         for n in range(character.hearts):
             column, row = divmod(n, _HEARTS_HIGH)
             place = x + (column + 0.5) * (HEART + 2), top + (row + 0.6) * (HEART + 2)
-            yield Placement(box.take("token", "heart"), *place)
+            yield Placement(unplaced.take("token", "heart"), *place)
         x += math.ceil(character.hearts / _HEARTS_HIGH) * (HEART + 2) + 2
         for n, found in enumerate(character.hand):
             column, row = divmod(n, high)
             place = x + (column + 0.5) * step, top + (row + 0.6) * step
-            yield Placement(box.take("card", found), *place)
+            yield Placement(unplaced.take("card", found), *place)
 
 
-def _supply(house: House, state: State, box: _Box) -> Iterator[Placement]:
+def _supply(house: House, state: State, unplaced: _UnplacedPieces) -> Iterator[Placement]:
     """Places the spinner, the die and the unused tokens to the left of the board."""
     x, y, weights = -2 * _GAP - WHEEL / 2, WHEEL + 2 * _GAP, state.setup.house.weights
     wheels = variants(house, lambda each: each.weights)
-    yield Placement(box.rest("spinner", "wheel")[list(wheels).index(weights)], x, WHEEL / 2)
-    yield Placement(box.take("spinner", "arrow"), x, WHEEL / 2, -70)
+    yield Placement(unplaced.rest("spinner", "wheel")[list(wheels).index(weights)], x, WHEEL / 2)
+    yield Placement(unplaced.take("spinner", "arrow"), x, WHEEL / 2, -70)
     dice = [each for each, players in wheels.items() if house.for_players(players[0]).die()]
     if weights in dice:
-        yield Placement(box.rest("aid", "die-table")[dice.index(weights)], x, y + 28)
-        yield Placement(box.rest("die", "die")[dice.index(weights)], x + 26, y + 86, 14)
+        yield Placement(unplaced.rest("aid", "die-table")[dice.index(weights)], x, y + 28)
+        yield Placement(unplaced.rest("die", "die")[dice.index(weights)], x + 26, y + 86, 14)
         y += 66
-    for n, marker in enumerate(box.rest("token", "planks")):
+    for n, marker in enumerate(unplaced.rest("token", "planks")):
         yield Placement(marker, x - 24 + n % 2 * 3, y + 6 + n % 4 * 12, n * 5 % 9 - 4)
-    for n, heart in enumerate(box.rest("token", "heart")):
+    for n, heart in enumerate(unplaced.rest("token", "heart")):
         yield Placement(heart, x - 30 + n % 4 * 20, y + 66 + n // 4 % 3 * 20, n * 7 % 25 - 12)
 
 
 def pieces_in(house: House, state: State, batches: Sequence[Batch], cell: float) -> list[Placement]:
     """Places every piece but the board, lowest first. Discarded cards are left out."""
-    box = _Box(batches)
+    unplaced = _UnplacedPieces(batches)
     return [
-        *_on_the_board(state, box, cell),
-        *_before_the_players(state, box, cell),
-        *_supply(house, state, box),
+        *_on_the_board(state, unplaced, cell),
+        *_before_the_players(state, unplaced, cell),
+        *_supply(house, state, unplaced),
     ]
 
 

@@ -12,7 +12,7 @@ from pnp._games.zombie_house.print.cards import card_face
 from pnp._games.zombie_house.print.example import example
 from pnp._games.zombie_house.print.variants import most_copies
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import Cell, Setter, space, stack
+from pnp._press.flow import Setter, TableCell, space, stack
 
 
 def _sorts(house: House) -> dict[str, list[str]]:
@@ -62,10 +62,10 @@ def _levels(house: House, steps: Iterable[tuple[str, int]], words: Words) -> Ite
 def _ladder(setter: Setter, house: House) -> Block:
     words = setter.words
     sides = [_levels(house, steps, words) for steps in facts.HANDICAPS.values()]
-    rows: list[list[Cell]] = [
+    rows: list[list[TableCell]] = [
         [words.number(n), *texts] for n, texts in enumerate(zip_longest(*sides, fillvalue=""), 1)
     ]
-    head: list[Cell] = [*words.lines("ladder.columns")]
+    head: list[TableCell] = [*words.lines("ladder.columns")]
     half = setter.share(2)
     rule = stack([half.heading(words("ladder.title")), half.text(words("ladder.rule"))])
     table = half.table([head, *rows], (1.1, 3.3, 4.4), 0.4)

@@ -8,10 +8,10 @@ from pnp._games.zombie_house.print.example import turning_move
 from pnp._games.zombie_house.print.figures import fight_chart, legend
 from pnp._games.zombie_house.print.spinner import spin_table
 from pnp._games.zombie_house.print.variants import (
-    counted,
+    describe,
+    describe_amount,
     name_before_number,
     spinners,
-    told,
     variants,
 )
 from pnp._games.zombie_house.rules import facts
@@ -42,7 +42,9 @@ def _spin_tables(setter: Setter, house: House) -> list[Block]:
 
 
 def _deck(house: House, words: Words) -> str:
-    cards = counted(house, words, lambda each: words("pieces.cards", n=sum(each.deck.values())))
+    cards = describe_amount(
+        house, words, lambda each: words("pieces.cards", n=sum(each.deck.values()))
+    )
     is_one_deck = len(variants(house, lambda each: tuple(each.deck.values()))) == 1
     return cards if is_one_deck else words("rules.by-players", cards=cards)
 
@@ -51,10 +53,10 @@ def write(setter: Setter, house: House) -> list[Block]:
     """Returns the rules as blocks, worded for this house's own house rules."""
     words = setter.words
     values = {
-        "way": told(house, words, lambda each: words(f"rules.{each.moves}")),
-        "weapon": told(house, words, lambda each: words(f"rules.{each.weapons}")),
+        "way": describe(house, words, lambda each: words(f"rules.{each.moves}")),
+        "weapon": describe(house, words, lambda each: words(f"rules.{each.weapons}")),
         "deck": _deck(house, words),
-        "die": told(house, words, lambda each: words("rules.die") if each.die() else ""),
+        "die": describe(house, words, lambda each: words("rules.die") if each.die() else ""),
         "where": words("rules.marked-cells" if house.cards else "rules.any-cells"),
     }
 

@@ -25,7 +25,7 @@ _CELLS_A_LAMP = 9
 _CELLS_A_SET = 14  # A room with more cells gets its furniture twice.
 
 
-class Prop(NamedTuple):
+class SceneryItem(NamedTuple):
     """One drawing on the board, with its centre, its size and its angle."""
 
     art: str
@@ -36,8 +36,8 @@ class Prop(NamedTuple):
 
 
 class Scenery(NamedTuple):
-    trimmings: list[Prop]  # Lamps, rugs, grime and plants are left out to save ink.
-    furniture: list[Prop]
+    decoration: list[SceneryItem]  # Lamps, rugs, grime and plants are left out to save ink.
+    furniture: list[SceneryItem]
 
 
 def scenery(house: House) -> Scenery:
@@ -49,15 +49,15 @@ def scenery(house: House) -> Scenery:
         # The furniture that identifies a room goes where no card hides it.
         cells.sort(key=carded.__contains__)
         if cells and house.marks[cells[0]] == YARD:
-            found.trimmings.extend(_garden(house, cells, rng))
+            found.decoration.extend(_garden(house, cells, rng))
         elif cells:
             _furnish(house, cells, floor_of(kinds[house.marks[cells[0]]]), rng, found)
     return found
 
 
-def _at(house: House, art: str, cell: int, side: float, turn: float, out: float = 0) -> Prop:
+def _at(house: House, art: str, cell: int, side: float, turn: float, out: float = 0) -> SceneryItem:
     """Puts a drawing on a cell. `out` moves it from the centre in the direction of `turn`."""
-    return Prop(art, cell, around(*middle(house.grid, cell, CELL), out, turn), side, turn)
+    return SceneryItem(art, cell, around(*middle(house.grid, cell, CELL), out, turn), side, turn)
 
 
 def _walled(house: House, cell: int) -> list[int]:
@@ -83,10 +83,10 @@ def _furnish(house: House, cells: list[int], floor: Floor, rng: Random, found: S
     lit = list(nooks)[::-1][: math.ceil((len(cells) - 1) / _CELLS_A_LAMP)]
     for cell, turn in nooks.items():
         if cell in lit:
-            found.trimmings.append(_at(house, "lamp", cell, 11, turn + 45, 15))
+            found.decoration.append(_at(house, "lamp", cell, 11, turn + 45, 15))
         else:
             web = _at(house, "floor-web", cell, 16, turn + 45, 12.6)
-            found.trimmings.append(web._replace(turn=turn + 90))
+            found.decoration.append(web._replace(turn=turn + 90))
     spots = [cell for cell in cells if walls[cell] and cell not in lit]
     arts = floor.along_walls.split() * math.ceil(len(cells) / _CELLS_A_SET)
     spots = spots[: min(len(arts), max(3, round(len(cells) * _FURNISHED)))]
@@ -95,13 +95,13 @@ def _furnish(house: House, cells: list[int], floor: Floor, rng: Random, found: S
     bare = [cell for cell in cells if cell not in spots + lit]
     bare.sort(key=lambda cell: len(walls[cell]))
     for art, cell in zip(floor.in_the_middle.split(), list(bare), strict=False):
-        found.trimmings.append(_at(house, art, cell, 32, rng.choice((0, 90))))
+        found.decoration.append(_at(house, art, cell, 32, rng.choice((0, 90))))
         bare.remove(cell)
     for art, cell in zip(rng.sample(_GRIME, len(_GRIME)), bare, strict=False):
-        found.trimmings.append(_at(house, art, cell, 26, rng.randrange(360), 3))
+        found.decoration.append(_at(house, art, cell, 26, rng.randrange(360), 3))
 
 
-def _garden(house: House, cells: list[int], rng: Random) -> Iterator[Prop]:
+def _garden(house: House, cells: list[int], rng: Random) -> Iterator[SceneryItem]:
     grid, littered, litter = house.grid, set[int](), cycle(_LITTER)
     for cell in cells:
         if littered.isdisjoint(grid.beside(cell)):

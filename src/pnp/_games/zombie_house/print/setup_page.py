@@ -7,9 +7,9 @@ from pnp._draw.text import SMALLEST, Block
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import picture
 from pnp._games.zombie_house.print.figures import legend
-from pnp._games.zombie_house.print.variants import name_before_number, told, variants
+from pnp._games.zombie_house.print.variants import describe, name_before_number, variants
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import Cell, Setter, stack
+from pnp._press.flow import Setter, TableCell, stack
 from pnp._press.maps import cell_to_fit, lettered, map_size
 
 Counts = list[tuple[str, list[int]]]  # Each is a name, and its count for each number of players.
@@ -43,10 +43,10 @@ def _by_players(setter: Setter, cards: Counts, hearts: Counts) -> list[Block]:
     total = [sum(column) for column in zip(*(numbers for _, numbers in cards), strict=True)]
     counts = [*cards, (words("setup.all-cards"), total)]
     counts += [(words("setup.hearts-of", name=name), numbers) for name, numbers in hearts]
-    rows: list[list[Cell]] = [
+    rows: list[list[TableCell]] = [
         [name, *map(words.number, numbers)] for name, numbers in counts if len(set(numbers)) > 1
     ]
-    head: list[Cell] = [words("setup.players"), *map(words.number, facts.PLAYERS)]
+    head: list[TableCell] = [words("setup.players"), *map(words.number, facts.PLAYERS)]
     return [setter.table([head, *rows], (5, *[1] * len(facts.PLAYERS)), 0.3)] if rows else []
 
 
@@ -64,7 +64,7 @@ def _house_rules(house: House, words: Words) -> list[str]:
         shares = _listed([(words(f"sectors.{sector}"), [n]) for sector, n in weights], words)
         return "" if each.weights == facts.WEIGHTS else words("setup.spinner", shares=shares)
 
-    return [told(house, words, rule) for rule in (moves, weapons, spinner)]
+    return [describe(house, words, rule) for rule in (moves, weapons, spinner)]
 
 
 def _map(setter: Setter, height: float, house: House) -> Block:
@@ -109,4 +109,4 @@ def book_entry(setter: Setter, height: float, layout: House) -> list[Block]:
 
 
 def page(setter: Setter, height: float, house: House) -> list[Drawing]:
-    return [_page(setter, height, house, setter.about(house)).drawing]
+    return [_page(setter, height, house, setter.designer_notes(house)).drawing]

@@ -3,14 +3,14 @@
 from itertools import accumulate, pairwise
 
 from pnp._base.words import Words
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, trimmings, turned
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, decoration, placed, turned
 from pnp._draw.shapes import around, arrow, box, disc, line, polygon, wedge
 from pnp._draw.text import Block, centred
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.style import THEME
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import Cell, Setter, icon
+from pnp._press.flow import Setter, TableCell, icon
 from pnp._press.kit import SAFE, Batch, Cutout
 
 SECTOR_COLOURS = dict(zip(facts.SECTORS, ("#d6e8fb", "#ffd0c6", "#dcf2b0", "#ffeea8"), strict=True))
@@ -35,7 +35,7 @@ def wheel(house: House, words: Words, side: float = WHEEL) -> Drawing:
         if side == WHEEL:  # Numbers stay upright, as a 3 on its side looks like a letter.
             at = around(centre, centre, centre - top - size * 1.27, turn)
             signs.append(centred(words.number(facts.STEPS[name]), *at, size * 1.4, INK, "display"))
-    rim = trimmings([Shape(disc(centre, centre, radius + 0.6), None, THEME.dark, 1.8)])
+    rim = decoration([Shape(disc(centre, centre, radius + 0.6), None, THEME.dark, 1.8)])
     return placed([*sectors, rim, *signs, *_pivot(centre, centre)], scale=side / WHEEL)
 
 
@@ -48,7 +48,7 @@ def _pointer() -> Cutout:
     width, height = _ARROW
     top = [(0, 1), (8, 1), (12, 3.5), (width - 16, 3.5), (width - 17, 0), (width, height / 2)]
     outline = polygon([*top, *((x, height - y) for x, y in reversed(top[:-1])), (4, height / 2)])
-    painted = trimmings([Shape(outline, THEME.accent, THEME.accent, 2)])  # with its own bleed
+    painted = decoration([Shape(outline, THEME.accent, THEME.accent, 2)])  # with its own bleed
     face = Group([painted, *_pivot(width / 2, height / 2)])
     return Cutout("spinner", 2, "arrow", face, WHITE, outline=outline)
 
@@ -56,7 +56,7 @@ def _pointer() -> Cutout:
 def spin_table(setter: Setter, house: House, side: float = 8) -> Block:
     """Sets a table of the sectors, with their faces on an ordinary die or else their odds."""
     words, faces = setter.words, house.die()
-    rows: list[list[Cell]] = []
+    rows: list[list[TableCell]] = []
     for name, weight in zip(facts.SECTORS, house.weights, strict=True):
         odds = words("spinner.share", n=weight, total=sum(house.weights))
         if faces:

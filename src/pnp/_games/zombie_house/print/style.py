@@ -1,6 +1,6 @@
 """The sizes and colours that the board and the pieces share."""
 
-from pnp._draw.scene import Drawing, Group, Outline, Shape, trimmings
+from pnp._draw.scene import Drawing, Group, Outline, Shape, decoration
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Theme
 
@@ -20,4 +20,4 @@ CHARACTER_COLOURS = dict(
 def frame(outline: Outline, colour: str, width: float, saving: float = 0.15) -> Drawing:
     """Draws a bold line, which becomes a fine one when ink is to be saved."""
     fine = Shape(outline, None, colour, min(width, saving))
-    return Group([fine, trimmings([fine._replace(width=width)])])
+    return Group([fine, decoration([fine._replace(width=width)])])

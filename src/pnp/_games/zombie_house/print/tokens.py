@@ -1,7 +1,7 @@
 """Making the hearts and the plank markers."""
 
 from pnp._base.words import Words
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, trimmings
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, decoration
 from pnp._draw.shapes import box, disc, line, polygon
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.style import CARD
@@ -42,7 +42,7 @@ def plank_face(width: float, height: float) -> Drawing:
         a, b = (thick, left + thick * 0.52), (width - thick, right + thick * 0.48)
         items += [
             Shape(polygon(ends), colour, INK, 0.3),
-            trimmings([line(a, b, "#9a7552", 0.2, (width / 5, width / 9))]),
+            decoration([line(a, b, "#9a7552", 0.2, (width / 5, width / 9))]),
             *(Shape(disc(*nail, height / 16), INK) for nail in (a, b)),
         ]
     return Group(items)

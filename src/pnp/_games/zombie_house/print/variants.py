@@ -31,11 +31,11 @@ def only_with(players: list[int], words: Words) -> str:
     return words("words.with", players=_numbers(players, words))
 
 
-def told(house: House, words: Words, tell: Callable[[House], str]) -> str:
-    """Returns the text from `tell`, repeated for each number of players that changes it."""
-    texts = variants(house, tell)
+def describe(house: House, words: Words, sentence: Callable[[House], str]) -> str:
+    """Returns the text from `sentence`, repeated for each number of players that changes it."""
+    texts = variants(house, sentence)
     if len(texts) == 1:
-        return tell(house.for_players(facts.USUAL_PLAYERS))
+        return sentence(house.for_players(facts.USUAL_PLAYERS))
     return " ".join(
         words("words.variant", players=_numbers(players, words), text=text)
         for text, players in texts.items()
@@ -43,7 +43,7 @@ def told(house: House, words: Words, tell: Callable[[House], str]) -> str:
     )
 
 
-def counted(house: House, words: Words, count: Callable[[House], str]) -> str:
+def describe_amount(house: House, words: Words, count: Callable[[House], str]) -> str:
     """Words an amount for use within a sentence, with the numbers of players if it varies."""
     amounts = variants(house, count).items()
     return words("words.and").join(f"{text} {only_with(n, words)}".strip() for text, n in amounts)

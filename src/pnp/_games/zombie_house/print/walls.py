@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, trimmings
+from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, decoration
 from pnp._draw.shapes import box, disc, line
 from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.print.style import CARD, CELL
@@ -23,7 +23,7 @@ def _masonry(start: float, end: float) -> Drawing:
         left, right = start or -thick / 2, end + thick / 2 * (end == CELL)
         return Shape(box(left, -thick / 2, right - left, thick), INK)
 
-    return Group([block(_THIN), trimmings([block(_THICK)])])
+    return Group([block(_THIN), decoration([block(_THICK)])])
 
 
 def _opening(colour: str) -> list[Drawing]:
@@ -44,7 +44,7 @@ WINDOW = Group(
     [
         *_opening(WHITE),
         *(Shape(box(5.95 + 6.6 * n, -2.2, 5.8, 4.4), "#2fb4f0", "#14659e", 0.35) for n in range(4)),
-        trimmings(line((7.6 + 6.6 * n, 1.3), (10 + 6.6 * n, -1.3), WHITE, 0.7) for n in range(4)),
+        decoration(line((7.6 + 6.6 * n, 1.3), (10 + 6.6 * n, -1.3), WHITE, 0.7) for n in range(4)),
     ],
     key="window",
 )

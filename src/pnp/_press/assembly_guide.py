@@ -15,7 +15,7 @@ _SMALL = 8.0  # To leave that room, the guide's type shrinks to no less than thi
 _MOST_RANGES = 4
 
 
-class Entry(NamedTuple):
+class ContentsRow(NamedTuple):
     """One row of the table of contents. `stock` is "paper" or "card"."""
 
     title: str
@@ -41,7 +41,9 @@ def in_ranges(pages: Iterable[int], words: Words) -> str:
     )
 
 
-def _guide(kit: Kit, entries: Sequence[Entry], steps: Sequence[str], setter: Setter) -> Block:
+def _contents_and_steps(
+    kit: Kit, entries: Sequence[ContentsRow], steps: Sequence[str], setter: Setter
+) -> Block:
     words = setter.words
     first, second = setter.at(setter.width * 0.42), setter.at(setter.width * 0.58 - GUTTER)
     rows = [
@@ -52,27 +54,31 @@ def _guide(kit: Kit, entries: Sequence[Entry], steps: Sequence[str], setter: Set
         first.heading(words("cover.contents")),
         first.table([words.lines("cover.columns"), *rows], (5.2, 2.2, 1.9), 0.4),
     ] * bool(rows) + [kit.figure(first)]
-    making = [second.heading(words("cover.making")), *second.steps(steps)]
+    how_to = [second.heading(words("cover.making")), *second.steps(steps)]
     return stack(
         [
             setter.text(words("game.blurb"), align="middle", size=setter.size + 1),
-            setter.row([(first.width, stack(contents, 2)), (second.width, stack(making))]),
+            setter.row([(first.width, stack(contents, 2)), (second.width, stack(how_to))]),
         ],
         2,
     )
 
 
-def making(kit: Kit, paper: Paper, entries: Sequence[Entry], steps: Sequence[str]) -> list[Drawing]:
+def guide_pages(
+    kit: Kit, page_maker: Paper, entries: Sequence[ContentsRow], steps: Sequence[str]
+) -> list[Drawing]:
     """Returns the guide's pages. There is one, unless the game's `inside_cover` needs a second."""
-    setter = paper.setter.at(size=10.5)
+    setter = page_maker.setter.at(size=10.5)
     credit = setter.text(kit.words("game.credit"), size=SMALLEST, align="middle")
-    room = paper.full_height - credit.height - 3
+    room = page_maker.full_height - credit.height - 3
     wanted, least = (room - _LEFT_OVER - 4, _SMALL) if kit.inside_cover else (room, SMALLEST)
-    while (guide := _guide(kit, entries, steps, setter)).height > wanted and setter.size > least:
+    while (
+        guide := _contents_and_steps(kit, entries, steps, setter)
+    ).height > wanted and setter.size > least:
         setter = setter.at(size=setter.size - 0.5)
     blocks = [guide]
     if kit.inside_cover:
         left = room - guide.height - 4
-        blocks.append(kit.inside_cover(paper.setter, max(left, 0.8 * _LEFT_OVER)))
+        blocks.append(kit.inside_cover(page_maker.setter, max(left, 0.8 * _LEFT_OVER)))
     first, *rest = fill(blocks, room + 0.01, 4)
     return [stack([first._replace(height=room), credit], 3).drawing, *(b.drawing for b in rest)]

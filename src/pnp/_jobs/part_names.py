@@ -19,7 +19,7 @@ def parts(game: str) -> tuple[str, ...]:
     return (*GAMES[game].kit.PARTS, BOX)
 
 
-def offered(layout: Layout, options: Options) -> dict[str, list[str]]:
+def accepted_names(layout: Layout, options: Options) -> dict[str, list[str]]:
     """Returns the part names, piece names and piece ids of this layout's kit."""
     pieces = [piece for batch in fitting.kit(layout, options).batches for piece in batch.pieces]
     own = parts(layout.game)
@@ -30,8 +30,8 @@ def offered(layout: Layout, options: Options) -> dict[str, list[str]]:
     }
 
 
-def _words(layout: Layout, options: Options) -> list[str]:
-    return [fold(word) for words in offered(layout, options).values() for word in words]
+def _folded_names(layout: Layout, options: Options) -> list[str]:
+    return [fold(word) for words in accepted_names(layout, options).values() for word in words]
 
 
 def _of_other_games(layout: Layout, options: Options) -> Iterator[str]:
@@ -39,20 +39,20 @@ def _of_other_games(layout: Layout, options: Options) -> Iterator[str]:
     for name, game in GAMES.items():
         if name != layout.game:
             other = catalogue.load_bundled(game.parts.default_layout)
-            yield from _words(other, replace(options, cell=None))
+            yield from _folded_names(other, replace(options, cell=None))
 
 
 def _nearest(word: str, known: list[str]) -> list[str]:
     return difflib.get_close_matches(word[:40], dict.fromkeys(known), 3)
 
 
-def finds_something(layout: Layout, options: Options) -> bool:
+def selects_something(layout: Layout, options: Options) -> bool:
     """Tells whether `options.only` selects anything in this layout's kit.
 
     One list may serve several games, so only a name that no game knows raises an error.
     """
     rest = set(options.only).difference(*map(parts, GAMES))
-    known = _words(layout, options) if rest else list(parts(layout.game))
+    known = _folded_names(layout, options) if rest else list(parts(layout.game))
     if rest.difference(known):
         others = list(_of_other_games(layout, options))
         for word in sorted(rest.difference(known, others)):
@@ -65,7 +65,7 @@ def finds_something(layout: Layout, options: Options) -> bool:
 
 def contents(layout: Layout, options: Options) -> Message:
     """Returns a hint that says which names this kit accepts."""
-    found = offered(layout, options)
+    found = accepted_names(layout, options)
     return Message(
         "selection.contents",
         game=GAMES[layout.game].title,

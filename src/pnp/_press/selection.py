@@ -8,7 +8,7 @@ from pnp._press.kit import Batch, Kit
 from pnp._press.options import Options
 
 
-def chosen(kit: Kit, options: Options) -> Iterable[Batch]:
+def selected(kit: Kit, options: Options) -> Iterable[Batch]:
     """Yields the batches to print. A name that is both a part's and a piece's means the part."""
     wanted = set(options.only) - {each.part for each in kit.documents}
     wanted -= {each.part for each in kit.batches}

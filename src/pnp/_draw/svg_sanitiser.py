@@ -31,7 +31,7 @@ _SIDE = 10_000  # resvg rounds the size to whole pixels before it scales the dra
 _DEEPEST_PICTURE = 3  # This allows an SVG in an SVG in an SVG.
 
 
-class Cleaner:
+class Sanitiser:
     """Cleans one file and all that is embedded in it, and counts them against the limits."""
 
     def __init__(self) -> None:
@@ -43,7 +43,7 @@ class Cleaner:
         """Returns the SVG as text that stands alone. `left_out` collects what cannot be drawn."""
         self._prune(root)
         styles = Styles(root)
-        styles.settle()
+        styles.inline()
         self.left_out += styles.left_out
         self._elements += _expanded_count(root)
         check_size(self._elements, 0)

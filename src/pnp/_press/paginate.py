@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from pnp._draw.scene import Drawing, Group, Page, placed
 from pnp._press import cuts, instructions, qr, sheets
-from pnp._press.choice import chosen
+from pnp._press.assembly_guide import ContentsRow, guide_pages
 from pnp._press.cover import cover
 from pnp._press.impose import PrintedSide, Sheet, impose
 from pnp._press.kit import Kit
-from pnp._press.making import Entry, making
 from pnp._press.options import Options
 from pnp._press.paper import Paper
+from pnp._press.selection import selected
 
 
 @dataclass
-class Volume:
+class KitFile:
     """The pages of one output file, whose name ends with `suffix`."""
 
     suffix: str
@@ -25,13 +25,13 @@ class Volume:
     pages: list[Page] = field(default_factory=list)
     # Each comes with its page number.
     faces: list[tuple[int, PrintedSide]] = field(default_factory=list)
-    cut_lines: list[tuple[int, cuts.Paths]] = field(default_factory=list)
+    cut_lines: list[tuple[int, cuts.CutPaths]] = field(default_factory=list)
 
 
-class Bound(NamedTuple):
+class Pagination(NamedTuple):
     """A kit's finished pages, grouped by file."""
 
-    volumes: list[Volume]
+    kit_files: list[KitFile]
     instructions: list[str]  # These are for a copy shop or a cutting machine.
     by_hand: list[str]  # These titles name the pieces that are too large for the machine.
 
@@ -46,126 +46,126 @@ class _Side(NamedTuple):
     faces: Sequence[PrintedSide] = ()
 
 
-def _blank(paper: Paper) -> _Side:
-    return _Side(Group([]), [paper.words("sheet.blank")])
+def _blank(page_maker: Paper) -> _Side:
+    return _Side(Group([]), [page_maker.words("sheet.blank")])
 
 
-def _filled(sides: Iterable[_Side], paper: Paper) -> list[_Side]:
+def _padded(sides: Iterable[_Side], page_maker: Paper) -> list[_Side]:
     """Adds a blank side if needed, so that in duplex the next section starts on a new sheet."""
     found = list(sides)
-    return [*found, _blank(paper)] if paper.options.duplex and len(found) % 2 else found
+    return [*found, _blank(page_maker)] if page_maker.options.duplex and len(found) % 2 else found
 
 
-def _documents(kit: Kit, paper: Paper, link: str) -> Iterator[_Side]:
+def _documents(kit: Kit, page_maker: Paper, link: str) -> Iterator[_Side]:
     """Yields the pages to read. The set-up page gets a QR code if there is a link."""
     for document in kit.documents:
-        if paper.options.wants(document.part):
-            paper.options.require_reading_room()
-            height, code = paper.body_height, list[Drawing]()
+        if page_maker.options.wants(document.part):
+            page_maker.options.require_reading_room()
+            height, code = page_maker.body_height, list[Drawing]()
             if link and document.part == "setup":
-                block = qr.invitation(link, paper.setter)
+                block = qr.captioned_code(link, page_maker.setter)
                 height -= block.height + 3
                 code = [placed([block.drawing], 0, height + 3)]
-            first, *rest = document.pages(paper.setter, height)
-            bodies = (paper.titled(document.title, b) for b in (Group([first, *code]), *rest))
-            sides = (_Side(paper.document(body), [document.title], "paper") for body in bodies)
-            yield from _filled(sides, paper)
+            first, *rest = document.pages(page_maker.setter, height)
+            bodies = (page_maker.titled(document.title, b) for b in (Group([first, *code]), *rest))
+            sides = (_Side(page_maker.document(body), [document.title], "paper") for body in bodies)
+            yield from _padded(sides, page_maker)
 
 
 def _titles(sheet: Sheet) -> list[str]:
-    return list(dict.fromkeys(patch.batch.title for patch in sheet.patches))
+    return list(dict.fromkeys(grid.batch.title for grid in sheet.grids))
 
 
-def _cutting(sheet: Sheet, paper: Paper) -> list[_Side]:
+def _sides_of(sheet: Sheet, page_maker: Paper) -> list[_Side]:
     """Returns the front of a sheet of pieces, and in duplex its back too."""
-    sides = [_Side(sheets.front(sheet, paper), _titles(sheet), "card", sheet, sheet.faces())]
-    if backs := sheet.overleaf():
+    sides = [_Side(sheets.front(sheet, page_maker), _titles(sheet), "card", sheet, sheet.faces())]
+    if backs := sheet.duplex_backs():
         sides.append(_Side(sheets.faces(backs, sheet.options), _titles(sheet), "card", None, backs))
-    return _filled(sides, paper)
+    return _padded(sides, page_maker)
 
 
-def _entries(sides: Sequence[_Side], first: int) -> list[Entry]:
+def _entries(sides: Sequence[_Side], first: int) -> list[ContentsRow]:
     """Returns the table of contents. A blank side is listed with the side before it."""
     pages: dict[tuple[str, str], list[int]] = {}
     for index, side in enumerate(sides):
         owner = side if side.stock else sides[index - 1]
         for title in owner.titles:
             pages.setdefault((title, owner.stock), []).append(first + index)
-    return [Entry(*key, numbers) for key, numbers in pages.items()]
+    return [ContentsRow(*key, numbers) for key, numbers in pages.items()]
 
 
 def _front_matter(
-    kit: Kit, paper: Paper, documents: list[_Side], card: list[_Side], cutting: list[Sheet]
+    kit: Kit, page_maker: Paper, documents: list[_Side], card: list[_Side], cutting: list[Sheet]
 ) -> list[_Side]:
     """Returns the cover and the assembly guide."""
-    paper.options.require_reading_room()
-    picture = paper.whole_page(partial(cover, kit))
+    page_maker.options.require_reading_room()
+    picture = page_maker.whole_page(partial(cover, kit))
     front, length = _Side(picture, [kit.words("cover.title")], "paper"), 2
     # The guide lists page numbers that depend on its own length, so repeat until it is stable.
     while True:
-        after = 1 if paper.options.split else length + len(documents) + 1
+        after = 1 if page_maker.options.split else length + len(documents) + 1
         entries = _entries(documents, length + 1) + _entries(card, after)
-        pages = making(
-            kit, paper, entries, instructions.steps(kit, paper.options, entries, cutting)
+        pages = guide_pages(
+            kit, page_maker, entries, instructions.steps(kit, page_maker.options, entries, cutting)
         )
         inside = (
-            _Side(paper.document(page), [kit.words("cover.making")], "paper") for page in pages
+            _Side(page_maker.document(page), [kit.words("cover.making")], "paper") for page in pages
         )
-        sides = _filled([front, *inside], paper)
+        sides = _padded([front, *inside], page_maker)
         if len(sides) <= length:
-            return sides + [_blank(paper)] * (length - len(sides))
+            return sides + [_blank(page_maker)] * (length - len(sides))
         length = len(sides)
 
 
-def _volume(suffix: str, sides: Sequence[_Side], paper: Paper) -> Volume:
+def _kit_file(suffix: str, sides: Sequence[_Side], page_maker: Paper) -> KitFile:
     """Adds footers, page numbers and bookmarks, and collects the paths for a cutting machine."""
-    volume, words, seen = Volume(suffix), paper.words, set[str]()
+    kit_file, words, seen = KitFile(suffix), page_maker.words, set[str]()
     for number, side in enumerate(sides, 1):
         about = [words("game.title"), words.series(list(side.titles))]
         new = [title for title in side.titles if side.stock and title not in seen]
         seen.update(new)
-        volume.faces += [(number, face) for face in side.faces]
+        kit_file.faces += [(number, face) for face in side.faces]
         if (sheet := side.sheet) is None:
-            volume.pages.append(paper.page(side.drawing, about, number, new, not side.faces))
+            kit_file.pages.append(page_maker.page(side.drawing, about, number, new, not side.faces))
             continue
-        notes = list(dict.fromkeys(p.batch.note for p in sheet.patches if p.batch.note))
+        notes = list(dict.fromkeys(p.batch.note for p in sheet.grids if p.batch.note))
         marked = sheet.options.cutter == "silhouette"
-        page = paper.page(side.drawing, about, number, new, False, notes, marked)
-        if sheet.patches[0].batch.alone:
+        page = page_maker.page(side.drawing, about, number, new, False, notes, marked)
+        if sheet.grids[0].batch.alone:
             trim = side.faces[0].box
             page = page._replace(trim=trim, bleed=trim.grown(sheet.options.bleed))
-        volume.pages.append(page)
-        if marked or paper.options.cut_lines:
-            volume.cut_lines.append((number, cuts.paths(sheet, paper.options.size)))
-    return volume
+        kit_file.pages.append(page)
+        if marked or page_maker.options.cut_lines:
+            kit_file.cut_lines.append((number, cuts.paths(sheet, page_maker.options.size)))
+    return kit_file
 
 
-def _for_cricut(cutting: Sequence[Sheet]) -> Volume:
+def _for_cricut(cutting: Sequence[Sheet]) -> KitFile:
     """Returns the sheets as transparent pictures, which a Cricut prints and cuts itself."""
-    volume = Volume("-cricut", transparent=True)
+    kit_file = KitFile("-cricut", transparent=True)
     for number, sheet in enumerate(cutting, 1):
-        volume.pages.append(page := sheets.islands(sheet))
-        volume.faces += [(number, face) for face in sheet.faces()]
+        kit_file.pages.append(page := sheets.pieces_only(sheet))
+        kit_file.faces += [(number, face) for face in sheet.faces()]
         if sheet.options.cut_lines:
-            volume.cut_lines.append((number, cuts.paths(sheet, (page.width, page.height))))
-    return volume
+            kit_file.cut_lines.append((number, cuts.paths(sheet, (page.width, page.height))))
+    return kit_file
 
 
-def bind(kit: Kit, options: Options, link: str = "") -> Bound:
+def paginate(kit: Kit, options: Options, link: str = "") -> Pagination:
     """Lays out all the pages of a kit. `link` is what the QR code on the set-up page opens."""
-    paper = Paper(options, kit.words, kit.theme, kit.name)
-    cutting = impose(chosen(kit, options), options)
+    page_maker = Paper(options, kit.words, kit.theme, kit.name)
+    cutting = impose(selected(kit, options), options)
     pictured = [sheet for sheet in cutting if sheet.options.cutter == "cricut"]
-    card = [side for sheet in cutting[len(pictured) :] for side in _cutting(sheet, paper)]
-    reading = list(_documents(kit, paper, link))
+    card = [side for sheet in cutting[len(pictured) :] for side in _sides_of(sheet, page_maker)]
+    reading = list(_documents(kit, page_maker, link))
     if options.wants("cover"):
-        reading = _front_matter(kit, paper, reading, card, cutting) + reading
+        reading = _front_matter(kit, page_maker, reading, card, cutting) + reading
     files = [("-paper", reading), ("-card", card)] if options.split else [("", reading + card)]
-    volumes = [*(_volume(*file, paper) for file in files), _for_cricut(pictured)]
+    kit_files = [*(_kit_file(*file, page_maker) for file in files), _for_cricut(pictured)]
     lines = instructions.for_shop(kit.words, options, len(reading), len(card), cutting)
     by_hand = (s for s in cutting if s.options.cutter != options.cutter)
-    return Bound(
-        [volume for volume in volumes if volume.pages],
+    return Pagination(
+        [kit_file for kit_file in kit_files if kit_file.pages],
         lines + instructions.for_machine(kit.words, cutting),
         list(dict.fromkeys(title for sheet in by_hand for title in _titles(sheet))),
     )

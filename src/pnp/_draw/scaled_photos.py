@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from pnp._base.words import Message
 from pnp._draw import jpeg_segments
-from pnp._draw.areas import WHOLE, Box, Polygon
-from pnp._draw.jpeg_blocks import Blocks
+from pnp._draw.areas import WHOLE, Polygon, Region
+from pnp._draw.jpeg_blocks import JpegBlocks
 from pnp._draw.scene import Image
-from pnp._draw.sources import BadDrawing, Pixels, Raster
+from pnp._draw.sources import BadDrawing, Raster, ScaledPhoto
 from pnp._draw.subject import find_subject
 
 _MOST_PIXELS = 4_000_000  # Cropping a larger picture in pure Python would be slow.
@@ -28,14 +28,14 @@ def _refusing_damage() -> Iterator[None]:
 
 
 @lru_cache(maxsize=8)  # The Print screen sends the same photos after every change of an option.
-def _analysed(content: bytes) -> tuple[Blocks, Box]:
+def _analysed(content: bytes) -> tuple[JpegBlocks, Region]:
     """Returns a JPEG's blocks, and the region of its subject."""
     with _refusing_damage():
-        blocks = Blocks(jpeg_segments.split(content))
+        blocks = JpegBlocks(jpeg_segments.split(content))
     return blocks, find_subject(blocks.thumbnail())
 
 
-def read_pixels(pixels: Pixels) -> Raster | None:
+def read_scaled_photo(pixels: ScaledPhoto) -> Raster | None:
     """Returns None for a JPEG that needs Pillow, such as one straight from a camera."""
     with _refusing_damage():
         jpeg = jpeg_segments.split(pixels.jpeg)
@@ -46,7 +46,7 @@ def read_pixels(pixels: Pixels) -> Raster | None:
     if pixels.alpha and alphas != width * height:
         raise BadDrawing(Message("picture.bad-alpha"))
 
-    def image(_: int, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Box]:
+    def image(_: int, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Region]:
         with _refusing_damage():
             part, box = _analysed(pixels.jpeg)[0].cropped(printed) if printed else (jpeg, WHOLE)
         result = Image(*part.size, part.without_metadata(), pixels.alpha)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp._jobs.exporting import objects
-from pnp._jobs.exporting.objects import SURFACE, THICKNESS, Json, Pose, thing
-from pnp._jobs.exporting.pictures import Album
+from pnp._jobs.exporting.objects import SURFACE, THICKNESS, Json, Pose, save_object
+from pnp._jobs.exporting.pictures import PictureSet
 from pnp._press.kit import Batch, Cutout, Kit, Placement
 from pnp._press.online import Online
 
@@ -47,24 +47,26 @@ def _footprint(batch: Batch, piece: Cutout, at: Placement) -> _Area:
     return _Area(at.x, at.y, width * cos + height * sin, width * sin + height * cos)
 
 
-class Laying:
+class TableSetUp:
     """Converts a kit's set-up into objects, centred on the table and as large as fits."""
 
-    def __init__(self, kit: Kit, online: Online, players: int, album: Album) -> None:
-        self._online, self._album = online, album
+    def __init__(self, kit: Kit, online: Online, players: int, picture_set: PictureSet) -> None:
+        self._online, self._picture_set = online, picture_set
         self._pieces = {
             piece.id: (batch, piece)
             for batch in (*kit.batches, *online.batches)
             for piece in batch.pieces
-            if piece.name not in online.needless
+            if piece.name not in online.omitted
         }
         self._placed = [at for at in kit.set_up(players) if at.piece in self._pieces]
         near = max(area.y + area.height / 2 for area in self._footprints())
         self._placed += [at._replace(y=near + at.y) for at in online.placements]
-        self._hideout = online.hideout and online.hideout._replace(y=near + online.hideout.y)
+        self._hidden_zone = online.hidden_zone and online.hidden_zone._replace(
+            y=near + online.hidden_zone.y
+        )
         areas = self._footprints()
         areas += [_Area(*online.die_at, _DIE_ROOM, _DIE_ROOM)] * bool(online.outcomes)
-        areas += [_Area(*self._hideout[1:])] if self._hideout else []
+        areas += [_Area(*self._hidden_zone[1:])] if self._hidden_zone else []
         xs = [area.x + side * area.width for area in areas for side in (-0.5, 0.5)]
         ys = [area.y + side * area.height for area in areas for side in (-0.5, 0.5)]
         self._middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
@@ -82,7 +84,7 @@ class Laying:
     def _object(self, id_: str, pose: Pose) -> Json:
         batch, piece = self._pieces[id_]
         name = "" if piece.kind in self._online.fixed else self._online.names.get(piece.name, "")
-        made = objects.of_piece(batch, piece, pose, self._unit, self._album)
+        made = objects.of_piece(batch, piece, pose, self._unit, self._picture_set)
         return made | {"Nickname": objects.plain(name), "GMNotes": id_}
 
     def in_play(self) -> Iterator[Json]:
@@ -107,16 +109,18 @@ class Laying:
     def zones(self, players: int) -> Sequence[Json]:
         """Returns a hand zone for each player, who cannot sit without one, and any hidden zone."""
         zones = [
-            thing("HandTrigger", pose, (15, 6, 5), FogColor=seat, ColorDiffuse=_tint(colour, 0))
+            save_object(
+                "HandTrigger", pose, (15, 6, 5), FogColor=seat, ColorDiffuse=_tint(colour, 0)
+            )
             for seat, colour, pose in SEATS[:players]
         ]
-        if hideout := self._hideout:
+        if hidden_zone := self._hidden_zone:
             (seat, colour, _), tall = SEATS[0], 8  # so that a pawn in the hand stays inside
-            hidden = thing(
+            hidden = save_object(
                 "FogOfWarTrigger",
-                self.pose(hideout.x, hideout.y)._replace(y=SURFACE + tall / 2 - 0.2),
-                (hideout.width * self._unit, tall, hideout.height * self._unit),
-                Nickname=hideout.owner,
+                self.pose(hidden_zone.x, hidden_zone.y)._replace(y=SURFACE + tall / 2 - 0.2),
+                (hidden_zone.width * self._unit, tall, hidden_zone.height * self._unit),
+                Nickname=hidden_zone.owner,
                 ColorDiffuse=_tint(colour, 0.25),
                 FogColor=seat,
                 FogHidePointers=True,
