@@ -12,6 +12,7 @@ from pnp._base.words import Message, Words
 from pnp._draw.fonts import missing_glyphs
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
+from pnp._draw.scene import Page
 from pnp._draw.sketch import render_sketch
 from pnp._games import GAMES, loading
 from pnp._jobs import fitting, part_names
