@@ -1,4 +1,4 @@
-"""The Python API: the same jobs as the commands, with the same results as their `--json`."""
+"""The Python API, which does the same jobs as the commands and returns what `--json` prints."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -7,14 +7,19 @@ from pathlib import Path
 from pnp._base import arguments
 from pnp._base.arguments import FLAG, NAMED, NUMBER, PATH, SEED, TEXT, WHOLE, Kind, several
 from pnp._base.errors import PnpError
-from pnp._hosts import finding
+from pnp._hosts import finding, generating, simulating
+from pnp._hosts.balancing import make_fair
 from pnp._hosts.reading import check_file, load_file
-from pnp._jobs import validation
+from pnp._hosts.workers import Workers
+from pnp._jobs import generation, simulation, validation
+from pnp._jobs.balance import goal
+from pnp._jobs.playing import new_match
 from pnp._jobs.results import Balanced, Build, Generated, Piece, Simulation, Validation
 from pnp._layouts import layout as layouts
 from pnp._layouts.problems import LayoutError, Problem
 from pnp._play.protocol import USUAL_LEVEL
 from pnp._play.public import Bot, BuiltIn, Match, View
+from pnp._press.options import Options
 
 __all__ = [
     "Balanced", "Build", "Generated", "Layout", "LayoutError", "Match", "Piece", "PnpError",
@@ -52,7 +57,7 @@ _LAYOUT = Kind(
     "a Layout, a file name or a Path",
     lambda given: isinstance(given, Layout) or PATH.accepts(given),
 )
-# An argument's name has the same meaning in every function, but for `players` in `balance`.
+# An argument's name has the same meaning in every function, except for `players` in `balance`.
 _KINDS = {
     **dict.fromkeys(("game", "level", "paper", "lang", "backs", "flip", "ink"), TEXT),
     **dict.fromkeys(("format", "link"), TEXT),
@@ -93,7 +98,7 @@ def load(layout: _Path) -> Layout:
 
 @_checked
 def validate(layout: Layout | _Path, *, play: bool = True) -> Validation:
-    """Every problem of a layout. An unreadable file is a problem too, not an exception.
+    """List every problem of a layout. An unreadable file is a problem too, not an exception.
 
     With `play`, bots also have to show that it can be won.
 
@@ -118,14 +123,12 @@ def play(layout: Layout | _Path, *, players: int | None = None, seed: int | None
     >>> match.to_act, match.view(1).legal[0]
     (1, {'do': 'end'})
     """
-    from pnp._jobs.playing import new_match
-
     return Match(new_match(_read(layout), players, seed))
 
 
 @_checked
 def bot(level: str = USUAL_LEVEL, *, seed: int | None = None) -> Bot:
-    """A bot for one seat of one match: "beginner", "skilled", "expert" or "random".
+    """Make a bot for one seat of one match: "beginner", "skilled", "expert" or "random".
 
     >>> import pnp
     >>> match = pnp.play("hollow-oak-farm", seed=1)
@@ -160,11 +163,6 @@ def simulate(
     >>> sum(played.wins.values()) + played.unfinished
     20
     """
-    from pnp._hosts import simulating
-    from pnp._hosts.workers import Workers
-    from pnp._jobs import simulation
-    from pnp._press.options import Options
-
     options = Options(paper=paper, lang=lang)
     plan = simulation.plan(_read(layout), games, players, seed, bots or {}, level)
     with Workers(jobs) as runner:
@@ -195,10 +193,6 @@ def balance(
     >>> fair.file, list(fair.after), fair.reached
     ('velvet-castle-fair.yaml', ['4'], True)
     """
-    from pnp._hosts.balancing import make_fair
-    from pnp._hosts.workers import Workers
-    from pnp._jobs.balance import goal
-
     counts = [players] if isinstance(players, int) else players or ()
     wanted = goal(_read(layout), target, counts, level, keep_board, seed)
     with Workers(jobs) as runner:
@@ -224,10 +218,6 @@ def generate(
     >>> pnp.validate(made.file).ok
     True
     """
-    from pnp._hosts import generating
-    from pnp._hosts.workers import Workers
-    from pnp._jobs import generation
-
     order = generation.order(game, count, seed, balance, players, level)
     with Workers(jobs) as runner:
         return list(generating.generate(order, Path(output), runner))
@@ -266,9 +256,9 @@ def build(
     >>> kit.pieces[0].kind
     'tile'
     """
+    # The drawing and PDF libraries would double the time that every other function takes to start.
     from pnp._hosts.art import art_files
     from pnp._hosts.printing import Printer, stems
-    from pnp._press.options import Options
 
     options = Options(
         only=tuple(only.split(",") if isinstance(only, str) else only),

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from pnp._app import edits, slices
+from pnp._app import edits, long_jobs
 from pnp._app.core import handle
 from pnp._app.request import Request
 from pnp._games import checking
@@ -104,9 +104,9 @@ def test_the_meter_agrees_with_simulate_at_each_level(run, save):
 def test_long_work_stops_after_a_slice_and_is_dropped_on_cancel():
     request = json.dumps({"text": HOUSE, "job": "mine"})
     assert "result" not in json.loads(handle("make-fair", request))
-    assert "mine" in slices._jobs
+    assert "mine" in long_jobs._jobs
     handle("cancel", request)
-    assert "mine" not in slices._jobs
+    assert "mine" not in long_jobs._jobs
 
 
 def test_a_house_shrinks_to_a_flat_and_grows_back():

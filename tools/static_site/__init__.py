@@ -1,1 +1,1 @@
-"""The app as plain files: the page, and the same package under Pyodide."""
+"""Builds the app as plain files: the page, and the same Python package under Pyodide."""

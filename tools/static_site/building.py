@@ -24,7 +24,7 @@ def site() -> Files:
         licences = licence_page(pyodide, packages, from_npm("spdx-license-list", scratch))
         python = python_folder(pyodide, packages, scratch / "python")
     files = page_files() | {f"python/{name}": python[name] for name in python}
-    # For the progress bar: a host that compresses tells no length, or another.
+    # The progress bar needs these sizes, since a host that compresses does not send them.
     loaded = (name for name in files if name.endswith(_FOR_PYTHON))
     files["python/sizes.json"] = json.dumps({name: len(files[name]) for name in loaded}).encode()
     files = listed(files | {"licences.html": licences})
@@ -42,7 +42,7 @@ def _with_constant(script: bytes, name: str, value: object) -> bytes:
 
 
 def listed(files: Files) -> Files:
-    """Write every other file's name and hash into the service worker, so any change changes it."""
+    """Writes the other files' hashes into the service worker, so that any change changes it."""
     hashes = {name: integrity(files[name]) for name in sorted(files) if name != SERVICE_WORKER}
     script = _with_constant(files[SERVICE_WORKER], "FILES", hashes)
     script = _with_constant(script, "ON_DEMAND", list(filter(is_on_demand, hashes)))
@@ -50,11 +50,11 @@ def listed(files: Files) -> Files:
 
 
 def names_in(service_worker: bytes) -> set[str]:
-    """Return the files of the build that wrote this service worker, or none if it is not ours."""
+    """Returns the files of the build that wrote this service worker, or none if it is not ours."""
     found = _constant("FILES").search(service_worker)
     return {SERVICE_WORKER, *json.loads(found[0])} if found else set()
 
 
 def first_visit_megabytes(files: Files) -> float:
-    """Measure what a first visit downloads from a host that compresses each file."""
+    """Measures what a first visit downloads from a host that compresses each file."""
     return sum(len(zlib.compress(files[name])) for name in files if not is_on_demand(name)) / 1e6

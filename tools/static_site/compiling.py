@@ -1,4 +1,4 @@
-"""Run by Pyodide as the site is built: compile ahead what a phone would compile at every start.
+"""Compiles ahead what a phone would compile at every start. Pyodide runs this during the build.
 
 It imports all that our code ever imports, so the build fails if the site lacks something.
 """
@@ -14,7 +14,7 @@ LIBRARY, PACKAGES, APP = (Path("/build", name) for name in ("library", "packages
 
 
 def imports(source: Path) -> Iterator[ast.Import | ast.ImportFrom]:
-    """Those inside functions too."""
+    """Yields every import statement of a file, including those inside functions."""
     for node in ast.walk(ast.parse(source.read_bytes())):
         if isinstance(node, ast.Import | ast.ImportFrom):
             yield node
@@ -41,7 +41,7 @@ def main() -> None:
     sys.dont_write_bytecode = True
     sys.path += [str(PACKAGES), str(APP)]
     import_everything()
-    import_module("tarfile")  # which unpacks us
+    import_module("tarfile")  # The worker needs it to unpack the app.
     library = next(path for path in sys.path if path.endswith(".zip"))
     files = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
     used = {Path(file.replace(library, str(LIBRARY))) for file in files}

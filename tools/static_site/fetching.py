@@ -1,4 +1,4 @@
-"""The pinned packages, fetched by pip and npm from wherever those are set to look."""
+"""Fetches the pinned packages with pip and npm, from wherever those are set to look."""
 
 import hashlib
 import shutil
@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from pnp import PnpError
 
-Files = dict[str, bytes]  # by relative path
+Files = dict[str, bytes]  # The keys are relative paths.
 
 HERE = Path(__file__).parent
-PYTHON = "3.14"  # that of this Pyodide
+PYTHON = "3.14"  # This is the version inside the pinned Pyodide.
 _PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
 _NPM = {
     # Version 314.0.8 uses wasm-gc on iOS, where that crashes iOS 18. See docs/site.md.
@@ -38,7 +38,7 @@ class Package(NamedTuple):
 
 
 def integrity(content: bytes, algorithm: str = "sha256") -> str:
-    """As npm and browsers write a hash."""
+    """Returns a hash in the Subresource Integrity format, which npm and browsers use."""
     return f"{algorithm}-{b64encode(hashlib.new(algorithm, content).digest()).decode()}"
 
 

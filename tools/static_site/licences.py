@@ -1,4 +1,4 @@
-"""One page with the licence of every part that the site carries."""
+"""Builds one page with the licence of every part that the site carries."""
 
 import io
 import json
@@ -60,7 +60,7 @@ _PYODIDE = (
 _BLANK_COPYRIGHT = re.compile(
     r"^Copyright (\(c\) )?(<year>|YEAR).*\n+", re.MULTILINE | re.IGNORECASE
 )
-# A run of comment lines, or a docstring.
+# This matches a run of comment lines, or a docstring.
 _REMARK = re.compile(r'(?:^#.*\n)+|^"""(?s:.*?)"""', re.MULTILINE)
 _TERMS = re.compile(r"permission\s+(is|to)\s|redistribut|licensed under", re.IGNORECASE)
 _FONTS = {"pymupdf_fonts": "FiraGO, from ", "fontpkg_lilita_one": "Lilita One, from "}
@@ -93,7 +93,7 @@ def _of_wheel(wheel: Package) -> tuple[str, str]:
 
 
 def _notices(files: Files) -> str:
-    """Collect the licence notices in Python source files, since compiling removes them."""
+    """Collects the licence notices in Python source files, since compiling removes them."""
     found: dict[str, list[str]] = {}
     for name in sorted(name for name in files if name.endswith(".py")):
         for remark in _REMARK.findall(files[name].decode(errors="replace")):
@@ -110,7 +110,7 @@ def _source_files(pyodide: Package, wheels: list[Package]) -> Files:
 
 def licence_page(pyodide: Package, wheels: list[Package], spdx: Package) -> bytes:
     def standard(licence: str, holder: str = "") -> str:
-        """Return a licence's standard text, without the blanks for its holder's name."""
+        """Returns a licence's standard text, without the blanks for its holder's name."""
         text = json.loads(spdx.files[f"licenses/{licence}.json"])["licenseText"]
         return _BLANK_COPYRIGHT.sub("", text).replace("<copyright holder>", holder)
 

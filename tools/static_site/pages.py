@@ -1,4 +1,4 @@
-"""The page as the site has it: the app's own files, this host's in place of the local one's."""
+"""Builds the site's page from the app's files, with the site's host/ in place of the local one."""
 
 import json
 from base64 import b64encode
@@ -15,9 +15,9 @@ from pnp._jobs.validation import Checked
 from pnp._press.options import CHOICES, Options
 from static_site.fetching import HERE, Files, read_folder
 
-_NIGHT = "#1f1633"
-_ICON_SIDES = (180, 192, 512)  # the first is for Apple's home screens
-_LETTER_LANGUAGES = ("en",)  # the rest are read where paper is A4
+_THEME_COLOUR = "#1f1633"
+_ICON_SIDES = (180, 192, 512)  # The first is for Apple's home screens.
+_LETTER_LANGUAGES = ("en",)  # Every other language gets ready-made kits on A4 only.
 _HEAD = """
     <meta http-equiv="Content-Security-Policy"
       content="default-src 'self'; img-src 'self' blob: data:; form-action 'none'" />
@@ -28,7 +28,7 @@ _HEAD = """
 
 
 def _kits() -> Files:
-    """What `pnp build` makes of each bundled board."""
+    """Returns what `pnp build` makes of each bundled board, in each language."""
     made = {}
     for lang in CHOICES["lang"]:
         for paper in ("a4", "letter") if lang in _LETTER_LANGUAGES else ("a4",):
@@ -42,15 +42,15 @@ def _kits() -> Files:
 
 
 def is_on_demand(name: str) -> bool:
-    """Tell whether a first visit skips this file. It takes only the default boards' kits."""
+    """Tells whether a first visit skips this file. It takes only the default boards' kits."""
     defaults = {layout.stem for layout in catalogue.defaults()}
     return name.startswith("kits/") and Path(name).stem not in defaults
 
 
 def _icon(drawing: bytes, side: int) -> bytes:
-    """The drawing keeps to the middle, as phones cut icons to shapes of their own."""
+    """Returns an icon with the drawing in its middle, as phones cut icons to their own shapes."""
     svg = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
-      <rect width="100" height="100" fill="{_NIGHT}"/>
+      <rect width="100" height="100" fill="{_THEME_COLOUR}"/>
       <circle cx="50" cy="50" r="36" fill="#ffd966"/>
       <image x="16" y="16" width="68" height="68"
         href="data:image/svg+xml;base64,{b64encode(drawing).decode()}"/>
@@ -76,14 +76,15 @@ def _manifest(words: Words) -> bytes:
         "dir": words("language.direction"),
         "start_url": "./",
         "display": "standalone",
-        "theme_color": _NIGHT,
-        "background_color": _NIGHT,
+        "theme_color": _THEME_COLOUR,
+        "background_color": _THEME_COLOUR,
         "icons": icons,
     }
     return json.dumps(manifest, indent=1).encode()
 
 
 def _with(content: bytes, more: dict[str, object]) -> bytes:
+    """Returns a JSON object's text with more keys."""
     return json.dumps(json.loads(content) | more, ensure_ascii=False).encode()
 
 

@@ -1,4 +1,4 @@
-"""The site's python/ folder: Pyodide, and our package with what it needs, compiled ahead."""
+"""Builds the site's python/ folder: Pyodide, and our package with its dependencies, compiled."""
 
 import io
 import json
@@ -36,7 +36,7 @@ def _without(patterns: Iterable[str], files: Files) -> Files:
 
 
 def _zipped(files: Files) -> bytes:
-    """With no dates, so that an unchanged file is not downloaded again."""
+    """Returns a zip without dates, so that an unchanged file is not downloaded again."""
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         for name in sorted(files):
@@ -44,8 +44,11 @@ def _zipped(files: Files) -> bytes:
     return stream.getvalue()
 
 
-def _packed(files: Files) -> bytes:
-    """A third smaller than a zip. The library has to be one, as Python starts from it."""
+def _tar_xz(files: Files) -> bytes:
+    """Returns a .tar.xz, which is a third smaller than a zip.
+
+    Only the standard library has to be a zip, because Python starts from it.
+    """
     stream = io.BytesIO()
     with tarfile.open(fileobj=stream, mode="w") as archive:
         for name in sorted(files):
@@ -83,6 +86,6 @@ def python_folder(pyodide: Package, wheels: list[Package], scratch: Path) -> Fil
         "pyodide.asm.wasm": pyodide.files["pyodide.asm.wasm"],
         "pyodide-lock.json": json.dumps(lock).encode(),
         "library.zip": _zipped(read_folder(scratch / "library")),
-        # Apart, as most updates change only the app.
-        **{f"{name}.xz": _packed(read_folder(scratch / name)) for name in ("packages", "app")},
+        # These are two files, because most updates change only the app.
+        **{f"{name}.xz": _tar_xz(read_folder(scratch / name)) for name in ("packages", "app")},
     }

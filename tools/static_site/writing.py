@@ -10,7 +10,7 @@ from static_site.fetching import Files, write_folder
 
 
 def _earlier_build(folder: Path) -> set[str]:
-    """Return the names of the files that an earlier build left in the folder."""
+    """Returns the names of the files that an earlier build left in the folder."""
     script = folder / SERVICE_WORKER
     names = names_in(script.read_bytes()) if script.is_file() else set()
     inside = (name for name in names if (folder / name).resolve().is_relative_to(folder.resolve()))
@@ -18,7 +18,7 @@ def _earlier_build(folder: Path) -> set[str]:
 
 
 def _move(source: Path, target: Path, undo: ExitStack) -> None:
-    """Move a file, and note on `undo` how to move it back and remove the folders made for it."""
+    """Moves a file, and notes on `undo` how to move it back and remove the folders made for it."""
     for parent in reversed(target.parents):
         if not parent.exists():
             parent.mkdir()
@@ -29,7 +29,7 @@ def _move(source: Path, target: Path, undo: ExitStack) -> None:
 
 
 def write(files: Files, folder: Path) -> None:
-    """Replace an earlier build, and leave everything else in the folder as it is.
+    """Replaces an earlier build, and leaves everything else in the folder as it is.
 
     All files are written to a temporary folder first, and then moved into place. If a move fails,
     the moves before it are undone.

@@ -1,1 +1,1 @@
-"""The app: its core, which knows no transport, and its page."""
+"""The app: a Python core that answers requests, and the web page that sends them."""

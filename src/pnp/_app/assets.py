@@ -1,4 +1,4 @@
-"""Every file that the page fetches. A host serves them, or writes them out as a site."""
+"""Lists every file that the page fetches. A host serves them, or writes them out as a site."""
 
 import json
 from collections.abc import Callable
@@ -26,7 +26,7 @@ _WEIGHTS: tuple[Weight, ...] = ("regular", "bold", "display")
 
 @cache
 def assets() -> dict[str, Callable[[], bytes]]:
-    """For each relative address, what makes its content."""
+    """Returns, for each relative address, the function that makes its content."""
     page = (file for file in sorted(_PAGE.rglob("*")) if file.is_file())
     languages = CHOICES["lang"]
     drawn = {f"boards/{name}": partial(_board, name) for name in catalogue.bundled()}
@@ -37,7 +37,7 @@ def assets() -> dict[str, Callable[[], bytes]]:
         **{f"fonts/{weight}.ttf": partial(_font, weight) for weight in _WEIGHTS},
         **{f"words/{lang}.json": partial(_words, lang) for lang in languages},
         **{f"{name}.json": partial(_sketch, draw) for name, draw in drawn.items()},
-        **{f"{name}.svg": partial(_svg, draw) for name, draw in drawn.items()},  # for other pages
+        **{f"{name}.svg": partial(_svg, draw) for name, draw in drawn.items()},
         "catalogue.json": _catalogue,
         "index.html": _index,
     }
@@ -94,7 +94,7 @@ def _game(game: Game) -> Json:
 
 
 def _bundled(entry: catalogue.Bundled) -> Json:
-    """Its text is without its notes, which would be untrue of a changed board."""
+    """Describes a bundled board. Its notes are left out, as they would be untrue after an edit."""
     layout = catalogue.load_bundled(entry.name)
     return {
         "id": entry.name,
@@ -108,7 +108,7 @@ def _bundled(entry: catalogue.Bundled) -> Json:
 
 @cache
 def _catalogue() -> bytes:
-    """All that the home screen needs before the core can answer."""
+    """Returns all that the home screen needs before the core can answer."""
     found = {
         "languages": {lang: AppWords(lang)("app.language") for lang in CHOICES["lang"]},
         "games": list(map(_game, GAMES.values())),

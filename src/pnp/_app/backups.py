@@ -1,6 +1,7 @@
-"""A backup: one zip with a folder for each board, and an index that also holds the games.
+"""Writes and reads backups.
 
-A game in progress is sealed with a key that only its host has. So it is unsealed on its way into
+A backup is one zip with a folder for each board, and an index that also holds the games. A game in
+progress is sealed (encrypted) with a key that only its host has. So it is unsealed on its way into
 a backup, and sealed again with the key of the host that restores it.
 """
 
@@ -26,18 +27,20 @@ _GAME_FIELDS = {"text": str, "game": str, "name": str, "time": int, "lineup": di
 
 
 def _fields(value: Any, kinds: dict[str, type]) -> Json:
+    """Returns the named fields of a JSON object, and refuses one that is missing or mistyped."""
     asked = Request(value if isinstance(value, dict) else {})
     return {key: asked.get(key, kind) for key, kind in kinds.items()}
 
 
 def _unsealed(game: Json) -> Json:
-    """The state is in base64, so that a look into the backup spoils no game."""
+    """Returns a game with its state in base64, so that a glance at the backup spoils no game."""
     state = sealing.unseal(str(game.get("sealed", "")))
     rest = {key: value for key, value in game.items() if key != "sealed"}
     return rest | ({"state": b64encode(state.encode()).decode()} if state else game)
 
 
 def _sealed(game: Json) -> Json:
+    """Checks a game from a backup, and seals its state with this host's key."""
     _fields(game, _GAME_FIELDS)
     if "state" in game:
         state = b64decode(game.pop("state")).decode()
@@ -47,7 +50,7 @@ def _sealed(game: Json) -> Json:
 
 
 def write(request: Request) -> Json:
-    """Make a backup. One that is too large to be opened again is refused."""
+    """Makes a backup. One that is too large to be opened again is refused."""
     files: dict[str, bytes] = {}
     boards = []
     for number, board in enumerate(request.get("boards", list), 1):
@@ -85,7 +88,7 @@ def _board(archive: Zip, root: str, listed: Json) -> Json:
 
 
 def read(archive: Zip) -> Json:
-    """The boards and games of a backup, which may have been unzipped and zipped again."""
+    """Returns the boards and games of a backup, which may have been unzipped and zipped again."""
     file = next(name for name in archive.names if name.endswith(BACKUP_INDEX))
     try:
         index = json.loads(archive.read(file))

@@ -1,4 +1,4 @@
-"""Whole boards: showing one, and beginning one."""
+"""Answers the requests that show a board or begin a new one."""
 
 from dataclasses import replace
 from random import Random
@@ -19,6 +19,7 @@ def _view(request: Request) -> Json:
 
 
 def _card(request: Request) -> Json:
+    """Returns what the home screen shows of one of the user's boards."""
     layout = request.layout()
     return {
         "game": layout.game,
@@ -28,6 +29,7 @@ def _card(request: Request) -> Json:
 
 
 def _new(request: Request) -> Json:
+    """Returns the text of a new board, which is either empty or random."""
     game = game_named(request.get("game", str))
     if request.get("empty", bool, False):
         layout = replace(game.editing.empty(), name=request.words.of(game.id)("game.mine"))

@@ -1,4 +1,4 @@
-"""A board's cells in words, for a screen reader."""
+"""Describes a board's cells in words, for a screen reader."""
 
 from pnp._app.words import AppWords
 from pnp._games import GAMES
@@ -6,23 +6,23 @@ from pnp._layouts.ascii_board import WALL
 from pnp._layouts.grid import SIDES
 from pnp._layouts.layout import Layout
 
-_EDGES = {WALL: "wall", "/": "door", "o": "window"}  # by their signs in a layout's sketch
+_EDGES = {WALL: "wall", "/": "door", "o": "window"}  # The keys are an AsciiBoard's signs.
 
 
 def describe_cells(layout: Layout, words: AppWords) -> list[str]:
-    """Say what is printed on each cell, and which of its sides have a wall, a door or a window.
+    """Says what is printed on each cell, and which sides have a wall, a door or a window.
 
     A game can name a cell by its word in the grid, under the key `ground.WORD`. Other cells have
     the name that the editor gives them.
     """
     game, words = GAMES[layout.game], words.of(layout.game)
-    sketch, contents = game.layout.ascii_board(layout), game.editing.contents(layout, words)
+    ascii_board, contents = game.layout.ascii_board(layout), game.editing.contents(layout, words)
     descriptions = []
     for cell in layout.grid.cells:
-        key = f"ground.{sketch.words[cell]}"
+        key = f"ground.{ascii_board.words[cell]}"
         parts = [words(key) if words.knows(key) else contents[cell]]
         for side in SIDES:
-            if sign := sketch.lines.get(layout.grid.side_ends(cell, side)):
+            if sign := ascii_board.lines.get(layout.grid.side_ends(cell, side)):
                 parts.append(words(f"cell.{_EDGES[sign]}", side=words(f"cell.{side}")))
         descriptions.append(words.series(parts))
     return descriptions

@@ -1,4 +1,4 @@
-"""A clash in the user's words: each field that both sides changed, with both of its values."""
+"""Describes the clashes of a merge: each field that both sides changed, with both values."""
 
 from pnp._app import problems
 from pnp._app.view import groups
@@ -11,19 +11,22 @@ from pnp._layouts.layout import Layout
 
 
 def rows(merged: Merged, words: AppWords) -> list[dict[str, str]]:
-    """The merge's first version is the file's, and its second is the page's."""
+    """Returns a row for each clash.
+
+    The merge's first version is the file's, and its second is the page's.
+    """
     theirs, mine = (_described(each, merged.clashes, words) for each in merged[:2])
     found = []
     for key in {**theirs, **mine}:
         label = (mine.get(key) or theirs[key])[0]
         texts = [side.get(key, ("", ""))[1] or words("clash.nothing") for side in (mine, theirs)]
         found.append({"field": label, "mine": texts[0], "theirs": texts[1]})
-    # A number in a list of numbers brings its neighbours along, though they agree.
+    # A clash in a list of numbers names the whole list, so the rows that agree are left out.
     return [row for row in found if row["mine"] != row["theirs"]] or found
 
 
 def _described(layout: Layout, keys: list[Key], words: AppWords) -> dict[object, tuple[str, str]]:
-    """Return the label and the text of each value that this layout has."""
+    """Returns the label and the text of each of these values that the layout has."""
     fields = {
         field.id: (group.title, field) for group in groups(layout, words) for field in group.fields
     }
@@ -48,6 +51,8 @@ def _described(layout: Layout, keys: list[Key], words: AppWords) -> dict[object,
 
 
 def _text(field: Field, words: AppWords) -> str:
+    """Returns a field's value as text, with a line for each player count if they differ."""
+
     def shown(value: str) -> str:
         return words.number(int(value)) if field.allowed else field.choices.get(value, value)
 

@@ -1,4 +1,4 @@
-"""The one way into the app: a name and JSON in, JSON out.
+"""The entry point of the app's core, which takes a request's name and JSON, and returns JSON.
 
 The core is not thread-safe. It keeps nothing that the page cannot send again.
 """
@@ -10,14 +10,14 @@ from pnp._app import (
     boards,
     edits,
     exporting,
-    fair,
+    long_jobs,
+    make_fair,
     meter,
-    moving,
     play,
     print_screen,
     printing,
     sharing,
-    slices,
+    transfers,
     versions,
 )
 from pnp._app.request import Handler, Json, Request
@@ -29,20 +29,20 @@ _HANDLERS: dict[str, Handler] = {
     **boards.HANDLERS,
     **edits.HANDLERS,
     **exporting.HANDLERS,
-    **fair.HANDLERS,
+    **make_fair.HANDLERS,
     **meter.HANDLERS,
-    **moving.HANDLERS,
+    **transfers.HANDLERS,
     **play.HANDLERS,
     **print_screen.HANDLERS,
     **printing.HANDLERS,
     **sharing.HANDLERS,
     **versions.HANDLERS,
-    "cancel": slices.cancel,
+    "cancel": long_jobs.cancel,
 }
 
 
 def handle(name: str, body: str) -> str:
-    """A refusal is answered as `{"error": text}`, in the request's language."""
+    """Answers one request. A refusal is `{"error": text}`, in the request's language."""
     request = Request({})
     try:
         request = Request.parse(body)
@@ -57,5 +57,5 @@ def _answer(name: str, request: Request) -> Json:
         raise PnpError(Message("request.unknown", name=quoted(name)))
     answer = _HANDLERS[name](request)
     if isinstance(answer, Generator):
-        return slices.advance(request, answer)
+        return long_jobs.advance(request, answer)
     return answer

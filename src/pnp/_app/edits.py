@@ -1,4 +1,4 @@
-"""Applying what the page asks for to a layout."""
+"""Applies the edits that the page asks for to a layout."""
 
 from dataclasses import replace
 
@@ -17,7 +17,8 @@ from pnp._layouts.grid import Grid
 from pnp._layouts.layout import Layout
 
 
-def _stroked(layout: Layout, edit: Request, words: AppWords) -> Layout:
+def _apply_stroke(layout: Layout, edit: Request, words: AppWords) -> Layout:
+    """Returns the layout after a tool has been used on some cells."""
     editing, tool, cells = (
         GAMES[layout.game].editing,
         edit.get("tool", str),
@@ -30,7 +31,8 @@ def _stroked(layout: Layout, edit: Request, words: AppWords) -> Layout:
     return editing.use(layout, Stroke(tool, cells), words)
 
 
-def _checked(field: Field, typed: str) -> str:
+def _valid_value(field: Field, typed: str) -> str:
+    """Returns what the user typed in its normal form, or refuses it."""
     if field.choices:
         if typed not in field.choices:
             raise PnpError(Message("refusal.gone"))
@@ -48,11 +50,12 @@ def _checked(field: Field, typed: str) -> str:
     return text
 
 
-def _filled(layout: Layout, edit: Request, words: AppWords, uncut: Layout) -> Layout:
+def _apply_field(layout: Layout, edit: Request, words: AppWords, uncut: Layout) -> Layout:
+    """Returns the layout after a form's field has been set."""
     fields = {field.id: field for group in groups(layout, words) for field in group.fields}
     if (field := fields.get(edit.get("field", str))) is None:
         raise PnpError(Message("refusal.gone"))
-    value = _checked(field, edit.get("value", str))
+    value = _valid_value(field, edit.get("value", str))
     if field.id in SIDES:
         return regrown(layout, replace(layout.grid, **{field.id: int(value)}), uncut)
     if field.id in ("name", "author", "notes"):
@@ -64,17 +67,21 @@ def _filled(layout: Layout, edit: Request, words: AppWords, uncut: Layout) -> La
 
 
 def changed(layout: Layout, edit: Request, uncut: Layout | None = None) -> Layout:
+    """Returns the layout after one edit: a tool's stroke, a waiver or a field's new value.
+
+    `uncut` is the board at its largest so far. When the board grows, cells come back from it.
+    """
     words = edit.words.of(layout.game)
     if edit.get("tool", str, ""):
-        return _stroked(layout, edit, words)
+        return _apply_stroke(layout, edit, words)
     if (rule := edit.get("waive", str, "")) in waivable(layout):
         others = tuple(each for each in layout.waive if each != rule)
         return replace(layout, waive=(*others, rule) if edit.get("on", bool) else others)
-    return _filled(layout, edit, words, uncut or layout)
+    return _apply_field(layout, edit, words, uncut or layout)
 
 
 def answer(old: Layout, new: Layout, words: AppWords) -> Json:
-    """The new text, in which all that did not change stands as it was typed."""
+    """Returns the new text and its view. Whatever did not change stays as the user typed it."""
     layout = old if new == old else rewritten(old, new)
     return {"text": layout.origin.text, "view": view(layout, words)}
 
@@ -93,6 +100,7 @@ def _edit(request: Request) -> Json:
 
 
 def _fix(request: Request) -> Json:
+    """Answers the Fix it button with a legal layout, and the steps that led to it."""
     old = request.layout()
     words = request.words.of(old.game)
     if not (fix := GAMES[old.game].editing.fix(old)):

@@ -1,4 +1,4 @@
-"""The fairness meter: the first games of `pnp simulate`, at each level."""
+"""The fairness meter, which plays the first games of `pnp simulate` at each level of bots."""
 
 import time
 from collections import deque
@@ -19,12 +19,14 @@ from pnp._play.tally import Tally
 from pnp._play.verdict import FAIR, TRIES, finding, search_for_wins
 
 GAMES_A_LEVEL = 500
-_ROUND = 10  # games at one level between two readings
-_SEED = 1  # that of `pnp simulate`, which so gives the same figures
-_playable: deque[Layout] = deque(maxlen=8)  # so that Print need not prove again what Design has
+_ROUND = 10  # This many games are played at one level between two readings.
+_SEED = 1  # `pnp simulate` has the same default, and so gives the same figures.
+# These layouts were found playable, so the Print screen need not repeat Design's search.
+_playable: deque[Layout] = deque(maxlen=8)
 
 
 def legal(request: Request) -> Layout:
+    """Returns the request's layout, and refuses it if it breaks a rule."""
     layout = request.layout()
     if not checking.is_legal(checking.problems(layout)):
         raise PnpError(Message("refusal.illegal"))
@@ -32,6 +34,7 @@ def legal(request: Request) -> Layout:
 
 
 def unplayable(layout: Layout, words: AppWords) -> Generator[None, None, Json | None]:
+    """Lets bots search for a win by each side. Returns a problem if one side never wins."""
     if (played := as_played(layout)) in _playable:
         return None
     if not (missing := (yield from search_for_wins(GAMES[layout.game].playtest, layout))):
@@ -43,6 +46,7 @@ def unplayable(layout: Layout, words: AppWords) -> Generator[None, None, Json | 
 
 
 def _reading(series: Series, tally: Tally, words: AppWords) -> Json:
+    """Returns what the meter shows for one level after the games so far."""
     playtest = series.playtest
     first, (found, ahead) = playtest.sides[0], finding(playtest, tally)
     return {
@@ -59,6 +63,7 @@ def _reading(series: Series, tally: Tally, words: AppWords) -> Json:
 
 
 def _measure(request: Request) -> Work:
+    """Yields the meter's scale, then whether the board is playable, and then its readings."""
     layout = legal(request)
     game, words = GAMES[layout.game], request.words.of(layout.game)
     playtest, players = game.playtest, player_count(game, request.get("players", int))

@@ -1,4 +1,4 @@
-"""What the page sends. It is not trusted to ask sensibly."""
+"""A request from the page. Every value is checked as it is read."""
 
 import json
 from collections.abc import Callable, Generator, Mapping
@@ -14,10 +14,11 @@ from pnp._press.options import CHOICES, Options
 
 T = TypeVar("T")
 Json = dict[str, Any]
-Work = Generator[Json | None, None, Json]  # yields progress, or just a pause; returns the result
+# A long job yields its progress, or None where it may only be paused, and returns its result.
+Work = Generator[Json | None, None, Json]
 Handler = Callable[["Request"], Json | Work]
 
-_read = lru_cache(8)(load_text)
+_load_cached = lru_cache(8)(load_text)
 
 
 class Request:
@@ -37,11 +38,12 @@ class Request:
         return cls(body)
 
     def get(self, key: str, kind: type[T], otherwise: T | None = None) -> T:
+        """Returns a value of exactly this type. Without `otherwise`, the value is required."""
         value = self._body.get(key, otherwise)
         if type(value) is not kind:
             raise PnpError(Message("request.incomplete", key=key))
         return value
 
     def layout(self, key: str = "text") -> Layout:
-        """The board, whose text comes with each request about it."""
-        return _read(self.get(key, str), self.get("file", str, "") or "untitled")
+        """Reads the layout, whose whole text comes with each request about it."""
+        return _load_cached(self.get(key, str), self.get("file", str, "") or "untitled")

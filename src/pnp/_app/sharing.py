@@ -1,4 +1,4 @@
-"""Boards as links: making one, and opening one that anybody may have made."""
+"""Makes links that carry a board, and opens such links, which anybody may have made."""
 
 from pnp._app.request import Handler, Json, Request
 from pnp._base.errors import PnpError
@@ -6,7 +6,7 @@ from pnp._base.words import Message
 from pnp._games.loading import load_text
 from pnp._jobs import links
 
-# For each screen that a link can name: the place, and the rest of its address.
+# Each screen that a link can name has a place in the app, and the rest of its address.
 _ROUTES = {
     "design": ("design", ""),
     "play": ("play", ""),
@@ -21,12 +21,12 @@ def _link(request: Request) -> Json:
 
 
 def _open(request: Request) -> Json:
-    """A refusal repeats nothing that the link says, so a stranger cannot speak as the app."""
+    """Opens a link. A refusal repeats nothing from it, so a stranger cannot speak as the app."""
     try:
         text, screen = links.opened(request.get("link", str))
         load_text(text, "link")
-    except links.BadLink as error:
-        raise PnpError(Message(f"link.{error.fault}")) from error
+    except links.BadLink:
+        raise
     except PnpError as error:
         raise PnpError(Message("link.no-board")) from error
     place, rest = _ROUTES.get(screen, _ROUTES["design"])

@@ -1,4 +1,4 @@
-"""Two versions of one board: merging the file's changes into the page's, and undo."""
+"""Answers the requests that need a three-way merge: taking in a file's changes, and undo."""
 
 from pnp._app import clashes
 from pnp._app.request import Handler, Json, Request
@@ -11,6 +11,7 @@ from pnp._layouts.problems import LayoutError
 
 
 def _read(request: Request, key: str) -> Layout | None:
+    """Returns the layout under this key, or None if its text cannot be read."""
     try:
         return request.layout(key)
     except LayoutError:
@@ -18,11 +19,12 @@ def _read(request: Request, key: str) -> Layout | None:
 
 
 def _written(old: Layout, new: Layout) -> str:
+    """Returns the text of `old`, changed only as far as is needed to describe `new`."""
     return (old if entries(new) == entries(old) else rewritten(old, new)).origin.text
 
 
 def _merge(request: Request) -> Json:
-    """Write the page's changes into the file's text, which has all of the comments.
+    """Writes the page's changes into the file's text, which has all of the comments.
 
     `mine` and `theirs` in the answer are the texts in which that side wins each clash.
     """
@@ -48,6 +50,7 @@ def _merge(request: Request) -> Json:
 
 
 def _summary(request: Request, key: str) -> str:
+    """Names a whole board for the clash dialog, or says why it cannot be read."""
     try:
         layout = request.layout(key)
     except LayoutError as error:
@@ -57,7 +60,7 @@ def _summary(request: Request, key: str) -> str:
 
 
 def _revert(request: Request) -> Json:
-    """Take back the step from `before` to `after`, in a text that has changed since.
+    """Takes back the step from `before` to `after`, in a text that has changed since.
 
     A value that was changed again elsewhere stays, and `kept` names it.
     """

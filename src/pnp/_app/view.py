@@ -1,4 +1,4 @@
-"""All that the page shows of a layout, so that it needs to know no game."""
+"""Describes a layout for the page, so that the page needs to know nothing about any game."""
 
 from dataclasses import replace
 
@@ -14,10 +14,12 @@ from pnp._layouts.problems import LayoutError
 
 
 def as_played(layout: Layout) -> Layout:
+    """Returns the layout without the texts that make no difference to play."""
     return replace(layout, name="", author="", notes="")
 
 
 def groups(layout: Layout, words: AppWords) -> list[FormSection]:
+    """Returns the sections of Design's forms: those of every board, and then the game's own."""
     editing, grid = GAMES[layout.game].editing, layout.grid
     longest = {"name": limits.NAME_LENGTH, "author": limits.NAME_LENGTH}
     about = [
@@ -36,7 +38,7 @@ def groups(layout: Layout, words: AppWords) -> list[FormSection]:
 
 
 def waivable(layout: Layout) -> list[str]:
-    """With any that the file waives wrongly, so that they can be taken out."""
+    """Lists the rules that may be waived, and any that the file waives wrongly, to untick."""
     rules = GAMES[layout.game].checks.RULES
     return [rule for rule, may in rules.items() if may or rule in layout.waive]
 
@@ -54,6 +56,7 @@ def _group(group: FormSection) -> Json:
 
 
 def view(layout: Layout, words: AppWords) -> Json:
+    """Returns the layout's problems, and all that Design needs to show and edit it."""
     game, grid, words = GAMES[layout.game], layout.grid, words.of(layout.game)
     holds = describe_cells(layout, words)
     found = problems.of(layout, words, game.editing.contents(layout, words))
@@ -83,5 +86,6 @@ def view(layout: Layout, words: AppWords) -> Json:
 
 
 def unreadable(error: LayoutError, words: AppWords) -> Json:
+    """Returns the view of a text that cannot be read, which has only problems."""
     found = [problems.from_reading(problem, words) for problem in error.problems]
     return {"problems": found, "legal": False, "layout": None}

@@ -1,1 +1,1 @@
-"""All that touches a terminal, a socket, a disk or a process."""
+"""The hosts hold all the code that touches a terminal, a socket, a disk or a process."""

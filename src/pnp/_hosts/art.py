@@ -1,4 +1,4 @@
-"""A folder of users' art, as the values that a job takes."""
+"""Reads a folder of the user's pictures into the form that the jobs take."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -14,7 +14,7 @@ from pnp._layouts.layout import Layout
 
 ArtReaders = Mapping[str, Callable[[], bytes]]
 
-_LITTER = ("thumbs.db", "desktop.ini")  # which Windows leaves in folders of pictures
+_WINDOWS_FILES = ("thumbs.db", "desktop.ini")  # Windows leaves these in folders of pictures.
 
 
 def art_files(folder: Path | None) -> ArtFiles | None:
@@ -22,18 +22,20 @@ def art_files(folder: Path | None) -> ArtFiles | None:
 
 
 def read_art_folder(folder: Path) -> ArtReaders:
-    """What reads each file of the folder, by its path."""
+    """Returns, for the path of each file in the folder, a function that reads it."""
     try:
         files = [file for file in folder.iterdir() if file.is_file() and file.name[0] != "."]
     except OSError as error:
         raise PnpError(
             Message("disk.unreadable-art-folder", folder=folder, reason=reason(error))
         ) from error
-    return {str(file): partial(_read, file) for file in files if file.name.lower() not in _LITTER}
+    return {
+        str(file): partial(_read, file) for file in files if file.name.lower() not in _WINDOWS_FILES
+    }
 
 
 def art_for(layout: Layout, art: ArtFiles | None) -> ArtFiles | None:
-    """The pictures of a layout's zip together with `art`, which wins where both have one."""
+    """Returns the pictures of a layout's zip and of `art`, which wins where both have one."""
     if not (own := layout.origin.pictures):
         return art
     replaced = set(map(drawing_name, art or ()))
@@ -42,7 +44,7 @@ def art_for(layout: Layout, art: ArtFiles | None) -> ArtFiles | None:
 
 
 def _read(file: Path) -> bytes:
-    """Of a file that is too large, only enough to show it."""
+    """Reads a picture. Of a file that is too large, it reads only enough to prove that."""
     try:
         with file.open("rb") as stream:
             return stream.read(limits.IMAGE_BYTES + 1)

@@ -1,4 +1,4 @@
-"""Writing a balanced layout beside the user's own."""
+"""Writes a balanced copy of a layout beside the user's own."""
 
 import os
 from pathlib import Path
@@ -18,17 +18,17 @@ from pnp._play.series import Runner
 from pnp._play.tally import Tally
 
 
-def _taken(path: Path) -> PnpError:
+def _exists_error(path: Path) -> PnpError:
     return PnpError(Message("disk.output-exists", path=path))
 
 
 def _write(source: Path, output: Path | None, text: str) -> Path:
-    """Write the copy. That of a board's zip is a zip too, unless `output` names a layout file."""
+    """Writes the copy. The copy of a board's zip is a zip too, unless `output` is a layout file."""
     suffix = output.suffix.lower() if output else ".zip" if is_zipfile(source) else ".yaml"
     content = text.encode() if is_zipfile(source) and suffix != ".zip" else encoded(text, source)
     if output:
         if not files.write_new(output, content):
-            raise _taken(output)
+            raise _exists_error(output)
         return output
     folder = Path() if source.parent == LAYOUTS else source.parent
     stem = files.usable_stem(source.stem, len("-fair-999.yaml"))
@@ -37,25 +37,26 @@ def _write(source: Path, output: Path | None, text: str) -> Path:
 
 
 def make_fair(goal: balance.Goal, output: Path | None, runner: Runner) -> Balanced:
+    """Searches for a balanced layout, checks that it is playable, and writes it."""
     source = Path(goal.layout.origin.file)
-    if output:  # refused now, not after the long wait
+    if output:  # A bad path is refused now, not after the long search.
         if os.path.lexists(output):
-            raise _taken(output)
+            raise _exists_error(output)
         files.require_suffix(output, ".yaml", ".yml", *[".zip"] * is_zipfile(source))
         files.require_folder(output.parent)
-    outcome = finish(balance.run(goal, runner))
-    fair = rewritten(goal.layout, outcome.layout)
+    result = finish(balance.run(goal, runner))
+    fair = rewritten(goal.layout, result.layout)
     problem = checking.unplayable(fair)
 
     def percent(tallies: dict[int, Tally]) -> dict[str, float]:
-        return {str(n): round(100 * rate, 1) for n, rate in outcome.rates(tallies).items()}
+        return {str(n): round(100 * rate, 1) for n, rate in result.rates(tallies).items()}
 
     return Balanced(
         file=str(_write(source, output, fair.origin.text)),
-        changes=tuple(outcome.changes()),
-        before=percent(outcome.before),
-        after=percent(outcome.after),
-        reached=outcome.reached,
+        changes=tuple(result.changes()),
+        before=percent(result.before),
+        after=percent(result.after),
+        reached=result.reached,
         level=goal.level,
         playable=problem is None,
         problems=(problem,) if problem else (),

@@ -1,4 +1,4 @@
-"""Writing an export: all of its files or none, and over nothing but an earlier export's."""
+"""Writes all the files of an export or none, and replaces only those of an earlier export."""
 
 import json
 import os
@@ -14,6 +14,7 @@ from pnp._jobs.exporting.images import MANIFEST
 
 
 def _require_free(path: Path, content: bytes) -> None:
+    """Refuses a path that holds anything but an earlier export's file, or this very content."""
     try:
         if not os.path.lexists(path) or stamps.is_ours(path):
             return
@@ -26,7 +27,7 @@ def _require_free(path: Path, content: bytes) -> None:
 
 
 def _earlier_images(manifest: Path, stem: str) -> list[Path]:
-    """The manifest is ours, if there is one."""
+    """Lists the images in an earlier manifest, which `_require_free` has accepted."""
     if not manifest.exists():
         return []
     earlier = json.loads(manifest.read_bytes())
@@ -38,7 +39,10 @@ def _earlier_images(manifest: Path, stem: str) -> list[Path]:
 def write(
     made: Iterable[tuple[str, bytes]], folder: Path, stem: str, guard: files.Guard
 ) -> list[Path]:
-    """Images that an earlier manifest listed go. A save's files stay, as games in play use them."""
+    """Writes the export, and removes the images of an earlier one that are no longer wanted.
+
+    The files of an earlier Tabletop Simulator save stay, because games in progress use them.
+    """
     ready = {folder / name: stamps.stamped(folder / name, content) for name, content in made}
     for path, content in ready.items():
         _require_free(path, content)

@@ -1,4 +1,4 @@
-"""Writing files whole or not at all."""
+"""Writes files atomically, so that each is written completely or not at all."""
 
 import os
 import re
@@ -14,9 +14,9 @@ from pnp._base.errors import PnpError
 from pnp._base.words import Message
 from pnp._hosts.os_errors import reason
 
-# Files of these kinds are written without being read first, so a link must not mislead us.
+# Files of these kinds are written without being read first, so links to them are checked.
 _OUTPUT_SUFFIXES = (".pdf", ".png", ".svg", ".dxf", ".json", ".jsonl", ".jpg", ".zip")
-_LONGEST_NAME = 255  # bytes, on the usual file systems
+_LONGEST_NAME = 255  # The usual file systems allow this many bytes.
 
 
 def _cannot_write(path: Path, error: OSError) -> PnpError:
@@ -24,20 +24,20 @@ def _cannot_write(path: Path, error: OSError) -> PnpError:
 
 
 def require_suffix(path: Path, *suffixes: str) -> None:
-    """Besides naming the format, this keeps a slip of the hand from replacing a layout."""
+    """Refuses any other ending. This also keeps a mistyped name from replacing a layout."""
     if path.suffix.lower() not in suffixes:
         raise PnpError(Message("disk.wrong-ending", path=path, endings=suffixes))
 
 
 def require_folder(folder: Path) -> None:
-    """Refuse a folder that cannot be made, because a file has its name."""
+    """Refuses a folder that cannot be made, because a file has its name."""
     nearest = next((path for path in (folder, *folder.parents) if os.path.lexists(path)), None)
     if nearest and not nearest.is_dir():
         raise PnpError(Message("disk.not-a-folder", folder=folder, file=nearest))
 
 
 def _identities(path: str | Path) -> Iterator[object]:
-    """Where a path leads, then the file that is there: a hard link shares only the latter."""
+    """Yields a file's real path, and then its device and inode, which hard links share."""
     real = os.path.realpath(path)
     yield real.casefold() if sys.platform in ("darwin", "win32") else real
     with suppress(OSError):
@@ -46,7 +46,7 @@ def _identities(path: str | Path) -> Iterator[object]:
 
 
 class Guard:
-    """Keeps a command's outputs off its inputs and off each other."""
+    """Keeps a command from writing over its inputs, or writing two outputs to one file."""
 
     def __init__(self, inputs: Iterable[str | Path] = ()) -> None:
         self._inputs = {key: path for path in inputs for key in _identities(path)}
@@ -68,15 +68,15 @@ class Guard:
 
 
 def is_read_only(path: Path) -> bool:
-    """Check the file's own mode, which a rename would ignore, as would the root user."""
+    """Checks the file's own mode, because a rename would ignore it, as would the root user."""
     return not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK))
 
 
 @contextmanager
-def _draft_of(path: Path) -> Iterator[Path]:
-    """A name beside `path`. The file under it becomes `path` if the block ends well."""
-    target = Path(os.path.realpath(path))  # a link keeps pointing at its file
-    draft = target.with_name(f".pnp-{os.urandom(6).hex()}.tmp")
+def _temporary_for(path: Path) -> Iterator[Path]:
+    """Yields a temporary path beside `path`, and renames it to `path` unless the block fails."""
+    target = Path(os.path.realpath(path))  # A link keeps pointing at its file.
+    temporary = target.with_name(f".pnp-{os.urandom(6).hex()}.tmp")
     try:
         require_folder(path.parent)
         if (suffix := path.suffix.lower()) in _OUTPUT_SUFFIXES and target.suffix.lower() != suffix:
@@ -86,21 +86,21 @@ def _draft_of(path: Path) -> Iterator[Path]:
         if target.exists() and is_read_only(target):
             raise PnpError(Message("disk.read-only", path=path))
         target.parent.mkdir(parents=True, exist_ok=True)
-        yield draft
+        yield temporary
         if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+            shutil.copymode(target, temporary)
+        temporary.replace(target)
     except OSError as error:
         raise _cannot_write(path, error) from error
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
 @contextmanager
-def _flushed(draft: Path) -> Iterator[BinaryIO]:
-    """Without the flush, a power cut after the rename could leave an empty file."""
-    with draft.open("xb") as stream:
+def _flushed(temporary: Path) -> Iterator[BinaryIO]:
+    """Opens a new file and syncs it afterwards, so that a power cut cannot leave it empty."""
+    with temporary.open("xb") as stream:
         yield stream
         stream.flush()
         os.fsync(stream.fileno())
@@ -108,18 +108,18 @@ def _flushed(draft: Path) -> Iterator[BinaryIO]:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A stream that becomes `path` only if the block ends well."""
-    with _draft_of(path) as draft, _flushed(draft) as stream:
+    """Yields a stream whose content replaces `path`, unless the block fails."""
+    with _temporary_for(path) as temporary, _flushed(temporary) as stream:
         yield stream
 
 
 def write_all(files: Iterable[tuple[Path, bytes]], guard: Guard | None = None) -> list[Path]:
-    """Replace no file until every one is safely on the disk."""
+    """Writes several files, and replaces none until every one is safely on the disk."""
     paths, guard = [], guard or Guard()
-    with ExitStack() as drafts:
+    with ExitStack() as temporaries:
         for path, content in files:
             guard.claim(path)
-            with _flushed(drafts.enter_context(_draft_of(path))) as stream:
+            with _flushed(temporaries.enter_context(_temporary_for(path))) as stream:
                 stream.write(content)
             paths.append(path)
     return paths
@@ -130,13 +130,13 @@ def write(path: Path, content: bytes) -> None:
 
 
 def write_new(path: Path, content: bytes) -> bool:
-    """Write a file that does not exist yet; False if it does."""
+    """Writes a file that does not exist yet. Returns False if it does exist."""
     require_folder(path.parent)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if os.path.lexists(path):
             return False
-        path.touch(exist_ok=False)  # claims the name against another process
+        path.touch(exist_ok=False)  # This claims the name before another process can.
     except OSError as error:
         if isinstance(error, FileExistsError):
             return False
@@ -150,13 +150,13 @@ def write_new(path: Path, content: bytes) -> bool:
 
 
 def usable_stem(stem: str, room: int) -> str:
-    """Return the stem as valid Unicode, short enough for a file name with `room` more bytes."""
+    """Returns the stem as valid Unicode, short enough for a file name with `room` more bytes."""
     valid = re.sub("[\ud800-\udfff]", "\ufffd", stem)
     return valid.encode()[: _LONGEST_NAME - room].decode(errors="ignore")
 
 
 def numbered(stem: str) -> Iterator[str]:
-    """`stem`, `stem-2`, `stem-3`, ..."""
+    """Yields `stem`, `stem-2`, `stem-3` and so on, without end."""
     yield stem
     number = 2
     while True:
@@ -165,10 +165,10 @@ def numbered(stem: str) -> Iterator[str]:
 
 
 def write_under_free_name(folder: Path, name: str, suffix: str, content: bytes) -> Path:
-    """Write a new file in `folder`, named after free text."""
+    """Writes a new file in `folder`, with an unused name that is made from any text."""
     words = "".join(c if c.isalnum() else " " for c in name.lower().replace("'", "")).split()
     stem = "-".join(words)[:50] or "board"
     if stem.rstrip("0123456789") in ("con", "prn", "aux", "nul", "com", "lpt"):
-        stem += "-board"  # Windows keeps these names for devices
+        stem += "-board"  # Windows keeps these names for devices.
     paths = (folder / (free + suffix) for free in numbered(stem))
     return next(path for path in paths if write_new(path, content))

@@ -1,4 +1,4 @@
-"""From what a user names to layout files: a file, a folder, or a bundled layout."""
+"""Finds the layout files that a user means by a file, a folder or a bundled layout's name."""
 
 import os
 from collections.abc import Iterable
@@ -13,7 +13,10 @@ SUFFIXES = (".yaml", ".yml")
 
 
 def _named(name: str | os.PathLike[str]) -> list[Path]:
-    """What is not found stays in the list, so that reading it reports why."""
+    """Lists the files for one name.
+
+    One that is not found is listed too, so that reading it says why.
+    """
     path = Path(name)
     try:
         if path.is_dir():
@@ -28,6 +31,7 @@ def _named(name: str | os.PathLike[str]) -> list[Path]:
 
 
 def every(names: Iterable[str]) -> list[Path]:
+    """Lists the files for all of these names, each file once."""
     found: dict[str, Path] = {}
     for name in names:
         for path in _named(name):
@@ -36,6 +40,7 @@ def every(names: Iterable[str]) -> list[Path]:
 
 
 def one(name: str | os.PathLike[str]) -> Path:
+    """Returns the single file that a name stands for, and refuses a folder of several."""
     first, *others = _named(name)
     if others:
         raise PnpError(Message("disk.several-layouts", folder=name, first=first))

@@ -1,4 +1,4 @@
-"""Writing generated layouts."""
+"""Writes generated layouts to files."""
 
 from collections.abc import Iterator
 from dataclasses import replace

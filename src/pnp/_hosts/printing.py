@@ -1,4 +1,4 @@
-"""Writing a kit's files."""
+"""Writes the files of a kit."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,7 +15,7 @@ from pnp._press.options import Options
 
 
 def stems(paths: Sequence[Path]) -> list[str]:
-    """A different name for each layout's output, also where letter case does not count."""
+    """Returns a different output name for each layout, even where letter case does not count."""
     wanted = [path.stem.strip(". ") or "board" for path in paths]
     natural = {stem.casefold() for stem in wanted}
     given: dict[str, str] = {}
@@ -42,7 +42,7 @@ class Printer:
         return self._press.has_parts_for(layout)
 
     def _press_for(self, layout: Layout | None) -> Press:
-        """Layouts share one press, but a layout from a zip has pictures of its own."""
+        """Returns the shared press, or a new one for a layout from a zip with its own pictures."""
         if not (layout and layout.origin.pictures):
             return self._press
         options = replace(self._options, art=art_for(layout, self._options.art))
@@ -58,7 +58,7 @@ class Printer:
         return printed.result(written)
 
     def _remove_stale(self, folder: Path, written: list[Path]) -> None:
-        """Pages and cut paths of an earlier build would pass for part of this one."""
+        """Removes the pages and cut paths of an earlier build, which would pass for this one's."""
         formats = {path.suffix for path in written if path.parent == folder and path.stem.isdigit()}
         for path in list(folder.iterdir()):
             stale = path.suffix in formats or path.name.startswith("cut-")

@@ -1,4 +1,4 @@
-"""Reading layouts and records from the disk."""
+"""Reads layouts and records from the disk."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -21,7 +21,7 @@ from pnp._play.records import read_records
 
 
 def read_board(path: Path) -> str | BoardZip:
-    """Read the text of a layout file, or open a board's zip."""
+    """Reads the text of a layout file, or opens a board's zip."""
     file = str(path)
     try:
         if path.is_dir():
@@ -48,9 +48,10 @@ def read_text(path: Path) -> str:
 
 
 def encoded(text: str, path: Path) -> bytes:
-    """What the file at `path` would hold with this text: a zip stays a zip, with its pictures.
+    """Returns what the file at `path` would hold with this text.
 
-    The encoding stays too. A text that could not be read again is refused.
+    A zip stays a zip with its pictures, and a text file keeps its encoding. A text that could not
+    be read again is refused.
     """
     head = b""
     with suppress(OSError), path.open("rb") as stream:
@@ -63,7 +64,7 @@ def encoded(text: str, path: Path) -> bytes:
 
 
 def load_file(path: Path) -> Layout:
-    """Read a layout. That of a zip has the zip's pictures in its origin."""
+    """Reads a layout. If the file is a zip, the layout's origin holds the zip's pictures."""
     board = read_board(path)
     if not isinstance(board, BoardZip):
         return load_text(board, str(path))
@@ -72,7 +73,7 @@ def load_file(path: Path) -> Layout:
 
 
 def check_file(path: Path, play: bool) -> Checked:
-    """A file that cannot be read is a finding like any other."""
+    """Checks a layout file. If it cannot be read, that is reported like any other problem."""
     try:
         return check(load_file(path), play)
     except LayoutError as error:
@@ -80,6 +81,7 @@ def check_file(path: Path, play: bool) -> Checked:
 
 
 def records_in(path: Path) -> Iterator[tuple[int, Record]]:
+    """Yields each record of a file with its line number."""
     try:
         with path.open("rb") as stream:
             yield from read_records(stream, str(path))

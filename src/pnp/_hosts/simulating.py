@@ -1,4 +1,4 @@
-"""Writing the files of a simulation."""
+"""Runs a simulation, and writes its record and its report."""
 
 import os
 from contextlib import nullcontext, suppress
@@ -23,7 +23,7 @@ def _holds_records(path: Path) -> bool:
 
 
 def _require_record_file(path: Path) -> None:
-    """A record may have any name but a layout's. It replaces nothing but another record."""
+    """Refuses a layout's name for a record, and any existing file that is not a record."""
     target = Path(os.path.realpath(path))
     if any(name.lower().endswith(_LAYOUT_SUFFIXES) for name in (path.name, target.name)):
         raise PnpError(Message("record-file.replaces-layout", path=path))

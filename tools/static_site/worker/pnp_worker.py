@@ -1,4 +1,4 @@
-"""The core's host in a browser. worker.js calls it."""
+"""Hosts the app's core in a browser. worker.js calls these functions."""
 
 import json
 import sys
@@ -19,7 +19,7 @@ from pnp._app.play import sealing  # noqa: E402
 from pnp._base import garbage  # noqa: E402
 from pnp._jobs import catalogue  # noqa: E402
 
-# What the site does without: the page decodes pictures itself, and nothing here writes pixels.
+# The site lacks these packages. The page decodes pictures itself, and nothing here writes pixels.
 ABSENT = ("PIL", "pillow_heif", "pypdfium2", "resvg_py", "cssselect2", "svgelements", "tinycss2")
 
 
@@ -28,7 +28,7 @@ def use_key(key: str) -> None:
 
 
 def _answer(name: str, body: str) -> str:
-    """The core's answer, or `{"trouble": key}` for the page to put into words."""
+    """Returns the core's answer, or `{"trouble": key}` for the page to put into words."""
     try:
         return core.handle(name, body)
     except Exception as error:
@@ -39,12 +39,12 @@ def _answer(name: str, body: str) -> str:
 
 
 def answer(name: str, body: str) -> bytes:
-    """Pyodide hands text over a letter at a time, which leaves thirty times its size as garbage."""
+    """Returns the answer as bytes, because Pyodide makes much garbage when it converts a string."""
     return _answer(name, body).encode()
 
 
 def warming(lang: str) -> Iterator[None]:
-    """Read the words, fonts and art while nothing is asked, so that a board opens at once."""
+    """Reads the words, fonts and art while nothing is asked, so that a board opens at once."""
     for path in catalogue.defaults():
         _answer("view", json.dumps({"lang": lang, "text": path.read_text("utf-8")}))
         yield

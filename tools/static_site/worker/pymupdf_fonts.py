@@ -1,4 +1,4 @@
-"""Stands in for the package of this name: the page has its two fonts, so they are fetched once."""
+"""Stands in for the package of this name, so that the page's two fonts are fetched only once."""
 
 from pathlib import Path
 

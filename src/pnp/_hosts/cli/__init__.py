@@ -1,4 +1,4 @@
-"""The `pnp` command. Each subcommand is a file here, and does its heavy imports when it runs."""
+"""The `pnp` command. Each subcommand is a file in `commands`."""
 
 from importlib import import_module
 from typing import Any

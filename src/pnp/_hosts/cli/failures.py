@@ -1,4 +1,4 @@
-"""Turning whatever stops a command into a message and an exit status."""
+"""Turns whatever stops a command into a message and an exit status."""
 
 import io
 import os
@@ -15,11 +15,11 @@ from pnp._base.words import Message
 from pnp._hosts.cli.terminal import complain
 from pnp._hosts.os_errors import reason
 
-_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as shells report these signals
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # Shells report these signals with these statuses.
 
 
 def report(error: PnpError) -> int:
-    """Say what is wrong, and return the status for it."""
+    """Prints an error, and returns the exit status for it."""
     from pnp._hosts.cli.diagnostics import describe
     from pnp._layouts.problems import LayoutError
 
@@ -31,19 +31,19 @@ def report(error: PnpError) -> int:
 
 
 def _abandon_stdout() -> None:
-    """Python would try the failed write again at exit, and print its own complaint."""
+    """Discards further output, or Python would retry the failed write at exit and complain."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _stop(number: int, frame: object) -> None:
-    """As for Ctrl-C. A closing terminal hangs up twice, which must not cut the tidying short."""
+    """Treats a signal like Ctrl-C. It ignores a repeat, since a closing terminal hangs up twice."""
     signal.signal(number, lambda number, frame: None)
     raise KeyboardInterrupt
 
 
 def _out_of_memory(group: click.Context | None) -> Message:
-    """Suggest only the options that the running command has."""
+    """Returns a message that suggests only an option that the running command has."""
     options = set()
     if group and group.invoked_subcommand and isinstance(group.command, click.Group):
         command = group.command.get_command(group, group.invoked_subcommand)
@@ -61,13 +61,14 @@ def _unusable(error: OSError) -> Message:
 
 @contextmanager
 def plain_failures(group: click.Context | None = None) -> Iterator[None]:
+    """Reports any failure in the block as a message without a traceback, and exits."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     if threading.current_thread() is threading.main_thread():
         for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
             number = getattr(signal, name, None)
-            if number and signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+            if number and signal.getsignal(number) is not signal.SIG_IGN:  # nohup ignores SIGHUP.
                 signal.signal(number, _stop)
     try:
         yield

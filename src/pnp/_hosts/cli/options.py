@@ -1,5 +1,6 @@
-"""Options that several commands share."""
+"""Declares the options that several commands share."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -49,9 +50,9 @@ def _paper(ctx: click.Context, param: click.Parameter, value: str) -> str:
 
 
 def _jobs(ctx: click.Context, param: click.Parameter, value: int | None) -> int:
-    from pnp._hosts.workers import all_cores
-
-    return value or all_cores()
+    """Returns the number of workers, which is that of the usable cores unless it is given."""
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return value or usable or 1
 
 
 as_json = click.option(

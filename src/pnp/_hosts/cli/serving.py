@@ -1,6 +1,7 @@
-"""What `pnp edit` and `pnp play` share."""
+"""Starts the local app for `pnp edit` and `pnp play`."""
 
 import threading
+import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,8 +19,6 @@ no_browser = click.option("--no-browser", is_flag=True, help="Only print the add
 
 
 def serve(place: str, file: Path | None, port: int | None, no_browser: bool) -> None:
-    import webbrowser
-
     from pnp._hosts.server.key import keep_key
     from pnp._hosts.server.listening import keep_answers_prompt, listen
 

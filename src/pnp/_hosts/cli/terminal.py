@@ -1,4 +1,4 @@
-"""All output goes through here, so that no user's text can steer the terminal."""
+"""Prints to the terminal. All output goes through here, so a user's text cannot control it."""
 
 import json
 import re
@@ -26,6 +26,7 @@ def say(text: str = "") -> None:
 
 
 def complain(text: str) -> None:
+    """Prints to standard error, and ignores a failure to do so."""
     with suppress(OSError):
         click.echo(_coloured(text), err=True)
 
@@ -40,6 +41,7 @@ def say_json(value: object) -> None:
 
 @contextmanager
 def progress(games: int) -> Iterator[Callable[[int], None] | None]:
+    """Yields a function that advances a progress bar, or None if no terminal would show it."""
     if not sys.stderr.isatty():
         yield None
         return
@@ -47,4 +49,4 @@ def progress(games: int) -> Iterator[Callable[[int], None] | None]:
     try:
         yield bar.update
     finally:
-        click.echo("\r\033[K\033[?25h", err=True, nl=False)  # wipe the bar, show the cursor
+        click.echo("\r\033[K\033[?25h", err=True, nl=False)  # Wipe the bar and show the cursor.

@@ -1,1 +1,1 @@
-"""The app on a local server. Its routes are private to the page."""
+"""Serves the app on the user's own computer. The routes are private to the page."""

@@ -1,4 +1,4 @@
-"""The local shelf. It touches only layouts, in its folder or given by name, and their photos."""
+"""The local app's storage. It touches only the layouts in its folder or named, and their photos."""
 
 import re
 import threading
@@ -32,60 +32,70 @@ class Conflict(PnpError):
 
 
 class Snapshot(NamedTuple):
+    """A board's file as it is at one moment. The page calls this a `SavedBoard`."""
+
     id: str
     name: str
-    version: str = ""  # empty if there is nothing on the disk
+    version: str = ""  # This is a digest of the text, or empty if there is no file.
     text: str | None = None
     error: LayoutError | None = None
-    pictures: str = ""  # changes whenever the board's pictures do
-    removed: bool = False  # never true here, since the app deletes no file
+    pictures: str = ""  # This changes whenever the board's pictures do.
+    removed: bool = False  # This is never true here, since the app deletes no file.
 
 
 class Disk:
+    """The boards of one folder.
+
+    The page names a board by its id, which is usually its file's name.
+    """
+
     def __init__(self, file: Path | None, folder: Path) -> None:
-        self.bundled = ""  # the bundled board that was named in place of a file
+        self.bundled = ""  # The command may name a bundled board in place of a file.
         if file and not file.exists() and str(file) in catalogue.bundled():
             self.bundled, file = str(file), None
         if file and file.exists():
-            read_text(file)  # refuses a folder, or what is not text
+            read_text(file)  # This refuses a folder, or a file that is not text.
         self._folder, file = folder.absolute(), file and file.absolute()
         self.identity = digest(str(self._folder))
-        # Where version 0.1 kept this command's unsaved work in the browser.
+        # Version 0.1 kept this command's unsaved work in the browser under this key.
         self.released_identity = digest(
             f"{self._folder}|{file}|{self.bundled or _RELEASED_FIRST_BOARD}"
         )
         home = Path(click.get_app_dir("pnp"))
         self.games, self._identities = Entries(home / "games"), Identities(home / "boards")
         self._paths: dict[str, Path] = {}
-        self.given = self._admit(file) if file else ""
+        self.given = self._allow(file) if file else ""
         self._lock = threading.Lock()
 
-    def _admit(self, path: Path) -> str:
+    def _allow(self, path: Path) -> str:
+        """Lets the page read and write this file, and returns the board's id."""
         board = path.name if path.parent == self._folder else str(path)
         self._paths[board] = path
         return board
 
     def _path(self, board: str) -> Path | None:
+        """Returns the file of a board, or None if the page may not touch it."""
         if board not in self._paths and Path(board).name == board:
-            self._admit_if_layout(self._folder / board)
+            self._allow_if_layout(self._folder / board)
         return self._paths.get(board)
 
-    def _admit_if_layout(self, path: Path) -> None:
+    def _allow_if_layout(self, path: Path) -> None:
         try:
             plain = path.suffix.lower() in (".yaml", ".yml", ".zip") and not path.is_symlink()
             if plain and _NAMES_A_GAME.search(read_text(path)):
-                self._admit(path)
+                self._allow(path)
         except (LayoutError, OSError, ValueError):
             pass
 
     def boards(self) -> list[Snapshot]:
-        """The newest first."""
+        """Lists the boards, the newest first."""
         for path in self._folder.glob("*.[yY]*"):
             self._path(path.name)
         dated = [(p.stat().st_mtime, b) for b, p in list(self._paths.items()) if p.exists()]
         return [self.look(board) for _, board in sorted(dated, reverse=True)]
 
     def look(self, board: str) -> Snapshot:
+        """Reads a board's file as it is now."""
         path = self._path(board)
         if path is None or not path.exists():
             return Snapshot(board, Path(board).name)
@@ -101,7 +111,7 @@ class Disk:
             return self._identities.of(path, self.look(board).version)
 
     def photos(self, board: str) -> dict[str, str]:
-        """The board's pictures as data URLs, by the drawing that each replaces."""
+        """Returns the board's pictures as data URLs, by the drawing that each replaces."""
         path = self._path(board)
         return picture_links.links(stored_boards.pictures(path))[0] if path else {}
 
@@ -114,7 +124,7 @@ class Disk:
         stem: str = "",
         identity: str = "",
     ) -> Snapshot:
-        """Save a board. `photos` are the picture files that changed; an empty one is removed.
+        """Saves a board. `photos` are the picture files that changed; an empty one is removed.
 
         A new board takes the name that the command was given, if that is still free, and
         otherwise `stem` or its own name.
@@ -126,7 +136,7 @@ class Disk:
                 board = self.given
             if (path := self._path(board)) is None:
                 path = self._write_new(stem, Path(board).stem or layout.name, text)
-                board = self._admit(path)
+                board = self._allow(path)
             elif self.look(board).version not in (version, ""):
                 raise Conflict(Message("server.changed-on-disk", file=path.name))
             stored_boards.write(path, text, photos)

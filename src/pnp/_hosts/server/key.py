@@ -1,4 +1,4 @@
-"""The key that seals games in progress. It is kept on disk, so that they outlast a restart."""
+"""Keeps the key that seals games in progress on the disk, so that they outlast a restart."""
 
 import secrets
 from contextlib import suppress
@@ -8,7 +8,7 @@ from pnp._app.play.sealing import KEY_BYTES, use_key
 
 
 def keep_key(folder: Path) -> None:
-    """Where it cannot be kept, games still survive a reload."""
+    """Loads the key, or makes one. If it cannot be stored, games still survive a reload."""
     file = folder / "games.key"
     with suppress(OSError):
         if not file.is_file() or file.stat().st_size != KEY_BYTES:

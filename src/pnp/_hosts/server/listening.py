@@ -1,4 +1,4 @@
-"""Listening on loopback, and keeping other web pages out."""
+"""Starts the server on the loopback address, and keeps other web pages out."""
 
 import logging
 import socket
@@ -22,14 +22,14 @@ from pnp._jobs import catalogue
 from pnp._press.options import Options
 
 _HOST = "127.0.0.1"
-_USUAL_PORT = 8741  # a browser keeps unsaved work by port
+_USUAL_PORT = 8741  # The port is fixed if possible, as a browser keeps unsaved work by port.
 _POLICY = (
     "default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'; form-action 'none'"
 )
 
 
-def _refuse_strangers(port: int) -> None:
-    """Host stops DNS rebinding; Origin stops requests that another site's page makes."""
+def _refuse_foreign_requests(port: int) -> None:
+    """Checks Host against DNS rebinding, and Origin against requests from other sites' pages."""
     ours = {f"{name}:{port}".removesuffix(":80") for name in (_HOST, "localhost")}
     if request.headers.get("Host") not in ours:
         abort(403, Message("server.other-address"))
@@ -39,7 +39,7 @@ def _refuse_strangers(port: int) -> None:
         abort(413)
 
 
-def _harden(response: Response) -> Response:
+def _add_security_headers(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = _POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
@@ -62,26 +62,27 @@ def _failure(error: Exception) -> tuple[Response, int]:
 
 def create_app(disk: Disk, port: int, place: str = "design") -> Flask:
     app = Flask(__name__, static_folder=None)
-    app.before_request(lambda: _refuse_strangers(port))
-    app.after_request(_harden)
+    app.before_request(lambda: _refuse_foreign_requests(port))
+    app.after_request(_add_security_headers)
     app.register_error_handler(Exception, _failure)
     app.register_blueprint(routes(disk, place))
     return app
 
 
-def _bound(port: int | None) -> socket.socket:
+def _bind(port: int | None) -> socket.socket:
+    """Opens the port that was asked for. Without one, it takes the usual port or any free one."""
     try:
         return socket.create_server((_HOST, _USUAL_PORT if port is None else port))
     except OSError as error:
         if port is None:
-            return _bound(0)
+            return _bind(0)
         raise PnpError(Message("server.cannot-listen", port=port, reason=reason(error))) from error
 
 
 def keep_answers_prompt() -> None:
-    """Tune the whole process, so that an edit is answered at once even while bots play."""
+    """Loads the code, fonts and art now, so that an edit is answered at once while bots play."""
     for path in catalogue.defaults():
-        view(load_file(path), AppWords(Options.lang))  # loads the code, the fonts and the art
+        view(load_file(path), AppWords(Options.lang))
     garbage.skip_loaded_objects()
 
 
@@ -90,7 +91,7 @@ def listen(
 ) -> BaseWSGIServer:
     disk = Disk(file, folder)
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    with _bound(port) as bound:
+    with _bind(port) as bound:
         port = bound.getsockname()[1]
         app = create_app(disk, port, place)
         return make_server(_HOST, port, app, threaded=True, fd=bound.fileno())

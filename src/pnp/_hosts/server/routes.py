@@ -1,4 +1,4 @@
-"""The page's files, the core and the shelf, over HTTP."""
+"""The HTTP routes for the page's files, the core and the storage."""
 
 import mimetypes
 import threading
@@ -15,24 +15,28 @@ from pnp._base.words import Message
 from pnp._hosts.server.disk import Conflict, Disk, Snapshot
 
 _CARRY_PICTURES = ("core/import", "core/zip-", "core/print-", "core/export", "shelf/save")
-_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}  # Windows may differ
+# The registry of Windows may give these the wrong type.
+_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 
 
 def request_limit() -> int:
-    """The most bytes that this request may have."""
+    """Returns the most bytes that this request may have."""
     carries_pictures = request.path.removeprefix("/_private/").startswith(_CARRY_PICTURES)
     return limits.PICTURES_REQUEST_BYTES if carries_pictures else limits.REQUEST_BYTES
 
 
 def _body() -> str:
-    """A chunked body declares no length, so it is measured as it is read."""
+    """Reads the request's body.
+
+    A chunked body declares no length, so it is measured as it is read.
+    """
     request.max_content_length = request_limit() + 1
     if len(body := request.get_data()) > request_limit():
         abort(413)
     return body.decode(errors="replace")
 
 
-def _saved(board: Snapshot) -> Json:
+def _as_json(board: Snapshot) -> Json:
     error = board.error and Request.parse(_body()).words.refusal(board.error)
     return board._asdict() | {"error": error or ""}
 
@@ -62,27 +66,30 @@ def routes(disk: Disk, place: str) -> Blueprint:
 
     @api.before_request
     def refuse_pages_of_other_folders() -> None:
-        is_shelf = request.path.startswith("/_private/shelf/")
-        if is_shelf and Request.parse(_body()).get("identity", str, "") not in ("", disk.identity):
+        is_storage = request.path.startswith("/_private/shelf/")
+        if is_storage and Request.parse(_body()).get("identity", str, "") not in (
+            "",
+            disk.identity,
+        ):
             abort(421, Message("server.other-folder"))
 
     @api.post("/_private/shelf/open")
-    def open_shelf() -> Json:
+    def open_storage() -> Json:
         return {
             "folder": disk.identity,
             "releasedIdentity": disk.released_identity,
             "place": place,
             "bundled": disk.bundled,
-            "given": _saved(disk.look(disk.given)) if disk.given else None,
+            "given": _as_json(disk.look(disk.given)) if disk.given else None,
         }
 
     @api.post("/_private/shelf/boards")
     def boards() -> Json:
-        return {"boards": list(map(_saved, disk.boards()))}
+        return {"boards": list(map(_as_json, disk.boards()))}
 
     @api.post("/_private/shelf/look")
     def look() -> Json:
-        return _saved(disk.look(Request.parse(_body()).get("id", str)))
+        return _as_json(disk.look(Request.parse(_body()).get("id", str)))
 
     @api.post("/_private/shelf/photos")
     def photos() -> Json:
@@ -99,7 +106,7 @@ def routes(disk: Disk, place: str) -> Blueprint:
         board, version, text = (asked.get(key, str) for key in ("id", "version", "text"))
         stem, wanted = asked.get("stem", str, ""), asked.get("board", str, "")
         try:
-            return _saved(disk.save(board, version, text, photos, stem, wanted))
+            return _as_json(disk.save(board, version, text, photos, stem, wanted))
         except PnpError as error:
             abort(409 if isinstance(error, Conflict) else 422, asked.words.refusal(error))
 
@@ -113,7 +120,7 @@ def routes(disk: Disk, place: str) -> Blueprint:
 
     @api.post("/_private/shelf/save-game")
     def save_game() -> Json:
-        """Without a game, it removes the one under this key."""
+        """Stores a game. Without a game, it removes the one under this key."""
         asked = Request.parse(_body())
         disk.games.put(asked.get("key", str), asked.get("game", dict, {}) or None)
         return {}

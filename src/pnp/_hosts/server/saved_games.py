@@ -1,4 +1,4 @@
-"""The user's games, and the identities of their boards, in the program's own folder.
+"""Keeps the user's games, and the identities of their boards, in the program's own folder.
 
 A browser keeps its storage by port, and the port changes when two servers run at once. Here the
 games are found from every port and every folder.
@@ -21,7 +21,7 @@ def digest(text: str) -> str:
 
 
 class Entries:
-    """JSON values by key. Each has a file of its own, so that servers can share the folder."""
+    """Stores JSON values by key. Each has its own file, so that servers can share the folder."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -30,7 +30,7 @@ class Entries:
         return self._folder / f"{digest(key)}.json"
 
     def _read(self, file: Path) -> Iterator[tuple[str, Any]]:
-        """Yield the file's entry, or nothing if it is missing or damaged."""
+        """Yields the file's entry, or nothing if it is missing or damaged."""
         with suppress(OSError, ValueError, TypeError):
             key, value = json.loads(file.read_bytes())
             yield key, value
@@ -42,7 +42,7 @@ class Entries:
         return [entry for file in self._folder.glob("*.json") for entry in self._read(file)]
 
     def put(self, key: str, value: Any) -> None:
-        """None removes the entry."""
+        """Stores a value. None removes the entry."""
         if value is None:
             self._file(key).unlink(missing_ok=True)
         else:
@@ -50,15 +50,18 @@ class Entries:
 
 
 class Identities:
-    """Which board is in which file. A board keeps its identity when its file is renamed."""
+    """Remembers which board is in which file.
+
+    A board keeps its identity when its file is renamed.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._by_path = Entries(folder)
 
     def of(self, path: Path, version: str) -> str:
-        """The identity of the board in this file, whose text has the digest `version`.
+        """Returns the identity of the board in this file, whose text has the digest `version`.
 
-        That of a file which the app did not make begins with "f:".
+        If the app did not make the file, its identity begins with "f:".
         """
         file = str(path.resolve())
         known = self._by_path.get(file)
@@ -68,20 +71,20 @@ class Identities:
         return str(identity)
 
     def give(self, path: Path, version: str, wanted: str) -> None:
-        """A new file takes its draft's identity, unless the board in another file has it."""
+        """Gives a new file its draft's identity, unless the board in another file has it."""
         file = str(path.resolve())
         holders = [other for other, known in self._by_path.items() if known["identity"] == wanted]
         is_taken = any(other != file and Path(other).exists() for other in holders)
         self._note(file, wanted if wanted and not is_taken else secrets.token_hex(8), version)
 
     def _new(self, file: str) -> str:
-        """A board that was moved away from this path took the usual identity with it."""
+        """Makes an identity from the path, or a random one if a moved board has that one."""
         usual = f"f:{digest(file)}"
         is_taken = any(known["identity"] == usual for _, known in self._by_path.items())
         return f"f:{secrets.token_hex(8)}" if is_taken else usual
 
     def _moved(self, version: str) -> str:
-        """Take over the identity of a file that had this very text and is gone."""
+        """Takes over the identity of a file that had this very text and is gone."""
         for file, known in self._by_path.items():
             if known["version"] == version and not Path(file).exists():
                 self._by_path.put(file, None)
@@ -89,6 +92,9 @@ class Identities:
         return ""
 
     def _note(self, file: str, identity: str, version: str) -> None:
-        """If this cannot be written, neither can games, and the page says so then."""
+        """Stores an identity.
+
+        If that fails, saving a game fails too, and the page reports it then.
+        """
         with suppress(PnpError):
             self._by_path.put(file, {"identity": identity, "version": version})

@@ -1,4 +1,4 @@
-"""A board on the disk: a zip, or a layout file with its pictures in the folder STEM-art."""
+"""Reads and writes a board: a zip, or a layout file with its pictures in the folder STEM-art."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -15,6 +15,7 @@ from pnp._layouts.zips import pack
 
 
 def _state(path: Path) -> tuple[int, ...]:
+    """Returns values that change whenever the file does."""
     status = path.stat()
     return status.st_ino, status.st_size, status.st_mtime_ns
 
@@ -25,7 +26,7 @@ def _read_once(path: Path, state: tuple[int, ...]) -> str | BoardZip:
 
 
 def _read(path: Path) -> str | BoardZip:
-    """The page looks at its board all the time, so a zip is read again only when it changes."""
+    """Reads a board. The page polls for it, so a zip is read again only when it has changed."""
     return _read_once(path, _state(path)) if path.suffix.lower() == ".zip" else read_board(path)
 
 
@@ -44,7 +45,7 @@ def _pictures_beside(path: Path) -> ArtReaders:
 
 
 def text_and_stamp(path: Path) -> tuple[str, str]:
-    """The board's text, and a stamp that changes whenever its pictures do."""
+    """Returns the board's text, and a stamp that changes whenever its pictures do."""
     board = _read(path)
     if isinstance(board, BoardZip):
         return board.text, digest(board.checksums)
@@ -58,7 +59,7 @@ def pictures(path: Path) -> ArtReaders:
 
 
 def write(path: Path, text: str, changes: Mapping[str, bytes]) -> None:
-    """Write the text, and each picture file in place of its drawing's earlier one.
+    """Writes the text, and each picture file in place of its drawing's earlier one.
 
     An empty picture only removes the earlier one.
     """

@@ -3,6 +3,7 @@ from typing import Any
 
 import click
 
+from pnp._base.words import Words
 from pnp._hosts import files
 from pnp._hosts.cli import options
 from pnp._hosts.cli.terminal import say
@@ -20,7 +21,6 @@ def command(output: Path, **printing: Any) -> None:
 
     Print it two-sided, and read off the scale and the --back-offset.
     """
-    from pnp._base.words import Words
     from pnp._draw.gallery import Gallery
     from pnp._draw.pdf import render_pdf
     from pnp._press.calibration import calibration_pages

@@ -18,5 +18,5 @@ def command(layout: Path | None, port: int | None, no_browser: bool) -> None:
     from pnp._jobs import catalogue
 
     if layout and (layout.exists() or str(layout) not in catalogue.bundled()):
-        load_file(layout)  # says what is wrong with it before a browser opens
+        load_file(layout)  # This says what is wrong with it before a browser opens.
     serving.serve("play", layout, port, no_browser)

@@ -17,16 +17,19 @@ if TYPE_CHECKING:
     from pnp._layouts.ascii_board import AsciiBoard
 
 
-def _table(sketch: AsciiBoard, frame: Frame) -> str:
-    signs, lines = [""] * len(sketch.words), dict(sketch.lines)
+def _board_text(ascii_board: AsciiBoard, frame: Frame) -> str:
+    """Draws the board of one turn as text, with its markers, their key and the status."""
+    signs, lines = [""] * len(ascii_board.words), dict(ascii_board.lines)
     for marker in frame.markers:
         if marker.beside is None:
             signs[marker.cell] += marker.sign
         else:
-            lines[sketch.grid.edge_ends((marker.cell, marker.beside))] = marker.sign
-    words = [sign or word for sign, word in zip(signs, sketch.words, strict=True)]
+            lines[ascii_board.grid.edge_ends((marker.cell, marker.beside))] = marker.sign
+    words = [sign or word for sign, word in zip(signs, ascii_board.words, strict=True)]
     key = "   ".join(sorted({f"{marker.sign} {marker.label}" for marker in frame.markers}))
-    return "\n".join([*sketch._replace(words=words, lines=lines).rows(), f"   {key}", frame.status])
+    return "\n".join(
+        [*ascii_board._replace(words=words, lines=lines).rows(), f"   {key}", frame.status]
+    )
 
 
 @click.command("replay")
@@ -43,7 +46,7 @@ def command(layout: str, record: Path, game: int, boards: bool, as_json: bool) -
     from pnp._jobs import replaying
 
     board = check_file(finding.one(layout), play=False).legal()
-    sketch, games, faults = GAMES[board.game].layout.ascii_board(board), 0, []
+    ascii_board, games, faults = GAMES[board.game].layout.ascii_board(board), 0, []
     replayed = replaying.replay(board, records_in(record), str(record), game)
     for games, played in enumerate(replayed, 1):
         if played.fault:
@@ -52,7 +55,7 @@ def command(layout: str, record: Path, game: int, boards: bool, as_json: bool) -
             for number, frame in enumerate(played.frames, 1):
                 say(f"{frame.title}:" + "".join(f"\n  {event}" for event in frame.events))
                 if boards or number in (1, len(played.frames)):
-                    say(_table(sketch, frame))
+                    say(_board_text(ascii_board, frame))
             if not played.fault:
                 say(f"Winner: {played.winner}.")
     if game > games:

@@ -1,24 +1,25 @@
-"""Long work, a slice at a time, so that it ends when the page stops asking.
+"""Runs long jobs in short time slices, so that a job ends when the page stops asking.
 
-The page repeats one request under a job name of its own. A job that the core no longer knows,
-as after a restart, simply begins again.
+The page repeats one request under a job name of its own. A job that the core no longer knows, for
+example after a restart, begins again.
 """
 
 import time
 
 from pnp._app.request import Json, Request, Work
 
-_SLICE = 0.1  # seconds: long beside the cost of asking, and short for one who cancels
-_BESIDE_EDITS = 0.008  # for work that runs while she edits, as an edit may wait this long
+_SLICE_SECONDS = 0.1  # This outweighs the cost of a request, and still lets Cancel act at once.
+_SLICE_SECONDS_WHILE_EDITING = 0.008  # An edit may have to wait this long.
 _MOST_JOBS = 8
 
 _jobs: dict[str, Work] = {}
 
 
 def advance(request: Request, fresh: Work) -> Json:
+    """Runs one slice of the request's job. `fresh` is used if the job has not begun yet."""
     job, beside_edits = request.get("job", str), request.get("besideEdits", bool, False)
     work = _jobs.pop(job, fresh)
-    end = time.monotonic() + (_BESIDE_EDITS if beside_edits else _SLICE)
+    end = time.monotonic() + (_SLICE_SECONDS_WHILE_EDITING if beside_edits else _SLICE_SECONDS)
     progress = []
     try:
         while True:

@@ -1,4 +1,4 @@
-"""Files that come into the app and go out of it: boards, their zips, records and backups."""
+"""Reads the files that the user opens, and zips the boards that the user downloads."""
 
 import re
 from base64 import b64decode, b64encode
@@ -21,7 +21,7 @@ _HEAD = 4096  # A file's kind is told from this many characters.
 
 
 def _named_text(text: str, file: str) -> str:
-    """A layout without a name is called after its file, so that name is written into it."""
+    """Returns the text with a name in it. A layout without one is named after its file."""
     layout, elsewhere = load_text(text, file), load_text(text, "untitled")
     return (layout if layout.name == elsewhere.name else rewritten(elsewhere, layout)).origin.text
 
@@ -45,7 +45,7 @@ def _open_zip(request: Request, file: str, content: bytes) -> Json:
 
 
 def _import(request: Request) -> Json:
-    """Tell what kind of file this is, and read it.
+    """Tells what kind of file this is, and reads it.
 
     The page first sends only the head of the file, with its whole `size`. If more is needed, the
     answer's kind is "incomplete".

@@ -1,4 +1,4 @@
-"""Make it fair: the search of `pnp balance`, as a proposal that the user may accept."""
+"""Runs the search of `pnp balance` for Make it fair, and returns a proposal for the user."""
 
 from pnp._app import edits, meter
 from pnp._app.request import Handler, Request, Work
@@ -22,14 +22,14 @@ def _search(request: Request) -> Work:
             # The search's length is not known, so the bar slows down and never stands still.
             yield {"share": 1 - 0.2 ** (played / usual)}
     except StopIteration as stop:
-        outcome: balance.BalanceResult = stop.value
-    before, after = outcome.rates(outcome.before), outcome.rates(outcome.after)
+        result: balance.BalanceResult = stop.value
+    before, after = result.rates(result.before), result.rates(result.after)
     words = request.words.of(layout.game)
-    unplayable = yield from meter.unplayable(outcome.layout, words)
-    return edits.answer(layout, outcome.layout, request.words) | {
-        "changes": outcome.changes(request.words.language),
+    unplayable = yield from meter.unplayable(result.layout, words)
+    return edits.answer(layout, result.layout, request.words) | {
+        "changes": result.changes(request.words.language),
         "rates": [[count, before[count], after[count]] for count in goal.counts],
-        "reached": outcome.reached,
+        "reached": result.reached,
         "unplayable": unplayable["message"] if unplayable else "",
     }
 
