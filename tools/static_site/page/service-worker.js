@@ -5,13 +5,17 @@
 const FILES = {};
 /** The files that are kept only once asked for; the build writes this line. @type {string[]} */
 const ON_DEMAND = [];
-const AT_ONCE = 6; // downloads
+const AT_ONCE = 6; // This many files are downloaded at a time.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const openCache = () => caches.open(`pnp ${scope}`);
 
-/** By its hash too, so that an update fetches only what has changed. @param {string} name */
+/**
+ * Returns a file's cache key. It includes the hash, so that an update fetches only what has
+ * changed.
+ * @param {string} name
+ */
 const keyOf = (name) => `${scope}${name}?${encodeURIComponent(FILES[name])}`;
 
 /** @param {Cache} cache @param {string} name */
@@ -20,7 +24,7 @@ async function fetchInto(cache, name) {
   const integrity = name.endsWith(".html") ? "" : FILES[name];
   const response = await fetch(scope + name, { cache: "no-cache", integrity });
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  // A copy, as a response that was redirected may not answer a navigation.
+  // A copy is stored, because a response that was redirected may not answer a navigation.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
   await cache.put(keyOf(name), new Response(await response.blob(), { headers }));
 }

@@ -35,7 +35,7 @@ function render() {
 state.catalogue = await (await fetch("catalogue.json")).json();
 await speak(preferredLanguage());
 onChange(render);
-// Edits that still wait for the core are nowhere else.
+// Edits that still wait for the core are not stored yet, so the user is warned before leaving.
 addEventListener(
   "beforeunload",
   (event) => state.unreachable && state.waiting && event.preventDefault(),

@@ -2,7 +2,7 @@
 // Any browser must be able to read this file, so it is a classic script in the syntax of ES5.
 
 (function () {
-  /** Test for the newest things that the page needs. See tools/compatibility for the versions. */
+  /** Tests for the newest things that the page needs. See tools/compatibility for the versions. */
   function isNewEnough() {
     return (
       "CSS" in window &&

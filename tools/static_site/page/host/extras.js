@@ -1,4 +1,4 @@
-// What the static host adds to the page.
+// Adds the static site's notes, footer and dialogs to the page.
 
 import { isInstalledOnIos } from "../shell/device.js";
 import { h } from "../shell/dom.js";

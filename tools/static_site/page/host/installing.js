@@ -9,7 +9,7 @@ import { t } from "../shell/words.js";
 const TOLD = "pnp.told-to-install"; // a key in localStorage
 const shouldInstall = isIos && !isInstalledOnIos;
 
-/** Return whether this browser has been here before, and note that it now has. */
+/** Returns whether this browser has been here before, and notes that it now has. */
 function hasVisited() {
   try {
     const before = localStorage.getItem(TOLD);

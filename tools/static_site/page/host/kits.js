@@ -1,4 +1,4 @@
-// The links to a bundled board's ready-made kits.
+// Shows the links to a bundled board's ready-made kits.
 
 import { isInstalledOnIos } from "../shell/device.js";
 import { h } from "../shell/dom.js";

@@ -1,10 +1,10 @@
-// Working offline, installing, and taking a new version.
+// Registers the service worker, and tracks working offline, installing and new versions.
 
 import { part, pause, state, update } from "../shell/state.js";
 
 export const offline = part("offline", {
   status: /** @type {"keeping" | "kept" | "not-kept"} */ ("keeping"),
-  /** A new version that is all here. */
+  /** A new version that has been downloaded completely. */
   next: /** @type {ServiceWorker | null} */ (null),
   /** The browser's offer to install the app. */
   offer: /** @type {(Event & {prompt(): void}) | null} */ (null),
@@ -41,7 +41,7 @@ export async function keepOffline() {
     // On a first visit Python goes first; its files then come from the browser's own cache.
     while (!controlled && (state.loaded < 1 || state.unreachable)) await pause(200);
     const registration = await serviceWorker.register("service-worker.js");
-    controlled ||= Boolean(registration.active); // after a forced reload
+    controlled ||= Boolean(registration.active); // A forced reload has no controller.
     registration.onupdatefound = () => follow(registration);
     follow(registration);
     // An installed app may stay open for weeks.

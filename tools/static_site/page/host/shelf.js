@@ -1,6 +1,6 @@
-// Where things live on the static host: all in the browser's database.
+// The static site's storage, which keeps everything in the browser's IndexedDB.
 
-import { downloadBoard, stemOf } from "../shell/moving.js";
+import { downloadBoard, stemOf } from "../shell/board-download.js";
 import { randomName, report, state } from "../shell/state.js";
 import { t } from "../shell/words.js";
 import { followLanguageWithManifest } from "./manifest.js";
@@ -8,8 +8,11 @@ import { keepOffline } from "./offline.js";
 import { result, transact } from "./store.js";
 import { start } from "./transport.js";
 
-/** @import { Draft, Opening, Photos, Saved } from "../shell/types.js" */
-/** @typedef {Saved & {time: number, identity?: string}} Stored An earlier version gave no identity. */
+/** @import { Draft, Opening, Photos, SavedBoard } from "../shell/types.js" */
+/**
+ * @typedef {SavedBoard & {time: number, identity?: string}} Stored An earlier version gave no
+ * identity.
+ */
 
 /** @type {Record<string, string>} */
 const REASONS = { QuotaExceededError: "full", VersionError: "newer" };
@@ -18,29 +21,32 @@ const REASONS = { QuotaExceededError: "full", VersionError: "newer" };
 const reason = (error) => t(`store.${REASONS[error?.name] ?? "refused"}`);
 
 /** @param {unknown} cause */
-const unkeptError = (cause) => new Error(`${reason(cause)} ${t("store.download")}`, { cause });
+const notStoredError = (cause) => new Error(`${reason(cause)} ${t("store.download")}`, { cause });
 
-/** What the store would not take, by kind. It lasts until the page closes. */
-const unkept = /** @type {Record<string, Map<string, unknown>>} */ ({});
+/** Holds what the database refused to store, by kind, until the page closes. */
+const inMemory = /** @type {Record<string, Map<string, unknown>>} */ ({});
 
 /**
- * A store that cannot be read is an empty one; `open` has said so.
+ * Reads from a store. One that cannot be read counts as empty, and `open` has reported that.
  * @param {string} name
  * @param {(store: IDBObjectStore) => IDBRequest} ask
  */
 const read = (name, ask) =>
   transact([name], "readonly", (store) => result(ask(store))).catch(() => undefined);
 
-/** Call this first. @returns {Promise<Opening>} */
+/**
+ * Starts the host, and returns the screen to start with. Call this first.
+ * @returns {Promise<Opening>}
+ */
 export async function open() {
   start();
   keepOffline();
   followLanguageWithManifest();
-  transact(["boards"], "readonly", async () => {}).catch((error) => report(unkeptError(error)));
+  transact(["boards"], "readonly", async () => {}).catch((error) => report(notStoredError(error)));
   return { place: "home", board: "" };
 }
 
-/** The newest first. @returns {Promise<Saved[]>} */
+/** Lists the saved boards, the newest first. @returns {Promise<SavedBoard[]>} */
 export async function boards() {
   /** @type {Stored[]} */
   const all = (await read("boards", (store) => store.getAll())) ?? [];
@@ -50,7 +56,7 @@ export async function boards() {
 /** The site has no folders. */
 export const folder = () => "";
 
-/** @param {string} id @returns {Promise<Saved>} */
+/** @param {string} id @returns {Promise<SavedBoard>} */
 export async function look(id) {
   /** @type {Stored | undefined} */
   const board = await read("boards", (store) => store.get(id));
@@ -67,8 +73,8 @@ export const identity = async (id) =>
 export const photos = async (id) => (await read("photos", (store) => store.get(id))) ?? {};
 
 /**
- * The name, id and identity of a new board. A deleted board's name is free again, but its id is
- * not, since another tab may still have that board open.
+ * Returns the name, id and identity of a new board. A deleted board's name is free again, but its
+ * id is not, since another tab may still have that board open.
  * @param {Stored[]} others
  * @param {IDBObjectStore} entries
  * @param {string} stem
@@ -83,40 +89,46 @@ async function newBoard(others, entries, stem, wanted) {
 }
 
 /**
- * If the store will not have the board, it is downloaded instead.
+ * Saves a board. If the database refuses it, the board is downloaded instead.
  * @param {Draft} draft
- * @returns {Promise<Saved | null>} Null if the shelf holds another version than the draft's.
+ * @returns {Promise<SavedBoard | null>} Null if the shelf holds another version than the draft's.
  */
 export async function save(draft) {
   const { file, text, photos: changes } = draft;
   const view = state.board?.view ?? { layout: null };
   /** @param {Photos} [saved] */
-  const album = (saved) =>
+  const withChanges = (saved) =>
     Object.fromEntries(Object.entries({ ...saved, ...changes }).filter(([, photo]) => photo));
   // Otherwise a browser that runs short of room may clear the store.
   navigator.storage?.persist?.().catch(() => {});
   try {
     const stores = ["boards", "photos", "entries"];
-    return await transact(stores, "readwrite", async (boards, albums, entries) => {
+    return await transact(stores, "readwrite", async (boards, photoStore, entries) => {
       /** @type {Stored[]} */
       const all = await result(boards.getAll());
       const old = all.find(({ id }) => id === file?.id);
       if (old && old.version !== file?.version) return null;
       const stem = stemOf(draft, view.layout?.name);
       const board = old ?? (await newBoard(all, entries, stem, draft.identity));
-      albums.put(album(await result(albums.get(board.id))), board.id);
+      photoStore.put(withChanges(await result(photoStore.get(board.id))), board.id);
       const pictures = Object.keys(changes).length ? randomName() : (old?.pictures ?? "");
       const saved = { ...board, version: randomName(), text, pictures, time: Date.now() };
       boards.put(saved);
       return saved;
     });
   } catch (error) {
-    const name = await downloadBoard({ draft, view }, album(file ? await photos(file.id) : {}));
+    const name = await downloadBoard(
+      { draft, view },
+      withChanges(file ? await photos(file.id) : {}),
+    );
     throw new Error(`${reason(error)} ${t("store.downloaded", { file: name })}`, { cause: error });
   }
 }
 
-/** Its drafts go too, or they would bring it back. @type {((id: string) => Promise<void>) | null} */
+/**
+ * Deletes a board, and also its drafts, which would otherwise bring it back.
+ * @type {((id: string) => Promise<void>) | null}
+ */
 export const remove = async (id) => {
   for (const [key, draft] of await entries("drafts")) {
     if (draft.file?.id === id) await put("drafts", key, null);
@@ -130,7 +142,7 @@ export const remove = async (id) => {
 
 /** @param {string} kind Such as "drafts" or "games". @param {string} key @returns {Promise<any>} */
 export const get = async (kind, key) =>
-  unkept[kind]?.get(key) ?? (await read("entries", (store) => store.get([kind, key]))) ?? null;
+  inMemory[kind]?.get(key) ?? (await read("entries", (store) => store.get([kind, key]))) ?? null;
 
 /** @param {string} kind @returns {Promise<[string, any][]>} */
 export async function entries(kind) {
@@ -141,12 +153,17 @@ export async function entries(kind) {
     const values = await result(store.getAll(range));
     return keys.map(([, key], index) => /** @type {[string, any]} */ ([key, values[index]]));
   }).catch(() => []);
-  return [...new Map([...kept, ...(unkept[kind] ?? [])])];
+  return [...new Map([...kept, ...(inMemory[kind] ?? [])])];
 }
 
-/** Null removes the entry. @param {string} kind @param {string} key @param {unknown} value */
+/**
+ * Stores a value, or removes the entry if it is null.
+ * @param {string} kind
+ * @param {string} key
+ * @param {unknown} value
+ */
 export async function put(kind, key, value) {
-  const held = (unkept[kind] ??= new Map());
+  const held = (inMemory[kind] ??= new Map());
   try {
     await transact(["entries"], "readwrite", async (store) =>
       value === null ? store.delete([kind, key]) : store.put(value, [kind, key]),
@@ -156,6 +173,6 @@ export async function put(kind, key, value) {
     if (value === null) return void held.delete(key);
     const told = held.has(key);
     held.set(key, value);
-    if (!told) throw unkeptError(error);
+    if (!told) throw notStoredError(error);
   }
 }

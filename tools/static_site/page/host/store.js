@@ -1,4 +1,4 @@
-// The browser's database, and its versions. The page and the worker both use it.
+// Opens the browser's IndexedDB database, and migrates it. The page and the worker both use it.
 
 /** Two copies of the site on one host may be of different ages, so each has its own. */
 const NAME = `pnp ${new URL("../", import.meta.url).pathname}`;
@@ -11,8 +11,8 @@ const NAME = `pnp ${new URL("../", import.meta.url).pathname}`;
 const MIGRATIONS = [
   (database) => {
     database.createObjectStore("boards", { keyPath: "id" });
-    database.createObjectStore("photos"); // by their board's id
-    database.createObjectStore("entries"); // drafts, games and settings, by [kind, key]
+    database.createObjectStore("photos"); // The key is the board's id.
+    database.createObjectStore("entries"); // Drafts, games and settings have the key [kind, key].
     database.createObjectStore("secrets");
   },
 ];
@@ -43,12 +43,12 @@ async function connect() {
 }
 
 /**
- * Do `work` wholly or not at all. It may wait for nothing but the stores' own requests.
+ * Runs `work` in one transaction. It may wait for nothing but the stores' own requests.
  * @template T
  * @param {string[]} names
  * @param {IDBTransactionMode} mode
  * @param {(...stores: IDBObjectStore[]) => Promise<T>} work
- * @returns {Promise<T>} Once it is on the disk.
+ * @returns {Promise<T>} It resolves once the transaction is on the disk.
  */
 export async function transact(names, mode, work) {
   let transaction;

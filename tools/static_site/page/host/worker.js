@@ -1,10 +1,10 @@
-// Python and the core, off the page's thread. It answers one question at a time, in their order.
+// Runs Python and the core off the page's thread. It answers one request at a time, in order.
 
 import { result, transact } from "./store.js";
 
 const ROOT = new URL("../", import.meta.url).href;
-const DOWNLOADED = 0.7; // of the progress bar; starting takes the rest
-const IDLE = 150; // ms without a question before the next step of warming up
+const DOWNLOADED = 0.7; // The download fills this share of the progress bar.
+const IDLE = 150; // Warming up goes on after this many milliseconds without a request.
 
 // The page passes what the worker cannot find out for itself as the worker's name.
 const { lang, device } = JSON.parse(self.name);
@@ -14,7 +14,7 @@ const { lang, device } = JSON.parse(self.name);
 for (const [key, value] of Object.entries(device)) Object.defineProperty(navigator, key, { value });
 
 /** A reason for not starting, as a key of the site's words. */
-class Trouble extends Error {}
+class StartError extends Error {}
 
 /** @param {string} name */
 async function get(name) {
@@ -46,9 +46,9 @@ async function download() {
 
 /** @param {Record<string, Blob>} files @param {any[]} modules */
 async function startPython(files, [{ loadPyodide }, { default: createPyodideModule }]) {
-  // Pyodide would wait for ever.
+  // Pyodide would wait for ever on a module that this browser cannot compile.
   if (!WebAssembly.validate(await files["python/pyodide.asm.wasm"].arrayBuffer())) {
-    throw new Trouble("too-old");
+    throw new StartError("too-old");
   }
   // From here on nothing is fetched: Pyodide gets what we have, whatever type the host gave it.
   self.fetch = async (address) =>
@@ -71,7 +71,10 @@ async function startPython(files, [{ loadPyodide }, { default: createPyodideModu
   return python;
 }
 
-/** The key that seals games, in hex. The page is never told it. @returns {Promise<string>} */
+/**
+ * Returns the key that seals games, in hex. The page is never told it.
+ * @returns {Promise<string>}
+ */
 function sealingKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(32));
   const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -83,10 +86,10 @@ function sealingKey() {
 }
 
 async function start() {
-  if (!self.WebAssembly) throw new Trouble("too-old");
+  if (!self.WebAssembly) throw new StartError("too-old");
   const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(`${ROOT}python/${name}`));
   const [files, ...modules] = await Promise.all([download(), ...scripts]).catch(() => {
-    throw new Trouble("not-downloaded");
+    throw new StartError("not-downloaded");
   });
   const python = await startPython(files, modules);
   postMessage({ loaded: 0.92 });
@@ -107,7 +110,10 @@ async function start() {
 
 /** @param {unknown} error */
 const giveUp = (error) =>
-  postMessage({ trouble: error instanceof Trouble ? error.message : "failed", detail: `${error}` });
+  postMessage({
+    trouble: error instanceof StartError ? error.message : "failed",
+    detail: `${error}`,
+  });
 
 const core = start();
 let idle = 0;

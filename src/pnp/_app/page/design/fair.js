@@ -1,11 +1,11 @@
 // Make it fair. The board changes only when the user accepts what the search proposes.
 
-import { about, advance, board, gameHas } from "../shell/board.js";
+import { boardFields, commitText, board, gameHas } from "../shell/board.js";
 import { work } from "../shell/core.js";
 import { h } from "../shell/dom.js";
 import { picture } from "../shell/picture.js";
 import { effect, part, update } from "../shell/state.js";
-import { dialog, icon, progress, segments, tick } from "../shell/widgets.js";
+import { dialog, icon, progress, segments, checkbox } from "../shell/widgets.js";
 import { digits, percent, t } from "../shell/words.js";
 import { meter } from "./meter.js";
 import { layout, players, queued } from "./state.js";
@@ -22,7 +22,7 @@ import { layout, players, queued } from "./state.js";
 
 const fair = part("fair", {
   stage: /** @type {"closed" | "asking" | "searching"} */ ("closed"),
-  /** 0 for every number. */
+  /** Zero stands for every number of players. */
   players: 0,
   level: "",
   keepBoard: false,
@@ -39,13 +39,13 @@ export function fairButton() {
   return h("button.primary", { onclick, disabled: !level }, icon("scales"), t("fair.title"));
 }
 
-/** It begins again if the file changes meanwhile. @returns {boolean} Whether it is searching. */
+/** Runs the search if it is wanted, and returns whether it is. A changed file restarts it. */
 export function keepSearching() {
   const { stage, players, level, keepBoard } = fair;
   if (stage !== "searching") return false;
   effect("make fair", [board().draft.text], async (signal) => {
     update(fair, { share: 0, proposal: null });
-    const order = { ...about(), players, level, keepBoard };
+    const order = { ...boardFields(), players, level, keepBoard };
     try {
       update(fair, {
         proposal: await work("make-fair", order, signal, (step) => update(fair, step)),
@@ -83,7 +83,7 @@ function questions() {
       t("fair.level"),
       segments(t("fair.level"), levels, fair.level, (level) => update(fair, { level })),
     ),
-    tick(t("fair.keep-board"), fair.keepBoard, (keepBoard) => update(fair, { keepBoard })),
+    checkbox(t("fair.keep-board"), fair.keepBoard, (keepBoard) => update(fair, { keepBoard })),
     h("footer", {}, h("button.primary", { onclick: start }, t("fair.start"))),
   ];
 }
@@ -105,14 +105,14 @@ function figures(rates) {
 }
 
 /** @param {Proposal} proposal */
-function findings(proposal) {
+function proposalView(proposal) {
   const { changes, rates, reached, view } = proposal;
   const warning = proposal.unplayable && h("p.note", { role: "alert" }, proposal.unplayable);
   if (!changes.length)
     return [warning, h("p", {}, t(reached ? "fair.already" : "fair.none")), figures(rates)];
   const accept = () => {
     close();
-    queued(() => advance(proposal));
+    queued(() => commitText(proposal));
   };
   const sketch = view.layout?.picture;
   return [
@@ -150,6 +150,6 @@ export function fairDialog() {
   return dialog(
     t("fair.title"),
     close,
-    stage === "asking" ? questions() : proposal ? findings(proposal) : waiting(),
+    stage === "asking" ? questions() : proposal ? proposalView(proposal) : waiting(),
   );
 }

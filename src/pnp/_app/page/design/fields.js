@@ -1,4 +1,4 @@
-// One control for each kind of field.
+// Provides one control for each kind of field in Design's forms.
 
 import { h } from "../shell/dom.js";
 import { art, iconButton, segments } from "../shell/widgets.js";
@@ -7,8 +7,8 @@ import { commit, leave, scopeOf, type, typedIn, valueOf } from "./state.js";
 
 /** @import { Field } from "../shell/types.js" */
 
-const ONE_LINE = 200; // letters; a longer text gets a box
-const SIDE_BY_SIDE = 3; // choices
+const ONE_LINE = 200; // A field that may have more characters than this gets a text area.
+const SIDE_BY_SIDE = 3; // A field with more choices than this gets a menu.
 
 /** @param {Field} field @param {string} value */
 function set(field, value) {
@@ -25,7 +25,11 @@ const entry = (field) => ({
   onblur: () => leave(field),
 });
 
-/** From what the field shows, which may be ahead of the board. @param {Field} field @param {number} by */
+/**
+ * Steps a number from what the field shows, which may be ahead of the board.
+ * @param {Field} field
+ * @param {number} by
+ */
 function step(field, by) {
   const [least, most] = field.allowed;
   const shown = Number.parseInt(plainDigits(valueOf(field)));
@@ -91,7 +95,7 @@ const text = (field) =>
     oninput: (/** @type {any} */ { target }) => set(field, target.value),
   });
 
-/** A rule's values, if they differ with the number of players. @param {Field} field */
+/** Lists a rule's values, if they differ with the number of players. @param {Field} field */
 function variation(field) {
   const values = Object.entries(field.by_players);
   if (new Set(values.map(([, value]) => value)).size < 2) return null;

@@ -1,30 +1,30 @@
-// The tabs of forms. The core says which fields there are.
+// Draws Design's tabs of forms. The core says which fields there are.
 
 import { downloadButton } from "../shell/board.js";
 import { h } from "../shell/dom.js";
 import { update } from "../shell/state.js";
-import { own, segments, tick } from "../shell/widgets.js";
+import { userText, segments, checkbox } from "../shell/widgets.js";
 import { digits, plainDigits, t } from "../shell/words.js";
 import { row } from "./fields.js";
 import { portrait } from "./photos.js";
 import { shareButton } from "./share.js";
 import { design, edit, layout, valueOf } from "./state.js";
-import { palette } from "./table.js";
+import { toolPalette } from "./board-editor.js";
 
-/** @import { Group } from "../shell/types.js" */
+/** @import { FormSection } from "../shell/types.js" */
 
-/** @param {Group} group */
+/** @param {FormSection} group */
 const sum = ({ fields }) =>
   fields.reduce((all, field) => all + (Number(plainDigits(valueOf(field))) || 0), 0);
 
-/** @param {Group} group */
+/** @param {FormSection} group */
 function total(group) {
   if (group.total === null) return null;
   const [have, wanted] = [sum(group), group.total];
   return h("span.tag", { class: have !== wanted && "over" }, t("design.total", { have, wanted }));
 }
 
-/** @param {Group} group */
+/** @param {FormSection} group */
 function section(group) {
   const { title, fields, colour } = group;
   return h(
@@ -40,7 +40,7 @@ function section(group) {
           "h3",
           {},
           colour && h("span.swatch", { style: { background: colour } }),
-          own(title),
+          userText(title),
           total(group),
         ),
     fields.map(row),
@@ -61,7 +61,7 @@ function scope() {
 
 function waivers() {
   const ticks = layout().waivers.map(({ rule, label, on }) =>
-    tick(label, on, (wanted) => edit({ waive: rule, on: wanted })),
+    checkbox(label, on, (wanted) => edit({ waive: rule, on: wanted })),
   );
   return h("section.group", { key: "waivers" }, h("h3", {}, t("design.waivers")), ticks);
 }
@@ -74,7 +74,7 @@ export function form(tab) {
     "div.form",
     { key: tab, role: "tabpanel", "aria-label": t(`design.${tab}`) },
     h("h2.unseen", {}, t(`design.${tab}`)),
-    tab === "board" && palette(),
+    tab === "board" && toolPalette(),
     tab === "rules" && scope(),
     tab === "deck" && [scope(), h("p.deck-total", {}, t("design.deck-total", { n: cards }))],
     tab === "family" && h("p.quiet", {}, t("design.photos")),

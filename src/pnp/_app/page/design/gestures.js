@@ -1,14 +1,14 @@
-// Turning the mouse, a finger and the keyboard into strokes of the chosen tool.
-// A finger that moves at once scrolls the page; one that rests first, drags.
+// Turns the mouse, a finger and the keyboard into strokes of the chosen tool.
+// A finger that moves at once scrolls the page; one that rests first drags the tool.
 
 import { update } from "../shell/state.js";
 import { design, edit, layout, tool } from "./state.js";
 
 /** @typedef {[number, number]} Point In cells from the top left. */
 
-const HOLD = 300; // ms
-const SLIP = 10; // px that a tap may move
-const SNAP = 0.6; // cells
+const HOLD_MS = 300; // A finger that rests this long begins a drag.
+const TAP_TOLERANCE = 10; // A tap may move this many pixels.
+const SNAP_DISTANCE = 0.6; // An edge is picked from up to this many cells away.
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
@@ -18,8 +18,8 @@ let press = null;
 /** @param {number} cell @returns {Point} */
 export const xy = (cell) => [cell % layout().width, Math.floor(cell / layout().width)];
 
-/** -1 off the board. @param {Point} point */
-export function at([x, y]) {
+/** Returns the cell at a point, or -1 if the point is off the board. @param {Point} point */
+export function cellAt([x, y]) {
   const { width, height } = layout();
   return x >= 0 && y >= 0 && x < width && y < height ? Math.floor(y) * width + Math.floor(x) : -1;
 }
@@ -30,14 +30,22 @@ const onBoard = ([x, y]) => [
   Math.min(Math.max(y, 0), layout().height - 0.01),
 ];
 
-/** @param {PointerEvent} event @returns {Point} */
-function place({ clientX, clientY, currentTarget }) {
+/**
+ * Returns where the pointer is on the board.
+ * @param {PointerEvent} event
+ * @returns {Point}
+ */
+function pointOf({ clientX, clientY, currentTarget }) {
   const box = /** @type {Element} */ (currentTarget).getBoundingClientRect();
   const { width, height } = layout();
   return [((clientX - box.left) / box.width) * width, ((clientY - box.top) / box.height) * height];
 }
 
-/** @param {number[]} pair @returns {Point} */
+/**
+ * Returns the middle of the edge between two cells.
+ * @param {number[]} pair
+ * @returns {Point}
+ */
 export function middle(pair) {
   const [[x1, y1], [x2, y2]] = pair.map(xy);
   return [(x1 + x2 + 1) / 2, (y1 + y2 + 1) / 2];
@@ -45,7 +53,7 @@ export function middle(pair) {
 
 /** @param {Point} point */
 function nearestEdge([x, y]) {
-  let [nearest, least] = [/** @type {number[] | null} */ (null), SNAP];
+  let [nearest, least] = [/** @type {number[] | null} */ (null), SNAP_DISTANCE];
   for (const pair of tool().edges) {
     const [mx, my] = middle(pair);
     const distance = Math.hypot(mx - x, my - y);
@@ -54,12 +62,12 @@ function nearestEdge([x, y]) {
   return nearest;
 }
 
-export const drop = () => update(design, { touched: [], anchor: -1, edge: null });
+export const cancelStroke = () => update(design, { touched: [], anchor: -1, edge: null });
 
 /** @param {number[]} cells */
 function stroke(cells) {
   if (cells.length) edit({ tool: tool().id, cells });
-  drop();
+  cancelStroke();
 }
 
 /** @param {number} cell */
@@ -70,7 +78,7 @@ function tap(cell) {
   else update(design, { touched: [], anchor: cell });
 }
 
-/** @param {number} cell */
+/** Adds a cell to the stroke under way. @param {number} cell */
 function extend(cell) {
   const { touched } = design;
   if (cell < 0 || cell === touched.at(-1)) return;
@@ -81,7 +89,7 @@ function extend(cell) {
 function beginDrag() {
   if (!press || tool().gesture === "edge") return;
   press.drags = true;
-  extend(at(press.last));
+  extend(cellAt(press.last));
 }
 
 function release() {
@@ -95,28 +103,30 @@ function onpointerdown(event) {
   release();
   if (event.button || second) return update(design, { touched: [] });
   const finger = event.pointerType !== "mouse";
-  const timer = finger ? setTimeout(beginDrag, HOLD) : 0;
-  press = { from: event, last: place(event), drags: false, timer };
+  const timer = finger ? setTimeout(beginDrag, HOLD_MS) : 0;
+  press = { from: event, last: pointOf(event), drags: false, timer };
   /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
   if (!finger) beginDrag();
 }
 
 /** @param {PointerEvent} event */
 function onpointermove(event) {
-  const point = place(event);
+  const point = pointOf(event);
   if (!press) {
     const edge = nearestEdge(point);
     return edge === design.edge || update(design, { edge });
   }
   if (!press.drags) {
     const { clientX, clientY } = press.from;
-    return Math.hypot(event.clientX - clientX, event.clientY - clientY) > SLIP && release();
+    return (
+      Math.hypot(event.clientX - clientX, event.clientY - clientY) > TAP_TOLERANCE && release()
+    );
   }
   // A quick drag must not skip the cells between two events.
   const [[x, y], [lastX, lastY]] = [onBoard(point), press.last];
   const steps = Math.ceil(2 * Math.hypot(x - lastX, y - lastY));
   for (let step = 1; step <= steps; step += 1) {
-    extend(at([lastX + ((x - lastX) * step) / steps, lastY + ((y - lastY) * step) / steps]));
+    extend(cellAt([lastX + ((x - lastX) * step) / steps, lastY + ((y - lastY) * step) / steps]));
   }
   press.last = [x, y];
 }
@@ -124,21 +134,21 @@ function onpointermove(event) {
 /** @param {PointerEvent} event */
 function onpointerup(event) {
   if (!press) return;
-  const [point, { gesture }, { touched }] = [place(event), tool(), design];
+  const [point, { gesture }, { touched }] = [pointOf(event), tool(), design];
   release();
-  if (gesture === "edge") stroke(nearestEdge(point) ?? [at(onBoard(point))]);
-  else if (gesture === "swap" && at(point) < 0) drop();
+  if (gesture === "edge") stroke(nearestEdge(point) ?? [cellAt(onBoard(point))]);
+  else if (gesture === "swap" && cellAt(point) < 0) cancelStroke();
   else if (new Set(touched).size > 1) stroke(touched);
-  else tap(at(onBoard(point)));
+  else tap(cellAt(onBoard(point)));
 }
 
 /** @param {KeyboardEvent} event */
 function onkeydown(event) {
-  if (event.key === "Escape") drop();
+  if (event.key === "Escape") cancelStroke();
   if (!ARROWS[event.key]) return;
   event.preventDefault();
   const [here, [dx, dy]] = [design.cursor, ARROWS[event.key]];
-  const there = at([xy(here)[0] + dx, xy(here)[1] + dy]);
+  const there = cellAt([xy(here)[0] + dx, xy(here)[1] + dy]);
   if (there < 0) return;
   if (event.shiftKey && tool().gesture === "edge") return stroke([here, there]);
   if (event.shiftKey) [here, there].forEach(extend);
@@ -163,7 +173,10 @@ export const gestures = {
   /** @param {KeyboardEvent} event */
   onkeyup: (event) =>
     event.key === "Shift" && !press && design.touched.length && stroke(design.touched),
-  /** A click that no pointer made comes from Enter, Space or a screen reader. @param {MouseEvent} event */
+  /**
+   * A click that no pointer made comes from Enter, Space or a screen reader.
+   * @param {MouseEvent} event
+   */
   onclick: (event) =>
     event.detail === 0 && tap(Number(/** @type {HTMLElement} */ (event.target).dataset.cell)),
 };

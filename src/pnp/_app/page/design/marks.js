@@ -1,13 +1,13 @@
-// What is drawn over the board, in cells: pawns, problems, heat, and the stroke under way.
+// Draws over the board, in units of cells: pawns, problems, the heat map and the stroke under way.
 
 import { board, photos } from "../shell/board.js";
 import { h } from "../shell/dom.js";
 import { digits } from "../shell/words.js";
-import { at, middle, xy } from "./gestures.js";
+import { cellAt, middle, xy } from "./gestures.js";
 import { heat } from "./meter.js";
 import { design, layout, players, tool } from "./state.js";
 
-const INSET = 0.13; // keeps an outline off the walls
+const INSET = 0.13; // This keeps an outline off the walls.
 const SIDES = [
   [0, -1],
   [1, 0],
@@ -15,14 +15,14 @@ const SIDES = [
   [-1, 0],
 ];
 
-/** The line just inside the rim of some cells. @param {number[]} cells */
+/** Returns an SVG path that runs just inside the rim of some cells. @param {number[]} cells */
 function outline(cells) {
   const inside = new Set(cells);
   const strokes = cells.flatMap((cell) =>
     SIDES.map(([dx, dy]) => {
       const [x, y] = xy(cell);
       /** @param {number} right @param {number} down */
-      const has = (right, down) => inside.has(at([x + right, y + down]));
+      const has = (right, down) => inside.has(cellAt([x + right, y + down]));
       if (has(dx, dy)) return "";
       const ends = [1, -1].map((way) => {
         const [ax, ay] = [dy * way, dx * way];
@@ -39,15 +39,15 @@ function outline(cells) {
 function problems() {
   const radius = Math.min(0.26, layout().width / 45);
   /** @type {Map<number, number>} */
-  const crowd = new Map();
+  const badgesOnCell = new Map();
   return board().view.problems.map(({ cells, severity }, index) => {
     if (!cells.length) return null;
     const [x, y] = xy(cells[0]);
-    const before = crowd.get(cells[0]) ?? 0;
-    crowd.set(cells[0], before + 1);
+    const before = badgesOnCell.get(cells[0]) ?? 0;
+    badgesOnCell.set(cells[0], before + 1);
     return h(
       "g.flaw",
-      { class: [severity, index === design.lit && "lit"] },
+      { class: [severity, index === design.hoveredProblem && "lit"] },
       h("path", { d: outline(cells) }),
       h(
         "g",

@@ -1,6 +1,6 @@
-// The fairness meter and the heat map.
+// Shows the fairness meter and the heat map.
 
-import { about, board } from "../shell/board.js";
+import { boardFields, board } from "../shell/board.js";
 import { work } from "../shell/core.js";
 import { h } from "../shell/dom.js";
 import { address } from "../shell/router.js";
@@ -9,7 +9,7 @@ import { icon } from "../shell/widgets.js";
 import { percent, t } from "../shell/words.js";
 import { fairButton } from "./fair.js";
 import { layout, players } from "./state.js";
-import { playerChoice } from "./table.js";
+import { playerChoice } from "./board-editor.js";
 
 /**
  * @typedef {object} Scale
@@ -32,7 +32,7 @@ import { playerChoice } from "./table.js";
  * @property {Record<string, number[]>} heat
  */
 
-const CALM = 250; // ms without an edit before the bots begin
+const DEBOUNCE_MS = 250; // The bots begin after this long without an edit.
 
 export const meter = part("meter", {
   scale: /** @type {Scale | null} */ (null),
@@ -44,8 +44,8 @@ export const meter = part("meter", {
 /** @param {AbortSignal} signal */
 async function measure(signal) {
   signal.onabort = () => update(meter, { readings: {}, unplayable: null });
-  await pause(CALM, signal);
-  const order = { ...about(), players: players(), besideEdits: true };
+  await pause(DEBOUNCE_MS, signal);
+  const order = { ...boardFields(), players: players(), besideEdits: true };
   await work("measure", order, signal, ({ reading, ...rest }) =>
     update(meter, reading ? { readings: { ...meter.readings, [reading.level]: reading } } : rest),
   );
@@ -55,7 +55,7 @@ export function keepMeasuring() {
   if (board().view.legal) effect("meter", [layout().digest, players(), state.lang], measure);
 }
 
-/** For each cell, from 0 to 1. */
+/** Returns the chosen heat map, with a value from 0 to 1 for each cell. */
 export function heat() {
   const counts = meter.readings[meter.scale?.usualLevel ?? ""]?.heat[meter.heatMap] ?? [];
   const most = Math.max(1, ...counts);

@@ -1,17 +1,17 @@
-// Family photos. The browser decodes, frames and shrinks each one, on this device.
+// Adds family photos. The browser decodes, frames and shrinks each one on this device.
 
 import { photos, setPhoto } from "../shell/board.js";
 import { requireReadableCanvas } from "../shell/canvas.js";
 import { h } from "../shell/dom.js";
 import { markWhole } from "../shell/jpeg.js";
 import { part, report, update } from "../shell/state.js";
-import { art, dialog, filePicker, icon, iconButton, own, tick } from "../shell/widgets.js";
+import { art, dialog, filePicker, icon, iconButton, userText, checkbox } from "../shell/widgets.js";
 import { percent, t } from "../shell/words.js";
 
-const SIDE = 720; // px: 300 dpi on a character card
-const LONGEST = 130_000; // characters of data URL, so that one request holds a whole family
-const WORKING_SIDE = 3000; // px: a larger photo is scaled down once, so that framing it is quick
-const MUCH = 0.2; // The dialog warns if the square cuts off more than this share of a picture.
+const SIDE = 720; // This many pixels give 300 dpi on a character card.
+const LONGEST = 130_000; // With data URLs this short, one request holds a whole family.
+const WORKING_SIDE = 3000; // A larger photo is scaled down once, so that framing it is quick.
+const LARGE_CUT = 0.2; // The dialog warns if the square cuts off more than this share of a picture.
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
@@ -26,11 +26,11 @@ const framing = part("framing", {
 });
 
 /**
- * Draws a picture on white. The view is in the picture's own pixels.
+ * Draws a picture on white. The crop is in the picture's own pixels.
  * @param {HTMLImageElement | HTMLCanvasElement} image
- * @param {View} view
+ * @param {Crop} view
  * @param {HTMLCanvasElement} [canvas] One to use instead of a new one.
- * @typedef {{left: number, top: number, width: number, height: number, scale: number}} View
+ * @typedef {{left: number, top: number, width: number, height: number, scale: number}} Crop
  */
 function drawn(image, { left, top, width, height, scale }, canvas) {
   canvas ??= document.createElement("canvas");
@@ -43,9 +43,13 @@ function drawn(image, { left, top, width, height, scale }, canvas) {
   return canvas;
 }
 
-/** All of a picture, with `side` pixels on its longer side.
- * @param {{width: number, height: number}} image @param {number} side @returns {View} */
-function wholeView({ width, height }, side) {
+/**
+ * Returns all of a picture, with `side` pixels on its longer side.
+ * @param {{width: number, height: number}} image
+ * @param {number} side
+ * @returns {Crop}
+ */
+function wholeCrop({ width, height }, side) {
   return { left: 0, top: 0, width, height, scale: side / Math.max(width, height) };
 }
 
@@ -56,7 +60,7 @@ async function workingCopy(file) {
     // `decode()` may unpack every pixel. Drawing lets the browser decode a JPEG at a smaller size.
     await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
     const side = Math.min(Math.max(image.width, image.height, 2 * SIDE), WORKING_SIDE);
-    return drawn(image, wholeView(image, side));
+    return drawn(image, wholeCrop(image, side));
   } catch {
     throw new Error(t("design.bad-photo", { file: file.name }));
   } finally {
@@ -72,23 +76,31 @@ async function choose(name, file) {
   update(framing, { name, image, x: image.width / 2, y: 0, zoom: 1, whole: false });
 }
 
-/** The square of the photo that is in the frame. @param {HTMLCanvasElement} image */
+/** Returns the square of the photo that is in the frame. @param {HTMLCanvasElement} image */
 function square({ width, height }) {
   const side = Math.min(width, height) / framing.zoom;
   const left = Math.min(Math.max(framing.x - side / 2, 0), width - side);
   return { left, top: Math.min(Math.max(framing.y - side / 2, 0), height - side), side };
 }
 
-/** The part of the photo that is kept. @param {HTMLCanvasElement} image @returns {View} */
-function keptView(image) {
-  if (framing.whole) return wholeView(image, SIDE);
+/**
+ * Returns the part of the photo that is kept.
+ * @param {HTMLCanvasElement} image
+ * @returns {Crop}
+ */
+function keptCrop(image) {
+  if (framing.whole) return wholeCrop(image, SIDE);
   const { left, top, side } = square(image);
   return { left, top, width: side, height: side, scale: SIDE / side };
 }
 
-/** The kept part, in the middle of a square. @param {HTMLCanvasElement} image @returns {View} */
-function shownView(image) {
-  const { left, top, width, height, scale } = keptView(image);
+/**
+ * Returns the kept part, in the middle of a square.
+ * @param {HTMLCanvasElement} image
+ * @returns {Crop}
+ */
+function shownCrop(image) {
+  const { left, top, width, height, scale } = keptCrop(image);
   const side = Math.max(width, height);
   const corner = { left: left - (side - width) / 2, top: top - (side - height) / 2 };
   return { ...corner, width: side, height: side, scale };
@@ -97,7 +109,7 @@ function shownView(image) {
 /** @param {HTMLCanvasElement} image */
 function jpeg(image) {
   requireReadableCanvas();
-  const canvas = drawn(image, keptView(image));
+  const canvas = drawn(image, keptCrop(image));
   for (let quality = 0.9; ; quality *= 0.8) {
     const link = canvas.toDataURL("image/jpeg", quality);
     if (link.length <= LONGEST) return framing.whole ? markWhole(link) : link;
@@ -108,7 +120,7 @@ function jpeg(image) {
 function advice(image) {
   if (framing.whole) return t("design.whole-help");
   const cut = 1 - square(image).side ** 2 / (image.width * image.height);
-  const warning = cut > MUCH ? t("design.much-cut", { share: percent(cut) }) : "";
+  const warning = cut > LARGE_CUT ? t("design.much-cut", { share: percent(cut) }) : "";
   return `${t("design.frame-help")} ${warning}`;
 }
 
@@ -122,7 +134,7 @@ function slide(image, right, down) {
   update(framing, { x: left + side * (0.5 - right), y: top + side * (0.5 - down) });
 }
 
-export function framer() {
+export function framingDialog() {
   const { name, image, zoom, whole } = framing;
   if (!image) return null;
   const close = () => update(framing, { image: null });
@@ -139,7 +151,7 @@ export function framer() {
     height: SIDE,
     tabindex: 0,
     "aria-label": t("design.frame-help"),
-    after: (/** @type {HTMLCanvasElement} */ element) => drawn(image, shownView(image), element),
+    after: (/** @type {HTMLCanvasElement} */ element) => drawn(image, shownCrop(image), element),
     onpointermove(/** @type {any} */ { buttons, movementX, movementY, target }) {
       if (buttons) slide(image, movementX / target.clientWidth, movementY / target.clientWidth);
     },
@@ -167,13 +179,13 @@ export function framer() {
         oninput,
       }),
     ),
-    tick(t("design.whole"), whole, (on) => update(framing, { whole: on })),
+    checkbox(t("design.whole"), whole, (on) => update(framing, { whole: on })),
     h("p.quiet", {}, advice(image)),
     h("footer", {}, h("button.primary", { onclick: use }, t("design.use-photo"))),
   );
 }
 
-/** @param {import("../shell/types.js").Group} group */
+/** @param {import("../shell/types.js").FormSection} group */
 export function portrait({ portrait: name, title, colour }) {
   const photo = photos()[name];
   const label = t(photo ? "design.change-photo" : "design.photo");
@@ -188,7 +200,7 @@ export function portrait({ portrait: name, title, colour }) {
         ? h("img.photo", { src: photo, alt: "", style: { "object-fit": "contain" } })
         : art(name),
     ),
-    h("h3", {}, own(title)),
+    h("h3", {}, userText(title)),
     h(
       "div.row",
       {},

@@ -1,4 +1,4 @@
-// The list of broken rules, and Fix it.
+// Shows the list of broken rules, and the Fix it button.
 
 import { board } from "../shell/board.js";
 import { h } from "../shell/dom.js";
@@ -13,7 +13,7 @@ const MOST_STEPS = 8;
 const found = () => [...board().view.problems, ...(meter.unplayable ? [meter.unplayable] : [])];
 const errors = () => found().filter(({ severity }) => severity === "error").length;
 
-export function standing() {
+export function problemCount() {
   const text = errors() ? t("design.problems", { n: errors() }) : t("design.legal");
   return h(
     "span.standing",
@@ -30,8 +30,8 @@ function item({ severity, message, hint, waiver }, index) {
     "li.problem",
     {
       class: severity,
-      onpointerenter: () => update(design, { lit: index }),
-      onpointerleave: () => update(design, { lit: -1 }),
+      onpointerenter: () => update(design, { hoveredProblem: index }),
+      onpointerleave: () => update(design, { hoveredProblem: -1 }),
     },
     h("span.number", {}, digits(index + 1)),
     h("p", {}, message),
@@ -68,7 +68,7 @@ export const problems = () =>
     h(
       "header",
       {},
-      h("h2", { "aria-live": "polite" }, standing()),
+      h("h2", { "aria-live": "polite" }, problemCount()),
       !board().view.legal && h("button.primary", { onclick: fix }, icon("wand"), t("design.fix")),
     ),
     found().length > 0 && problemList(),

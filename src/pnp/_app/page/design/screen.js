@@ -1,18 +1,19 @@
-// The Design screen. A wide one shows forms, board and checks side by side; a narrow one, by turns.
+// The Design screen. A wide window shows the forms, the board and the checks side by side, and a
+// narrow one shows them in tabs.
 
 import { board, redo, undo } from "../shell/board.js";
 import { h } from "../shell/dom.js";
 import { effect, update } from "../shell/state.js";
-import { iconButton, own } from "../shell/widgets.js";
+import { iconButton, userText } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { fairDialog, keepSearching } from "./fair.js";
 import { form } from "./forms.js";
 import { fairness, keepMeasuring } from "./meter.js";
-import { framer } from "./photos.js";
-import { problemList, problems, standing } from "./problems.js";
+import { framingDialog } from "./photos.js";
+import { problemList, problems, problemCount } from "./problems.js";
 import { shareDialog } from "./share.js";
 import { design, forgetOtherBoard, layout, saveAll, saveStatus } from "./state.js";
-import { table } from "./table.js";
+import { boardEditor } from "./board-editor.js";
 
 /** @param {KeyboardEvent} event */
 function shortcut(event) {
@@ -47,8 +48,8 @@ function toolbar() {
       "div.status",
       {},
       view.layout &&
-        h("button.summary", { onclick: () => update(design, { tab: "check" }) }, standing()),
-      h("p.file", {}, draft.file && own(draft.file.name), h("span", {}, saveStatus())),
+        h("button.summary", { onclick: () => update(design, { tab: "check" }) }, problemCount()),
+      h("p.file", {}, draft.file && userText(draft.file.name), h("span", {}, saveStatus())),
     ),
     h("button.primary", { disabled: !view.layout, onclick: saveAll }, t("design.save")),
   );
@@ -82,10 +83,10 @@ export function render() {
     { class: `on-${design.tab}` },
     toolbar(),
     tabs(),
-    table(),
+    boardEditor(),
     form(design.tab === "check" ? "board" : design.tab),
     h("div.checks", {}, problems(), fairness()),
-    framer(),
+    framingDialog(),
     fairDialog(),
     shareDialog(),
   );

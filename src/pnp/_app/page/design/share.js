@@ -1,24 +1,24 @@
-// Sharing the board as a link, which carries it whole.
+// Shares the board as a link, which carries all of its text.
 
-import { about } from "../shell/board.js";
+import { boardFields } from "../shell/board.js";
 import { ask } from "../shell/core.js";
 import { h } from "../shell/dom.js";
 import { PLACES } from "../shell/router.js";
-import { inTurn, part, update } from "../shell/state.js";
+import { enqueue, part, update } from "../shell/state.js";
 import { dialog, icon, segments } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { layout } from "./state.js";
 
 /** @import { Place } from "../shell/types.js" */
 
-const SAFE_LENGTH = 4000; // characters that messengers carry in one piece
+const SAFE_LENGTH = 4000; // Messengers carry this many characters in one piece.
 const sharing = part("sharing", { place: /** @type {Place} */ ("play"), link: "", copied: false });
 
 /** @param {Place} place */
 const makeLink = (place) =>
-  inTurn(async () => {
+  enqueue(async () => {
     const url = location.href;
-    const { link } = await ask("link", { ...about(), url, place });
+    const { link } = await ask("link", { ...boardFields(), url, place });
     // The user may have left the board while the link was being made.
     if (location.href === url) update(sharing, { place, link, copied: false });
   });
@@ -26,7 +26,9 @@ const makeLink = (place) =>
 export const shareButton = () =>
   h("button", { onclick: () => makeLink(sharing.place) }, icon("link"), t("link.share"));
 
-/** Where the clipboard is closed to us, the link is left selected for the user to copy. */
+/**
+ * Copies the link. If the clipboard is not allowed, the link stays selected for the user to copy.
+ */
 async function copy() {
   document.querySelector("dialog")?.querySelector("input")?.select();
   await navigator.clipboard.writeText(sharing.link);

@@ -1,9 +1,9 @@
-// Design's part of the state, and the edits that it queues.
+// Holds Design's part of the state, and queues its edits.
 
-import { about, advance, board, save } from "../shell/board.js";
+import { boardFields, commitText, board, save } from "../shell/board.js";
 import { ask } from "../shell/core.js";
 import { isUnsaved } from "../shell/drafts.js";
-import { inTurn, part, state, update } from "../shell/state.js";
+import { enqueue, part, state, update } from "../shell/state.js";
 import { t } from "../shell/words.js";
 
 /** @import { Board, Field, Layout } from "../shell/types.js" */
@@ -32,7 +32,7 @@ const fresh = () => ({
   touched: /** @type {number[]} */ ([]),
   edge: /** @type {number[] | null} */ (null),
   /** The problem under the pointer. */
-  lit: -1,
+  hoveredProblem: -1,
   /** What Fix it did to reach this text. */
   fixed: { text: "", steps: /** @type {string[]} */ ([]) },
 });
@@ -56,10 +56,13 @@ export const tool = () => tools().find(({ id }) => id === design.tool) ?? tools(
 
 let editsWaiting = 0;
 
-/** Queue a change to the board, which counts as unsaved from now on. @param {() => Promise<void>} step */
+/**
+ * Queues a change to the board, which counts as unsaved from now on.
+ * @param {() => Promise<void>} step
+ */
 export function queued(step) {
   editsWaiting++;
-  return inTurn(() => step().finally(() => editsWaiting--));
+  return enqueue(() => step().finally(() => editsWaiting--));
 }
 
 /** "Saved" is said only if no change is left in the draft, in a field or in the queue. */
@@ -72,7 +75,10 @@ export function saveStatus() {
 
 /** @param {object} change @param {string} [group] */
 async function apply(change, group) {
-  await advance(await ask("edit", { ...about(), uncut: board().draft.uncut, ...change }), group);
+  await commitText(
+    await ask("edit", { ...boardFields(), uncut: board().draft.uncut, ...change }),
+    group,
+  );
 }
 
 /** @param {object} change */
@@ -83,8 +89,8 @@ export function edit(change) {
 
 export const fix = () =>
   queued(async () => {
-    const answer = await ask("fix", about());
-    await advance(answer);
+    const answer = await ask("fix", boardFields());
+    await commitText(answer);
     update(design, { fixed: { text: board().draft.text, steps: answer.steps } });
   });
 
@@ -108,17 +114,17 @@ export function type(field, value) {
   update();
 }
 
-/** @param {string} key @param {boolean} lingers */
-function send(key, lingers) {
+/** @param {string} key @param {boolean} staysAsTyped */
+function send(key, staysAsTyped) {
   const [typed, [field, scope]] = [design.typed[key], key.split("@")];
   if (!typed || typed.sent) return;
   typed.sent = true;
-  inTurn(async () => {
-    if (design.typed[key]?.sent && design.typed[key] !== typed) return; // a later value is queued
+  enqueue(async () => {
+    if (design.typed[key]?.sent && design.typed[key] !== typed) return; // A later value is queued.
     try {
       await apply({ field, value: typed.value, players: Number(scope) }, key);
       update(typed, { accepted: true, error: "" });
-      if (design.typed[key] === typed && !lingers) delete design.typed[key];
+      if (design.typed[key] === typed && !staysAsTyped) delete design.typed[key];
     } catch (error) {
       update(typed, { error: /** @type {Error} */ (error).message });
     }
@@ -126,7 +132,7 @@ function send(key, lingers) {
 }
 
 /**
- * Text lingers as it was typed, its last space included, until the field is left.
+ * Sends a field's value. Text stays as it was typed, with its last space, until the field is left.
  * @param {Field} field
  */
 export const commit = (field) => send(keyOf(field), field.longest > 0);
@@ -137,10 +143,10 @@ export function leave(field) {
   commit(field);
   const typed = design.typed[key];
   if (typed)
-    inTurn(() => typed.accepted && design.typed[key] === typed && delete design.typed[key]);
+    enqueue(() => typed.accepted && design.typed[key] === typed && delete design.typed[key]);
 }
 
-/** A refused value stays in its field, and is not called saved. */
+/** Sends every field and saves the board. A refused value stays in its field, and is reported. */
 export async function saveAll() {
   for (const key of Object.keys(design.typed)) send(key, false);
   await save();

@@ -1,4 +1,4 @@
-// What a host adds to the page. The local host adds nothing, and the site replaces this file.
+// Lets a host add things to the page. The local host adds nothing, and the site replaces this file.
 
 /** @import { Child } from "../shell/dom.js" */
 

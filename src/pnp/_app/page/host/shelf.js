@@ -1,26 +1,32 @@
-// Where things live on the local host: boards and their photos in files, games in the
-// program's own folder, and drafts in the browser. Another host puts its own file in this one's place.
+// The local host's storage. Boards and their photos are files, games are in the program's own
+// folder, and drafts are in the browser. The static site replaces this file with its own.
 
-import { keepable } from "../shell/artwork.js";
-import { patiently } from "../shell/core.js";
+import { shrinkForStorage } from "../shell/artwork.js";
+import { retrying } from "../shell/core.js";
 import { state } from "../shell/state.js";
 import { t } from "../shell/words.js";
 
-/** @import { Draft, Opening, Photos, Saved } from "../shell/types.js" */
+/** @import { Draft, Opening, Photos, SavedBoard } from "../shell/types.js" */
 
-const ANOTHER_FOLDER = 421; // the app now runs elsewhere, where a name may mean another file
-const RELEASED_GAME = /^pnp\/(\w+)\/games\/(.+)$/; // with the digest of its folder, and its key
+/** This status says that the app now runs in another folder, where a name may mean another file. */
+const ANOTHER_FOLDER = 421;
+/** An earlier version stored games under such keys: the folder's digest, then the game's key. */
+const RELEASED_GAME = /^pnp\/(\w+)\/games\/(.+)$/;
 let folderDigest = "";
 let prefix = "";
-/** What the browser would not take, by kind and key. It lasts until the page closes. */
-const unkept = new Map();
+/** Holds what the browser refused to store, by kind and key, until the page closes. */
+const inMemory = new Map();
 
-/** @param {string} route @param {object} [body] */
+/**
+ * Asks the server's storage. Returns null if the file has changed meanwhile.
+ * @param {string} route
+ * @param {object} [body]
+ */
 async function post(route, body = {}) {
   const sent = { ...body, identity: folderDigest, lang: state.lang };
   const headers = { "Accept-Language": state.lang };
   const request = { method: "POST", headers, body: JSON.stringify(sent) };
-  const response = await patiently(async () => {
+  const response = await retrying(async () => {
     const answer = await fetch(`_private/shelf/${route}`, request).catch(() => null);
     return answer?.status === ANOTHER_FOLDER ? null : answer;
   });
@@ -30,23 +36,26 @@ async function post(route, body = {}) {
   return answer;
 }
 
-/** Call this first. @returns {Promise<Opening>} */
+/**
+ * Opens the storage, and returns the screen and board to start with. Call this first.
+ * @returns {Promise<Opening>}
+ */
 export async function open() {
   const { folder, releasedIdentity, place, bundled, given } = await post("open");
   folderDigest = folder;
   prefix = `pnp/${folder}/`;
-  await moveGames().catch(() => {});
-  const rescued = await rescue(releasedIdentity, given).catch(() => "");
+  await migrateGames().catch(() => {});
+  const rescued = await migrateUnsavedWork(releasedIdentity, given).catch(() => "");
   const named = given?.version ? `f:${given.id}` : bundled && `b:${bundled}`;
   const board = rescued || named || (place === "play" ? `b:${state.catalogue.bundled[0].id}` : "");
   return { place: board ? place : "home", board, wanted: given?.version ? "" : given?.name };
 }
 
-/** Stands for the folder in which the app runs. */
+/** Returns a digest of the folder in which the app runs. */
 export const folder = () => folderDigest;
 
-/** An earlier version kept games in the browser, by folder. Each leaves once the server has it. */
-async function moveGames() {
+/** Moves the games that an earlier version kept in the browser to the server. */
+async function migrateGames() {
   for (const name of Object.keys(localStorage)) {
     const [, folder, key] = name.match(RELEASED_GAME) ?? [];
     if (!key) continue;
@@ -57,11 +66,11 @@ async function moveGames() {
 }
 
 /**
- * Version 0.1 kept one piece of unsaved work for each command. It becomes a draft.
+ * Turns the unsaved work that version 0.1 kept for each command into a draft, and returns its id.
  * @param {string} name
- * @param {Saved | null} given
+ * @param {SavedBoard | null} given
  */
-async function rescue(name, given) {
+async function migrateUnsavedWork(name, given) {
   const old = JSON.parse(localStorage.getItem(`pnp-${name}`) ?? "null");
   if (!old) return "";
   const { text, past, future } = old;
@@ -73,32 +82,39 @@ async function rescue(name, given) {
   return edited ? `d:${name}` : "";
 }
 
-/** The newest first. @returns {Promise<Saved[]>} */
+/** Lists the saved boards, the newest first. @returns {Promise<SavedBoard[]>} */
 export const boards = async () => (await post("boards")).boards;
 
-/** @param {string} id @returns {Promise<Saved>} */
+/**
+ * Reads a saved board as it is now.
+ * @param {string} id
+ * @returns {Promise<SavedBoard>}
+ */
 export const look = (id) => post("look", { id });
 
 /** @param {string} id @returns {Promise<string>} */
 export const identity = async (id) => (await post("identity", { id })).identity;
 
 /** @param {string} id @returns {Promise<Photos>} */
-export const photos = async (id) => keepable(await post("photos", { id }));
+export const photos = async (id) => shrinkForStorage(await post("photos", { id }));
 
 /**
  * @param {Draft} draft
- * @returns {Promise<Saved | null>} Null if the shelf holds another version than the draft's.
+ * @returns {Promise<SavedBoard | null>} Null if the shelf holds another version than the draft's.
  */
 export const save = ({ file, text, photos, stem, identity: board }) =>
   post("save", { id: file?.id ?? "", version: file?.version ?? "", text, photos, stem, board });
 
-/** Files are the user's own to delete. @type {((id: string) => Promise<void>) | null} */
+/**
+ * The local app deletes no files, so it has no function for that.
+ * @type {((id: string) => Promise<void>) | null}
+ */
 export const remove = null;
 
 /** @param {string} kind Such as "drafts" or "games". @param {string} key @returns {Promise<any>} */
 export async function get(kind, key) {
   if (kind === "games") return (await post("game", { key })).game;
-  if (unkept.has(`${kind}/${key}`)) return unkept.get(`${kind}/${key}`);
+  if (inMemory.has(`${kind}/${key}`)) return inMemory.get(`${kind}/${key}`);
   try {
     return JSON.parse(localStorage.getItem(`${prefix}${kind}/${key}`) ?? "null");
   } catch {
@@ -118,15 +134,20 @@ export async function entries(kind) {
   }
 }
 
-/** Null removes the entry. @param {string} kind @param {string} key @param {unknown} value */
+/**
+ * Stores a value, or removes the entry if it is null.
+ * @param {string} kind
+ * @param {string} key
+ * @param {unknown} value
+ */
 export async function put(kind, key, value) {
   if (kind === "games") return void (await post("save-game", { key, game: value ?? {} }));
-  unkept.delete(`${kind}/${key}`);
+  inMemory.delete(`${kind}/${key}`);
   try {
     if (value === null) localStorage.removeItem(`${prefix}${kind}/${key}`);
     else localStorage.setItem(`${prefix}${kind}/${key}`, JSON.stringify(value));
   } catch {
-    unkept.set(`${kind}/${key}`, value);
+    inMemory.set(`${kind}/${key}`, value);
     throw new Error(t("app.cannot-keep"));
   }
 }

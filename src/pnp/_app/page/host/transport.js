@@ -1,4 +1,4 @@
-// The way to the core on the local host. Another host puts its own file in this one's place.
+// Sends requests to the core on the local host. The static site replaces this file with its own.
 
 import { state } from "../shell/state.js";
 

@@ -1,4 +1,4 @@
-// What the user has chosen on the Print screen. It is remembered for each board.
+// Holds what the user has chosen on the Print screen, and remembers it for each board.
 
 import * as shelf from "../host/shelf.js";
 import { board } from "../shell/board.js";
@@ -26,7 +26,7 @@ export const choices = part("print choices", {
 
 export const areRecalled = () => choices.board === state.board;
 
-/** A copy of a bundled board starts with the choices that were made for the original. */
+/** Loads the open board's choices. A copy of a bundled board starts with those of the original. */
 export function recall() {
   const open = board();
   effect("print choices", [open], async (signal) => {

@@ -1,4 +1,4 @@
-// The form that exports the same pieces for print-on-demand shops and virtual tables.
+// Shows the form that exports the same pieces for print-on-demand shops and virtual tables.
 
 import { board, gameHas } from "../shell/board.js";
 import { ask } from "../shell/core.js";
@@ -9,7 +9,7 @@ import { digits, t } from "../shell/words.js";
 import { areRecalled, choices, remember } from "./choices.js";
 import { entry, goToField, menu, pair, sideBySide } from "./fields.js";
 import { packed } from "./packing.js";
-import { TYPING_PAUSE, chosen, order, startDownload } from "./state.js";
+import { TYPING_PAUSE, chosen, printRequest, startDownload } from "./state.js";
 
 const TARGETS = ["images", "tabletop-simulator"];
 /** Shops' usual templates at 300 dpi, with the bleed. */
@@ -18,7 +18,7 @@ const TEMPLATES = { poker: "825x1125", bridge: "750x1125", mini: "600x825" };
 /** What the core makes of the form: the message for each refused field, and a warning. */
 const checked = part("export", { fields: /** @type {Record<string, string>} */ ({}), warning: "" });
 
-/** @param {string} name @returns {import("./fields.js").Field} */
+/** @param {string} name @returns {import("./fields.js").OptionField} */
 const field = (name) => ({
   name,
   value: String(choices.exporting[name] ?? ""),
@@ -31,7 +31,7 @@ const question = () => ({ to: target(), options: { ...choices.exporting, lang: c
 
 /** @param {AbortSignal} [signal] */
 async function check(signal) {
-  update(checked, await ask("check-export", { ...order(), ...question() }, signal));
+  update(checked, await ask("check-export", { ...printRequest(), ...question() }, signal));
 }
 
 export function keepChecking() {

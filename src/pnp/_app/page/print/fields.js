@@ -1,4 +1,4 @@
-// The controls of the Print screen's forms. A refused value is marked at its field.
+// Provides the controls of the Print screen's forms. A refused value is marked at its field.
 
 import { h } from "../shell/dom.js";
 import { segments } from "../shell/widgets.js";
@@ -6,14 +6,14 @@ import { t } from "../shell/words.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /**
- * @typedef {object} Field
+ * @typedef {object} OptionField
  * @property {string} name Its words are under `print`, and the core knows it by this name.
  * @property {string} value
  * @property {(value: string) => void} set
  * @property {string} [refusal]
  */
 
-/** @param {Field} field @param {Child[]} controls */
+/** @param {OptionField} field @param {Child[]} controls */
 const captioned = ({ name, refusal }, ...controls) =>
   h(
     "div.option",
@@ -23,7 +23,7 @@ const captioned = ({ name, refusal }, ...controls) =>
     refusal && h("p.refusal", { id: `refusal-${name}` }, refusal),
   );
 
-/** @param {Field} field */
+/** @param {OptionField} field */
 const controlProps = ({ name, value, refusal }) => ({
   value,
   "aria-label": t(`print.${name}`),
@@ -31,11 +31,11 @@ const controlProps = ({ name, value, refusal }) => ({
   "aria-describedby": refusal ? `refusal-${name}` : null,
 });
 
-/** @param {Field} field @param {[string, string][]} choices */
+/** @param {OptionField} field @param {[string, string][]} choices */
 export const sideBySide = (field, choices) =>
   captioned(field, segments(t(`print.${field.name}`), choices, field.value, field.set));
 
-/** @param {Field} field @param {string[][]} choices */
+/** @param {OptionField} field @param {string[][]} choices */
 export const menu = (field, choices) =>
   captioned(
     field,
@@ -50,7 +50,7 @@ export const menu = (field, choices) =>
   );
 
 /** A text input is used for numbers too, since a number input drops Persian digits. */
-const input = (/** @type {Field} */ field, /** @type {string} */ inputmode) =>
+const input = (/** @type {OptionField} */ field, /** @type {string} */ inputmode) =>
   h("input", {
     ...controlProps(field),
     inputmode,
@@ -59,10 +59,10 @@ const input = (/** @type {Field} */ field, /** @type {string} */ inputmode) =>
     oninput: (/** @type {any} */ { target }) => field.set(target.value),
   });
 
-/** @param {Field} field @param {"decimal" | "numeric" | "url"} [keyboard] */
+/** @param {OptionField} field @param {"decimal" | "numeric" | "url"} [keyboard] */
 export const entry = (field, keyboard = "decimal") => captioned(field, input(field, keyboard));
 
-/** An iPhone's number pad has no minus, so a button changes the sign. @param {Field} field */
+/** An iPhone's number pad has no minus, so a button changes the sign. @param {OptionField} field */
 export function signedEntry(field) {
   const value = field.value.trim();
   const onclick = () => field.set(/^[-−]/.test(value) ? value.slice(1) : `-${value}`);
@@ -74,7 +74,7 @@ export function signedEntry(field) {
 /** @param {string} key @param {Child[]} fields */
 export const pair = (key, ...fields) => h("div.pair", { key }, fields);
 
-/** Open the section that holds a field, and put the focus on the field. @param {string} name */
+/** Opens the section that holds a field, and puts the focus on the field. @param {string} name */
 export function goToField(name) {
   const option = document.getElementById(`option-${name}`);
   option?.closest("details")?.toggleAttribute("open", true);

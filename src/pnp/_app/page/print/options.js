@@ -1,7 +1,7 @@
-// The form of print options. Each shows only where it matters.
+// Shows the form of print options. Each option appears only where it matters.
 
 import { h } from "../shell/dom.js";
-import { icon, tick } from "../shell/widgets.js";
+import { icon, checkbox } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { choices, remember } from "./choices.js";
 import { exports } from "./exports.js";
@@ -13,7 +13,7 @@ import { chosen, downloadCalibration, picked, print } from "./state.js";
 /** @param {string} name @param {string | boolean} value */
 const choose = (name, value) => remember({ kit: { ...choices.kit, [name]: value } });
 
-/** @param {string} name @returns {import("./fields.js").Field} */
+/** @param {string} name @returns {import("./fields.js").OptionField} */
 const field = (name) => ({
   name,
   value: String(chosen(name)),
@@ -22,7 +22,8 @@ const field = (name) => ({
 });
 
 /** @param {string} name */
-const flag = (name) => tick(t(`print.${name}`), chosen(name) === true, (on) => choose(name, on));
+const flag = (name) =>
+  checkbox(t(`print.${name}`), chosen(name) === true, (on) => choose(name, on));
 
 /** @param {Form} form */
 function contents({ parts, extras, pieces }) {
@@ -41,7 +42,7 @@ function contents({ parts, extras, pieces }) {
   return [
     pair(
       "parts",
-      listed.map(([name, label]) => tick(label, wanted.includes(name), (on) => set(name, on))),
+      listed.map(([name, label]) => checkbox(label, wanted.includes(name), (on) => set(name, on))),
     ),
     menu({ name: "piece", value: "", set: pick }, [["", t("print.pick")], ...others]),
     picked().length > 0 && h("button", { onclick: () => remember({ only: [] }) }, t("print.whole")),

@@ -1,4 +1,4 @@
-// Making an export. The page paints the PNG files, which Python in a browser cannot do.
+// Makes an export. The page paints the PNG files, which Python in a browser cannot do.
 
 import { requireReadableCanvas } from "../shell/canvas.js";
 import { ask, work } from "../shell/core.js";
@@ -6,7 +6,7 @@ import { fromBase64 } from "../shell/files.js";
 import { imagesOf, paint } from "../shell/painting.js";
 import { withPhotos } from "./state.js";
 
-/** Paint a sketch at its own size, and return the PNG file in base64. @param {string} text */
+/** Paints a sketch at its own size, and returns the PNG file in base64. @param {string} text */
 async function png(text) {
   const sketch = JSON.parse(text);
   const { width, height } = sketch;

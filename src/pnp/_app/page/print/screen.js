@@ -11,18 +11,18 @@ import { areRecalled } from "./choices.js";
 import { keepChecking } from "./exports.js";
 import { goToField } from "./fields.js";
 import { options } from "./options.js";
-import { keepUp, print, startDownload } from "./state.js";
+import { keepPreviewing, print, startDownload } from "./state.js";
 
-const BLANK_PAGES = 6; // while their number is not known
-const READABLE = 1600; // pixels across a page, for its smallest print
+const BLANK_PAGES = 6; // This many are shown while the number of pages is not known.
+const READABLE = 1600; // The smallest print is legible with this many pixels across a page.
 
 export function effects() {
-  keepUp();
+  keepPreviewing();
   keepChecking();
 }
 
-/** Name the refused fields. Each name leads to its field. */
-function hindrance() {
+/** Names the refused fields. Each name leads to its field. */
+function refusedFields() {
   const links = Object.keys(print.refused).map((name) =>
     h("button.plain", { key: name, onclick: () => goToField(name) }, t(`print.${name}`)),
   );
@@ -43,7 +43,7 @@ function action() {
       "div.status",
       { id: "print-status", "aria-live": "polite" },
       print.refusal
-        ? hindrance()
+        ? refusedFields()
         : [
             print.count > 0 && h("strong", {}, t("print.pages", { n: print.count })),
             h("span.quiet", {}, t("print.scale")),

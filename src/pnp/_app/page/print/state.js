@@ -1,13 +1,16 @@
-// Print's part of the state, and the work that it asks of the core.
+// Holds Print's part of the state, and asks the core for its previews and downloads.
 
 import { printable } from "../shell/artwork.js";
-import { about, board, photos } from "../shell/board.js";
+import { boardFields, board, photos } from "../shell/board.js";
 import { ask, work } from "../shell/core.js";
 import { download, fromBase64, stem } from "../shell/files.js";
 import { effect, part, pause, report, state, update } from "../shell/state.js";
 import { areRecalled, choices, recall } from "./choices.js";
 
-/** @typedef {(job: string, body: object, signal: AbortSignal) => Promise<{name: string, content: BlobPart}>} Maker */
+/**
+ * @typedef {(job: string, body: object, signal: AbortSignal) => Promise<{name: string, content:
+ * BlobPart}>} Maker
+ */
 /** @typedef {{players: number[], usual: number}} Exports */
 /**
  * @typedef {object} Form
@@ -32,7 +35,7 @@ export const print = part("print", {
   refused: /** @type {Record<string, string>} */ ({}),
   /** The page that is shown large, from 1. */
   enlarged: 0,
-  /** The question to the core whose answer is to be downloaded. */
+  /** The request to the core whose answer is to be downloaded. */
   wanted: /** @type {{name: string, body: object, make: Maker} | null} */ (null),
 });
 
@@ -40,63 +43,69 @@ export const print = part("print", {
 export const chosen = (name) =>
   choices.kit[name] ?? (name === "lang" ? state.lang : (print.form?.usual[name] ?? ""));
 
-/** The picked parts and pieces, without any that the kit no longer has. */
+/** Returns the picked parts and pieces, without any that the kit no longer has. */
 export function picked() {
   const { parts = [], pieces = [] } = print.form ?? {};
   const offered = new Map([...parts, ...pieces]);
   return choices.only.filter((name) => offered.has(name));
 }
 
-export function order() {
+/** Returns the fields that every request of the Print screen carries. */
+export function printRequest() {
   const { id, view } = board();
   return {
-    ...about(),
+    ...boardFields(),
     bundled: id.startsWith("b:") ? id.slice(2) : "",
     stem: stem(view.layout?.name ?? ""),
     options: { ...choices.kit, lang: chosen("lang"), only: picked() },
   };
 }
 
-/** Add the board's pictures to a question. @param {object} body */
+/** Adds the board's pictures to a request. @param {object} body */
 export const withPhotos = async (body) => ({ ...body, photos: await printable(photos()) });
 
 /** @type {Maker} */
-async function whole(job, body, signal) {
+async function makeAsJob(job, body, signal) {
   const { name, content } = await work(job, await withPhotos(body), signal);
   return { name, content: fromBase64(content) };
 }
 
 /** @type {Maker} */
-async function atOnce(question, body, signal) {
+async function makeAtOnce(question, body, signal) {
   const { name, content } = await ask(question, body, signal);
   return { name, content: fromBase64(content) };
 }
 
-/** @param {string} name Of the core's job. @param {object} [more] @param {Maker} [make] */
-export function startDownload(name, more, make = whole) {
-  if (!print.wanted) update(print, { wanted: { name, body: { ...order(), ...more }, make } });
+/** @param {string} name The core's job. @param {object} [more] @param {Maker} [make] */
+export function startDownload(name, more, make = makeAsJob) {
+  if (!print.wanted)
+    update(print, { wanted: { name, body: { ...printRequest(), ...more }, make } });
 }
 
-export const downloadCalibration = () => startDownload("print-calibration", {}, atOnce);
+export const downloadCalibration = () => startDownload("print-calibration", {}, makeAtOnce);
 
-/** A refusal stays in sight until the next answer, so that the form does not jump. @param {AbortSignal} signal */
+/**
+ * Fetches the preview. A refusal stays in sight until the next answer, so the form does not jump.
+ * @param {AbortSignal} signal
+ */
 async function drawPages(signal) {
   signal.onabort = () => update(print, { pages: [], report: null, enlarged: 0 });
   if (print.form) await pause(TYPING_PAUSE, signal);
-  update(print, { form: await ask("print-form", order(), signal) });
+  update(print, { form: await ask("print-form", printRequest(), signal) });
   try {
-    const body = await withPhotos(order());
+    const body = await withPhotos(printRequest());
     const remarks = await work("print-pages", body, signal, ({ page, count }) =>
       update(print, page ? { pages: [...print.pages, page] } : { count, refusal: "", refused: {} }),
     );
     update(print, { report: remarks });
   } catch (error) {
-    const { fields } = await ask("print-refusals", order(), signal);
+    const { fields } = await ask("print-refusals", printRequest(), signal);
     update(print, { refusal: /** @type {Error} */ (error).message, refused: fields });
   }
 }
 
-export function keepUp() {
+/** Keeps the preview in step with the choices, and makes the download that was asked for. */
+export function keepPreviewing() {
   const { draft, view } = board();
   const { wanted } = print;
   if (!view.legal) return;

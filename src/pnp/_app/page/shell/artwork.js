@@ -1,4 +1,4 @@
-// Pictures that come from files. They may be of any size and format, and may be transparent.
+// Prepares pictures that come from files. They may have any size and format, and be transparent.
 
 import { requireReadableCanvas } from "./canvas.js";
 import { toBase64 } from "./files.js";
@@ -9,13 +9,17 @@ import { t } from "./words.js";
 
 /** @import { Photos } from "./types.js" */
 
-const SIDE = 1200; // pixels, at most
-const LONGEST = 300_000; // characters of a data URL that is kept in a draft
-const MOST_NAMED = 10; // of the files that are left out
+const SIDE = 1200; // A side has at most this many pixels.
+const LONGEST = 300_000; // A data URL in a draft has at most this many characters.
+const MOST_NAMED = 10; // A warning names at most this many of the files that are left out.
 const NAMED_WHOLE = /^[^,]*;fit=whole;/; // The core adds this for a file such as bat.whole.png.
 const KEPT_AS_IT_IS = /^data:image\/(jpeg|png|svg\+xml);base64,/;
 
-/** Draw a picture upright, with sides of at most `side`. @param {string} link @param {number} side */
+/**
+ * Draws a picture upright, with sides of at most `side` pixels.
+ * @param {string} link
+ * @param {number} side
+ */
 async function drawn(link, side) {
   const image = Object.assign(new Image(), { src: link });
   await image.decode();
@@ -37,7 +41,11 @@ function jpeg(canvas, whole) {
   return whole ? markWhole(link) : link;
 }
 
-/** @param {string} link @param {boolean} whole */
+/**
+ * Returns the picture as a data URL that is short enough for a draft.
+ * @param {string} link
+ * @param {boolean} whole
+ */
 async function shrunk(link, whole) {
   for (let side = SIDE; ; side *= 0.8) {
     const { canvas, isOpaque } = await drawn(link, side);
@@ -47,11 +55,11 @@ async function shrunk(link, whole) {
 }
 
 /**
- * Make pictures from files small enough to keep. One that is small already is not changed.
+ * Makes pictures from files small enough to keep. One that is small already is not changed.
  * @param {Photos} photos
  * @param {string[]} [unused] The names of files that have been left out already.
  */
-export async function keepable(photos, unused = []) {
+export async function shrinkForStorage(photos, unused = []) {
   const [kept, leftOut] = [/** @type {Photos} */ ({}), [...unused]];
   for (const [name, link] of Object.entries(photos)) {
     const isSmall = link.length <= LONGEST && KEPT_AS_IT_IS.test(link);
@@ -68,7 +76,7 @@ export async function keepable(photos, unused = []) {
   return kept;
 }
 
-/** @param {string} link */
+/** Returns one picture in a form that the core can print without Pillow. @param {string} link */
 async function forCore(link) {
   if (link.startsWith("data:image/jpeg") && isPrintReady(link)) return link;
   requireReadableCanvas();
@@ -83,7 +91,10 @@ async function forCore(link) {
   return { jpeg: jpeg(canvas, false), alpha: await toBase64(await new Response(packed).blob()) };
 }
 
-/** The pictures as the core prints them: each a JPEG, or a JPEG and its alpha. @param {Photos} photos */
+/**
+ * Returns the pictures as the core prints them: each as a JPEG, or a JPEG and its alpha channel.
+ * @param {Photos} photos
+ */
 export async function printable(photos) {
   const entries = Object.entries(photos).map(async ([name, link]) => [name, await forCore(link)]);
   return Object.fromEntries(await Promise.all(entries));

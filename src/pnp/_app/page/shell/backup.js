@@ -1,31 +1,38 @@
-// A backup of all boards, drafts, photos and games, and restoring one beside what is here.
+// Makes a backup of all boards, drafts, photos and games, and restores one beside what is here.
 
 import * as shelf from "../host/shelf.js";
-import { keepable } from "./artwork.js";
+import { shrinkForStorage } from "./artwork.js";
 import { ask } from "./core.js";
 import * as drafts from "./drafts.js";
 import { download, fromBase64 } from "./files.js";
 import { allGames, hasNoBoard, identityOf } from "./identity.js";
-import { fileStem, stemOf } from "./moving.js";
+import { fileStem, stemOf } from "./board-download.js";
 import { randomName } from "./state.js";
 
-/** @import { Game } from "./identity.js" */
-/** @import { Photos, Saved } from "./types.js" */
+/** @import { StoredGame } from "./identity.js" */
+/** @import { Photos, SavedBoard } from "./types.js" */
 /**
  * A saved board or a draft. A draft of a saved board has that board's identity.
- * @typedef {object} Whole
+ * @typedef {object} BoardContent
  * @property {string} identity
  * @property {string} stem
  * @property {boolean} saved
  * @property {string} text
  * @property {Photos} photos
  */
-/** @typedef {Whole & {id: string, file: Saved | null}} Kept `id` is as in the address. */
+/**
+ * @typedef {BoardContent & {id: string, file: SavedBoard | null}} UserBoard `id` is as in the
+ * address.
+ */
 
 /** @param {Photos} photos */
-const present = (photos) => Object.fromEntries(Object.entries(photos).filter(([, link]) => link));
+const withoutRemoved = (photos) =>
+  Object.fromEntries(Object.entries(photos).filter(([, link]) => link));
 
-/** The user's saved boards, and then the drafts that are not saved. @returns {Promise<Kept[]>} */
+/**
+ * Lists the user's saved boards, and then the drafts that are not saved.
+ * @returns {Promise<UserBoard[]>}
+ */
 export async function everyBoard() {
   const all = [];
   for (const file of await shelf.boards()) {
@@ -36,7 +43,7 @@ export async function everyBoard() {
   }
   for (const [id, draft] of await drafts.unsaved()) {
     const { file, text } = draft;
-    const photos = present({ ...(file && (await shelf.photos(file.id))), ...draft.photos });
+    const photos = withoutRemoved({ ...(file && (await shelf.photos(file.id))), ...draft.photos });
     const [identity, stem] = [
       await identityOf({ id, draft }),
       file || draft.stem ? stemOf(draft) : "",
@@ -53,7 +60,7 @@ export const areSame = (a, b) =>
 
 export async function downloadBackup() {
   const boards = await everyBoard();
-  /** @param {Game} game */
+  /** @param {StoredGame} game */
   const isOurs = ({ board }) =>
     board?.startsWith("b:") || boards.some(({ identity }) => identity === board);
   const games = (await allGames())
@@ -65,11 +72,11 @@ export async function downloadBackup() {
 }
 
 /**
- * Add a board of a backup as a new one.
- * @param {Whole} board
+ * Adds a board of a backup as a new one.
+ * @param {BoardContent} board
  * @param {string} identity
- * @param {Kept} [base] The saved board of which this is a draft.
- * @returns {Promise<Kept>}
+ * @param {UserBoard} [base] The saved board of which this is a draft.
+ * @returns {Promise<UserBoard>}
  */
 async function add(board, identity, base) {
   const removed = Object.fromEntries(Object.keys(base?.photos ?? {}).map((name) => [name, ""]));
@@ -86,18 +93,18 @@ async function add(board, identity, base) {
 }
 
 /**
- * Add what a backup holds and the shelf does not. Nothing is replaced: a board that has changed
+ * Adds what a backup holds and the shelf does not. Nothing is replaced: a board that has changed
  * since comes back as a board of its own.
- * @param {{boards: Whole[], games: Record<string, Game>}} backup
+ * @param {{boards: BoardContent[], games: Record<string, StoredGame>}} backup
  * @returns {Promise<{boards: number, games: number}>} How many were added.
  */
 export async function restore(backup) {
   const [here, added] = [await everyBoard(), { boards: 0, games: 0 }];
   const unmatched = new Set(here);
-  /** What each board of the backup is here, by its identity there. @type {Map<string, Kept>} */
+  /** Maps an identity in the backup to the board that it is here. @type {Map<string, UserBoard>} */
   const restored = new Map();
   for (const listed of backup.boards) {
-    const board = { ...listed, photos: await keepable(listed.photos) };
+    const board = { ...listed, photos: await shrinkForStorage(listed.photos) };
     const base = restored.get(board.identity);
     const same = [...unmatched].filter((each) => areSame(each, listed) || areSame(each, board));
     let kept = same.find((each) => each.identity === board.identity) ?? same.at(0);
@@ -116,7 +123,7 @@ export async function restore(backup) {
   const mapped = (identity = "") => restored.get(identity)?.identity ?? identity;
   for (const [key, old] of Object.entries(backup.games)) {
     const game = { ...old, board: mapped(old.board), copy: mapped(old.copy) };
-    /** @param {Game} other */
+    /** @param {StoredGame} other */
     const isSame = ({ time, text, board }) =>
       time === game.time && text === game.text && (!game.board || board === game.board);
     if ([...games.values()].some(isSame)) continue;

@@ -1,35 +1,41 @@
-// The open board: its text, its pictures, its history and its file.
-// Every change waits its turn in the queue.
+// Holds the open board: its text, its pictures, its history and its file. Every change goes through
+// the queue in state.js, so that changes never overlap.
 
 import * as shelf from "../host/shelf.js";
 import { ask } from "./core.js";
 import { h } from "./dom.js";
 import * as drafts from "./drafts.js";
 import { fingerprint, pushed, upgraded } from "./history.js";
-import { downloadBoard } from "./moving.js";
-import { announce, effect, inTurn, pause, report, state, update } from "./state.js";
+import { downloadBoard } from "./board-download.js";
+import { announce, effect, enqueue, pause, report, state, update } from "./state.js";
 import { icon } from "./widgets.js";
 import { t } from "./words.js";
 
 /** @import { Clash } from "./clash.js" */
 /** @import { PictureStep, Step, TextStep } from "./history.js" */
-/** @import { Board, Draft, Photos, Saved, View } from "./types.js" */
+/** @import { Board, Draft, Photos, SavedBoard, View } from "./types.js" */
 
-const WATCH = 700; // Milliseconds between looks at the file.
+const POLL_MS = 700; // The file is checked for changes this often.
 let lastGroup = "";
 
 export const board = () => /** @type {Board} */ (state.board);
 
-/** Tells whether the open board's game has this part. @param {import("./types.js").OptionalPart} name */
+/**
+ * Tells whether the open board's game has this part.
+ * @param {import("./types.js").OptionalPart} name
+ */
 export function gameHas(name) {
   const game = state.catalogue.games.find(({ id }) => id === board().view.layout?.game);
   return Boolean(game?.optionalParts[name]);
 }
 
-/** What every question about the open board carries. */
-export const about = () => ({ text: board().draft.text, file: board().draft.file?.name ?? "" });
+/** Returns the fields that every request about the open board carries. */
+export const boardFields = () => ({
+  text: board().draft.text,
+  file: board().draft.file?.name ?? "",
+});
 
-/** @returns {Photos} */
+/** Returns the board's pictures, with the unsaved changes applied. @returns {Photos} */
 export function photos() {
   const all = Object.entries({ ...board().savedPhotos, ...board().draft.photos });
   return Object.fromEntries(all.filter(([, photo]) => photo));
@@ -50,7 +56,10 @@ addEventListener("hashchange", ({ oldURL, newURL }) => {
   if (old !== now) closeDialogs();
 });
 
-/** A bundled board's name in the page's language, if its text has another. @param {string} id */
+/**
+ * Returns a bundled board's name in the page's language, or "" if its text has that name already.
+ * @param {string} id
+ */
 function translatedName(id) {
   const names = state.catalogue.bundled.find((each) => `b:${each.id}` === id)?.names;
   return names && names[state.lang] !== names.en ? names[state.lang] : "";
@@ -73,27 +82,35 @@ async function show(id, stored) {
   update(state, { board: { id, draft, view: await viewOf(id, draft), savedPhotos, clash: null } });
 }
 
-/** For a step in the queue. @param {string} id @returns {Promise<boolean>} Whether it exists. */
+/**
+ * Opens a board, and returns whether it exists. Call this only from a queued step.
+ * @param {string} id
+ * @returns {Promise<boolean>} Whether it exists.
+ */
 export async function open(id) {
   const found = await drafts.find(id);
   if (!found) return false;
   await show(found.id, found.draft);
-  await catchUp();
+  await syncWithFile();
   return Boolean(state.board);
 }
 
 /**
- * For a step in the queue: open a text as a new board. It replaces nothing.
+ * Opens a text as a new board, which replaces nothing. Call this only from a queued step.
  * @param {string} text
  * @param {Partial<Draft>} [more]
  */
-export async function begin(text, more = {}) {
+export async function openAsNew(text, more = {}) {
   await show(await drafts.newId(), { ...drafts.fresh(text), ...more });
-  await keep({});
+  await updateDraft({});
 }
 
-/** @param {Partial<Draft>} changes @param {View} [view] */
-async function keep(changes, view) {
+/**
+ * Changes the draft and stores it. A board gets a draft's id with its first change.
+ * @param {Partial<Draft>} changes
+ * @param {View} [view]
+ */
+async function updateDraft(changes, view) {
   const draft = { ...board().draft, ...changes, time: Date.now() };
   const id = board().id.startsWith("d:") ? board().id : await drafts.newId();
   view ??= draft.text === board().draft.text ? board().view : await viewOf(id, draft);
@@ -101,21 +118,21 @@ async function keep(changes, view) {
   await shelf.put("drafts", id, draft).catch((error) => report(error, downloadButton));
 }
 
-/** The user's copy of a bundled board begins with the name that the page showed. */
+/** Gives the user's copy of a bundled board the name that the page showed for it. */
 async function copyBundled() {
   const name = translatedName(board().id);
   if (!name) return;
   const { text, view } = await renamed(board().draft.text, name);
-  await keep({ text }, view);
+  await updateDraft({ text }, view);
 }
 
 /**
- * For a step in the queue: make this the board's text. Changes in a row that share a `group`,
- * such as the letters of a name, are undone together.
+ * Makes this the board's text. Changes in a row that share a `group`, such as the letters of a
+ * name, are undone together. Call this only from a queued step.
  * @param {{text: string, view?: View, uncut?: string}} change
  * @param {string} [group]
  */
-export async function advance({ text, view, uncut }, group = "") {
+export async function commitText({ text, view, uncut }, group = "") {
   if (text === board().draft.text) return;
   if (translatedName(board().id)) {
     const base = board().draft.text;
@@ -129,12 +146,20 @@ export async function advance({ text, view, uncut }, group = "") {
   const start = begun ?? { before: draft.text, ...(uncut !== undefined && { uncut: draft.uncut }) };
   const step = /** @type {TextStep} */ ({ ...start, after: text });
   lastGroup = group;
-  await keep({ text, uncut: uncut ?? draft.uncut, past: pushed(past, step), future: [] }, view);
+  await updateDraft(
+    { text, uncut: uncut ?? draft.uncut, past: pushed(past, step), future: [] },
+    view,
+  );
 }
 
 /** @typedef {{changes: Partial<Draft>, opposite: Step | null, kept: string[]}} Reversal */
 
-/** @param {string} name @param {string} photo @returns {Reversal} */
+/**
+ * Returns the changes to the draft that set a picture, and the step that would undo them.
+ * @param {string} name
+ * @param {string} photo
+ * @returns {Reversal}
+ */
 function withPhoto(name, photo) {
   const { draft, savedPhotos } = board();
   const before = photos()[name] ?? "";
@@ -152,12 +177,12 @@ function withPhoto(name, photo) {
 
 /** @param {string} name @param {string} photo Empty to remove it. */
 export const setPhoto = (name, photo) =>
-  inTurn(async () => {
+  enqueue(async () => {
     const { changes, opposite } = withPhoto(name, photo);
     if (!opposite) return;
     await copyBundled();
     lastGroup = "";
-    await keep({ ...changes, past: pushed(board().draft.past, opposite), future: [] });
+    await updateDraft({ ...changes, past: pushed(board().draft.past, opposite), future: [] });
   });
 
 /** @param {PictureStep} step @returns {Reversal} */
@@ -172,7 +197,7 @@ async function revertText({ before, after, uncut }) {
   const { text, kept } =
     draft.text === after
       ? { text: before, kept: [] }
-      : await ask("revert", { ...about(), before, after, saved: draft.file?.text ?? "" });
+      : await ask("revert", { ...boardFields(), before, after, saved: draft.file?.text ?? "" });
   if (text === draft.text) return { changes: {}, opposite: null, kept };
   const opposite = {
     before: draft.text,
@@ -182,9 +207,13 @@ async function revertText({ before, after, uncut }) {
   return { changes: { text, uncut: uncut ?? draft.uncut }, opposite, kept };
 }
 
-/** What was changed elsewhere is never taken back. @param {"past" | "future"} from @param {"past" | "future"} to */
-function travel(from, to) {
-  return inTurn(async () => {
+/**
+ * Undoes or redoes one step. What was changed elsewhere is never taken back.
+ * @param {"past" | "future"} from
+ * @param {"past" | "future"} to
+ */
+function moveInHistory(from, to) {
+  return enqueue(async () => {
     const { draft } = board();
     /** @type {Step | undefined} */
     const step = draft[from].at(-1);
@@ -193,15 +222,15 @@ function travel(from, to) {
     const { changes, opposite, kept } =
       "picture" in step ? revertPicture(step) : await revertText(step);
     const steps = opposite ? pushed(draft[to], opposite) : draft[to];
-    await keep({ ...changes, [from]: draft[from].slice(0, -1), [to]: steps });
+    await updateDraft({ ...changes, [from]: draft[from].slice(0, -1), [to]: steps });
     if (kept.length) report(t("clash.kept", { fields: kept.join(t("language.comma")) }));
   });
 }
 
-export const undo = () => travel("past", "future");
-export const redo = () => travel("future", "past");
+export const undo = () => moveInHistory("past", "future");
+export const redo = () => moveInHistory("future", "past");
 
-/** Find the unsaved pictures whose saved ones have been changed to something else again. */
+/** Finds the unsaved pictures whose saved ones have been changed to something else again. */
 function clashingPictures() {
   const { draft, savedPhotos } = board();
   return Object.entries(draft.photos)
@@ -212,7 +241,11 @@ function clashingPictures() {
     });
 }
 
-/** @param {Saved} file @returns {Promise<Clash>} */
+/**
+ * Asks the core for a three-way merge of the draft with this version of its file.
+ * @param {SavedBoard} file
+ * @returns {Promise<Clash>}
+ */
 async function merged(file) {
   const { text, file: base } = board().draft;
   const texts = { base: base?.text ?? "", mine: text, theirs: file.text };
@@ -220,7 +253,11 @@ async function merged(file) {
   return { kind: "values", ...answer, file, pictures: clashingPictures() };
 }
 
-/** @param {Clash} merge @param {"mine" | "theirs"} side The one that wins each clash. */
+/**
+ * Makes the result of a merge the draft.
+ * @param {Clash} merge
+ * @param {"mine" | "theirs"} side The one that wins each clash.
+ */
 async function adopt({ file, kind, pictures, ...texts }, side) {
   const { draft, savedPhotos } = board();
   const text = texts[side];
@@ -231,7 +268,7 @@ async function adopt({ file, kind, pictures, ...texts }, side) {
   const replaced = unsaved.map(([name]) => [name, fingerprint(savedPhotos[name])]);
   const givenUp = kind !== "values" && side === "theirs";
   lastGroup = "";
-  await keep({
+  await updateDraft({
     text,
     file,
     photos: Object.fromEntries(unsaved),
@@ -241,7 +278,7 @@ async function adopt({ file, kind, pictures, ...texts }, side) {
   update(board(), { clash: null });
 }
 
-/** Leave a board that another tab has thrown away. */
+/** Leaves a board that another tab has thrown away. */
 async function close() {
   const { id } = board();
   closeDialogs();
@@ -252,7 +289,7 @@ async function close() {
   if (id.startsWith("d:")) await shelf.put("drafts", id, null);
 }
 
-/** If another tab discarded this draft, go back to the saved board, if there is one. */
+/** If another tab discarded this draft, this goes back to the saved board, if there is one. */
 async function followDiscard() {
   const { id, draft } = board();
   if (!(await drafts.isDiscarded(id))) return; // An edit has come in between.
@@ -261,20 +298,20 @@ async function followDiscard() {
   else if (state.board) await close();
 }
 
-/** Unsaved changes outlive their board's deletion, as a new board. */
+/** Reacts to the board's deletion in another tab. Unsaved changes live on as a new board. */
 async function followDeletion() {
   const { draft } = board();
   if (draft.text === draft.file?.text && !Object.keys(draft.photos).length) return close();
-  await keep({ file: null, photos: photos(), replaced: {} });
+  await updateDraft({ file: null, photos: photos(), replaced: {} });
   update(board(), { savedPhotos: {}, clash: null });
   report(t("clash.deleted-unsaved"));
 }
 
-/** @param {Saved} file */
+/** @param {SavedBoard} file */
 const stamp = ({ version, pictures, removed }) => [version, pictures, Boolean(removed)].join();
 
-/** Take in what has happened to the file and its pictures. */
-async function catchUp() {
+/** Merges into the draft whatever has happened to the file and its pictures. */
+async function syncWithFile() {
   if (!state.board?.draft.file) return;
   const known = state.board.draft.file;
   const file = await shelf.look(known.id);
@@ -282,7 +319,7 @@ async function catchUp() {
   if (stamp(file) === stamp(known)) return update(board(), { clash: null });
   if (file.error) throw new Error(file.error);
   // Some editors delete a file to save it, so its last text stays as the base of a merge.
-  if (file.text === null) return keep({ file: { ...file, text: known.text } });
+  if (file.text === null) return updateDraft({ file: { ...file, text: known.text } });
   update(board(), { savedPhotos: await shelf.photos(file.id) });
   const merge = await merged(file);
   if (merge.clashes.length || merge.pictures.length) update(board(), { clash: merge });
@@ -291,49 +328,49 @@ async function catchUp() {
 
 /** @param {"mine" | "theirs"} side The one that wins each clash. */
 export const settleClash = (side) =>
-  inTurn(async () => {
+  enqueue(async () => {
     const { clash } = board();
     if (clash) await adopt(await merged(clash.file), side);
   });
 
 export const save = () =>
-  inTurn(async () => {
-    await catchUp();
+  enqueue(async () => {
+    await syncWithFile();
     if (!state.board || board().clash) return;
     await copyBundled();
     let file = await shelf.save(board().draft);
     while (!file) {
       // The file has changed since the last look.
       const { version } = board().draft.file ?? {};
-      await catchUp();
+      await syncWithFile();
       if (!state.board || board().clash || board().draft.file?.version === version) return;
       file = await shelf.save(board().draft);
     }
     update(board(), { savedPhotos: photos() });
     lastGroup = "";
-    await keep({ file, photos: {}, replaced: {} });
+    await updateDraft({ file, photos: {}, replaced: {} });
     announce(t("app.saved-as", { file: file.name }));
   });
 
-/** Keep the open board in step with its file, other tabs and the language. */
+/** Keeps the open board in step with its file, other tabs and the language. */
 export function followFile() {
   if (!state.board || state.route.place === "home") return;
   const watched = board();
   /** @param {() => unknown} step */
-  const whileOpen = (step) => inTurn(() => state.board === watched && step());
+  const whileOpen = (step) => enqueue(() => state.board === watched && step());
   effect("language", [state.lang], () =>
     whileOpen(async () => update(watched, { view: await viewOf(watched.id, watched.draft) })),
   );
   effect("file", [watched], async (signal) => {
     for (let seen = ""; ; ) {
-      await pause(WATCH, signal);
+      await pause(POLL_MS, signal);
       if (await drafts.isDiscarded(watched.id)) await whileOpen(followDiscard);
       const known = watched.draft.file;
       const file = known && (await shelf.look(known.id).catch(() => null));
       if (!file) continue;
       // A question that the user has put off is not asked again until the file changes again.
       const isNews = stamp(file) !== seen || (!file.error && !drafts.isUnsaved(watched.draft));
-      if (isNews && stamp(file) !== stamp(known)) await whileOpen(catchUp);
+      if (isNews && stamp(file) !== stamp(known)) await whileOpen(syncWithFile);
       seen = stamp(file);
     }
   });

@@ -1,8 +1,8 @@
-// Reading pixels back from a canvas. Some browsers return noise instead, to protect privacy.
+// Checks that pixels can be read from a canvas. Some browsers return noise, to protect privacy.
 
 import { t } from "./words.js";
 
-const SIDE = 8; // of the test pattern, in pixels
+const SIDE = 8; // The test pattern is this many pixels wide and high.
 /** Brave and Safari shift a few values slightly. That cannot be seen, so it is accepted. */
 const TOLERANCE = 8;
 

@@ -1,16 +1,16 @@
-// The question that is asked when the page and the file have changed the same value.
+// Asks the user what to keep when the page and the file have changed the same value.
 
 import { board, save, settleClash } from "./board.js";
 import { h } from "./dom.js";
 import { update } from "./state.js";
-import { dialog, own } from "./widgets.js";
+import { dialog, userText } from "./widgets.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
 /**
  * @typedef {object} Clash
- * @property {import("./types.js").Saved} file The version of the file that clashes.
+ * @property {import("./types.js").SavedBoard} file The version of the file that clashes.
  * @property {"values" | "unreadable" | "unrelated"} kind The last two concern the whole text.
  * @property {{field: string, mine: string, theirs: string}[]} clashes
  * @property {{name: string, mine: string, theirs: string}[]} pictures Data URLs, or empty.
@@ -59,7 +59,7 @@ export function clashDialog({ file, kind, clashes, pictures }) {
       "table.clashes",
       {},
       h("tr", {}, heads),
-      clashes.map(({ field, mine, theirs }) => row(field, own(mine), own(theirs))),
+      clashes.map(({ field, mine, theirs }) => row(field, userText(mine), userText(theirs))),
       pictures.map(pictureRow),
     ),
     h("footer", {}, buttons),

@@ -1,17 +1,17 @@
-// Asking the core, which knows all the rules.
+// Sends requests to the core, the Python code that knows all the rules.
 
 import { send } from "../host/transport.js";
 import { pause, randomName, state, update } from "./state.js";
 
-const RETRY = 400; // ms
+const RETRY = 400; // The page waits this many milliseconds before it tries again.
 
 /**
- * While the host is out of reach, a request waits, so that nothing is lost.
+ * Repeats an attempt until the host can be reached, so that no request is lost.
  * @template T
  * @param {() => Promise<T | null>} attempt Null if it did not get through.
  * @param {AbortSignal} [signal]
  */
-export async function patiently(attempt, signal) {
+export async function retrying(attempt, signal) {
   for (;;) {
     const answer = await attempt();
     if (state.unreachable !== (answer === null)) update(state, { unreachable: answer === null });
@@ -22,7 +22,7 @@ export async function patiently(attempt, signal) {
 }
 
 /**
- * A refusal is thrown as an error whose message is for the user.
+ * Sends one request and returns its answer. A refusal is thrown, with a message for the user.
  * @param {string} name
  * @param {object} body
  * @param {AbortSignal} [signal]
@@ -30,13 +30,13 @@ export async function patiently(attempt, signal) {
  */
 export async function ask(name, body, signal) {
   const question = JSON.stringify({ lang: state.lang, ...body });
-  const answer = JSON.parse(await patiently(() => send(name, question), signal));
+  const answer = JSON.parse(await retrying(() => send(name, question), signal));
   if (answer.error) throw new Error(answer.error);
   return answer;
 }
 
 /**
- * Long work, a slice at a time. Changes to the board go first.
+ * Runs a long job in the core, one time slice for each request. Changes to the board go first.
  * @param {string} name
  * @param {object} body
  * @param {AbortSignal} signal

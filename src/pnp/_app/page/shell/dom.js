@@ -1,5 +1,5 @@
-// Describing the page as values, and changing the document only where they differ, so that
-// focus, scrolling and half-typed text stay as they are.
+// A small virtual DOM. The page is described as values, and the document is changed only where they
+// differ, so that focus, scrolling and half-typed text stay as they are.
 
 import { holdFocus } from "./focus.js";
 
@@ -13,12 +13,14 @@ import { holdFocus } from "./focus.js";
 /** @typedef {{[index: number]: Child, length: number}} Children */
 
 const SVG = "http://www.w3.org/2000/svg";
-const LIVE = new Set(["value", "checked"]);
+/** The user can change these properties, so they are compared with the element's own values. */
+const LIVE_PROPERTIES = new Set(["value", "checked"]);
 /** @type {WeakMap<Node, Tag>} */
 const shown = new WeakMap();
 
 /**
- * An element. `name` may carry classes, as in "button.primary". Props are attributes, except:
+ * Describes an element. `name` may carry classes, as in "button.primary".
+ * Props are attributes, except that
  * `key` tells siblings apart; `class` may be a list; `style` is an object of CSS properties;
  * `onclick` and the like listen; `after(element, isNew)` runs once the element is in the page.
  * @param {string} name
@@ -41,13 +43,16 @@ function flatten(children) {
     .map((child) => (typeof child === "object" ? /** @type {Tag} */ (child) : String(child)));
 }
 
-/** Siblings are matched by key, or else by tag and first class. @param {Tag | string} [child] */
+/**
+ * Returns what matches a child with its element: its tag, and its key or else its first class.
+ * @param {Tag | string} [child]
+ */
 function identity(child) {
   if (typeof child !== "object") return "";
   return `${child.name}/${child.props.key ?? child.props.class?.split(" ")[0]}`;
 }
 
-/** @param {Event} event */
+/** Passes an event to the listener of the latest render. @param {Event} event */
 function relay(event) {
   shown.get(/** @type {Node} */ (event.currentTarget))?.props[`on${event.type}`]?.(event);
 }
@@ -74,13 +79,13 @@ function patchElement(element, tag, afterwards) {
   const old = shown.get(element)?.props;
   shown.set(element, tag);
   for (const name of Object.keys({ ...old, ...tag.props })) {
-    const plain = name !== "key" && name !== "after" && !LIVE.has(name);
+    const plain = name !== "key" && name !== "after" && !LIVE_PROPERTIES.has(name);
     if (plain && tag.props[name] !== old?.[name]) {
       setProp(element, name, tag.props[name], old?.[name]);
     }
   }
   patchChildren(element, tag.children, afterwards);
-  for (const name of LIVE) {
+  for (const name of LIVE_PROPERTIES) {
     const wanted = name === "value" ? String(tag.props[name]) : Boolean(tag.props[name]);
     if (name in tag.props && element[name] !== wanted) element[name] = wanted;
   }
@@ -106,7 +111,7 @@ function patchChildren(parent, children, afterwards) {
     (child) => spare.get(identity(child))?.shift() ?? create(parent, child),
   );
   for (const node of [...spare.values()].flat()) {
-    if (node instanceof HTMLDialogElement) node.close(); // which gives the focus back
+    if (node instanceof HTMLDialogElement) node.close(); // Closing gives the focus back.
     node.remove();
   }
   nodes.forEach((node, index) => {
@@ -118,7 +123,11 @@ function patchChildren(parent, children, afterwards) {
   });
 }
 
-/** @param {Element} parent @param {Child[]} children */
+/**
+ * Changes the content of `parent` to match `children`.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
 export function patch(parent, children) {
   /** @type {(() => void)[]} */
   const afterwards = [];

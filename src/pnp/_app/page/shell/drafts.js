@@ -1,16 +1,21 @@
-// Which draft a tab works on. It holds a lock on its own, so no two tabs share one.
+// Finds the draft that a tab works on. Each tab holds a lock on its draft, so no two share one.
 
 import * as shelf from "../host/shelf.js";
 import { randomName, state } from "./state.js";
 
-/** @import { Draft, Saved } from "./types.js" */
+/** @import { Draft, SavedBoard } from "./types.js" */
 
-const HANDOVER = 300; // ms, for the page before a reload to let go
-const SAVED_DRAFTS = 8; // kept for their undo history
-const SAVED_LENGTH = 600_000; // characters: the older a saved draft, the smaller it must be to stay
+const LOCK_WAIT_MS = 300; // After a reload, the old page has this long to release its lock.
+const SAVED_DRAFTS = 8; // This many saved drafts are kept, for their undo history.
+/** A saved draft is dropped if its length times its rank by age exceeds this many characters. */
+const SAVED_LENGTH = 600_000;
 let held = { id: "", release: () => {} };
 
-/** @param {string} id @returns {Promise<boolean>} */
+/**
+ * Takes the lock on a draft in place of the one that is held. Returns false if another tab has it.
+ * @param {string} id
+ * @returns {Promise<boolean>}
+ */
 function claim(id) {
   if (id === held.id || !navigator.locks) return Promise.resolve(true);
   return new Promise((answer) => {
@@ -21,12 +26,12 @@ function claim(id) {
         answer(true);
       });
     navigator.locks
-      .request(`pnp/${id}`, { signal: AbortSignal.timeout(HANDOVER) }, hold)
+      .request(`pnp/${id}`, { signal: AbortSignal.timeout(LOCK_WAIT_MS) }, hold)
       .catch(() => answer(false));
   });
 }
 
-/** @param {string} text @param {Saved | null} [file] @returns {Draft} */
+/** @param {string} text @param {SavedBoard | null} [file] @returns {Draft} */
 export function fresh(text, file = null) {
   const identity = randomName();
   return { text, past: [], future: [], file, photos: {}, uncut: "", time: Date.now(), identity };
@@ -39,7 +44,7 @@ export const isUnsaved = ({ text, file, photos }) =>
 /** An earlier version stored drafts without an identity. @param {string} id @param {Draft} draft */
 const identified = (id, draft) => ({ ...draft, identity: draft.identity ?? id });
 
-/** The newest first. @returns {Promise<[string, Draft][]>} */
+/** Lists the drafts with their ids, the newest first. @returns {Promise<[string, Draft][]>} */
 export async function all() {
   const stored = (await shelf.entries("drafts")).sort(([, a], [, b]) => b.time - a.time);
   return stored.map(([id, draft]) => [id, identified(id, draft)]);
@@ -47,16 +52,20 @@ export async function all() {
 
 export const unsaved = async () => (await all()).filter(([, draft]) => isUnsaved(draft));
 
-/** Throw a draft away, and leave word for the tab that may have it open. @param {string} id */
+/** Throws a draft away, and leaves a note for a tab that may have it open. @param {string} id */
 export async function discard(id) {
   await shelf.put("drafts", id, null);
   await shelf.put("discarded", id, true).catch(() => {});
 }
 
-/** Whether the user threw this draft away, and has not changed it since. @param {string} id */
+/**
+ * Tells whether the user threw this draft away, and has not changed it since.
+ * @param {string} id
+ */
 export const isDiscarded = async (id) =>
   Boolean(await shelf.get("discarded", id)) && !(await shelf.get("drafts", id));
 
+/** Returns a locked id for a new draft, and drops old saved drafts to make room. */
 export async function newId() {
   const id = `d:${randomName()}`;
   await claim(id);
@@ -69,7 +78,7 @@ export async function newId() {
   return id;
 }
 
-/** @param {string} file */
+/** Returns a draft of this file that no other tab has, or else a new one. @param {string} file */
 async function ofFile(file) {
   const earlier = (await all()).filter(([, draft]) => draft.file?.id === file);
   earlier.sort(([, a], [, b]) => Number(isUnsaved(b)) - Number(isUnsaved(a)));
@@ -80,7 +89,7 @@ async function ofFile(file) {
 }
 
 /**
- * The draft for a board's id. That of another tab is copied.
+ * Returns the draft for a board's id. If another tab has that draft, this tab gets a copy.
  * @param {string} id
  * @returns {Promise<{id: string, draft: Draft} | null>}
  */

@@ -1,9 +1,14 @@
-// Files going in and out of the browser.
+// Moves files into and out of the browser.
 
 import { isInstalledOnIos } from "./device.js";
 import { offerToSave } from "./share-sheet.js";
 
-/** Hand a file to the user. @param {string} name @param {BlobPart} content @param {string} [type] */
+/**
+ * Hands a file to the user.
+ * @param {string} name
+ * @param {BlobPart} content
+ * @param {string} [type]
+ */
 export function download(name, content, type = "application/octet-stream") {
   if (isInstalledOnIos) return offerToSave(new File([content], name, { type }));
   const href = URL.createObjectURL(new Blob([content], { type }));
@@ -11,7 +16,7 @@ export function download(name, content, type = "application/octet-stream") {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A board's name, made fit for a file's. @param {string} name */
+/** Turns a board's name into a file name without an ending. @param {string} name */
 export const stem = (name) =>
   name
     .toLowerCase()

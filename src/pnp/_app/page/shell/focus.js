@@ -1,4 +1,4 @@
-// Keeping the keyboard's and the screen reader's place when a render takes its control away.
+// Keeps the keyboard's and the screen reader's place when a render takes the focused control away.
 
 /** Text fields are left out, since the focus would bring up a phone's keyboard. */
 const CONTROLS = ":is(button, a[href], summary, [tabindex='0']):not(:disabled, [tabindex='-1'])";
@@ -15,7 +15,10 @@ function focus(element) {
   return document.activeElement === element;
 }
 
-/** Focus an element that is no control. The Tab key goes on from there. @param {Element} element */
+/**
+ * Focuses an element that is not a control. The Tab key goes on from there.
+ * @param {Element} element
+ */
 function focusRegion(element) {
   if (element.hasAttribute("tabindex")) return focus(element);
   element.setAttribute("tabindex", "-1");
@@ -30,7 +33,7 @@ function focusRegion(element) {
 const controlsIn = (element) =>
   [element, ...element.querySelectorAll(CONTROLS)].filter((each) => each.matches(CONTROLS));
 
-/** Focus the first control from this child on, or else the last one before it. */
+/** Focuses the first control from this child on, or else the last one before it. */
 function focusNear(/** @type {Element} */ parent, /** @type {number} */ index) {
   const children = [...parent.children];
   const screen = children.find((child) => child.matches("main"));

@@ -1,16 +1,16 @@
-// What surrounds every screen: the bar, the three places, and messages.
+// Draws what surrounds every screen: the top bar, the links to the screens, and messages.
 
 import { board } from "./board.js";
 import { clashDialog } from "./clash.js";
 import { h } from "./dom.js";
 import { PLACES, address } from "./router.js";
 import { state, update } from "./state.js";
-import { art, icon, iconButton, own, progress } from "./widgets.js";
+import { art, icon, iconButton, userText, progress } from "./widgets.js";
 import { chooseLanguage, t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
-/** A game's palette, as CSS properties. @param {string} [id] */
+/** Returns a game's colours as CSS properties. @param {string} [id] */
 export function palette(id) {
   const colours = state.catalogue.games.find((game) => game.id === id)?.colours ?? {};
   return Object.fromEntries(Object.entries(colours).map(([name, value]) => [`--${name}`, value]));
@@ -41,7 +41,7 @@ function boardBar() {
   const name = view.layout?.name ?? draft.file?.name ?? "";
   return [
     h("a.round", { href: address("home"), "aria-label": t("app.home") }, icon("home")),
-    h("h1", {}, own(name), view.layout && h("small", {}, t(`${view.layout.game}.game.title`))),
+    h("h1", {}, userText(name), view.layout && h("small", {}, t(`${view.layout.game}.game.title`))),
     places(),
   ];
 }

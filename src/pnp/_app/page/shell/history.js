@@ -1,4 +1,4 @@
-// The steps that Undo and Redo take. Each says what to restore, and what it expects to find.
+// Defines the steps of Undo and Redo. Each says what to restore, and what it expects to find.
 
 /** @import { Draft } from "./types.js" */
 
@@ -15,10 +15,11 @@
 
 /** @typedef {TextStep | PictureStep} Step */
 
-const STEPS = 100;
-const LENGTH = 1_200_000; // Characters in one list of steps, since a browser's store is small.
+const MOST_STEPS = 100;
+/** One list of steps has at most this many characters, since a browser's storage is small. */
+const MOST_CHARACTERS = 1_200_000;
 
-/** A number that tells pictures apart (FNV-1a). @param {string} [picture] */
+/** Returns the FNV-1a hash of a picture's data URL. @param {string} [picture] */
 export function fingerprint(picture = "") {
   let hash = 0x811c9dc5;
   for (let at = 0; at < picture.length; at++) {
@@ -28,14 +29,14 @@ export function fingerprint(picture = "") {
 }
 
 /**
- * Add a step, and forget the oldest ones for which there is no room.
+ * Adds a step, and forgets the oldest ones for which there is no room.
  * @param {Step[]} steps
  * @param {Step} step
  */
 export function pushed(steps, step) {
   const kept = [step];
-  let room = LENGTH;
-  for (const older of steps.slice(1 - STEPS).reverse()) {
+  let room = MOST_CHARACTERS;
+  for (const older of steps.slice(1 - MOST_STEPS).reverse()) {
     room -= older.before.length + String(older.after).length;
     if (room < 0) break;
     kept.unshift(older);
@@ -44,7 +45,7 @@ export function pushed(steps, step) {
 }
 
 /**
- * Earlier versions stored the history as whole texts. Each text and its neighbour make a step.
+ * Converts the history of an earlier version, which stored whole texts, into steps.
  * @param {Draft} draft
  * @returns {Draft}
  */

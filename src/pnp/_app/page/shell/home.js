@@ -1,4 +1,4 @@
-// The home screen: the user's own boards, and each game's.
+// The home screen, which lists the user's own boards and each game's bundled ones.
 
 import * as extras from "../host/extras.js";
 import * as shelf from "../host/shelf.js";
@@ -12,27 +12,30 @@ import { openFile, recordChooser } from "./opening.js";
 import { picture } from "./picture.js";
 import { removalDialog, removeButton } from "./removal.js";
 import { PLACES, address, opening, startBoard } from "./router.js";
-import { effect, inTurn, part, pause, report, state, update } from "./state.js";
-import { filePicker, icon, own } from "./widgets.js";
+import { effect, enqueue, part, pause, report, state, update } from "./state.js";
+import { filePicker, icon, userText } from "./widgets.js";
 import { t } from "./words.js";
 
-/** @import { Mine } from "./removal.js" */
+/** @import { OwnBoard } from "./removal.js" */
 /** @import { Game } from "./types.js" */
-/** @typedef {{game: string, name: string, sketch?: string}} Face */
+/** @typedef {{game: string, name: string, sketch?: string}} CardContent */
 
-const WATCH = 1500; // ms between looks at the shelf, which other tabs change
+const POLL_MS = 1500; // The storage is read this often, since other tabs change it.
 
 const home = part("home", {
-  mine: /** @type {Mine[]} */ ([]),
-  /** By text; null if the text cannot be read. @type {Map<string, Face | null>} */
-  faces: new Map(),
-  /** Of the covers and the bundled boards, by address. @type {Record<string, string>} */
+  mine: /** @type {OwnBoard[]} */ ([]),
+  /**
+   * Maps a board's text to its card, or to null if the text cannot be read.
+   * @type {Map<string, CardContent | null>}
+   */
+  cards: new Map(),
+  /** Holds the covers and the bundled boards by address. @type {Record<string, string>} */
   sketches: {},
   hasGames: false,
 });
 
 /** @param {AbortSignal} signal */
-async function listMine(signal) {
+async function listOwnBoards(signal) {
   const unsaved = await drafts.unsaved();
   const saved = (await shelf.boards()).filter(({ id }) =>
     unsaved.every(([, draft]) => draft.file?.id !== id),
@@ -46,32 +49,32 @@ async function listMine(signal) {
   ];
   signal.throwIfAborted();
   const texts = new Set(mine.map(({ draft }) => draft.text));
-  const faces = new Map([...home.faces].filter(([text]) => texts.has(text)));
-  /** @param {Mine[]} boards */
+  const cards = new Map([...home.cards].filter(([text]) => texts.has(text)));
+  /** @param {OwnBoard[]} boards */
   const summary = (boards) => JSON.stringify(boards.map(({ id, draft }) => [id, draft.text]));
-  if (summary(mine) !== summary(home.mine)) update(home, { mine, faces });
+  if (summary(mine) !== summary(home.mine)) update(home, { mine, cards });
   else Object.assign(home, { mine });
   for (const { text, file } of mine.map(({ draft }) => draft)) {
-    if (home.faces.has(text)) continue;
+    if (home.cards.has(text)) continue;
     const face = await ask("card", { text, file: file?.name ?? "" }, signal).catch(() => null);
     signal.throwIfAborted();
-    update(home, { faces: home.faces.set(text, face) });
+    update(home, { cards: home.cards.set(text, face) });
   }
 }
 
 /** @param {AbortSignal} signal */
-async function followShelf(signal) {
+async function followStorage(signal) {
   allGames().then((games) => update(home, { hasGames: games.length > 0 }), report);
-  for (await listMine(signal); ; ) {
-    await pause(WATCH, signal);
-    if (!document.hidden) await listMine(signal);
+  for (await listOwnBoards(signal); ; ) {
+    await pause(POLL_MS, signal);
+    if (!document.hidden) await listOwnBoards(signal);
   }
 }
 
 const coverAddress = (/** @type {string} */ game) => `covers/${game}-${state.lang}.json`;
 const boardAddress = (/** @type {string} */ id) => `boards/${id}.json`;
 
-/** One that does not come is asked for on the next visit. */
+/** Fetches the covers and boards. One that fails is fetched again on the next visit. */
 async function fetchSketches() {
   const { games, bundled } = state.catalogue;
   const addresses = [
@@ -88,10 +91,10 @@ async function fetchSketches() {
 
 export function effects() {
   effect("sketches", [state.lang], fetchSketches);
-  effect("my boards", [state.waiting > 0], followShelf);
+  effect("my boards", [state.waiting > 0], followStorage);
 }
 
-/** @param {string} id @param {Face} face @param {import("./dom.js").Child[]} details */
+/** @param {string} id @param {CardContent} face @param {import("./dom.js").Child[]} details */
 function card(id, { game, name, sketch }, ...details) {
   const links = PLACES.map((place) =>
     h(
@@ -108,21 +111,21 @@ function card(id, { game, name, sketch }, ...details) {
       { href: address("design", id), tabindex: -1, "aria-hidden": true },
       sketch && picture(sketch),
     ),
-    h("h3", {}, own(name)),
+    h("h3", {}, userText(name)),
     details,
     h("div.ways", {}, links),
   );
 }
 
-/** @param {Mine} mine */
+/** @param {OwnBoard} mine */
 function myCard(mine) {
   const { id, draft, unsaved } = mine;
   const file = draft.file?.name ?? "";
-  const face = home.faces.get(draft.text) ?? { game: "", name: file };
+  const face = home.cards.get(draft.text) ?? { game: "", name: file };
   return card(
     id,
     face,
-    h("p.detail", {}, unsaved && h("span.tag", {}, t("app.not-saved")), " ", own(file)),
+    h("p.detail", {}, unsaved && h("span.tag", {}, t("app.not-saved")), " ", userText(file)),
     (unsaved || shelf.remove) && removeButton(mine, face),
   );
 }
@@ -130,7 +133,7 @@ function myCard(mine) {
 const backupButton = () =>
   h(
     "button",
-    { disabled: state.waiting > 0, onclick: () => inTurn(downloadBackup) },
+    { disabled: state.waiting > 0, onclick: () => enqueue(downloadBackup) },
     icon("download"),
     t("backup.download"),
   );
@@ -140,8 +143,8 @@ function gameSection({ id, optionalParts }) {
   /** @param {boolean} empty */
   const start = (empty) => () =>
     startBoard(async () => (await ask("new", { game: id, empty })).text);
-  const lid = home.sketches[coverAddress(id)];
-  const cards = state.catalogue.bundled
+  const cover = home.sketches[coverAddress(id)];
+  const bundledCards = state.catalogue.bundled
     .filter(({ game }) => game === id)
     .map((each) =>
       card(
@@ -157,7 +160,7 @@ function gameSection({ id, optionalParts }) {
     h(
       "div.cover",
       {},
-      lid ? picture(lid, { class: "lid" }) : h("div.lid"),
+      cover ? picture(cover, { class: "lid" }) : h("div.lid"),
       h(
         "div.pitch",
         {},
@@ -172,7 +175,7 @@ function gameSection({ id, optionalParts }) {
         ),
       ),
     ),
-    h("ul.boards", {}, cards),
+    h("ul.boards", {}, bundledCards),
   );
 }
 

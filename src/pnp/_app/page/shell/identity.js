@@ -1,4 +1,4 @@
-// A board's identity, which no new name changes, and the games that belong to it.
+// Gives each board an identity that survives renaming, and finds the games that belong to it.
 //
 // A bundled board's identity is its id, such as "b:fox-end". Any other board gets a random one with
 // its first draft, and the shelf keeps it from the first save on. Boards that had none, because an
@@ -10,14 +10,14 @@ import { upgraded } from "./history.js";
 import { state } from "./state.js";
 
 /** @import { Draft } from "./types.js" */
-/** @typedef {import("../play/types.js").SavedGame & Ownership} Game */
+/** @typedef {import("../play/types.js").SavedGame & Ownership} StoredGame */
 /**
  * @typedef {object} Ownership
  * @property {string} [board] The identity of the game's board. Earlier versions stored none.
  * @property {string} [copy] For a bundled board, the board that it becomes if it is then edited.
  * @property {string} [folder] Where the local app ran, if the game names no board.
  */
-/** @typedef {{game: string, name: string}} Face */
+/** @typedef {{game: string, name: string}} BoardSummary */
 
 /** @param {{id: string, draft: Draft}} board @returns {Promise<string>} */
 export async function identityOf({ id, draft }) {
@@ -25,24 +25,30 @@ export async function identityOf({ id, draft }) {
   return draft.file ? shelf.identity(draft.file.id) : draft.identity;
 }
 
-/** The fields that tie a new game to this board. @param {{id: string, draft: Draft}} board */
+/**
+ * Returns the fields that tie a new game to this board.
+ * @param {{id: string, draft: Draft}} board
+ */
 export async function ownership(board) {
   const identity = await identityOf(board);
   return { board: identity, copy: identity.startsWith("b:") ? board.draft.identity : "" };
 }
 
-/** Every game that people have played, with its key. @returns {Promise<[string, Game][]>} */
+/**
+ * Lists every game that people have played, with its key.
+ * @returns {Promise<[string, StoredGame][]>}
+ */
 export const allGames = async () =>
   (await shelf.entries("games")).filter(([, game]) => game.lineup);
 
-/** @param {Game} game */
+/** @param {StoredGame} game */
 export const hasNoBoard = ({ board, folder }) => !board && (!folder || folder === shelf.folder());
 
 /**
- * Give a board the games that an earlier version stored for it, before it can be renamed.
+ * Gives a board the games that an earlier version stored for it, before it can be renamed.
  * That version knew a game's board only by its name, and by the text that it had then.
  * @param {{id: string, draft: Draft}} board
- * @param {Face | null} face Null if the board cannot be read.
+ * @param {BoardSummary | null} face Null if the board cannot be read.
  */
 export async function adoptGames(board, face) {
   const orphans = (await allGames()).filter(([, game]) => hasNoBoard(game));
@@ -63,10 +69,14 @@ export async function adoptGames(board, face) {
   }
 }
 
-/** A board's games, the newest first. @param {string} identity @returns {Promise<[string, Game][]>} */
+/**
+ * Lists a board's games, the newest first.
+ * @param {string} identity
+ * @returns {Promise<[string, StoredGame][]>}
+ */
 export async function gamesOf(identity) {
   const bundled = state.catalogue.bundled.find(({ id }) => `b:${id}` === identity);
-  /** @param {Game} game */
+  /** @param {StoredGame} game */
   const belongs = (game) =>
     game.board
       ? [game.board, game.copy].includes(identity)
@@ -75,7 +85,7 @@ export async function gamesOf(identity) {
   return games.sort(([, a], [, b]) => b.time - a.time);
 }
 
-/** Remove what is kept for a board that has been deleted. @param {string} identity */
+/** Removes what is kept for a board that has been deleted. @param {string} identity */
 export async function forget(identity) {
   for (const [key, game] of await shelf.entries("games")) {
     if (game.board === identity) await shelf.put("games", key, null);

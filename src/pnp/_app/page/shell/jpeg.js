@@ -1,4 +1,4 @@
-// The header of a JPEG data URL. The core reads the same things in _draw/jpeg_segments.py.
+// Reads and marks the header of a JPEG data URL. The core does the same in _draw/jpeg_segments.py.
 
 const PREFIX = "data:image/jpeg;base64,";
 const [BASELINE_FRAME, SCAN, JFIF, EXIF, ADOBE, COMMENT] = [0xc0, 0xda, 0xe0, 0xe1, 0xee, 0xfe];

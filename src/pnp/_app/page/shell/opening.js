@@ -1,33 +1,33 @@
-// "Open a file", which takes a layout, a board's zip, game records or a backup.
+// Handles "Open a file", which takes a layout, a board's zip, game records or a backup.
 
 import * as shelf from "../host/shelf.js";
-import { keepable } from "./artwork.js";
+import { shrinkForStorage } from "./artwork.js";
 import { areSame, everyBoard, restore } from "./backup.js";
 import { ask } from "./core.js";
 import { h } from "./dom.js";
 import * as drafts from "./drafts.js";
 import { toBase64 } from "./files.js";
-import { fileStem } from "./moving.js";
+import { fileStem } from "./board-download.js";
 import { address } from "./router.js";
-import { announce, inTurn, part, report, state, update } from "./state.js";
+import { announce, enqueue, part, report, state, update } from "./state.js";
 import { dialog, isolated } from "./widgets.js";
 import { t } from "./words.js";
 
 /** @import { Photos } from "./types.js" */
 /** @typedef {{id: string, text: string, records: object[]}} Records A board, and games on it. */
 
-const HEAD = 700_000; // bytes, which are more than any layout has
-const READING_TIME = 10_000; // ms for which news of a file stays
+const HEAD = 700_000; // This many bytes are read first, which is more than any layout has.
+const READING_TIME = 10_000; // A message about a file stays for this many milliseconds.
 
 const opened = part("opened", { records: /** @type {Records | null} */ (null) });
 
 /**
- * The very same board is opened where it is. Any other becomes a new draft.
+ * Opens a board as a new draft, unless the user has saved the very same board already.
  * @param {string} name The file's.
  * @param {{text: string, photos: Photos, unused: string[]}} found
  */
 async function openBoard(name, { text, unused, ...found }) {
-  const photos = await keepable(found.photos, unused);
+  const photos = await shrinkForStorage(found.photos, unused);
   const [stem, file] = [fileStem(name), isolated(name)];
   const namesakes = (await everyBoard()).filter((each) => each.saved && each.stem === stem);
   const same = namesakes.find((each) => areSame(each, { text, photos }));
@@ -38,7 +38,11 @@ async function openBoard(name, { text, unused, ...found }) {
   announce(t(`home.${news}`, { file }), READING_TIME);
 }
 
-/** @param {Records} board @param {object} record */
+/**
+ * Opens a recorded game on the Play screen.
+ * @param {Records} board
+ * @param {object} record
+ */
 async function watch({ id, text }, record) {
   const { game, name } = (await ask("view", { text })).layout;
   await shelf.put("games", "record", { text, game, name, time: Date.now(), record });
@@ -71,7 +75,7 @@ async function openRecords(file, content, name) {
 
 /** @param {File} file */
 export const openFile = (file) =>
-  inTurn(async () => {
+  enqueue(async () => {
     const [body, head] = [
       { file: file.name, size: file.size },
       await toBase64(file.slice(0, HEAD)),

@@ -1,4 +1,4 @@
-// Painting the sketches that the core makes in _draw/sketch.py.
+// Paints on a canvas the sketches, which are drawings in JSON that the core makes.
 
 /** @typedef {[number, number, number, number, number, number]} Matrix */
 
@@ -32,14 +32,17 @@
  * @property {{link: string, mask: string}[]} images
  */
 
-const MITER_LIMIT = 4; // as in SVG
+const MITER_LIMIT = 4; // This is SVG's default.
 const MOST_PATHS = 4000;
 
-/** Most outlines are the same after an edit. @type {Map<string, Path2D>} */
+/**
+ * Caches the parsed outlines, since most are the same after an edit.
+ * @type {Map<string, Path2D>}
+ */
 const paths = new Map();
 
 /** @param {HTMLCanvasElement} canvas */
-const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
 /** @param {string} src */
 async function loaded(src) {
@@ -54,36 +57,41 @@ async function decoded({ link, mask }) {
   if (!mask) return image;
   const { width, height } = image;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const pen = penOf(canvas);
-  pen.drawImage(await loaded(mask), 0, 0);
-  pen.globalCompositeOperation = "source-in";
-  pen.drawImage(image, 0, 0);
+  const context = contextOf(canvas);
+  context.drawImage(await loaded(mask), 0, 0);
+  context.globalCompositeOperation = "source-in";
+  context.drawImage(image, 0, 0);
   return canvas;
 }
 
 /** @param {Sketch} sketch */
 export const imagesOf = (sketch) => Promise.all(sketch.images.map(decoded));
 
-/** @param {CanvasRenderingContext2D} pen @param {Path2D} path @param {Item} shape */
-function paintShape(pen, path, shape) {
+/** @param {CanvasRenderingContext2D} context @param {Path2D} path @param {Item} shape */
+function paintShape(context, path, shape) {
   if (shape.fill) {
-    pen.fillStyle = shape.fill;
-    pen.globalAlpha = shape.opacity?.[0] ?? 1;
-    pen.fill(path, shape.even_odd ? "evenodd" : "nonzero");
+    context.fillStyle = shape.fill;
+    context.globalAlpha = shape.opacity?.[0] ?? 1;
+    context.fill(path, shape.even_odd ? "evenodd" : "nonzero");
   }
   if (shape.stroke && shape.width) {
     const rounded = shape.rounded ?? true;
-    pen.strokeStyle = shape.stroke;
-    pen.globalAlpha = shape.opacity?.[1] ?? 1;
-    pen.lineWidth = shape.width;
-    pen.lineCap = rounded ? "round" : "butt";
-    pen.lineJoin = rounded ? "round" : "miter";
-    pen.setLineDash(shape.dash ?? []);
-    pen.stroke(path);
+    context.strokeStyle = shape.stroke;
+    context.globalAlpha = shape.opacity?.[1] ?? 1;
+    context.lineWidth = shape.width;
+    context.lineCap = rounded ? "round" : "butt";
+    context.lineJoin = rounded ? "round" : "miter";
+    context.setLineDash(shape.dash ?? []);
+    context.stroke(path);
   }
 }
 
-/** `inner` applies first. @param {Matrix} outer @param {Matrix} inner @returns {Matrix} */
+/**
+ * Multiplies two matrices. `inner` applies first.
+ * @param {Matrix} outer
+ * @param {Matrix} inner
+ * @returns {Matrix}
+ */
 function product([a, b, c, d, e, f], [g, h, i, j, x, y]) {
   return [
     a * g + c * h,
@@ -104,43 +112,43 @@ function pathOf(outline) {
 }
 
 /**
- * Fills the canvas, whatever its size.
+ * Paints a sketch so that it fills the canvas, whatever its size.
  * @param {HTMLCanvasElement} canvas
  * @param {Sketch} sketch
  * @param {CanvasImageSource[]} images
  */
 export function paint(canvas, sketch, images) {
-  const pen = penOf(canvas);
+  const context = contextOf(canvas);
 
   /**
-   * The pen's state is saved only for a clip: each saved state is garbage that is slow to go.
+   * Draws an item. The context is saved only for a clip, as saved states are slow to be freed.
    * @param {Item} item
    * @param {Matrix} outer
    */
   function draw(item, outer) {
     const matrix = item.matrix ? product(outer, item.matrix) : outer;
-    pen.setTransform(...matrix);
+    context.setTransform(...matrix);
     if (item.clip) {
-      pen.save();
-      pen.clip(pathOf(item.clip));
+      context.save();
+      context.clip(pathOf(item.clip));
     }
-    if (item.outline) paintShape(pen, pathOf(item.outline), item);
+    if (item.outline) paintShape(context, pathOf(item.outline), item);
     if (item.image !== undefined) {
-      pen.globalAlpha = 1;
-      pen.drawImage(images[item.image], 0, 0, 1, 1);
+      context.globalAlpha = 1;
+      context.drawImage(images[item.image], 0, 0, 1, 1);
     }
     for (const [glyph, x, y] of item.letters ?? []) {
-      pen.setTransform(...product(matrix, [1, 0, 0, 1, x, y]));
-      paintShape(pen, pathOf(sketch.glyphs[glyph]), item);
+      context.setTransform(...product(matrix, [1, 0, 0, 1, x, y]));
+      paintShape(context, pathOf(sketch.glyphs[glyph]), item);
     }
     for (const each of (item.part ? sketch.parts[item.part] : item.items) ?? []) draw(each, matrix);
-    if (item.clip) pen.restore();
+    if (item.clip) context.restore();
   }
 
   const { width, height } = canvas;
-  pen.resetTransform();
-  pen.clearRect(0, 0, width, height);
-  pen.miterLimit = MITER_LIMIT;
-  pen.imageSmoothingQuality = "high";
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
+  context.miterLimit = MITER_LIMIT;
+  context.imageSmoothingQuality = "high";
   draw(sketch.drawing, [width / sketch.width, 0, 0, height / sketch.height, 0, 0]);
 }

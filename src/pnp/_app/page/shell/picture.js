@@ -1,13 +1,13 @@
-// A sketch on the screen: a canvas that is painted again when its size changes.
+// Shows a sketch on a canvas, which is painted again when its size changes.
 
 import { h } from "./dom.js";
 import { imagesOf, paint } from "./painting.js";
 import { report } from "./state.js";
 
-/** Only the text is kept, so that what is parsed from it is garbage of the cheapest kind. */
+/** Only the text is kept, so that the objects parsed from it are freed quickly. */
 /** @typedef {{text: string, least: number, paper: boolean, width: number, height: number}} Shown */
 
-const MOST_PIXELS = 8e6; // a phone refuses a canvas of twice as many
+const MOST_PIXELS = 8e6; // A phone refuses a canvas with twice as many.
 
 /** @type {WeakMap<HTMLCanvasElement, Shown>} */
 const shown = new WeakMap();
@@ -16,7 +16,9 @@ const sizes = new ResizeObserver((entries) => {
   for (const { target } of entries) repaint(/** @type {HTMLCanvasElement} */ (target));
 });
 
-/** One that has left the page has no size, and so gives its memory back at once. */
+/**
+ * Paints a canvas at its size on the screen. One that has left the page shrinks to free its memory.
+ */
 async function paintAtItsSize(/** @type {HTMLCanvasElement} */ canvas) {
   const wanted = /** @type {Shown} */ (shown.get(canvas));
   const { text, least, width, height } = wanted;
@@ -41,12 +43,12 @@ async function paintAtItsSize(/** @type {HTMLCanvasElement} */ canvas) {
 
 /** A browser's dark mode may darken a white background, but it leaves a canvas's pixels alone. */
 function paintPaper(/** @type {HTMLCanvasElement} */ canvas) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.save();
-  pen.resetTransform();
-  Object.assign(pen, { globalCompositeOperation: "destination-over", fillStyle: "white" });
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.restore();
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.save();
+  context.resetTransform();
+  Object.assign(context, { globalCompositeOperation: "destination-over", fillStyle: "white" });
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.restore();
 }
 
 const repaint = (/** @type {HTMLCanvasElement} */ canvas) => paintAtItsSize(canvas).catch(report);

@@ -1,24 +1,27 @@
-// Deleting a board with its games, or discarding the changes to one.
+// Deletes a board with its games, or discards the changes to one.
 
 import * as shelf from "../host/shelf.js";
 import { h } from "./dom.js";
 import * as drafts from "./drafts.js";
 import { adoptGames, forget, gamesOf, identityOf } from "./identity.js";
-import { inTurn, part, state, update } from "./state.js";
+import { enqueue, part, state, update } from "./state.js";
 import { dialog, iconButton, isolated } from "./widgets.js";
 import { t } from "./words.js";
 
-/** @import { Face } from "./identity.js" */
-/** @typedef {{id: string, draft: import("./types.js").Draft, unsaved: boolean}} Mine */
-/** @typedef {{mine: Mine, name: string, identity: string, games: number}} Question */
+/** @import { BoardSummary } from "./identity.js" */
+/** @typedef {{id: string, draft: import("./types.js").Draft, unsaved: boolean}} OwnBoard */
+/** @typedef {{mine: OwnBoard, name: string, identity: string, games: number}} Question */
 
 const removal = part("removal", { asked: /** @type {Question | null} */ (null) });
 const close = () => update(removal, { asked: null });
 
-/** A board that was never saved is nothing but its draft. @param {Mine} mine */
+/**
+ * Returns what removing means here. A board that was never saved is deleted with its draft.
+ * @param {OwnBoard} mine
+ */
 const verb = ({ draft, unsaved }) => (unsaved && draft.file?.version ? "discard" : "delete");
 
-/** @param {Mine} mine @param {Face} face */
+/** @param {OwnBoard} mine @param {BoardSummary} face */
 async function askFirst(mine, face) {
   await adoptGames(mine, face);
   const identity = await identityOf(mine);
@@ -26,7 +29,10 @@ async function askFirst(mine, face) {
   update(removal, { asked: { mine, name: face.name, identity, games } });
 }
 
-/** Two tabs may each have a draft of one board. Its games stay while any is left. @param {string} identity */
+/**
+ * Tells whether any file or draft still has this identity. Two tabs may each have a draft of it.
+ * @param {string} identity
+ */
 async function isInUse(identity) {
   const identities = [
     ...(await shelf.boards()).map(({ id }) => shelf.identity(id)),
@@ -38,20 +44,20 @@ async function isInUse(identity) {
 /** @param {Question} question */
 function remove({ mine, identity }) {
   close();
-  inTurn(async () => {
+  enqueue(async () => {
     await (mine.unsaved ? drafts.discard(mine.id) : shelf.remove?.(mine.id.slice(2)));
     update(state, { board: null });
     if (!(await isInUse(identity))) await forget(identity);
   });
 }
 
-/** @param {Mine} mine @param {Face} face */
+/** @param {OwnBoard} mine @param {BoardSummary} face */
 export const removeButton = (mine, face) =>
   iconButton("bin", `${t(`home.${verb(mine)}`)}: ${face.name}`, {
     onclick: () => askFirst(mine, face),
   });
 
-/** The dialog closes if another tab removes its board first. @param {Mine[]} boards */
+/** The dialog closes if another tab removes its board first. @param {OwnBoard[]} boards */
 export function removalDialog(boards) {
   const { asked } = removal;
   if (!asked || !boards.some(({ id }) => id === asked.mine.id)) return null;

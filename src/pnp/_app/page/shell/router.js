@@ -1,18 +1,18 @@
-// The address: "#/" for home, or "#/PLACE/BOARD" with anything more that the screen wants.
-// Any other fragment is a link that carries a board.
+// Follows the address. It is "#/" for home, or "#/PLACE/BOARD" with anything more that the screen
+// wants, where PLACE names the screen. Any other fragment is a link that carries a board.
 
-import { begin, board, open } from "./board.js";
+import { openAsNew, board, open } from "./board.js";
 import { ask } from "./core.js";
 import * as drafts from "./drafts.js";
 import { adoptGames } from "./identity.js";
-import { inTurn, report, state, update } from "./state.js";
+import { enqueue, report, state, update } from "./state.js";
 import { t } from "./words.js";
 
 /** @import { Opening, Place } from "./types.js" */
 
 /** @type {Place[]} */
 export const PLACES = ["design", "play", "print"];
-const LONGEST_LINK = 400_000; // characters: more than the largest board needs
+const LONGEST_LINK = 400_000; // This is more characters than the largest board needs.
 /** @type {Opening} */
 export let opening;
 
@@ -22,10 +22,10 @@ export function address(place, id = state.board?.id ?? "", rest = "") {
   return `#/${place}/${encodeURIComponent(id).replace("%3A", ":")}${rest && `/${rest}`}`;
 }
 
-/** Open a text as a new board. @param {() => Promise<string>} getText @param {Place} [place] */
+/** Opens a text as a new board. @param {() => Promise<string>} getText @param {Place} [place] */
 export const startBoard = (getText, place = "design", rest = "") =>
-  inTurn(async () => {
-    await begin(await getText());
+  enqueue(async () => {
+    await openAsNew(await getText());
     location.hash = address(place, board().id, rest);
   });
 
@@ -45,13 +45,13 @@ function decoded(text) {
 function followLink() {
   const { hash } = location;
   update(state.route, { ready: false });
-  inTurn(async () => {
+  enqueue(async () => {
     let next = address("home");
     try {
       const { text, place, rest } = await ask("open-link", { link: hash.slice(0, LONGEST_LINK) });
       if (location.hash !== hash) return;
       const same = (await drafts.all()).find(([, draft]) => draft.text === text);
-      if (!same) await begin(text);
+      if (!same) await openAsNew(text);
       next = address(place, same?.[0], rest);
     } finally {
       if (location.hash === hash) location.replace(next);
@@ -67,7 +67,7 @@ function follow() {
   // Home does not wait for the queue, which may be waiting for the core.
   if (!place) return update(state.route, { place: "home", rest: "", ready: true });
   const { hash } = location;
-  inTurn(async () => {
+  enqueue(async () => {
     let found = false;
     try {
       const isNew = id !== state.board?.id;
@@ -86,7 +86,7 @@ function arrive(place, rest) {
   update(state.route, { place, rest, ready: true });
 }
 
-/** A board's id changes with its first edit, and a reload has to find it. */
+/** Updates the address when a board's id changes with its first edit, so that a reload finds it. */
 export function keepAddress() {
   const { place, rest, ready } = state.route;
   const wanted = address(place, undefined, rest);

@@ -4,7 +4,7 @@
 
 import { h } from "./dom.js";
 import { part, update } from "./state.js";
-import { dialog, icon, own } from "./widgets.js";
+import { dialog, icon, userText } from "./widgets.js";
 import { t } from "./words.js";
 
 const sheet = part("share sheet", {
@@ -40,7 +40,7 @@ export function saveDialog() {
   return dialog(
     t("share-sheet.title"),
     () => update(sheet, { files: [], isOpen: false }),
-    sheet.files.map(({ name }) => h("p", {}, h("strong", {}, own(name)))),
+    sheet.files.map(({ name }) => h("p", {}, h("strong", {}, userText(name)))),
     h("p", {}, t("share-sheet.how")),
     sheet.failed && h("p.note", { role: "alert" }, t("share-sheet.failed")),
     h(

@@ -1,4 +1,4 @@
-// The one state, and the one queue of changes to the open board.
+// Holds the page's state, the queue of changes to the open board, and the running effects.
 
 /** @import { Board, Catalogue, Place } from "./types.js" */
 /** @typedef {() => import("./dom.js").Child} Remedy */
@@ -6,10 +6,10 @@
 export const state = {
   catalogue: /** @type {Catalogue} */ ({ languages: {}, games: [], bundled: [] }),
   lang: "",
-  /** `ready` once the board that the address names is open. `rest` is the screen's own. */
+  /** `ready` is true once the board in the address is open. The screen interprets `rest`. */
   route: { place: /** @type {Place} */ ("home"), rest: "", ready: false },
   board: /** @type {Board | null} */ (null),
-  /** Steps in the queue. */
+  /** This many steps are in the queue. */
   waiting: 0,
   /** How much of the core has loaded, from 0 to 1, on a host that has to load it. */
   loaded: 1,
@@ -24,7 +24,7 @@ export const state = {
 };
 
 /**
- * A screen's own part of the state.
+ * Registers a screen's own part of the state, and returns it.
  * @template {object} T
  * @param {string} name
  * @param {T} initial
@@ -32,7 +32,7 @@ export const state = {
 export const part = (name, initial) => (state.screens[name] = initial);
 
 let render = () => {};
-let due = false;
+let isRenderDue = false;
 
 /** @param {() => void} listener */
 export function onChange(listener) {
@@ -41,22 +41,26 @@ export function onChange(listener) {
 }
 
 /**
- * Change a part of the state, if one is given, and render.
+ * Changes a part of the state, if one is given, and schedules a render.
  * @template {object} T
  * @param {T} [target]
  * @param {Partial<T>} [changes]
  */
 export function update(target, changes) {
   if (target) Object.assign(target, changes);
-  if (due) return;
-  due = true;
+  if (isRenderDue) return;
+  isRenderDue = true;
   queueMicrotask(() => {
-    due = false;
+    isRenderDue = false;
     render();
   });
 }
 
-/** @param {unknown} error @param {Remedy} [button] */
+/**
+ * Shows an error to the user, with an optional button that helps. A cancellation is not shown.
+ * @param {unknown} error
+ * @param {Remedy} [button]
+ */
 export function report(error, button) {
   if (error instanceof DOMException && error.name === "AbortError") return;
   const text = error instanceof Error ? error.message : String(error);
@@ -72,10 +76,10 @@ export function announce(news, ms = 3000) {
 let queue = Promise.resolve();
 
 /**
- * Run `step` once every earlier step has ended, so that it starts from what they left.
+ * Runs `step` once every earlier step has ended, so that it starts from what they left.
  * @param {() => unknown} step
  */
-export function inTurn(step) {
+export function enqueue(step) {
   update(state, { waiting: state.waiting + 1 });
   queue = queue
     .then(step)
@@ -88,8 +92,8 @@ export function inTurn(step) {
 const running = new Map();
 
 /**
- * From a screen's `effects`: run `work` once for these inputs. Its signal is aborted when an
- * input changes, or when a render no longer asks for it.
+ * Runs `work` once for these inputs. Call it from a screen's `effects`. The signal is aborted when
+ * an input changes, or when a render no longer asks for the effect.
  * @param {string} name
  * @param {unknown[]} inputs
  * @param {(signal: AbortSignal) => Promise<unknown>} work
@@ -106,7 +110,10 @@ export function effect(name, inputs, work) {
   work(stop.signal).catch((error) => stop.signal.aborted || report(error));
 }
 
-/** @param {() => void} declare */
+/**
+ * Calls `declare`, and aborts each running effect that it did not ask for again.
+ * @param {() => void} declare
+ */
 export function settleEffects(declare) {
   for (const each of running.values()) each.wanted = false;
   declare();

@@ -1,6 +1,6 @@
-// The shapes that the page, the core and the shelf share.
+// Declares the types that the page, the core and the storage share.
 
-/** @typedef {"home" | "design" | "play" | "print"} Place */
+/** @typedef {"home" | "design" | "play" | "print"} Place The name of a screen. */
 
 /**
  * @typedef {object} Screen
@@ -20,15 +20,15 @@
 
 /**
  * @typedef {object} Catalogue
- * @property {Record<string, string>} languages Each one's name for itself.
+ * @property {Record<string, string>} languages The name of each language in that language.
  * @property {Game[]} games
  * @property {{id: string, game: string, names: Record<string, string>, width: number, height: number, text: string}[]} bundled
  * @property {string[]} [kits] Ready-built ones, as kits/LANG/PAPER/BOARD.pdf, on the static site.
  */
 
 /**
- * A board on the shelf.
- * @typedef {object} Saved
+ * A board as the host's storage holds it.
+ * @typedef {object} SavedBoard
  * @property {string} id
  * @property {string} name Its file's name.
  * @property {string} version Changes with the text; empty if the board is gone.
@@ -38,7 +38,10 @@
  * @property {string} [error] Why there is no text.
  */
 
-/** @typedef {Record<string, string>} Photos Pictures as data URLs, by the drawing that each replaces. */
+/**
+ * @typedef {Record<string, string>} Photos Pictures as data URLs, by the drawing that each
+ * replaces.
+ */
 
 /**
  * One tab's work on one board. The shelf keeps it, so that it survives a reload.
@@ -46,14 +49,14 @@
  * @property {string} text
  * @property {import("./history.js").Step[]} past
  * @property {import("./history.js").Step[]} future
- * @property {Saved | null} file What the shelf held when we last looked.
+ * @property {SavedBoard | null} file The saved board, as it was last read.
  * @property {Photos} photos Changes since the last save. An empty one is removed.
  * @property {Record<string, number>} [replaced] Fingerprints of the saved pictures that the unsaved ones replace.
  * @property {string} identity The board's, until it is saved. See identity.js.
  * @property {string} [origin] The id of the bundled board from which this one began.
- * @property {string} [stem] Of the file that it was opened from, for the name of its own.
+ * @property {string} [stem] The name of the file that it was opened from, which its own file takes.
  * @property {string} uncut The board at its largest, from which cut-off cells come back.
- * @property {number} time Of the last change.
+ * @property {number} time The time of the last change.
  */
 
 /**
@@ -75,7 +78,7 @@
  */
 
 /**
- * `Tool`, `Pawn`, `Field` and `Group` are explained in the core, in `_games/editing.py`.
+ * `Tool`, `Pawn`, `Field` and `FormSection` are explained in the core, in `_games/editing.py`.
  * @typedef {object} Tool
  * @property {string} id
  * @property {string} label
@@ -105,7 +108,7 @@
  */
 
 /**
- * @typedef {object} Group
+ * @typedef {object} FormSection
  * @property {string} tab
  * @property {string} title
  * @property {Field[]} fields
@@ -124,7 +127,7 @@
  * @property {string} picture A sketch of the printed board.
  * @property {Pawn[]} pawns
  * @property {Tool[]} tools
- * @property {Group[]} groups
+ * @property {FormSection[]} groups
  * @property {{rule: string, label: string, on: boolean}[]} waivers
  * @property {number[]} players
  * @property {number} usualPlayers

@@ -1,11 +1,11 @@
-// Small parts that every screen uses.
+// Provides the small controls that every screen uses.
 
 import { h } from "./dom.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
-// Strokes on a 24 by 24 square.
+// Each icon is a stroked path on a 24 by 24 square.
 const ICONS = {
   pause: "M8.5 5v14M15.5 5v14",
   first: "M6 5v14M18 5l-7 7 7 7",
@@ -50,14 +50,21 @@ export const icon = (name) =>
     h("path", { d: ICONS[name] }),
   );
 
-/** One of the kits' drawings. @param {string} name @param {Record<string, any>} [props] */
+/**
+ * Shows one of the kits' drawings.
+ * @param {string} name
+ * @param {Record<string, any>} [props]
+ */
 export const art = (name, props = {}) =>
   h("img.art", { src: `art/${name}.svg`, alt: "", draggable: "false", ...props });
 
-/** Text of the user's, which may run either way. @param {string} text */
-export const own = (text) => h("bdi", {}, text);
+/** Shows the user's own text, which may run in either direction. @param {string} text */
+export const userText = (text) => h("bdi", {}, text);
 
-/** The same, for a place inside a sentence. @param {string} text */
+/**
+ * Isolates the direction of the user's own text, for use inside a sentence.
+ * @param {string} text
+ */
 export const isolated = (text) => `\u2068${text}\u2069`;
 
 /** @param {keyof typeof ICONS} name @param {string} label @param {Record<string, any>} props */
@@ -65,7 +72,7 @@ export const iconButton = (name, label, props) =>
   h("button.round", { "aria-label": label, title: label, ...props }, icon(name));
 
 /**
- * A few choices side by side.
+ * Shows a few choices side by side, as a segmented control.
  * @template T
  * @param {string} label
  * @param {[T, Child][]} choices
@@ -80,7 +87,7 @@ export function segments(label, choices, chosen, choose) {
 }
 
 /**
- * A modal dialog, open for as long as it is rendered.
+ * Shows a modal dialog, which is open for as long as it is rendered.
  * @param {string} title
  * @param {() => void} close
  * @param {Child[]} children
@@ -109,7 +116,12 @@ export const progress = (label, share) =>
     h("div", { style: { "inline-size": `${100 * (share ?? 0.3)}%` } }),
   );
 
-/** A button that asks for a file. @param {string} accept @param {(file: File) => void} take @param {Child[]} label */
+/**
+ * Shows a button that asks for a file.
+ * @param {string} accept
+ * @param {(file: File) => void} take
+ * @param {Child[]} label
+ */
 export function filePicker(accept, take, ...label) {
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => {
@@ -120,7 +132,7 @@ export function filePicker(accept, take, ...label) {
 }
 
 /** @param {string} label @param {boolean} on @param {(on: boolean) => void} set */
-export const tick = (label, on, set) =>
+export const checkbox = (label, on, set) =>
   h(
     "button.tick",
     { key: label, role: "checkbox", "aria-checked": on, onclick: () => set(!on) },

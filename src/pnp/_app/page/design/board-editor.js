@@ -1,21 +1,21 @@
-// The board and its tools.
+// Shows the board that is being edited, and its tools.
 
 import { h } from "../shell/dom.js";
 import { picture } from "../shell/picture.js";
 import { update } from "../shell/state.js";
-import { art, icon, own, segments } from "../shell/widgets.js";
+import { art, icon, userText, segments } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
-import { drop, gestures } from "./gestures.js";
+import { cancelStroke, gestures } from "./gestures.js";
 import { marks } from "./marks.js";
 import { design, layout, players, tool, tools } from "./state.js";
 
-/** The names of the pawns that start on a cell. @param {number} cell */
+/** Returns the names of the pawns that start on a cell. @param {number} cell */
 const pawnsOn = (cell) =>
   layout()
     .pawns.filter((pawn) => pawn.cell === cell && pawn.players.includes(players()))
     .map((pawn) => tools().find(({ art }) => art === pawn.art)?.label);
 
-export function table() {
+export function boardEditor() {
   const { width, height, cells } = layout();
   const cursor = Math.min(design.cursor, cells.length - 1);
   const buttons = cells.map(({ name, holds }, cell) =>
@@ -67,7 +67,7 @@ export function table() {
 /** @param {import("../shell/types.js").Tool} each */
 function toolButton({ id, label, gesture, art: drawing, colour, left }) {
   const onclick = () => {
-    drop();
+    cancelStroke();
     update(design, { tool: id });
   };
   const stock = left && t(left < 0 ? "design.over" : "design.left", { n: Math.abs(left) });
@@ -79,7 +79,7 @@ function toolButton({ id, label, gesture, art: drawing, colour, left }) {
       { style: { background: colour } },
       drawing ? art(drawing) : !colour && icon(gesture === "box" ? "box" : "swap"),
     ),
-    own(label),
+    userText(label),
     stock ? h("span.tag", { class: Number(left) < 0 && "over" }, stock) : null,
   );
 }
@@ -98,7 +98,7 @@ export function playerChoice() {
 
 const spareRoom = () => Array.from({ length: design.mostTools - tools().length }, () => h("span"));
 
-export const palette = () =>
+export const toolPalette = () =>
   h(
     "section.palette",
     { "aria-label": t("design.tools") },

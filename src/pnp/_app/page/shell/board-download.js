@@ -1,19 +1,23 @@
-// Downloading a board, with its pictures if it has any.
+// Downloads a board, with its pictures if it has any.
 
 import { ask } from "./core.js";
 import { download, fromBase64, stem } from "./files.js";
 
 /** @import { Draft, Photos } from "./types.js" */
 
-/** A file's name without its ending. @param {string} name */
+/** Returns a file's name without its ending. @param {string} name */
 export const fileStem = (name) => name.replace(/(\.ya?ml)?\.[^.]*$/i, "");
 
-/** What a board's file is called, or would be. @param {Draft} draft @param {string} [name] */
+/**
+ * Returns the name that a board's file has or would get, without its ending.
+ * @param {Draft} draft
+ * @param {string} [name]
+ */
 export const stemOf = ({ file, stem: wanted }, name = "") =>
   file ? fileStem(file.name) : wanted || stem(name);
 
 /**
- * Download a board: its layout file, or a zip of that and its pictures.
+ * Downloads a board: its layout file, or a zip of that and its pictures.
  * @param {{draft: Draft, view: {layout: {name: string} | null}}} board
  * @param {Photos} photos All of the board's pictures.
  * @returns {Promise<string>} The name of the file.
