@@ -85,6 +85,7 @@ def test_home_needs_no_python_which_is_fetched_again_until_it_comes(site):
     expect(page.locator(".loading, .message")).to_have_count(0)
 
     page.goto(f"{site.host.address}licences.html")
+    expect(page.locator("h1")).to_have_text("Licences")
     pinned = re.findall(r"^\w[\w-]*", (fetching.HERE / "requirements.txt").read_text(), re.M)
     inside = (
         "Pyodide 3",

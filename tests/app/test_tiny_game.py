@@ -68,6 +68,8 @@ def test_it_is_designed_and_played_in_the_browser(copy, browser):
         expect(page.locator(".problems")).to_contain_text("needs one key")
         press(page, "key")
         cell(page, "B1").tap()
+        expect(page.locator(".fairness .icon-play")).to_have_count(1)
+        expect(page.locator(".fairness .icon-scales")).to_have_count(0)  # It has no Make it fair.
         settled(page).locator(".places a[href^='#/play/']").click()
         tap(page, ".new-game .primary")
         tap(page, ".target[data-cell=B1]")
@@ -76,6 +78,11 @@ def test_it_is_designed_and_played_in_the_browser(copy, browser):
         with page.expect_download() as download:
             press(page, "Download")
         assert "Hound and Spider" in pdf.texts(download.value.path())[0]
+        expect(page.locator("details:last-of-type .icon-download")).to_have_count(1)
+        expect(page.locator("details:last-of-type .segments")).to_have_count(0)  # Only images.
+        page.locator(".bar > a.round").click()
+        expect(page.locator(".game-section")).to_have_count(3)
+        expect(page.locator(".game-section .icon-dice")).to_have_count(2)  # No random board.
     finally:
         app.close()
     assert app.troubles == []
