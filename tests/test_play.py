@@ -247,7 +247,8 @@ def test_an_outside_bot_is_checked():
     [
         (lambda match: match.undo(), "no action to take back"),
         (lambda match: match.view(4), "there is no seat '4'"),
-        (lambda match: match.apply("start"), "'do' is missing"),
+        (lambda match: match.apply("start"), "'action' must be a dict"),
+        (lambda match: match.apply({}), "'do' is missing"),
         (lambda match: match.apply({"do": "start", "to": "A1"}), "on the rim"),
         (lambda match: match.apply({"do": "start", "to": "Z9"}), "not a cell"),
         (lambda match: pnp.bot().choose(match.view(1)), "not to act"),

@@ -34,10 +34,17 @@ def test_bots_play_legally_and_no_card_is_lost_or_doubled(level, rules):
         house = generate.draw(rng).with_rules(rules)
         bots = dict.fromkeys(facts.TEAMS, level)
         for match in Series(PLAYTEST, house, players, bots, 1, checked=True).play(range(2)):
-            table, deal = match.state.table, match.state.deal
-            cards = [*table.monsters.values(), *table.discards, *["planks"] * len(table.planks)]
-            cards += [deal.cards[cell] for cell in table.face_down]
-            for pile in (*table.dropped.values(), *(c.hand for c in table.everyone().values())):
+            position, deal = match.state.table, match.state.deal
+            cards = [
+                *position.monsters.values(),
+                *position.discards,
+                *["planks"] * len(position.planks),
+            ]
+            cards += [deal.cards[cell] for cell in position.face_down]
+            for pile in (
+                *position.dropped.values(),
+                *(c.hand for c in position.everyone().values()),
+            ):
                 cards += pile
             assert Counter(cards) == Counter(facts.DECK)
 

@@ -24,12 +24,12 @@ STRAIGHT = house(house_rules="{moves: straight}")
 USED_UP = house(house_rules="{weapons: used-up}")
 
 
-def hands(table):
-    return [list(each.hand) for each in table.everyone().values()]
+def hands(now):
+    return [list(each.hand) for each in now.everyone().values()]
 
 
-def hearts(table):
-    return [each.hearts for each in table.everyone().values()]
+def hearts(now):
+    return [each.hearts for each in now.everyone().values()]
 
 
 @pytest.mark.parametrize(
@@ -74,8 +74,8 @@ def test_friends_are_passed_but_share_only_the_cars():
 def test_stopping_early_on_the_truck_and_on_dropped_cards():
     state = position(boris="J1", piles={"I1": "axe"})
     assert {"K1", "I1"} <= ends(state, 4)
-    table = do(state, walk("J1 I1"))
-    assert (hands(table)[0], table.dropped) == (["axe"], {})
+    now = do(state, walk("J1 I1"))
+    assert (hands(now)[0], now.dropped) == (["axe"], {})
 
 
 def test_without_a_full_move_go_as_far_as_you_can():
@@ -93,8 +93,8 @@ def test_boris_has_two_more_hearts():
 
 def test_a_card_is_turned_over():
     assert hands(go(position(boris="A1", down={"B1": "axe"}), "A1 B1"))[0] == ["axe"]
-    table = go(position(boris="A1", down={"B1": "hound"}), "A1 B1")
-    assert (table.phase, table.monsters) == (Phase.FIGHT, {at("B1"): "hound"})
+    now = go(position(boris="A1", down={"B1": "hound"}), "A1 B1")
+    assert (now.phase, now.monsters) == (Phase.FIGHT, {at("B1"): "hound"})
 
 
 @pytest.mark.parametrize(
@@ -112,9 +112,9 @@ def test_a_card_is_turned_over():
     ],
 )
 def test_weapons_kill_on_their_sector_and_are_kept(name, cards, sector, kills):
-    table = do(position(up={"A1": "zombie"}, **{name: f"A1 {cards}"}), FIGHT, sector)
-    assert (list(table.discards), hands(table)[0]) == (["zombie"] * kills, cards.split())
-    assert table.phase == (Phase.AFTER if kills else Phase.FIGHT)
+    now = do(position(up={"A1": "zombie"}, **{name: f"A1 {cards}"}), FIGHT, sector)
+    assert (list(now.discards), hands(now)[0]) == (["zombie"] * kills, cards.split())
+    assert now.phase == (Phase.AFTER if kills else Phase.FIGHT)
 
 
 @pytest.mark.parametrize(
@@ -135,8 +135,8 @@ def test_fleeing_into_another_fight():
     state = position(boris="A1", up={"A1": "zombie", "B1": "hound"})
     assert hearts(do(state, FIGHT, "teeth")) == [4]
     do(state, FIGHT, "runner")
-    table = go(state, "A1 B1")
-    assert (table.phase, len(table.monsters)) == (Phase.FIGHT, 2)
+    now = go(state, "A1 B1")
+    assert (now.phase, len(now.monsters)) == (Phase.FIGHT, 2)
 
 
 def test_with_nowhere_to_flee_the_fight_goes_on():
@@ -147,15 +147,15 @@ def test_with_nowhere_to_flee_the_fight_goes_on():
 
 @pytest.mark.parametrize(("name", "after"), [("max", 4), ("nastya", 5)])
 def test_a_kit_heals_without_a_cap(name, after):
-    table = do(position(**{name: "A1 first-aid"}), FIRST_AID)
-    assert (hearts(table), table.discards) == ([after], ("first-aid",))
+    now = do(position(**{name: "A1 first-aid"}), FIRST_AID)
+    assert (hearts(now), now.discards) == ([after], ("first-aid",))
 
 
 def test_a_kit_at_the_last_bite():
     state = position(max="A1 first-aid", up={"A1": "zombie"}, hearts=1)
     do(state, FIGHT, "teeth")
-    table = do(state, FIRST_AID)
-    assert (hearts(table), table.phase) == ([1], Phase.FIGHT)
+    now = do(state, FIRST_AID)
+    assert (hearts(now), now.phase) == ([1], Phase.FIGHT)
 
 
 def test_handing_over_both_ways():
@@ -184,8 +184,8 @@ def test_planks_are_laid_in_mid_move_and_stop_everyone():
 )
 def test_breaking_planks_takes_the_turn(cards, card, sector, broken):
     state = position(boris=f"B4 {cards}", planks=[DOOR])
-    table = do(state, Break(DOOR, card), sector)
-    assert ("planks" in list(table.discards), not table.planks, state.legal()) == (
+    now = do(state, Break(DOOR, card), sector)
+    assert ("planks" in list(now.discards), not now.planks, state.legal()) == (
         broken,
         broken,
         [END],
@@ -237,8 +237,8 @@ def test_a_monster_may_stop_early_to_guard():
 def test_a_monster_attacks_one_of_its_choice():
     state = position(max="eaten", boris="A12", sasha="A12", up={"A11": "spider"})
     do(state, SPIN, "target")
-    table = do(state, walk("A11 A12", victim=3))
-    assert (table.actor, table.phase) == (3, Phase.FIGHT)
+    now = do(state, walk("A11 A12", victim=3))
+    assert (now.actor, now.phase) == (3, Phase.FIGHT)
 
 
 def test_no_monster_moves_twice_in_a_round():
@@ -248,8 +248,8 @@ def test_no_monster_moves_twice_in_a_round():
 
 
 def test_the_card_under_a_killed_monster_is_turned_over():
-    table = do(position(sasha="A1", up={"A1": "zombie"}, down={"A1": "hound"}), FIGHT, "swords")
-    assert (table.phase, table.monsters) == (Phase.FIGHT, {at("A1"): "hound"})
+    now = do(position(sasha="A1", up={"A1": "zombie"}, down={"A1": "hound"}), FIGHT, "swords")
+    assert (now.phase, now.monsters) == (Phase.FIGHT, {at("A1"): "hound"})
 
 
 def test_those_on_the_truck_escape_with_key_and_petrol_between_them():
@@ -321,8 +321,8 @@ def test_a_kit_and_a_gift_between_the_runner_and_the_flight():
     state = position(max="A1 first-aid key", boris="B1", up={"A1": "zombie"})
     do(state, FIGHT, "runner")
     do(state, FIRST_AID)
-    table = do(state, Give("key", 1, 2))
-    assert (hearts(table), hands(table), table.phase) == ([4, 5], [[], ["key"]], Phase.FLEE)
+    now = do(state, Give("key", 1, 2))
+    assert (hearts(now), hands(now), now.phase) == ([4, 5], [[], ["key"]], Phase.FLEE)
 
 
 def test_straight_moves_do_not_turn():
