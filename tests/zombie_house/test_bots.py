@@ -34,16 +34,16 @@ def test_bots_play_legally_and_no_card_is_lost_or_doubled(level, rules):
         house = generate.draw(rng).with_rules(rules)
         bots = dict.fromkeys(facts.TEAMS, level)
         for match in Series(PLAYTEST, house, players, bots, 1, checked=True).play(range(2)):
-            position, deal = match.state.table, match.state.deal
+            now, deal = match.state.table, match.state.deal
             cards = [
-                *position.monsters.values(),
-                *position.discards,
-                *["planks"] * len(position.planks),
+                *now.monsters.values(),
+                *now.discards,
+                *["planks"] * len(now.planks),
             ]
-            cards += [deal.cards[cell] for cell in position.face_down]
+            cards += [deal.cards[cell] for cell in now.face_down]
             for pile in (
-                *position.dropped.values(),
-                *(c.hand for c in position.everyone().values()),
+                *now.dropped.values(),
+                *(c.hand for c in now.everyone().values()),
             ):
                 cards += pile
             assert Counter(cards) == Counter(facts.DECK)

@@ -67,3 +67,6 @@ command:
     escaped: the truck drove off
     all-eaten: everyone was eaten
     stalemate: nobody could win
+
+changes:
+  one-card: "{new} {card} card (not {old})"

@@ -59,3 +59,6 @@ objection:
   too-few-planks: "{who} {held} کارت تخته دارد، نه {laid} کارت"
   wrong-victim: "قربانی باید در {cell} باشد: بازیکن {seats:or}"
   card-not-held: "{who} کارت {card} ندارد"
+
+changes:
+  one-card: "{new} کارت {card} (به‌جای {old})"
