@@ -29,7 +29,7 @@ def tiles(**options):
 
 
 def colours(built):
-    """At the left and the right of the first radar tile's drawing."""
+    """Samples the left and the right of the first radar tile's drawing."""
     tile = pdf.crop(pdf.pictures(built.file, 127, [1])[0], built.pieces[4].box, 127)
     return [pytest.approx(tile.getpixel((x, 115)), abs=8) for x in (75, 145)]
 

@@ -24,14 +24,14 @@ DPI = 254  # ten pixels to the mm
 
 
 def cards(number, width, height):
-    """Each has a dot near its top left corner, and one that lies behind it on its back."""
+    """Each card has a dot near its top left corner, and another behind it on its back."""
     front, back = (Shape(box(x, 4, 2, 2), BLACK) for x in (4, width - 6))
     pieces = [Cutout(f"{width}x{height}", n, "card", front, WHITE, back) for n in range(number)]
     return Batch("cards", "Cards", width, height, pieces)
 
 
 def dots(save, **options):
-    """The pages, and for each card where its two dots are. The boxes only say where to look."""
+    """Returns the pages, and where each card's two dots are. The boxes only guide the search."""
     words = Words("en", GAMES["zombie-house"].folder)
     long = (200, 20) if options.get("paper") in ("a4", "letter") else (20, 185)  # it has to turn
     batches = [cards(8, 30, 30), cards(1, *long), cards(2, 20, 100)]
@@ -112,7 +112,7 @@ def test_no_backs():
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize(("typed", "reading"), [("0,0", (-1.25, 0.5)), ("-1.25,0.5", (0, 0))])
 def test_the_calibration_sheet_reads_the_offset_to_type(run, flip, typed, reading):
-    """A printer that puts the back 1.25 mm to the right and 0.5 mm up."""
+    """This printer puts the back 1.25 mm to the right and 0.5 mm up."""
     run("calibrate", "--flip", flip, f"--back-offset={typed}")
     file = Path("output/calibration.pdf")
     front, back = pdf.pictures(file, 254)

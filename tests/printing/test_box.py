@@ -25,7 +25,7 @@ CASES = pytest.mark.parametrize(
 
 
 def floor_length_needed(sizes, floor):
-    """With the large pieces at the bottom, and piles of like pieces in rows on them."""
+    """The large pieces lie at the bottom, and piles of like pieces stand in rows on them."""
     large = [size for size in sizes if size.width * size.length > floor.width * floor.length / 4]
     free = floor.depth - sum(size.depth for size in large)
     piles = []

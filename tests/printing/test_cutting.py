@@ -102,7 +102,7 @@ def test_pieces_of_one_colour_share_their_cuts():
     ("layout", "options"), [(CASTLE_KIT, {}), (CASTLE_KIT, {"ink": "low"}), (HOUSE_KIT, {})]
 )
 def test_every_edge_has_a_line_of_its_own(kits, layout, options):
-    """So no cut takes away the marks for the next."""
+    """This way, no cut takes away the marks for the next."""
     built, dpi = kits(layout, **options), 152.4
     batches = fitting.kit(catalogue.load_bundled(layout), Options()).batches
     square = {piece.id for each in batches for piece in each.pieces if not piece.outline}

@@ -205,7 +205,7 @@ def test_a_house_is_dealt_face_down_and_afresh_at_each_load(export):
 
 
 def cube_faces(die):
-    """The colour on top for each rotation, by the program's template."""
+    """Reads the colour on top for each rotation, from Tabletop Simulator's cube template."""
     squares = {(-90, 0): (0, 2), (0, 0): (0, 1), (0, -90): (1, 2)}
     squares |= {(0, 90): (1, 1), (0, -180): (2, 1), (90, 0): (2, 2)}
     for value in die["RotationValues"]:
@@ -215,7 +215,7 @@ def cube_faces(die):
 
 
 def long_faces(die):
-    """The same by turning the mesh, whose top must then be a level side that faces up."""
+    """Reads the colour on top by turning the mesh, which must then have a level side up."""
     lines = [line.split() for line in local(die["CustomMesh"]["MeshURL"]).read_text().splitlines()]
     points, spots = ([list(map(float, r)) for k, *r in lines if k == key] for key in ("v", "vt"))
     triangles = [[list(map(int, c.split("/"))) for c in rest] for k, *rest in lines if k == "f"]
@@ -233,7 +233,7 @@ def long_faces(die):
 
 
 def chips(bag):
-    assert bag["Bag"] == {"ExportOptions": 2}  # at random
+    assert bag["Bag"] == {"Order": 2}  # at random
     for chip in bag["ContainedObjects"]:
         yield chip["Nickname"], pixel(local(chip["CustomImage"]["ImageURL"]), 0, 0)
 

@@ -1,4 +1,4 @@
-"""The real PDF files against the craft of printing."""
+"""Checking the real PDF files against the needs of printing and cutting."""
 
 import gc
 from collections import Counter
@@ -107,7 +107,7 @@ def test_no_letter_prints_over_another(kits, layout):
 
 @BOTH
 def test_pieces_fill_their_sheets(kits, layout):
-    """Of the 190 by 277 mm that margins, marks and bleed leave of A4."""
+    """Margins, marks and bleed leave 190 by 277 mm of A4."""
     pieces = kits(layout).pieces
     covered = sum(piece.box[2] * piece.box[3] for piece in pieces)
     assert covered / (190 * 277 * len({piece.page for piece in pieces})) >= 0.65
@@ -117,7 +117,7 @@ def test_pieces_fill_their_sheets(kits, layout):
     ("layout", "first"), [(CASTLE_KIT, (1.870, 0.357)), (HOUSE_KIT, (2.148, 0.374))]
 )
 def test_ink(kits, layout, first):
-    """In pages of solid black. `first` is what the first release took, in full and low ink."""
+    """Ink is counted in solid black pages. `first` is the first release's, full and low."""
     full, low = (
         sum(map(pdf.darkness, pdf.pictures(built.file, 150))) / 255
         for built in (kits(layout), kits(layout, ink="low"))

@@ -23,7 +23,7 @@ A4 = 210, 297
 
 
 def from_dxf(file, layer, height=A4[1]):
-    """Each stroke as points, in mm from the top left."""
+    """Returns each stroke as points, in mm from the top left."""
     document = ezdxf.readfile(file)
     audit = document.audit()
     assert audit.errors == audit.fixes == []
@@ -68,7 +68,7 @@ def cut_files(built, suffix):
 
 
 def edges_of_ink(page, top, bottom):
-    """Where white paper meets ink, coming in from the left, the right, above and below."""
+    """Finds where white paper meets ink, coming in from the left, the right, above and below."""
     for at in range(top * 10, bottom * 10, 37):
         if found := pdf.unlike(page.crop((0, at, page.width, at + 1)), by=6):
             yield from ((x / 10, (at + 0.5) / 10) for x in found[::2])

@@ -155,7 +155,7 @@ def test_an_svg_page_shows_what_the_pdf_does(file):
     assert pdf.difference(printed.picture, Image.open(io.BytesIO(png)).convert("RGB")) < 1.5
 
 
-def test_ready_pixels_are_faint_in_low_ink():
+def test_scaled_photos_are_faint_in_low_ink():
     printed = Printed({"bat.jpg": ScaledPhoto(encoded(halves(), "jpeg"))}, low_ink=True)
     assert sides(printed) == [(255, 179, 179), (179, 179, 255)]
 
@@ -190,6 +190,6 @@ assert b"/Height 176" in pdf.render_pdf([page], art)
 """
 
 
-def test_ready_pixels_need_no_pillow():
+def test_scaled_photos_need_no_pillow():
     command = [sys.executable, "-c", AS_IN_A_BROWSER]
     subprocess.run(command, input=encoded(halves(), "jpeg"), check=True)

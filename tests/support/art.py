@@ -29,7 +29,7 @@ def encoded(image, kind, **options):
 
 
 class Printed:
-    """`files` holds bytes or Pixels by name."""
+    """`files` holds bytes or a ScaledPhoto by name."""
 
     def __init__(self, files, art=WHOLE_PAGE, low_ink=False):
         sources = {
@@ -43,5 +43,5 @@ class Printed:
         [self.picture] = pdf.pictures(self.pdf, 100)
 
     def at(self, x, y):
-        """In hundredths of the page."""
+        """The coordinates are hundredths of the page."""
         return pytest.approx(self.picture.getpixel((x, y)), abs=6)

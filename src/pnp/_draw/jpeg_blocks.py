@@ -54,16 +54,16 @@ class _HuffmanTable:
 class _Component(NamedTuple):
     """One colour channel, which is Y, Cb or Cr."""
 
-    across: int  # blocks in each MCU
+    across: int  # Each MCU has this many blocks across and down.
     down: int
-    step: int  # the divisor of its DC coefficients
+    step: int  # This is the divisor of its DC coefficients.
     dc: _HuffmanTable
     ac: _HuffmanTable
 
 
 class _Block(NamedTuple):
     mean: int
-    detail: str  # as the characters 0 and 1
+    detail: str  # These are the coded bits, as the characters 0 and 1.
 
 
 def _components(jpeg: Jpeg) -> list[_Component]:

@@ -18,12 +18,12 @@ _END_OF_SCAN = re.compile(rb"\xff[^\0\xd0-\xd7]")
 # This is EXIF's orientation tag with any value but "upright", in either byte order.
 _TURNED = re.compile(rb"\x01\x12\0\x03\0\0\0\x01\0[\x02-\x08]|\x12\x01\x03\0\x01\0\0\0[\x02-\x08]")
 
-JpegSegment = tuple[int, bytes]  # its marker and its content
+JpegSegment = tuple[int, bytes]  # This is a marker and its content.
 
 
 class Jpeg(NamedTuple):
-    segments: list[JpegSegment]  # up to and including the header of the first scan
-    data: bytes  # the compressed pixels of that scan
+    segments: list[JpegSegment]  # These end with the header of the first scan.
+    data: bytes  # These are the compressed pixels of that scan.
 
     def all(self, marker: int) -> bytes:
         """Returns the contents of all segments with this marker, joined together."""

@@ -14,11 +14,11 @@ from pnp._press.kit import Batch, Cutout
 
 Json = dict[str, Any]
 
-SURFACE = 0.96  # the table's y
+SURFACE = 0.96  # This is the height of the table's top.
 THICKNESS = 0.1  # of a tile
-_TILE = 2.0  # a tile's shorter side at scale 1
-_CARD = 3.06  # a card's height
-_FIGURINE = 2.0  # the width of a pawn for which a figurine of scale 1 stands
+_TILE = 2.0  # This is a tile's shorter side at scale 1.
+_CARD = 3.06  # This is a card's height at scale 1.
+_FIGURINE = 2.0  # A figurine at scale 1 stands for a pawn of this width.
 _BOX, _CIRCLE = 0, 2
 _NO_MARKUP = str.maketrans("[]{}<>", "()()()")
 
@@ -55,7 +55,7 @@ def tile(image: str, pose: Pose, shorter: float, edge: str, is_round: bool = Fal
         "Type": _CIRCLE if is_round else _BOX,
         "Thickness": THICKNESS,
         "Stackable": False,
-        "Stretch": True,  # to the picture's proportions
+        "Stretch": True,  # The tile takes its picture's proportions.
     }
     return save_object(
         "Custom_Tile",

@@ -115,7 +115,8 @@ class TableSetUp:
             for seat, colour, pose in SEATS[:players]
         ]
         if hidden_zone := self._hidden_zone:
-            (seat, colour, _), tall = SEATS[0], 8  # so that a pawn in the hand stays inside
+            # The zone is tall, so that a lifted pawn stays hidden.
+            (seat, colour, _), tall = SEATS[0], 8
             hidden = save_object(
                 "FogOfWarTrigger",
                 self.pose(hidden_zone.x, hidden_zone.y)._replace(y=SURFACE + tall / 2 - 0.2),

@@ -113,5 +113,5 @@ def _garden(house: House, cells: list[int], rng: Random) -> Iterator[SceneryItem
         for turn in (90 * n for n, side in enumerate(SIDES) if grid.step(cell, side) is None):
             art, side, lean = next(trees), rng.uniform(46, 58), rng.uniform(9, 13)
             if art == "bush":
-                side, lean = 40, 14  # so that the board's edge does not cut its eyes
+                side, lean = 40, 14  # This keeps its eyes clear of the board's edge.
             yield _at(house, art, cell, side, turn, CELL / 2 + side / 2 - lean)

@@ -48,7 +48,8 @@ def _pointer() -> Cutout:
     width, height = _ARROW
     top = [(0, 1), (8, 1), (12, 3.5), (width - 16, 3.5), (width - 17, 0), (width, height / 2)]
     outline = polygon([*top, *((x, height - y) for x, y in reversed(top[:-1])), (4, height / 2)])
-    painted = decoration([Shape(outline, THEME.accent, THEME.accent, 2)])  # with its own bleed
+    # Its thick stroke serves as its bleed.
+    painted = decoration([Shape(outline, THEME.accent, THEME.accent, 2)])
     face = Group([painted, *_pivot(width / 2, height / 2)])
     return Cutout("spinner", 2, "arrow", face, WHITE, outline=outline)
 
