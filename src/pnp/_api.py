@@ -256,7 +256,7 @@ def build(
     >>> kit.pieces[0].kind
     'tile'
     """
-    # The drawing and PDF libraries would double the time that every other function takes to start.
+    # At the top, the PDF libraries would make every other function start half again as slowly.
     from pnp._hosts.art import art_files
     from pnp._hosts.printing import Printer, stems
 
