@@ -180,11 +180,11 @@ sys.modules["PIL"] = types.SimpleNamespace(Image=None)  # all that reportlab imp
 sys.modules["resvg_py"] = None
 from pnp._draw import gallery, pdf, scene, sources, svg
 jpeg = sys.stdin.buffer.read()
-art = gallery.Gallery({"bat.png": sources.Pixels(jpeg, zlib.compress(bytes(400 * 400)))})
+art = gallery.Gallery({"bat.png": sources.ScaledPhoto(jpeg, zlib.compress(bytes(400 * 400)))})
 page = scene.Page(30, 30, scene.Art("bat", 0, 0, 30, 30))
 assert jpeg in pdf.render_pdf([page], art)
 assert b"image/jpeg" in svg.render_svg(page, art)
-art = gallery.Gallery({"bat.jpg": sources.Pixels(jpeg)})
+art = gallery.Gallery({"bat.jpg": sources.ScaledPhoto(jpeg)})
 page = scene.Page(30, 30, scene.Art("bat", 0, 0, 30, 12))
 assert b"/Height 176" in pdf.render_pdf([page], art)
 """
