@@ -19,10 +19,6 @@ VERSION = "2"
 class BadLink(PnpError):
     """A link is damaged, too large, or from a newer version."""
 
-    @property
-    def fault(self) -> str:
-        return str(self.args[0].id).removeprefix("link.")
-
 
 def link(url: str, text: str, screen: str) -> str:
     """Returns the address that opens the layout `text` on this screen of the app at `url`."""
