@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from pnp._app.words import AppWords
-from pnp._games import GAMES
+from pnp._games import GAMES, checking
 from pnp._games.loading import load_text
 from pnp._layouts.problems import LayoutError
 from support.app import ask
@@ -41,6 +41,20 @@ def test_what_is_wrong_with_a_file_is_said_in_persian(text):
         said |= {words.say(each) for p in problems for each in (p.message, p.hint)}
     assert len(said) > 50
     assert [text for text in said if ENGLISH.search(QUOTED.sub("", text))] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        castle(A1="bat", B1="bat", C1="wall-n") + "waive: [sealed-area]\n",
+        house(deck="{key: {2: 0}, launcher: 0}", doors="[A1-C3]", windows="[]", cards="[A1, A1]"),
+    ],
+)
+def test_a_broken_rule_is_said_in_persian_wherever_it_is_shown(text):
+    problems, words = checking.problems(load_text(text, "board.yaml")), AppWords("fa")
+    said = {words.say(each) for problem in problems for each in (problem.message, problem.hint)}
+    assert len(said) >= 8
+    assert [text for text in said if re.search("[a-z]", text)] == []
 
 
 def test_a_file_that_cannot_be_opened_names_its_line():

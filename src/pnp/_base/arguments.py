@@ -10,6 +10,7 @@ from numbers import Real
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from pnp._base.errors import PnpError
+from pnp._base.words import Message
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -20,7 +21,9 @@ class WrongType(PnpError, TypeError):
 
 
 def wrong_type(name: str, expected: str, value: object) -> WrongType:
-    return WrongType(f"the argument '{name}' must be {expected}, not {reprlib.repr(value)}")
+    return WrongType(
+        Message("argument.wrong-type", name=name, expected=expected, value=reprlib.repr(value))
+    )
 
 
 class Kind(NamedTuple):

@@ -2,9 +2,7 @@
 
 from json import detect_encoding as detect
 
-__all__ = ["CURE", "detect", "encode_like"]
-
-CURE = "save the file as UTF-8 (in Notepad: Save As, Encoding)"
+__all__ = ["detect", "encode_like"]
 
 
 def encode_like(head: bytes, text: str) -> bytes:

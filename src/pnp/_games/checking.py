@@ -1,28 +1,36 @@
 """From a game's faults to problems, with waivers applied and places in the file."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from pnp._base.text import listed
+from pnp._base.catalogues import ENGLISH
+from pnp._base.words import Message, Words
 from pnp._games import GAMES
 from pnp._games.editing import Step
 from pnp._layouts.grid import Grid
 from pnp._layouts.layout import Layout
 from pnp._layouts.problems import Fault, Place, Problem, capped
 
-if TYPE_CHECKING:
-    from pnp._base.words import Words
-
 
 def problems(layout: Layout) -> list[Problem]:
     """Every broken layout rule. Playability is a separate, slower question."""
-    checks = GAMES[layout.game].checks
-    faults = list(checks.faults(layout))
-    for rule in layout.waive:
-        if not checks.RULES[rule]:
-            message = f"the rule {rule} cannot be waived"
-            faults.append(Fault(rule, (), message, "take it out of 'waive'", f"waive/{rule}", True))
+    faults = [*GAMES[layout.game].checks.faults(layout), *waiver_faults(layout)]
     return capped([*layout.origin.notices, *(_problem(layout, fault) for fault in faults)])
+
+
+def waiver_faults(layout: Layout) -> list[Fault]:
+    """Returns a fault for each rule that the layout waives although it cannot be waived."""
+    return [
+        Fault(
+            rule,
+            (),
+            Message("problem.waived", rule=rule),
+            Message("hint.waived"),
+            f"waive/{rule}",
+            firm=True,
+        )
+        for rule in layout.waive
+        if not GAMES[layout.game].checks.RULES[rule]
+    ]
 
 
 def _problem(layout: Layout, fault: Fault) -> Problem:
@@ -34,7 +42,7 @@ def _problem(layout: Layout, fault: Fault) -> Problem:
         (layout.origin.places[key] for key in keys if key in layout.origin.places), Place()
     )
     waived = severity == "warning" and not fault.advice
-    hint = "the layout waives this rule, so nothing needs to change" if waived else fault.hint
+    hint = Message("hint.rule-is-waived") if waived else fault.hint
     return Problem(fault.rule, severity, cells, *place, fault.message, hint)
 
 
@@ -42,7 +50,7 @@ def is_legal(found: list[Problem]) -> bool:
     return all(problem.severity != "error" for problem in found)
 
 
-def in_words(step: Step, grid: Grid, words: "Words") -> str:
+def in_words(step: Step, grid: Grid, words: Words) -> str:
     names = grid.names(step.cells) or [""]
     return words(f"step.{step.what}", first=names[0], last=names[-1])
 
@@ -51,11 +59,14 @@ def with_fix(layout: Layout, found: list[Problem]) -> list[Problem]:
     """The problems, each error's hint naming a legal board nearby if there is one."""
     if is_legal(found) or not (fix := GAMES[layout.game].editing.suggestion(layout)):
         return found
-    from pnp._base.words import Words
-
-    words = Words("en", GAMES[layout.game].folder)
-    cure = f"for a legal board, {listed(in_words(step, layout.grid, words) for step in fix.steps)}"
-    return [replace(p, hint=f"{p.hint}; {cure}") if p.severity == "error" else p for p in found]
+    words = Words(ENGLISH, GAMES[layout.game].folder)
+    steps = [in_words(step, layout.grid, words) for step in fix.steps]
+    return [
+        replace(problem, hint=Message("hint.with-fix", hint=problem.hint, steps=steps))
+        if problem.severity == "error"
+        else problem
+        for problem in found
+    ]
 
 
 def unplayable(layout: Layout) -> Problem | None:
@@ -63,9 +74,6 @@ def unplayable(layout: Layout) -> Problem | None:
 
     if not (missing := missing_win(GAMES[layout.game].playtest, layout)):
         return None
-    message = (
-        f"with {missing.players} players the {missing.side} won none of {TRIES} games, "
-        "played by the skilled bot against the random one"
-    )
-    hint = f"give the {missing.side} a chance: look at the house rules and what is on the board"
+    message = Message("problem.unplayable", players=missing.players, side=missing.side, games=TRIES)
+    hint = Message("hint.unplayable", side=missing.side)
     return _problem(layout, Fault("unplayable", (), message, hint, "house-rules"))

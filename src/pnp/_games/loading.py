@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pnp._base import limits
 from pnp._base.text import fold, harmless, one_line
+from pnp._base.words import Message
 from pnp._games import GAMES
 from pnp._games.game import Game
 from pnp._layouts import schema, writer
@@ -55,15 +56,15 @@ def load_text(text: str, file: str) -> Layout:
     words = {key: reader.text(nodes.get(key), key, most) for key, most in _LONGEST.items()}
     waive = []
     for node in reader.items(nodes.get("waive"), "waive"):
-        if rule := reader.choice(node, "rule", game.checks.RULES):
+        if rule := reader.choice(node, Message("layout-term.rule"), game.checks.RULES):
             reader.places[f"waive/{rule}"] = node.place
             waive.append(rule)
     typed = {fold(key.text or "") for key, _ in root.pairs or []}
     for key in game.layout.REQUIRED:
         if key not in typed:
-            what = game.layout.KEYS[key]["description"]
-            hint = f"add it. {what} 'pnp new {game.id} FILE' writes a layout to compare with"
-            reader.refuse(root.place, f"the key '{key}' is missing", hint)
+            description = game.layout.KEYS[key]["description"]
+            hint = Message("layout-value-hint.missing-key", description=description, game=game.id)
+            reader.refuse(root.place, Message("layout-value.missing-key", key=key), hint)
     if "grid" not in nodes:
         raise reader.failure()
     layout = game.layout.read(reader, nodes)
@@ -81,18 +82,19 @@ def load_text(text: str, file: str) -> Layout:
 def _game(reader: Reader, root: Node) -> Game:
     """The game, once it is clear that the file is in a format that we know."""
     first = {fold(key.text or ""): value for key, value in reversed(root.pairs or [])}
-    if version := reader.number(first.get("format"), "format", range(1, 10**9), "1"):
+    hint = Message("layout-value-hint.bad-format", known=str(FORMAT))
+    if version := reader.number(first.get("format"), "format", range(1, 10**9), hint):
         if version > FORMAT:
-            message = f"format {version} is newer than this pnp, which reads format {FORMAT}"
-            reader.refuse(first["format"].place, message, "upgrade pnp")
+            message = Message("layout-value.newer-format", version=version, known=FORMAT)
+            reader.refuse(first["format"].place, message, Message("layout-value-hint.newer-format"))
         reader.stop_if_refused()
     if "game" in first:
-        name = reader.choice(first["game"], "game", GAMES)
+        name = reader.choice(first["game"], Message("layout-term.game"), GAMES)
     else:
         name = None
         reader.mapping(root, "", {key: 0 for game in GAMES.values() for key in keys(game)})
-        hint = "add " + " or ".join(f"'game: {game}'" for game in GAMES)
-        reader.refuse(root.place, "the key 'game' is missing", hint)
+        hint = Message("layout-value-hint.missing-game", lines=[f"'game: {id}'" for id in GAMES])
+        reader.refuse(root.place, Message("layout-value.missing-key", key="game"), hint)
     if name is None:
         raise reader.failure()
     return GAMES[name]

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 
-from pnp._base.text import fold, listed
+from pnp._base.text import fold
+from pnp._base.words import Message
 
 Cell = int
 Cells = frozenset[Cell]
@@ -68,10 +69,15 @@ class Grid:
     def names(self, cells: Iterable[int]) -> list[str]:
         return [self.name(cell) for cell in cells]
 
-    def in_words(self, cells: Sequence[int]) -> str:
-        if len(cells) > 8:
-            return f"{', '.join(self.names(cells[:6]))} and {len(cells) - 6} more cells"
-        return listed(self.names(cells))
+    def in_words(self, cells: Sequence[int]) -> Message:
+        """Returns the cells' names as a list. The app shortens one sooner than the commands do."""
+        names = self.names(cells)
+        if len(names) <= 6:
+            return Message("cell-list.all", cells=names)
+        shortened = {"first": names[:3], "n": len(names) - 3}
+        if len(names) <= 8:
+            return Message("cell-list.several", cells=names, **shortened)
+        return Message("cell-list.many", first_six=names[:6], after_six=len(names) - 6, **shortened)
 
     def rows(self, words: Sequence[str]) -> list[list[str]]:
         return [list(words[at : at + self.width]) for at in self.cells[:: self.width]]

@@ -7,10 +7,8 @@ from typing import Any, NamedTuple
 
 from pnp._base import limits
 from pnp._base.errors import PnpError
-from pnp._base.text import counted
+from pnp._base.words import Message
 from pnp._layouts.grid import Grid
-
-MORE = "mend those above, then check again"
 
 
 class Place(NamedTuple):
@@ -34,7 +32,7 @@ class Problem:
 
 
 def misread(
-    rule: str, place: Place, message: str, hint: str, cells: tuple[str, ...] = ()
+    rule: str, place: Place, message: Message, hint: Message, cells: tuple[str, ...] = ()
 ) -> Problem:
     return Problem(rule, "error", cells, *place, message, hint)
 
@@ -49,48 +47,44 @@ def capped(problems: Sequence[Problem]) -> list[Problem]:
         if seen[kind] <= limits.PROBLEMS:
             kept.append(problem)
         elif seen[kind] == limits.PROBLEMS + 1:
-            more = counted(kinds[kind] - limits.PROBLEMS, f"more {problem.severity}")
-            message = f"from here on, {more} of this kind, past the limit of {limits.PROBLEMS}"
-            kept.append(replace(problem, cells=(), message=message, hint=MORE))
+            more = {"n": kinds[kind] - limits.PROBLEMS, "limit": limits.PROBLEMS}
+            if problem.severity == "error":
+                message = Message("layout-value.more-errors", **more)
+            else:
+                message = Message("layout-value.more-warnings", **more)
+            hint = Message("layout-value-hint.more")
+            kept.append(replace(problem, cells=(), message=message, hint=hint))
     return kept
 
 
-class Detail(NamedTuple):
-    """What it takes, with a fault's rule and cells, to say it in any language."""
-
-    case: str = ""  # which way of breaking the rule
-    numbers: tuple[int, ...] = ()
-    counts: tuple[tuple[str, int, int], ...] = ()  # of what, how many, and how many are wanted
-    players: tuple[int, ...] = ()  # if only these numbers of players meet it
-
-
 class Fault(NamedTuple):
-    """A broken rule as a game sees it, before waivers and file positions."""
+    """A broken rule as a game's checks report it, before waivers and places in the file apply."""
 
     rule: str
     cells: Sequence[int]
-    message: str
-    hint: str
-    key: str = ""  # the entry to point at, such as "doors/2"; else the first cell
-    firm: bool = False  # beyond what waiving the rule allows
-    advice: bool = False  # only ever a warning
-    detail: Detail = Detail()
+    message: Message
+    hint: Message
+    key: str = ""  # The entry to point at, such as "doors/2". By default it is the first cell.
+    firm: bool = False  # The fault stays an error even if the layout waives its rule.
+    advice: bool = False  # The fault is never more than a warning.
+    highlighted: bool = True  # The app marks the cells on the board.
 
     def forbids(self, waived: Collection[str]) -> bool:
+        """Returns whether this is an error in a layout that waives these rules."""
         return not self.advice and (self.firm or self.rule not in waived)
 
 
 def size_faults(grid: Grid, standard: Grid, sides: range) -> Iterator[Fault]:
-    """The `size` rule, which every game has."""
-    message = f"the grid is {grid.width}x{grid.height}, not {standard.width}x{standard.height}"
+    """Checks the `size` rule, which every game has. `sides` holds the lengths that it can play."""
+    size = {"width": grid.width, "height": grid.height}
     if grid.width not in sides or grid.height not in sides:
-        hint = f"even with 'size' waived, a side has {sides[0]} to {sides[-1]} cells"
-        detail = Detail("limits", (sides[0], sides[-1]))
-        yield Fault("size", (), message, hint, "grid", firm=True, detail=detail)
+        allowed = {"n": sides[0], "m": sides[-1]}
+        usual = {"usual_width": standard.width, "usual_height": standard.height}
+        message = Message("problem.size-limits", **size, **allowed, **usual)
+        yield Fault("size", (), message, Message("hint.size-limits", **allowed), "grid", firm=True)
     elif grid != standard:
-        hint = "to play at this size, write 'waive: [size]'; or add or remove cells"
-        detail = Detail(numbers=(standard.width, standard.height))
-        yield Fault("size", (), message, hint, "grid", detail=detail)
+        message = Message("problem.size", n=standard.width, m=standard.height, **size)
+        yield Fault("size", (), message, Message("hint.size"), "grid")
 
 
 class LayoutError(PnpError):

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp._base import limits
-from pnp._base.text import counted, fold
+from pnp._base.text import fold
+from pnp._base.words import Message
 from pnp._layouts.cells import EMPTY, Line, Token
 from pnp._layouts.grid import Grid, column_letter
 from pnp._layouts.problems import Place
-from pnp._layouts.reader import FILL_EMPTY_CELLS, LOST_EDGES, Reader
+from pnp._layouts.reader import Reader
+from pnp._layouts.tidy import GRID_KEY_LINE
 from pnp._layouts.tree import Node, lines_of
 
 _ROW_NUMBER = re.compile(r"(?:row-?)?[(\[]?([0-9]{1,3})-?[.:)\]-]{0,2}")
@@ -48,23 +50,24 @@ def read_grid(
     for number, row in enumerate(table.rows, 1):
         for token in row.numbers:
             if int(given := _ROW_NUMBER.sub(r"\1", fold(token.text))) != number:
-                hint = "number the rows from 1 at the top; a cell cannot be a digit"
-                reader.refuse(token.place, f"row {number} is numbered {given}", hint)
+                message = Message("grid.misnumbered", row=number, given=given)
+                reader.refuse(token.place, message, Message("grid-hint.misnumbered"))
     if not any(rows):
-        reader.refuse(node.place, "the grid is empty", "write its rows below 'grid: |'")
+        hint = Message("grid-hint.empty", key=GRID_KEY_LINE)
+        reader.refuse(node.place, Message("grid.empty"), hint)
         raise reader.failure()
     width = Counter(map(len, table.letters or filter(None, rows))).most_common(1)[0][0]
     if max(width, len(rows)) > limits.GRID_SIDE:
         raise _too_large(reader, node)
     uneven = [(number, cells) for number, cells in enumerate(rows, 1) if len(cells) != width]
     for number, cells in uneven:
-        length, cure = (
-            ("short", "add the missing") if len(cells) < width else ("long", "remove spare")
-        )
-        message = f"row {number} is too {length}: it has {counted(len(cells), 'cell')}, not {width}"
-        hint = f"{cure} cells; an empty cell is written as a dot"
-        if len(cells) < width and _is_pasted(reader, node, table):
-            hint = f"{LOST_EDGES}; {FILL_EMPTY_CELLS}"
+        sizes = {"row": number, "n": len(cells), "width": width}
+        if len(cells) > width:
+            message, hint = Message("grid.long-row", **sizes), Message("grid-hint.long-row")
+        elif _is_pasted(reader, node, table):
+            message, hint = Message("grid.short-row", **sizes), Message("grid-hint.trimmed-row")
+        else:
+            message, hint = Message("grid.short-row", **sizes), Message("grid-hint.short-row")
         reader.refuse(cells[0].place if cells else node.place, message, hint)
     if uneven:
         raise reader.failure()
@@ -98,19 +101,25 @@ def _suspect_lost_edges(reader: Reader, node: Node, table: TypedGrid, usual: Gri
     # Rows had to be filled up at their ends, yet none starts empty: both ends were trimmed.
     is_shifted = any(c[-1].span is None for c in rows) and not any(c[0].empty for c in rows)
     if is_shifted or (is_small and (has_blank_line or "waive/size" not in reader.places)):
-        message = f"the grid was read as {width}x{height}: {LOST_EDGES}"
-        reader.notice(reader.places["grid"], message, FILL_EMPTY_CELLS)
+        message = Message("grid.trimmed", width=width, height=height)
+        reader.notice(reader.places["grid"], message, Message("grid-hint.trimmed"))
 
 
 def read_table(reader: Reader, node: Node, word: re.Pattern[str]) -> TypedGrid:
     if node.pairs is not None:
-        reader.refuse(node.place, "the grid must be rows of cells", "write them below 'grid: |'")
+        hint = Message("grid-hint.not-rows", key=GRID_KEY_LINE)
+        reader.refuse(node.place, Message("grid.not-rows"), hint)
         raise reader.failure()
     lines: list[Line] = []
     rows: list[list[Token] | Line] = []
     for item in node.items if node.items is not None else [node]:
         if item.text is None:
-            rows.append([_cell(reader, cell, item) for cell in reader.items(item, "a row")])
+            rows.append(
+                [
+                    _cell(reader, cell, item)
+                    for cell in reader.items(item, Message("layout-term.row"))
+                ]
+            )
             continue
         for typed, place, start in _lines(reader, item):
             row = typed.partition("#")[0]
@@ -144,9 +153,8 @@ def _with_row_labels(word: re.Pattern[str], lines: list[Line]) -> re.Pattern[str
 
 
 def _too_large(reader: Reader, node: Node) -> Exception:
-    side = limits.GRID_SIDE
-    message = f"the grid is larger than the limit of {side}x{side}"
-    reader.refuse(node.place, message, "write one row on each line, and make the board smaller")
+    message = Message("grid.too-large", side=limits.GRID_SIDE)
+    reader.refuse(node.place, message, Message("grid-hint.too-large"))
     return reader.failure()
 
 

@@ -13,16 +13,13 @@ import yaml
 
 from pnp._base import encoding, limits
 from pnp._base.text import INVISIBLE, fold
+from pnp._base.words import Message
 from pnp._layouts.problems import LayoutError, Place, misread
 from pnp._layouts.tidy import TEXT_KEYS, bare, tidy, title_above
 from pnp._layouts.tree import LINE_BREAK, Node, lines_of
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {None, "!"} | {f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "seq", "map")}
-_TOO_DEEP = (
-    f"values are nested deeper than the limit of {limits.NESTING}",
-    "remove the extra brackets",
-)
 _LIST_ITEM = re.compile(r"\d+[.)] |[•*-] ")
 _CLOSED_VALUE = re.compile(
     r"""(?P<key>[\w-]{1,30}) *: +(?:(?P<quoted>"[^"]*"|'[^']*')|\[[^][]*\]|\{[^{}]*\})$"""
@@ -31,7 +28,9 @@ _STARTS_WITH_SIGN = re.compile(rf" *(?:{'|'.join(TEXT_KEYS)}|label) *: +(?:[-?] 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def refusal(file: str, place: Place, message: str, hint: str, text: str = "") -> LayoutError:
+def refusal(
+    file: str, place: Place, message: Message, hint: Message, text: str = ""
+) -> LayoutError:
     return LayoutError(file, [misread("syntax", place, message, hint)], text)
 
 
@@ -42,14 +41,14 @@ def decode(data: bytes, file: str) -> str:
         return data.decode(codec)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(codec, "replace").count("\n") + 1
-        message = "the file's encoding is neither UTF-8 nor UTF-16"
-        raise refusal(file, Place(line), message, encoding.CURE) from error
+        message, hint = Message("syntax.encoding"), Message("syntax-hint.encoding")
+        raise refusal(file, Place(line), message, hint) from error
 
 
 def _check_size(file: str, size: int) -> None:
     if size > limits.LAYOUT_BYTES:
-        message = f"the file is larger than the limit of {limits.LAYOUT_BYTES // 1024} KB"
-        raise refusal(file, Place(), message, "a layout is a page of text; is this the right file?")
+        message = Message("syntax.too-large", kb=limits.LAYOUT_BYTES // 1024)
+        raise refusal(file, Place(), message, Message("syntax-hint.too-large"))
 
 
 def parse(text: str, file: str) -> Node:
@@ -58,9 +57,9 @@ def parse(text: str, file: str) -> Node:
     clean = "\n".join(lines)
     if found := _CONTROL.search(clean):
         before = clean[: found.start()].split("\n")
-        message = f"the text holds the control character U+{ord(found[0]):04X}"
+        message = Message("syntax.control-character", code=f"U+{ord(found[0]):04X}")
         place = Place(len(before), len(before[-1]) + 1)
-        raise refusal(file, place, message, "delete it, and save as plain UTF-8 text", text)
+        raise refusal(file, place, message, Message("syntax-hint.control-character"), text)
     if problems:
         raise LayoutError(file, problems, text)
     try:
@@ -78,36 +77,41 @@ def _compose(clean: str, text: str, file: str) -> Node:
         problem = str(error.problem)
         unclosed = "flow" in str(error.context) or "quoted" in str(error.context)
         mark = error.context_mark if unclosed or "':'" in problem else error.problem_mark
-        hint = "write 'key: value', and line up the keys and the items of a list"
+        hint = Message("syntax-hint.line-up")
         if "nesting" in problem:  # the parser looks ahead, and may meet its own limit first
-            raise refusal(file, _place(mark), *_TOO_DEEP, text) from error
+            raise refusal(file, _place(mark), *_too_deep(), text) from error
         if cause := _text_without_quotes(clean, _place(error.problem_mark)):
             raise refusal(file, _place(error.problem_mark), *cause, text) from error
         if unclosed:
-            hint = "close every bracket and quote, and put commas between items"
+            hint = Message("syntax-hint.close")
         elif "mapping values" in problem or "token" in problem or "alphabetic" in problem:
-            hint = 'put quotes around text with signs such as : @ %, as in name: "Act 2: Night"'
-        raise refusal(file, _place(mark), f"this is not YAML: {problem}", hint, text) from error
+            hint = Message("syntax-hint.quote-signs", signs=": @ %", example='name: "Act 2: Night"')
+        message = Message("syntax.not-yaml", reason=problem)
+        raise refusal(file, _place(mark), message, hint, text) from error
 
 
-def _text_without_quotes(clean: str, place: Place) -> tuple[str, str] | None:
+def _too_deep() -> tuple[Message, Message]:
+    return Message("syntax.too-deep", n=limits.NESTING), Message("syntax-hint.too-deep")
+
+
+def _text_without_quotes(clean: str, place: Place) -> tuple[Message, Message] | None:
     """Explain text that YAML takes for syntax, such as `"Spooky" castle` or `- Night -`."""
     line = "".join(clean.split("\n")[place.line - 1 : place.line])
     before, after = line[: place.column - 1].rstrip(), line[place.column - 1 :]
     if _STARTS_WITH_SIGN.match(line):
-        hint = 'put quotes around all of it, as in name: "- Night -"'
-        return "the text starts with a sign that has a meaning in YAML", hint
+        hint = Message("syntax-hint.quote-all", example='name: "- Night -"')
+        return Message("syntax.starts-with-sign"), hint
     lacks_comma = "{" in before and re.match(r"[\w-]+ *: ", after)
     if lacks_comma or not after.strip() or not (found := _CLOSED_VALUE.search(before)):
         return None
     if found["quoted"]:
-        message = "the text goes on after its closing quote"
+        message = Message("syntax.after-quote")
         if before.endswith("'"):
-            return message, """put double quotes around all of it, as in name: "Mum's house\""""
-        return message, """put single quotes around all of it, as in name: '"Spooky" castle'"""
+            return message, Message("syntax-hint.double-quotes", example='name: "Mum\'s house"')
+        return message, Message("syntax-hint.single-quotes", example="name: '\"Spooky\" castle'")
     if fold(found["key"]) in TEXT_KEYS:
-        hint = 'put quotes around all of it, as in name: "[Old] castle"'
-        return "the text goes on after its closing bracket", hint
+        hint = Message("syntax-hint.quote-all", example='name: "[Old] castle"')
+        return Message("syntax.after-bracket"), hint
     return None
 
 
@@ -172,7 +176,7 @@ class _Composer:
             prose += joint + line
         return prose
 
-    def _refuse(self, event: Any, message: str, hint: str) -> LayoutError:
+    def _refuse(self, event: Any, message: Message, hint: Message) -> LayoutError:
         return refusal(self._file, _place(event.start_mark), message, hint, self._text)
 
     def document(self) -> Node:
@@ -183,29 +187,31 @@ class _Composer:
                 if node.text == "":
                     continue
                 if root is not None:
-                    message = "the file holds a second document after ---"
-                    raise self._refuse(event, message, "keep one layout in each file")
+                    message = Message("syntax.second-document")
+                    raise self._refuse(event, message, Message("syntax-hint.second-document"))
                 root = node
         if root is None:
-            raise refusal(self._file, Place(), "the file is empty", "start one with 'pnp new'")
+            raise refusal(
+                self._file, Place(), Message("syntax.empty"), Message("syntax-hint.empty")
+            )
         return root
 
     def _node(self, event: Any, depth: int) -> Node:
         before = self._values
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                hint = "put quotes around text that starts with *"
-                raise self._refuse(event, "this alias names no earlier value", hint)
+                hint = Message("syntax-hint.quote-first-sign", sign="*")
+                raise self._refuse(event, Message("syntax.unknown-alias"), hint)
             node, size = self._anchors[event.anchor]
             self._count(event, size)
             start, end = self._span(event)
             return replace(node, start=start, end=end, alias_of=node)
         self._count(event, 1)
         if event.tag not in _PLAIN_TAGS:
-            hint = "remove the tag, or put quotes around text that starts with !"
-            raise self._refuse(event, "layouts do not use YAML tags", hint)
+            hint = Message("syntax-hint.tag")
+            raise self._refuse(event, Message("syntax.tag"), hint)
         if depth > limits.NESTING:
-            raise self._refuse(event, *_TOO_DEEP)
+            raise self._refuse(event, *_too_deep())
         node = Node(_place(event.start_mark))
         if isinstance(event, yaml.ScalarEvent):
             node.text, node.style = event.value, event.style or ""
@@ -229,5 +235,5 @@ class _Composer:
     def _count(self, event: Any, values: int) -> None:
         self._values += values
         if self._values > limits.VALUES:
-            message = f"with aliases written out, the file passes the limit of {limits.VALUES:,}"
-            raise self._refuse(event, f"{message} values", "remove the repeats")
+            message = Message("syntax.too-many-values", n=limits.VALUES)
+            raise self._refuse(event, message, Message("syntax-hint.too-many-values"))

@@ -7,10 +7,12 @@ import re
 from collections.abc import Iterator
 
 from pnp._base.text import DASHES, INVISIBLE, fold
+from pnp._base.words import Message
 from pnp._layouts.problems import Place, Problem, misread
 from pnp._layouts.tree import LINE_BREAK
 
 TEXT_KEYS = ("name", "author", "notes")
+GRID_KEY_LINE = "'grid: |'"  # Hints quote the line that starts a grid.
 
 _SPACES = {ord(c): " " for c in "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"}
 _SYNTAX = (
@@ -74,9 +76,9 @@ def tidy(text: str) -> tuple[list[str], list[Problem]]:
             problems += _tidy_grid(lines, start, end)
     for number, line in enumerate(typed):
         if line.startswith("\t") and is_content(line):
-            hint = "indent with spaces; tabs are fine between the cells of a row"
+            hint = Message("syntax-hint.tab")
             place = Place(number + 1)
-            return lines, [misread("syntax", place, "this line is indented with a tab", hint)]
+            return lines, [misread("syntax", place, Message("syntax.tab"), hint)]
     return lines, problems
 
 
@@ -86,11 +88,11 @@ def title_above(lines: list[str]) -> Problem | None:
         if _KEY.match(line) or line.lstrip().startswith("{"):
             break
         if is_content(line) and not line.startswith(("---", "%")):
-            hint = "if it is a title, start it with # or with 'name: '"
+            hint = Message("syntax-hint.title", key="'name: '")
             if re.match(r" *[\w-]+:\S", line):
-                hint = "put a space after the colon"
+                hint = Message("syntax-hint.space-after-colon")
             place = Place(number + 1, len(line) - len(line.lstrip()) + 1)
-            return misread("syntax", place, "this line is not 'key: value'", hint)
+            return misread("syntax", place, Message("syntax.not-a-key"), hint)
     return None
 
 
@@ -127,10 +129,12 @@ def _tidy_grid(lines: list[str], start: int, end: int) -> list[Problem]:
             if not is_content(lines[number]):
                 lines[number] = ""
         if body and not lines[body[0]].startswith(" "):
-            message = "the rows of the grid are not indented"
-            return [misread("syntax", Place(body[0] + 1), message, "put two spaces before each")]
+            message = Message("syntax.rows-not-indented")
+            hint = Message("syntax-hint.rows-not-indented")
+            return [misread("syntax", Place(body[0] + 1), message, hint)]
     elif body and (value if is_content(value) else lines[body[0]]).strip()[0] not in "-[\"'&*!":
-        message = "without a | after grid: its rows run together into one line"
+        message = Message("syntax.rows-run-together")
+        hint = Message("syntax-hint.rows-run-together", key=GRID_KEY_LINE)
         place = Place(start + 1, len(key) + 2)
-        return [misread("syntax", place, message, "write 'grid: |', with the rows below it")]
+        return [misread("syntax", place, message, hint)]
     return []

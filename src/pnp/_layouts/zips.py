@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 
 from pnp._base import limits
 from pnp._base.text import one_line, quoted
+from pnp._base.words import Message
 from pnp._layouts.problems import LayoutError, Place, misread
 
 _FILE_RECORD = b"PK\x01\x02"  # A zip's directory has one of these for each file.
@@ -19,13 +20,15 @@ _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # zipfile unpacks the oth
 _LITTER = ("__macosx", "thumbs.db", "desktop.ini")
 _LEAVES_THE_ZIP = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
 _CHUNK = 1024 * 1024
-_ZIP_AGAIN = "put only the layout and its pictures in a folder, and zip that folder"
 
 
 class BadZip(LayoutError):
     """A zip is refused. The app has its own words for each `fault`."""
 
-    def __init__(self, file: str, fault: str, message: str, hint: str = _ZIP_AGAIN) -> None:
+    def __init__(
+        self, file: str, fault: str, message: Message, hint: Message | None = None
+    ) -> None:
+        hint = hint or Message("zip-file-hint.zip-again")
         super().__init__(file, [misread("syntax", Place(), message, hint)])
         self.fault = fault
 
@@ -69,10 +72,10 @@ class Zip:
     def __init__(self, data: bytes, file: str) -> None:
         self.file = file
         if len(data) > limits.ZIP_BYTES:
-            message = f"the zip is larger than the limit of {limits.ZIP_BYTES >> 20} MB"
+            message = Message("zip-file.too-large", mb=limits.ZIP_BYTES >> 20)
             raise BadZip(file, "too-large", message)
         if data.count(_FILE_RECORD) > limits.ZIP_FILES:
-            message = f"the zip holds more than the limit of {limits.ZIP_FILES:,} files"
+            message = Message("zip-file.too-many-files", n=limits.ZIP_FILES)
             raise BadZip(file, "too-large", message)
         with self._reading():
             self._archive = zipfile.ZipFile(io.BytesIO(data))
@@ -80,8 +83,8 @@ class Zip:
         for entry in self._archive.infolist():
             self._add(entry)
         if sum(entry.file_size for entry in self._entries.values()) > limits.ZIP_UNPACKED_BYTES:
-            most = limits.ZIP_UNPACKED_BYTES >> 20
-            raise BadZip(file, "too-large", f"the zip unpacks to more than the limit of {most} MB")
+            message = Message("zip-file.unpacks-too-large", mb=limits.ZIP_UNPACKED_BYTES >> 20)
+            raise BadZip(file, "too-large", message)
         for entry in self._entries.values():
             with self._reading(), self._archive.open(entry) as stream:
                 while stream.read(_CHUNK):  # Reading to the end tests the checksum.
@@ -99,24 +102,26 @@ class Zip:
             OverflowError,
             RuntimeError,
         ) as error:
-            hint = "download it or copy it again"
-            raise BadZip(self.file, "damaged", "the zip is damaged", hint) from error
+            hint = Message("zip-file-hint.damaged")
+            raise BadZip(self.file, "damaged", Message("zip-file.damaged"), hint) from error
 
     def _add(self, entry: zipfile.ZipInfo) -> None:
         path = _path(entry)
         if _LEAVES_THE_ZIP.search(path) or stat.S_ISLNK(entry.external_attr >> 16):
-            raise BadZip(self.file, "unusual", f"{quoted(path)} points outside the zip")
+            raise BadZip(
+                self.file, "unusual", Message("zip-file.points-outside", path=quoted(path))
+            )
         parts = [part for part in path.split("/") if part not in ("", ".")]
         if not parts or path.endswith("/") or any(map(_is_litter, parts)):
             return
         if entry.flag_bits & _ENCRYPTED:
-            hint = "zip the files again without a password"
-            raise BadZip(self.file, "encrypted", "the zip is encrypted", hint)
+            hint = Message("zip-file-hint.encrypted")
+            raise BadZip(self.file, "encrypted", Message("zip-file.encrypted"), hint)
         if entry.compress_type not in _METHODS:
-            hint = "zip the files again with the usual method, Deflate"
-            raise BadZip(self.file, "unusual", "the zip is compressed in an unusual way", hint)
+            hint = Message("zip-file-hint.unusual-method")
+            raise BadZip(self.file, "unusual", Message("zip-file.unusual-method"), hint)
         if (name := listed_path("/".join(parts))) in self._entries:
-            raise BadZip(self.file, "unusual", f"the zip holds {quoted(name)} twice")
+            raise BadZip(self.file, "unusual", Message("zip-file.twice", path=quoted(name)))
         self._entries[name] = entry
 
     @property

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
-from pnp._base.text import counted, listed
 from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.messages import CastleMessage
 from pnp._games.vampire_radar.rules import facts
-from pnp._layouts.grid import cells_of
-from pnp._layouts.problems import Detail, Fault, size_faults
+from pnp._layouts.grid import Grid, cells_of
+from pnp._layouts.problems import Fault, size_faults
 
 RULES = {
     "size": True,
@@ -33,35 +34,44 @@ def faults(board: Board) -> Iterator[Fault]:
     yield from _single_walls(board)
     yield from _wall_chains(board)
     for area in board.maze().areas()[1:]:
-        cells = cells_of(area)
-        message = f"walls cut {board.grid.in_words(cells)} off from the rest of the board"
-        yield Fault("sealed-area", cells, message, "turn or move one of the walls around")
+        yield _fault("sealed-area", board.grid, *cells_of(area))
+
+
+@lru_cache(maxsize=4096)
+def _fault(rule: str, grid: Grid, *cells: int, **arguments: object) -> Fault:
+    """Returns the fault of these cells, worded by the catalogue's entries for the rule.
+
+    It is cached because generating and fixing boards meet the same faults thousands of times.
+    """
+    message = CastleMessage(f"problem.{rule}", cells=grid.in_words(cells), **arguments)
+    return Fault(rule, cells, message, CastleMessage(f"hint.{rule}", **arguments))
 
 
 def _tile_count(board: Board) -> Iterator[Fault]:
     counts = board.counts()
     wrong = [kind for kind, wanted in facts.TILES.items() if counts[kind] != wanted]
     if wrong:
-        found = listed(f"{counted(counts[k], f'{k} tile')} (not {facts.TILES[k]})" for k in wrong)
         surplus = [kind for kind in wrong if counts[kind] > facts.TILES[kind] and kind != "blank"]
         cells = sorted(cell for kind in surplus for cell in board.cells_with(kind))
-        hint = "replace tiles until the counts match, or add 'tile-count' to 'waive'"
-        detail = Detail(counts=tuple((kind, counts[kind], facts.TILES[kind]) for kind in wrong))
-        yield Fault("tile-count", cells, f"the board has {found}", hint, "grid", detail=detail)
+        found = [_count_in_words(kind, counts[kind]) for kind in wrong]
+        message = CastleMessage("problem.tile-count", counts=found)
+        hint = CastleMessage("hint.tile-count")
+        yield Fault("tile-count", cells, message, hint, "grid", highlighted=False)
+
+
+def _count_in_words(kind: str, have: int) -> CastleMessage:
+    name = CastleMessage(f"thing.{kind}")
+    return CastleMessage("problem.count", name=name, kind=kind, have=have, wanted=facts.TILES[kind])
 
 
 def _corners(board: Board) -> Iterator[Fault]:
     grid = board.grid
     for corner in sorted(set(grid.corners)):
         if board.tiles[corner] != "blank":
-            message = f"the corner {grid.name(corner)} is {board.tiles[corner]}, not blank"
-            yield Fault("corner-blank", [corner], message, "swap it with a blank tile")
+            yield _fault("corner-blank", grid, corner, tile=board.tiles[corner])
     for radar in board.cells_with("radar"):
         if corners := [c for c in grid.corners if grid.distance(radar, c) == 1]:
-            message = (
-                f"the radar at {grid.name(radar)} is next to the corner {grid.name(corners[0])}"
-            )
-            yield Fault("radar-corner", [radar], message, "move the radar further in")
+            yield _fault("radar-corner", grid, radar, corner=grid.name(corners[0]))
 
 
 def _neighbours(board: Board, kind: str) -> Iterator[Fault]:
@@ -69,10 +79,7 @@ def _neighbours(board: Board, kind: str) -> Iterator[Fault]:
         for side in "es":
             near = board.grid.step(cell, side)
             if near is not None and board.tiles[near] == kind:
-                message = (
-                    f"the {kind}s at {board.grid.in_words([cell, near])} are next to each other"
-                )
-                yield Fault(f"{kind}-adjacent", [cell, near], message, "move one of them away")
+                yield _fault(f"{kind}-adjacent", board.grid, cell, near)
 
 
 def _single_walls(board: Board) -> Iterator[Fault]:
@@ -80,11 +87,9 @@ def _single_walls(board: Board) -> Iterator[Fault]:
     for cell, side in board.walls():
         far = grid.step(cell, side)
         if far is None:
-            message = f"the wall at {grid.name(cell)} lies on the board's outer edge"
-            yield Fault("wall-outside", [cell], message, "turn the tile")
+            yield _fault("wall-outside", grid, cell)
         elif board.tiles[far] == {"e": "wall-w", "s": "wall-n"}.get(side):
-            message = f"{grid.in_words([cell, far])} put a wall on the same edge"
-            yield Fault("wall-doubled", [cell, far], message, "turn one of them", advice=True)
+            yield _fault("wall-doubled", grid, cell, far)._replace(advice=True)
 
 
 def _wall_chains(board: Board) -> Iterator[Fault]:
@@ -105,7 +110,4 @@ def _wall_chains(board: Board) -> Iterator[Fault]:
             seen |= joined
         if len(chain) > facts.LONGEST_WALL:
             chain.sort()
-            message = f"the {len(chain)} walls at {board.grid.in_words(chain)} are connected"
-            hint = f"at most {facts.LONGEST_WALL} may touch, so turn or move one"
-            detail = Detail(numbers=(facts.LONGEST_WALL,))
-            yield Fault("wall-chain", chain, message, hint, detail=detail)
+            yield _fault("wall-chain", board.grid, *chain, walls=len(chain), n=facts.LONGEST_WALL)

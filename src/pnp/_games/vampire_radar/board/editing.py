@@ -22,6 +22,7 @@ from pnp._games.vampire_radar.board.checks import RULES
 from pnp._games.vampire_radar.board.fix import nearest
 from pnp._games.vampire_radar.board.layout import HOUSE_RULES, PAWNS_EACH, Board, Starts
 from pnp._games.vampire_radar.board.values import BoardValues
+from pnp._games.vampire_radar.messages import CastleMessage
 from pnp._games.vampire_radar.print.picture import HUNTER_COLOURS
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import Grid
@@ -83,7 +84,7 @@ def tools(layout: Board, words: Words) -> list[Tool]:
 
 def use(layout: Board, stroke: Stroke, words: Words) -> Board:
     if stroke.tool.startswith("pawns/"):
-        return _with_pawn_moved(layout, stroke, words)
+        return _with_pawn_moved(layout, stroke)
     tiles = list(layout.tiles)
     first, last = stroke.cells[0], stroke.cells[-1]
     if stroke.tool == "swap" and first != last:
@@ -97,7 +98,7 @@ def use(layout: Board, stroke: Stroke, words: Words) -> Board:
     return replace(layout, tiles=tuple(tiles))
 
 
-def _with_pawn_moved(layout: Board, stroke: Stroke, words: Words) -> Board:
+def _with_pawn_moved(layout: Board, stroke: Stroke) -> Board:
     """From a free cell it is a new pawn; put back on its own cell, it leaves."""
     hunters, hunter = map(int, stroke.tool.split("/")[1:])
     starts, first, last = list(layout.starts(hunters)), stroke.cells[0], stroke.cells[-1]
@@ -109,7 +110,7 @@ def _with_pawn_moved(layout: Board, stroke: Stroke, words: Words) -> Board:
     else:
         cells[cells.index(first)] = last
     if len(cells) not in PAWNS_EACH:
-        raise PnpError(words("refusal.pawns", fewest=PAWNS_EACH[0], most=PAWNS_EACH[-1]))
+        raise PnpError(CastleMessage("refusal.pawns", fewest=PAWNS_EACH[0], most=PAWNS_EACH[-1]))
     starts[hunter] = tuple(cells)
     given: list[Starts] = [each for each in layout.pawns if len(each) != hunters]
     if list(map(sorted, starts)) != list(map(sorted, replace(layout, pawns=()).starts(hunters))):
@@ -146,7 +147,7 @@ def fill(layout: Board, field: str, value: str, players: list[int], words: Words
     for count in facts.PLAYERS:
         if (life := layout.rule("life", count)) > layout.max_life(count):
             if field == "max-life":
-                raise PnpError(words("refusal.max-life", n=life))
+                raise PnpError(CastleMessage("refusal.max-life", n=life))
             layout = layout.with_rule("max-life", life, count)
     return layout
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from pnp._base.text import DASHES, fold, quoted, suggest
 from pnp._games.vampire_radar.board.layout import HOUSE_RULES, PAWNS_EACH, Board
+from pnp._games.vampire_radar.messages import CastleMessage
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts import schema
 from pnp._layouts.ascii_board import WALL, AsciiBoard
@@ -61,8 +62,11 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> Board:
     for key, node in reader.mapping(nodes.get("pawns"), "pawns", _PAWN_KEYS).items():
         starts = tuple(tuple(reader.cells(each, key, grid)) for each in reader.items(node, key))
         if len(starts) != _PAWN_KEYS[key] or any(len(s) not in PAWNS_EACH for s in starts):
-            message = f"{key} needs {_PAWN_KEYS[key]} lists of 1 to {PAWNS_EACH[-1]} cells"
-            reader.refuse(node.place, message, "write one list for each hunter: [[A1, F6], ...]")
+            message = CastleMessage(
+                "castle-file.pawns", key=key, hunters=_PAWN_KEYS[key], most=PAWNS_EACH[-1]
+            )
+            hint = CastleMessage("castle-file-hint.pawns", example="[[A1, F6], ...]")
+            reader.refuse(node.place, message, hint)
         pawns.append(starts)
     board = Board(grid=grid, tiles=tiles, pawns=tuple(sorted(pawns, key=len)))
     return _with_house_rules(reader, nodes.get("house-rules"), board)
@@ -75,10 +79,13 @@ def _with_house_rules(reader: Reader, node: Node | None, board: Board) -> Board:
         board = board.with_rule(key, reader.by_players(value, key, facts.PLAYERS, number))
     for players in facts.PLAYERS:
         if (life := board.rule("life", players)) > (most := board.max_life(players)):
-            when = f"with {players} players, " if board.by_players else ""
-            message = f"{when}life is {life}, which is above max-life, {most}"
+            numbers = {"life": life, "most": most}
+            if board.by_players:
+                message = CastleMessage("castle-file.life-for-players", players=players, **numbers)
+            else:
+                message = CastleMessage("castle-file.life", **numbers)
             place = given.get("life", given["max-life"]).place
-            reader.refuse(place, message, "lower life or raise max-life")
+            reader.refuse(place, message, CastleMessage("castle-file-hint.life"))
             break
     return board
 
@@ -88,8 +95,11 @@ def _tile(reader: Reader, token: Token, cell: str) -> str:
     if word not in _SPELLINGS:
         hint = suggest(token.text, dict.fromkeys(_SPELLINGS.values()))
         if word == "wall":
-            hint = "say which side the wall is on: wall-n, wall-e, wall-s or wall-w"
-        reader.refuse(token.place, f"unknown tile {quoted(token.text)} at {cell}", hint, (cell,))
+            hint = CastleMessage(
+                "castle-file-hint.wall-side", tiles=[f"wall-{side}" for side in SIDE_NAMES]
+            )
+        message = CastleMessage("castle-file.unknown-tile", tile=quoted(token.text), cell=cell)
+        reader.refuse(token.place, message, hint, (cell,))
     return _SPELLINGS.get(word, "blank")
 
 

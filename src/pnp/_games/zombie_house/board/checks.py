@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from pnp._base.text import counted, listed
 from pnp._games.zombie_house.board.layout import YARD, House
+from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import Edge, Maze, cells_of, edge, mask_of
-from pnp._layouts.problems import Detail, Fault, size_faults
+from pnp._layouts.problems import Fault, size_faults
 
 RULES = {
     "size": True,
@@ -37,52 +37,51 @@ def _repeated(cells: tuple[int, ...]) -> list[int]:
 
 
 def _cars(house: House) -> Iterator[Fault]:
-    grid = house.grid
-    for key, what, cells in (
-        ("start", "yellow car", house.start),
-        ("exit", "red truck", house.exit),
-    ):
-        mask = mask_of(cells)
-        if twice := _repeated(cells):
-            message = f"the {what} lists {grid.in_words(twice)} twice"
-            yield Fault("cars", twice, message, "list each cell once", key, detail=Detail("twice"))
-        if mask.bit_count() not in facts.CAR_CELLS:
-            message = f"the {what} covers {counted(mask.bit_count(), 'cell')}"
-            hint = f"give it {facts.CAR_CELLS[0]} to {facts.CAR_CELLS[-1]} cells"
-            detail = Detail(f"size-{key}", (facts.CAR_CELLS[0], facts.CAR_CELLS[-1]))
-            yield Fault("cars", cells_of(mask), message, hint, key, detail=detail)
-        own = Maze(grid, (pair for pair in grid.edges() if mask_of(pair) & ~mask))
-        if own.flood(mask & -mask) != mask:
-            message = f"the cells of the {what} are not joined"
-            hint = "choose cells that share a side"
-            yield Fault("cars", cells_of(mask), message, hint, key, detail=Detail(f"split-{key}"))
-        indoors = [cell for cell in cells_of(mask) if house.marks[cell] != YARD]
-        if indoors and YARD in house.marks and not house.is_small():
-            message = f"the {what} stands in a room at {grid.in_words(indoors)}"
-            detail = Detail(f"indoors-{key}")
-            yield Fault("cars", indoors, message, "park it in the yard", key, detail=detail)
+    yield from _car(house, "start", house.start)
+    yield from _car(house, "exit", house.exit)
     if shared := sorted(set(house.start) & set(house.exit)):
-        message = f"the car and the truck both cover {grid.in_words(shared)}"
-        yield Fault("cars", shared, message, "park them apart", "exit", detail=Detail("shared"))
+        message = HouseMessage("problem.cars-shared", cells=house.grid.in_words(shared))
+        yield Fault("cars", shared, message, HouseMessage("hint.cars-shared"), "exit")
+
+
+def _car(house: House, key: str, cells: tuple[int, ...]) -> Iterator[Fault]:
+    """Checks one vehicle. `key` is "start" for the yellow car, and "exit" for the red truck."""
+    grid, mask = house.grid, mask_of(cells)
+    if twice := _repeated(cells):
+        car = HouseMessage(f"house-term.{key}")
+        message = HouseMessage("problem.cars-twice", car=car, cells=grid.in_words(twice))
+        yield Fault("cars", twice, message, HouseMessage("hint.cars-twice"), key)
+    if (size := mask.bit_count()) not in facts.CAR_CELLS:
+        allowed = {"n": facts.CAR_CELLS[0], "m": facts.CAR_CELLS[-1]}
+        message = HouseMessage(f"problem.cars-size-{key}", size=size, **allowed)
+        hint = HouseMessage(f"hint.cars-size-{key}", **allowed)
+        yield Fault("cars", cells_of(mask), message, hint, key)
+    inside_car = Maze(grid, (pair for pair in grid.edges() if mask_of(pair) & ~mask))
+    if inside_car.flood(mask & -mask) != mask:
+        message = HouseMessage(f"problem.cars-split-{key}")
+        yield Fault("cars", cells_of(mask), message, HouseMessage(f"hint.cars-split-{key}"), key)
+    indoors = [cell for cell in cells_of(mask) if house.marks[cell] != YARD]
+    if indoors and YARD in house.marks and not house.is_small():
+        message = HouseMessage(f"problem.cars-indoors-{key}", cells=grid.in_words(indoors))
+        yield Fault("cars", indoors, message, HouseMessage(f"hint.cars-indoors-{key}"), key)
 
 
 def _openings(house: House) -> Iterator[Fault]:
-    seen = set()
+    grid, seen = house.grid, set()
     for kind, pairs in (("door", house.doors), ("window", house.windows)):
         for index, pair in enumerate(pairs):
-            if house.grid.distance(*pair) != 1:
-                wrong, hint = (
-                    "is not between neighbouring cells",
-                    "name two cells that share a side",
-                )
+            if grid.distance(*pair) != 1:
+                case = "opening-not-adjacent"
             elif not house.divides(pair):
-                wrong, hint = "is not on a wall", "put it between two different marks, or delete it"
+                case = "opening-misplaced"
             elif pair in seen:
-                wrong, hint = "is in a place that is already listed", "delete one of the two"
+                case = "opening-twice"
             else:
                 seen.add(pair)
                 continue
-            message = f"the {kind} {house.grid.edge_name(pair)} {wrong}"
+            names = {"edge": grid.edge_name(pair), "cells": grid.in_words(pair)}
+            message = HouseMessage(f"problem.{case}", kind=kind, **names)
+            hint = HouseMessage(f"hint.{case}")
             yield Fault("opening-misplaced", pair, message, hint, f"{kind}s/{index}")
 
 
@@ -94,19 +93,17 @@ def _walks(house: House) -> Iterator[Fault]:
     for area in areas:
         if area != home:
             cells = cells_of(area)
-            message = f"{grid.in_words(cells)} cannot be reached from the car"
-            door = grid.edge_name(doors[area])
-            yield Fault("sealed-area", cells, message, f"add a door or a window, such as {door}")
+            names = grid.in_words(cells)
+            # The app replaces `things` with the names of the rooms.
+            message = HouseMessage("problem.sealed-area", cells=names, things=names)
+            hint = HouseMessage("hint.sealed-area", door=grid.edge_name(doors[area]))
+            yield Fault("sealed-area", cells, message, hint)
     needed = max(grid.width, grid.height)
     steps = next((n for n, ring in enumerate(maze.rings(car)) if ring & truck), needed)
     if steps < needed:
-        message = (
-            f"the walk from car to truck takes {counted(steps, 'step')}, not at least {needed}"
-        )
-        fault = Fault(
-            "cars-apart", cells_of(car | truck), message, "park them further apart", "exit"
-        )
-        yield fault._replace(advice=house.is_small(), detail=Detail(numbers=(steps, needed)))
+        message = HouseMessage("problem.cars-apart", n=steps, m=needed)
+        hint, cells = HouseMessage("hint.cars-apart"), cells_of(car | truck)
+        yield Fault("cars-apart", cells, message, hint, "exit", advice=house.is_small())
 
 
 def _missing_doors(house: House, areas: list[int], home: int) -> dict[int, Edge]:
@@ -129,55 +126,58 @@ def _decks(house: House) -> Iterator[Fault]:
             counts.setdefault(fault, []).append(players)
     for fault, some in counts.items():
         if len(some) < len(facts.PLAYERS):
-            message = f"with {listed(map(str, some), 'or')} players, {fault.message}"
-            fault = fault._replace(message=message, detail=fault.detail._replace(players=(*some,)))
+            message = HouseMessage("problem.for-players", problem=fault.message, players=some)
+            fault = fault._replace(message=message)
         yield fault
 
 
 def _deck(house: House) -> Iterator[Fault]:
     deck = house.deck
     wrong = [
-        (group, have, wanted)
+        _count_in_words(group, have, wanted)
         for group, cards in facts.GROUPS.items()
         if (have := sum(deck[card] for card in cards)) != (wanted := sum(cards.values()))
     ]
-    if wrong:
-        hint = "change other counts to make up for it, or add 'deck-count' to 'waive'"
-        if small := house.is_small():
-            hint = "that is fine: the standard deck would not fit; 'deck' sets your own counts"
-        found = listed(f"{have} {group} (not {wanted})" for group, have, wanted in wrong)
-        fault = Fault("deck-count", (), f"the deck has {found}", hint, "deck", advice=small)
-        yield fault._replace(detail=Detail("small" if small else "", counts=tuple(wrong)))
+    if wrong and house.is_small():
+        message = HouseMessage("problem.deck-count-small", counts=wrong)
+        hint = HouseMessage("hint.deck-count-small")
+        yield Fault("deck-count", (), message, hint, "deck", advice=True)
+    elif wrong:
+        message = HouseMessage("problem.deck-count", counts=wrong)
+        yield Fault("deck-count", (), message, HouseMessage("hint.deck-count"), "deck")
     for card in facts.ESCAPE_ITEMS:
         if not deck[card]:
-            message = f"the deck has no {card}, so nobody can drive off"
-            hint = f"give it at least one {card}"
-            yield Fault("escape-items", (), message, hint, f"deck/{card}", detail=Detail(card))
+            message = HouseMessage(f"problem.escape-items-{card}")
+            hint = HouseMessage(f"hint.escape-items-{card}")
+            yield Fault("escape-items", (), message, hint, f"deck/{card}")
     if deck[facts.BOSS] and not deck["launcher"]:
-        message = "the deck has a swamp horror but no launcher, the only thing that kills it"
-        hint = "add a launcher, or take the swamp horror out"
+        message, hint = HouseMessage("problem.boss-weapon"), HouseMessage("hint.boss-weapon")
         yield Fault("boss-weapon", (), message, hint, "deck/launcher")
+
+
+def _count_in_words(group: str, have: int, wanted: int) -> HouseMessage:
+    name = HouseMessage(f"thing.{group}")
+    return HouseMessage("problem.count", name=name, group=group, have=have, wanted=wanted)
 
 
 def _card_cells(house: House) -> Iterator[Fault]:
     grid, size = house.grid, house.largest_deck()
     if house.cards is None:
         if size > (room := house.card_room()):
-            message = f"the deck has {size} cards, but only {room} cells can take one"
-            hint = f"take {counted(size - room, 'card')} out under 'deck', or use a larger board"
-            detail = Detail("room", (size, room))
-            yield Fault("card-cells", (), message, hint, "deck", detail=detail)
+            message = HouseMessage("problem.card-cells-room", n=size, m=room)
+            hint = HouseMessage("hint.card-cells-room", n=size - room)
+            yield Fault("card-cells", (), message, hint, "deck")
         return
     if twice := _repeated(house.cards):
-        message = f"'cards' lists {grid.in_words(twice)} more than once"
-        hint = "give each card a cell of its own"
-        yield Fault("card-cells", twice, message, hint, "cards", detail=Detail("twice"))
+        message = HouseMessage("problem.card-cells-twice", cells=grid.in_words(twice))
+        yield Fault("card-cells", twice, message, HouseMessage("hint.card-cells-twice"), "cards")
     if on_car := sorted(set(house.cards) & set(house.start)):
-        message = f"a card lies on the yellow car, at {grid.in_words(on_car)}"
-        hint = "move it to a free cell"
-        yield Fault("card-cells", on_car, message, hint, "cards", detail=Detail("car"))
+        message = HouseMessage("problem.card-cells-car", cells=grid.in_words(on_car))
+        yield Fault("card-cells", on_car, message, HouseMessage("hint.card-cells-car"), "cards")
     if missing := size - len(house.cards):
-        message = f"'cards' lists {counted(len(house.cards), 'cell')} for {size} cards"
-        hint = f"{'add' if missing > 0 else 'remove'} {counted(abs(missing), 'cell')}"
-        detail = Detail("count", (size, len(house.cards)))
-        yield Fault("card-cells", (), message, hint, "cards", detail=detail)
+        message = HouseMessage("problem.card-cells-count", n=size, m=len(house.cards))
+        if missing > 0:
+            hint = HouseMessage("hint.card-cells-count", n=missing)
+        else:
+            hint = HouseMessage("hint.card-cells-surplus", n=-missing)
+        yield Fault("card-cells", (), message, hint, "cards")

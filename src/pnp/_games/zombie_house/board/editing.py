@@ -11,6 +11,7 @@ from pnp._games.zombie_house.board import forms, mending, plan
 from pnp._games.zombie_house.board.forms import rooms
 from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.board.values import HouseValues
+from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.print.floors import GRASS
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import edge
@@ -70,7 +71,7 @@ def tools(layout: House, words: Words) -> list[Tool]:
 def use(layout: House, stroke: Stroke, words: Words) -> House:
     tool, cells = stroke
     if tool in ("door", "window"):
-        return _with_opening(layout, stroke, words)
+        return _with_opening(layout, stroke)
     if tool == "start":
         return replace(layout, start=plan.parked(layout.grid, layout.start, cells))
     if tool == "exit":
@@ -83,17 +84,17 @@ def use(layout: House, stroke: Stroke, words: Words) -> House:
         return plan.painted(layout, YARD if tool == "yard" else tool[-1], cells)
     if house := plan.with_room(layout, cells[0], cells[-1]):
         return house
-    raise PnpError(words("refusal.rooms"))
+    raise PnpError(HouseMessage("refusal.rooms"))
 
 
-def _with_opening(layout: House, stroke: Stroke, words: Words) -> House:
+def _with_opening(layout: House, stroke: Stroke) -> House:
     pair = edge(stroke.cells[0], stroke.cells[-1])
     doors, windows = ([e for e in each if e != pair] for each in (layout.doors, layout.windows))
     if layout.divides(pair):
         if pair not in (layout.doors if stroke.tool == "door" else layout.windows):
             (doors if stroke.tool == "door" else windows).append(pair)
     elif pair not in layout.doors + layout.windows:
-        raise PnpError(words("refusal.no-wall"))
+        raise PnpError(HouseMessage("refusal.no-wall"))
     return replace(layout, doors=tuple(doors), windows=tuple(windows))
 
 

@@ -8,6 +8,7 @@ from pnp._base.errors import PnpError
 from pnp._base.words import Words
 from pnp._games.editing import Field, FormSection, by_players
 from pnp._games.zombie_house.board.layout import COPIES, HEARTS, WEIGHT, House
+from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.print.floors import floor_of, room_kinds
 from pnp._games.zombie_house.rules import facts
 
@@ -117,5 +118,5 @@ def fill(house: House, field: str, value: str, players: list[int], words: Words)
         else:
             house = house.with_rule(field, int(value) if value.isdigit() else value or None, count)
     if house.largest_deck() > limits.DECK_CARDS:
-        raise PnpError(words("refusal.deck", n=limits.DECK_CARDS))
+        raise PnpError(HouseMessage("refusal.deck", n=limits.DECK_CARDS))
     return house

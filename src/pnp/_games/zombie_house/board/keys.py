@@ -9,6 +9,7 @@ from string import ascii_lowercase
 
 from pnp._base import limits
 from pnp._base.text import fold, one_line, quoted, suggest
+from pnp._base.words import Message
 from pnp._games.zombie_house.board.layout import (
     COPIES,
     DECK,
@@ -19,6 +20,7 @@ from pnp._games.zombie_house.board.layout import (
     CharacterSettings,
     House,
 )
+from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts import schema
 from pnp._layouts.ascii_board import WALL, AsciiBoard
@@ -114,8 +116,8 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
     for id, node in reader.mapping(nodes.get("characters"), "characters", facts.CHARACTERS).items():
         house = house.with_character(_character(reader, id, node))
     if house.largest_deck() > limits.DECK_CARDS:
-        message = f"the deck is larger than the limit of {limits.DECK_CARDS} cards"
-        reader.refuse(nodes["deck"].place, message, "lower the counts")
+        message = HouseMessage("house-file.deck-too-large", n=limits.DECK_CARDS)
+        reader.refuse(nodes["deck"].place, message, HouseMessage("house-file-hint.deck-too-large"))
     if house.is_small() and house.largest_deck() > house.card_room():
         return house.with_rules(with_small_deck(rules, len(grid.cells)))
     return house
@@ -135,19 +137,19 @@ def with_small_deck(rules: dict[str, Setting], cells: int) -> dict[str, Setting]
 
 def _mark(reader: Reader, token: Token, cell: str) -> str:
     if not token.text.isascii() or not re.fullmatch("[.A-Za-z]", token.text):
-        hint = "write a dot for the yard, or a letter from A to Z for a room"
-        reader.refuse(token.place, f"unknown mark {quoted(token.text)} at {cell}", hint, (cell,))
+        message = HouseMessage("house-file.unknown-mark", mark=quoted(token.text), cell=cell)
+        reader.refuse(token.place, message, HouseMessage("house-file-hint.unknown-mark"), (cell,))
         return YARD
     return token.text.upper()
 
 
-def _label(reader: Reader, node: Node | None, what: str) -> str:
+def _label(reader: Reader, node: Node | None, what: Message) -> str:
     return one_line(reader.text(node, what, limits.LABEL_LENGTH))
 
 
 def _character(reader: Reader, id: str, node: Node) -> CharacterSettings:
     given = reader.mapping(node, id, _CHARACTER) if node.text is None else {"name": node}
-    name = _label(reader, given.get("name"), "a character's name")
+    name = _label(reader, given.get("name"), HouseMessage("house-term.character-name"))
     return CharacterSettings(id, name, reader.number(given.get("hearts"), "hearts", HEARTS))
 
 
@@ -156,18 +158,20 @@ def _rooms(reader: Reader, node: Node | None, marks: str) -> tuple[dict[str, str
     kinds, labels = {}, {}
     for letter, room in reader.mapping(node, "rooms", list(ascii_lowercase)).items():
         mark = letter.upper()
-        given = reader.mapping(room, f"room {mark}", _ROOM) if room.text is None else {"kind": room}
-        if label := _label(reader, given.get("label"), "a room's label"):
+        what = HouseMessage("house-term.room", mark=mark)
+        given = reader.mapping(room, what, _ROOM) if room.text is None else {"kind": room}
+        if label := _label(reader, given.get("label"), HouseMessage("house-term.room-label")):
             labels[mark] = label
-        if kind := _label(reader, given.get("kind"), "a room's kind"):
+        if kind := _label(reader, given.get("kind"), HouseMessage("house-term.room-kind")):
             kinds[mark] = fold(kind) if fold(kind) in facts.ROOM_KINDS else kind
             if kinds[mark] not in facts.ROOM_KINDS:
-                message = f"unknown kind of room {quoted(kind)}: it gets a plain floor"
-                known = f"that is fine; those with furniture are {', '.join(facts.ROOM_KINDS)}"
+                message = HouseMessage("house-file.unknown-kind", kind=quoted(kind))
+                known = HouseMessage("house-file-hint.unknown-kind", kinds=list(facts.ROOM_KINDS))
                 reader.notice(given["kind"].place, message, suggest(kind, facts.ROOM_KINDS, known))
         if mark not in marks:
-            message = f"the grid has no room {mark}"
-            reader.notice(reader.places[f"rooms/{letter}"], message, "correct or delete the entry")
+            message = HouseMessage("house-file.no-room", mark=mark)
+            hint = HouseMessage("house-file-hint.no-room")
+            reader.notice(reader.places[f"rooms/{letter}"], message, hint)
     return kinds, labels
 
 
@@ -184,8 +188,10 @@ def _house_rules(reader: Reader, node: Node | None) -> dict[str, Setting]:
     readers: dict[str, Callable[[Node], Setting]] = {
         "hearts": partial(reader.number, what="hearts", allowed=HEARTS),
         "spinner": partial(_weights, reader),
-        "moves": partial(reader.choice, what="way to move", choices=facts.MOVES),
-        "weapons": partial(reader.choice, what="rule for weapons", choices=facts.WEAPON_USE),
+        "moves": partial(reader.choice, what=HouseMessage("house-term.moves"), choices=facts.MOVES),
+        "weapons": partial(
+            reader.choice, what=HouseMessage("house-term.weapons"), choices=facts.WEAPON_USE
+        ),
     }
     return {
         rule: reader.by_players(value, rule, facts.PLAYERS, readers[rule])
@@ -194,12 +200,13 @@ def _house_rules(reader: Reader, node: Node | None) -> dict[str, Setting]:
 
 
 def _weights(reader: Reader, node: Node) -> tuple[int, ...]:
-    weights = [
-        reader.number(item, "a weight", WEIGHT) or 1 for item in reader.items(node, "spinner")
-    ]
+    what = HouseMessage("house-term.weight")
+    weights = [reader.number(item, what, WEIGHT) or 1 for item in reader.items(node, "spinner")]
     if len(weights) != len(facts.SECTORS):
-        hint = f"give one each for {', '.join(facts.SECTORS)}, as in {list(facts.WEIGHTS)}"
-        reader.refuse(node.place, f"the spinner needs 4 weights, not {len(weights)}", hint)
+        hint = HouseMessage(
+            "house-file-hint.weights", sectors=list(facts.SECTORS), example=str(list(facts.WEIGHTS))
+        )
+        reader.refuse(node.place, HouseMessage("house-file.weights", n=len(weights)), hint)
     return tuple(weights)
 
 
