@@ -10,7 +10,7 @@ _MOST_SHOWN = 40
 
 
 def of(layout: Layout, words: AppWords, holds: list[str]) -> list[Json]:
-    """Errors first. A waived rule is no problem. `holds` names what is on each cell."""
+    """Returns a layout's errors and then its warnings. `holds` names what is on each cell."""
     checks = GAMES[layout.game].checks
     errors = [_from_fault(layout, fault, words, holds) for fault in checking.waiver_faults(layout)]
     warnings = [from_reading(notice, words) for notice in layout.origin.notices]

@@ -10,8 +10,3 @@ class PnpError(Exception):
     def message(self) -> str:
         """The message as it was raised, which keeps its id if it has one."""
         return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
-
-
-def explain(error: OSError) -> str:
-    """The operating system's complaint, without its error number."""
-    return (error.strerror or str(error)).lower()

@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 def finish(work: Generator[object, None, T]) -> T:
-    """Its result, without the pauses."""
+    """Runs such a generator to its end, and returns its result."""
     try:
         while True:
             next(work)

@@ -17,7 +17,7 @@ _NO_MARKS = dict.fromkeys(map(ord, INVISIBLE))
 
 
 def fold(text: str) -> str:
-    """A keyword in its one spelling: lower case, ASCII digits, words joined by `-`."""
+    """Returns a keyword in its one spelling: lower case, ASCII digits, words joined by `-`."""
     if text.isascii() and text.isalnum():
         return text.lower()
     if not text.isascii():
@@ -27,7 +27,7 @@ def fold(text: str) -> str:
 
 
 def harmless(text: str) -> str:
-    """Text that cannot steer a terminal or break a file format. Line breaks stay."""
+    """Returns text that cannot control a terminal or break a file format. Line breaks stay."""
     return _UNSAFE.sub("\ufffd", text).translate(_NO_MARKS)
 
 
@@ -36,7 +36,7 @@ def one_line(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """A short excerpt of user input, for a message."""
+    """Returns a short excerpt of the user's input in quotes, for a message."""
     line = one_line(text[:200])
     return f"'{line[:40]}...'" if len(line) > 43 else f"'{line}'"
 
@@ -56,9 +56,11 @@ def suggest(
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
+    """Joins words in English, for the results that commands print."""
     *rest, last = words
     return f"{', '.join(rest)} {joint} {last}" if rest else last
 
 
 def counted(number: int, noun: str) -> str:
+    """Returns a number with its English noun, for the results that commands print."""
     return f"{number:,} {noun}" + ("" if number == 1 else "s")

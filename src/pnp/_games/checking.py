@@ -12,7 +12,7 @@ from pnp._layouts.problems import Fault, Place, Problem, capped
 
 
 def problems(layout: Layout) -> list[Problem]:
-    """Every broken layout rule. Playability is a separate, slower question."""
+    """Returns the warnings of reading and every broken rule. It does not test playability."""
     faults = [*GAMES[layout.game].checks.faults(layout), *waiver_faults(layout)]
     return capped([*layout.origin.notices, *(_problem(layout, fault) for fault in faults)])
 
@@ -56,7 +56,7 @@ def in_words(step: Step, grid: Grid, words: Words) -> str:
 
 
 def with_fix(layout: Layout, found: list[Problem]) -> list[Problem]:
-    """The problems, each error's hint naming a legal board nearby if there is one."""
+    """Adds the steps to a nearby legal board, if there is one, to the hint of each error."""
     if is_legal(found) or not (fix := GAMES[layout.game].editing.suggestion(layout)):
         return found
     words = Words(ENGLISH, GAMES[layout.game].folder)
@@ -70,6 +70,7 @@ def with_fix(layout: Layout, found: list[Problem]) -> list[Problem]:
 
 
 def unplayable(layout: Layout) -> Problem | None:
+    """Plays trial games, and returns a problem if one side never wins."""
     from pnp._play.verdict import TRIES, missing_win
 
     if not (missing := missing_win(GAMES[layout.game].playtest, layout)):

@@ -1,4 +1,4 @@
-"""The terms in which a game tells the app what can be changed."""
+"""The types with which a game tells the app what can be changed."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
@@ -24,6 +24,8 @@ class Tool(NamedTuple):
 
 
 class Stroke(NamedTuple):
+    """One use of a tool on the board."""
+
     tool: str
     cells: list[int]  # in the order touched; a box's corners; the cell on each side of an edge
 
@@ -38,7 +40,7 @@ class Pawn(NamedTuple):
 
 
 class Field(NamedTuple):
-    """A number within `allowed`, one of `choices`, or else text."""
+    """A form's input. It takes a number within `allowed`, one of `choices`, or else text."""
 
     id: str
     label: str
@@ -77,10 +79,10 @@ def by_players(layout: Layout, value: Callable[[int], object]) -> dict[int, str]
 
 
 def moved(cell: int, old: Grid, new: Grid) -> int | None:
-    """The cell of the same name on a board of another size."""
+    """Returns the cell of the same name on a board of another size, or None."""
     return new.at(*old.xy(cell))
 
 
 def within(grid: Grid, sides: range) -> Grid:
-    """The nearest size that a game allows."""
+    """Returns the nearest size whose width and height are in `sides`."""
     return Grid(*(min(max(side, sides[0]), sides[-1]) for side in (grid.width, grid.height)))

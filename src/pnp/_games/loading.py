@@ -22,7 +22,7 @@ _LONGEST = {"name": limits.NAME_LENGTH, "author": limits.NAME_LENGTH, "notes": l
 
 
 def keys(game: Game) -> dict[str, schema.Schema]:
-    """Every key of one game's layouts."""
+    """Returns the schema of every key of one game's layouts."""
     rules = {"enum": list(game.checks.RULES)}
     return {
         "format": schema.whole(range(1, FORMAT + 1)),
@@ -80,7 +80,7 @@ def load_text(text: str, file: str) -> Layout:
 
 
 def _game(reader: Reader, root: Node) -> Game:
-    """The game, once it is clear that the file is in a format that we know."""
+    """Returns the layout's game, after checking that the file's format is known."""
     first = {fold(key.text or ""): value for key, value in reversed(root.pairs or [])}
     hint = Message("layout-value-hint.bad-format", known=str(FORMAT))
     if version := reader.number(first.get("format"), "format", range(1, 10**9), hint):
@@ -113,7 +113,7 @@ def entries(layout: Layout) -> writer.Entries:
 
 
 def rewritten(old: Layout, new: Layout) -> Layout:
-    """`new`, as read from `old`'s text with only the changed values written afresh."""
+    """Returns `new` as read from the text of `old`, in which only changed values are edited."""
     wanted = entries(new)
     layout = old if old.origin.text else load_text(writer.dump(wanted), old.origin.file)
     # A change can alter what the rest means: how a sheet's empty cells are read, or the counts

@@ -1,4 +1,4 @@
-"""The words in which a game says how its balance can be changed."""
+"""The types with which a game declares how its balance can be changed."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from pnp._base.words import Words
 from pnp._layouts.layout import Layout, LayoutT_contra
 
 # A layout, a number of players, and steps in favour of the first side (or, below 0, of the
-# second). It returns the layout with that count's rules changed, or None past the dial's end.
+# second). It returns the layout with that count's rules changed, or None past its limit.
 Dial = Callable[[LayoutT_contra, int, int], Layout | None]
 
 

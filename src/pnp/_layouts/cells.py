@@ -21,7 +21,7 @@ class Token(NamedTuple):
 
 
 class Line:
-    """`start` is its offset in the file, if it stands there as it is given."""
+    """One line of a grid. `start` is its offset in the file, or None if it is not typed so."""
 
     def __init__(self, typed: str, place: Place, start: int | None) -> None:
         self.place, self._start = place, start
@@ -49,7 +49,7 @@ class Line:
         return [self._token(*found.span()) for found in word.finditer(self.text)]
 
     def fields(self, word: re.Pattern[str], delimiter: str) -> Iterator[Token]:
-        """The words, and a token for each cell that is left empty."""
+        """Yields a token for each word, and for each cell that is left empty."""
         fields = self.text.split(delimiter)
         at = 0
         for index, field in enumerate(fields):
@@ -63,5 +63,5 @@ class Line:
             at = end + 1
 
     def is_rule(self) -> bool:
-        """Whether it is the line under a table's head."""
+        """Returns whether this is the line of dashes under a Markdown table's header."""
         return bool(re.fullmatch(r"[\s|:+=-]+", self.text) and re.search("[-=]", self.text))

@@ -53,7 +53,7 @@ class Grid:
 
     @property
     def corners(self) -> tuple[int, int, int, int]:
-        """Clockwise from the top left."""
+        """Returns the corner cells, clockwise from the top left."""
         count = self.width * self.height
         return 0, self.width - 1, count - 1, count - self.width
 
@@ -86,7 +86,7 @@ class Grid:
         return "-".join(self.names(pair))
 
     def find(self, name: str) -> int | None:
-        """The cell with this name, however it is typed."""
+        """Returns the cell with this name, however it is typed, or None."""
         match = re.fullmatch(CELL_NAME, fold(name))
         return self.at(ord(match[1]) - ord("a"), int(match[2]) - 1) if match else None
 
@@ -105,7 +105,7 @@ class Grid:
                 yield cell, cell + self.width
 
     def distance(self, a: int, b: int) -> int:
-        """Columns plus rows."""
+        """Returns the Manhattan distance between two cells."""
         return abs(a % self.width - b % self.width) + abs(a // self.width - b // self.width)
 
     def on_rim(self, cell: int) -> bool:
@@ -113,7 +113,7 @@ class Grid:
         return x in (0, self.width - 1) or y in (0, self.height - 1)
 
     def side_ends(self, cell: int, side: str) -> tuple[tuple[int, int], tuple[int, int]]:
-        """The two grid points at the ends of one side of a cell."""
+        """Returns the two grid points at the ends of one side of a cell."""
         x, y = self.xy(cell)
         start = (x + (side == "e"), y + (side == "s"))
         return start, (start[0] + (side in "ns"), start[1] + (side in "ew"))
@@ -142,13 +142,13 @@ class Maze:
                 self._east &= ~(1 << low)
 
     def closing(self, edges: Iterable[Edge]) -> "Maze":
-        """This maze with more edges closed."""
+        """Returns a copy of this maze with more edges closed."""
         narrower = copy(self)
         narrower._close(edges)
         return narrower
 
     def spread(self, mask: int) -> int:
-        """These cells and every cell one step away."""
+        """Returns a mask of these cells and of every cell one step away."""
         east, south, width = self._east, self._south, self._width
         return (
             mask
@@ -159,7 +159,7 @@ class Maze:
         )
 
     def rings(self, mask: int) -> list[int]:
-        """The cells 0, 1, 2, ... steps from the nearest of these."""
+        """Returns masks of the cells 0, 1, 2, ... steps away, by breadth-first search."""
         rings, seen, spread = [], 0, self.spread
         while mask != seen:
             rings.append(mask ^ seen)
@@ -167,12 +167,13 @@ class Maze:
         return rings
 
     def flood(self, mask: int) -> int:
+        """Returns a mask of every cell that can be reached from these."""
         while (wider := self.spread(mask)) != mask:
             mask = wider
         return mask
 
     def areas(self) -> list[int]:
-        """The parts that closed edges cut the grid into, the largest first."""
+        """Returns a mask for each connected part of the maze, the largest first."""
         areas, left = [], self.everywhere
         while left:
             areas.append(self.flood(left & -left))
@@ -180,5 +181,5 @@ class Maze:
         return sorted(areas, key=int.bit_count, reverse=True)
 
     def exits(self) -> list[tuple[int, ...]]:
-        """For each cell, the cells one step away."""
+        """Returns, for each cell, the cells that are one step away."""
         return [tuple(cells_of(self.spread(1 << c) ^ 1 << c)) for c in self.grid.cells]

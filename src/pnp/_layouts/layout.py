@@ -45,23 +45,23 @@ class Layout:
     origin: Origin = field(default_factory=Origin, compare=False, repr=False)
 
     def _plain_rules(self) -> dict[str, Setting]:
-        """The rules that are set for every number of players alike."""
+        """Returns the rules that are set alike for every number of players."""
         return {}
 
     def _with_plain_rules(self, rules: Mapping[str, Setting]) -> Self:
-        """With these rules set, and all others as usual."""
+        """Returns a copy with these rules set, and all others at their usual values."""
         return self
 
     def _usual(self, rule: str, players: int) -> Setting:
-        """What holds where the layout is silent."""
+        """Returns the value that a rule has when the layout does not set it."""
         raise KeyError(rule)
 
     def given_rules(self) -> dict[str, Setting]:
-        """The rules that the layout sets, each to a value or to `{players: value}`."""
+        """Returns the rules that the layout sets, each as a value or as `{players: value}`."""
         return self._plain_rules() | {rule: dict(values) for rule, values in self.by_players}
 
     def with_rules(self, rules: Mapping[str, Setting]) -> Self:
-        """The inverse of `given_rules`."""
+        """Returns a copy that sets only these rules, which have the form of `given_rules`."""
         tables = {
             rule: sorted((players, value) for players, value in table.items() if value is not None)
             for rule, table in rules.items()
@@ -72,7 +72,7 @@ class Layout:
         return replace(self._with_plain_rules(plain), by_players=tuple(by_players))
 
     def with_rule(self, rule: str, value: Setting, players: int | None = None) -> Self:
-        """With one rule set for one number of players, or for all. None is the usual value."""
+        """Returns a copy with a rule set for one number of players, or all. None resets it."""
         rules = self.given_rules()
         if players is not None:
             old = rules.get(rule)
@@ -83,19 +83,19 @@ class Layout:
         return self.with_rules(rules | {rule: value})
 
     def for_players(self, players: int) -> Self:
-        """The layout as this many people play it: nothing in it goes by their number."""
+        """Returns the layout with each rule fixed at its value for this number of players."""
         if not self.by_players:
             return self
         chosen = {rule: dict(values).get(players) for rule, values in self.by_players}
         return self.with_rules(self._plain_rules() | chosen)
 
     def rule(self, rule: str, players: int) -> Setting:
-        """The value in force, whether set or usual."""
+        """Returns the value of a rule for this number of players, whether set or usual."""
         plain = self.for_players(players)
         return plain._plain_rules().get(rule, plain._usual(rule, players))
 
     def varying(self) -> dict[str, dict[int, Setting]]:
-        """Each rule that goes by the number of players, with its value for every number."""
+        """Returns each rule that depends on the number of players, with all its values."""
         return {
             rule: {players: self.rule(rule, players) for players in self.player_counts}
             for rule, _ in self.by_players

@@ -31,7 +31,7 @@ class _Member(NamedTuple):
 def patched(
     text: str, root: Node, table: TypedGrid | None, schema: Schema, old: Entries, new: Entries
 ) -> str:
-    """`text`, which holds `old`, made to hold `new`. Without `table` a changed grid is retyped."""
+    """Edits a text that holds `old` to hold `new`. Without `table`, a grid is retyped whole."""
     patcher = _Patcher(text, root, table)
     edits = [
         edit
@@ -52,17 +52,17 @@ class _Patcher:
         self._root, self._table = root, table
         self._keys = {value: key for node in root.walk() for key, value in node.pairs or ()}
         self._grid = next(v for k, v in root.pairs or () if fold(k.text or "") == "grid")
-        self._page = EditedText(text, root, self._grid)
+        self._document = EditedText(text, root, self._grid)
         self._is_json = bool(root.style) and all(key.style == '"' for key, _ in root.pairs or ())
 
     def _inline(self, value: Any) -> str:
         return json.dumps(value, ensure_ascii=False) if self._is_json else writer.inline(value)
 
     def aliases_written_out(self, edits: list[Edit]) -> Iterator[Edit]:
-        """An alias would follow a change to the value that it names."""
+        """Replaces each alias of a changed value with the old value, so that it stays."""
 
         def touched(node: Node) -> bool:
-            end = node.end if node.style or node.text else self._page.line_end(node.end)
+            end = node.end if node.style or node.text else self._document.line_end(node.end)
             return any(edit.start <= end and edit.end >= node.start for edit in edits)
 
         for node in self._root.walk():
@@ -77,7 +77,7 @@ class _Patcher:
         elif node is self._grid:
             resized_in_brackets = node.style in ("[", '"', "'") and len(old) != len(new)
             if self._table and not resized_in_brackets:
-                edits = regridded(self._page, self._table, old, new)
+                edits = regridded(self._document, self._table, old, new)
         elif isinstance(new, str):
             edits = self._as_block(node, new)
         elif isinstance(new, Mapping) and node.pairs:
@@ -88,28 +88,30 @@ class _Patcher:
 
     def _as_block(self, node: Node, new: str) -> list[Edit]:
         """Keep a block of text a block, and make one of a text that has several lines."""
-        page, key = self._page, self._keys.get(node)
+        document, key = self._document, self._keys.get(node)
         is_wanted = node.is_block_text or ("\n" in new and not self._root.style)
         # A block has no escapes, so it cannot hold every text.
         if not (key and new and is_wanted) or re.search("[\r\x85\u2028\u2029]", new):
             return []
         if bare(new) != new:
             return []
-        head_end, margin = page.line_end(node.start), page.margin(key.start)
+        head_end, margin = document.line_end(node.start), document.margin(key.start)
         if node.is_block_text:
-            body = [line for _, line in lines_of(page.text, head_end, node.end) if line.strip()]
+            body = [line for _, line in lines_of(document.text, head_end, node.end) if line.strip()]
             indent = " " * min(len(line) - len(line.lstrip(" ")) for line in body)
             # A folded block would join the lines.
             edits = [Edit(node.start, node.start + 1, "|")] if "\n" in new else []
             start, end = head_end, node.end
-        elif node.end <= head_end and page.line_start(key.start) == page.line_start(node.start):
-            if len(page.next_margin(node.end)) > len(margin):
+        elif node.end <= head_end and document.line_start(key.start) == document.line_start(
+            node.start
+        ):
+            if len(document.next_margin(node.end)) > len(margin):
                 return []  # The block would swallow the comment below it.
             indent, edits = margin + "  ", [Edit(node.start, node.end, "|")]
             start = end = head_end
         else:
             return []
-        lines = (page.newline + (line and indent + line) for line in new.split("\n"))
+        lines = (document.newline + (line and indent + line) for line in new.split("\n"))
         return [*edits, Edit(start, end, "".join(lines))]
 
     def _replace(self, node: Node, new: Any) -> list[Edit]:
@@ -122,14 +124,19 @@ class _Patcher:
             lines = [writer.in_quotes(new)]
         if key and node.text is None and not node.style and not node.alias_of:
             # A list may stand level with its key, where no other value could.
-            start = (self._page.find(":", key.end, node.start) or key.end) + 1
+            start = (self._document.find(":", key.end, node.start) or key.end) + 1
             lines[0] = " " + lines[0]
-        elif key and node is self._grid and not self._root.style and self._page.starts_line(start):
+        elif (
+            key
+            and node is self._grid
+            and not self._root.style
+            and self._document.starts_line(start)
+        ):
             lines[1:] = [line[1:] for line in lines[1:]]
-        return self._page.replace(start, node.end, lines)
+        return self._document.replace(start, node.end, lines)
 
     def mapping(self, node: Node, old: Entries, new: Entries, schema: Schema) -> list[Edit]:
-        """No edits if nothing of the mapping would be left."""
+        """Returns the edits that turn `old` into `new`, or none if no entry would be left."""
         members, edits = [], []
         names = {fold(str(name)): name for name in (*old, *new)}
         typed = [fold(key.text or "") for key, _ in node.pairs or ()]
@@ -144,9 +151,9 @@ class _Patcher:
                 change = self._change(value, before, after, inner)
             elif value.pairs and not value.alias_of and "properties" in inner:
                 change = self.mapping(value, before or {}, {}, inner)
-                if not change and self._page.is_annotated(key.start, value.end) and value.style:
+                if not change and self._document.is_annotated(key.start, value.end) and value.style:
                     change = self._replace(value, {})
-            elif "default" in inner and self._page.is_annotated(key.start, value.end):
+            elif "default" in inner and self._document.is_annotated(key.start, value.end):
                 # A key that has a comment stays, with a value that means the same as none.
                 change = self._change(value, before, inner["default"], inner)
             edits += change
@@ -185,61 +192,67 @@ class _Patcher:
         return self._rearranged(node, members, added, edits)
 
     def _has_own_comment(self, item: Node) -> bool:
-        is_alone = self._is_bullet(item) or self._page.starts_line(item.start)
-        return is_alone and self._page.is_annotated(self._dash(item.start), item.end)
+        is_alone = self._is_bullet(item) or self._document.starts_line(item.start)
+        return is_alone and self._document.is_annotated(self._dash(item.start), item.end)
 
     def _is_bullet(self, item: Node) -> bool:
-        return plain_syntax(self._page.lead(item.start)).strip() == "-"
+        return plain_syntax(self._document.lead(item.start)).strip() == "-"
 
     def _dash(self, at: int) -> int:
         """Return where the dash before an item stands, or the item itself if it has none."""
-        lead = self._page.lead(at).rstrip()
-        return self._page.line_start(at) + len(lead) - 1 if lead else at
+        lead = self._document.lead(at).rstrip()
+        return self._document.line_start(at) + len(lead) - 1 if lead else at
 
     def _rearranged(
         self, node: Node, members: list[_Member], added: dict[int, list[str]], edits: list[Edit]
     ) -> list[Edit]:
-        """`edits`, with members taken out, and new ones put in before these positions."""
+        """Adds to `edits` those that remove members and insert the `added` ones by position."""
         if not added and not any(member.stays for member in members):
             return []
         if node.style:
             return [*edits, *self._in_brackets(node, members, added)]
-        page, margin = self._page, self._page.margin(members[0].start)
+        document, margin = self._document, self._document.margin(members[0].start)
         for member in members:
-            edits += [] if member.stays else page.retire(member.start, member.end)
+            edits += (
+                [] if member.stays else document.comment_out_or_remove(member.start, member.end)
+            )
         for at, entries in added.items():
             lines = []
             for line in entries:
-                revived = page.revived(line, margin, members[0].start, members[-1].end)
-                edits += [revived] if revived else []
-                lines += [] if revived else [line]
+                uncommented = document.uncommented(line, margin, members[0].start, members[-1].end)
+                edits += [uncommented] if uncommented else []
+                lines += [] if uncommented else [line]
             after = (
-                members[at - 1].end if at else page.line_start(members[0].start) - len(page.newline)
+                members[at - 1].end
+                if at
+                else document.line_start(members[0].start) - len(document.newline)
             )
-            edits.append(page.below(after, (margin + line for line in lines)))
+            edits.append(document.below(after, (margin + line for line in lines)))
         return edits
 
     def _in_brackets(
         self, node: Node, members: list[_Member], added: dict[int, list[str]]
     ) -> Iterator[Edit]:
-        page = self._page
+        document = self._document
         staying = [index for index, member in enumerate(members) if member.stays]
         if not staying:
             fresh = ", ".join(each for at in sorted(added) for each in added[at])
-            yield from page.replace(members[0].start, members[-1].end, [fresh])
+            yield from document.replace(members[0].start, members[-1].end, [fresh])
             return
         stops = [*(member.start for member in members[1:]), node.end]
-        commas = [page.find(",،", m.end, stop) for m, stop in zip(members, stops, strict=True)]
+        commas = [document.find(",،", m.end, stop) for m, stop in zip(members, stops, strict=True)]
         for index, (member, comma) in enumerate(zip(members, commas, strict=True)):
             if not member.stays:
-                yield from page.retire(member.start, self._past(comma) if comma else member.end)
+                yield from document.comment_out_or_remove(
+                    member.start, self._past(comma) if comma else member.end
+                )
             elif index == staying[-1] and comma and not commas[-1]:
                 yield Edit(comma, self._past(comma))
-        one_a_line = all(page.starts_line(member.start) for member in members)
+        one_a_line = all(document.starts_line(member.start) for member in members)
         for at, entries in added.items():
             if (after := next((index for index in staying if index >= at), None)) is not None:
                 start = members[after].start
-                gap = page.newline + page.margin(start) if one_a_line else " "
+                gap = document.newline + document.margin(start) if one_a_line else " "
                 yield Edit(start, start, "".join(f"{entry},{gap}" for entry in entries))
             else:
                 last = staying[-1]
@@ -247,27 +260,29 @@ class _Patcher:
                 yield from self._appended(members[last], comma, entries, one_a_line)
 
     def _past(self, comma: int) -> int:
-        """The end of a comma and its space. A comment keeps the space before it."""
-        return comma + 1 + bool(re.compile(" [^\\s#]").match(self._page.text, comma + 1))
+        """Returns the end of a comma and its space. A comment keeps the space before it."""
+        return comma + 1 + bool(re.compile(" [^\\s#]").match(self._document.text, comma + 1))
 
     def _appended(
         self, last: _Member, comma: int | None, entries: list[str], one_a_line: bool
     ) -> list[Edit]:
-        page, text = self._page, ""
-        rest = page.text[last.end : page.line_end(last.end)].lstrip(",، ")
-        if rest.startswith("#") and page.starts_line(last.start) and not comma:
+        document, text = self._document, ""
+        rest = document.text[last.end : document.line_end(last.end)].lstrip(",، ")
+        if rest.startswith("#") and document.starts_line(last.start) and not comma:
             # The comment belongs to the last member, so new ones go below it.
-            lines = [page.margin(last.start) + ", ".join(entries)]
-            return [Edit(last.end, last.end, ","), page.below(last.end, lines)]
-        if rest.startswith("#") and comma and comma < page.line_end(last.end):
-            return [page.below(last.end, [page.margin(last.start) + ", ".join(entries) + ","])]
-        column = len(page.lead(last.end))
-        margin = page.margin(last.start) + "  " * (":" in page.lead(last.start))
-        may_break = not page.comments_in(last.end, page.line_end(last.end))
+            lines = [document.margin(last.start) + ", ".join(entries)]
+            return [Edit(last.end, last.end, ","), document.below(last.end, lines)]
+        if rest.startswith("#") and comma and comma < document.line_end(last.end):
+            return [
+                document.below(last.end, [document.margin(last.start) + ", ".join(entries) + ","])
+            ]
+        column = len(document.lead(last.end))
+        margin = document.margin(last.start) + "  " * (":" in document.lead(last.start))
+        may_break = not document.comments_in(last.end, document.line_end(last.end))
         for entry in entries:
             column += len(entry) + 2
             if may_break and (one_a_line or column > writer.WIDTH):
-                text, column = f"{text},{page.newline}{margin}{entry}", len(margin + entry)
+                text, column = f"{text},{document.newline}{margin}{entry}", len(margin + entry)
             else:
                 text += f", {entry}"
         return [Edit(last.end, last.end, text)]

@@ -12,7 +12,7 @@ from pnp._layouts.grid import Grid
 
 
 class Place(NamedTuple):
-    """A line and a column in a file, both from 1."""
+    """A position in a file. Lines and columns count from 1."""
 
     line: int = 1
     column: int = 1
@@ -31,14 +31,15 @@ class Problem:
     hint: str
 
 
-def misread(
+def reading_error(
     rule: str, place: Place, message: Message, hint: Message, cells: tuple[str, ...] = ()
 ) -> Problem:
+    """Returns an error that was found while reading, which no waiver can excuse."""
     return Problem(rule, "error", cells, *place, message, hint)
 
 
 def capped(problems: Sequence[Problem]) -> list[Problem]:
-    """The first of each kind, and one problem that stands for the rest of that kind."""
+    """Returns the first problems of each kind, and one more that counts the rest."""
     kinds = Counter((problem.rule, problem.severity) for problem in problems)
     seen: Counter[tuple[str, str]] = Counter()
     kept = []

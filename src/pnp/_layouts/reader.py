@@ -8,7 +8,7 @@ from pnp._base import limits
 from pnp._base.text import fold, quoted, suggest
 from pnp._base.words import Message
 from pnp._layouts.grid import CELL_NAME, Edge, Grid, edge
-from pnp._layouts.problems import LayoutError, Place, Problem, misread
+from pnp._layouts.problems import LayoutError, Place, Problem, reading_error
 from pnp._layouts.tree import LINE_BREAK, Node
 
 T = TypeVar("T")
@@ -17,6 +17,8 @@ _TYPO = 0.75  # the likeness of "gird" to "grid"; "theme" is less like "name", a
 
 
 class Reader:
+    """Reads values from the nodes of one file, and collects the errors and warnings."""
+
     def __init__(self, file: str, source: str) -> None:
         self.file = file
         self.source = source
@@ -30,16 +32,17 @@ class Reader:
     def refuse(
         self, place: Place, message: Message, hint: Message, cells: tuple[str, ...] = ()
     ) -> None:
+        """Notes an error. It raises only when the limit of errors is reached."""
         if len(self._problems) == limits.PROBLEMS:
             message = Message("layout-value.stopped", n=limits.PROBLEMS)
             self._problems.append(
-                misread("schema", place, message, Message("layout-value-hint.more"))
+                reading_error("schema", place, message, Message("layout-value-hint.more"))
             )
             raise self.failure()
-        self._problems.append(misread("schema", place, message, hint, cells))
+        self._problems.append(reading_error("schema", place, message, hint, cells))
 
     def notice(self, place: Place, message: Message, hint: Message) -> None:
-        """Something readable that was probably not meant."""
+        """Notes a warning about something that can be read but was probably not meant."""
         self.notices.append(Problem("schema", "warning", (), *place, message, hint))
 
     def failure(self) -> LayoutError:
@@ -57,7 +60,7 @@ class Reader:
         keys: Collection[str],
         unknown_hint: Message | None = None,
     ) -> dict[str, Node]:
-        """The entries under their folded keys. Their places are kept as `what/key`."""
+        """Returns a mapping's entries by folded key, and keeps their places as `what/key`."""
         if node is None:
             return {}
         if node.pairs is None:
@@ -115,7 +118,7 @@ class Reader:
         return node.prose.strip()
 
     def _cut_at(self, node: Node) -> Place | None:
-        """`name: Room #5` is good YAML, but not what was meant."""
+        """Returns where a comment cuts a text short, as it does in `name: Room #5`."""
         if not re.match(r"\s#\w", self.source[node.end : node.end + 3]):
             return None
         lines = LINE_BREAK.split(self.source[: node.end])
@@ -144,7 +147,7 @@ class Reader:
     def by_players(
         self, node: Node, what: str, counts: range, read: Callable[[Node], T]
     ) -> T | dict[int, T]:
-        """A value, or `{players: value}`."""
+        """Reads either one value, or a mapping from numbers of players to values."""
         if node.pairs is None:
             return read(node)
         hint = Message("layout-value-hint.players", least=counts[0], most=counts[-1])
@@ -152,7 +155,7 @@ class Reader:
         return {int(players): read(value) for players, value in given.items()}
 
     def items(self, node: Node | None, what: str) -> list[Node]:
-        """A list; its brackets may be left out."""
+        """Returns the items of a list, whose brackets may be left out."""
         if node is None:
             return []
         if node.text is not None:
@@ -173,7 +176,7 @@ class Reader:
         return cells
 
     def edges(self, node: Node | None, what: str, grid: Grid) -> list[Edge]:
-        """Pairs of cells. Their places are kept as `what/index`."""
+        """Reads pairs of cells, and keeps their places as `what/index`."""
         edges: list[Edge] = []
         for item in self.items(node, what):
             pair = item

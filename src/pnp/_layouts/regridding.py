@@ -9,32 +9,34 @@ from pnp._layouts.grid import column_letter
 from pnp._layouts.rows import Row, TypedGrid
 from pnp._layouts.splicing import Edit, EditedText, spliced
 
-Words = Sequence[Sequence[str]]
+WordRows = Sequence[Sequence[str]]
 
 _DIGITS = re.compile(r"\d+")
 
 
-def regridded(page: EditedText, table: TypedGrid, old: Words, new: Words) -> list[Edit] | None:
-    """None if the grid is not laid out so that this can be done."""
+def regridded(
+    document: EditedText, table: TypedGrid, old: WordRows, new: WordRows
+) -> list[Edit] | None:
+    """Returns the edits that turn `old` into `new`, or None if the grid must be retyped."""
     lines = [*table.letters, *(row.cells + row.numbers for row in table.rows)]
     if not all(token.span for line in lines for token in line) or len(old[0]) < 2:
         return None
-    typist = _Typist(page, table)
-    if len(new[0]) != len(old[0]) and not all(map(typist.is_one_line, table.rows)):
+    cell_writer = _CellWriter(document, table)
+    if len(new[0]) != len(old[0]) and not all(map(cell_writer.is_one_line, table.rows)):
         return None
-    if len(new) != len(old) and not typist.rows_stand_alone():
+    if len(new) != len(old) and not cell_writer.rows_stand_alone():
         return None
     edits: list[Edit] = []
     letters = [column_letter(x) for x in range(max(len(old[0]), len(new[0])))]
     for line in table.letters:
-        edits += typist.retyped(line, letters[: len(line)], letters[: len(new[0])])
+        edits += cell_writer.retyped(line, letters[: len(line)], letters[: len(new[0])])
     for row, before, after in zip(table.rows, old, new, strict=False):
-        edits += typist.retyped(row.cells, before, after)
+        edits += cell_writer.retyped(row.cells, before, after)
     for row in table.rows[len(new) :]:
-        edits += page.remove(*typist.extent(row))
+        edits += document.remove(*cell_writer.extent(row))
     last = table.rows[-1]
-    added = (typist.copied(last, old[-1], new[y], y + 1) for y in range(len(old), len(new)))
-    return [*edits, page.below(_span(last.cells[0])[0], added)]
+    added = (cell_writer.copied(last, old[-1], new[y], y + 1) for y in range(len(old), len(new)))
+    return [*edits, document.below(_span(last.cells[0])[0], added)]
 
 
 def _span(token: Token) -> tuple[int, int]:
@@ -42,11 +44,11 @@ def _span(token: Token) -> tuple[int, int]:
     return token.span
 
 
-class _Typist:
-    """Types cells in the manner of those that are there."""
+class _CellWriter:
+    """Writes cells with the same spacing and delimiters as the existing ones."""
 
-    def __init__(self, page: EditedText, table: TypedGrid) -> None:
-        self._page, self._text, self._rows = page, page.text, table.rows
+    def __init__(self, document: EditedText, table: TypedGrid) -> None:
+        self._document, self._text, self._rows = document, document.text, table.rows
         gaps = [self._gap(*pair) for row in table.rows for pair in pairwise(row.cells)]
         self._in_columns = any("  " in gap for gap in gaps)
         self._blank = "" if any(cell.empty for row in table.rows for cell in row.cells) else EMPTY
@@ -58,15 +60,15 @@ class _Typist:
         return self._blank if word == EMPTY else word
 
     def extent(self, row: Row) -> tuple[int, int]:
-        """A row's line, without its margin and its comment."""
+        """Returns the span of a row's line, without its indentation and its comment."""
         at = _span(row.cells[0])[0]
-        start = self._page.line_start(at)
-        line = self._text[start : self._page.line_end(at)].partition("#")[0]
+        start = self._document.line_start(at)
+        line = self._text[start : self._document.line_end(at)].partition("#")[0]
         end = max(start + len(line.rstrip(" ")), _span(row.cells[-1])[1])
         return min(at, start + len(line) - len(line.lstrip(" "))), end
 
     def is_one_line(self, row: Row) -> bool:
-        return self._page.line_end(_span(row.cells[0])[0]) >= _span(row.cells[-1])[1]
+        return self._document.line_end(_span(row.cells[0])[0]) >= _span(row.cells[-1])[1]
 
     def rows_stand_alone(self) -> bool:
         """Whether each row can be copied or removed as a line, which one in brackets cannot."""
@@ -96,7 +98,7 @@ class _Typist:
             yield Edit(end, end, added)
 
     def _set(self, start: int, end: int, word: str, last: bool) -> Edit:
-        rest = self._text[end : self._page.line_end(end)]
+        rest = self._text[end : self._document.line_end(end)]
         spaces = len(rest) - len(rest.lstrip(" "))
         if self._in_columns and spaces and not last:
             return Edit(start, end + spaces, f"{word} ".ljust(end + spaces - start))
@@ -111,6 +113,6 @@ class _Typist:
             longer = len(str(number)) > len(digits[0]) and has_room
             edits.append(Edit(digits.start() - longer, digits.end(), str(number)))
         start, end = self.extent(row)
-        start = self._page.line_start(start)
+        start = self._document.line_start(start)
         moved = (Edit(edit.start - start, edit.end - start, edit.text) for edit in edits)
         return spliced(self._text[start:end], moved)

@@ -24,6 +24,8 @@ _TYPED_BLANKS = (EMPTY, "blank")
 
 
 class Row(NamedTuple):
+    """One typed row: its cells, and the row numbers at either end."""
+
     cells: list[Token]
     numbers: list[Token]  # at either end
 
@@ -159,7 +161,7 @@ def _too_large(reader: Reader, node: Node) -> Exception:
 
 
 def _inside(node: Node) -> tuple[int, int]:
-    """The span of a text without its quotes."""
+    """Returns the start and the end of a text without its quotes."""
     return node.start + bool(node.style), node.end - bool(node.style)
 
 
@@ -171,7 +173,7 @@ def _cell(reader: Reader, node: Node, row: Node) -> Token:
 
 
 def _lines(reader: Reader, node: Node) -> Iterator[tuple[str, Place, int | None]]:
-    """The lines of a text, each with its place and, if it stands so in the file, its offset."""
+    """Yields a text's lines, each with its place and, if it is typed just so, its offset."""
     if node.is_block_text:
         for below, (start, line) in enumerate(lines_of(reader.source, node.start, node.end)):
             if below:
@@ -187,7 +189,7 @@ def _lines(reader: Reader, node: Node) -> Iterator[tuple[str, Place, int | None]
 
 
 def _framed(lines: list[list[Token]]) -> TypedGrid:
-    """Column letters and row numbers, told apart from the cells."""
+    """Separates the column letters and the row numbers from the cells."""
     lines, letters = list(filter(None, lines)), []
     for end in (0, -1):
         given = [token for token in lines[end] if not token.empty] if lines else []
@@ -208,7 +210,7 @@ def _framed(lines: list[list[Token]]) -> TypedGrid:
 def _with_empty_cells(
     words: TypedGrid, lines: list[Line], word: re.Pattern[str]
 ) -> TypedGrid | None:
-    """The grid as a spreadsheet means it, where each delimiter ends a cell, if it is one.
+    """Reads the grid as a spreadsheet, where each delimiter ends a cell, or returns None.
 
     Someone who types dots may also double tabs to line them up, or end each row with a comma.
     """

@@ -40,7 +40,7 @@ def described(description: str, schema: Schema) -> Schema:
 
 
 def grid_of(word: str, gap: str) -> Schema:
-    """Rows of cells that match `word`: as one text, a list of rows or a list of lists."""
+    """Returns the schema of a grid of `word`s: one text, a list of rows or a list of lists."""
     cell = {"type": "string", "pattern": f"^(?:{word})$"}
     text = {"type": "string", "pattern": rf"^\s*(?:{word})(?:{gap}(?:{word}))*\s*$"}
     return {

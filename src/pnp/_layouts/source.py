@@ -14,7 +14,7 @@ import yaml
 from pnp._base import encoding, limits
 from pnp._base.text import INVISIBLE, fold
 from pnp._base.words import Message
-from pnp._layouts.problems import LayoutError, Place, misread
+from pnp._layouts.problems import LayoutError, Place, reading_error
 from pnp._layouts.tidy import TEXT_KEYS, bare, tidy, title_above
 from pnp._layouts.tree import LINE_BREAK, Node, lines_of
 
@@ -31,7 +31,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\u
 def refusal(
     file: str, place: Place, message: Message, hint: Message, text: str = ""
 ) -> LayoutError:
-    return LayoutError(file, [misread("syntax", place, message, hint)], text)
+    return LayoutError(file, [reading_error("syntax", place, message, hint)], text)
 
 
 def decode(data: bytes, file: str) -> str:
@@ -52,6 +52,7 @@ def _check_size(file: str, size: int) -> None:
 
 
 def parse(text: str, file: str) -> Node:
+    """Returns the tree of a layout's text, or raises LayoutError."""
     _check_size(file, len(text))
     lines, problems = tidy(text)
     clean = "\n".join(lines)
@@ -120,6 +121,8 @@ def _place(mark: Any) -> Place:
 
 
 class _Composer:
+    """Builds the tree of nodes from the YAML parser's events, within the limits."""
+
     def __init__(self, file: str, text: str, events: Iterator[Any]) -> None:
         self._file, self._text, self._events = file, text, events
         self._anchors: dict[str, tuple[Node, int]] = {}
@@ -129,7 +132,7 @@ class _Composer:
         self._aliases = set(re.findall(r"\*([\w-]+)", text))
 
     def _offset(self, line: int, column: int) -> int:
-        """Where a character that the parser saw stands in the text as typed."""
+        """Returns the offset in the typed text of a character in the tidied text."""
         start, typed = self._lines[min(line, len(self._lines) - 1)]
         if typed.isascii():
             return start + column
@@ -157,7 +160,7 @@ class _Composer:
         return first, self._offset(end.line, end.column - 1) + 1
 
     def _prose(self, event: Any, node: Node) -> str:
-        """A text as it was typed, as far as tidying or YAML took its signs for syntax."""
+        """Returns a text as it was typed, with the signs that tidying or YAML took for syntax."""
         typed = bare(self._text[node.start : node.end])
         is_anchor = event.anchor in self._aliases or event.tag not in (None, "!")
         if is_anchor or node.is_block_text or typed[:1] in "\"'":

@@ -1,4 +1,4 @@
-"""Changing stretches of a file's text without losing a comment."""
+"""Changing spans of a file's text without losing a comment."""
 
 import re
 from bisect import bisect_right
@@ -18,7 +18,7 @@ class Edit(NamedTuple):
 
 
 def spliced(text: str, edits: Iterable[Edit]) -> str:
-    """Insertions at one place keep their order."""
+    """Returns the text with the edits applied. Insertions at one place keep their order."""
     parts, at = [], 0
     for edit in sorted(edits, key=lambda edit: edit[:2]):
         parts += [text[at : edit.start], edit.text]
@@ -55,7 +55,7 @@ class EditedText:
         return found.start() if found else len(self.text)
 
     def lead(self, at: int) -> str:
-        """What stands before this on its line."""
+        """Returns the text that precedes this offset on its line."""
         return self.text[self.line_start(at) : at]
 
     def margin(self, at: int) -> str:
@@ -69,19 +69,19 @@ class EditedText:
         return [self.text[left:right] for left, right in self.comments if start <= left < end]
 
     def find(self, signs: str, start: int, end: int) -> int | None:
-        """Where one of these signs first stands, outside comments."""
+        """Returns the offset of the first of these signs that is outside a comment."""
         for found in re.compile(f"{_COMMENT.pattern}|([{signs}])").finditer(self.text, start, end):
             if found[1]:
                 return found.start()
         return None
 
     def below(self, at: int, lines: Iterable[str]) -> Edit:
-        """New lines under the one that holds `at`."""
+        """Returns an edit that adds lines below the one that holds `at`."""
         end = self.line_end(at)
         return Edit(end, end, "".join(self.newline + line for line in lines))
 
     def replace(self, start: int, end: int, lines: list[str]) -> list[Edit]:
-        """Comments in the stretch follow it, each on a line of its own."""
+        """Replaces a span. Its comments are moved below it, each to a line of its own."""
         margin = self.margin(start)
         kept = [margin + comment for comment in self.comments_in(start, end)]
         text = (self.newline + margin).join(lines)
@@ -90,7 +90,7 @@ class EditedText:
         return [Edit(start, end, text), self.below(end, kept)]
 
     def is_annotated(self, start: int, end: int) -> bool:
-        """Tell whether a comment is in this stretch, beside it, or on the line above it."""
+        """Tell whether a comment is in this span, beside it, or on the line above it."""
         if self.comments_in(start, self.line_end(end)):
             return True
         above = self.line_start(start) - len(self.newline)
@@ -99,11 +99,11 @@ class EditedText:
         )
 
     def fills_lines(self, start: int, end: int) -> bool:
-        """Tell whether nothing but comments shares the lines of this stretch."""
+        """Tell whether nothing but comments shares the lines of this span."""
         return self.starts_line(start) and not is_content(self.text[end : self.line_end(end)])
 
-    def retire(self, start: int, end: int) -> list[Edit]:
-        """Remove a stretch. If it has a comment beside it, it becomes part of that comment."""
+    def comment_out_or_remove(self, start: int, end: int) -> list[Edit]:
+        """Remove a span. If it has a comment beside it, it becomes part of that comment."""
         if not (self.fills_lines(start, end) and self.comments_in(start, self.line_end(end))):
             return self.remove(start, end)
         indent, edits = len(self.lead(start)), []
@@ -116,8 +116,8 @@ class EditedText:
                 edits.append(Edit(at + min(indent, spaces), at + spaces))
         return edits
 
-    def revived(self, line: str, margin: str, start: int, end: int) -> Edit | None:
-        """Bring back a line that `retire` made a comment, inside a stretch or next to it."""
+    def uncommented(self, line: str, margin: str, start: int, end: int) -> Edit | None:
+        """Restores a line that was commented out, inside a span or next to it."""
         for left, right in self._comments_around(start, end):
             if self.lead(left) == margin and re.match(
                 f"# {re.escape(line)} +#", self.text[left:right]
@@ -137,7 +137,7 @@ class EditedText:
         return next((self.margin(start + len(line)) for start, line in below if line.strip()), "")
 
     def remove(self, start: int, end: int) -> list[Edit]:
-        """A line that is left empty goes too."""
+        """Removes a span, and its line too if that is left empty."""
         rest = self.text[end : self.line_end(end)]
         if not self.starts_line(start) or rest.strip() or self.comments_in(start, end):
             return self.replace(

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from pnp._base.text import DASHES, INVISIBLE, fold
 from pnp._base.words import Message
-from pnp._layouts.problems import Place, Problem, misread
+from pnp._layouts.problems import Place, Problem, reading_error
 from pnp._layouts.tree import LINE_BREAK
 
 TEXT_KEYS = ("name", "author", "notes")
@@ -40,14 +40,14 @@ def is_content(line: str) -> bool:
 
 
 def plain_syntax(line: str) -> str:
-    """A Markdown fence, which comes along with text copied from a web page, is a blank line."""
+    """Returns a line with ASCII spaces, dashes and quotes. A Markdown fence becomes blank."""
     if line.rstrip() == "…":  # the three dots that end a document
         return "..."
     return "" if line.startswith("```") else line.translate(_SPACES).translate(_SYNTAX)
 
 
 def _sections(lines: list[str]) -> Iterator[tuple[str, int, int]]:
-    """Each top-level key, with the range of lines from it to its last line of content."""
+    """Yields each top-level key, with its lines up to the last one that has content."""
     key, start, end, margin, in_text = "", 0, 0, -1, False
     for number, line in enumerate(map(plain_syntax, lines)):
         match = _KEY.match(line)
@@ -64,7 +64,7 @@ def _sections(lines: list[str]) -> Iterator[tuple[str, int, int]]:
 
 
 def tidy(text: str) -> tuple[list[str], list[Problem]]:
-    """The lines for the YAML parser, and what a parser would explain badly."""
+    """Returns the lines for the YAML parser, and the errors that it would explain badly."""
     typed = split_lines(text)
     lines = [_outside_quotes(line) for line in typed]
     problems = []
@@ -78,12 +78,12 @@ def tidy(text: str) -> tuple[list[str], list[Problem]]:
         if line.startswith("\t") and is_content(line):
             hint = Message("syntax-hint.tab")
             place = Place(number + 1)
-            return lines, [misread("syntax", place, Message("syntax.tab"), hint)]
+            return lines, [reading_error("syntax", place, Message("syntax.tab"), hint)]
     return lines, problems
 
 
 def title_above(lines: list[str]) -> Problem | None:
-    """A line of words above the first key, which a parser would only stumble over later."""
+    """Finds a title above the first key, which the parser would report at a later line."""
     for number, line in enumerate(lines):
         if _KEY.match(line) or line.lstrip().startswith("{"):
             break
@@ -92,7 +92,7 @@ def title_above(lines: list[str]) -> Problem | None:
             if re.match(r" *[\w-]+:\S", line):
                 hint = Message("syntax-hint.space-after-colon")
             place = Place(number + 1, len(line) - len(line.lstrip()) + 1)
-            return misread("syntax", place, Message("syntax.not-a-key"), hint)
+            return reading_error("syntax", place, Message("syntax.not-a-key"), hint)
     return None
 
 
@@ -104,6 +104,7 @@ def _outside_quotes(line: str) -> str:
 
 
 def bare(text: str) -> str:
+    """Returns text without invisible marks, and with only ordinary spaces."""
     return text.translate(_SPACES).translate(_NO_MARKS)
 
 
@@ -131,10 +132,10 @@ def _tidy_grid(lines: list[str], start: int, end: int) -> list[Problem]:
         if body and not lines[body[0]].startswith(" "):
             message = Message("syntax.rows-not-indented")
             hint = Message("syntax-hint.rows-not-indented")
-            return [misread("syntax", Place(body[0] + 1), message, hint)]
+            return [reading_error("syntax", Place(body[0] + 1), message, hint)]
     elif body and (value if is_content(value) else lines[body[0]]).strip()[0] not in "-[\"'&*!":
         message = Message("syntax.rows-run-together")
         hint = Message("syntax-hint.rows-run-together", key=GRID_KEY_LINE)
         place = Place(start + 1, len(key) + 2)
-        return [misread("syntax", place, message, hint)]
+        return [reading_error("syntax", place, message, hint)]
     return []

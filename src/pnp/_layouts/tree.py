@@ -11,7 +11,7 @@ LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 @dataclass(eq=False)
 class Node:
-    """Text, a list or a mapping: exactly one of the three is not None."""
+    """One value in a file. Exactly one of `text`, `items` and `pairs` is not None."""
 
     place: Place
     text: str | None = None
@@ -39,7 +39,7 @@ class Node:
 
 
 def lines_of(text: str, start: int, end: int) -> Iterator[tuple[int, str]]:
-    """Each line of a stretch of text, with its offset."""
+    """Yields each line between two offsets of a text, with the offset where it starts."""
     for found in LINE_BREAK.finditer(text, start, end):
         yield start, text[start : found.start()]
         start = found.end()

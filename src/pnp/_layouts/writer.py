@@ -48,7 +48,7 @@ def inline(value: Any) -> str:
 
 
 def _flow(value: Any) -> str:
-    """A space in text, where no line may break, is a NUL."""
+    """Returns a value in YAML's flow style. A NUL stands for a space where no line may break."""
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list | tuple):

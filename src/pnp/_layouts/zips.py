@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pnp._base import limits
 from pnp._base.text import one_line, quoted
 from pnp._base.words import Message
-from pnp._layouts.problems import LayoutError, Place, misread
+from pnp._layouts.problems import LayoutError, Place, reading_error
 
 _FILE_RECORD = b"PK\x01\x02"  # A zip's directory has one of these for each file.
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # These are bits of a file's flags.
@@ -29,17 +29,17 @@ class BadZip(LayoutError):
         self, file: str, fault: str, message: Message, hint: Message | None = None
     ) -> None:
         hint = hint or Message("zip-file-hint.zip-again")
-        super().__init__(file, [misread("syntax", Place(), message, hint)])
+        super().__init__(file, [reading_error("syntax", Place(), message, hint)])
         self.fault = fault
 
 
 def is_zip(name: str, head: bytes) -> bool:
-    """Whether a file with this name and these first bytes is meant to be a zip."""
+    """Returns whether a file with this name and these first bytes is meant to be a zip."""
     return head.startswith((b"PK\x03\x04", b"PK\x05\x06")) or name.lower().endswith(".zip")
 
 
 def _is_litter(name: str) -> bool:
-    """Whether this is a file or folder that an operating system or an editor left behind."""
+    """Returns whether an operating system or an editor left this file or folder behind."""
     return name.startswith((".", "~$")) or name.lower() in _LITTER
 
 
@@ -53,7 +53,7 @@ def pack(files: Mapping[str, bytes]) -> bytes:
 
 
 def listed_path(path: str) -> str:
-    """A path as `Zip` lists it: harmless in a message, and the same from every system."""
+    """Returns a path as `Zip` lists it: safe in a message, and alike on every system."""
     return one_line(unicodedata.normalize("NFC", path))
 
 

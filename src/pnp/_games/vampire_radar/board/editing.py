@@ -99,7 +99,7 @@ def use(layout: Board, stroke: Stroke, words: Words) -> Board:
 
 
 def _with_pawn_moved(layout: Board, stroke: Stroke) -> Board:
-    """From a free cell it is a new pawn; put back on its own cell, it leaves."""
+    """Moves a pawn. A stroke from a free cell adds one, and a tap on a pawn removes it."""
     hunters, hunter = map(int, stroke.tool.split("/")[1:])
     starts, first, last = list(layout.starts(hunters)), stroke.cells[0], stroke.cells[-1]
     cells = list(starts[hunter])
@@ -138,7 +138,7 @@ def groups(layout: Board, words: Words) -> list[FormSection]:
 
 
 def fill(layout: Board, field: str, value: str, players: list[int], words: Words) -> Board:
-    """The most bats rise with the bats at the start, but cannot be set below them."""
+    """Sets a house rule. `max-life` rises with `life`, and cannot be set below it."""
     for count in players:
         layout = layout.with_rule(field, int(value) if value else None, count)
     plain = layout.with_rule(field, None)
@@ -172,7 +172,7 @@ def suggestion(layout: Board) -> Fix | None:
 
 
 def fix(layout: Board) -> Fix | None:
-    """A custom size stays, and is allowed, with any number of tiles."""
+    """Returns a legal board nearby. A custom size is kept, by waiving the rules against it."""
     steps, waive = [], [rule for rule in layout.waive if RULES[rule]]
     if len(waive) < len(layout.waive):
         steps.append(Step("unwaive"))

@@ -10,35 +10,35 @@ from pnp._games.vampire_radar.board.layout import Board, kind_of
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import SIDE_NAMES
 
-_BEAM = 3
+_BEAM_WIDTH = 3
 _BUDGET = 500_000  # cells checked, which bounds the time on a board of any size
 
 
 class _Attempt(NamedTuple):
-    trouble: float  # 1 or more while a rule is broken
+    penalty: float  # 1 or more while a rule is broken
     board: Board
     steps: tuple[Step, ...]
     suspects: list[int]
 
 
-def _judge(board: Board, steps: tuple[Step, ...]) -> _Attempt:
+def _scored(board: Board, steps: tuple[Step, ...]) -> _Attempt:
     waived = [rule for rule in board.waive if RULES[rule]]
-    trouble, suspects = 0.0, list[int]()
+    penalty, suspects = 0.0, list[int]()
     for fault in faults(board):
         if fault.rule == "tile-count" and fault.forbids(waived):
-            trouble += 2 * sum(abs(n - board.counts()[kind]) for kind, n in facts.TILES.items())
+            penalty += 2 * sum(abs(n - board.counts()[kind]) for kind, n in facts.TILES.items())
         elif fault.forbids(waived):
-            trouble += 1 + max(0, len(fault.cells) - 3) / 2 * (fault.rule == "wall-chain")
+            penalty += 1 + max(0, len(fault.cells) - 3) / 2 * (fault.rule == "wall-chain")
             suspects += fault.cells
             if fault.rule == "sealed-area":
                 suspects += [near for cell in fault.cells for near in board.grid.beside(cell)]
         elif fault.advice:
-            trouble += 0.01
-    return _Attempt(trouble, board, steps, list(dict.fromkeys(suspects)))
+            penalty += 0.01
+    return _Attempt(penalty, board, steps, list(dict.fromkeys(suspects)))
 
 
 def _changes(attempt: _Attempt) -> Iterator[tuple[Step, dict[int, str]]]:
-    """Single changes that may help, each with its new tiles, the smallest first."""
+    """Yields single changes that may help, each with its new tiles, the smallest first."""
     board = attempt.board
     grid, tiles, counts = board.grid, board.tiles, board.counts()
     missing = [kind for kind, wanted in facts.TILES.items() if counts[kind] < wanted]
@@ -59,13 +59,13 @@ def _changes(attempt: _Attempt) -> Iterator[tuple[Step, dict[int, str]]]:
 
 
 def nearest(layout: Board) -> Fix | None:
-    """A beam search. The same board always gets the same suggestion."""
+    """Finds a nearby legal board by beam search. A board always gets the same result."""
     sized = not any(f.rule == "size" and f.forbids(layout.waive) for f in faults(layout))
     countable = "tile-count" in layout.waive or len(layout.tiles) == len(facts.GRID.cells)
-    beam = [_judge(layout, ())]
+    beam = [_scored(layout, ())]
     if not sized or not countable or not all(RULES[r] for r in layout.waive):
         return None
-    if beam[0].trouble < 1:
+    if beam[0].penalty < 1:
         return Fix(layout, ())
     seen = {layout.tiles}
     while beam and len(seen) * len(layout.tiles) < _BUDGET:
@@ -75,11 +75,11 @@ def nearest(layout: Board) -> Fix | None:
                 tiles = tuple(change.get(c, tile) for c, tile in enumerate(attempt.board.tiles))
                 if tiles not in seen:
                     seen.add(tiles)
-                    tried.append(_judge(replace(layout, tiles=tiles), (*attempt.steps, step)))
-                    if not tried[-1].trouble:
+                    tried.append(_scored(replace(layout, tiles=tiles), (*attempt.steps, step)))
+                    if not tried[-1].penalty:
                         return Fix(tried[-1].board, tried[-1].steps)
-        tried.sort(key=lambda attempt: attempt.trouble)
-        if tried and tried[0].trouble < 1:
+        tried.sort(key=lambda attempt: attempt.penalty)
+        if tried and tried[0].penalty < 1:
             return Fix(tried[0].board, tried[0].steps)
-        beam = tried[: _BEAM if tried and tried[0].trouble < 4 else 1]
+        beam = tried[: _BEAM_WIDTH if tried and tried[0].penalty < 4 else 1]
     return None

@@ -29,7 +29,7 @@ def _laid(kind: str, rng: Random) -> str:
 
 
 def draw(rng: Random) -> Board:
-    """Shuffling until a board has no fault makes every such board equally likely."""
+    """Returns a random legal board, by rejection sampling, so that all are equally likely."""
     stock = [kind for kind, tiles in facts.TILES.items() for _ in range(tiles)]
     del stock[len(_INNER) :]  # blanks come last, and four of them go in the corners
     while True:

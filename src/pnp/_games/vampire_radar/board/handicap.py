@@ -7,7 +7,7 @@ Step = tuple[int, int]  # more bullets, more bats
 
 
 def ladder(board: Board, side: str) -> list[Step]:
-    """The steps that help this side, as far as they leave both sides something to play with."""
+    """Returns the handicaps that help this side and still leave both sides able to play."""
     games = [board.for_players(players) for players in facts.PLAYERS]
     return [
         (bullets, bats)

@@ -41,7 +41,7 @@ class Board(Layout):
         return Counter(map(kind_of, self.tiles))
 
     def walls(self) -> list[tuple[int, str]]:
-        """Each wall tile's cell, and the side that its wall is on."""
+        """Returns each wall tile's cell, and the side that its wall is on."""
         return [(cell, self.tiles[cell][-1]) for cell in self.cells_with("wall")]
 
     def maze(self) -> Maze:
@@ -58,6 +58,7 @@ class Board(Layout):
         return dict(self.house_rules).get("bullets", facts.BULLETS)
 
     def hands(self, hunters: int) -> list[int]:
+        """Returns how many bullets each hunter starts with."""
         share, over = divmod(self.bullets, hunters)
         return [share + (hunter < over) for hunter in range(hunters)]
 
@@ -69,7 +70,7 @@ class Board(Layout):
         return int(self.rule("max-life", players))
 
     def numbers(self) -> list[int]:
-        """The number of the tile on each cell."""
+        """Returns the printed number of the tile on each cell."""
         stock, extra = standard_numbers(), count(sum(facts.TILES.values()) + facts.SPARE_BLANKS + 1)
         numbers = [0] * len(self.tiles)
         for kind in facts.TILES:

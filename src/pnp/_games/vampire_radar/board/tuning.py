@@ -50,7 +50,7 @@ def tweaks(layout: Board) -> list[Tweak]:
 
 
 def _set(board: Board, players: int, rules: dict[str, int]) -> Board | None:
-    """A rule is written only if it would not follow by itself."""
+    """Sets those rules that differ, or returns None if a value is not allowed."""
     for rule, value in rules.items():
         if value not in HOUSE_RULES[rule]:
             return None

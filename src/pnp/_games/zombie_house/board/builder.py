@@ -33,7 +33,7 @@ class _Box(NamedTuple):
 
 
 def build_house(rng: Random) -> House | None:
-    """A plan without cars or cards; None if this try came out badly."""
+    """Returns a random plan without cars or cards, or None if this attempt failed."""
     boxes, wanted = _outline(rng), rng.choice((*ROOMS, *ROOMS[2:]))
     while len(boxes) < wanted:
         boxes.sort(key=_Box.area)
@@ -62,7 +62,7 @@ def build_house(rng: Random) -> House | None:
 
 
 def _outline(rng: Random) -> list[_Box]:
-    """A main block with up to two wings, which gives bars and L, T, U and Z shapes."""
+    """Returns a main block with up to two wings, which gives bars and L, T, U and Z shapes."""
     width, height = rng.randint(7, 10), rng.randint(4, 7)
     boxes = [_Box(0, 0, width, height)]
     for _ in range(rng.choice((0, 1, 1, 1, 2, 2, 2))):
@@ -132,7 +132,7 @@ def _kinds(
 
 
 def _mid_wall(edges: list[Edge], taken: list[Edge], rng: Random) -> Edge | None:
-    """Away from the corners if the wall is long enough, and never beside another opening."""
+    """Picks an edge for an opening, away from corners if possible and from other openings."""
 
     def in_line(pair: Edge, others: list[Edge]) -> int:
         along = _GRID.width if pair[1] - pair[0] == 1 else 1
@@ -144,7 +144,7 @@ def _mid_wall(edges: list[Edge], taken: list[Edge], rng: Random) -> Edge | None:
 
 
 def _doors(kinds: list[str], walls: dict[tuple[int, int], list[Edge]], rng: Random) -> list[Edge]:
-    """A front door, a way to every room through the shared rooms, and a back door."""
+    """Returns a front door, a back door, and doors that lead to every room via shared rooms."""
     entrance = kinds.index("hall" if "hall" in kinds else "living-room")
     links, reached = [(entrance, -1)], [entrance]
     for room in reached:

@@ -107,7 +107,7 @@ def _walks(house: House) -> Iterator[Fault]:
 
 
 def _missing_doors(house: House, areas: list[int], home: int) -> dict[int, Edge]:
-    """For each area but `home` a door, such that all of them together open the whole plan."""
+    """Proposes a door for each area but `home`, so that together they connect the plan."""
     area_of = {cell: area for area in areas for cell in cells_of(area)}
     doors, reached = {}, cells_of(home)
     for cell in reached:
@@ -119,7 +119,7 @@ def _missing_doors(house: House, areas: list[int], home: int) -> dict[int, Edge]
 
 
 def _decks(house: House) -> Iterator[Fault]:
-    """A fault that only some numbers of players meet says which."""
+    """Checks the deck for each number of players. A fault names them if only some meet it."""
     counts: dict[Fault, list[int]] = {}
     for players in facts.PLAYERS:
         for fault in _deck(house.for_players(players)):

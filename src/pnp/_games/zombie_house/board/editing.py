@@ -7,7 +7,7 @@ from pnp._base.errors import PnpError
 from pnp._base.words import Words
 from pnp._games.editing import Fix, Pawn, Stroke, Tool
 from pnp._games.values import Values
-from pnp._games.zombie_house.board import forms, mending, plan
+from pnp._games.zombie_house.board import forms, plan, repair
 from pnp._games.zombie_house.board.forms import rooms
 from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.board.values import HouseValues
@@ -20,11 +20,11 @@ SIDES = facts.SIDES
 MASCOT = "zombie"
 VALUES: Values[House] = HouseValues()
 
-groups, fill, resize, fix = forms.groups, forms.fill, plan.resize, mending.fix
+groups, fill, resize, fix = forms.groups, forms.fill, plan.resize, repair.fix
 
 
 def empty() -> House:
-    """A lawn, with the car and the truck in opposite corners."""
+    """Returns a lawn with the car and the truck in opposite corners."""
     grid = facts.GRID
     first, _, last, _ = grid.corners
     marks = YARD * len(grid.cells)
@@ -41,7 +41,7 @@ def contents(layout: House, words: Words) -> list[str]:
 
 
 def pawns(layout: House) -> list[Pawn]:
-    """None: everyone starts on the car, which is printed."""
+    """Returns no pawns, because everyone starts on the car, which is printed."""
     return []
 
 
@@ -99,5 +99,5 @@ def _with_opening(layout: House, stroke: Stroke) -> House:
 
 
 def suggestion(layout: House) -> Fix | None:
-    """None: where a door belongs is the designer's choice, and each hint says what is lacking."""
+    """Suggests no fix, because where a door belongs is the user's choice."""
     return None

@@ -20,7 +20,7 @@ def _kind_name(kind: str, words: Words) -> str:
 
 
 def rooms(house: House, words: Words) -> dict[str, tuple[str, str]]:
-    """Each room's name and colour, by its mark. Rooms of one name are told apart by number."""
+    """Returns each room's name and colour by its letter. Rooms of one name are numbered."""
     names = {
         m: house.label_of(m) or _kind_name(kind, words) for m, kind in room_kinds(house).items()
     }

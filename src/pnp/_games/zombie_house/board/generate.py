@@ -33,7 +33,7 @@ def draw(rng: Random) -> House:
 
 
 def _with_cars(house: House, rng: Random) -> House:
-    """Both stand along the board's edge, at opposite ends of it."""
+    """Parks the car and the truck along the board's edge, near opposite corners."""
     grid = house.grid
 
     def parked(x: int, y: int, length: int) -> tuple[int, ...]:

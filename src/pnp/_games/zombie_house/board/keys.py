@@ -124,7 +124,7 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
 
 
 def with_small_deck(rules: dict[str, Setting], cells: int) -> dict[str, Setting]:
-    """The counts that the file leaves open come from a deck that fits."""
+    """Returns the rules, with the card counts that they leave open taken from a small deck."""
     cards = chain(facts.ESCAPE_ITEMS, cycle(facts.SMALL_DECK))
     small = Counter(islice(cards, round(cells * facts.SMALL_DECK_SHARE)))
     fitted = {DECK + card: small[card] for card in facts.DECK}
@@ -154,7 +154,7 @@ def _character(reader: Reader, id: str, node: Node) -> CharacterSettings:
 
 
 def _rooms(reader: Reader, node: Node | None, marks: str) -> tuple[dict[str, str], dict[str, str]]:
-    """The kinds and the labels, by mark."""
+    """Returns the rooms' kinds and their labels, each by the room's letter."""
     kinds, labels = {}, {}
     for letter, room in reader.mapping(node, "rooms", list(ascii_lowercase)).items():
         mark = letter.upper()
@@ -203,8 +203,12 @@ def _weights(reader: Reader, node: Node) -> tuple[int, ...]:
     what = HouseMessage("house-term.weight")
     weights = [reader.number(item, what, WEIGHT) or 1 for item in reader.items(node, "spinner")]
     if len(weights) != len(facts.SECTORS):
+        names = [HouseMessage(f"sectors.{each}") for each in facts.SECTORS]
         hint = HouseMessage(
-            "house-file-hint.weights", sectors=list(facts.SECTORS), example=str(list(facts.WEIGHTS))
+            "house-file-hint.weights",
+            sectors=list(facts.SECTORS),
+            names=names,
+            example=str(list(facts.WEIGHTS)),
         )
         reader.refuse(node.place, HouseMessage("house-file.weights", n=len(weights)), hint)
     return tuple(weights)

@@ -23,7 +23,7 @@ USUAL: dict[str, Setting] = {
 
 
 class CharacterSettings(NamedTuple):
-    """What a layout says of one of the five."""
+    """The name and the hearts that a layout gives to one character."""
 
     id: str
     name: str = ""
@@ -74,15 +74,15 @@ class House(Layout):
         return facts.DECK | dict(self.deck_changes)
 
     def largest_deck(self) -> int:
-        """The most cards that any number of players lays out."""
+        """Returns the size of the largest deck that any number of players uses."""
         return max(sum(self.for_players(players).deck.values()) for players in facts.PLAYERS)
 
     def card_room(self) -> int:
-        """How many cells can take a card."""
+        """Returns how many cells can take a card."""
         return len(self.grid.cells) - len(set(self.start))
 
     def is_small(self) -> bool:
-        """Whether it is a flat or the like, with no room for the standard deck."""
+        """Returns whether the plan has too few cells for the standard deck."""
         return self.card_room() < sum(facts.DECK.values())
 
     def character(self, character: str) -> CharacterSettings:
@@ -97,14 +97,14 @@ class House(Layout):
         return self.character(character).hearts or usual
 
     def name_of(self, character: str) -> str:
-        """The user's name for a character, or an empty string."""
+        """Returns the user's name for a character, or an empty string."""
         return self.character(character).name
 
     def label_of(self, mark: str) -> str:
         return dict(self.labels).get(mark, "")
 
     def die(self) -> list[str] | None:
-        """The sector for each face, if a die can give the spinner's odds."""
+        """Returns the sector for each face of a die, or None if no die has the spinner's odds."""
         total = sum(self.weights)
         if any(weight * facts.DIE_FACES % total for weight in self.weights):
             return None
@@ -112,7 +112,7 @@ class House(Layout):
         return [name for name, weight in shares for _ in range(weight * facts.DIE_FACES // total)]
 
     def divides(self, pair: Edge) -> bool:
-        """Whether a wall, a door or a window belongs between two cells."""
+        """Returns whether two neighbouring cells have a wall, a door or a window between them."""
         return self.grid.distance(*pair) == 1 and self.marks[pair[0]] != self.marks[pair[1]]
 
     def openings(self) -> set[Edge]:
@@ -123,7 +123,7 @@ class House(Layout):
         return [e for e in self.grid.edges() if marks[e[0]] != marks[e[1]] and e not in openings]
 
     def outer_walls(self) -> list[tuple[int, str]]:
-        """Where a room touches the board's edge."""
+        """Returns each cell and side where a room touches the board's edge."""
         rooms = (cell for cell in self.grid.cells if self.marks[cell] != YARD)
         return [(c, side) for c in rooms for side in "nesw" if self.grid.step(c, side) is None]
 
@@ -131,7 +131,7 @@ class House(Layout):
         return Maze(self.grid, self.walls())
 
     def areas(self) -> list[int]:
-        """Each joined part of a room or of the yard, as a mask."""
+        """Returns a mask for each connected part of a room or of the yard."""
         return Maze(self.grid, [*self.walls(), *self.openings()]).areas()
 
 

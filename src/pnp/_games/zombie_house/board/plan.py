@@ -14,7 +14,7 @@ from pnp._layouts.grid import Edge, Grid
 
 
 def _with_marks(house: House, marks: str) -> House:
-    """A room that is gone takes its kind and its label with it."""
+    """Sets the cells' letters, and drops the kind and the label of each room that is gone."""
     rooms, labels = (
         tuple(e for e in each if e[0] in marks) for each in (house.rooms, house.labels)
     )
@@ -25,14 +25,14 @@ def painted(house: House, mark: str, cells: Collection[int]) -> House:
     new = _with_marks(house, "".join(mark if c in cells else m for c, m in enumerate(house.marks)))
 
     def standing(pairs: tuple[Edge, ...]) -> tuple[Edge, ...]:
-        """An opening goes with its wall."""
+        """Returns the openings whose wall was not removed."""
         return tuple(pair for pair in pairs if new.divides(pair) or not house.divides(pair))
 
     return replace(new, doors=standing(new.doors), windows=standing(new.windows))
 
 
 def with_room(house: House, corner: int, opposite: int) -> House | None:
-    """A new room, of a kind that the house lacks. None once every letter is taken."""
+    """Adds a room of a kind that the house lacks. Returns None if every letter is taken."""
     grid, taken = house.grid, room_kinds(house).values()
     kind = next((kind for kind in LETTERS if kind not in taken), "bedroom")
     mark = next((m for m in LETTERS[kind] + ascii_uppercase if m not in house.marks), None)
@@ -45,7 +45,7 @@ def with_room(house: House, corner: int, opposite: int) -> House | None:
 
 
 def shifted(grid: Grid, cells: Collection[int], to: int) -> tuple[int, ...]:
-    """The same shape, with its top left as near `to` as the board allows."""
+    """Moves a shape so that its top left is as near to `to` as the board allows."""
     columns, rows = zip(*map(grid.xy, cells), strict=True)
     x, y = grid.xy(to)
     right = min(x - min(columns), grid.width - 1 - max(columns))
@@ -66,13 +66,13 @@ def parked(grid: Grid, car: tuple[int, ...], touched: list[int]) -> tuple[int, .
 
 
 def _unchosen_deck(house: House) -> tuple[tuple[str, int], ...]:
-    """The changes to the deck that a file of this size gets without asking."""
+    """Returns the changes to the deck that a plan of this size gets by default."""
     rules = with_small_deck({}, len(house.grid.cells)) if house.is_small() else {}
     return house.with_rules(rules).deck_changes
 
 
 def resize(house: House, grid: Grid) -> House:
-    """New cells are yard. What stood on cells that are cut off goes, but cars drive in."""
+    """Resizes the plan. New cells are yard, and cars that would be cut off move inwards."""
     old = house.grid
 
     def kept(cells: Iterable[int]) -> tuple[int, ...]:

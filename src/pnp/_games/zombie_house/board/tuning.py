@@ -13,7 +13,7 @@ GAMES = 1000
 # A card that helps the survivors, and one of its group that they would miss less. Trading one
 # for the other keeps the deck's counts, and so the cells that a board marks for it.
 _TRADES = (("first-aid", "planks"), ("zombie", "hound"))
-_SLICES = 24  # of the wheel, at least, when a sector grows or shrinks by one
+_MIN_SLICES = 24  # of the wheel, at least, when a sector grows or shrinks by one
 
 
 def tweaks(layout: House) -> list[Tweak]:
@@ -36,7 +36,7 @@ def _cards(changes: dict[str, int], house: House, players: int, steps: int) -> H
 
 def _spinner(changes: dict[str, int], house: House, players: int, steps: int) -> House | None:
     old = house.rule("spinner", players)
-    weights = [weight * max(1, _SLICES // sum(old)) for weight in old]
+    weights = [weight * max(1, _MIN_SLICES // sum(old)) for weight in old]
     for sector, change in changes.items():
         weights[facts.SECTORS.index(sector)] += change * steps
     if not all(weight in WEIGHT for weight in weights):
@@ -65,7 +65,12 @@ def rule_changes(old: House, new: House, players: int, words: Words) -> list[str
     if new.hearts != old.hearts:
         said.append(words("changes.hearts", old=old.hearts, new=new.hearts))
     cards = [
-        words("changes.card", card=words(f"cards.{card}").lower(), old=old.deck[card], new=copies)
+        words(
+            "changes.one-card" if copies == 1 else "changes.card",
+            card=words(f"cards.{card}").lower(),
+            old=old.deck[card],
+            new=copies,
+        )
         for card, copies in new.deck.items()
         if copies != old.deck[card]
     ]

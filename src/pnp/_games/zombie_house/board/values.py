@@ -13,7 +13,7 @@ from pnp._games.zombie_house.board.layout import DECK, YARD, CharacterSettings, 
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import Edge
 
-Entries = tuple[tuple[str, str], ...]
+RoomEntries = tuple[tuple[str, str], ...]
 
 
 class HouseValues(Values[House]):
@@ -38,7 +38,7 @@ class HouseValues(Values[House]):
         cells = {layout.grid.name(cell): cell for cell in layout.grid.cells}
         marks = "".join(values.get(Key(CELL, name), YARD) for name in cells)
 
-        def entries(kind: str, old: Entries) -> Entries:
+        def entries(kind: str, old: RoomEntries) -> RoomEntries:
             """A room that is gone takes its entries with it, but a stray entry stays."""
             stray = dict(old).keys() - set(layout.marks)
             given = named(values, kind).items()
@@ -115,7 +115,7 @@ def _new_letter(base: House, house: House, mark: str) -> str:
     return new if is_same and new not in base.marks + YARD else ""
 
 
-def _relettered(entries: Iterable[tuple[str, str]], letters: Mapping[str, str]) -> Entries:
+def _relettered(entries: Iterable[tuple[str, str]], letters: Mapping[str, str]) -> RoomEntries:
     return tuple(sorted((letters.get(mark, mark), value) for mark, value in entries))
 
 

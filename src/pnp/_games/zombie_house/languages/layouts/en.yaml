@@ -19,7 +19,7 @@ house-file-hint:
   unknown-mark: write a dot for the yard, or a letter from A to Z for a room
   unknown-kind: that is fine; for furniture, choose another Kind of room
   no-room: correct or delete the entry
-  weights: give one each for {sectors}, as in {example}
+  weights: give one each for {names}, as in {example}
 
 problem:
   opening-not-adjacent: The door or window between {cells} has no wall of its own.
@@ -33,6 +33,7 @@ hint:
 command:
   house-file-hint:
     unknown-kind: that is fine; those with furniture are {kinds}
+    weights: give one each for {sectors}, as in {example}
   problem:
     opening-not-adjacent: the {kind} {edge} is not between neighbouring cells
     opening-twice: the {kind} {edge} is in a place that is already listed

@@ -19,7 +19,7 @@ house-file-hint:
   unknown-mark: برای حیاط نقطه و برای اتاق حرفی از A تا Z بنویسید
   unknown-kind: اشکالی ندارد؛ برای اثاثیه «نوع اتاق» را عوض کنید
   no-room: آن مورد را درست یا پاک کنید
-  weights: برای هر یک از {sectors} یک سهم بدهید، مانند {example}
+  weights: برای هر یک از {names} یک سهم بدهید، مانند {example}
 
 problem:
   opening-not-adjacent: در یا پنجرهٔ میان {cells} دیواری برای خودش ندارد.

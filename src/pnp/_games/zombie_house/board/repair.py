@@ -33,7 +33,7 @@ def _size(house: House, fault: Fault) -> Change:
 
 
 def _spaces(house: House, car: tuple[int, ...], other: tuple[int, ...]) -> list[tuple[int, ...]]:
-    """Where a car of two cells, or else of one, can stand in the yard; the nearest first."""
+    """Returns where a car of two cells, or else of one, can stand, the nearest first."""
     free = {c for c in house.grid.cells if c not in other}
     if not house.is_small():
         free = {c for c in free if house.marks[c] == YARD} or free
@@ -72,7 +72,7 @@ def _openings(house: House, fault: Fault) -> Change:
 
 
 def _door(house: House, fault: Fault) -> Change:
-    """As a builder would: one front door, then rooms off rooms, each mid-wall."""
+    """Adds a door in the middle of a wall. It prefers an inner door to a second front door."""
     grid, marks = house.grid, house.marks
     reached = set(cells_of(house.maze().flood(1 << house.start[0])))
     between: dict[tuple[str, str], list[Edge]] = {}
@@ -108,7 +108,7 @@ def _needed_cards(house: House, fault: Fault) -> Change:
 
 
 def _deck_count(house: House, fault: Fault) -> Change:
-    """Her counts are meant, so it is the rule that gives way."""
+    """Waives the rule, because the user chose these counts."""
     return _allowing(house, "deck-count")
 
 
@@ -122,15 +122,15 @@ def _card_cells(house: House, fault: Fault) -> Change:
             return deck
 
         return _with_cards(house, fewer), Step("smaller-deck")
-    hers = [cell for cell in dict.fromkeys(house.cards or ()) if cell in free]
+    chosen = [cell for cell in dict.fromkeys(house.cards or ()) if cell in free]
     # Indoors first, and like the dark squares of a chessboard, so that they are spread out.
     free.sort(key=lambda c: (house.marks[c] == YARD, sum(house.grid.xy(c)) % 2))
-    cards = list(dict.fromkeys([*hers, *free]))[:size]
+    cards = list(dict.fromkeys([*chosen, *free]))[:size]
     return replace(house, cards=tuple(sorted(cards))), Step("card-cells")
 
 
-# In the order in which they are tried: a later cure may rely on the earlier ones.
-_CURES: dict[str, Callable[[House, Fault], Change]] = {
+# In the order in which they are tried: a later repair may rely on the earlier ones.
+_REPAIRS: dict[str, Callable[[House, Fault], Change]] = {
     "size": _size,
     "cars": _cars,
     "opening-misplaced": _openings,
@@ -147,8 +147,8 @@ def _changes(house: House) -> Iterator[Change]:
     if (waive := tuple(rule for rule in house.waive if RULES[rule])) != house.waive:
         yield (house := replace(house, waive=waive)), Step("unwaive")
     while broken := _broken(house):
-        fault = min(broken, key=lambda fault: list(_CURES).index(fault.rule))
-        house, step = _CURES[fault.rule](house, fault)
+        fault = min(broken, key=lambda fault: list(_REPAIRS).index(fault.rule))
+        house, step = _REPAIRS[fault.rule](house, fault)
         yield house, step
 
 
