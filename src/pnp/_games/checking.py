@@ -1,4 +1,4 @@
-"""From a game's faults to problems, with waivers applied and places in the file."""
+"""Turns a game's faults into problems, by applying waivers and finding places in the file."""
 
 from dataclasses import replace
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from pnp._layouts.grid import Edge, Grid
 from pnp._layouts.layout import Layout
 
-# Touch cells; take one cell to another; span a rectangle; pick the edge between two cells.
+# A tool paints cells, drags one cell to another, spans a rectangle, or picks an edge.
 Gesture = Literal["paint", "swap", "box", "edge"]
 
 
@@ -17,9 +17,9 @@ class Tool(NamedTuple):
     help: str
     art: str = ""
     colour: str = ""
-    left: int | None = None  # of a stock; below 0 if overdrawn
-    instant: Sequence[int] = ()  # for a swap, the cells on which one tap is a whole stroke
-    edges: Sequence[Edge] = ()  # to which the pointer snaps
+    left: int | None = None  # This many are left to lay. It is negative if too many are laid.
+    instant: Sequence[int] = ()  # For a swap, one tap on any of these cells is a whole stroke.
+    edges: Sequence[Edge] = ()  # The pointer snaps to these edges.
     players: Sequence[int] = ()  # if it is only for some numbers of players
 
 
@@ -46,7 +46,7 @@ class Field(NamedTuple):
     label: str
     value: str
     allowed: range = range(0)
-    choices: Mapping[str, str] = {}  # with their labels
+    choices: Mapping[str, str] = {}  # This maps each choice to its label.
     longest: int = 0
     usual: str = ""  # what an empty text stands for
     by_players: Mapping[int, str] = {}  # for a rule, its value for each number of players

@@ -1,4 +1,4 @@
-"""Between a layout and its text: the keys that all games share, then the game's own."""
+"""Reads a layout from its text and writes it back. Each game handles its own keys."""
 
 from contextlib import suppress
 from dataclasses import replace

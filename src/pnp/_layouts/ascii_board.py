@@ -1,4 +1,4 @@
-"""A board in plain characters, for messages in a terminal."""
+"""Draws a board in plain characters, for messages in a terminal."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class AsciiBoard(NamedTuple):
     legend: str = ""
 
     def rows(self, marked: Collection[int] = ()) -> list[str]:
-        """Marked cells stand in brackets."""
+        """Returns the lines of the drawing, with the marked cells in brackets."""
         grid, room = self.grid, max(map(len, self.words)) + 2
         columns = range(grid.width)
         rows = ["    " + " ".join(column_letter(x).center(room) for x in columns).rstrip()]

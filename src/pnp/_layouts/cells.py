@@ -1,4 +1,4 @@
-"""One line of a grid as cells, whether typed or pasted from a spreadsheet or a Markdown table."""
+"""Splits one line of a grid into cells. It may be typed, or pasted from a sheet or a table."""
 
 import re
 from collections.abc import Iterator
@@ -9,15 +9,15 @@ from pnp._layouts.tidy import plain_syntax
 
 SEPARATORS = r"\s,;|"  # for use inside a character class
 EMPTY = "."
-_QUOTED_NOTHING = "\0"  # which no file can hold
+_QUOTED_NOTHING = "\0"  # This stands for an empty pair of quotes. No file can hold it.
 _DECORATION = "\"'`*"
 
 
 class Token(NamedTuple):
     text: str
     place: Place
-    span: tuple[int, int] | None = None  # in the file, if it can be changed where it stands
-    empty: bool = False  # nothing stands between its two delimiters
+    span: tuple[int, int] | None = None  # These are its offsets, if it can be edited in place.
+    empty: bool = False  # This is set if nothing stands between its two delimiters.
 
 
 class Line:

@@ -1,4 +1,4 @@
-"""What the layouts of all games have in common."""
+"""Defines the base class of every game's layout."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -26,11 +26,11 @@ class Origin:
 
 @dataclass(frozen=True, kw_only=True)
 class Layout:
-    """A rule is named by its key under `house-rules`, or as `deck/CARD`.
+    """A board and its house rules. A rule is named by its key under `house-rules`, or `deck/CARD`.
 
-    Where one goes by the number of players, the game's own field keeps the usual value, so
-    whatever plays or counts starts from `for_players`. A game that has such rules overrides the
-    three private methods.
+    If a rule depends on the number of players, the game's own field keeps the usual value, so
+    code that plays or counts must first call `for_players`. A game that has such rules overrides
+    the three private methods.
     """
 
     game: ClassVar[str]

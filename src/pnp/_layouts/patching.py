@@ -1,4 +1,4 @@
-"""Saving a change: only the values that differ are written, at the parser's own spans.
+"""Saves a change by rewriting only the spans of text whose values differ.
 
 A round trip through a YAML library would respell the rest of the file.
 """

@@ -1,4 +1,4 @@
-"""What can be wrong with a layout."""
+"""This module has the types that describe what is wrong with a layout."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence

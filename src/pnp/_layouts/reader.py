@@ -1,4 +1,4 @@
-"""Typed values from the tree. A bad value is noted and reading goes on, to report them all."""
+"""Reads typed values from the tree. It goes on after a bad value, so that all are reported."""
 
 import re
 from collections.abc import Callable, Collection

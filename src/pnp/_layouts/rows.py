@@ -1,4 +1,4 @@
-"""The `grid` entry, in any of the ways that people lay one out."""
+"""Reads the `grid` entry, whether it is typed, pasted from a spreadsheet or written as lists."""
 
 import re
 from collections import Counter
@@ -27,14 +27,14 @@ class Row(NamedTuple):
     """One typed row: its cells, and the row numbers at either end."""
 
     cells: list[Token]
-    numbers: list[Token]  # at either end
+    numbers: list[Token]
 
 
 class TypedGrid(NamedTuple):
     """A grid as it was typed."""
 
     rows: list[Row]
-    letters: list[list[Token]]  # above and below
+    letters: list[list[Token]]  # These are the lines of column letters above and below the rows.
 
     def is_even(self) -> bool:
         return len({*map(len, self.letters), *(len(row.cells) for row in self.rows)}) == 1

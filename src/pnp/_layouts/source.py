@@ -1,4 +1,4 @@
-"""From a file to a tree of text values that know their place.
+"""Parses a layout file into a tree of text values, each with its place in the file.
 
 The tree is built from parser events, so no tag is ever constructed and `No` or `1:30`
 stay text.

@@ -1,4 +1,4 @@
-"""Undoing what word processors do to YAML.
+"""Undoes what word processors do to YAML, such as curly quotes and long dashes.
 
 Every character keeps its line and, but for the invisible ones that are dropped, its column.
 """

@@ -1,4 +1,4 @@
-"""Layout entries as tidy YAML."""
+"""Writes a layout's entries as tidy YAML."""
 
 import json
 import re

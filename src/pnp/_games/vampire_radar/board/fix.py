@@ -11,11 +11,11 @@ from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import SIDE_NAMES
 
 _BEAM_WIDTH = 3
-_BUDGET = 500_000  # cells checked, which bounds the time on a board of any size
+_BUDGET = 500_000  # The search checks this many cells at most, which bounds its time.
 
 
 class _Attempt(NamedTuple):
-    penalty: float  # 1 or more while a rule is broken
+    penalty: float  # This is 1 or more while a rule is broken.
     board: Board
     steps: tuple[Step, ...]
     suspects: list[int]

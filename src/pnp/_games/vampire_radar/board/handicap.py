@@ -3,7 +3,7 @@
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.rules import facts
 
-Step = tuple[int, int]  # more bullets, more bats
+Step = tuple[int, int]  # A handicap adds this many bullets and this many bats.
 
 
 def ladder(board: Board, side: str) -> list[Step]:

@@ -1,4 +1,4 @@
-"""Floor plans as a builder would draw them: an outline, rooms, doors and windows."""
+"""Makes random floor plans. It splits an outline into rooms, then adds doors and windows."""
 
 from collections import defaultdict
 from dataclasses import replace

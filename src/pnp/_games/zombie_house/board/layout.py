@@ -35,7 +35,7 @@ class House(Layout):
     game = "zombie-house"
     player_counts = facts.PLAYERS
 
-    marks: str  # one a cell
+    marks: str  # Each cell has one character: its room's letter, or a dot for the yard.
     rooms: tuple[tuple[str, str], ...] = ()  # a mark and its kind, which may be any word
     labels: tuple[tuple[str, str], ...] = ()
     doors: tuple[Edge, ...] = ()

@@ -52,7 +52,7 @@ def dials(layout: House, keep_board: bool) -> list[Dial[House]]:
             partial(_spinner, {"swords": 1, "target": 1}),
         ]
     trades = [partial(_cards, {better: 1, worse: -1}) for better, worse in _TRADES]
-    # This one ends at once, unless the layout is free to have another number of monsters.
+    # The number of zombies can change alone only if the layout waives the deck's counts.
     return [_hearts, trades[0], partial(_cards, {"zombie": -1}), *trades[1:]]
 
 
