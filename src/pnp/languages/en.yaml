@@ -468,7 +468,7 @@ step:
   unwaive: switch the rules that always hold back on
 
 # The parts of a kit, on the Print screen.
-part: {cover: Cover, rules: Rules, setup: Set-up map, tokens: Tokens, pawns: Pawns, box: A box}
+part: {cover: Cover, rules: Rules, setup: Set-up map, board: Board, tokens: Tokens, pawns: Pawns, box: A box}
 
 # The choices of backs on the Print screen.
 print-backs: {fold: Folded, duplex: Two-sided, none: None}

@@ -466,7 +466,7 @@ step:
   unwaive: روشن کردن دوبارهٔ قانون‌هایی که همیشه برقرارند
 
 # The parts of a kit, on the Print screen.
-part: {cover: جلد, rules: قانون‌ها, setup: نقشهٔ چیدمان, tokens: ژتون‌ها, pawns: مهره‌ها, box: جعبه}
+part: {cover: جلد, rules: قانون‌ها, setup: نقشهٔ چیدمان, board: صفحهٔ بازی, tokens: ژتون‌ها, pawns: مهره‌ها, box: جعبه}
 
 # The choices of backs on the Print screen.
 print-backs: {fold: تاشو, duplex: دورو, none: بدون پشت}

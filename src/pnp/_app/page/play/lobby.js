@@ -13,7 +13,7 @@ import { playerName, portrait } from "./portraits.js";
 import { lineup, playerCounts, start, watchRecord } from "./lineup.js";
 import { finishedGames, gamesInProgress } from "./saved-games.js";
 import { setPlayer, setPlayerCount, sideChoice } from "./sides.js";
-import { boardInfo, gameTextId, play, changeSettings } from "./state.js";
+import { boardInfo, changeSettings, gameTextId, helpsAtPrintedBoard, play } from "./state.js";
 
 /** @import { Player, SeatOptions } from "./types.js" */
 
@@ -136,12 +136,13 @@ export function lobby() {
       {},
       gamesInProgress(),
       newGame(),
-      h(
-        "a.button.to-printed",
-        { href: address("play", undefined, "table") },
-        mascot && portrait({ art: mascot }),
-        h("span", {}, t(gameTextId("printed")), h("small", {}, t(gameTextId("printed-short")))),
-      ),
+      helpsAtPrintedBoard() &&
+        h(
+          "a.button.to-printed",
+          { href: address("play", undefined, "table") },
+          mascot && portrait({ art: mascot }),
+          h("span", {}, t(gameTextId("printed")), h("small", {}, t(gameTextId("printed-short")))),
+        ),
       h(
         "div.row.lobby-more",
         {},

@@ -17,7 +17,7 @@ import * as live from "./live.js";
 import { lobby } from "./lobby.js";
 import { loadSpins, printedScreen } from "./printed.js";
 import { finishedGames, gamesInProgress } from "./saved-games.js";
-import { go, storedGame, play, initialState } from "./state.js";
+import { go, helpsAtPrintedBoard, initialState, play, storedGame } from "./state.js";
 import * as watch from "./watch.js";
 
 addEventListener("click", ignoreSecondTap, { capture: true });
@@ -89,7 +89,7 @@ export function render() {
   }
   if (play.opened !== opening()) return waiting(t("app.loading"));
   if (play.saved) return gameScreen();
-  if (rest === "table") return printedScreen();
+  if (rest === "table" && helpsAtPrintedBoard()) return printedScreen();
   if (play.running || rest === "watch") return waiting(t("lobby.thinking"));
   return lobby();
 }

@@ -3,6 +3,7 @@
 import * as shelf from "../host/shelf.js";
 import { address } from "../shell/router.js";
 import { part, report, update } from "../shell/state.js";
+import { knows } from "../shell/words.js";
 
 /** @import { BoardInfo, EventView, Lineup, Live, SavedGame } from "./types.js" */
 /** @import { Scene, Snapshot, Tap, Watched } from "./types.js" */
@@ -52,6 +53,9 @@ export const isPrinted = () => Boolean(play.live?.printed ?? play.saved?.lineup?
  * @param {string} key
  */
 export const gameTextId = (key) => `${boardInfo().game}.screen.${key}`;
+
+/** Tells whether the game has a screen to use beside a printed board. Its catalogue names it. */
+export const helpsAtPrintedBoard = () => knows(gameTextId("printed"));
 
 /**
  * Goes to another address within the Play screen.

@@ -457,7 +457,7 @@ step:
   allow-deck-count: allow any number of each card
 
 # The parts of a kit, on the Print screen.
-part: {board: Board, cards: Cards, characters: Characters, spinner: Spinner and die}
+part: {cards: Cards, characters: Characters, spinner: Spinner and die}
 
 # The single pieces that can be chosen on the Print screen.
 piece: {heart: Hearts, wheel: The spinner's wheel, arrow: The spinner's arrow, die: Die, die-table: Die table}

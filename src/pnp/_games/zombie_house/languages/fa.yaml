@@ -457,7 +457,7 @@ step:
   allow-deck-count: پذیرفتن هر تعداد از هر کارت
 
 # The parts of a kit, on the Print screen.
-part: {board: صفحهٔ بازی, cards: کارت‌ها, characters: شخصیت‌ها, spinner: گردونه و تاس}
+part: {cards: کارت‌ها, characters: شخصیت‌ها, spinner: گردونه و تاس}
 
 # The single pieces that can be chosen on the Print screen.
 piece: {heart: قلب‌ها, wheel: صفحهٔ گردونه, arrow: عقربهٔ گردونه, die: تاس, die-table: جدول تاس}
