@@ -70,7 +70,9 @@ def test_it_is_designed_and_played_in_the_browser(copy, browser):
         cell(page, "B1").tap()
         expect(page.locator(".fairness .icon-play")).to_have_count(1)
         expect(page.locator(".fairness .icon-scales")).to_have_count(0)  # It has no Make it fair.
-        settled(page).locator(".places a[href^='#/play/']").click()
+        settled(page).locator(".to-check").click()
+        expect(page.get_by_role("meter").first).to_be_visible()
+        page.locator(".places a[href^='#/play/']").click()
         expect(page.locator(".lobby")).to_be_visible()
         expect(page.locator(".to-printed")).to_have_count(0)
         tap(page, ".new-game .primary")

@@ -19,6 +19,7 @@ class AppWords(Words):
         super().__init__(language, GAMES[game].folder if game else None)
 
     def of(self, game: str) -> "AppWords":
+        """Returns the words of a game in the same language."""
         return _of(self.language, game)
 
     def for_page(self) -> dict[str, catalogues.Entry]:
@@ -34,9 +35,11 @@ class AppWords(Words):
         return entries | {"language.plural-forms": forms}
 
     def sentence(self, text: str) -> str:
+        """Returns the text with a capital letter at its start and a stop at its end."""
         return text[:1].upper() + text[1:] + ("" if text.endswith(("?", "؟", ".")) else ".")
 
     def refusal(self, error: PnpError) -> str:
+        """Returns what the page shows for an error. Of a layout's problems it has three."""
         if not isinstance(error, LayoutError):
             return self.say(error.message)
         return " ".join(
@@ -44,7 +47,9 @@ class AppWords(Words):
         )
 
     def on_line(self, problem: Problem) -> str:
-        return self("problem.on-line", n=problem.line, message=self.say(problem.message))
+        """Returns a problem's message as a sentence that begins with its line's number."""
+        message = self.say(problem.message).removesuffix(".")
+        return self("problem.on-line", n=problem.line, message=message)
 
 
 _of = cache(AppWords)

@@ -252,6 +252,10 @@ report-endings:
 heat-maps:
   visits: Where anyone goes
 
+# The choices of heat map in Design's fairness meter.
+heat-map:
+  visits: Where anyone goes
+
 # The printed book of boards.
 book:
   title: Book of boards

@@ -251,6 +251,10 @@ report-endings:
 heat-maps:
   visits: محل رفت‌وآمد همه
 
+# The choices of heat map in Design's fairness meter.
+heat-map:
+  visits: محل رفت‌وآمد همه
+
 # The printed book of boards.
 book:
   title: دفترچهٔ نقشه‌ها

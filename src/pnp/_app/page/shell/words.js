@@ -1,4 +1,4 @@
-// Looking up the app's words. They are written in the language files, as the printed ones are.
+// Looking up the app's words. They come from the same catalogues as the printed ones.
 
 import { state, update } from "./state.js";
 
@@ -16,14 +16,14 @@ export function preferredLanguage() {
   return wishes.find((lang) => lang in state.catalogue.languages) ?? "en";
 }
 
-/** @param {string} lang */
+/** Shows the page in a language. @param {string} lang */
 export async function speak(lang) {
   words = await (await fetch(`words/${lang}.json`)).json();
   Object.assign(document.documentElement, { lang, dir: words["language.direction"] });
   update(state, { lang });
 }
 
-/** @param {string} lang */
+/** Shows the page in a language, and remembers the choice. @param {string} lang */
 export async function chooseLanguage(lang) {
   await speak(lang);
   try {
@@ -33,11 +33,11 @@ export async function chooseLanguage(lang) {
   }
 }
 
-/** In the language's own digits. @param {number | string} value */
+/** Returns a number in the language's own digits. @param {number | string} value */
 export const digits = (value) =>
   String(value).replace(/[\d.]/g, (sign) => words["language.digits"]["0123456789.".indexOf(sign)]);
 
-/** Turn the Persian and Arabic digits that a user typed into 0 to 9. @param {string} text */
+/** Turns the Persian and Arabic digits that a user typed into 0 to 9. @param {string} text */
 export const plainDigits = (text) =>
   text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
 
@@ -55,6 +55,7 @@ function pluralForm(count) {
 export const knows = (key) => key in words;
 
 /**
+ * Returns an entry with its arguments filled in.
  * `{n}` is a value, and `{n:bat/bats}` a number with its noun. A game's keys begin with its id.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
