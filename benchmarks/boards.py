@@ -7,7 +7,7 @@ import sys
 
 import pnp
 from pnp._games import GAMES
-from pnp._jobs import catalogue
+from pnp._jobs import bundled_layouts
 
 SKILLED_GAMES, OTHER_GAMES = 2000, 600
 
@@ -20,7 +20,7 @@ def figure(layout: str, games: int, players: int, level: str) -> str:
 
 
 if __name__ == "__main__":
-    for entry in catalogue.entries():
+    for entry in bundled_layouts.entries():
         if entry.name in sys.argv[1:] or not sys.argv[1:]:
             game = GAMES[entry.game]
             counts = sorted(set(map(game.tuning.plays_as, game.playtest.players)))

@@ -12,7 +12,7 @@ from pnp._games import GAMES
 from pnp._games.vampire_radar.board import handicap
 from pnp._games.zombie_house.rules import facts
 from pnp._hosts.workers import Workers
-from pnp._jobs import catalogue
+from pnp._jobs import bundled_layouts
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import LEVELS
 from pnp._play.series import among_equals
@@ -33,7 +33,7 @@ def house_ladder(layout: Layout, side: str) -> Iterator[Layout]:
 def main() -> None:
     with benchmark() as targets, Workers(2) as runner:
         for name, ladder in ((CASTLE, castle_ladder), (HOUSE, house_ladder)):
-            layout = catalogue.load_bundled(name)
+            layout = bundled_layouts.load_bundled(name)
             if sys.argv[1:] and layout.game not in sys.argv:
                 continue
             playtest = GAMES[layout.game].playtest

@@ -11,7 +11,7 @@ from open_spiel.python.games import tic_tac_toe  # noqa: F401 (it registers the 
 
 from measure import CASTLE, HOUSE, PNP, benchmark, run
 from pnp._games import GAMES
-from pnp._jobs import catalogue
+from pnp._jobs import bundled_layouts
 from pnp._play.series import among_equals
 
 ROUNDS = 5
@@ -46,7 +46,7 @@ def speed(*args: object) -> float:
 
 def copy_in_actions(layout: str) -> float:
     """Return the time that copying a state takes, counted in actions of random bots."""
-    board = catalogue.load_bundled(layout)
+    board = bundled_layouts.load_bundled(layout)
     series = among_equals(GAMES[board.game].playtest, board, 4, 1, "random")
     began = time.perf_counter()
     actions = sum(len(match.state.events) for match in series.play(range(50)))

@@ -171,7 +171,7 @@ VAMPIRE_TRICKS: dict[str, Trick] = {
     "round the corner": _hiding_by(
         lambda p: 2 * p.is_out_of_sight([p.origin]) + p.is_out_of_sight(p.pawns)
     ),
-    "keep to the middle": _hiding_by(lambda p: p.cell in p.geometry.setup.lairs),
+    "keep to the middle": _hiding_by(lambda p: p.cell in p.geometry.setup.start_cells),
     "on a radar": _hiding_by(lambda p: -p.distance_to(p.geometry.setup.radars)),
     "one step only": _hiding_by(lambda p: p.route_length() == 1),
     "amid the most pawns": _hiding_by(

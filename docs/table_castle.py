@@ -18,7 +18,7 @@ from pnp._games.vampire_radar.print import aids, notes, placements
 from pnp._games.vampire_radar.print.picture import CELL
 from pnp._play.match import Match
 from pnp._press.options import Options
-from pnp._press.paper import Paper
+from pnp._press.paper import PageMaker
 from pnp._press.table import laid_out
 
 GAME = GAMES["vampire-radar"]
@@ -71,7 +71,7 @@ def table():
     seen = [from_across(piece, board) for piece in pieces]
     seen.sort(key=lambda piece: piece.y if piece.piece.startswith("pawn") else -HEIGHT)
 
-    paper, middle = Paper(options, kit.words, kit.theme), board.grid.width * CELL / 2
+    paper, middle = PageMaker(options, kit.words, kit.theme), board.grid.width * CELL / 2
     wide, deep = aids.LOG
     log = turned([sheet(notes.log(paper.setter, board), wide, deep)], 180, wide / 2, deep / 2)
     across = aids.CENTRE + 2 * aids.WING * aids.FORESHORTENED

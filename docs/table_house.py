@@ -48,9 +48,9 @@ def telling_moment(house):
     for seed in count():
         match, rng = Match(playtest, setup, seed), Random(seed)
         bots = {seat: playtest.bot("skilled", setup, seat, rng) for seat in setup.seats}
-        while (seat := match.state.to_act) and len(match.state.table.face_down) > 24:
+        while (seat := match.state.to_act) and len(match.state.position.face_down) > 24:
             match.apply(bots[seat].choose(match.state.view(seat)))
-            if is_telling(match.state.table):
+            if is_telling(match.state.position):
                 return match.state
 
 

@@ -13,7 +13,7 @@ from pnp._base import limits
 from pnp._games import GAMES
 from pnp._games.loading import keys
 from pnp._hosts.cli import main
-from pnp._jobs import catalogue
+from pnp._jobs import bundled_layouts
 from support.samples import ROOT
 
 PAGES = {
@@ -113,7 +113,7 @@ def test_the_limits():
 
 def test_every_bundled_board_is_measured():
     rows = [row for game in GAMES.values() for row in table(PAGES["simulator"], game.title)]
-    assert {code(row[0])[0] for row in rows} == set(catalogue.bundled())
+    assert {code(row[0])[0] for row in rows} == set(bundled_layouts.bundled())
 
 
 def test_links_lead_somewhere_and_every_page_is_linked():

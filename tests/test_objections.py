@@ -8,7 +8,7 @@ import pytest
 from pnp._base.catalogues import LANGUAGES
 from pnp._base.words import Message, Words
 from pnp._games import GAMES
-from pnp._jobs.catalogue import load_bundled
+from pnp._jobs.bundled_layouts import load_bundled
 from pnp._play.protocol import IllegalAction
 from pnp._play.replay import Replay
 from pnp._play.series import among_equals

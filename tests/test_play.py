@@ -133,7 +133,7 @@ def with_other_secrets(state, rng):
     """A state that differs only in what is hidden, and the seats that it is hidden from."""
     twin = state.copy()
     if hasattr(state, "deal"):
-        cells = sorted(state.table.face_down)
+        cells = sorted(state.position.face_down)
         cards = rng.sample([state.deal.cards[cell] for cell in cells], len(cells))
         twin.deal = state.deal._replace(
             cards=state.deal.cards | dict(zip(cells, cards, strict=True))

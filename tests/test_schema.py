@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 
 import pnp
 from pnp._games import GAMES
-from pnp._jobs import catalogue
+from pnp._jobs import bundled_layouts
 from support.samples import CASTLE, HOUSE, castle, house, read
 
 
@@ -27,7 +27,7 @@ def reads(text):
 
 
 def test_our_layouts_fit(schema):
-    texts = [path.read_text() for path in catalogue.bundled().values()]
+    texts = [path.read_text() for path in bundled_layouts.bundled().values()]
     for text in (*texts, *(game.starter for game in GAMES.values())):
         Draft202012Validator(schema).validate(yaml.safe_load(text))
 

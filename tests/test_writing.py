@@ -6,14 +6,14 @@ import pytest
 
 from pnp._games.loading import rewritten
 from pnp._hosts.reading import load_file
-from pnp._jobs import catalogue
+from pnp._jobs import bundled_layouts
 from pnp._jobs.generation import as_text
 from support.samples import CASTLE, read
 
 
-@pytest.mark.parametrize("name", catalogue.bundled())
+@pytest.mark.parametrize("name", bundled_layouts.bundled())
 def test_round_trip(name):
-    layout = load_file(catalogue.bundled()[name])
+    layout = load_file(bundled_layouts.bundled()[name])
     assert read(as_text(layout).decode()) == layout
 
 

@@ -18,7 +18,7 @@ from pnp._jobs.results import Balanced, Build, Generated, Piece, Simulation, Val
 from pnp._layouts import layout as layouts
 from pnp._layouts.problems import LayoutError, Problem
 from pnp._play.protocol import USUAL_LEVEL
-from pnp._play.public import Bot, BuiltIn, Match, View
+from pnp._play.public import Bot, BuiltInBot, Match, View
 from pnp._press.options import Options
 
 __all__ = [
@@ -135,7 +135,7 @@ def bot(level: str = USUAL_LEVEL, *, seed: int | None = None) -> Bot:
     >>> pnp.bot("expert", seed=1).choose(match.view(match.to_act))
     {'do': 'spin'}
     """
-    return BuiltIn(level, seed)
+    return BuiltInBot(level, seed)
 
 
 @_checked

@@ -11,7 +11,7 @@ from pnp._app.core import handle
 from pnp._app.request import Request
 from pnp._games import checking
 from pnp._games.loading import rewritten
-from pnp._jobs import catalogue
+from pnp._jobs import bundled_layouts
 from support.app import ask
 from support.edits import random_edit
 from support.samples import CASTLE, HOUSE, castle, house, read
@@ -20,7 +20,7 @@ from support.samples import CASTLE, HOUSE, castle, house, read
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", ["boathouse", "little-chapel"])
 def test_random_edits_are_written_truly_and_fix_it_mends_them(name, seed):
-    rng, layout = Random(seed), catalogue.load_bundled(name)
+    rng, layout = Random(seed), bundled_layouts.load_bundled(name)
     comments = [line[line.index("#") :] for line in layout.origin.text.splitlines() if "#" in line]
     for _ in range(30):
         try:

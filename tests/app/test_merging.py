@@ -11,7 +11,7 @@ import pytest
 from pnp._games import GAMES
 from pnp._games.merging import values_of
 from pnp._games.values import differences
-from pnp._jobs import catalogue
+from pnp._jobs import bundled_layouts
 from support.app import ask
 from support.edits import random_edit
 from support.samples import CASTLE, HOUSE, castle, read
@@ -227,7 +227,9 @@ def test_texts_that_cannot_be_merged_are_offered_whole():
 
 @pytest.mark.parametrize("name", ["boathouse", "little-chapel", "hollow-oak-farm"])
 def test_a_layouts_values_hold_all_of_it(name):
-    layout = read(random_steps(catalogue.load_bundled(name).origin.text, Random(name), 25)[-1])
+    layout = read(
+        random_steps(bundled_layouts.load_bundled(name).origin.text, Random(name), 25)[-1]
+    )
     editing, values = GAMES[layout.game].editing, values_of(layout)
     again = values.applied(editing.resize(editing.empty(), layout.grid), values.of(layout))
     assert again.with_rules({}) == layout.with_rules({})

@@ -31,7 +31,7 @@ def games(page, board):
 
 
 def stored_games(page):
-    return page.evaluate("import('./host/shelf.js').then((shelf) => shelf.entries('games'))")
+    return page.evaluate("import('./host/storage.js').then((storage) => storage.entries('games'))")
 
 
 def test_a_zip_opens_prints_and_downloads_with_its_pictures(app):

@@ -89,12 +89,12 @@ def test_a_large_house_is_played_to_its_end_in_persian(app, run, save):
 
 def test_nothing_hidden_is_in_the_page_while_hunters_are_shown(app):
     def names_its_cell():
-        """By its name or its index, in the document, the state or the shelf."""
+        """By its name or its index, in the document, the state or the storage."""
         found = page.evaluate(
             """async () => {
                 const { state } = await import("./shell/state.js");
-                const shelf = await import("./host/shelf.js");
-                const games = (await shelf.entries("games")).map(([, game]) => game);
+                const storage = await import("./host/storage.js");
+                const games = (await storage.entries("games")).map(([, game]) => game);
                 const { boardInfo, signal, ...play } = state.screens.play;
                 const kept = JSON.stringify([play, games], (k, v) => (k === "sealed" ? 0 : v));
                 // The grid names every cell, so only a cell that mentions the vampire counts.

@@ -50,7 +50,7 @@ def test_play_says_what_is_wrong_with_a_layout_before_it_listens(run):
 )
 def test_strangers_are_refused(stranger):
     post = connect()
-    assert post("shelf/save", id="", version="", text=CASTLE, **stranger).status_code == 403
+    assert post("storage/save", id="", version="", text=CASTLE, **stranger).status_code == 403
     assert post("core/view", text=CASTLE, **stranger).status_code == 403
     assert list(Path().iterdir()) == []
     assert post("core/view", text=CASTLE, headers={"Origin": OURS}).json["legal"]
@@ -81,44 +81,44 @@ def test_it_touches_no_file_but_layouts_in_its_folder(save, tmp_path):
         saved = disk.save(name, "", CASTLE.replace("Test Castle", "../../Up"), {})
         assert (tmp_path / "here" / saved.name).exists()
     assert (other.read_text(), outside.read_text()) == ("mine: 1", CASTLE)
-    assert connect()("shelf/save", id="", version="", text="not a layout").status_code == 422
+    assert connect()("storage/save", id="", version="", text="not a layout").status_code == 422
 
 
 def test_the_first_new_board_takes_the_name_that_was_given():
     post = connect("deep/given.yaml")
-    names = [post("shelf/save", id="", version="", text=CASTLE).json["name"] for _ in range(2)]
+    names = [post("storage/save", id="", version="", text=CASTLE).json["name"] for _ in range(2)]
     assert names == ["given.yaml", "test-castle.yaml"]
     assert Path("deep/given.yaml").read_text() == CASTLE
 
 
 def test_a_file_that_changed_is_not_overwritten(save):
     post = connect(save(CASTLE))
-    seen = post("shelf/look", id="board.yaml").json["version"]
+    seen = post("storage/look", id="board.yaml").json["version"]
     path = save(castle("# theirs"))
-    assert post("shelf/save", id="board.yaml", version=seen, text=CASTLE).status_code == 409
+    assert post("storage/save", id="board.yaml", version=seen, text=CASTLE).status_code == 409
     assert "# theirs" in path.read_text()
 
 
 def test_photos_are_kept_where_build_finds_them():
     post, photo = connect(), "data:image/jpeg;base64," + b64encode(b"jpeg").decode()
     photos = {"vampire": photo, "../escape": photo}
-    saved = post("shelf/save", id="", version="", text=CASTLE, photos=photos).json
+    saved = post("storage/save", id="", version="", text=CASTLE, photos=photos).json
     assert list(Path().rglob("*.jpg")) == [Path("test-castle-art/vampire.jpg")]
-    assert post("shelf/photos", id=saved["id"]).json == {"vampire": photo}
-    post("shelf/save", **saved, photos={"vampire": ""})
-    assert post("shelf/photos", id=saved["id"]).json == {}
+    assert post("storage/photos", id=saved["id"]).json == {"vampire": photo}
+    post("storage/save", **saved, photos={"vampire": ""})
+    assert post("storage/photos", id=saved["id"]).json == {}
 
 
 def test_a_page_from_another_folder_cannot_save_here():
-    answer = connect()("shelf/save", identity="elsewhere", id="", version="", text=CASTLE)
+    answer = connect()("storage/save", identity="elsewhere", id="", version="", text=CASTLE)
     assert (answer.status_code, list(Path().iterdir())) == (421, [])
 
 
 @pytest.mark.parametrize(
     ("route", "body"),
     [
-        ("shelf/save", {"id": "", "version": "", "text": CASTLE}),
-        ("shelf/save-game", {"key": "a", "game": {"time": 1}}),
+        ("storage/save", {"id": "", "version": "", "text": CASTLE}),
+        ("storage/save-game", {"key": "a", "game": {"time": 1}}),
     ],
 )
 def test_a_full_disk_is_reported_in_the_users_language(monkeypatch, route, body):

@@ -151,9 +151,9 @@ def test_a_full_store_gets_a_message_and_downloads(site):
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     # Chromium asks about room again only when what it last heard of is used up, or is old.
     page.evaluate("""async () => {
-        const shelf = await import("./host/shelf.js");
+        const storage = await import("./host/storage.js");
         for (let n = 0; n < 120; n++) {
-            try { await shelf.put("filler", "n", n); } catch { return; }
+            try { await storage.put("filler", "n", n); } catch { return; }
             await new Promise((resume) => setTimeout(resume, 500));
         }
     }""")

@@ -214,7 +214,7 @@ def test_a_tab_closes_a_deleted_board_unless_it_has_unsaved_changes(site):
     first, second = two_tabs(site, CASTLE)
     press(first, "Share as a link")
     enter(second, "name", "Ours")
-    first.evaluate("import('./host/shelf.js').then((shelf) => shelf.remove('board.yaml'))")
+    first.evaluate("import('./host/storage.js').then((storage) => storage.remove('board.yaml'))")
     expect(first.locator(".frame.at-home .messages")).to_contain_text("deleted in another tab")
     expect(first.get_by_role("dialog")).to_have_count(0)
     expect(second.locator(".messages")).to_contain_text("Your unsaved changes are still here")

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import pnp
-from pnp._jobs import catalogue, fitting
+from pnp._jobs import bundled_layouts, fitting
 from pnp._press import box
 from pnp._press.options import Options
 from support import pdf
@@ -41,7 +41,7 @@ def floor_length_needed(sizes, floor):
 
 @CASES
 def test_the_pieces_go_in(layout, options):
-    batches = fitting.kit(catalogue.load_bundled(layout), options).batches
+    batches = fitting.kit(bundled_layouts.load_bundled(layout), options).batches
     sizes = [box.packed_size(batch, piece) for batch in batches for piece in batch.pieces]
     tray = box.inner_size(batches)
     assert all(size.width < tray.width and size.length < tray.length for size in sizes)
@@ -62,7 +62,7 @@ def area(outline):
 
 @CASES
 def test_the_parts_make_a_tray_and_a_lid_that_slides_over_it(layout, options):
-    kit = fitting.kit(catalogue.load_bundled(layout), options)
+    kit = fitting.kit(bundled_layouts.load_bundled(layout), options)
     pieces = [piece for batch in box.box_batches(kit, options) for piece in batch.pieces]
     width, length, depth = box.inner_size(kit.batches)
     for name, more in (("tray", 0), ("lid", 2)):

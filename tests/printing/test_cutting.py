@@ -9,7 +9,7 @@ from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Group, Page
 from pnp._draw.shapes import disc
-from pnp._jobs import catalogue, fitting
+from pnp._jobs import bundled_layouts, fitting
 from pnp._press import cuts, sheets
 from pnp._press.impose import MARK, impose, printable_area
 from pnp._press.kit import Batch, Cutout
@@ -104,7 +104,7 @@ def test_pieces_of_one_colour_share_their_cuts():
 def test_every_edge_has_a_line_of_its_own(kits, layout, options):
     """This way, no cut takes away the marks for the next."""
     built, dpi = kits(layout, **options), 152.4
-    batches = fitting.kit(catalogue.load_bundled(layout), Options()).batches
+    batches = fitting.kit(bundled_layouts.load_bundled(layout), Options()).batches
     square = {piece.id for each in batches for piece in each.pieces if not piece.outline}
     fronts = [piece for piece in built.pieces if piece.side == "front" and piece.id in square]
     for number in sorted({piece.page for piece in fronts}):

@@ -13,7 +13,7 @@ import pnp
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._games.loading import load_text
-from pnp._jobs import catalogue, fitting
+from pnp._jobs import bundled_layouts, fitting
 from pnp._press.options import CHOICES, Options, paper_size
 from support import pdf
 from support.samples import CASTLE_KIT, HOUSE_KIT, castle, house
@@ -152,13 +152,13 @@ def test_the_cover_holds_together_for_hundreds_of_pages(save):
 
 @pytest.mark.parametrize("lang", CHOICES["lang"])
 def test_bundled_boards_have_names_and_notes_for_the_table(lang):
-    for name in catalogue.bundled():
-        listed = catalogue.load_bundled(name)
-        printed = fitting.for_the_table(listed, lang)
+    for name in bundled_layouts.bundled():
+        listed = bundled_layouts.load_bundled(name)
+        printed = fitting.with_printed_name(listed, lang)
         assert printed.notes not in ("", listed.notes)
         assert (printed.name == listed.name) == printed.notes.isascii() == (lang == "en")
         own = replace(listed, notes="My own notes.")
-        assert fitting.for_the_table(own, lang) == own
+        assert fitting.with_printed_name(own, lang) == own
 
 
 @BOTH

@@ -7,7 +7,7 @@ import zxingcpp
 
 import pnp
 from pnp._games.loading import load_text
-from pnp._jobs import catalogue, links
+from pnp._jobs import bundled_layouts, links
 from support import pdf
 from support.samples import CASTLE_KIT, HOUSE_KIT
 
@@ -23,7 +23,7 @@ def test_the_code_opens_the_board(layout, options):
     [code] = zxingcpp.read_barcodes(pdf.pictures(built.file, 200, [1])[0])
     assert code.text.startswith(f"{SITE}#")
     text, screen = links.opened(code.text)
-    assert load_text(text, "linked") == replace(catalogue.load_bundled(layout), notes="")
+    assert load_text(text, "linked") == replace(bundled_layouts.load_bundled(layout), notes="")
     assert screen == "companion"
 
 

@@ -50,7 +50,7 @@ class LocalHost:
             self._server = None
 
     def saved(self, page):
-        """The text of each board on the shelf, by its file's name."""
+        """The text of each board in the storage, by its file's name."""
         return {file.name: file.read_text("utf-8") for file in Path().glob("*.yaml")}
 
 

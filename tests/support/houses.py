@@ -20,7 +20,7 @@ def position(down=None, up=None, piles=None, planks=(), hearts=None, text=HOUSE,
     down = {"L12": "key"} if down is None else down
     state.apply(Deal(tuple(seats), {at(cell): card for cell, card in down.items()}))
     living, eaten = {}, {}
-    for (seat, character), words in zip(state.table.living.items(), seats.values(), strict=True):
+    for (seat, character), words in zip(state.position.living.items(), seats.values(), strict=True):
         cell, *hand = words.split()
         if cell == "eaten":
             eaten[seat] = replace(character, hearts=0)
@@ -31,8 +31,8 @@ def position(down=None, up=None, piles=None, planks=(), hearts=None, text=HOUSE,
     phase = Phase.MONSTERS
     if 1 in living:
         phase = Phase.FIGHT if living[1].cell in monsters else Phase.START
-    state.table = replace(
-        state.table,
+    state.position = replace(
+        state.position,
         living=living,
         eaten=eaten,
         monsters=monsters,
@@ -49,7 +49,7 @@ def do(state, action, sector=""):
     state.apply(action)
     if sector:
         state.apply(Sector(sector))
-    return state.table
+    return state.position
 
 
 def walk(cells, **rest):

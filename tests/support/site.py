@@ -56,6 +56,6 @@ class StaticHost:
             self._server = None
 
     def saved(self, page):
-        """The text of each board on the shelf, by its file's name."""
-        boards = page.evaluate("import('./host/shelf.js').then((shelf) => shelf.boards())")
+        """The text of each board in the storage, by its file's name."""
+        boards = page.evaluate("import('./host/storage.js').then((storage) => storage.boards())")
         return {board["name"]: board["text"] for board in boards}

@@ -27,7 +27,7 @@ from pnp._games.vampire_radar.rules.actions import END, VAMPIRE, Attack, Shoot, 
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.state import HAS_FINISHED, State
 from pnp._games.vampire_radar.rules.trail import trail
-from pnp._jobs import catalogue
+from pnp._jobs import bundled_layouts
 from pnp._play.protocol import LEVELS
 from pnp._play.series import Series
 from support.samples import read
@@ -98,7 +98,7 @@ def test_the_same_seeds_give_the_same_records_as_in_the_release(hunters, vampire
     for name in ("moonlit-crypt", "velvet-castle", "little-chapel"):
         for players in (3, 4):
             bots = {"hunters": hunters, "vampire": vampire}
-            series = Series(PLAYTEST, catalogue.load_bundled(name), players, bots, 1)
+            series = Series(PLAYTEST, bundled_layouts.load_bundled(name), players, bots, 1)
             for match in series.play(range(games)):
                 found.update(json.dumps(match.record()["turns"], sort_keys=True).encode())
     assert found.hexdigest()[:16] == digest
@@ -207,8 +207,8 @@ def test_the_hunters_expect_what_the_vampire_draws(level):
     belief = factory_of(level, setup).bayes_filter.estimate(state.view(1)).belief
     total, evenly = sum(belief), weights.fitted()[level].hunters.uniform_share
     assert len(starts) > 4
-    for cell in setup.lairs:
-        expected = (1 - evenly) * starts[cell] / starts.total() + evenly / len(setup.lairs)
+    for cell in setup.start_cells:
+        expected = (1 - evenly) * starts[cell] / starts.total() + evenly / len(setup.start_cells)
         assert belief[cell] / total == pytest.approx(expected, abs=0.03)
 
 
@@ -294,7 +294,7 @@ def league(monkeypatch):
 @pytest.mark.parametrize("players", [3, 4])
 @pytest.mark.parametrize("habit", ["safest cell", "second-safest cell"])
 def test_one_fixed_habit_does_not_win_every_game_against_skilled_hunters(league, players, habit):
-    setup, rng = Setup(catalogue.load_bundled("velvet-castle"), players), Random(1)
+    setup, rng = Setup(bundled_layouts.load_bundled("velvet-castle"), players), Random(1)
     bots = league.Player("skilled", habit).at(setup)
     winners = Counter(league.play(setup, bots, bots, rng).winner for _ in range(100))
     assert winners["hunters"] >= 20

@@ -68,7 +68,7 @@ def each(by_hunter):
 def test_set_up(players, pawns, hands, most):
     table = position("C3", players=players)
     assert (list(map(len, each(table.pawns))), each(table.hands)) == (pawns, hands)
-    assert (table.life, table.setup.max_life, len(table.setup.lairs)) == (4, most, 16)
+    assert (table.life, table.setup.max_life, len(table.setup.start_cells)) == (4, most, 16)
     assert (len(table.bullets), len(table.bats)) == (8, 4)
 
 

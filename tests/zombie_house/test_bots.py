@@ -34,7 +34,7 @@ def test_bots_play_legally_and_no_card_is_lost_or_doubled(level, rules):
         house = generate.draw(rng).with_rules(rules)
         bots = dict.fromkeys(facts.TEAMS, level)
         for match in Series(PLAYTEST, house, players, bots, 1, checked=True).play(range(2)):
-            now, deal = match.state.table, match.state.deal
+            now, deal = match.state.position, match.state.deal
             cards = [
                 *now.monsters.values(),
                 *now.discards,

@@ -88,7 +88,7 @@ def test_max_may_add_one():
 
 
 def test_boris_has_two_more_hearts():
-    assert hearts(position(boris="A1", max="B1").table) == [5, 3]
+    assert hearts(position(boris="A1", max="B1").position) == [5, 3]
 
 
 def test_a_card_is_turned_over():
@@ -294,7 +294,7 @@ def test_a_guard_on_the_truck_that_nobody_can_kill(guard, cards, ending):
 def test_a_killed_monster_leaves_no_mark_on_its_cell():
     state = position(max="eaten", sasha="B1", boris="eaten", up={"A1": "spider", "B2": "hound"})
     go(state, "A1 B1", victim=2)
-    assert state.table.moved == {at("B1")}
+    assert state.position.moved == {at("B1")}
     assert do(state, FIGHT, "swords").moved == set()
 
 

@@ -9,8 +9,8 @@ import resvg_py
 from pnp._app.assets import assets
 from pnp._base.catalogues import ENGLISH
 from pnp._base.words import Words
-from pnp._jobs import catalogue
-from pnp._jobs.building import Press
+from pnp._jobs import bundled_layouts
+from pnp._jobs.building import KitBuilder
 from pnp._jobs.validation import Checked
 from pnp._press.options import CHOICES, Options
 from static_site.fetching import HERE, Files, read_folder
@@ -32,9 +32,9 @@ def _kits() -> Files:
     made = {}
     for lang in CHOICES["lang"]:
         for paper in ("a4", "letter") if lang in _LETTER_LANGUAGES else ("a4",):
-            press = Press(Options(lang=lang, paper=paper))
-            for name in catalogue.bundled():
-                layout = catalogue.load_bundled(name)
+            press = KitBuilder(Options(lang=lang, paper=paper))
+            for name in bundled_layouts.bundled():
+                layout = bundled_layouts.load_bundled(name)
                 checked = Checked(name, layout.origin.text, layout, [])
                 for path, content in press.kit(checked, Path("kits", lang, paper), name).files:
                     made[path.as_posix()] = content
@@ -43,7 +43,7 @@ def _kits() -> Files:
 
 def is_on_demand(name: str) -> bool:
     """Tells whether a first visit skips this file. It takes only the default boards' kits."""
-    defaults = {layout.stem for layout in catalogue.defaults()}
+    defaults = {layout.stem for layout in bundled_layouts.defaults()}
     return name.startswith("kits/") and Path(name).stem not in defaults
 
 

@@ -15,8 +15,8 @@ from pnp._draw.fonts import Weight, font
 from pnp._draw.scene import Page
 from pnp._games import GAMES
 from pnp._games.game import Game
-from pnp._jobs import catalogue
-from pnp._jobs.fitting import for_the_table
+from pnp._jobs import bundled_layouts
+from pnp._jobs.fitting import with_printed_name
 from pnp._jobs.generation import as_text
 from pnp._press.options import CHOICES
 
@@ -29,7 +29,7 @@ def assets() -> dict[str, Callable[[], bytes]]:
     """Returns, for each relative address, the function that makes its content."""
     page = (file for file in sorted(_PAGE.rglob("*")) if file.is_file())
     languages = CHOICES["lang"]
-    drawn = {f"boards/{name}": partial(_board, name) for name in catalogue.bundled()}
+    drawn = {f"boards/{name}": partial(_board, name) for name in bundled_layouts.bundled()}
     drawn |= {f"covers/{g}-{lang}": partial(_cover, g, lang) for g in GAMES for lang in languages}
     return {
         **{file.relative_to(_PAGE).as_posix(): file.read_bytes for file in page},
@@ -59,11 +59,11 @@ def _font(weight: Weight) -> bytes:
 
 
 def _board(name: str) -> Page:
-    return pictures.board(catalogue.load_bundled(name))
+    return pictures.board(bundled_layouts.load_bundled(name))
 
 
 def _cover(game: str, lang: str) -> Page:
-    return pictures.cover(catalogue.load_bundled(GAMES[game].parts.default_layout), lang)
+    return pictures.cover(bundled_layouts.load_bundled(GAMES[game].parts.default_layout), lang)
 
 
 @cache
@@ -93,13 +93,13 @@ def _game(game: Game) -> Json:
     }
 
 
-def _bundled(entry: catalogue.Bundled) -> Json:
+def _bundled(entry: bundled_layouts.Bundled) -> Json:
     """Describes a bundled board. Its notes are left out, as they would be untrue after an edit."""
-    layout = catalogue.load_bundled(entry.name)
+    layout = bundled_layouts.load_bundled(entry.name)
     return {
         "id": entry.name,
         "game": entry.game,
-        "names": {lang: for_the_table(layout, lang).name for lang in CHOICES["lang"]},
+        "names": {lang: with_printed_name(layout, lang).name for lang in CHOICES["lang"]},
         "width": layout.grid.width,
         "height": layout.grid.height,
         "text": as_text(replace(layout, notes="")).decode(),
@@ -112,6 +112,6 @@ def _catalogue() -> bytes:
     found = {
         "languages": {lang: AppWords(lang)("app.language") for lang in CHOICES["lang"]},
         "games": list(map(_game, GAMES.values())),
-        "bundled": list(map(_bundled, catalogue.entries())),
+        "bundled": list(map(_bundled, bundled_layouts.entries())),
     }
     return json.dumps(found).encode()

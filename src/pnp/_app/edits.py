@@ -11,7 +11,7 @@ from pnp._base.words import Message
 from pnp._games import GAMES, checking
 from pnp._games.editing import Field, Stroke
 from pnp._games.loading import rewritten
-from pnp._games.merging import SIDES, regrown
+from pnp._games.merging import SIDES, resized_restoring
 from pnp._jobs.generation import as_text
 from pnp._layouts.grid import Grid
 from pnp._layouts.layout import Layout
@@ -57,7 +57,7 @@ def _apply_field(layout: Layout, edit: Request, words: AppWords, uncut: Layout) 
         raise PnpError(Message("refusal.gone"))
     value = _valid_value(field, edit.get("value", str))
     if field.id in SIDES:
-        return regrown(layout, replace(layout.grid, **{field.id: int(value)}), uncut)
+        return resized_restoring(layout, replace(layout.grid, **{field.id: int(value)}), uncut)
     if field.id in ("name", "author", "notes"):
         text: Json = {field.id: value}
         return replace(layout, **text)
@@ -95,7 +95,7 @@ def _edit(request: Request) -> Json:
         return answer(old, new, request.words)
     # The page keeps the board at its largest, so that what is cut off can come back.
     covering = Grid(*(max(getattr(each.grid, side) for each in (old, uncut)) for side in SIDES))
-    largest = regrown(old, covering, uncut)
+    largest = resized_restoring(old, covering, uncut)
     return answer(old, new, request.words) | {"uncut": as_text(largest).decode()}
 
 

@@ -11,16 +11,16 @@ from pnp._app.request import Handler, Request, Work
 from pnp._base.errors import PnpError
 from pnp._base.words import Message
 from pnp._draw.sources import ArtFiles, ScaledPhoto
-from pnp._jobs import catalogue
-from pnp._jobs.building import LaidOutKit, Press
+from pnp._jobs import bundled_layouts
+from pnp._jobs.building import KitBuilder, LaidOutKit
 from pnp._jobs.validation import Checked
 from pnp._layouts.layout import Layout
 
 
 def layout_to_print(request: Request) -> Layout:
     """Returns the request's layout. An unchanged bundled board prints as in `pnp build`."""
-    if (name := request.get("bundled", str, "")) in catalogue.bundled():
-        return catalogue.load_bundled(name)
+    if (name := request.get("bundled", str, "")) in bundled_layouts.bundled():
+        return bundled_layouts.load_bundled(name)
     return meter.legal(request)
 
 
@@ -43,7 +43,7 @@ def photos(request: Request) -> ArtFiles:
 def _kit(request: Request, layout: Layout) -> LaidOutKit:
     options = print_form.options(request, photos(request))
     checked = Checked(layout.origin.file, layout.origin.text, layout, [])
-    return Press(options).kit(checked, Path(), request.get("stem", str, "kit"))
+    return KitBuilder(options).kit(checked, Path(), request.get("stem", str, "kit"))
 
 
 def require_playable(request: Request, layout: Layout) -> Generator[None, None, None]:

@@ -31,13 +31,7 @@ _MARKUP = str.maketrans({_HIDDEN_STAR: BOLD, "†": "*"})
 @cache
 def read(folder: Path, language: str) -> Catalogue:
     """Returns the entries of one catalogue by id. `folder` is SHARED or a game's folder."""
-    entries: dict[str, Entry] = {}
-    for file in [
-        folder / "languages" / f"{language}.yaml",
-        *sorted(folder.glob(f"languages/*/{language}.yaml")),
-    ]:
-        entries.update(_entries(_sections(file)))
-    return entries
+    return dict(_entries(_sections(folder / "languages" / f"{language}.yaml")))
 
 
 @cache

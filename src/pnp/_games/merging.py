@@ -42,7 +42,7 @@ def merge(base: Layout, first: Layout, second: Layout) -> Merged:
     return Merged(results[grids[0]].first, results[grids[1]].second, clashes)
 
 
-def regrown(layout: Layout, grid: Grid, larger: Layout) -> Layout:
+def resized_restoring(layout: Layout, grid: Grid, larger: Layout) -> Layout:
     """Resize a layout, and take what was cut off from a larger, earlier version of it."""
     now = _resize(layout, grid)
     whole, cut = _resize(larger, grid), _resize(_resize(larger, layout.grid), grid)
@@ -100,7 +100,7 @@ def _at_size(base: Layout, version: Layout, grid: Grid) -> Layout:
     swapped = [key for group in values.linked(old, version, old) for key in group if key in lost]
     if swapped:
         version = values.applied(version, _taken(values.of(version), values.of(old), swapped))
-    return version if version.grid == grid else regrown(version, grid, base)
+    return version if version.grid == grid else resized_restoring(version, grid, base)
 
 
 def _merge_values(base: Layout, first: Layout, second: Layout) -> Merged:

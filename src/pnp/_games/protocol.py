@@ -29,7 +29,7 @@ if TYPE_CHECKING:
         Wording,
     )
     from pnp._games.editing import Fix, FormSection, Pawn, Stroke, Tool
-    from pnp._games.tuning import Dial, Tweak
+    from pnp._games.tuning import RuleParameter, Tweak
     from pnp._games.values import Values
     from pnp._layouts.ascii_board import AsciiBoard
     from pnp._layouts.grid import Cell, Grid
@@ -40,9 +40,9 @@ if TYPE_CHECKING:
     from pnp._layouts.tree import Node
     from pnp._layouts.writer import Entries
     from pnp._play.protocol import Action, Seat
-    from pnp._press.flow import Setter, Theme
+    from pnp._press.flow import Theme, Typesetter
     from pnp._press.kit import Kit
-    from pnp._press.online import Online
+    from pnp._press.online import VirtualTableExtras
     from pnp._press.options import Options
 
 
@@ -85,7 +85,9 @@ class TuningPart(Protocol[LayoutT_contra]):
     def tweaks(self, layout: LayoutT_contra) -> list[Tweak]:
         """Returns small changes to the board, legal or not, or none if the board barely matters."""
 
-    def dials(self, layout: LayoutT_contra, keep_board: bool) -> Sequence[Dial[LayoutT_contra]]:
+    def parameters(
+        self, layout: LayoutT_contra, keep_board: bool
+    ) -> Sequence[RuleParameter[LayoutT_contra]]:
         """Returns the numbers that the search may adjust, the one with the largest effect first."""
 
     def plays_as(self, players: int) -> int:
@@ -116,7 +118,7 @@ class KitPart(Protocol[LayoutT_contra]):
 
     def kit(self, layout: LayoutT_contra, options: Options, words: Words) -> Kit: ...
 
-    def book_entry(self, setter: Setter, height: float, layout: LayoutT_contra) -> list[Block]:
+    def book_entry(self, setter: Typesetter, height: float, layout: LayoutT_contra) -> list[Block]:
         """Returns a set-up map for a book of boards, in blocks no taller than `height`."""
 
 
@@ -125,7 +127,7 @@ class OnlinePart(Protocol[LayoutT_contra]):
 
     def online(
         self, layout: LayoutT_contra, players: int, words: Words, cell: float | None
-    ) -> Online: ...
+    ) -> VirtualTableExtras: ...
 
 
 class EditingPart(Protocol[LayoutT]):

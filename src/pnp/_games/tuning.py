@@ -8,7 +8,7 @@ from pnp._layouts.layout import Layout, LayoutT_contra
 
 # A layout, a number of players, and steps in favour of the first side (or, below 0, of the
 # second). It returns the layout with that count's rules changed, or None past its limit.
-Dial = Callable[[LayoutT_contra, int, int], Layout | None]
+RuleParameter = Callable[[LayoutT_contra, int, int], Layout | None]
 
 
 class Tweak(NamedTuple):

@@ -7,7 +7,7 @@ from pathlib import Path
 from pnp._base.errors import PnpError
 from pnp._base.text import fold
 from pnp._base.words import Message
-from pnp._jobs.catalogue import bundled
+from pnp._jobs.bundled_layouts import bundled
 
 SUFFIXES = (".yaml", ".yml")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pnp._hosts import files, stamps
 from pnp._hosts.art import art_for
-from pnp._jobs.building import Press
+from pnp._jobs.building import KitBuilder
 from pnp._jobs.results import Build
 from pnp._jobs.validation import Checked
 from pnp._layouts.layout import Layout
@@ -35,18 +35,18 @@ class Printer:
     ) -> None:
         files.require_folder(folder)
         self._options, self._folder, self._allow_invalid = options, folder, allow_invalid
-        self._press = Press(options, allow_invalid)
+        self._press = KitBuilder(options, allow_invalid)
         self._guard = files.Guard([*layouts, *(options.art or ())])
 
     def has_parts_for(self, layout: Layout) -> bool:
         return self._press.has_parts_for(layout)
 
-    def _press_for(self, layout: Layout | None) -> Press:
+    def _press_for(self, layout: Layout | None) -> KitBuilder:
         """Returns the shared press, or a new one for a layout from a zip with its own pictures."""
         if not (layout and layout.origin.pictures):
             return self._press
         options = replace(self._options, art=art_for(layout, self._options.art))
-        return Press(options, self._allow_invalid)
+        return KitBuilder(options, self._allow_invalid)
 
     def build(self, checked: Checked, stem: str) -> Build:
         printed = self._press_for(checked.layout).kit(checked, self._folder, stem)

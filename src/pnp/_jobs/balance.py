@@ -10,7 +10,7 @@ from pnp._games import GAMES
 from pnp._games.tuning import Tweak
 from pnp._jobs import validation
 from pnp._jobs.balance_search import Search
-from pnp._jobs.simulation import player_count, skill
+from pnp._jobs.simulation import checked_level, player_count
 from pnp._jobs.win_rates import WinRateEstimator
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import USUAL_LEVEL
@@ -96,7 +96,7 @@ def goal(
     game = GAMES[validation.check(layout, play=False).legal().game]
     _ = game.tuning  # A game that cannot be balanced is refused here, before any work.
     counts = sorted({player_count(game, count) for count in players}) or game.playtest.players
-    return Goal(layout, target / 100, tuple(counts), skill(level), keep_board, seed)
+    return Goal(layout, target / 100, tuple(counts), checked_level(level), keep_board, seed)
 
 
 def run(goal: Goal, runner: Runner, alternatives: Sequence[Layout] = ()) -> Steps[BalanceResult]:

@@ -12,7 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from pnp._games import GAMES
-from pnp._games.tuning import Dial, Tweak
+from pnp._games.tuning import RuleParameter, Tweak
 from pnp._jobs.win_rates import (
     CANDIDATES,
     LARGE_SAMPLE,
@@ -131,7 +131,7 @@ class Search:
         estimator = self._estimator
         if (yield from estimator.is_near_target(layout, [players], _NO_CHANGE_TOLERANCE)):
             return layout
-        parameters = self._game.tuning.dials(layout, self._keep_board)
+        parameters = self._game.tuning.parameters(layout, self._keep_board)
         if not self._is_on_plateau(layout, players, self._direction(layout, players)):
             return (yield from self._adjust_each(layout, players, parameters))
         if not (start := (yield from self._leave_plateau(layout, players, parameters))):
@@ -145,7 +145,7 @@ class Search:
         return layout
 
     def _adjust_each(
-        self, layout: Layout, players: int, parameters: Sequence[Dial]
+        self, layout: Layout, players: int, parameters: Sequence[RuleParameter]
     ) -> Steps[Layout]:
         """Sets the parameters in order, from the coarsest to the finest.
 
@@ -186,8 +186,8 @@ class Search:
         return (rate if sign > 0 else 1 - rate) <= _PLATEAU
 
     def _leave_plateau(
-        self, layout: Layout, players: int, parameters: Sequence[Dial]
-    ) -> Steps[tuple[Layout, list[Dial]] | None]:
+        self, layout: Layout, players: int, parameters: Sequence[RuleParameter]
+    ) -> Steps[tuple[Layout, list[RuleParameter]] | None]:
         """Finds what moves a win rate of 0% or 100%.
 
         It returns a layout to go on from, and the order in which to set the parameters. The
@@ -196,13 +196,13 @@ class Search:
         """
         sign = self._direction(layout, players)
 
-        def new_rules(parameter: Dial) -> int:
+        def new_rules(parameter: RuleParameter) -> int:
             adjusted = parameter(layout, players, sign) or layout
             return len(adjusted.given_rules().keys() - layout.given_rules().keys())
 
         # The parameters that keep the board are always allowed.
         every = sorted(
-            dict.fromkeys([*parameters, *self._game.tuning.dials(layout, True)]), key=new_rules
+            dict.fromkeys([*parameters, *self._game.tuning.parameters(layout, True)]), key=new_rules
         )
         for parameter in every:
             if moved := (yield from self._first_off_plateau(parameter, layout, players)):
@@ -214,7 +214,7 @@ class Search:
         return None
 
     def _adjust_together(
-        self, parameters: Sequence[Dial], layout: Layout, players: int, steps: int
+        self, parameters: Sequence[RuleParameter], layout: Layout, players: int, steps: int
     ) -> Layout | None:
         """Changes each parameter by these steps, or as far as it goes.
 
@@ -232,7 +232,7 @@ class Search:
         return layout if any_went_fully else None
 
     def _first_off_plateau(
-        self, parameter: Dial, layout: Layout, players: int
+        self, parameter: RuleParameter, layout: Layout, players: int
     ) -> Steps[Layout | None]:
         """Doubles the steps, and returns the first setting that is off the plateau."""
         sign = self._direction(layout, players)
@@ -244,7 +244,9 @@ class Search:
                 return settings[steps]
         return None
 
-    def _settings(self, parameter: Dial, layout: Layout, players: int, sign: int) -> list[Layout]:
+    def _settings(
+        self, parameter: RuleParameter, layout: Layout, players: int, sign: int
+    ) -> list[Layout]:
         """Returns the layout, followed by each setting of the parameter in one direction."""
         settings = [layout]
         while (more := parameter(layout, players, sign * len(settings))) and self._is_legal(more):
@@ -258,7 +260,7 @@ class Search:
         return next(each for each in layouts if errors[each] <= _TIE_FACTOR * min(errors.values()))
 
     def _bracket(
-        self, parameter: Dial, layout: Layout, players: int, tolerance: float
+        self, parameter: RuleParameter, layout: Layout, players: int, tolerance: float
     ) -> Steps[list[Layout]]:
         """Returns a setting within `tolerance` of the target, or the two on either side of it."""
         estimator, sign = self._estimator, self._direction(layout, players)

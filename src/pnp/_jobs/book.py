@@ -12,21 +12,21 @@ from pnp._draw.text import Block
 from pnp._games import GAMES
 from pnp._jobs import levels
 from pnp._jobs.charts import percent
-from pnp._jobs.fitting import for_the_table
+from pnp._jobs.fitting import with_printed_name
 from pnp._jobs.report import level_name
 from pnp._layouts.layout import Layout
 from pnp._play.series import Runner, Series
 from pnp._press.flow import fill, stack
 from pnp._press.options import Options
-from pnp._press.paper import Paper
+from pnp._press.paper import PageMaker
 
 _GAP = 2.0
 
 
-def _entry(series: Series, by_level: levels.ByLevel, page_maker: Paper) -> list[Block]:
+def _entry(series: Series, by_level: levels.ByLevel, page_maker: PageMaker) -> list[Block]:
     """Returns one board's title, balance and map, as one block if they fit on a page together."""
     words, setter = page_maker.words, page_maker.setter.at(size=9)
-    layout = for_the_table(series.layout, words.language)
+    layout = with_printed_name(series.layout, words.language)
     game = GAMES[layout.game]
     side = game.playtest.sides[0]
     tally = by_level[str(series.bots[side])]
@@ -72,7 +72,7 @@ def _with_own_pictures(blocks: list[Block], layout: Layout, low_ink: bool) -> li
 
 
 def _bodies(
-    boards: Iterable[Series], games: int, runner: Runner, page_maker: Paper, low_ink: bool
+    boards: Iterable[Series], games: int, runner: Runner, page_maker: PageMaker, low_ink: bool
 ) -> Iterator[Block]:
     """Simulates and draws one board at a time, and yields the body of each page when it is full.
 
@@ -100,7 +100,7 @@ def book_pdf(
     def pages() -> Iterator[Page]:
         for name, boards in by_game.items():
             words = Words(options.lang, GAMES[name].folder)
-            page_maker = Paper(options, words, GAMES[name].picture.THEME)
+            page_maker = PageMaker(options, words, GAMES[name].picture.THEME)
             for body in _bodies(boards, games, runner, page_maker, options.ink == "low"):
                 about = [words("game.title"), title]
                 yield page_maker.page(

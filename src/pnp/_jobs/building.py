@@ -39,7 +39,7 @@ def glyph_warnings(layout: Layout) -> list[Message]:
 
 def _pdf(layout: Layout, kit_file: KitFile, options: Options, gallery: Gallery) -> bytes:
     game = Words(options.lang, GAMES[layout.game].folder)("game.title")
-    title = f"{game}: {fitting.for_the_table(layout, options.lang).name}"
+    title = f"{game}: {fitting.with_printed_name(layout, options.lang).name}"
     return render_pdf(kit_file.pages, gallery, title, options.lang, options.duplex)
 
 
@@ -60,7 +60,7 @@ class LaidOutKit(NamedTuple):
     sketches: Iterator[str]  # These are its pages, for the app's preview.
 
 
-class Press:
+class KitBuilder:
     """Builds any number of kits with the same options. It names files, but never opens them."""
 
     def __init__(self, options: Options, allow_invalid: bool = False) -> None:

@@ -12,7 +12,7 @@ from pnp._games import GAMES
 from pnp._layouts.ascii_board import WALL
 from pnp._layouts.layout import Layout
 from pnp._play.tally import Tally
-from pnp._press.flow import GREY, Setter, stack
+from pnp._press.flow import GREY, Typesetter, stack
 from pnp._press.maps import cell_to_fit, lettered, map_size
 
 _HEAT = "#c4122f"
@@ -25,7 +25,9 @@ def percent(share: float, digits: int = 0) -> float:
     return round(100 * share, digits)
 
 
-def heat_map(setter: Setter, layout: Layout, name: str, heat: Counter[int], side: float) -> Block:
+def heat_map(
+    setter: Typesetter, layout: Layout, name: str, heat: Counter[int], side: float
+) -> Block:
     """Draws the board with each cell reddened by its count, in a square of at most `side` mm."""
     game, grid, words = GAMES[layout.game], layout.grid, setter.words
     cell = cell_to_fit(grid, setter.width, side)
@@ -59,12 +61,12 @@ def heat_map(setter: Setter, layout: Layout, name: str, heat: Counter[int], side
     return stack([setter.heading(words(f"heat-maps.{name}")), figure])
 
 
-def _percent_label(setter: Setter, share: float, at: float, y: float, **style: Any) -> Drawing:
+def _percent_label(setter: Typesetter, share: float, at: float, y: float, **style: Any) -> Drawing:
     text = setter.words("report.percent", n=percent(share))
     return label(text, setter.left(at, 0), y, setter.style(**style))
 
 
-def lengths(setter: Setter, tally: Tally) -> Block:
+def lengths(setter: Typesetter, tally: Tally) -> Block:
     """Draws a histogram of how many rounds the games lasted."""
     words, step = setter.words, math.ceil(max(tally.rounds) / _MOST_BARS)
     bars = Counter[int]()
@@ -89,7 +91,7 @@ def lengths(setter: Setter, tally: Tally) -> Block:
     return stack([setter.heading(words("report.lengths")), chart])
 
 
-def win_rates(setter: Setter, side: str, tallies: Mapping[int, Tally]) -> Block:
+def win_rates(setter: Typesetter, side: str, tallies: Mapping[int, Tally]) -> Block:
     """Draws a side's win rate and its confidence interval for each number of players."""
     words, start, baseline = setter.words, 17.0, _CHART - 5
     span, pitch = setter.width - start - 11, baseline / len(tallies)

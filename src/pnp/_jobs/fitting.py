@@ -7,7 +7,7 @@ from dataclasses import replace
 from pnp._base.text import fold
 from pnp._base.words import Message, Words
 from pnp._games import GAMES, loading
-from pnp._jobs import catalogue, links
+from pnp._jobs import bundled_layouts, links
 from pnp._layouts.layout import Layout
 from pnp._layouts.writer import dump
 from pnp._press.impose import impose
@@ -18,14 +18,14 @@ from pnp._press.paper import TooLarge
 from pnp._press.selection import selected
 
 
-def for_the_table(layout: Layout, language: str) -> Layout:
+def with_printed_name(layout: Layout, language: str) -> Layout:
     """Gives a bundled board its printed name and notes in this language.
 
     Any other layout is returned as it is.
     """
     words, stem = Words(language, GAMES[layout.game].folder), fold(layout.name)
     name, notes = f"boards.{stem}.name", f"boards.{stem}.notes"
-    if not words.knows(name) or catalogue.load_bundled(stem).notes != layout.notes:
+    if not words.knows(name) or bundled_layouts.load_bundled(stem).notes != layout.notes:
         return layout
     return replace(layout, name=words(name), notes=words(notes))
 
@@ -35,7 +35,7 @@ def _kit(layout: Layout, options: Options) -> Kit:
         raise TooLarge(Message("too-large.cell"))
     game = GAMES[layout.game]
     words = Words(options.lang, game.folder)
-    return game.kit.kit(for_the_table(layout, options.lang), options, words)
+    return game.kit.kit(with_printed_name(layout, options.lang), options, words)
 
 
 def _link(layout: Layout, url: str | None) -> str:

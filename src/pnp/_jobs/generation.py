@@ -13,7 +13,7 @@ from pnp._games import game_named, loading
 from pnp._games.game import Game
 from pnp._jobs import balance as balancing
 from pnp._jobs.results import Generated
-from pnp._jobs.simulation import player_count, skill
+from pnp._jobs.simulation import checked_level, player_count
 from pnp._layouts import writer
 from pnp._layouts.layout import Layout
 from pnp._play.series import Runner
@@ -52,7 +52,7 @@ def order(
         _ = chosen.tuning
     seed = Random().randrange(1_000_000) if seed is None else seed
     return GenerateOptions(
-        chosen, count, seed, balance, player_count(chosen, players), skill(level)
+        chosen, count, seed, balance, player_count(chosen, players), checked_level(level)
     )
 
 

@@ -8,7 +8,7 @@ from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted
 from pnp._base.words import Message
 from pnp._games import GAMES
-from pnp._jobs import catalogue, fitting
+from pnp._jobs import bundled_layouts, fitting
 from pnp._layouts.layout import Layout
 from pnp._press.box import BOX
 from pnp._press.options import Options
@@ -38,7 +38,7 @@ def _of_other_games(layout: Layout, options: Options) -> Iterator[str]:
     """Yields every name that the other games' default boards accept."""
     for name, game in GAMES.items():
         if name != layout.game:
-            other = catalogue.load_bundled(game.parts.default_layout)
+            other = bundled_layouts.load_bundled(game.parts.default_layout)
             yield from _folded_names(other, replace(options, cell=None))
 
 

@@ -14,7 +14,7 @@ from pnp._draw.text import centred, paragraph
 from pnp._games import GAMES
 from pnp._layouts.layout import Layout
 from pnp._layouts.problems import Problem
-from pnp._press.flow import Setter, stack
+from pnp._press.flow import Typesetter, stack
 from pnp._press.maps import cell_to_fit, lettered, map_size
 
 _WIDTH, _MARGIN = 180.0, 6.0
@@ -52,7 +52,7 @@ def _marks(layout: Layout, problems: Sequence[Problem], cell: float) -> list[Dra
 
 def _page(layout: Layout, problems: Sequence[Problem]) -> Page:
     picture, grid = GAMES[layout.game].picture, layout.grid
-    setter, cell = Setter(Words("en"), picture.THEME, _WIDTH), cell_to_fit(grid, _WIDTH, _WIDTH)
+    setter, cell = Typesetter(Words("en"), picture.THEME, _WIDTH), cell_to_fit(grid, _WIDTH, _WIDTH)
     board = [
         placed([picture.board(layout)], scale=cell / picture.CELL),
         *_marks(layout, problems, cell),

@@ -9,7 +9,7 @@ from pnp._draw.pdf import render_pdf
 from pnp._games import GAMES
 from pnp._jobs import charts, levels
 from pnp._jobs.charts import percent
-from pnp._jobs.fitting import for_the_table
+from pnp._jobs.fitting import with_printed_name
 from pnp._jobs.results import Simulation
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import LEVELS, RANDOM, Playtest
@@ -17,7 +17,7 @@ from pnp._play.tally import Tally
 from pnp._play.verdict import common_level, finding
 from pnp._press.flow import stack
 from pnp._press.options import Options
-from pnp._press.paper import Paper
+from pnp._press.paper import PageMaker
 
 
 def level_name(level: str, words: Words) -> str:
@@ -83,8 +83,8 @@ def report_pdf(
     """Returns the report as a PDF. `tallies` has one entry for each number of players."""
     game, tally = GAMES[layout.game], tallies[result.players]
     words = Words(options.lang, game.folder)
-    name, playtest = for_the_table(layout, options.lang).name, game.playtest
-    page_maker = Paper(options, words, game.picture.THEME, name)
+    name, playtest = with_printed_name(layout, options.lang).name, game.playtest
+    page_maker = PageMaker(options, words, game.picture.THEME, name)
     setter = page_maker.setter.at(size=8.5)
     half = setter.share(2)
     pair = [charts.lengths(half, tally), charts.win_rates(half, playtest.sides[0], tallies)]

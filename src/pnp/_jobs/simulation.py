@@ -54,7 +54,7 @@ class Simulated(NamedTuple):
     by_level: levels.ByLevel
 
 
-def skill(level: str) -> str:
+def checked_level(level: str) -> str:
     """Returns a level of skill in its usual spelling, or raises a PnpError."""
     if fold(str(level)) not in LEVELS:
         hint = suggest(str(level), LEVELS)
@@ -89,7 +89,7 @@ def plan(
 ) -> Plan:
     """Checks a request. A side that `bots` does not name is played at `level`."""
     game = GAMES[layout.game]
-    chosen: dict[str, str | BotMaker] = dict.fromkeys(game.playtest.sides, skill(level))
+    chosen: dict[str, str | BotMaker] = dict.fromkeys(game.playtest.sides, checked_level(level))
     for side, bot in bots.items():
         if fold(side) not in chosen:
             hint = suggest(side, chosen)

@@ -137,7 +137,7 @@ def level_named(name: object) -> str:
     return fold(name)
 
 
-class BuiltIn:
+class BuiltInBot:
     """One of pnp's own bots. It starts afresh if a view does not continue the last one."""
 
     def __init__(self, level: str, seed: int | str | None) -> None:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pnp._base.words import Words
 from pnp._draw.scene import Drawing
 from pnp._draw.text import SMALLEST, Block
-from pnp._press.flow import GUTTER, Setter, fill, stack
+from pnp._press.flow import GUTTER, Typesetter, fill, stack
 from pnp._press.kit import Kit
-from pnp._press.paper import Paper
+from pnp._press.paper import PageMaker
 
 _LEFT_OVER = 110.0  # This height is left for the game's `inside_cover`.
 _SMALL = 8.0  # To leave that room, the guide's type shrinks to no less than this many points.
@@ -42,7 +42,7 @@ def in_ranges(pages: Iterable[int], words: Words) -> str:
 
 
 def _contents_and_steps(
-    kit: Kit, entries: Sequence[ContentsRow], steps: Sequence[str], setter: Setter
+    kit: Kit, entries: Sequence[ContentsRow], steps: Sequence[str], setter: Typesetter
 ) -> Block:
     words = setter.words
     first, second = setter.at(setter.width * 0.42), setter.at(setter.width * 0.58 - GUTTER)
@@ -65,7 +65,7 @@ def _contents_and_steps(
 
 
 def guide_pages(
-    kit: Kit, page_maker: Paper, entries: Sequence[ContentsRow], steps: Sequence[str]
+    kit: Kit, page_maker: PageMaker, entries: Sequence[ContentsRow], steps: Sequence[str]
 ) -> list[Drawing]:
     """Returns the guide's pages. There is one, unless the game's `inside_cover` needs a second."""
     setter = page_maker.setter.at(size=10.5)

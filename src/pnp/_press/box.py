@@ -12,7 +12,7 @@ from pnp._base.words import Message
 from pnp._draw.scene import WHITE, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import Point, box, polygon
 from pnp._press.cover import cover
-from pnp._press.flow import GREY, Setter, stack
+from pnp._press.flow import GREY, Typesetter, stack
 from pnp._press.impose import printable_area
 from pnp._press.kit import Batch, Cutout, Kit
 from pnp._press.options import Options
@@ -93,7 +93,7 @@ def _tabs(kit: Kit, size: BoxSize) -> Iterator[Drawing]:
 def _glue(kit: Kit, x: float, y: float, width: float, **values: object) -> Drawing:
     """Returns the label of a glue tab, or with `values` the label of an overlap between sheets."""
     text = kit.words("box.lap", **values) if values else kit.words("box.glue")
-    label = Setter(kit.words, kit.theme, width).fit(
+    label = Typesetter(kit.words, kit.theme, width).fit(
         text, 0, 0, width, 5, colour=GREY, align="middle"
     )
     return placed([label], x - width / 2, y - 2.5)
@@ -116,7 +116,7 @@ def _lid(kit: Kit, size: BoxSize) -> Drawing:
 
 def _tray(kit: Kit, size: BoxSize) -> Drawing:
     """Returns the tray's underside, which says how to make the box."""
-    setter, words = Setter(kit.words, kit.theme, size.width - 16, 9), kit.words
+    setter, words = Typesetter(kit.words, kit.theme, size.width - 16, 9), kit.words
     text = stack([setter.heading(words("box.making")), *setter.steps(words.lines("box.steps"))])
     return placed([text.drawing], 8, 6)
 

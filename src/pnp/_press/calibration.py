@@ -8,7 +8,7 @@ from pnp._press.flow import PLAIN, stack
 from pnp._press.impose import behind_on_back_page
 from pnp._press.options import OptionError, Options
 from pnp._press.pack import Rect
-from pnp._press.paper import Paper
+from pnp._press.paper import PageMaker
 
 # A vernier: behind the line marked v lies a line that is v mm further on. The pair that meets
 # is the one whose v cancels the printer's error.
@@ -48,13 +48,13 @@ def _rulers(x: float, y: float) -> list[Drawing]:
 def calibration_pages(options: Options, in_app: bool = False) -> list[Page]:
     """Returns the front and the back. With `in_app`, the steps name fields and not flags."""
     words = Words(options.lang)
-    page_maker, title = Paper(options, words, PLAIN), words("calibrate.title")
+    page_maker, title = PageMaker(options, words, PLAIN), words("calibrate.title")
     if page_maker.width < _LEAST[0] or page_maker.height < _LEAST[1]:
         raise OptionError("paper", Message("print.calibration-paper"))
     steps = words.lines("calibrate.steps", flip=words(f"footer.flip-{options.flip}"))
     steps += words.lines("calibrate.in-app" if in_app else "calibrate.by-command")
     # The scales are at true size on any paper, so the text must not be enlarged with it.
-    reading = Paper(Options(paper="a4", lang=options.lang), words, PLAIN)
+    reading = PageMaker(Options(paper="a4", lang=options.lang), words, PLAIN)
     front = [reading.document(reading.titled(title, stack(reading.setter.steps(steps)).drawing))]
     front += [
         *_rulers(70, 140),

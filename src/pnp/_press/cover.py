@@ -3,12 +3,12 @@
 from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, decoration
 from pnp._draw.shapes import box
 from pnp._draw.text import Style, fitted
-from pnp._press.flow import Setter
+from pnp._press.flow import Typesetter
 from pnp._press.kit import NAME_PLATE, Kit
 
 
 def cover(kit: Kit, width: float, height: float) -> Drawing:
-    setter, room = Setter(kit.words, kit.theme, width), NAME_PLATE * height
+    setter, room = Typesetter(kit.words, kit.theme, width), NAME_PLATE * height
     x, y, wide, tall = 0.12 * width, height - 0.9 * room, 0.76 * width, 0.66 * room
 
     def style(text: str, size: float) -> Style:

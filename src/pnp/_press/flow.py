@@ -49,7 +49,7 @@ def space(height: float) -> Block:
 
 
 @dataclass(frozen=True)
-class Setter:
+class Typesetter:
     """Typesets blocks for a column of one width, in one language and type size."""
 
     words: Words
@@ -57,11 +57,13 @@ class Setter:
     width: float
     size: float = 9.5
 
-    def at(self, width: float | None = None, size: float | None = None) -> "Setter":
+    def at(self, width: float | None = None, size: float | None = None) -> "Typesetter":
         """Returns a copy with another width or type size."""
-        return Setter(self.words, self.theme, width or self.width, max(SMALLEST, size or self.size))
+        return Typesetter(
+            self.words, self.theme, width or self.width, max(SMALLEST, size or self.size)
+        )
 
-    def share(self, columns: int) -> "Setter":
+    def share(self, columns: int) -> "Typesetter":
         """Returns a copy for one of this many equal columns."""
         return self.at((self.width + GUTTER) / columns - GUTTER)
 
@@ -204,7 +206,7 @@ class Setter:
         return stack(blocks, 1)
 
     def columns(
-        self, write: Callable[["Setter"], list[Block]], height: float, pages: int
+        self, write: Callable[["Typesetter"], list[Block]], height: float, pages: int
     ) -> list[Drawing]:
         """Returns pages of two balanced columns, in the largest type that fits on `pages` pages.
 

@@ -7,7 +7,7 @@ from pnp._base.words import Words
 from pnp._draw.scene import Drawing, Outline
 from pnp._draw.shapes import Point
 from pnp._draw.text import Block
-from pnp._press.flow import Setter, Theme
+from pnp._press.flow import Theme, Typesetter
 
 SAFE = 2.0  # Nothing that matters lies closer than this to a cut.
 NAME_PLATE = 0.12  # This share of a cover's height, at its foot, is left for the board's name.
@@ -60,10 +60,10 @@ class Document(NamedTuple):
 
     part: str
     title: str
-    pages: Callable[[Setter, float], Sequence[Drawing]]  # It takes the height of a page's body.
+    pages: Callable[[Typesetter, float], Sequence[Drawing]]  # It takes the height of a page's body.
 
 
-def rules_document(title: str, write: Callable[[Setter], list[Block]], pages: int) -> Document:
+def rules_document(title: str, write: Callable[[Typesetter], list[Block]], pages: int) -> Document:
     """Returns rules that are set in two columns, on at most this many pages."""
     return Document("rules", title, lambda setter, height: setter.columns(write, height, pages))
 
@@ -90,8 +90,8 @@ class Kit(NamedTuple):
     documents: Sequence[Document]
     batches: Sequence[Batch]
     assembly: Sequence[str]  # These steps follow the cutting.
-    figure: Callable[[Setter], Block]  # This picture goes with those steps.
+    figure: Callable[[Typesetter], Block]  # This picture goes with those steps.
     # This takes the number of players, and lists the lowest pieces first.
     set_up: Callable[[int], Sequence[Placement]]
     # This goes under the assembly guide.
-    inside_cover: Callable[[Setter, float], Block] | None = None
+    inside_cover: Callable[[Typesetter, float], Block] | None = None

@@ -27,7 +27,7 @@ class HiddenZone(NamedTuple):
     height: float
 
 
-class Online(NamedTuple):
+class VirtualTableExtras(NamedTuple):
     """The names, pieces and advice that a kit needs on a virtual table."""
 
     names: Mapping[str, str]  # These are what players call the pieces, by `Cutout.name`.

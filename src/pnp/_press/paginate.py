@@ -12,7 +12,7 @@ from pnp._press.cover import cover
 from pnp._press.impose import PrintedSide, Sheet, impose
 from pnp._press.kit import Kit
 from pnp._press.options import Options
-from pnp._press.paper import Paper
+from pnp._press.paper import PageMaker
 from pnp._press.selection import selected
 
 
@@ -46,17 +46,17 @@ class _Side(NamedTuple):
     faces: Sequence[PrintedSide] = ()
 
 
-def _blank(page_maker: Paper) -> _Side:
+def _blank(page_maker: PageMaker) -> _Side:
     return _Side(Group([]), [page_maker.words("sheet.blank")])
 
 
-def _padded(sides: Iterable[_Side], page_maker: Paper) -> list[_Side]:
+def _padded(sides: Iterable[_Side], page_maker: PageMaker) -> list[_Side]:
     """Adds a blank side if needed, so that in duplex the next section starts on a new sheet."""
     found = list(sides)
     return [*found, _blank(page_maker)] if page_maker.options.duplex and len(found) % 2 else found
 
 
-def _documents(kit: Kit, page_maker: Paper, link: str) -> Iterator[_Side]:
+def _documents(kit: Kit, page_maker: PageMaker, link: str) -> Iterator[_Side]:
     """Yields the pages to read. The set-up page gets a QR code if there is a link."""
     for document in kit.documents:
         if page_maker.options.wants(document.part):
@@ -76,7 +76,7 @@ def _titles(sheet: Sheet) -> list[str]:
     return list(dict.fromkeys(grid.batch.title for grid in sheet.grids))
 
 
-def _sides_of(sheet: Sheet, page_maker: Paper) -> list[_Side]:
+def _sides_of(sheet: Sheet, page_maker: PageMaker) -> list[_Side]:
     """Returns the front of a sheet of pieces, and in duplex its back too."""
     sides = [_Side(sheets.front(sheet, page_maker), _titles(sheet), "card", sheet, sheet.faces())]
     if backs := sheet.duplex_backs():
@@ -95,7 +95,7 @@ def _entries(sides: Sequence[_Side], first: int) -> list[ContentsRow]:
 
 
 def _front_matter(
-    kit: Kit, page_maker: Paper, documents: list[_Side], card: list[_Side], cutting: list[Sheet]
+    kit: Kit, page_maker: PageMaker, documents: list[_Side], card: list[_Side], cutting: list[Sheet]
 ) -> list[_Side]:
     """Returns the cover and the assembly guide."""
     page_maker.options.require_reading_room()
@@ -117,7 +117,7 @@ def _front_matter(
         length = len(sides)
 
 
-def _kit_file(suffix: str, sides: Sequence[_Side], page_maker: Paper) -> KitFile:
+def _kit_file(suffix: str, sides: Sequence[_Side], page_maker: PageMaker) -> KitFile:
     """Adds footers, page numbers and bookmarks, and collects the paths for a cutting machine."""
     kit_file, words, seen = KitFile(suffix), page_maker.words, set[str]()
     for number, side in enumerate(sides, 1):
@@ -153,7 +153,7 @@ def _for_cricut(cutting: Sequence[Sheet]) -> KitFile:
 
 def paginate(kit: Kit, options: Options, link: str = "") -> Pagination:
     """Lays out all the pages of a kit. `link` is what the QR code on the set-up page opens."""
-    page_maker = Paper(options, kit.words, kit.theme, kit.name)
+    page_maker = PageMaker(options, kit.words, kit.theme, kit.name)
     cutting = impose(selected(kit, options), options)
     pictured = [sheet for sheet in cutting if sheet.options.cutter == "cricut"]
     card = [side for sheet in cutting[len(pictured) :] for side in _sides_of(sheet, page_maker)]

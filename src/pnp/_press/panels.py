@@ -11,7 +11,7 @@ from pnp._draw.shapes import box, disc
 from pnp._draw.text import Block, centred
 from pnp._layouts.grid import Grid
 from pnp._press.cuts import contrast
-from pnp._press.flow import Setter
+from pnp._press.flow import Typesetter
 from pnp._press.impose import printable_area
 from pnp._press.kit import Batch, Cutout, Placement
 from pnp._press.options import Options
@@ -116,7 +116,7 @@ def placements(grid: Grid, cell: float, options: Options) -> list[Placement]:
 
 
 def assembly_figure(
-    setter: Setter, picture: Drawing, grid: Grid, panels: list[Panel], side: float
+    setter: Typesetter, picture: Drawing, grid: Grid, panels: list[Panel], side: float
 ) -> Block:
     """Draws the board with its seams and the panels' numbers. `picture` has cells of 1 mm."""
     cell = side / max(grid.width, grid.height)

@@ -8,7 +8,7 @@ from pnp._draw.scene import Drawing, Group, Page, Shape, placed, turned
 from pnp._draw.shapes import box, line
 from pnp._draw.text import SMALLEST, Block, fitted, measure
 from pnp._press import machines
-from pnp._press.flow import Setter, Theme
+from pnp._press.flow import Theme, Typesetter
 from pnp._press.options import PAPERS, Options
 
 MARGIN = 5.3  # PDF viewers shrink a page that has ink within 5 mm of its edge.
@@ -26,7 +26,7 @@ class TooLarge(Exception):
         self.what = what
 
 
-class Paper:
+class PageMaker:
     """Makes the pages of one kit.
 
     On larger paper, a document is its A4 or Letter page, enlarged.
@@ -43,7 +43,7 @@ class Paper:
         # This is the size of a document's page before it is enlarged and centred on the paper.
         self._frame = max(narrow, min(wide, width / zoom)), max(low, min(tall, height / zoom))
         self._left = (width - self._frame[0] * zoom) / 2
-        self.setter = Setter(words, theme, self._frame[0] - 2 * _READING_MARGIN)
+        self.setter = Typesetter(words, theme, self._frame[0] - 2 * _READING_MARGIN)
         self.full_height = self._frame[1] - (MARGIN + FOOTER + 2.5) / zoom - _READING_MARGIN
         self.body_height = self.full_height - _TITLE - 3
 

@@ -4,7 +4,7 @@ from pnp._draw.bidi import starts_rtl
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import arrow, box, disc, line, polygon
 from pnp._draw.text import Block, Style, centred, fitted
-from pnp._press.flow import Setter
+from pnp._press.flow import Typesetter
 from pnp._press.kit import Cutout, Folded
 
 _FACE, _FOOT = 1.45, 0.6  # These heights are multiples of the pawn's width.
@@ -56,7 +56,7 @@ def pawn(
     )
 
 
-def pawn_figure(setter: Setter, art: str, colour: str) -> Block:
+def pawn_figure(setter: Typesetter, art: str, colour: str) -> Block:
     """Draws a pawn both flat and folded, for the assembly guide."""
     flat = pawn(0, art, colour, WHITE, 11)
     strip = [Shape(box(0, 0, 11, pawn_height(11)), setter.theme.tint, INK, 0.2), flat.front]

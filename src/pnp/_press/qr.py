@@ -7,7 +7,7 @@ from pnp._base.words import Message
 from pnp._draw.scene import BLACK, Outline, Shape, placed
 from pnp._draw.shapes import box
 from pnp._draw.text import Block
-from pnp._press.flow import Setter
+from pnp._press.flow import Typesetter
 from pnp._press.options import OptionError
 
 _QUIET = 4  # This many white modules, the code's small squares, surround it.
@@ -36,7 +36,7 @@ def _modules(text: str) -> list[list[bool]]:
     return rows
 
 
-def captioned_code(link: str, setter: Setter) -> Block:
+def captioned_code(link: str, setter: Typesetter) -> Block:
     """Draws the QR code, with a sentence beside it that says what it is for."""
     modules = _modules(link)
     count = len(modules) + 2 * _QUIET

@@ -9,7 +9,7 @@ from pnp._press.flow import GREY
 from pnp._press.impose import PrintedSide, Sheet
 from pnp._press.options import Options
 from pnp._press.pack import Rect, around
-from pnp._press.paper import Paper
+from pnp._press.paper import PageMaker
 
 _DASH = (1.6, 1.2)
 
@@ -56,7 +56,7 @@ def _hinges(sheet: Sheet) -> Drawing:
     return Group([line(*hinge, GREY, 0.2, _DASH) for hinge in cuts.hinges(sheet)])
 
 
-def front(sheet: Sheet, page_maker: Paper) -> Drawing:
+def front(sheet: Sheet, page_maker: PageMaker) -> Drawing:
     """Draws a sheet's front.
 
     For a machine it has no cut lines, which a slightly off cut would show.

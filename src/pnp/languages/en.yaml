@@ -1,7 +1,6 @@
 # The words that all games share.
 # docs/architecture.md explains the format, and how to add a language.
 
-# How this language writes numbers, plurals and lists, everywhere.
 language:
   direction: ltr
   digits: "0123456789.,"
@@ -206,6 +205,7 @@ export:
   about-tabletop-simulator: A save with the game laid out. Copy its .json file into the program's Saves folder. We have not tried it in Tabletop Simulator itself.
   no-place: "Type where the files will be: a web folder, such as https://example.org/game/, or a folder's full path."
   start: Export as a zip
+  bad-files: The request needs 'files'.
 
 # The printed report on simulated games.
 report:
@@ -435,13 +435,12 @@ verdict:
 # A board's problems, as Design lists them.
 problem:
   on-line: "Line {n}: {message}."
-  more-cells: "{first} and {n} more cells"
   count: "{name}: {have} of {wanted}"
-  with-players: (With {players} players.)
   waived: A rule that always holds is switched off.
   size: This is not the standard size, {n} × {m}.
   size-limits: Each side needs {n} to {m} cells.
   unplayable: With {players} players, {side} won none of {games} trial games.
+  for-players: '{problem} (With {players:and} players.)'
 
 # The cure that Design shows under each problem.
 hint:
@@ -449,6 +448,8 @@ hint:
   size: Set Columns and Rows back, or press Fix it to keep this size.
   size-limits: Change Columns or Rows.
   unplayable: "Give them a chance: look at Rules, and at what is on the board."
+  rule-is-waived: The board allows this, so nothing needs to change.
+  with-fix: '{hint}'
 
 # The layout rules that can be switched off in Design.
 waiver:
@@ -655,6 +656,7 @@ clash:
 # The notice for a browser that is too old.
 browser:
   too-old: This browser is too old for the app. Update it, or use another device. The app needs iOS 16.4, Safari 16.4, Chrome 111 or Firefox 121, or later.
+  needs-script: This app needs JavaScript.
 
 # The dialog that saves a file through a phone's share sheet.
 share-sheet:
@@ -691,6 +693,7 @@ site:
   too-old: This browser cannot run the app. Update it, or try another. The ready-made kits still download.
   needs-program: That cannot be made in a browser. It needs the pnp program, installed on a computer.
   failed: Something went wrong inside the app. Your work is kept; try again. ({detail})
+  back: Back to the app
 
 # The static site's notices about the browser's storage.
 store:
@@ -712,3 +715,444 @@ missing-part:
   generate: This game cannot make boards at random. Start from a bundled board.
   tuning: This game cannot be balanced automatically. Change the board by hand.
   online: This game cannot be exported to Tabletop Simulator. Export its images instead.
+
+request:
+  not-an-object: The request is not a JSON object.
+  incomplete: "The request needs '{key}'."
+  unknown: The app has nothing called {name}.
+
+server:
+  too-large: A request may be {mb} MB at most.
+  changed-on-disk: "{file} has changed on the disk."
+  other-folder: The app now runs in another folder.
+  other-address: The app answers only at its own address.
+  other-page: The app answers only its own page.
+  failed: "internal error: {detail}"
+
+system:
+  disk-full: no space left on device
+  not-permitted: permission denied
+  not-found: no such file or directory
+  other: system error {code}
+
+disk:
+  unwritable: "{path}: cannot write it ({reason}). Free some space, close it in other programs, or choose another folder."
+  read-only: "{path}: it is read-only. Make it writable, or choose another name."
+  not-plain: "{path}: this is not a plain file. Choose another name."
+  not-a-folder: "{folder}: cannot write it, as {file} is a file, not a folder. Name a folder, or move that file away."
+  misleading-link: "{path}: this is a link, and writing would replace {target}, a file of another kind. Remove the link, or choose another name."
+  replaces-output: "{path}: this would replace the other output {other}. Choose another name."
+  unreadable-art-folder: "{folder}: cannot read this art folder ({reason})."
+  unreadable-picture: "{path}: cannot read it ({reason})."
+
+layout-file:
+  folder: this folder holds no layout
+  folder-hint: name a layout file, or a folder with .yaml files
+  not-plain: this is not a plain file
+  not-plain-hint: give a layout file
+  unreadable: cannot read the file ({reason})
+  unreadable-hint: check its name and permissions
+
+command:
+  system:
+    disk-full: "{text}"
+    not-permitted: "{text}"
+    not-found: "{text}"
+    other: "{text}"
+  server:
+    cannot-listen: cannot listen on port {port} ({reason}). Try another --port.
+  disk:
+    exists: "{path} exists already, and is left as it is. Choose another name."
+    output-exists: "{path} exists already, and is left as it is. Choose another name with -o."
+    wrong-ending: "{path}: give a file name that ends in {endings:or}."
+    replaces-input: "{path}: this would replace the input {other}. Choose another name."
+    several-layouts: "{folder}: this folder holds several layouts. Name one, such as {first}."
+  layout-file:
+    unreadable-hint: check its name and permissions; 'pnp list' names the bundled layouts
+  record-file:
+    unreadable: "{path}: cannot read it ({reason}). Check the name."
+    replaces-layout: "{path}: this would replace a layout. Name the record FILE.jsonl."
+    replaces-other: "{path}: this would replace a file that holds no games. Name the record FILE.jsonl."
+    no-such-game: "{path} holds {games:,game/games}, so there is no --game {game}."
+  export-folder:
+    foreign-file: "{path}: this file is not from an export, or was changed since, so nothing was written. Move it, or choose another folder."
+    unreadable: "{path}: cannot read it ({reason}), so nothing was written. Move it, or choose another folder."
+    other-export: "{path}: this belongs to another export, so nothing was written. Move it, or choose another folder."
+  usage:
+    no-command: No such command {name}; {hint}
+    offset: give two numbers in mm, such as 0.5,-1
+    player-counts: give numbers of players, such as 3,4
+    bot: write SIDE=LEVEL, such as SIDE=expert
+    other-target: "{flag} goes with --to {target}."
+  unfinished:
+    no-book: No book was written.
+    no-kit: Nothing was built for {file}.
+    unplayable: "{file} is not playable: {problem}."
+    balance-every-count: "  To balance it for every count of players, leave out --players."
+  stopped:
+    interrupted: Stopped. No file is left half-written.
+    pipe-closed: "Stopped: the pipe that took the output was closed."
+    unusable-file: cannot use {path} ({reason}).
+    unusable-output: cannot use the output ({reason}).
+    memory: out of memory. Close other programs, and try again.
+    memory-dpi: out of memory. Try a lower --dpi.
+    memory-jobs: out of memory. Try fewer --jobs.
+    worker-died: a worker process died or could not start, perhaps for lack of memory. Try again with --jobs 1.
+    internal-error: "internal error: {detail}. Run again with PNP_DEBUG=1, and report what it prints."
+  cell-list:
+    several: '{cells:and}'
+    many: '{first_six} and {after_six} more cells'
+  syntax:
+    not-yaml: 'this is not YAML: {reason}'
+  syntax-hint:
+    empty: start one with 'pnp new'
+  layout-value-hint:
+    missing-key: add it. {description} 'pnp new {game} FILE' writes a layout to compare with
+  problem:
+    for-players: with {players:or} players, {problem}
+    size: the grid is {width}x{height}, not {n}x{m}
+    size-limits: the grid is {width}x{height}, not {usual_width}x{usual_height}
+    waived: the rule {rule} cannot be waived
+    unplayable: with {players} players the {side} won none of {games} games, played by the skilled bot against the random one
+  hint:
+    rule-is-waived: the layout waives this rule, so nothing needs to change
+    with-fix: '{hint}; for a legal board, {steps:and}'
+    size: 'to play at this size, write ''waive: [size]''; or add or remove cells'
+    size-limits: even with 'size' waived, a side has {n} to {m} cells
+    waived: take it out of 'waive'
+    unplayable: 'give the {side} a chance: look at the house rules and what is on the board'
+  argument:
+    wrong-type: the argument '{name}' must be {expected}, not {value}
+  picture:
+    unknown-drawing: '{file} matches no drawing and is not used; {hint}'
+    list-the-names: '''pnp art DIR'' shows the names'
+    cropped: '{file} loses {percent}% to its frame; to print all of it, name it {whole}'
+    heic: 'it is a HEIC photo. Save it as JPEG, or run: pip install "pnp-kits[heic]"'
+  svg:
+    malformed: it is not well-formed SVG ({detail}). Export it again
+  option:
+    unknown-paper: unknown paper {paper}; {hint}
+    paper-choices: use {papers}, or a size in mm such as 320x450
+    paper-out-of-range: --paper WxH is in mm, from {least} to {most} a side, such as 320x450
+    unknown-choice: unknown {option} {value}; {hint}
+    bad-back-offset: --back-offset needs two numbers in mm, such as 0.5,-1
+    bad-bleed: --bleed needs a number of mm, 0 or more
+    bad-cell: --cell needs a number of mm
+    bad-dpi: --dpi needs a whole number from {least} to {most}
+    png-too-large: so large a PNG page would not fit in memory; use --dpi {dpi} or less
+    cricut-duplex: a Cricut prints one side only; use --backs fold or --backs none
+    bad-link: --link needs the app's address, such as https://example.org/pnp/
+    long-link: the link to this board has {length:,} characters, and a QR code that a phone can read holds {most:,}. Give --link a shorter address, or leave it out.
+    too-small-to-read: '{paper} paper is too small for pages to read. Print those on A4 or Letter; pieces can go on this paper, with ''pnp build --only''.'
+    cell-too-small: '{file}: --cell {cell} leaves no room for legible print. The smallest is --cell {smallest}.'
+  print:
+    calibration-paper: the calibration sheet needs upright paper of A4, Letter or a larger size
+  too-large:
+    for-paper: '{file}: {paper} paper is too small for {what}. {cure}'
+    pieces: the {part}
+    largest-cell: The largest that fits is --cell {mm}.
+    largest-bleed: The largest that fits is --bleed {mm}.
+    largest-offset: The largest that fits is --back-offset {mm},{mm}.
+    with-defaults: 'With the usual bleed and no offset: {cure}'
+    for-machine: '{file}: too large for the machine, so cut by hand: {title}'
+  selection:
+    nothing: '{file}: this kit has no {names:or}. {contents}'
+    unknown: unknown part or piece {name} in --only. {hint}
+    nearest: Did you mean {names:or}? {contents}
+    contents: The parts of {game} are {parts:and}. A piece goes by its name, such as {name}, or its id, such as {id}; --json lists them.
+  font:
+    missing-glyphs: '{file}: the font cannot print {letters} in the {key}, so boxes stand there; use Latin, Cyrillic, Greek or Persian letters'
+  link:
+    damaged: this link is damaged, and cannot be opened.
+    newer: this link is newer, and cannot be opened.
+    oversized: this link is oversized, and cannot be opened.
+  export:
+    bad-bleed: --bleed needs a number of mm, from 0 to {most}
+    bad-cell: --cell needs a number of mm, up to {most}
+    bad-template: --card-pixels needs a width and a height from {low} to {high}, such as 825x1125
+    no-room-for-card: the bleed leaves no room for a card; use more pixels or less bleed
+    no-place: '--images-at needs the web address of a folder, without ? or #, such as https://example.org/my-game/'
+    page-as-place: '--images-at is a web page, not a folder of files. It needs the web address of a folder, without ? or #, such as https://example.org/my-game/'
+    web-page: --images-at {given} is a web page, so the pictures will not load. Use a site that serves files by their names, such as GitHub Pages
+    github-page: --images-at {given} is a web page, so the pictures will not load. Use {address}
+  record:
+    not-json: this line is not one whole game in JSON. Keep each game on one line, as 'pnp simulate --record' writes it.
+    read-as: "{file}:{line}: {problem} (read as a game of {game})"
+    empty: "{file}: it holds no game. Write one with 'pnp simulate --record'."
+  match:
+    no-seat: there is no seat {seat}; the seats are {seats}
+    not-to-act: seat {seat} is not to act, so there is nothing to choose
+    not-a-bot: a bot needs a method choose(view); {name} has none
+  simulation:
+    target: --target needs a percentage from 0 to 100
+    unknown-side: unknown side {name}; {hint}
+    games: --games needs a whole number, 1 or more
+  generation:
+    count: --count needs a whole number, 1 or more
+    balance: --balance needs a percentage from 0 to 100
+  report-endings:
+    round-limit: stopped after {rounds} rounds
+
+suggestion:
+  nearest: '{word}: did you mean {nearest}?'
+  choices: 'use one of: {choices}'
+
+cell-list:
+  all: '{cells:and}'
+  several: '{first} and {n} more cells'
+  many: '{first} and {n} more cells'
+
+syntax:
+  encoding: the file's encoding is neither UTF-8 nor UTF-16
+  too-large: the file is larger than the limit of {kb} KB
+  control-character: the text holds the control character {code}
+  not-yaml: this is not YAML
+  too-deep: values are nested deeper than the limit of {n}
+  starts-with-sign: the text starts with a sign that has a meaning in YAML
+  after-quote: the text goes on after its closing quote
+  after-bracket: the text goes on after its closing bracket
+  second-document: the file holds a second document after ---
+  empty: the file is empty
+  unknown-alias: this alias names no earlier value
+  tag: layouts do not use YAML tags
+  too-many-values: with aliases written out, the file passes the limit of {n:,} values
+  tab: this line is indented with a tab
+  not-a-key: 'this line is not ''key: value'''
+  rows-not-indented: the rows of the grid are not indented
+  rows-run-together: 'without a | after grid: its rows run together into one line'
+
+syntax-hint:
+  encoding: 'save the file as UTF-8 (in Notepad: Save As, Encoding)'
+  too-large: a layout is a page of text; is this the right file?
+  control-character: delete it, and save as plain UTF-8 text
+  line-up: 'write ''key: value'', and line up the keys and the items of a list'
+  close: close every bracket and quote, and put commas between items
+  quote-signs: put quotes around text with signs such as {signs}, as in {example}
+  too-deep: remove the extra brackets
+  quote-all: put quotes around all of it, as in {example}
+  double-quotes: put double quotes around all of it, as in {example}
+  single-quotes: put single quotes around all of it, as in {example}
+  second-document: keep one layout in each file
+  empty: choose another file, or start from one of the boards here
+  quote-first-sign: put quotes around text that starts with {sign}
+  tag: remove the tag, or put quotes around text that starts with !
+  too-many-values: remove the repeats
+  tab: indent with spaces; tabs are fine between the cells of a row
+  title: 'if it is a title, start it with # or with {key}'
+  space-after-colon: put a space after the colon
+  rows-not-indented: put two spaces before each
+  rows-run-together: write {key}, with the rows below it
+
+layout-term:
+  a-layout: a layout
+  the-layout: the layout
+  list: a list
+  mapping: a mapping
+  row: a row
+  game: game
+  rule: rule
+  tile: tile
+
+layout-value:
+  stopped: reading stopped here, at the limit of {n} errors
+  more-errors: from here on, {n:,more error/more errors} of this kind, past the limit of {limit}
+  more-warnings: from here on, {n:,more warning/more warnings} of this kind, past the limit of {limit}
+  not-mapping: '{what} must be keys with values'
+  empty-key: this key is empty
+  unknown-key: unknown key {key} in {what}
+  duplicate-key: 'duplicate key ''{key}'': it is also on line {line}'
+  missing-key: the key '{key}' is missing
+  empty: '''{key}'' is empty'
+  not-text: '{what} must be text'
+  too-long: '{what} is longer than the limit of {n:,} characters'
+  cut-by-comment: '{what} ends at the #, which starts a comment'
+  bad-number: '{what} cannot be {value}'
+  unknown-choice: unknown {what} {value}
+  not-list: '{what} must be a list'
+  range: '{value} looks like a range'
+  not-edge: '{value} in {what} is not two cells'
+  not-cell: '{value} in {what} is not a cell'
+  off-board: '{cell} in {what} is off the board'
+  newer-format: format {version} is newer than this pnp, which reads format {known}
+
+layout-value-hint:
+  more: mend those above, then check again
+  not-mapping: write it as {example}, with a space after the colon
+  empty-key: write its name before the colon
+  duplicate-key: join the two entries, or delete one
+  missing-key: add it; to compare, download the file of one of the boards here
+  missing-game: add {lines:or}
+  empty: give it a value, or delete the key
+  quote: put quotes around it
+  block: 'write ''{key}: |'' above its lines'
+  too-long: shorten it
+  cut-by-comment: 'put quotes around the text, or a space after the #'
+  bad-number: write a whole number from {least} to {most}
+  bad-format: write {known}
+  players: a key here is a number of players, from {least} to {most}
+  not-list: write it as [first, second]
+  range: list every cell
+  not-edge: name the cell on each side, as in F2-F3; nobody leaves the board, so delete one that is on its outer edge
+  not-cell: write a column letter and a row number, as in B3
+  off-board: use a cell from A1 to {last}
+  edge-off-board: use a cell from A1 to {last}; nobody leaves the board, so delete one that is on its outer edge
+  newer-format: upgrade pnp
+
+grid:
+  misnumbered: row {row} is numbered {given}
+  empty: the grid is empty
+  not-rows: the grid must be rows of cells
+  short-row: 'row {row} is too short: it has {n:,cell/cells}, not {width}'
+  long-row: 'row {row} is too long: it has {n:,cell/cells}, not {width}'
+  too-large: the grid is larger than the limit of {side}x{side}
+  trimmed: 'the grid was read as {width}x{height}: the paste seems to have lost its empty edge cells'
+  trimmed-off-board: 'the paste seems to have lost its empty edge cells: the grid was read as {width}x{height}, so {problem}'
+
+grid-hint:
+  misnumbered: number the rows from 1 at the top; a cell cannot be a digit
+  empty: write its rows below {key}
+  not-rows: write them below {key}
+  short-row: add the missing cells; an empty cell is written as a dot
+  long-row: remove spare cells; an empty cell is written as a dot
+  too-large: write one row on each line, and make the board smaller
+  trimmed: type a dot in every empty cell of the sheet, and paste it again
+  trimmed-row: the paste seems to have lost its empty edge cells; type a dot in every empty cell of the sheet, and paste it again
+  trimmed-off-board: type a dot in every empty cell of the sheet, and paste it again; if that size is right, use a cell from A1 to {last}
+
+zip-file:
+  too-large: the zip is larger than the limit of {mb} MB
+  too-many-files: the zip holds more than the limit of {n:,} files
+  unpacks-too-large: the zip unpacks to more than the limit of {mb} MB
+  damaged: the zip is damaged
+  points-outside: '{path} points outside the zip'
+  encrypted: the zip is encrypted
+  unusual-method: the zip is compressed in an unusual way
+  twice: the zip holds {path} twice
+
+zip-file-hint:
+  zip-again: put only the layout and its pictures in a folder, and zip that folder
+  damaged: download it or copy it again
+  encrypted: zip the files again without a password
+  unusual-method: zip the files again with the usual method, Deflate
+
+game-name:
+  unknown: unknown game {name}; {hint}
+
+picture:
+  refused: '{file}: {reason}.'
+  unknown-drawing: '{file} matches no drawing and is not used'
+  duplicate: '{file} is not used, because {chosen} is'
+  unsupported: '{file} is not used: {reason}'
+  unknown-format: '{file} is not used; save it as SVG, PNG or JPEG'
+  low-resolution: '{file} has a low resolution: {dpi} dpi at {mm} mm wide; make it at least {pixels} pixels wide'
+  cropped: '{file} loses {percent}% to its frame; to print all of it, choose it again and pick Whole picture'
+  too-many-bytes: it is larger than the limit of {mb} MB. Make it smaller
+  too-many-pixels: it has more than the limit of {jpeg:,} pixels for a JPEG ({progressive:,} if it is progressive), {heic:,} for HEIC, {webp:,} for WebP or {other:,} for any other. Scale it down
+  broken: it is not a whole PNG, JPEG, WebP or SVG image. Export it again
+  heic: it is a HEIC photo. Save it as JPEG
+  missing-package: it needs {package}, which is not installed here
+  damaged: it is not a whole picture. Choose it again
+  bad-alpha: it is not a colour JPEG with an alpha plane of its size. Choose it again
+  not-jpeg: A photo must be a JPEG.
+
+svg:
+  too-many-bytes: it is larger than the limit of {mb} MB. Export it as PNG
+  too-many-elements: it passes the limit of {elements:,} elements or {levels} levels, with every <use> written out. Simplify it, or export it as PNG
+  too-many-pixels: the pictures in it pass the limit of {pixels:,} pixels. Export it as PNG
+  costly-filter: a filter in it passes the limit of {steps} steps for each pixel. Remove the filter, or export the drawing as PNG
+  costly-styles: matching its style sheet passes the limit of {steps:,} steps. Save it with presentation attributes, or export it as PNG
+  slow: drawing it passes the limit of {seconds} seconds. Simplify it, or export it as PNG
+  slow-filters: drawing it passes the limit of {seconds} seconds. Remove its filters, or export it as PNG
+  entities: it declares XML entities that name a file or pass the size limit. Save it as plain SVG
+  malformed: it is not well-formed SVG. Export it again
+  not-svg: it is not an SVG drawing. Export it again
+  bad-size: its size is out of range. Give it a sensible viewBox
+  cannot-draw: it cannot be drawn. Save it as plain SVG, or as PNG
+  empty: '{file} draws nothing inside its viewBox'
+  left-out: '{file} uses {features:and}, which we cannot draw; export the drawing as PNG'
+  html: HTML
+  flowed-text: flowed text
+  mesh-gradient: a mesh gradient
+  hatch: a hatch
+  linked-file: a link to another file
+  damaged-picture: an embedded picture that is damaged or nested too deep
+  unknown-colour: a colour that is not in sRGB, or a CSS variable
+  non-scaling-stroke: a non-scaling stroke
+
+option:
+  custom-paper: '{width}x{height} mm'
+  png-too-large: So large a PNG page would not fit in memory. Use {dpi} dots per inch or fewer.
+  cricut-duplex: A Cricut prints one side only. Choose folded backs, or none.
+  bad-link: The web address must begin with https:// or http://.
+  long-link: The link to this board has {length:,} characters, and a QR code holds {most:,}. Use a shorter web address, or none.
+  too-small-to-read: '{paper} paper is too small for pages to read. Under What to print, tick only pieces.'
+  cell-too-small: Cells of {cell} mm leave no room for legible print. The smallest Cell size is {smallest} mm.
+  two-refusals: '{first} {second}'
+
+too-large:
+  for-paper: '{paper} paper is too small for {what}. {cure}'
+  cell: a cell
+  box: the box
+  deep-box: a box that would hold so many pieces
+  pieces: these pieces
+  largest-cell: The largest Cell size that fits is {mm} mm.
+  largest-bleed: The largest Bleed that fits is {mm} mm.
+  largest-offset: The backs can move by {mm} mm at most.
+  with-defaults: 'With the usual bleed, and the backs not moved: {cure}'
+  larger-paper: Use larger paper.
+  for-machine: 'too large for the machine, so cut by hand: {title}'
+
+selection:
+  nothing: This kit has none of the chosen pieces. Change the ticks under What to print.
+  unknown: This kit has no {name}. Change the ticks under What to print.
+
+font:
+  missing-glyphs: the font cannot print {letters}, so boxes stand there; use Latin, Cyrillic, Greek or Persian letters
+
+board-zip:
+  backup: this zip is a backup, not one board
+  backup-hint: restore it with 'Open a file' in the app, or unzip it and name one board
+  no-layout: 'this is not a board: the zip holds no layout'
+  no-layout-hint: a board's zip holds one .yaml file and its pictures
+  several: the zip holds several layouts, such as {first} and {second}
+  several-hint: give each board a zip of its own
+
+record:
+  at-line: "{file}:{line}: {problem}"
+  at-turn: "turn {n}: {problem}"
+  at-action: "action {n}: {problem}"
+  at-end-of-turn: "the turn cannot end here: {problem}"
+  long-line: this line is longer than the limit of {megabytes} MB. Put each game on a line of its own.
+  encoding: "the encoding is neither UTF-8 nor UTF-16; save the file as UTF-8 (in Notepad: Save As, Encoding)."
+  newer: this record's format is newer than we know. Upgrade pnp.
+  not-json: this line is not one whole game in JSON. Keep each game on one line.
+  repeated-key: a key appears twice in one object. Delete one of the two.
+  missing-key: "'{key}' is missing; add it"
+  needs-text: "'{key}' must be text"
+  needs-number: "'{key}' must be a whole number"
+  needs-flag: "'{key}' must be true or false"
+  needs-list: "'{key}' must be a list"
+  needs-object: "'{key}' must be an object"
+  unknown-word: unknown word {word}; {hint}
+  unknown-cell: "{name} is not a cell of this board"
+  player-count: this game is not for {players} players
+  already-over: the game is already over
+  not-begun: the game has not begun
+  wrong-turn: it is the turn of {who}
+  turn-over: the turn is over before it
+  wrong-answer: the record says {claimed}, but it should say {actual}
+  no-answer: no answer
+  end-left-out: to end it so is a choice; record it as {action}
+  stops-early: the record stops before the game is over
+  wrong-winner: the winner is {actual}, not {claimed}
+  nobody: nobody
+
+match:
+  nothing-to-undo: there is no action to take back
+  side-seat: the {side}
+
+simulation:
+  unknown-bot: unknown bot {name}; {hint}
+  unknown-level: unknown level {name}; {hint}
+  player-count: "{game} is for {fewest} to {most} players, not {players}."
+  target: The target must be a percentage from 0 to 100.

@@ -1,7 +1,6 @@
 # The words that all games share.
 # No native speaker has proofread this file.
 
-# How this language writes numbers, plurals and lists, everywhere.
 language:
   direction: rtl
   digits: "۰۱۲۳۴۵۶۷۸۹٫٬"
@@ -205,6 +204,7 @@ export:
   about-tabletop-simulator: یک بازی ذخیره‌شده که همه‌چیزش چیده شده است. پروندهٔ JSON آن را در پوشهٔ Saves برنامه بگذارید. ما آن را در خود Tabletop Simulator امتحان نکرده‌ایم.
   no-place: "بنویسید پرونده‌ها کجا خواهند بود: نشانی یک پوشه در وب، یا مسیر کامل یک پوشه."
   start: گرفتن پروندهٔ فشرده
+  bad-files: درخواست فهرست درستی از فایل‌ها ندارد.
 
 # The printed report on simulated games.
 report:
@@ -433,13 +433,12 @@ verdict:
 # A board's problems, as Design lists them.
 problem:
   on-line: "خط {n}: {message}."
-  more-cells: "{first} و {n} خانهٔ دیگر"
   count: "{name}: {have} از {wanted}"
-  with-players: (با {players} بازیکن.)
   waived: قانونی که همیشه برقرار است خاموش شده.
   size: این اندازهٔ استاندارد، یعنی {n} در {m}، نیست.
   size-limits: هر ضلع باید {n} تا {m} خانه داشته باشد.
   unplayable: با {players} بازیکن، در {games} بازی آزمایشی هیچ بردی به {side} نرسید.
+  for-players: '{problem} (با {players:and} بازیکن.)'
 
 # The cure that Design shows under each problem.
 hint:
@@ -447,6 +446,8 @@ hint:
   size: ستون‌ها و ردیف‌ها را برگردانید، یا برای نگه داشتن این اندازه «درستش کن» را بزنید.
   size-limits: ستون‌ها یا ردیف‌ها را تغییر دهید.
   unplayable: "به آن‌ها فرصتی بدهید: «قانون‌ها» و چیزهای روی صفحه را ببینید."
+  rule-is-waived: این صفحه چنین چیزی را مجاز کرده است، پس لازم نیست چیزی عوض شود.
+  with-fix: '{hint}'
 
 # The layout rules that can be switched off in Design.
 waiver:
@@ -653,6 +654,7 @@ clash:
 # The notice for a browser that is too old.
 browser:
   too-old: این مرورگر برای برنامه قدیمی است. آن را به‌روز کنید یا از دستگاه دیگری استفاده کنید. برنامه دست‌کم iOS 16.4، Safari 16.4، Chrome 111 یا Firefox 121 می‌خواهد.
+  needs-script: این برنامه به جاوااسکریپت نیاز دارد.
 
 # The dialog that saves a file through a phone's share sheet.
 share-sheet:
@@ -689,6 +691,7 @@ site:
   too-old: این مرورگر نمی‌تواند برنامه را اجرا کند. آن را به‌روز کنید یا مرورگر دیگری را امتحان کنید. بسته‌های آماده همچنان دریافت می‌شوند.
   needs-program: این را نمی‌شود در مرورگر ساخت. برنامهٔ pnp باید روی رایانه نصب باشد.
   failed: در برنامه خطایی رخ داد. کار شما محفوظ است؛ دوباره امتحان کنید. ({detail})
+  back: بازگشت به برنامه
 
 # The static site's notices about the browser's storage.
 store:
@@ -710,3 +713,304 @@ missing-part:
   generate: این بازی نمی‌تواند صفحهٔ تصادفی بسازد. از یکی از صفحه‌های آماده شروع کنید.
   tuning: این بازی خودکار متعادل نمی‌شود. صفحه را دستی تغییر دهید.
   online: از این بازی برای Tabletop Simulator خروجی گرفته نمی‌شود. به‌جایش از تصویرها خروجی بگیرید.
+
+request:
+  not-an-object: درخواست خوانا نیست.
+  incomplete: درخواست {key} را ندارد.
+  unknown: برنامه چیزی به نام {name} ندارد.
+
+server:
+  too-large: هر درخواست حداکثر می‌تواند {mb} مگابایت باشد.
+  changed-on-disk: فایل {file} روی دیسک تغییر کرده است.
+  other-folder: برنامه اکنون در پوشهٔ دیگری اجرا می‌شود.
+  other-address: برنامه فقط در نشانی خودش پاسخ می‌دهد.
+  other-page: برنامه فقط به صفحهٔ وب خودش پاسخ می‌دهد.
+  failed: "خطای درونی: {detail}"
+
+system:
+  disk-full: دیسک پر است
+  not-permitted: اجازهٔ دسترسی نیست
+  not-found: چنین فایل یا پوشه‌ای نیست
+  other: خطای سیستم {code}
+
+disk:
+  unwritable: فایل {path} نوشته نمی‌شود ({reason}). جا باز کنید، آن را در برنامه‌های دیگر ببندید، یا پوشهٔ دیگری انتخاب کنید.
+  read-only: فایل {path} فقط‌خواندنی است. اجازهٔ نوشتن در آن را بدهید، یا نام دیگری انتخاب کنید.
+  not-plain: "{path} یک فایل معمولی نیست. نام دیگری انتخاب کنید."
+  not-a-folder: در {folder} نمی‌توان نوشت، چون {file} فایل است، نه پوشه. آن فایل را به جای دیگری ببرید.
+  misleading-link: "{path} یک پیوند است، و نوشتن در آن {target} را که فایلی از نوع دیگر است از بین می‌برد. پیوند را بردارید، یا نام دیگری انتخاب کنید."
+  replaces-output: فایل {path} جای {other} را می‌گیرد که همراه آن نوشته می‌شود. نام دیگری انتخاب کنید.
+  unreadable-art-folder: پوشهٔ تصویرهای {folder} خوانده نمی‌شود ({reason}).
+  unreadable-picture: فایل {path} خوانده نمی‌شود ({reason}).
+
+layout-file:
+  folder: در این پوشه فایل صفحه‌ای نیست
+  folder-hint: فایل یک صفحه را بدهید
+  not-plain: این یک فایل معمولی نیست
+  not-plain-hint: فایل یک صفحه را بدهید
+  unreadable: فایل خوانده نمی‌شود ({reason})
+  unreadable-hint: نام و دسترسی‌های آن را بررسی کنید
+
+suggestion:
+  nearest: به‌جای {word} منظورتان {nearest} بود؟
+  choices: 'یکی از این‌ها را بنویسید: {choices}'
+
+cell-list:
+  all: '{cells:and}'
+  several: '{first} و {n} خانهٔ دیگر'
+  many: '{first} و {n} خانهٔ دیگر'
+
+syntax:
+  encoding: رمزگذاری فایل نه UTF-8 است و نه UTF-16
+  too-large: فایل از حد {kb} کیلوبایت بزرگ‌تر است
+  control-character: نویسهٔ کنترلی {code} در متن هست
+  not-yaml: این متن YAML درست نیست
+  too-deep: تودرتویی مقدارها از حد {n} بیشتر است
+  starts-with-sign: متن با نشانه‌ای شروع می‌شود که در YAML معنای خاصی دارد
+  after-quote: متن پس از بسته شدن گیومه ادامه دارد
+  after-bracket: متن پس از بسته شدن قلاب ادامه دارد
+  second-document: پس از --- سند دیگری در فایل هست
+  empty: فایل خالی است
+  unknown-alias: این نام مستعار به هیچ مقدار پیشینی اشاره نمی‌کند
+  tag: در فایل صفحه برچسب YAML به کار نمی‌رود
+  too-many-values: با باز کردن نام‌های مستعار، فایل از حد {n:,} مقدار می‌گذرد
+  tab: تورفتگی این خط با Tab است
+  not-a-key: این خط به شکل «کلید، دونقطه، مقدار» نیست
+  rows-not-indented: ردیف‌های جدول تورفتگی ندارند
+  rows-run-together: بدون | پس از کلید grid، ردیف‌ها در یک خط به هم می‌چسبند
+
+syntax-hint:
+  encoding: فایل را با رمزگذاری UTF-8 ذخیره کنید
+  too-large: فایل صفحه یک برگ متن است؛ فایل درست را انتخاب کرده‌اید؟
+  control-character: آن را پاک کنید و فایل را متن سادهٔ UTF-8 ذخیره کنید
+  line-up: هر خط را به شکل «کلید، دونقطه، مقدار» بنویسید و کلیدها و عضوهای فهرست را زیر هم تراز کنید
+  close: هر قلاب و گیومه را ببندید و میان عضوها ویرگول بگذارید
+  quote-signs: متنی را که نشانه‌هایی مانند {signs} دارد در گیومه بگذارید، مانند {example}
+  too-deep: قلاب‌های اضافه را بردارید
+  quote-all: همهٔ آن را در گیومه بگذارید، مانند {example}
+  double-quotes: همهٔ آن را در گیومهٔ دوتایی بگذارید، مانند {example}
+  single-quotes: همهٔ آن را در گیومهٔ تکی بگذارید، مانند {example}
+  second-document: در هر فایل فقط یک صفحه بگذارید
+  empty: فایل دیگری انتخاب کنید یا از یکی از صفحه‌های همین‌جا شروع کنید
+  quote-first-sign: متنی را که با {sign} شروع می‌شود در گیومه بگذارید
+  tag: برچسب را بردارید، یا متنی را که با ! شروع می‌شود در گیومه بگذارید
+  too-many-values: تکرارها را بردارید
+  tab: تورفتگی را با فاصله بسازید؛ Tab میان خانه‌های یک ردیف اشکالی ندارد
+  title: 'اگر عنوان است، آن را با # یا با {key} شروع کنید'
+  space-after-colon: پس از دونقطه یک فاصله بگذارید
+  rows-not-indented: پیش از هر ردیف دو فاصله بگذارید
+  rows-run-together: بنویسید {key} و ردیف‌ها را زیر آن بگذارید
+
+layout-term:
+  a-layout: فایل صفحه
+  the-layout: فایل صفحه
+  list: یک فهرست
+  mapping: یک نگاشت
+  row: یک ردیف
+  game: بازی
+  rule: قانون
+  tile: کاشی
+
+layout-value:
+  stopped: خواندن در اینجا، با رسیدن به {n} خطا، متوقف شد
+  more-errors: از اینجا به بعد {n:,} خطای دیگر از همین نوع هست که از حد {limit} می‌گذرد
+  more-warnings: از اینجا به بعد {n:,} هشدار دیگر از همین نوع هست که از حد {limit} می‌گذرد
+  not-mapping: '{what} باید از کلیدها و مقدارها ساخته شده باشد'
+  empty-key: این کلید خالی است
+  unknown-key: کلید {key} در {what} ناشناخته است
+  duplicate-key: کلید {key} تکراری است و در خط {line} هم هست
+  missing-key: کلید {key} نیست
+  empty: '{key} خالی است'
+  not-text: '{what} باید متن باشد'
+  too-long: '{what} از حد {n:,} نویسه بلندتر است'
+  cut-by-comment: '{what} در # تمام می‌شود، چون # آغاز توضیح است'
+  bad-number: '{what} نمی‌تواند {value} باشد'
+  unknown-choice: '{what} ناشناخته است: {value}'
+  not-list: '{what} باید فهرست باشد'
+  range: '{value} شبیه یک بازه است'
+  not-edge: '{value} در {what} دو خانه نیست'
+  not-cell: '{value} در {what} نام یک خانه نیست'
+  off-board: '{cell} در {what} بیرون از صفحه است'
+  newer-format: قالب {version} از این برنامه، که قالب {known} را می‌خواند، تازه‌تر است
+
+layout-value-hint:
+  more: موردهای بالا را درست کنید و دوباره بررسی کنید
+  not-mapping: آن را به شکل {example} بنویسید، با یک فاصله پس از دونقطه
+  empty-key: نامش را پیش از دونقطه بنویسید
+  duplicate-key: دو مورد را یکی کنید یا یکی را پاک کنید
+  missing-key: آن را اضافه کنید؛ می‌توانید فایل یکی از صفحه‌های همین‌جا را برای مقایسه دریافت کنید
+  missing-game: '{lines:or} را اضافه کنید'
+  empty: مقداری به آن بدهید یا کلید را پاک کنید
+  quote: آن را در گیومه بگذارید
+  block: بالای خط‌هایش، پس از {key} و دونقطه، نشانهٔ | را بنویسید
+  too-long: کوتاهش کنید
+  cut-by-comment: 'متن را در گیومه بگذارید یا پس از # یک فاصله بگذارید'
+  bad-number: عددی درست از {least} تا {most} بنویسید
+  bad-format: بنویسید {known}
+  players: کلید در اینجا تعداد بازیکنان است، از {least} تا {most}
+  not-list: عضوها را در قلاب و با ویرگول بنویسید
+  range: خانه‌ها را یکی‌یکی بنویسید
+  not-edge: خانهٔ هر دو طرف را نام ببرید، مانند F2-F3؛ روی لبهٔ بیرونی صفحه چیزی نگذارید
+  not-cell: حرف ستون و شمارهٔ ردیف را بنویسید، مانند B3
+  off-board: خانه‌ای از A1 تا {last} بنویسید
+  edge-off-board: خانه‌ای از A1 تا {last} بنویسید؛ کسی از صفحه بیرون نمی‌رود، پس موردی را که روی لبهٔ بیرونی است پاک کنید
+  newer-format: برنامه را به‌روز کنید
+
+grid:
+  misnumbered: ردیف {row} شمارهٔ {given} خورده است
+  empty: جدول خانه‌ها خالی است
+  not-rows: جدول باید از ردیف‌های خانه ساخته شده باشد
+  short-row: ردیف {row} کوتاه است؛ {n} خانه دارد، نه {width}
+  long-row: ردیف {row} بلند است؛ {n} خانه دارد، نه {width}
+  too-large: جدول از حد {side} در {side} بزرگ‌تر است
+  trimmed: جدول {width} در {height} خوانده شد؛ به نظر می‌رسد خانه‌های خالیِ لبه هنگام چسباندن از دست رفته‌اند
+  trimmed-off-board: 'به نظر می‌رسد خانه‌های خالیِ لبه هنگام چسباندن از دست رفته‌اند: جدول {width} در {height} خوانده شد، پس {problem}'
+
+grid-hint:
+  misnumbered: ردیف‌ها را از بالا و از ۱ شماره بزنید؛ خانه نمی‌تواند رقم باشد
+  empty: ردیف‌هایش را زیر {key} بنویسید
+  not-rows: آن‌ها را زیر {key} بنویسید
+  short-row: خانه‌های جاافتاده را اضافه کنید؛ خانهٔ خالی با نقطه نوشته می‌شود
+  long-row: خانه‌های اضافه را بردارید؛ خانهٔ خالی با نقطه نوشته می‌شود
+  too-large: در هر خط یک ردیف بنویسید و صفحه را کوچک‌تر کنید
+  trimmed: در هر خانهٔ خالی صفحه‌گسترده یک نقطه بنویسید و دوباره آن را بچسبانید
+  trimmed-row: به نظر می‌رسد خانه‌های خالیِ لبه هنگام چسباندن از دست رفته‌اند؛ در هر خانهٔ خالی صفحه‌گسترده یک نقطه بنویسید و دوباره آن را بچسبانید
+  trimmed-off-board: در هر خانهٔ خالی صفحه‌گسترده یک نقطه بنویسید و دوباره آن را بچسبانید؛ اگر همین اندازه درست است، خانه‌ای از A1 تا {last} بنویسید
+
+zip-file:
+  too-large: فایل zip از حد {mb} مگابایت بزرگ‌تر است
+  too-many-files: فایل zip بیش از حدِ {n:,} فایل دارد
+  unpacks-too-large: بازشدهٔ فایل zip از حد {mb} مگابایت بزرگ‌تر است
+  damaged: فایل zip آسیب دیده است
+  points-outside: '{path} به بیرون از فایل zip اشاره می‌کند'
+  encrypted: فایل zip رمز دارد
+  unusual-method: فایل zip به روشی نامعمول فشرده شده است
+  twice: '{path} دو بار در فایل zip آمده است'
+
+zip-file-hint:
+  zip-again: فقط صفحه و تصویرهایش را در یک پوشه بگذارید و آن پوشه را فشرده کنید
+  damaged: آن را دوباره بارگیری یا کپی کنید
+  encrypted: فایل‌ها را دوباره و بدون رمز فشرده کنید
+  unusual-method: فایل‌ها را دوباره با روش معمول، یعنی Deflate، فشرده کنید
+
+game-name:
+  unknown: بازی {name} ناشناخته است؛ {hint}
+
+picture:
+  refused: '{file}: {reason}.'
+  unknown-drawing: '{file} با هیچ طرحی جور نیست و به کار نمی‌رود'
+  duplicate: '{file} به کار نمی‌رود، چون {chosen} به کار رفته است'
+  unsupported: '{file} به کار نمی‌رود: {reason}'
+  unknown-format: '{file} به کار نمی‌رود؛ آن را با قالب SVG، PNG یا JPEG ذخیره کنید'
+  low-resolution: 'وضوح {file} کم است: {dpi} نقطه در اینچ در پهنای {mm} میلی‌متر؛ عکسی با پهنای دست‌کم {pixels} پیکسل بگذارید'
+  cropped: قاب {percent}٪ از {file} را می‌برد؛ برای چاپ همهٔ آن، عکس را دوباره انتخاب کنید و «تمام تصویر» را بزنید
+  too-many-bytes: از حد {mb} مگابایت بزرگ‌تر است. آن را کوچک‌تر کنید
+  too-many-pixels: 'پیکسل‌هایش از حد بیشتر است: {jpeg:,} برای JPEG ({progressive:,} اگر تدریجی باشد)، {heic:,} برای HEIC، {webp:,} برای WebP و {other:,} برای قالب‌های دیگر. آن را کوچک‌تر کنید'
+  broken: تصویر PNG، JPEG، WebP یا SVG سالمی نیست. دوباره از آن خروجی بگیرید
+  heic: عکس HEIC است. آن را با قالب JPEG ذخیره کنید
+  missing-package: به {package} نیاز دارد که اینجا نصب نیست
+  damaged: تصویر سالمی نیست. دوباره آن را انتخاب کنید
+  bad-alpha: JPEG رنگی با لایهٔ شفافیتِ هم‌اندازه نیست. دوباره آن را انتخاب کنید
+  not-jpeg: عکس باید JPEG باشد.
+
+svg:
+  too-many-bytes: از حد {mb} مگابایت بزرگ‌تر است. از آن خروجی PNG بگیرید
+  too-many-elements: با باز کردن همهٔ ارجاع‌ها، از حد {elements:,} عنصر یا {levels} سطح می‌گذرد. آن را ساده کنید یا خروجی PNG بگیرید
+  too-many-pixels: تصویرهای درونش از حد {pixels:,} پیکسل می‌گذرند. از آن خروجی PNG بگیرید
+  costly-filter: یکی از فیلترهایش از حد {steps} گام برای هر پیکسل می‌گذرد. فیلتر را بردارید یا خروجی PNG بگیرید
+  costly-styles: اعمال شیوه‌نامه‌اش از حد {steps:,} گام می‌گذرد. آن را بدون شیوه‌نامه ذخیره کنید یا خروجی PNG بگیرید
+  slow: کشیدنش از حد {seconds} ثانیه می‌گذرد. آن را ساده کنید یا خروجی PNG بگیرید
+  slow-filters: کشیدنش از حد {seconds} ثانیه می‌گذرد. فیلترهایش را بردارید یا خروجی PNG بگیرید
+  entities: موجودیت‌های XML دارد که به فایلی اشاره می‌کنند یا از حد اندازه می‌گذرند. آن را با قالب SVG ساده ذخیره کنید
+  malformed: ساختار SVG آن درست نیست. دوباره از آن خروجی بگیرید
+  not-svg: طرح SVG نیست. دوباره از آن خروجی بگیرید
+  bad-size: اندازه‌اش بیرون از بازهٔ مجاز است. viewBox مناسبی به آن بدهید
+  cannot-draw: نمی‌توان آن را کشید. آن را با قالب SVG ساده یا PNG ذخیره کنید
+  empty: '{file} درون viewBox خود چیزی نمی‌کشد'
+  left-out: '{file} {features:and} دارد که نمی‌توانیم بکشیم؛ از طرح خروجی PNG بگیرید'
+  html: HTML
+  flowed-text: متن جاری
+  mesh-gradient: طیف رنگ شبکه‌ای
+  hatch: هاشور
+  linked-file: پیوند به فایلی دیگر
+  damaged-picture: تصویری خراب یا بیش از حد تودرتو
+  unknown-colour: رنگی بیرون از sRGB یا متغیر CSS
+  non-scaling-stroke: خطی با پهنای ثابت
+
+option:
+  custom-paper: '{width}×{height} میلی‌متر'
+  png-too-large: برگ PNG به این بزرگی در حافظه جا نمی‌شود. {dpi} نقطه در اینچ یا کمتر بگذارید.
+  cricut-duplex: دستگاه Cricut فقط یک رو چاپ می‌کند. پشت تاشو یا بدون پشت را انتخاب کنید.
+  bad-link: نشانی وب باید با https یا http شروع شود.
+  long-link: پیوند این صفحه {length:,} نویسه دارد و کد QR فقط {most:,} نویسه جا می‌دهد. نشانی کوتاه‌تری بدهید یا آن را خالی بگذارید.
+  too-small-to-read: کاغذ {paper} برای برگ‌های خواندنی کوچک است. در «چه چیزهایی چاپ شود» فقط قطعه‌ها را تیک بزنید.
+  cell-too-small: در خانهٔ {cell} میلی‌متری چاپ خوانا نمی‌شود. کمترین اندازهٔ خانه {smallest} میلی‌متر است.
+  two-refusals: '{first} {second}'
+
+too-large:
+  for-paper: کاغذ {paper} برای {what} کوچک است. {cure}
+  cell: یک خانه
+  box: جعبه
+  deep-box: جعبه‌ای که این همه قطعه را جا بدهد
+  pieces: این قطعه‌ها
+  largest-cell: بزرگ‌ترین اندازهٔ خانه‌ای که جا می‌شود {mm} میلی‌متر است.
+  largest-bleed: بیشترین حاشیهٔ برشی که جا می‌شود {mm} میلی‌متر است.
+  largest-offset: پشت‌ها حداکثر {mm} میلی‌متر می‌توانند جابه‌جا شوند.
+  with-defaults: 'با حاشیهٔ معمول و بدون جابه‌جایی پشت‌ها: {cure}'
+  larger-paper: کاغذ بزرگ‌تری انتخاب کنید.
+  for-machine: 'برای دستگاه بزرگ است، پس با دست ببرید: {title}'
+
+selection:
+  nothing: این بسته هیچ‌یک از قطعه‌های انتخاب‌شده را ندارد. تیک‌های «چه چیزهایی چاپ شود» را عوض کنید.
+  unknown: این بسته {name} ندارد. تیک‌های «چه چیزهایی چاپ شود» را عوض کنید.
+
+font:
+  missing-glyphs: قلم نمی‌تواند {letters} را چاپ کند و به‌جایش مربع می‌آید؛ از حرف‌های فارسی، لاتین، سیریلیک یا یونانی استفاده کنید
+
+board-zip:
+  backup: این زیپ نسخهٔ پشتیبان است، نه یک صفحه
+  backup-hint: آن را با «باز کردن فایل» در برنامه بازگردانید، یا زیپ را باز کنید و یک صفحه را انتخاب کنید
+  no-layout: 'این یک صفحه نیست: در زیپ فایل صفحه‌ای نیست'
+  no-layout-hint: زیپ هر صفحه یک فایل yaml و تصویرهایش را دارد
+  several: در زیپ چند فایل صفحه هست، مثل {first} و {second}
+  several-hint: هر صفحه را جدا زیپ کنید
+
+record:
+  at-line: "{file}، خط {line}: {problem}"
+  at-turn: "نوبت {n}: {problem}"
+  at-action: "حرکت {n}: {problem}"
+  at-end-of-turn: "نوبت نمی‌تواند اینجا تمام شود: {problem}"
+  long-line: این خط از حد {megabytes} مگابایت بلندتر است. هر بازی را در یک خط جدا بگذارید.
+  encoding: کدگذاری فایل نه UTF-8 است و نه UTF-16؛ آن را با کدگذاری UTF-8 ذخیره کنید.
+  newer: قالب این بازی ضبط‌شده از برنامه تازه‌تر است. برنامه را به‌روز کنید.
+  not-json: این خط یک بازی کامل به شکل JSON نیست. هر بازی را در یک خط نگه دارید.
+  repeated-key: یک کلید دو بار آمده است. یکی را پاک کنید.
+  missing-key: کلید {key} نیست؛ آن را اضافه کنید
+  needs-text: مقدار {key} باید متن باشد
+  needs-number: مقدار {key} باید عدد صحیح باشد
+  needs-flag: مقدار {key} باید true یا false باشد
+  needs-list: مقدار {key} باید فهرست باشد
+  needs-object: مقدار {key} باید مجموعه‌ای از کلیدها و مقدارها باشد
+  unknown-word: واژهٔ {word} ناشناخته است؛ {hint}
+  unknown-cell: این صفحه خانهٔ {name} ندارد
+  player-count: این بازی {players} نفره نیست
+  already-over: بازی پیش از این تمام شده است
+  not-begun: بازی هنوز شروع نشده است
+  wrong-turn: نوبت {who} است
+  turn-over: نوبت پیش از این حرکت تمام شده است
+  wrong-answer: در فایل {claimed} آمده است، ولی باید {actual} باشد
+  no-answer: «بی‌پاسخ»
+  end-left-out: پایان دادن به نوبت در اینجا یک انتخاب است؛ آن را به شکل {action} بنویسید
+  stops-early: ضبط پیش از پایان بازی تمام می‌شود
+  wrong-winner: برنده باید {actual} باشد، نه {claimed}
+  nobody: هیچ‌کس
+
+match:
+  nothing-to-undo: حرکتی برای برگرداندن نیست
+  side-seat: "{side}"
+
+simulation:
+  unknown-bot: ربات {name} ناشناخته است؛ {hint}
+  unknown-level: سطح {name} ناشناخته است؛ {hint}
+  player-count: "{game} برای {fewest} تا {most} بازیکن است، نه {players}."
+  target: هدف باید درصدی از ۰ تا ۱۰۰ باشد.

@@ -17,7 +17,7 @@ del sys.modules["PIL"]
 from pnp._app import core  # noqa: E402
 from pnp._app.play import sealing  # noqa: E402
 from pnp._base import garbage  # noqa: E402
-from pnp._jobs import catalogue  # noqa: E402
+from pnp._jobs import bundled_layouts  # noqa: E402
 
 # The site lacks these packages. The page decodes pictures itself, and nothing here writes pixels.
 ABSENT = ("PIL", "pillow_heif", "pypdfium2", "resvg_py", "cssselect2", "svgelements", "tinycss2")
@@ -45,7 +45,7 @@ def answer(name: str, body: str) -> bytes:
 
 def warming(lang: str) -> Iterator[None]:
     """Reads the words, fonts and art while nothing is asked, so that a board opens at once."""
-    for path in catalogue.defaults():
+    for path in bundled_layouts.defaults():
         _answer("view", json.dumps({"lang": lang, "text": path.read_text("utf-8")}))
         yield
     garbage.skip_loaded_objects()

@@ -2,7 +2,7 @@
 
 import * as design from "./design/screen.js";
 import * as extras from "./host/extras.js";
-import * as shelf from "./host/shelf.js";
+import * as storage from "./host/storage.js";
 import * as play from "./play/screen.js";
 import * as print from "./print/screen.js";
 import { followFile } from "./shell/board.js";
@@ -41,4 +41,4 @@ addEventListener(
   (event) => state.unreachable && state.waiting && event.preventDefault(),
 );
 addEventListener("unhandledrejection", (event) => report(event.reason));
-startRouting(await shelf.open());
+startRouting(await storage.open());

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar
 
-from pnp._base.words import Words
+from pnp._base.words import Message, Words
 from pnp._games.editing import Stroke, Tool
 from pnp._games.protocol import EditingPart
 from pnp._games.values import CELL, Key, Valued, Values, named
@@ -50,7 +50,8 @@ class TileKeys:
 
     def read(self, reader: Reader, nodes: Mapping[str, Node]) -> TileLayout:
         grid, tokens = read_grid(reader, nodes["grid"], self.WORD)
-        tiles = (reader.choice(Node(t.place, t.text), "tile", self._tiles) for t in tokens)
+        what = Message("layout-term.tile")
+        tiles = (reader.choice(Node(t.place, t.text), what, self._tiles) for t in tokens)
         return self._layout(grid=grid, tiles=tuple(tile or EMPTY for tile in tiles))
 
     def entries(self, layout: TileLayout) -> Entries:

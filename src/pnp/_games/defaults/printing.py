@@ -9,7 +9,7 @@ from pnp._draw.text import Block, Style, fitted
 from pnp._games.defaults.board import TileLayout
 from pnp._games.defaults.rules import OpenState
 from pnp._press import panels
-from pnp._press.flow import PLAIN, Setter
+from pnp._press.flow import PLAIN, Typesetter
 from pnp._press.kit import Batch, Kit, Placement, rules_document
 from pnp._press.maps import cell_to_fit, lettered, map_size, middle
 from pnp._press.options import Options
@@ -69,7 +69,7 @@ class TileKit:
             set_up=lambda players: self._set_up(layout, cell, options),
         )
 
-    def book_entry(self, setter: Setter, height: float, layout: TileLayout) -> list[Block]:
+    def book_entry(self, setter: Typesetter, height: float, layout: TileLayout) -> list[Block]:
         grid = layout.grid
         cell = cell_to_fit(grid, setter.width, height)
         drawing = lettered([self._board(layout, cell)], grid, cell)
@@ -78,7 +78,7 @@ class TileKit:
     def _board(self, layout: TileLayout, cell: float) -> Drawing:
         return placed([self._picture.board(layout)], scale=cell / self._picture.CELL)
 
-    def _rules(self, layout: TileLayout, setter: Setter) -> list[Block]:
+    def _rules(self, layout: TileLayout, setter: Typesetter) -> list[Block]:
         steps = setter.steps(setter.words.lines("rules.steps"))
         return [
             *steps,

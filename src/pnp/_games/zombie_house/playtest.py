@@ -33,7 +33,7 @@ def _summary(state: State) -> GameSummary:
         "played": dict.fromkeys(characters, 1),
         "survived": {characters[seat - 1]: 1 for seat in state.escaped},
     }
-    return GameSummary(state.winner, state.ending, state.table.round, len(actions), heat, counts)
+    return GameSummary(state.winner, state.ending, state.position.round, len(actions), heat, counts)
 
 
 def _shares(counts: Mapping[str, Mapping[str, int]]) -> dict[str, dict[str, float]]:
@@ -63,7 +63,7 @@ def _details(counts: Mapping[str, Mapping[str, int]]) -> list[str]:
 
 
 def _side(view: View) -> str:
-    return facts.TEAMS[view.seat in view.table.eaten]
+    return facts.TEAMS[view.seat in view.position.eaten]
 
 
 PLAYTEST = Playtest(

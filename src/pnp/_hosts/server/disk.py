@@ -17,7 +17,7 @@ from pnp._hosts import files
 from pnp._hosts.reading import read_text
 from pnp._hosts.server import stored_boards
 from pnp._hosts.server.saved_games import Entries, Identities, digest
-from pnp._jobs import catalogue
+from pnp._jobs import bundled_layouts
 from pnp._layouts.problems import LayoutError
 from pnp._layouts.source import decode
 
@@ -51,7 +51,7 @@ class Disk:
 
     def __init__(self, file: Path | None, folder: Path) -> None:
         self.bundled = ""  # The command may name a bundled board in place of a file.
-        if file and not file.exists() and str(file) in catalogue.bundled():
+        if file and not file.exists() and str(file) in bundled_layouts.bundled():
             self.bundled, file = str(file), None
         if file and file.exists():
             read_text(file)  # This refuses a folder, or a file that is not text.

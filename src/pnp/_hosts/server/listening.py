@@ -18,7 +18,7 @@ from pnp._hosts.os_errors import reason
 from pnp._hosts.reading import load_file
 from pnp._hosts.server.disk import Disk
 from pnp._hosts.server.routes import request_limit, routes
-from pnp._jobs import catalogue
+from pnp._jobs import bundled_layouts
 from pnp._press.options import Options
 
 _HOST = "127.0.0.1"
@@ -81,7 +81,7 @@ def _bind(port: int | None) -> socket.socket:
 
 def keep_answers_prompt() -> None:
     """Loads the code, fonts and art now, so that an edit is answered at once while bots play."""
-    for path in catalogue.defaults():
+    for path in bundled_layouts.defaults():
         view(load_file(path), AppWords(Options.lang))
     garbage.skip_loaded_objects()
 

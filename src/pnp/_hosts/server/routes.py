@@ -14,7 +14,7 @@ from pnp._base.errors import PnpError
 from pnp._base.words import Message
 from pnp._hosts.server.disk import Conflict, Disk, Snapshot
 
-_CARRY_PICTURES = ("core/import", "core/zip-", "core/print-", "core/export", "shelf/save")
+_CARRY_PICTURES = ("core/import", "core/zip-", "core/print-", "core/export", "storage/save")
 # The registry of Windows may give these the wrong type.
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 
@@ -66,14 +66,14 @@ def routes(disk: Disk, place: str) -> Blueprint:
 
     @api.before_request
     def refuse_pages_of_other_folders() -> None:
-        is_storage = request.path.startswith("/_private/shelf/")
+        is_storage = request.path.startswith("/_private/storage/")
         if is_storage and Request.parse(_body()).get("identity", str, "") not in (
             "",
             disk.identity,
         ):
             abort(421, Message("server.other-folder"))
 
-    @api.post("/_private/shelf/open")
+    @api.post("/_private/storage/open")
     def open_storage() -> Json:
         return {
             "folder": disk.identity,
@@ -83,23 +83,23 @@ def routes(disk: Disk, place: str) -> Blueprint:
             "given": _as_json(disk.look(disk.given)) if disk.given else None,
         }
 
-    @api.post("/_private/shelf/boards")
+    @api.post("/_private/storage/boards")
     def boards() -> Json:
         return {"boards": list(map(_as_json, disk.boards()))}
 
-    @api.post("/_private/shelf/look")
+    @api.post("/_private/storage/look")
     def look() -> Json:
         return _as_json(disk.look(Request.parse(_body()).get("id", str)))
 
-    @api.post("/_private/shelf/photos")
+    @api.post("/_private/storage/photos")
     def photos() -> Json:
         return disk.photos(Request.parse(_body()).get("id", str))
 
-    @api.post("/_private/shelf/identity")
+    @api.post("/_private/storage/identity")
     def identity() -> Json:
         return {"identity": disk.board_identity(Request.parse(_body()).get("id", str))}
 
-    @api.post("/_private/shelf/save")
+    @api.post("/_private/storage/save")
     def save() -> Json:
         asked = Request.parse(_body())
         photos = picture_links.files(asked.get("photos", dict, {}))
@@ -110,15 +110,15 @@ def routes(disk: Disk, place: str) -> Blueprint:
         except PnpError as error:
             abort(409 if isinstance(error, Conflict) else 422, asked.words.refusal(error))
 
-    @api.post("/_private/shelf/games")
+    @api.post("/_private/storage/games")
     def games() -> Json:
         return {"games": disk.games.items()}
 
-    @api.post("/_private/shelf/game")
+    @api.post("/_private/storage/game")
     def game() -> Json:
         return {"game": disk.games.get(Request.parse(_body()).get("key", str))}
 
-    @api.post("/_private/shelf/save-game")
+    @api.post("/_private/storage/save-game")
     def save_game() -> Json:
         """Stores a game. Without a game, it removes the one under this key."""
         asked = Request.parse(_body())

@@ -8,7 +8,7 @@ from pnp._jobs.exporting import objects
 from pnp._jobs.exporting.objects import SURFACE, THICKNESS, Json, Pose, save_object
 from pnp._jobs.exporting.pictures import PictureSet
 from pnp._press.kit import Batch, Cutout, Kit, Placement
-from pnp._press.online import Online
+from pnp._press.online import VirtualTableExtras
 
 TABLE = (88.0, 52.0)
 _ROOM = (64.0, 48.0)  # The game gets this area. The rules and the spare pieces lie at the ends.
@@ -50,7 +50,9 @@ def _footprint(batch: Batch, piece: Cutout, at: Placement) -> _Area:
 class TableSetUp:
     """Converts a kit's set-up into objects, centred on the table and as large as fits."""
 
-    def __init__(self, kit: Kit, online: Online, players: int, picture_set: PictureSet) -> None:
+    def __init__(
+        self, kit: Kit, online: VirtualTableExtras, players: int, picture_set: PictureSet
+    ) -> None:
         self._online, self._picture_set = online, picture_set
         self._pieces = {
             piece.id: (batch, piece)

@@ -15,7 +15,7 @@ from pnp._jobs.exporting.objects import SURFACE, Json, Pose, plain, rgb, save_ob
 from pnp._jobs.exporting.pictures import Painter, Picture, PictureSet
 from pnp._jobs.exporting.table_set_up import SEATS, TABLE, TableSetUp
 from pnp._press.kit import Kit
-from pnp._press.online import Online
+from pnp._press.online import VirtualTableExtras
 from pnp._press.options import Options
 from pnp._press.paginate import paginate
 
@@ -58,7 +58,7 @@ def _deal(save_objects: Sequence[Json], deal_points: Sequence[Pose]) -> Json:
     return {"LuaScript": _text("deal.lua"), "LuaScriptState": json.dumps(state)}
 
 
-def _notebook(title: str, notes: Sequence[str], online: Online) -> Json:
+def _notebook(title: str, notes: Sequence[str], online: VirtualTableExtras) -> Json:
     """Returns the notebook's tabs. All players see a grey tab, and only one sees a coloured tab."""
     pages = [(title, "\n\n".join(notes), "Grey", "#808080")]
     pages += [(online.hidden_zone.owner, "", *SEATS[0][:2])] if online.hidden_zone else []
@@ -68,7 +68,9 @@ def _notebook(title: str, notes: Sequence[str], online: Online) -> Json:
     }
 
 
-def _save(kit: Kit, online: Online, players: int, picture_set: PictureSet) -> tuple[Json, bytes]:
+def _save(
+    kit: Kit, online: VirtualTableExtras, players: int, picture_set: PictureSet
+) -> tuple[Json, bytes]:
     """Returns the save, which has bare file names for URLs, and the die's mesh if it needs one."""
     set_up, words, mesh = TableSetUp(kit, online, players, picture_set), kit.words, b""
     save_objects = [*set_up.in_play(), *set_up.zones(players)]
@@ -113,7 +115,7 @@ def _linked(value: Any, addresses: Mapping[str, str], key: str = "") -> Any:
 
 
 def files(
-    kit: Kit, online: Online, players: int, name: str, place: str, painter: Painter
+    kit: Kit, online: VirtualTableExtras, players: int, name: str, place: str, painter: Painter
 ) -> Iterator[tuple[str, bytes]]:
     """Yields the rules, the pictures and then the save, which loads them from `place`."""
     picture_set, addresses = PictureSet(), {}

@@ -1,6 +1,6 @@
 // Draws the screens for a printed board, where the app plays the hidden seat or is the spinner.
 
-import * as shelf from "../host/shelf.js";
+import * as storage from "../host/storage.js";
 import { board } from "../shell/board.js";
 import { ask } from "../shell/core.js";
 import { h } from "../shell/dom.js";
@@ -22,7 +22,7 @@ const setup = () => boardInfo().setups[lineup().players];
 const spinsKey = () => `${boardInfo().game}/${boardInfo().name}`;
 
 export async function loadSpins() {
-  update(play, { spins: (await shelf.get("spins", spinsKey())) ?? play.spins });
+  update(play, { spins: (await storage.get("spins", spinsKey())) ?? play.spins });
 }
 
 /**
@@ -106,7 +106,7 @@ async function spin() {
     await loadSpins();
     const { count, latest } = play.spins;
     const spins = { count: count + 1, latest: [sector, ...latest].slice(0, REMEMBERED) };
-    await shelf.put("spins", spinsKey(), spins).catch(() => {});
+    await storage.put("spins", spinsKey(), spins).catch(() => {});
     update(play, { spins, running: true });
     await wait(SPIN);
   } finally {

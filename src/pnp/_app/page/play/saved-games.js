@@ -1,6 +1,6 @@
 // Draws the lists of a board's saved games.
 
-import * as shelf from "../host/shelf.js";
+import * as storage from "../host/storage.js";
 import { board } from "../shell/board.js";
 import { h } from "../shell/dom.js";
 import { address } from "../shell/router.js";
@@ -72,7 +72,7 @@ function gameRow([key, saved]) {
 /** @param {string} key */
 function removal(key) {
   const onclick = async () => {
-    await shelf.put("games", key, null);
+    await storage.put("games", key, null);
     update(play, { games: play.games.filter(([each]) => each !== key), dialog: "" });
   };
   return dialog(

@@ -1,7 +1,7 @@
 // Opens and draws the Play screen. The rest of its address is "", "table", "game/KEY", "watch" or
 // "watch/KEY".
 
-import * as shelf from "../host/shelf.js";
+import * as storage from "../host/storage.js";
 import { board } from "../shell/board.js";
 import { ask } from "../shell/core.js";
 import { h } from "../shell/dom.js";
@@ -43,7 +43,7 @@ async function open(signal) {
   const [opened, [place, key]] = [opening(), state.route.rest.split("/")];
   update(play, { ...initialState(), signal });
   signal.addEventListener("abort", () => update(play, initialState()));
-  const settings = { ...play.settings, ...(await shelf.get("play", "settings")) };
+  const settings = { ...play.settings, ...(await storage.get("play", "settings")) };
   const saved = key ? await storedGame(key) : null;
   if (key && !saved) throw new Error(t("play.no-game"));
   if (!saved && !board().view.legal) return openSavedGames(opened, signal);

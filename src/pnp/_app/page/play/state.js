@@ -1,6 +1,6 @@
 // Holds the Play screen's part of the app's state, and stores its games and settings.
 
-import * as shelf from "../host/shelf.js";
+import * as storage from "../host/storage.js";
 import { address } from "../shell/router.js";
 import { part, report, update } from "../shell/state.js";
 import { knows } from "../shell/words.js";
@@ -68,7 +68,7 @@ export const go = (rest, instead = false) =>
 /** @param {Partial<typeof play.settings>} changes */
 export function changeSettings(changes) {
   update(play, { settings: { ...play.settings, ...changes } });
-  shelf.put("play", "settings", play.settings).catch(() => {});
+  storage.put("play", "settings", play.settings).catch(() => {});
 }
 
 /**
@@ -84,7 +84,7 @@ const unstored = new Map();
  */
 export async function storeGame(key, saved, remedy) {
   try {
-    await shelf.put("games", key, saved);
+    await storage.put("games", key, saved);
     unstored.delete(key);
   } catch (error) {
     if (!unstored.has(key)) report(error, remedy);
@@ -93,4 +93,4 @@ export async function storeGame(key, saved, remedy) {
 }
 
 /** @param {string} key @returns {Promise<SavedGame | null>} */
-export const storedGame = async (key) => unstored.get(key) ?? (await shelf.get("games", key));
+export const storedGame = async (key) => unstored.get(key) ?? (await storage.get("games", key));

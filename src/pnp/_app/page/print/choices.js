@@ -1,6 +1,6 @@
 // Holds what the user has chosen on the Print screen, and remembers it for each board.
 
-import * as shelf from "../host/shelf.js";
+import * as storage from "../host/storage.js";
 import { board } from "../shell/board.js";
 import { identityOf } from "../shell/identity.js";
 import { effect, part, report, state, update } from "../shell/state.js";
@@ -31,8 +31,8 @@ export function recall() {
   const open = board();
   effect("print choices", [open], async (signal) => {
     const identity = await identityOf(open);
-    const own = await shelf.get("print", identity);
-    const kept = own ?? (open.draft.origin ? await shelf.get("print", open.draft.origin) : null);
+    const own = await storage.get("print", identity);
+    const kept = own ?? (open.draft.origin ? await storage.get("print", open.draft.origin) : null);
     signal.throwIfAborted();
     update(choices, { ...usual(), ...kept, board: open, identity });
   });
@@ -42,5 +42,5 @@ export function recall() {
 export function remember(changes) {
   update(choices, changes);
   const { identity, kit, only, exporting } = choices;
-  shelf.put("print", identity, { kit, only, exporting }).catch(report);
+  storage.put("print", identity, { kit, only, exporting }).catch(report);
 }

@@ -1,6 +1,6 @@
 // Makes a backup of all boards, drafts, photos and games, and restores one beside what is here.
 
-import * as shelf from "../host/shelf.js";
+import * as storage from "../host/storage.js";
 import { shrinkForStorage } from "./artwork.js";
 import { ask } from "./core.js";
 import * as drafts from "./drafts.js";
@@ -35,15 +35,18 @@ const withoutRemoved = (photos) =>
  */
 export async function everyBoard() {
   const all = [];
-  for (const file of await shelf.boards()) {
+  for (const file of await storage.boards()) {
     if (file.text === null) continue;
-    const [identity, photos] = [await shelf.identity(file.id), await shelf.photos(file.id)];
+    const [identity, photos] = [await storage.identity(file.id), await storage.photos(file.id)];
     const stem = fileStem(file.name);
     all.push({ id: `f:${file.id}`, file, identity, stem, saved: true, text: file.text, photos });
   }
   for (const [id, draft] of await drafts.unsaved()) {
     const { file, text } = draft;
-    const photos = withoutRemoved({ ...(file && (await shelf.photos(file.id))), ...draft.photos });
+    const photos = withoutRemoved({
+      ...(file && (await storage.photos(file.id))),
+      ...draft.photos,
+    });
     const [identity, stem] = [
       await identityOf({ id, draft }),
       file || draft.stem ? stemOf(draft) : "",
@@ -85,15 +88,16 @@ async function add(board, identity, base) {
   const draft = { ...drafts.fresh(board.text, base?.file), identity, stem: board.stem, photos };
   // A text that cannot be read cannot be saved either, so it comes back as a draft.
   const isSavable = board.saved && (await ask("view", { text: board.text })).layout;
-  const file = isSavable ? await shelf.save(draft) : null;
-  if (file) return { ...board, id: `f:${file.id}`, file, identity: await shelf.identity(file.id) };
+  const file = isSavable ? await storage.save(draft) : null;
+  if (file)
+    return { ...board, id: `f:${file.id}`, file, identity: await storage.identity(file.id) };
   const id = `d:${randomName()}`;
-  await shelf.put("drafts", id, draft);
+  await storage.put("drafts", id, draft);
   return { ...board, id, file: draft.file, identity, saved: false };
 }
 
 /**
- * Adds what a backup holds and the shelf does not. Nothing is replaced: a board that has changed
+ * Adds what a backup holds and the storage does not. Nothing is replaced: a board that has changed
  * since comes back as a board of its own.
  * @param {{boards: BoardContent[], games: Record<string, StoredGame>}} backup
  * @returns {Promise<{boards: number, games: number}>} How many were added.
@@ -127,8 +131,8 @@ export async function restore(backup) {
     const isSame = ({ time, text, board }) =>
       time === game.time && text === game.text && (!game.board || board === game.board);
     if ([...games.values()].some(isSame)) continue;
-    const isFree = /^[a-z\d]+$/.test(key) && !(await shelf.get("games", key));
-    await shelf.put("games", isFree ? key : randomName(), game);
+    const isFree = /^[a-z\d]+$/.test(key) && !(await storage.get("games", key));
+    await storage.put("games", isFree ? key : randomName(), game);
     added.games += 1;
   }
   return added;

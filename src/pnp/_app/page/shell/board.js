@@ -1,7 +1,7 @@
 // Holds the open board: its text, its pictures, its history and its file. Every change goes through
 // the queue in state.js, so that changes never overlap.
 
-import * as shelf from "../host/shelf.js";
+import * as storage from "../host/storage.js";
 import { ask } from "./core.js";
 import { h } from "./dom.js";
 import * as drafts from "./drafts.js";
@@ -77,7 +77,7 @@ async function viewOf(id, { text, file }) {
 /** @param {string} id @param {Draft} stored */
 async function show(id, stored) {
   const draft = upgraded(stored);
-  const savedPhotos = draft.file ? await shelf.photos(draft.file.id) : {};
+  const savedPhotos = draft.file ? await storage.photos(draft.file.id) : {};
   lastGroup = "";
   update(state, { board: { id, draft, view: await viewOf(id, draft), savedPhotos, clash: null } });
 }
@@ -115,7 +115,7 @@ async function updateDraft(changes, view) {
   const id = board().id.startsWith("d:") ? board().id : await drafts.newId();
   view ??= draft.text === board().draft.text ? board().view : await viewOf(id, draft);
   update(board(), { id, draft, view });
-  await shelf.put("drafts", id, draft).catch((error) => report(error, downloadButton));
+  await storage.put("drafts", id, draft).catch((error) => report(error, downloadButton));
 }
 
 /** Gives the user's copy of a bundled board the name that the page showed for it. */
@@ -286,7 +286,7 @@ async function close() {
   update(state, { board: null });
   location.replace("#/");
   report(t("clash.deleted"));
-  if (id.startsWith("d:")) await shelf.put("drafts", id, null);
+  if (id.startsWith("d:")) await storage.put("drafts", id, null);
 }
 
 /** If another tab discarded this draft, this goes back to the saved board, if there is one. */
@@ -314,13 +314,13 @@ const stamp = ({ version, pictures, removed }) => [version, pictures, Boolean(re
 async function syncWithFile() {
   if (!state.board?.draft.file) return;
   const known = state.board.draft.file;
-  const file = await shelf.look(known.id);
+  const file = await storage.look(known.id);
   if (file.removed) return followDeletion();
   if (stamp(file) === stamp(known)) return update(board(), { clash: null });
   if (file.error) throw new Error(file.error);
   // Some editors delete a file to save it, so its last text stays as the base of a merge.
   if (file.text === null) return updateDraft({ file: { ...file, text: known.text } });
-  update(board(), { savedPhotos: await shelf.photos(file.id) });
+  update(board(), { savedPhotos: await storage.photos(file.id) });
   const merge = await merged(file);
   if (merge.clashes.length || merge.pictures.length) update(board(), { clash: merge });
   else await adopt(merge, "theirs");
@@ -338,13 +338,13 @@ export const save = () =>
     await syncWithFile();
     if (!state.board || board().clash) return;
     await copyBundled();
-    let file = await shelf.save(board().draft);
+    let file = await storage.save(board().draft);
     while (!file) {
       // The file has changed since the last look.
       const { version } = board().draft.file ?? {};
       await syncWithFile();
       if (!state.board || board().clash || board().draft.file?.version === version) return;
-      file = await shelf.save(board().draft);
+      file = await storage.save(board().draft);
     }
     update(board(), { savedPhotos: photos() });
     lastGroup = "";
@@ -366,7 +366,7 @@ export function followFile() {
       await pause(POLL_MS, signal);
       if (await drafts.isDiscarded(watched.id)) await whileOpen(followDiscard);
       const known = watched.draft.file;
-      const file = known && (await shelf.look(known.id).catch(() => null));
+      const file = known && (await storage.look(known.id).catch(() => null));
       if (!file) continue;
       // A question that the user has put off is not asked again until the file changes again.
       const isNews = stamp(file) !== seen || (!file.error && !drafts.isUnsaved(watched.draft));

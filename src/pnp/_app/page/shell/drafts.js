@@ -1,6 +1,6 @@
 // Finds the draft that a tab works on. Each tab holds a lock on its draft, so no two share one.
 
-import * as shelf from "../host/shelf.js";
+import * as storage from "../host/storage.js";
 import { randomName, state } from "./state.js";
 
 /** @import { Draft, SavedBoard } from "./types.js" */
@@ -46,7 +46,7 @@ const identified = (id, draft) => ({ ...draft, identity: draft.identity ?? id })
 
 /** Lists the drafts with their ids, the newest first. @returns {Promise<[string, Draft][]>} */
 export async function all() {
-  const stored = (await shelf.entries("drafts")).sort(([, a], [, b]) => b.time - a.time);
+  const stored = (await storage.entries("drafts")).sort(([, a], [, b]) => b.time - a.time);
   return stored.map(([id, draft]) => [id, identified(id, draft)]);
 }
 
@@ -54,8 +54,8 @@ export const unsaved = async () => (await all()).filter(([, draft]) => isUnsaved
 
 /** Throws a draft away, and leaves a note for a tab that may have it open. @param {string} id */
 export async function discard(id) {
-  await shelf.put("drafts", id, null);
-  await shelf.put("discarded", id, true).catch(() => {});
+  await storage.put("drafts", id, null);
+  await storage.put("discarded", id, true).catch(() => {});
 }
 
 /**
@@ -63,7 +63,7 @@ export async function discard(id) {
  * @param {string} id
  */
 export const isDiscarded = async (id) =>
-  Boolean(await shelf.get("discarded", id)) && !(await shelf.get("drafts", id));
+  Boolean(await storage.get("discarded", id)) && !(await storage.get("drafts", id));
 
 /** Returns a locked id for a new draft, and drops old saved drafts to make room. */
 export async function newId() {
@@ -72,7 +72,7 @@ export async function newId() {
   const saved = (await all()).filter(([, draft]) => !isUnsaved(draft));
   for (const [index, [old, draft]] of saved.entries()) {
     if (index >= SAVED_DRAFTS || JSON.stringify(draft).length * index > SAVED_LENGTH) {
-      await shelf.put("drafts", old, null);
+      await storage.put("drafts", old, null);
     }
   }
   return id;
@@ -83,7 +83,7 @@ async function ofFile(file) {
   const earlier = (await all()).filter(([, draft]) => draft.file?.id === file);
   earlier.sort(([, a], [, b]) => Number(isUnsaved(b)) - Number(isUnsaved(a)));
   for (const [id, draft] of earlier) if (await claim(id)) return { id, draft };
-  const saved = await shelf.look(file);
+  const saved = await storage.look(file);
   if (saved.error) throw new Error(saved.error);
   return saved.text === null ? null : { id: `f:${file}`, draft: fresh(saved.text, saved) };
 }
@@ -99,6 +99,6 @@ export async function find(id) {
     const bundled = state.catalogue.bundled.find((each) => each.id === id.slice(2));
     return bundled ? { id, draft: { ...fresh(bundled.text), origin: id } } : null;
   }
-  const draft = await shelf.get("drafts", id);
+  const draft = await storage.get("drafts", id);
   return draft && { id: (await claim(id)) ? id : await newId(), draft: identified(id, draft) };
 }

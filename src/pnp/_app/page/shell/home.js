@@ -1,7 +1,7 @@
 // The home screen, which lists the user's own boards and each game's bundled ones.
 
 import * as extras from "../host/extras.js";
-import * as shelf from "../host/shelf.js";
+import * as storage from "../host/storage.js";
 import { downloadBackup } from "./backup.js";
 import { ask } from "./core.js";
 import { h } from "./dom.js";
@@ -37,7 +37,7 @@ const home = part("home", {
 /** @param {AbortSignal} signal */
 async function listOwnBoards(signal) {
   const unsaved = await drafts.unsaved();
-  const saved = (await shelf.boards()).filter(({ id }) =>
+  const saved = (await storage.boards()).filter(({ id }) =>
     unsaved.every(([, draft]) => draft.file?.id !== id),
   );
   const mine = [
@@ -126,7 +126,7 @@ function myCard(mine) {
     id,
     face,
     h("p.detail", {}, unsaved && h("span.tag", {}, t("app.not-saved")), " ", userText(file)),
-    (unsaved || shelf.remove) && removeButton(mine, face),
+    (unsaved || storage.remove) && removeButton(mine, face),
   );
 }
 

@@ -1,10 +1,10 @@
 // Gives each board an identity that survives renaming, and finds the games that belong to it.
 //
 // A bundled board's identity is its id, such as "b:fox-end". Any other board gets a random one with
-// its first draft, and the shelf keeps it from the first save on. Boards that had none, because an
+// its first draft, and the storage keeps it from the first save on. Boards that had none, because an
 // earlier version or a text editor made them, get one that begins with "d:" or "f:".
 
-import * as shelf from "../host/shelf.js";
+import * as storage from "../host/storage.js";
 import * as drafts from "./drafts.js";
 import { upgraded } from "./history.js";
 import { state } from "./state.js";
@@ -22,7 +22,7 @@ import { state } from "./state.js";
 /** @param {{id: string, draft: Draft}} board @returns {Promise<string>} */
 export async function identityOf({ id, draft }) {
   if (id.startsWith("b:")) return id;
-  return draft.file ? shelf.identity(draft.file.id) : draft.identity;
+  return draft.file ? storage.identity(draft.file.id) : draft.identity;
 }
 
 /**
@@ -39,10 +39,10 @@ export async function ownership(board) {
  * @returns {Promise<[string, StoredGame][]>}
  */
 export const allGames = async () =>
-  (await shelf.entries("games")).filter(([, game]) => game.lineup);
+  (await storage.entries("games")).filter(([, game]) => game.lineup);
 
 /** @param {StoredGame} game */
-export const hasNoBoard = ({ board, folder }) => !board && (!folder || folder === shelf.folder());
+export const hasNoBoard = ({ board, folder }) => !board && (!folder || folder === storage.folder());
 
 /**
  * Gives a board the games that an earlier version stored for it, before it can be renamed.
@@ -56,7 +56,7 @@ export async function adoptGames(board, face) {
   const identity = await identityOf(board);
   if (!/^[df]:/.test(identity)) return;
   const { text, file, past } = upgraded(board.draft);
-  const [saved, unsaved] = [await shelf.boards(), await drafts.all()];
+  const [saved, unsaved] = [await storage.boards(), await drafts.all()];
   const others = [...saved, ...unsaved.map(([, draft]) => draft)].map((each) => each.text);
   for (const [key, game] of orphans) {
     if (state.catalogue.bundled.some((each) => each.text === game.text)) continue;
@@ -64,7 +64,7 @@ export async function adoptGames(board, face) {
     const wasOurs = past.some((step) => step.before === game.text);
     const isLikely = (isNamed || wasOurs) && !others.includes(game.text);
     if (isLikely || [text, file?.text].includes(game.text)) {
-      await shelf.put("games", key, { ...game, board: identity });
+      await storage.put("games", key, { ...game, board: identity });
     }
   }
 }
@@ -87,8 +87,8 @@ export async function gamesOf(identity) {
 
 /** Removes what is kept for a board that has been deleted. @param {string} identity */
 export async function forget(identity) {
-  for (const [key, game] of await shelf.entries("games")) {
-    if (game.board === identity) await shelf.put("games", key, null);
+  for (const [key, game] of await storage.entries("games")) {
+    if (game.board === identity) await storage.put("games", key, null);
   }
-  await shelf.put("print", identity, null);
+  await storage.put("print", identity, null);
 }

@@ -1,6 +1,6 @@
 // Handles "Open a file", which takes a layout, a board's zip, game records or a backup.
 
-import * as shelf from "../host/shelf.js";
+import * as storage from "../host/storage.js";
 import { shrinkForStorage } from "./artwork.js";
 import { areSame, everyBoard, restore } from "./backup.js";
 import { ask } from "./core.js";
@@ -32,7 +32,7 @@ async function openBoard(name, { text, unused, ...found }) {
   const namesakes = (await everyBoard()).filter((each) => each.saved && each.stem === stem);
   const same = namesakes.find((each) => areSame(each, { text, photos }));
   const id = same?.id ?? (await drafts.newId());
-  if (!same) await shelf.put("drafts", id, { ...drafts.fresh(text), photos, stem }).catch(report);
+  if (!same) await storage.put("drafts", id, { ...drafts.fresh(text), photos, stem }).catch(report);
   location.hash = address("design", id);
   const news = same ? "already-here" : namesakes.length ? "second-copy" : "copy";
   announce(t(`home.${news}`, { file }), READING_TIME);
@@ -45,7 +45,7 @@ async function openBoard(name, { text, unused, ...found }) {
  */
 async function watch({ id, text }, record) {
   const { game, name } = (await ask("view", { text })).layout;
-  await shelf.put("games", "record", { text, game, name, time: Date.now(), record });
+  await storage.put("games", "record", { text, game, name, time: Date.now(), record });
   update(opened, { records: null });
   location.hash = address("play", id, "watch/record");
 }

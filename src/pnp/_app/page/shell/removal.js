@@ -1,6 +1,6 @@
 // Deletes a board with its games, or discards the changes to one.
 
-import * as shelf from "../host/shelf.js";
+import * as storage from "../host/storage.js";
 import { h } from "./dom.js";
 import * as drafts from "./drafts.js";
 import { adoptGames, forget, gamesOf, identityOf } from "./identity.js";
@@ -35,7 +35,7 @@ async function askFirst(mine, face) {
  */
 async function isInUse(identity) {
   const identities = [
-    ...(await shelf.boards()).map(({ id }) => shelf.identity(id)),
+    ...(await storage.boards()).map(({ id }) => storage.identity(id)),
     ...(await drafts.unsaved()).map(([id, draft]) => identityOf({ id, draft })),
   ];
   return (await Promise.all(identities)).includes(identity);
@@ -45,7 +45,7 @@ async function isInUse(identity) {
 function remove({ mine, identity }) {
   close();
   enqueue(async () => {
-    await (mine.unsaved ? drafts.discard(mine.id) : shelf.remove?.(mine.id.slice(2)));
+    await (mine.unsaved ? drafts.discard(mine.id) : storage.remove?.(mine.id.slice(2)));
     update(state, { board: null });
     if (!(await isInUse(identity))) await forget(identity);
   });

@@ -44,7 +44,7 @@
  */
 
 /**
- * One tab's work on one board. The shelf keeps it, so that it survives a reload.
+ * One tab's work on one board. The storage keeps it, so that it survives a reload.
  * @typedef {object} Draft
  * @property {string} text
  * @property {import("./history.js").Step[]} past

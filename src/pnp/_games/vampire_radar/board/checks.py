@@ -26,7 +26,7 @@ RULES = {
 
 
 def faults(board: Board) -> Iterator[Fault]:
-    yield from size_faults(board.grid, facts.GRID, facts.SIDES)
+    yield from size_faults(board.grid, facts.GRID, facts.SIDE_LENGTHS)
     yield from _tile_count(board)
     yield from _corners(board)
     yield from _neighbours(board, "bat")

@@ -27,7 +27,7 @@ from pnp._games.vampire_radar.print.picture import HUNTER_COLOURS
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import Grid
 
-SIDES = facts.SIDES
+SIDES = facts.SIDE_LENGTHS
 MASCOT = "vampire"
 VALUES: Values[Board] = BoardValues()
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import combinations
 
 from pnp._base.words import Words
-from pnp._games.tuning import Dial, Tweak
+from pnp._games.tuning import RuleParameter, Tweak
 from pnp._games.vampire_radar.board.layout import HOUSE_RULES, Board, kind_of
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import SIDES, Cell
@@ -71,7 +71,7 @@ def _most_bats(board: Board, players: int, steps: int) -> Board | None:
     return _set(board, players, {"max-life": board.rule("max-life", players) - steps})
 
 
-def dials(layout: Board, keep_board: bool) -> list[Dial[Board]]:
+def parameters(layout: Board, keep_board: bool) -> list[RuleParameter[Board]]:
     return [_bats, _bullets, _most_bats]
 
 

@@ -59,7 +59,7 @@ class MotionModel:
         """Return the belief before the first round."""
         setup = self._geometry.setup
         belief = [0.0] * len(setup.grid.cells)
-        self._add(belief, 1, setup.lairs, self._hiding.at_start(public_state(State(setup))))
+        self._add(belief, 1, setup.start_cells, self._hiding.at_start(public_state(State(setup))))
         return normalized(belief)
 
     def after_chain(self, belief: Belief, stops: tuple[Cell, ...], state: PublicState) -> Belief:

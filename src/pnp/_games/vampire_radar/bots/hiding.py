@@ -118,7 +118,10 @@ class Hiding:
 
     def at_start(self, state: PublicState) -> Odds:
         """Return the odds of each cell on which the vampire may start."""
-        costs, cells = self.geometry.packing.unpack(self.costs(state)), self.geometry.setup.lairs
+        costs, cells = (
+            self.geometry.packing.unpack(self.costs(state)),
+            self.geometry.setup.start_cells,
+        )
         odds = self.adjusted(state, cells, [self._odds_of(costs[cell]) for cell in cells])
         return [each**self.weights.start_sharpness for each in odds]
 

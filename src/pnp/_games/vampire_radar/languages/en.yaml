@@ -1,7 +1,6 @@
 # The words of Vampire Radar.
 # docs/architecture.md explains the format, and how to add a language.
 
-# The game's title and description, on the kit's cover and the home screen.
 game:
   title: Vampire Radar
   blurb: A game of hidden movement for {fewest} to {most} players. To play, you also need two pencils.
@@ -529,3 +528,59 @@ tips:
   pounce:
     - Attack and heal
     - Take a pawn or a bat on your cell or the next, as often as you can. It costs no move, but shows where you are, so slip away after.
+
+castle-file:
+  pawns: '{key} needs {hunters} lists of 1 to {most} cells'
+  life: life is {life}, which is above max-life, {most}
+  life-for-players: with {players} players, life is {life}, which is above max-life, {most}
+  unknown-tile: unknown tile {tile} at {cell}
+
+castle-file-hint:
+  pawns: 'write one list for each hunter: {example}'
+  life: lower life or raise max-life
+  wall-side: 'say which side the wall is on: {tiles:or}'
+
+command:
+  problem:
+    tile-count: the board has {counts:and}
+    corner-blank: the corner {cells} is {tile}, not blank
+    radar-corner: the radar at {cells} is next to the corner {corner}
+    bat-adjacent: the bats at {cells} are next to each other
+    radar-adjacent: the radars at {cells} are next to each other
+    wall-outside: the wall at {cells} lies on the board's outer edge
+    wall-doubled: '{cells} put a wall on the same edge'
+    wall-chain: the {walls} walls at {cells} are connected
+    sealed-area: walls cut {cells} off from the rest of the board
+    count: '{have:,{kind} tile/{kind} tiles} (not {wanted})'
+  hint:
+    tile-count: replace tiles until the counts match, or add 'tile-count' to 'waive'
+    corner-blank: swap it with a blank tile
+    radar-corner: move the radar further in
+    bat-adjacent: move one of them away
+    radar-adjacent: move one of them away
+    wall-outside: turn the tile
+    wall-doubled: turn one of them
+    wall-chain: at most {n} may touch, so turn or move one
+    sealed-area: turn or move one of the walls around
+  report-endings:
+    slain: the vampire lost its last bat
+    no-pawns: no pawn was left
+    no-bullets: no bullet was left
+
+seat:
+  hunter: hunter {n}
+  vampire: the vampire
+
+objection:
+  must-start: the vampire must first choose the cell where it starts
+  start-on-rim: the vampire may not start on the rim, at {cell}
+  already-started: the vampire has already started
+  pawn-too-far: "{there} is not next to {here}, and a pawn moves one cell, never diagonally"
+  vampire-too-far: "{there} is not next to {here}, and the vampire moves one cell, never diagonally"
+  out-of-reach: "{there} is not next to {here}, and the vampire reaches only its own cell and the next"
+  wall: a wall stands between {here} and {there}
+  vampire-only: only the vampire can do that, and it is the turn of hunter {hunter}
+  hunter-only: only a hunter can move a pawn or shoot, and it is the turn of the vampire
+  no-pawn: hunter {hunter} has no pawn at {cell}
+  no-bullet: hunter {hunter} has no bullet to shoot
+  no-bat: no bat token lies at {cell}

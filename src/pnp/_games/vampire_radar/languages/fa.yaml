@@ -1,7 +1,6 @@
 # The words of Vampire Radar.
 # No native speaker has proofread this file.
 
-# The game's title and description, on the kit's cover and the home screen.
 game:
   title: رادار برای خون‌آشام
   blurb: بازیِ تعقیب و پنهان‌کاری برای {fewest} تا {most} نفر. برای بازی دو مداد هم لازم دارید.
@@ -528,3 +527,32 @@ tips:
   pounce:
     - حمله و درمان
     - مهره یا خفاشی را که در خانهٔ خودتان یا خانهٔ کناری است بردارید، هر چند بار که شد. حرکت حساب نمی‌شود، اما جایتان را لو می‌دهد، پس بعدش دور شوید.
+
+castle-file:
+  pawns: '{key} به {hunters} فهرست نیاز دارد، هر کدام با ۱ تا {most} خانه'
+  life: life برابر {life} است و از max-life، یعنی {most}، بیشتر است
+  life-for-players: با {players} بازیکن، life برابر {life} است و از max-life، یعنی {most}، بیشتر است
+  unknown-tile: کاشی {tile} در {cell} ناشناخته است
+
+castle-file-hint:
+  pawns: 'برای هر شکارچی یک فهرست بنویسید: {example}'
+  life: life را کم کنید یا max-life را زیاد کنید
+  wall-side: 'بگویید دیوار در کدام طرف است: {tiles:or}'
+
+seat:
+  hunter: شکارچی {n}
+  vampire: خون‌آشام
+
+objection:
+  must-start: خون‌آشام باید اول خانهٔ شروعش را انتخاب کند
+  start-on-rim: خون‌آشام نمی‌تواند از {cell} شروع کند، چون در لبهٔ صفحه است
+  already-started: خون‌آشام پیش از این شروع کرده است
+  pawn-too-far: خانهٔ {there} کنار {here} نیست؛ مهره یک خانه می‌رود و اریب نمی‌رود
+  vampire-too-far: خانهٔ {there} کنار {here} نیست؛ خون‌آشام یک خانه می‌رود و اریب نمی‌رود
+  out-of-reach: خانهٔ {there} کنار {here} نیست؛ دست خون‌آشام فقط به خانهٔ خودش و خانهٔ کناری می‌رسد
+  wall: میان {here} و {there} دیوار است
+  vampire-only: این کار فقط از خون‌آشام برمی‌آید و نوبت شکارچی {hunter} است
+  hunter-only: فقط شکارچی می‌تواند مهره حرکت دهد یا شلیک کند و نوبت خون‌آشام است
+  no-pawn: شکارچی {hunter} در {cell} مهره ندارد
+  no-bullet: شکارچی {hunter} گلوله‌ای برای شلیک ندارد
+  no-bat: در {cell} ژتون خفاش نیست

@@ -9,7 +9,7 @@ from pnp._draw.text import SMALLEST, Block
 from pnp._games.vampire_radar.print import scenes
 from pnp._games.vampire_radar.print.diagram import radar_figure, shot_figure
 from pnp._games.vampire_radar.print.picture import HUNTER_TINTS, THEME
-from pnp._press.flow import Setter, stack
+from pnp._press.flow import Typesetter, stack
 from pnp._press.impose import printable_area
 from pnp._press.kit import SAFE, Batch, Cutout, Folded
 from pnp._press.options import Options
@@ -24,7 +24,9 @@ _PORTRAIT = 25.0
 _CARD = 0.5  # This is the thickness of card.
 
 
-def _within(setter: Setter, height: float, write: Callable[[Setter], list[Block]]) -> Drawing:
+def _within(
+    setter: Typesetter, height: float, write: Callable[[Typesetter], list[Block]]
+) -> Drawing:
     """Stacks the blocks from `write`, in the largest type that fits this height."""
     while (
         text := stack(write(setter), setter.size / 6)
@@ -33,18 +35,18 @@ def _within(setter: Setter, height: float, write: Callable[[Setter], list[Block]
     return text.drawing
 
 
-def _headline(setter: Setter, key: str) -> Block:
+def _headline(setter: Typesetter, key: str) -> Block:
     look = {"weight": "display", "size": setter.size + 2, "colour": THEME.accent}
     return setter.text(setter.words(key), **look)
 
 
-def _turn(setter: Setter, side: str) -> list[Block]:
+def _turn(setter: Typesetter, side: str) -> list[Block]:
     """Returns the summary of one side's turn."""
     lines = setter.words.lines(f"summary.{side}-turn")
     return [_headline(setter, f"summary.{side}"), *map(setter.text, lines)]
 
 
-def _summary(setter: Setter, art: str, tint: str, owner: str, side: str) -> Drawing:
+def _summary(setter: Typesetter, art: str, tint: str, owner: str, side: str) -> Drawing:
     width, height = _SUMMARY
     start, foot = SAFE + _PORTRAIT + 2, height - SAFE - 9
     left = setter.left(SAFE, _PORTRAIT)
@@ -68,7 +70,7 @@ def _summary(setter: Setter, art: str, tint: str, owner: str, side: str) -> Draw
 
 
 def summaries(words: Words) -> Batch:
-    setter = Setter(words, THEME, _SUMMARY[0], 9)
+    setter = Typesetter(words, THEME, _SUMMARY[0], 9)
     faces = [
         _summary(setter, f"hunter-{n}", tint, words("setup.hunter", n=n), "hunter")
         for n, tint in enumerate(HUNTER_TINTS, 1)
@@ -78,7 +80,7 @@ def summaries(words: Words) -> Batch:
     return Batch("aids", words("pieces.summaries", n=len(pieces)), *_SUMMARY, pieces)
 
 
-def _answers(setter: Setter) -> list[Block]:
+def _answers(setter: Typesetter) -> list[Block]:
     """Returns the figures that show the vampire how to answer a radar and a shot."""
     cell = setter.size * 1.45
     return [
@@ -91,8 +93,8 @@ def _answers(setter: Setter) -> list[Block]:
 def _inside(words: Words, wing: float, height: float) -> list[Drawing]:
     """Draws the vampire's side of the screen, which is the same for every board."""
     width, pad = CENTRE + 2 * wing, SAFE + 3
-    setter = Setter(words, THEME, width, 12.5)
-    panels: list[tuple[float, float, Callable[[Setter], list[Block]]]] = [
+    setter = Typesetter(words, THEME, width, 12.5)
+    panels: list[tuple[float, float, Callable[[Typesetter], list[Block]]]] = [
         (0, wing, lambda column: _turn(column, "vampire")),
         (wing, CENTRE, _answers),
         (width - wing, wing, lambda column: _turn(column, "hunter")),

@@ -7,7 +7,7 @@ from pnp._draw.text import Block, centred
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print.picture import THEME
 from pnp._games.vampire_radar.print.plans import RULE, cell_within, plan, size_of
-from pnp._press.flow import Setter, fill
+from pnp._press.flow import Typesetter, fill
 from pnp._press.maps import middle
 
 # These colours repeat with the distance.
@@ -30,13 +30,13 @@ def _distances(board: Board, radar: int, cell: float, words: Words) -> Drawing:
     return plan(board, cell, items, icons=False)
 
 
-def radar_map(setter: Setter, board: Board, radar: int, cell: float) -> Block:
+def radar_map(setter: Typesetter, board: Board, radar: int, cell: float) -> Block:
     caption = setter.words("radar.caption", tile=str(board.numbers()[radar]))
     distances = _distances(board, radar, cell, setter.words)
     return setter.figure(distances, *size_of(board.grid, cell), caption)
 
 
-def radar_chart(setter: Setter, height: float, board: Board) -> list[Drawing]:
+def radar_chart(setter: Typesetter, height: float, board: Board) -> list[Drawing]:
     """Returns the pages that hold one map for each radar."""
     half = setter.share(2)
     top = setter.at(size=10.5).beside("hunter-3", 32, *setter.words.lines("radar.intro"))

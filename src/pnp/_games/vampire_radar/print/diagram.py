@@ -10,7 +10,7 @@ from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.plans import size_of
 from pnp._games.vampire_radar.print.scenes import mirrored
 from pnp._layouts.grid import SIDES, Grid
-from pnp._press.flow import Setter
+from pnp._press.flow import Typesetter
 from pnp._press.maps import middle
 
 _MIRRORED = {"wall-e": "wall-w", "wall-w": "wall-e"}
@@ -26,7 +26,7 @@ def small_board(*rows: str) -> Board:
 class Diagram:
     """A figure that is built up on a small board. For right-to-left text it is mirrored."""
 
-    def __init__(self, setter: Setter, board: Board, cell: float) -> None:
+    def __init__(self, setter: Typesetter, board: Board, cell: float) -> None:
         self._setter, self._board, self._cell = setter, board, cell
         self._size = size_of(board.grid, cell)
         self._drawn = [picture.floor(board, cell, numbered=False)]
@@ -96,7 +96,7 @@ class Diagram:
         return self._setter.figure(Group([drawn, *self._written]), *self._size, caption)
 
 
-def radar_figure(setter: Setter, cell: float) -> Block:
+def radar_figure(setter: Typesetter, cell: float) -> Block:
     board, radar, way = small_board(". radar wall-e . .", ". . . . ."), 1, (2, 3, 8)
     figure = Diagram(setter, board, cell)
     figure.stand("hunter-3", 0)
@@ -108,7 +108,7 @@ def radar_figure(setter: Setter, cell: float) -> Block:
     return figure.block(setter.words("figures.radar", n=board.grid.distance(radar, way[-1])))
 
 
-def shot_figure(setter: Setter, cell: float) -> Block:
+def shot_figure(setter: Typesetter, cell: float) -> Block:
     figure = Diagram(setter, small_board(". . wall-e . ."), cell)
     figure.light(range(3))
     figure.stand("hunter-2", 0)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp._draw.text import Block
 from pnp._games.vampire_radar.print.diagram import Diagram, small_board
-from pnp._press.flow import Setter, stack
+from pnp._press.flow import Typesetter, stack
 
 
 class ExampleAction(NamedTuple):
@@ -39,7 +39,7 @@ _RADAR = HUNTERS_TURNS[0][0].end
 READING = BOARD.grid.distance(_RADAR, LAIR)
 
 
-def _panel(setter: Setter, turn: int, lit: list[int], cell: float) -> Block:
+def _panel(setter: Typesetter, turn: int, lit: list[int], cell: float) -> Block:
     """Draws the board as this turn begins, with an arrow for each of its actions."""
     done = [action for actions in HUNTERS_TURNS[:turn] for action in actions if action.do == "move"]
     moved = {action.start: action.end for action in done}
@@ -60,7 +60,7 @@ def _panel(setter: Setter, turn: int, lit: list[int], cell: float) -> Block:
     return figure.block()
 
 
-def example_round(setter: Setter, height: float) -> Block:
+def example_round(setter: Typesetter, height: float) -> Block:
     """Sets the whole example as one column, which is no taller than `height`."""
     words, grid, names = setter.words, BOARD.grid, list(map(str, BOARD.numbers()))
     (_, fetch), (step, shot) = HUNTERS_TURNS

@@ -8,12 +8,12 @@ from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.aids import standing_screen
 from pnp._games.vampire_radar.print.pieces import hunter_pawn, printed_tile
 from pnp._games.vampire_radar.print.plans import RULE
-from pnp._press.flow import Setter, stack
+from pnp._press.flow import Typesetter, stack
 
 _LARGEST, _SMALLEST = 31, 16  # These are sizes of a tile's side.
 
 
-def _pictures(setter: Setter, side: float) -> dict[str, tuple[Drawing, float]]:
+def _pictures(setter: Typesetter, side: float) -> dict[str, tuple[Drawing, float]]:
     """Returns each piece's drawing, which is `side` high, with its width."""
     found: dict[str, tuple[Drawing, float]] = {}
     for kind, numbers in standard_numbers().items():
@@ -29,7 +29,7 @@ def _pictures(setter: Setter, side: float) -> dict[str, tuple[Drawing, float]]:
     return found
 
 
-def _at_size(setter: Setter, side: float) -> Block:
+def _at_size(setter: Typesetter, side: float) -> Block:
     words, blocks = setter.words, [setter.heading(setter.words("inventory.title"))]
     pictures = list(_pictures(setter, side).items())
     for row in (pictures[:5], pictures[5:]):
@@ -45,7 +45,7 @@ def _at_size(setter: Setter, side: float) -> Block:
     return stack(blocks, 3)
 
 
-def inventory(setter: Setter, height: float) -> Block:
+def inventory(setter: Typesetter, height: float) -> Block:
     """Returns the list as large as fits.
 
     If none fits it is left out, as the rules name each piece.

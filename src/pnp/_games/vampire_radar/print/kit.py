@@ -20,7 +20,7 @@ from pnp._games.vampire_radar.rules import facts
 from pnp._press import panels
 from pnp._press.kit import Document, Kit
 from pnp._press.options import Options
-from pnp._press.paper import Paper
+from pnp._press.paper import PageMaker
 from pnp._press.pawns import pawn_figure
 
 __all__ = ["MAPS_A_PAGE", "PARTS", "SMALLEST_CELL", "book_entry", "kit"]
@@ -40,7 +40,7 @@ def kit(layout: Board, options: Options, words: Words) -> Kit:
         fewest=facts.PLAYERS[0],
         most=facts.PLAYERS[-1],
     )
-    zoom = Paper(options, words, picture.THEME).zoom
+    zoom = PageMaker(options, words, picture.THEME).zoom
     summaries = aids.summaries(words)
     batches = [
         pieces.tiles(layout, cell, words),

@@ -6,7 +6,7 @@ from pnp._draw.text import SMALLEST, Block, centred
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print.aids import LOG, standing_screen
 from pnp._games.vampire_radar.print.plans import RULE, cell_within, plan, size_of
-from pnp._press.flow import GUTTER, Setter, stack
+from pnp._press.flow import GUTTER, Typesetter, stack
 
 _PAD = 2.5
 _ROWS = 13  # A log's column has this many rows. Two columns outlast nearly every simulated game.
@@ -15,7 +15,7 @@ _NARROWEST_COLUMN = 26.0
 _ROOM_FOR_A_DIGIT = 1.7
 
 
-def _rounds(setter: Setter, height: float) -> Drawing:
+def _rounds(setter: Typesetter, height: float) -> Drawing:
     """Draws a numbered line for each round."""
     columns = max(1, min(2, int(setter.width // _NARROWEST_COLUMN)))
     wide, high = setter.width / columns, height / _ROWS
@@ -31,7 +31,7 @@ def _rounds(setter: Setter, height: float) -> Drawing:
     return Group(items)
 
 
-def log(setter: Setter, board: Board) -> Drawing:
+def log(setter: Typesetter, board: Board) -> Drawing:
     """Draws the log for one game, at the size LOG."""
     (width, height), words, grid = LOG, setter.words, board.grid
     setter, inner = setter.at(width, 8), height - 2 * _PAD
@@ -55,7 +55,7 @@ def log(setter: Setter, board: Board) -> Drawing:
     return Group(items, key="log")
 
 
-def log_sheet(setter: Setter, height: float, board: Board, zoom: float) -> list[Drawing]:
+def log_sheet(setter: Typesetter, height: float, board: Board, zoom: float) -> list[Drawing]:
     """Returns a page of logs. They undo the page's `zoom`, so that the screen still hides them."""
     wide, deep = (side / zoom for side in LOG)
     words, column = setter.words, setter.at(setter.width - wide - 2 * GUTTER, 10.5)
@@ -66,7 +66,7 @@ def log_sheet(setter: Setter, height: float, board: Board, zoom: float) -> list[
     return [setter.row([(wide, stack(logs, 0)), (column.width, advice)], 2 * GUTTER).drawing]
 
 
-def deduction_sheet(setter: Setter, height: float, board: Board) -> list[Drawing]:
+def deduction_sheet(setter: Typesetter, height: float, board: Board) -> list[Drawing]:
     """Returns a page of small maps, on which the hunters mark where the vampire may be."""
     grid, words = board.grid, setter.words
     intro = setter.beside("hunter-1", 18, *words.lines("deduction.intro"))

@@ -5,7 +5,7 @@ from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.picture import CELL, THEME, TOKEN_COLOURS
 from pnp._press.kit import Batch, Cutout, Placement
-from pnp._press.online import HiddenZone, Online
+from pnp._press.online import HiddenZone, VirtualTableExtras
 from pnp._press.pawns import pawn, pawn_height
 
 _MAP_CELL, _PAWN = 24.0, 16.0
@@ -13,7 +13,7 @@ _GAP = 10.0
 _RIM = 30.0  # This margin lies around the map.
 
 
-def online(layout: Board, players: int, words: Words, cell: float | None) -> Online:
+def online(layout: Board, players: int, words: Words, cell: float | None) -> VirtualTableExtras:
     grid, owner = layout.grid, words("summary.owner")
     width, height = grid.width * _MAP_CELL, grid.height * _MAP_CELL
     x, y = grid.width * (cell or CELL) / 2, _GAP + (height + _RIM) / 2
@@ -24,7 +24,7 @@ def online(layout: Board, players: int, words: Words, cell: float | None) -> Onl
     }
     for kind in TOKEN_COLOURS:
         names[kind] = names[f"spare-{kind}"] = words(f"online.{kind}")
-    return Online(
+    return VirtualTableExtras(
         names=names | {"vampire": owner},
         fixed=("tile", "map"),
         omitted=("screen",),

@@ -11,10 +11,10 @@ from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print.diagram import radar_figure, shot_figure
 from pnp._games.vampire_radar.print.example import example_round
 from pnp._games.vampire_radar.rules import facts
-from pnp._press.flow import Setter, stack
+from pnp._press.flow import Typesetter, stack
 
 
-def players_table(setter: Setter, board: Board) -> Block:
+def players_table(setter: Typesetter, board: Board) -> Block:
     """Sets the table of pawns, bullets and bats for each number of players."""
     words, rows = setter.words, []
 
@@ -51,7 +51,7 @@ def _change(words: Words, step: Step | None) -> str:
     )
 
 
-def _handicaps(setter: Setter, board: Board) -> Block:
+def _handicaps(setter: Typesetter, board: Board) -> Block:
     words = setter.words
     steps = zip_longest(ladder(board, "hunters"), ladder(board, "vampire"))
     rows = [
@@ -61,7 +61,7 @@ def _handicaps(setter: Setter, board: Board) -> Block:
     return setter.at(size=8).table([words.lines("handicap.columns"), *rows], (1, 4.4, 4.4))
 
 
-def _write(setter: Setter, height: float, board: Board) -> list[Block]:
+def _write(setter: Typesetter, height: float, board: Board) -> list[Block]:
     words, cell = setter.words, setter.size * 1.4
 
     def heading(name: str) -> Block:
@@ -100,5 +100,5 @@ def _write(setter: Setter, height: float, board: Board) -> list[Block]:
     ]
 
 
-def pages(setter: Setter, height: float, board: Board) -> list[Drawing]:
+def pages(setter: Typesetter, height: float, board: Board) -> list[Drawing]:
     return setter.columns(partial(_write, height=height, board=board), height, 2)

@@ -9,12 +9,12 @@ from pnp._games.vampire_radar.print.picture import HUNTER_TINTS
 from pnp._games.vampire_radar.print.plans import RULE, cell_within, setup_map, size_of
 from pnp._games.vampire_radar.print.rulebook import players_table
 from pnp._games.vampire_radar.rules import facts
-from pnp._press.flow import Setter, TableCell, stack
+from pnp._press.flow import TableCell, Typesetter, stack
 
 _SEAT, _SEAT_GAP = 6.0, 1.5
 
 
-def _pawns_table(setter: Setter, board: Board) -> Block:
+def _pawns_table(setter: Typesetter, board: Board) -> Block:
     """Sets a table of the tiles that each hunter's pawns start on."""
     words, numbers, setter = setter.words, board.numbers(), setter.at(size=8.5)
     head: list[TableCell] = [words("setup.pawns")]
@@ -30,7 +30,7 @@ def _pawns_table(setter: Setter, board: Board) -> Block:
     return setter.table([head, *rows], (1, 1.2, 1.2))
 
 
-def _with_seats(setter: Setter, board: Board, height: float) -> Block:
+def _with_seats(setter: Typesetter, board: Board, height: float) -> Block:
     """Draws the map, with each player's name on the side where they sit."""
     words, rim = setter.words, _SEAT + _SEAT_GAP
     cell = cell_within(board.grid, setter.width - 2 * rim, height - 2 * rim)
@@ -54,19 +54,19 @@ def _with_seats(setter: Setter, board: Board, height: float) -> Block:
     return setter.figure(placed(items, rim, rim), across + 2 * rim, down + 2 * rim)
 
 
-def _tables(setter: Setter, board: Board) -> Block:
+def _tables(setter: Typesetter, board: Board) -> Block:
     half = setter.share(2)
     tables = (_pawns_table(half, board), players_table(half, board))
     return setter.row([(half.width, table) for table in tables])
 
 
-def set_up(setter: Setter, height: float, board: Board) -> list[Drawing]:
+def set_up(setter: Typesetter, height: float, board: Board) -> list[Drawing]:
     how = stack(setter.at(size=9).steps(setter.words.lines("setup.how")), 0.8)
     below = stack([how, _tables(setter, board), *setter.designer_notes(board)], 3)
     return [stack([_with_seats(setter, board, height - below.height - 4), below], 4).drawing]
 
 
-def book_entry(setter: Setter, height: float, board: Board) -> list[Block]:
+def book_entry(setter: Typesetter, height: float, board: Board) -> list[Block]:
     """Returns a board's map and its radar maps. A standard board takes half a page."""
     grid, half = board.grid, setter.share(2).at(size=8)
     beside = cell_within(grid, half.share(2).width, height / 2 - 6)

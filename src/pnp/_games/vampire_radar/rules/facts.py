@@ -3,7 +3,7 @@
 from pnp._layouts.grid import Grid
 
 GRID = Grid(6, 6)
-SIDES = range(4, 13)  # A side may have these lengths when the `size` rule is waived.
+SIDE_LENGTHS = range(4, 13)  # A side may have these lengths when the `size` rule is waived.
 
 # The tiles are numbered in this order.
 TILES = {"bat": 4, "radar": 4, "bullet": 8, "wall": 7, "blank": 13}

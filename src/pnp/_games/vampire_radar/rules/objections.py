@@ -26,7 +26,7 @@ def objection(view: View, action: Action) -> Message | None:
         return _check_vampire(view, view.secret.cell, action)
     if not isinstance(action, Start) or action.to is None:
         return CastleMessage("objection.must-start")
-    if action.to not in view.setup.lairs:
+    if action.to not in view.setup.start_cells:
         return CastleMessage("objection.start-on-rim", cell=view.setup.grid.name(action.to))
     return None
 

@@ -21,7 +21,7 @@ class Setup:
             frozenset(board.cells_with(kind)) for kind in ("bullet", "bat", "radar")
         )
         cells = self.grid.cells
-        self.lairs = [cell for cell in cells if not self.grid.on_rim(cell)]
+        self.start_cells = [cell for cell in cells if not self.grid.on_rim(cell)]
         self.readings = {r: [self.grid.distance(r, cell) for cell in cells] for r in self.radars}
         self.maze = board.maze()
         self.exits = self.maze.exits()
@@ -31,7 +31,7 @@ class Setup:
             {side: self._line_of_fire(cell, side) for side in SIDES} for cell in cells
         ]
         # Making an action takes longer than playing it, so the common ones are made here.
-        self.starts = [Start(cell) for cell in self.lairs]
+        self.starts = [Start(cell) for cell in self.start_cells]
         self.moves = [[Move(cell, to) for to in self.exits[cell]] for cell in cells]
         self.shots = [[Shoot(cell, side) for side in SIDES] for cell in cells]
         self.moves_and_shots: list[list[Move | Shoot]] = [

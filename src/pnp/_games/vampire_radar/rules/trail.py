@@ -19,7 +19,7 @@ def trail(
     def around(cells: Cells) -> Cells:
         return cells.union(*(setup.exits[cell] for cell in cells))
 
-    cells, moves_left = frozenset(start or setup.lairs), facts.VAMPIRE_MOVES
+    cells, moves_left = frozenset(start or setup.start_cells), facts.VAMPIRE_MOVES
     for by, action, radar, hit in public_events:
         if isinstance(action, Shoot):
             line = setup.lines_of_fire[action.origin][action.side]

@@ -25,7 +25,7 @@ def question(view: View, wording: Wording) -> Question:
     words, setup = wording.words, view.setup
     sequences = [
         TapSequence(start, [Tap(words("taps.start", place=place(setup, cell, wording)), cell)])
-        for start, cell in zip(setup.starts, setup.lairs, strict=True)
+        for start, cell in zip(setup.starts, setup.start_cells, strict=True)
     ]
     return Question(words("prompts.start"), sequences, tips=[tip(words, "hide", "vampire")])
 

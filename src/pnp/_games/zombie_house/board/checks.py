@@ -24,7 +24,7 @@ RULES = {
 
 
 def faults(house: House) -> Iterator[Fault]:
-    yield from size_faults(house.grid, facts.GRID, facts.SIDES)
+    yield from size_faults(house.grid, facts.GRID, facts.SIDE_LENGTHS)
     yield from _cars(house)
     yield from _openings(house)
     yield from _walks(house)

@@ -16,7 +16,7 @@ from pnp._games.zombie_house.print.floors import GRASS
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import edge
 
-SIDES = facts.SIDES
+SIDES = facts.SIDE_LENGTHS
 MASCOT = "zombie"
 VALUES: Values[House] = HouseValues()
 

@@ -28,7 +28,7 @@ def _allowing(house: House, rule: str) -> Change:
 
 def _size(house: House, fault: Fault) -> Change:
     if fault.firm:
-        return plan.resize(house, within(house.grid, facts.SIDES)), Step("resize")
+        return plan.resize(house, within(house.grid, facts.SIDE_LENGTHS)), Step("resize")
     return _allowing(house, "size")
 
 

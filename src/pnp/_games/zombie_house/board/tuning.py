@@ -4,7 +4,7 @@ from functools import partial
 from math import gcd
 
 from pnp._base.words import Words
-from pnp._games.tuning import Dial, Tweak
+from pnp._games.tuning import RuleParameter, Tweak
 from pnp._games.zombie_house.board.layout import COPIES, HEARTS, WEIGHT, House
 from pnp._games.zombie_house.rules import facts
 
@@ -44,7 +44,7 @@ def _spinner(changes: dict[str, int], house: House, players: int, steps: int) ->
     return house.with_rule("spinner", tuple(w // gcd(*weights) for w in weights), players)
 
 
-def dials(layout: House, keep_board: bool) -> list[Dial[House]]:
+def parameters(layout: House, keep_board: bool) -> list[RuleParameter[House]]:
     if keep_board:
         return [
             _hearts,

@@ -38,7 +38,7 @@ class SeatBot:
         self._survivor, self._monsters = survivor(rng), monsters(rng)
 
     def choose(self, view: View) -> Action:
-        position = view.table
+        position = view.position
         return (self._monsters if view.seat in position.eaten else self._survivor).act(position)
 
 

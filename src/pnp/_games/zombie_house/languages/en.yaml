@@ -1,10 +1,8 @@
 # The words of Zombie House.
 # docs/architecture.md explains the format, and how to add a language.
 
-# The game's title and description, on the kit's cover and the home screen.
 game:
   title: Zombie House
-  lettering: house-title  # the drawing of the title
   blurb: A game of searching and running away for {fewest} to {most} players, aged 12 and up. It takes 30 to 60 minutes.
   credit: >-
     Zombies in the House is a game by Evgeny Kolodin, published by Magellan. This is an unofficial fan kit
@@ -321,6 +319,7 @@ changes:
   deck: the deck has {cards}.
   card: "{new} {card} cards (not {old})"
   spinner: the spinner's shares are {shares}.
+  one-card: "{new} {card} card (not {old})"
 
 # The sides with an article, in the app.
 team: {survivors: the survivors, monsters: the monsters}
@@ -412,6 +411,8 @@ problem:
   card-cells-twice: Two cards lie on {cells}.
   card-cells-car: A card lies on the yellow car, at {cells}.
   card-cells-count: The deck has {n} cards, and {m:place is/places are} marked.
+  opening-not-adjacent: The door or window between {cells} has no wall of its own.
+  opening-twice: The door or window between {cells} has no wall of its own.
 
 # The cure that Design shows under each problem.
 hint:
@@ -435,6 +436,9 @@ hint:
   card-cells-twice: Tap it twice with Card place.
   card-cells-car: Tap it with Card place, and then tap a free cell.
   card-cells-count: Tap cells with Card place, or let Fix it finish them.
+  opening-not-adjacent: Tap it with Door to take it out, or press Fix it.
+  opening-twice: Tap it with Door to take it out, or press Fix it.
+  card-cells-surplus: Tap cells with Card place, or let Fix it finish them.
 
 # The layout rules that can be switched off in Design.
 waiver:
@@ -639,3 +643,150 @@ tips:
   eaten:
     - Eaten, but not out
     - That player moves the monsters from now on. Any cards stay on the cell, for a friend to fetch.
+
+house-term:
+  character-name: a character's name
+  room: room {mark}
+  room-label: a room's label
+  room-kind: a room's kind
+  weight: a weight
+  moves: way to move
+  weapons: rule for weapons
+
+house-file:
+  deck-too-large: the deck is larger than the limit of {n} cards
+  unknown-mark: unknown mark {mark} at {cell}
+  unknown-kind: 'unknown kind of room {kind}: it gets a plain floor'
+  no-room: the grid has no room {mark}
+  weights: the spinner needs 4 weights, not {n}
+
+house-file-hint:
+  deck-too-large: lower the counts
+  unknown-mark: write a dot for the yard, or a letter from A to Z for a room
+  unknown-kind: that is fine; for furniture, choose another Kind of room
+  no-room: correct or delete the entry
+  weights: give one each for {names}, as in {example}
+
+command:
+  house-file-hint:
+    unknown-kind: that is fine; those with furniture are {kinds}
+    weights: give one each for {sectors}, as in {example}
+  problem:
+    opening-not-adjacent: the {kind} {edge} is not between neighbouring cells
+    opening-twice: the {kind} {edge} is in a place that is already listed
+    count: '{have} {group} (not {wanted})'
+    cars-twice: the {car} lists {cells} twice
+    cars-size-start: the yellow car covers {size:,cell/cells}
+    cars-size-exit: the red truck covers {size:,cell/cells}
+    cars-split-start: the cells of the yellow car are not joined
+    cars-split-exit: the cells of the red truck are not joined
+    cars-indoors-start: the yellow car stands in a room at {cells}
+    cars-indoors-exit: the red truck stands in a room at {cells}
+    cars-shared: the car and the truck both cover {cells}
+    cars-apart: the walk from car to truck takes {n:,step/steps}, not at least {m}
+    opening-misplaced: the {kind} {edge} is not on a wall
+    sealed-area: '{cells} cannot be reached from the car'
+    deck-count: the deck has {counts:and}
+    deck-count-small: the deck has {counts:and}
+    escape-items-key: the deck has no key, so nobody can drive off
+    escape-items-petrol: the deck has no petrol, so nobody can drive off
+    boss-weapon: the deck has a swamp horror but no launcher, the only thing that kills it
+    card-cells-room: the deck has {n} cards, but only {m} cells can take one
+    card-cells-twice: '''cards'' lists {cells} more than once'
+    card-cells-car: a card lies on the yellow car, at {cells}
+    card-cells-count: '''cards'' lists {m:,cell/cells} for {n} cards'
+  hint:
+    opening-not-adjacent: name two cells that share a side
+    opening-twice: delete one of the two
+    card-cells-surplus: remove {n:,cell/cells}
+    cars-twice: list each cell once
+    cars-size-start: give it {n} to {m} cells
+    cars-size-exit: give it {n} to {m} cells
+    cars-split-start: choose cells that share a side
+    cars-split-exit: choose cells that share a side
+    cars-indoors-start: park it in the yard
+    cars-indoors-exit: park it in the yard
+    cars-shared: park them apart
+    cars-apart: park them further apart
+    opening-misplaced: put it between two different marks, or delete it
+    sealed-area: add a door or a window, such as {door}
+    deck-count: change other counts to make up for it, or add 'deck-count' to 'waive'
+    deck-count-small: 'that is fine: the standard deck would not fit; ''deck'' sets your own counts'
+    escape-items-key: give it at least one key
+    escape-items-petrol: give it at least one petrol
+    boss-weapon: add a launcher, or take the swamp horror out
+    card-cells-room: take {n:,card/cards} out under 'deck', or use a larger board
+    card-cells-twice: give each card a cell of its own
+    card-cells-car: move it to a free cell
+    card-cells-count: add {n:,cell/cells}
+  house-term:
+    start: yellow car
+    exit: red truck
+  objection:
+    card: "{key}"
+  report-endings:
+    escaped: the truck drove off
+    all-eaten: everyone was eaten
+    stalemate: nobody could win
+
+seat:
+  player: player {n}
+
+objection:
+  card: "{name}"
+  face-down-card: face-down card
+  one-break: planks are broken on one door or window at a time
+  planks-notation: write planks as the cell on each side, as in F2-F3
+  wrong-escaped: "'{key}' should be {seats}"
+  phase-start: "{who} is in no fight, and must spin before moving"
+  phase-move: "{who} has spun, and must now move"
+  phase-fight: "{who} is in a fight, which must be fought to its end"
+  phase-flee: "{who} has spun the runner, and must spin to flee"
+  phase-last-bite: "{who} has no heart left, and must use a first-aid kit or end"
+  phase-after: "{who} is in no fight, and has no move left"
+  phase-monsters: "{who} is eaten, and can only spin for a monster, have one break planks, or end the turn"
+  phase-prowl: "{who} has spun, and can only move a monster or end the turn"
+  same-character: each player needs a different character
+  wrong-deck: the deal is not this layout's deck
+  misplaced-card: the deal puts a card on {cell}, which may not have one
+  no-monster-left: no face-up monster is left to move in this round
+  must-move: "{who} must spin and move; only on the truck may one stay put"
+  empty-move: a move enters at least one cell
+  not-adjacent: "{there} is not next to {here}; a step is one cell, never diagonal"
+  wall: a wall stands between {here} and {there}
+  planks-in-way: planks bar the way between {here} and {there}
+  revisit: a move may not come back to {cell}
+  must-go-straight: by this board's house rule a move goes straight, without turning
+  wrong-start: the path must begin at {cell}, where {who} stands
+  cannot-pass: the {what} at {cell} cannot be passed; stop there or go round
+  cell-taken: a friend stands at {cell}, and only the car and the truck can be shared
+  victim-of-character: only a monster's move has a victim
+  planks-off-path: planks can be laid only on a door or window that this move passes, once on each
+  no-monster: no face-up monster stands at {cell}
+  monster-has-moved: the monster at {cell} has had its move in this round
+  monster-must-stop: a monster stops when it reaches a character, as at {cell}
+  monster-on-monster: a monster may pass the one at {cell}, but not stop on it
+  monster-lays-planks: monsters lay no planks
+  no-victim: nobody stands at {cell} to be the victim
+  first-aid-out-of-turn: a first-aid kit can be used only on one's own turn or in a fight
+  card-not-playable: only a first-aid kit, a grenade or the launcher is played from the hand
+  not-in-fight: the {card} can be used only in place of a spin in a fight
+  wrong-weapon: the {card} does not kill the {monster}
+  give-needs-two: a card passes between two characters who are both alive
+  give-out-of-turn: a card can be handed over only on the turn of its giver or its taker
+  give-too-far: "{giver} and {taker} are not on the same or next cells, with nothing between them"
+  no-planks: no planks lie on {edge}
+  wrong-breaker: an eaten player breaks planks with a monster, and a character without one
+  not-beside-planks: "{cell} is not beside the planks on {edge}"
+  monster-has-no-cards: a monster has no cards
+  no-weapon: "{who} has no weapon to break planks with"
+  break-needs-grenade: only a grenade breaks planks without a spin
+  not-on-truck: "{who} is not on the truck"
+  monster-on-truck: a monster is on the truck
+  needs-key-and-petrol: those on the truck need both the key and the petrol
+  too-many-steps: the spin allows {most:step/steps}, not {steps}
+  character-stops-early: the move must go as far as the spin allows; it may stop early only on a card, a monster or the truck
+  monster-stops-early: the move must go as far as the spin allows; it may stop early only on a character, on dropped cards, on the truck or beside planks
+  too-few-planks: "{who} holds {held:planks card/planks cards}, not {laid}"
+  wrong-victim: "the victim must stand at {cell}: player {seats:or}"
+  card-not-held: "{who} holds no {card} card"

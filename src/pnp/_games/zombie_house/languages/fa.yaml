@@ -1,10 +1,8 @@
 # The words of Zombie House.
 # No native speaker has proofread this file.
 
-# The game's title and description, on the kit's cover and the home screen.
 game:
   title: زامبی‌ها در خانه
-  lettering: house-title-fa
   blurb: بازی جست‌وجو و فرار برای {fewest} تا {most} نفر، از ۱۲ سال به بالا. هر دست ۳۰ تا ۶۰ دقیقه طول می‌کشد.
   credit: >-
     «زامبی‌ها در خانه» را یوگنی کولودین طراحی و ماژلان (Magellan) منتشر کرده است. این بسته غیررسمی و کار
@@ -321,6 +319,7 @@ changes:
   deck: "در دستهٔ کارت‌ها: {cards}."
   card: "{new} کارت {card} (به‌جای {old})"
   spinner: "سهم بخش‌های گردونه: {shares}."
+  one-card: "{new} کارت {card} (به‌جای {old})"
 
 # The sides with an article, in the app.
 team: {survivors: بازماندگان, monsters: هیولاها}
@@ -412,6 +411,8 @@ problem:
   card-cells-twice: دو کارت روی {cells} است.
   card-cells-car: در {cells} کارتی روی ماشین زرد است.
   card-cells-count: دسته {n} کارت دارد و {m} جا معلوم شده است.
+  opening-not-adjacent: در یا پنجرهٔ میان {cells} دیواری برای خودش ندارد.
+  opening-twice: در یا پنجرهٔ میان {cells} دیواری برای خودش ندارد.
 
 # The cure that Design shows under each problem.
 hint:
@@ -435,6 +436,9 @@ hint:
   card-cells-twice: با «جای کارت» دو بار رویش بزنید.
   card-cells-car: با «جای کارت» روی آن و بعد روی یک خانهٔ آزاد بزنید.
   card-cells-count: با «جای کارت» روی خانه‌ها بزنید، یا بگذارید «درستش کن» تمامش کند.
+  opening-not-adjacent: با «در» رویش بزنید تا برداشته شود، یا «درستش کن» را بزنید.
+  opening-twice: با «در» رویش بزنید تا برداشته شود، یا «درستش کن» را بزنید.
+  card-cells-surplus: با «جای کارت» روی خانه‌ها بزنید، یا بگذارید «درستش کن» تمامش کند.
 
 # The layout rules that can be switched off in Design.
 waiver:
@@ -639,3 +643,88 @@ tips:
   eaten:
     - خورده شد، اما هنوز در بازی است
     - آن بازیکن از این پس هیولاها را حرکت می‌دهد. کارت‌هایش در همان خانه می‌ماند تا دوستی برشان دارد.
+
+house-term:
+  character-name: نام شخصیت
+  room: اتاق {mark}
+  room-label: نام چاپی اتاق
+  room-kind: نوع اتاق
+  weight: سهم
+  moves: شیوهٔ حرکت
+  weapons: قانون سلاح‌ها
+
+house-file:
+  deck-too-large: دسته از حد {n} کارت بزرگ‌تر است
+  unknown-mark: نشانهٔ {mark} در {cell} ناشناخته است
+  unknown-kind: نوع اتاق {kind} ناشناخته است و کف ساده می‌گیرد
+  no-room: در جدول اتاق {mark} نیست
+  weights: گردونه ۴ سهم لازم دارد، نه {n}
+
+house-file-hint:
+  deck-too-large: تعدادها را کم کنید
+  unknown-mark: برای حیاط نقطه و برای اتاق حرفی از A تا Z بنویسید
+  unknown-kind: اشکالی ندارد؛ برای اثاثیه «نوع اتاق» را عوض کنید
+  no-room: آن مورد را درست یا پاک کنید
+  weights: برای هر یک از {names} یک سهم بدهید، مانند {example}
+
+seat:
+  player: بازیکن {n}
+
+objection:
+  card: "{name}"
+  face-down-card: کارت پشت‌ورو
+  one-break: هر بار فقط تخته‌های یک در یا پنجره را می‌توان شکست
+  planks-notation: جای تخته را با خانه‌های دو طرفش بنویسید، مانند F2-F3
+  wrong-escaped: مقدار {key} باید {seats} باشد
+  phase-start: "{who} در نبرد نیست و باید پیش از حرکت گردونه را بچرخاند"
+  phase-move: "{who} گردونه را چرخانده است و حالا باید حرکت کند"
+  phase-fight: "{who} در نبرد است و باید آن را تا آخر ادامه دهد"
+  phase-flee: "{who} دونده آورده است و باید برای فرار گردونه را بچرخاند"
+  phase-last-bite: "{who} دیگر قلبی ندارد و باید کمک‌های اولیه را به کار ببرد یا نوبت را تمام کند"
+  phase-after: "{who} در نبرد نیست و حرکتی هم برایش نمانده است"
+  phase-monsters: "{who} خورده شده است و فقط می‌تواند برای یک هیولا گردونه بچرخاند، با هیولا تخته بشکند یا نوبت را تمام کند"
+  phase-prowl: "{who} گردونه را چرخانده است و فقط می‌تواند یک هیولا را حرکت دهد یا نوبت را تمام کند"
+  same-character: هر بازیکن باید شخصیت جداگانه‌ای داشته باشد
+  wrong-deck: کارت‌های چیده‌شده با دستهٔ کارت‌های این صفحه یکی نیستند
+  misplaced-card: روی {cell} کارتی چیده شده است، ولی آنجا جای کارت نیست
+  no-monster-left: در این دور هیولای رویی برای حرکت نمانده است
+  must-move: "{who} باید گردونه را بچرخاند و حرکت کند؛ فقط روی وانت می‌توان ماند"
+  empty-move: هر حرکت باید دست‌کم یک خانه پیش برود
+  not-adjacent: خانهٔ {there} کنار {here} نیست؛ هر قدم یک خانه است و اریب نیست
+  wall: میان {here} و {there} دیوار است
+  planks-in-way: تخته‌ها راه میان {here} و {there} را بسته‌اند
+  revisit: در یک حرکت نمی‌توان به {cell} برگشت
+  must-go-straight: طبق قانون خانگی این صفحه، حرکت مستقیم است و نمی‌پیچد
+  wrong-start: مسیر باید از {cell} شروع شود که {who} آنجا ایستاده است
+  cannot-pass: از {what} در {cell} نمی‌توان گذشت؛ همان‌جا بایستید یا آن را دور بزنید
+  cell-taken: دوستی در {cell} ایستاده است و فقط در ماشین و وانت می‌توان با هم بود
+  victim-of-character: فقط حرکت هیولا قربانی دارد
+  planks-off-path: تخته را فقط روی در یا پنجره‌ای می‌توان گذاشت که این حرکت از آن می‌گذرد، و روی هر کدام یک بار
+  no-monster: در {cell} هیولای رویی نیست
+  monster-has-moved: هیولای {cell} در این دور حرکتش را کرده است
+  monster-must-stop: هیولا وقتی به شخصیتی برسد می‌ایستد، مثل خانهٔ {cell}
+  monster-on-monster: هیولا می‌تواند از هیولای {cell} بگذرد، ولی نمی‌تواند روی آن بایستد
+  monster-lays-planks: هیولاها تخته نمی‌گذارند
+  no-victim: در {cell} کسی نیست که قربانی شود
+  first-aid-out-of-turn: کمک‌های اولیه را فقط در نوبت خود یا در نبرد می‌توان به کار برد
+  card-not-playable: از دست فقط کمک‌های اولیه، نارنجک یا نارنجک‌انداز را می‌توان بازی کرد
+  not-in-fight: "{card} را فقط در نبرد و به‌جای چرخاندن گردونه می‌توان به کار برد"
+  wrong-weapon: "{card} نمی‌تواند {monster} را بکشد"
+  give-needs-two: کارت فقط میان دو شخصیت زنده دست‌به‌دست می‌شود
+  give-out-of-turn: کارت را فقط در نوبت دهنده یا گیرنده می‌توان داد
+  give-too-far: "{giver} و {taker} باید در یک خانه یا دو خانهٔ کنار هم باشند و چیزی میانشان نباشد"
+  no-planks: روی {edge} تخته‌ای نیست
+  wrong-breaker: بازیکن خورده‌شده با هیولا تخته می‌شکند و شخصیت زنده بدون هیولا
+  not-beside-planks: خانهٔ {cell} کنار تخته‌های {edge} نیست
+  monster-has-no-cards: هیولا کارت ندارد
+  no-weapon: "{who} سلاحی برای شکستن تخته ندارد"
+  break-needs-grenade: فقط نارنجک بدون چرخاندن گردونه تخته را می‌شکند
+  not-on-truck: "{who} روی وانت نیست"
+  monster-on-truck: یک هیولا روی وانت است
+  needs-key-and-petrol: سرنشینان وانت هم کلید و هم بنزین لازم دارند
+  too-many-steps: گردونه {most} قدم اجازه می‌دهد، نه {steps} قدم
+  character-stops-early: حرکت باید به اندازهٔ عدد گردونه باشد؛ فقط روی کارت، هیولا یا وانت می‌توان زودتر ایستاد
+  monster-stops-early: حرکت باید به اندازهٔ عدد گردونه باشد؛ فقط روی شخصیت، کارت‌های افتاده، وانت یا کنار تخته می‌توان زودتر ایستاد
+  too-few-planks: "{who} {held} کارت تخته دارد، نه {laid} کارت"
+  wrong-victim: "قربانی باید در {cell} باشد: بازیکن {seats:or}"
+  card-not-held: "{who} کارت {card} ندارد"

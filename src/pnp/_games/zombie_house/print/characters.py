@@ -11,7 +11,7 @@ from pnp._games.zombie_house.print.cards import rays
 from pnp._games.zombie_house.print.style import CARD_EDGE, CHARACTER_COLOURS, THEME, frame
 from pnp._games.zombie_house.print.variants import name_of, variants
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import GREY, Setter
+from pnp._press.flow import GREY, Typesetter
 from pnp._press.kit import Batch, Cutout
 from pnp._press.pawns import pawn, pawn_height
 
@@ -38,7 +38,7 @@ def hearts_row(count: int, words: Words, middle: float, y: float, side: float) -
     return [Art("heart", middle + (n - count / 2) * side, y, side, side) for n in range(count)]
 
 
-def _starting_hearts(house: House, character: str, setter: Setter, y: float) -> list[Drawing]:
+def _starting_hearts(house: House, character: str, setter: Typesetter, y: float) -> list[Drawing]:
     words, counts = setter.words, variants(house, lambda each: each.hearts_of(character))
     if len(counts) == 1:
         return hearts_row(next(iter(counts)), words, WIDTH / 2, y, 7.6)
@@ -67,7 +67,7 @@ def portrait(character: str) -> list[Drawing]:
     ]
 
 
-def _front(house: House, character: str, setter: Setter) -> Drawing:
+def _front(house: House, character: str, setter: Typesetter) -> Drawing:
     name = name_of(house, character, setter.words)
     look = setter.own_style(name, size=22, weight="display", align="middle", colour=THEME.dark)
     text = ability(house, character, setter.words)
@@ -81,7 +81,7 @@ def _front(house: House, character: str, setter: Setter) -> Drawing:
     )
 
 
-def _monsters_moves(setter: Setter, top: float, row: float) -> list[Drawing]:
+def _monsters_moves(setter: Typesetter, top: float, row: float) -> list[Drawing]:
     """Draws a table of how far each monster moves for each spinner sector."""
     words, items = setter.words, list[Drawing]()
     columns = [setter.left(29.5 + 8.2 * n, 0) for n in range(len(facts.SECTORS))]
@@ -100,7 +100,7 @@ def _monsters_moves(setter: Setter, top: float, row: float) -> list[Drawing]:
     return items
 
 
-def _eaten(setter: Setter) -> Drawing:
+def _eaten(setter: Typesetter) -> Drawing:
     """Draws a character card's back, which has the rules for a player who was eaten."""
     words = setter.words
     title: dict[str, Any] = {
@@ -122,7 +122,7 @@ def _eaten(setter: Setter) -> Drawing:
 
 
 def cards(house: House, words: Words) -> Batch:
-    setter = Setter(words, THEME, WIDTH)
+    setter = Typesetter(words, THEME, WIDTH)
     eaten = _eaten(setter)
     pieces = [
         Cutout("character", number, name, _front(house, name, setter), CARD_EDGE, eaten)

@@ -9,7 +9,7 @@ from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS, spin_table
 from pnp._games.zombie_house.print.style import THEME, frame
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import Setter
+from pnp._press.flow import Typesetter
 from pnp._press.kit import SAFE, Batch, Cutout, Folded
 
 FACE, _TAB = 20.0, 6.0
@@ -62,7 +62,7 @@ def _net(number: int, faces: list[str], for_whom: str, words: Words) -> Cutout:
 
 def _table(number: int, house: House, for_whom: str, words: Words) -> Cutout:
     width, height = _TABLE
-    setter = Setter(words, THEME, width - 8, 8.5)
+    setter = Typesetter(words, THEME, width - 8, 8.5)
     rows = spin_table(setter, house, 7.4)
     heading = words.series(list(filter(None, (words("spinner.table"), for_whom))))
     title = setter.fit(heading, 0, 0, setter.width, 8, size=12, weight="display", align="middle")

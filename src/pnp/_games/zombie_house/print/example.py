@@ -17,7 +17,7 @@ from pnp._games.zombie_house.print.style import CARD, CELL, CHARACTER_COLOURS, T
 from pnp._games.zombie_house.print.tokens import laid_plank
 from pnp._games.zombie_house.print.variants import describe
 from pnp._layouts.grid import Grid, edge
-from pnp._press.flow import Setter, stack
+from pnp._press.flow import Typesetter, stack
 from pnp._press.maps import middle
 
 
@@ -133,7 +133,7 @@ def _spins(spins: tuple[str, ...], side: float) -> Drawing:
     return Group(items)
 
 
-def turning_move(setter: Setter) -> Block:
+def turning_move(setter: Typesetter) -> Block:
     """Draws a move that turns to get around a card."""
     cell = 10.0
     scene, frame = _ExampleHouse(setter.words, cell), box(0, 0, _GRID.width * cell, 2 * cell)
@@ -143,7 +143,7 @@ def turning_move(setter: Setter) -> Block:
     return setter.figure(_framed(Group(items), frame), _GRID.width * cell, 2 * cell, caption)
 
 
-def example(setter: Setter, house: House, cell: float) -> Block:
+def example(setter: Typesetter, house: House, cell: float) -> Block:
     words, half = setter.words, setter.share(2)
     width, height, spin = _GRID.width * cell, _GRID.height * cell, cell * 0.7
     wear = describe(house, words, lambda each: words(f"example.{each.weapons}"))

@@ -12,7 +12,7 @@ from pnp._games.zombie_house.print.style import CARD_EDGE, CELL, CHARACTER_COLOU
 from pnp._games.zombie_house.print.tokens import laid_plank
 from pnp._games.zombie_house.print.variants import most_copies, spinners
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import GREY, Setter, stack
+from pnp._press.flow import GREY, Typesetter, stack
 from pnp._press.pawns import pawn
 
 # This is a caption's key, and a drawing with its width and height.
@@ -24,7 +24,7 @@ def as_card(face: Drawing, side: float) -> Drawing:
     return Group([Shape(box(0, 0, side, side, side / 16), CARD_EDGE, INK, 0.2), face])
 
 
-def _signs(setter: Setter, signs: list[LegendItem]) -> Block:
+def _signs(setter: Typesetter, signs: list[LegendItem]) -> Block:
     """Sets captioned drawings in a row, standing on one line."""
     column, tall = setter.at((setter.width + 2) / len(signs) - 2), max(s[3] for s in signs)
     figures = (
@@ -45,7 +45,7 @@ def _wall_signs(length: float) -> list[LegendItem]:
     ]
 
 
-def legend(setter: Setter) -> Block:
+def legend(setter: Typesetter) -> Block:
     return _signs(setter, _wall_signs(21))
 
 
@@ -95,7 +95,7 @@ def _on_the_board(house: House, side: float) -> list[LegendItem]:
     return signs + _wall_signs(side)
 
 
-def pieces(house: House, setter: Setter, height: float) -> Block:
+def pieces(house: House, setter: Typesetter, height: float) -> Block:
     """Draws everything that lies on the table, each with its name."""
     words, setter = setter.words, setter.at(size=9.5)
     side = max(10, min(24, (height - 50) / 2.75))
@@ -107,7 +107,7 @@ def pieces(house: House, setter: Setter, height: float) -> Block:
     return stack([setter.heading(words("figures.title")), *(_signs(setter, r) for r in rows)], 3)
 
 
-def fight_chart(setter: Setter) -> Block:
+def fight_chart(setter: Typesetter) -> Block:
     """Draws a table of what each spinner sector does with each kind of weapon."""
     words, first, row = setter.words, setter.width * 0.28, 8.4
     wide, head, size = (setter.width - first) / 3, 13.0, min(setter.size, 9.5)

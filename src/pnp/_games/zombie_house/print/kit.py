@@ -25,7 +25,7 @@ from pnp._games.zombie_house.print.online import online as online
 from pnp._games.zombie_house.print.style import CELL, THEME
 from pnp._games.zombie_house.print.variants import describe, with_facts
 from pnp._press import panels
-from pnp._press.flow import Setter
+from pnp._press.flow import Typesetter
 from pnp._press.kit import Document, Kit, Placement, rules_document
 from pnp._press.options import Options
 
@@ -60,7 +60,7 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
         *die.batches(layout, words),
     ]
 
-    def crafting(setter: Setter) -> Block:
+    def crafting(setter: Typesetter) -> Block:
         if len(split := panels.split(grid, cell, options)) == 1:
             return spinner.mounting_figure(setter)
         half, small = setter.share(2), placed([picture.plan(layout)], scale=1 / CELL)

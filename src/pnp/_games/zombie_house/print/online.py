@@ -10,14 +10,14 @@ from pnp._games.zombie_house.print.variants import name_of
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._press.maps import middle
-from pnp._press.online import DieFace, Online
+from pnp._press.online import DieFace, VirtualTableExtras
 
 
-def online(layout: House, players: int, words: Words, cell: float | None) -> Online:
+def online(layout: House, players: int, words: Words, cell: float | None) -> VirtualTableExtras:
     setup = Setup(layout, players)
     names = {card: words(f"cards.{card}") for card in facts.DECK}
     names |= {character: name_of(layout, character, words) for character in facts.CHARACTERS}
-    return Online(
+    return VirtualTableExtras(
         names=names | {"heart": words("online.heart")},
         fixed=("panel",),
         omitted=("wheel", "arrow", "die"),

@@ -40,7 +40,7 @@ class _UnplacedPieces:
 
 
 def _on_the_board(state: State, unplaced: _UnplacedPieces, cell: float) -> Iterator[Placement]:
-    table, grid = state.table, state.setup.house.grid
+    table, grid = state.position, state.setup.house.grid
     for at in sorted(table.face_down):
         yield Placement(
             unplaced.take("card", state.deal.cards[at]), *middle(grid, at, cell), 0, False
@@ -67,8 +67,8 @@ def _before_the_players(
     """Places each player's character card, hearts and cards to the right of the board."""
     left, step = state.setup.house.grid.width * cell + 2 * _GAP, cell * CARD + 2
     high = max(1, int(characters.HEIGHT // step))
-    for seat, character in state.table.everyone().items():
-        top, alive = (seat - 1) * _SEAT, seat in state.table.living
+    for seat, character in state.position.everyone().items():
+        top, alive = (seat - 1) * _SEAT, seat in state.position.living
         card = unplaced.take("character", character.name)
         yield Placement(card, left + characters.WIDTH / 2, top + characters.HEIGHT / 2, 0, alive)
         x = left + characters.WIDTH + 3

@@ -12,7 +12,7 @@ from pnp._games.zombie_house.print.cards import card_face
 from pnp._games.zombie_house.print.example import example
 from pnp._games.zombie_house.print.variants import most_copies
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import Setter, TableCell, space, stack
+from pnp._press.flow import TableCell, Typesetter, space, stack
 
 
 def _sorts(house: House) -> dict[str, list[str]]:
@@ -25,7 +25,7 @@ def _sorts(house: House) -> dict[str, list[str]]:
     return sorts
 
 
-def _entry(setter: Setter, house: House, sort: str, cards: list[str], side: float) -> Block:
+def _entry(setter: Typesetter, house: House, sort: str, cards: list[str], side: float) -> Block:
     words, copies = setter.words, most_copies(house)
     names = [words("reference.name", name=words(f"cards.{c}"), n=copies[c]) for c in cards]
     about = words(f"reference.{sort}", n=abs(facts.SPEED.get(sort, 0)))
@@ -41,7 +41,7 @@ def _entry(setter: Setter, house: House, sort: str, cards: list[str], side: floa
     return setter.row([(side, Block(side, face)), (text.width, entry)], 2, middle=True)
 
 
-def _cards(setter: Setter, house: House, side: float) -> Block:
+def _cards(setter: Typesetter, house: House, side: float) -> Block:
     third = setter.share(3)
     entries = [_entry(third, house, *sort, side) for sort in _sorts(house).items()]
     rows = [entries[n : n + 3] for n in range(0, len(entries), 3)]
@@ -59,7 +59,7 @@ def _levels(house: House, steps: Iterable[tuple[str, int]], words: Words) -> Ite
             taken[what] += copies
 
 
-def _ladder(setter: Setter, house: House) -> Block:
+def _ladder(setter: Typesetter, house: House) -> Block:
     words = setter.words
     sides = [_levels(house, steps, words) for steps in facts.HANDICAPS.values()]
     rows: list[list[TableCell]] = [
@@ -72,7 +72,7 @@ def _ladder(setter: Setter, house: House) -> Block:
     return setter.row([(half.width, rule), (half.width, stack([space(1), table]))])
 
 
-def page(setter: Setter, height: float, house: House) -> list[Drawing]:
+def page(setter: Typesetter, height: float, house: House) -> list[Drawing]:
     for size in (9.5, 9, 8.5, 8, 7.5, SMALLEST):
         setter = setter.at(size=size)
         blocks = [

@@ -15,10 +15,10 @@ from pnp._games.zombie_house.print.variants import (
     variants,
 )
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import Setter, stack
+from pnp._press.flow import Typesetter, stack
 
 
-def _characters(setter: Setter, house: House) -> list[Block]:
+def _characters(setter: Typesetter, house: House) -> list[Block]:
     words = setter.words
 
     def entry(character: str) -> str:
@@ -33,7 +33,7 @@ def _characters(setter: Setter, house: House) -> list[Block]:
     return [setter.beside(name, setter.size, entry(name)) for name in facts.CHARACTERS]
 
 
-def _spin_tables(setter: Setter, house: House) -> list[Block]:
+def _spin_tables(setter: Typesetter, house: House) -> list[Block]:
     small, blocks = setter.at(size=setter.size - 1), []
     for each, for_whom in spinners(house, setter.words):
         title = [small.text(for_whom, weight="bold")] if for_whom else []
@@ -49,7 +49,7 @@ def _deck(house: House, words: Words) -> str:
     return cards if is_one_deck else words("rules.by-players", cards=cards)
 
 
-def write(setter: Setter, house: House) -> list[Block]:
+def write(setter: Typesetter, house: House) -> list[Block]:
     """Returns the rules as blocks, worded for this house's own house rules."""
     words = setter.words
     values = {

@@ -9,7 +9,7 @@ from pnp._games.zombie_house.print import picture
 from pnp._games.zombie_house.print.figures import legend
 from pnp._games.zombie_house.print.variants import describe, name_before_number, variants
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import Setter, TableCell, stack
+from pnp._press.flow import TableCell, Typesetter, stack
 from pnp._press.maps import cell_to_fit, lettered, map_size
 
 Counts = list[tuple[str, list[int]]]  # Each is a name, and its count for each number of players.
@@ -37,7 +37,7 @@ def _listed(counts: Counts, words: Words) -> str:
     )
 
 
-def _by_players(setter: Setter, cards: Counts, hearts: Counts) -> list[Block]:
+def _by_players(setter: Typesetter, cards: Counts, hearts: Counts) -> list[Block]:
     """Sets a table of the counts that depend on the number of players, if any do."""
     words = setter.words
     total = [sum(column) for column in zip(*(numbers for _, numbers in cards), strict=True)]
@@ -67,7 +67,7 @@ def _house_rules(house: House, words: Words) -> list[str]:
     return [describe(house, words, rule) for rule in (moves, weapons, spinner)]
 
 
-def _map(setter: Setter, height: float, house: House) -> Block:
+def _map(setter: Typesetter, height: float, house: House) -> Block:
     grid = house.grid
     cell = min(24, cell_to_fit(grid, setter.width * 0.92, height))
     frame = box(0, 0, grid.width * cell, grid.height * cell)
@@ -75,7 +75,7 @@ def _map(setter: Setter, height: float, house: House) -> Block:
     return setter.figure(lettered(plan, grid, cell), *map_size(grid, cell))
 
 
-def _key(setter: Setter, house: House) -> Block:
+def _key(setter: Typesetter, house: House) -> Block:
     """Sets the text under the map: the deck, the hearts, the house rules and the legend."""
     words, half = setter.words, setter.share(2)
     cards, hearts = _counts(house, words)
@@ -94,7 +94,7 @@ def _key(setter: Setter, house: House) -> Block:
     return setter.row([(half.width, column) for column in columns])
 
 
-def _page(setter: Setter, height: float, house: House, notes: list[Block]) -> Block:
+def _page(setter: Typesetter, height: float, house: House, notes: list[Block]) -> Block:
     """Sets the map and its text. The text shrinks before the map does."""
     for size in (10, 9, 8, SMALLEST):
         below = stack([_key(setter.at(size=size), house), *notes], 3)
@@ -103,10 +103,10 @@ def _page(setter: Setter, height: float, house: House, notes: list[Block]) -> Bl
     return stack([_map(setter, height - below.height - 4, house), below], 4)
 
 
-def book_entry(setter: Setter, height: float, layout: House) -> list[Block]:
+def book_entry(setter: Typesetter, height: float, layout: House) -> list[Block]:
     """Returns the whole plan with its cell names, and what this house needs."""
     return [_page(setter, height, layout, [])]
 
 
-def page(setter: Setter, height: float, house: House) -> list[Drawing]:
+def page(setter: Typesetter, height: float, house: House) -> list[Drawing]:
     return [_page(setter, height, house, setter.designer_notes(house)).drawing]

@@ -10,7 +10,7 @@ from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.style import THEME
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import Setter, TableCell, icon
+from pnp._press.flow import TableCell, Typesetter, icon
 from pnp._press.kit import SAFE, Batch, Cutout
 
 SECTOR_COLOURS = dict(zip(facts.SECTORS, ("#d6e8fb", "#ffd0c6", "#dcf2b0", "#ffeea8"), strict=True))
@@ -54,7 +54,7 @@ def _pointer() -> Cutout:
     return Cutout("spinner", 2, "arrow", face, WHITE, outline=outline)
 
 
-def spin_table(setter: Setter, house: House, side: float = 8) -> Block:
+def spin_table(setter: Typesetter, house: House, side: float = 8) -> Block:
     """Sets a table of the sectors, with their faces on an ordinary die or else their odds."""
     words, faces = setter.words, house.die()
     rows: list[list[TableCell]] = []
@@ -77,7 +77,7 @@ def spin_table(setter: Setter, house: House, side: float = 8) -> Block:
     return setter.table([head, *rows], (1.0, 1.8, 1.2, 3.1, 1.4), 0.5)
 
 
-def mounting_figure(setter: Setter) -> Block:
+def mounting_figure(setter: Typesetter) -> Block:
     """Draws from the side how the fastener goes through the arrow, a washer and the wheel."""
     layers = [(10, 26, 1.2, THEME.accent), (14.5, 6, 1.6, WHITE), (19, 36, 1.6, "#c3e08c")]
     items: list[Drawing] = [
@@ -94,7 +94,7 @@ def mounting_figure(setter: Setter) -> Block:
 
 
 def batches(house: House, words: Words) -> list[Batch]:
-    title, setter, wheels = words("pieces.spinner"), Setter(words, THEME, WHEEL), []
+    title, setter, wheels = words("pieces.spinner"), Typesetter(words, THEME, WHEEL), []
     for index, (each, for_whom) in enumerate(spinners(house, words)):
         caption = setter.fit(for_whom, SAFE, SAFE, 19, 10, size=8, weight="bold")
         face = Group([wheel(each, words), caption])

@@ -19,7 +19,7 @@ from pnp._games.zombie_house.rules.actions import (
 from pnp._games.zombie_house.rules.position import Character, Phase, Position
 from pnp._games.zombie_house.rules.stalemate import is_stalemate
 from pnp._layouts.grid import Cell
-from pnp._play.memory import changed
+from pnp._play.copying import changed
 from pnp._play.protocol import ROUND_LIMIT
 
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 from pnp._layouts.grid import Grid
 
 GRID = Grid(12, 12)
-SIDES = range(4, 21)  # A side may have these lengths when the `size` rule is waived.
+SIDE_LENGTHS = range(4, 21)  # A side may have these lengths when the `size` rule is waived.
 CAR_CELLS = range(1, 5)
 
 MONSTERS = {"zombie": 17, "hound": 5, "spider": 5, "swamp-horror": 1}

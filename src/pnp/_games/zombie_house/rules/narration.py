@@ -46,7 +46,7 @@ class Narrator:
         return HouseMessage(f"teams.{side}")
 
     def title(self, state: State) -> str:
-        position = state.table
+        position = state.position
         role = " (monsters)" if position.turn in position.eaten else ""
         return f"Round {position.round}, {self._name(position, position.turn)}{role}"
 
@@ -54,7 +54,7 @@ class Narrator:
         return "the cards are dealt face down"
 
     def describe(self, before: State, event: Event) -> str:
-        position = before.table
+        position = before.position
         results = [
             _RESULTS[what].format(card=card, who=self._name(position, seat))
             for what, seat, _, card in event.results
@@ -92,7 +92,7 @@ class Narrator:
         return f"{who} does no more" if position.phase is Phase.LAST_BITE else ""
 
     def status(self, state: State) -> str:
-        position, lines = state.table, []
+        position, lines = state.position, []
         for seat, each in position.everyone().items():
             hearts = "1 heart" if each.hearts == 1 else f"{each.hearts} hearts"
             holds = ", ".join([hearts, *each.hand])
@@ -102,7 +102,7 @@ class Narrator:
         return " ".join(lines)
 
     def markers(self, state: State) -> list[Marker]:
-        position = state.table
+        position = state.position
         return [
             *(Marker(cell, "?", "face-down card") for cell in position.face_down),
             *(Marker(cell, "$", "dropped cards") for cell in position.dropped),

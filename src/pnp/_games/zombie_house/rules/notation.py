@@ -161,7 +161,7 @@ class Notation:
         }
 
     def table(self, view: View) -> Plain:
-        position, grid = view.table, self._grid
+        position, grid = view.position, self._grid
         characters = {
             seat: {
                 "character": each.name,

@@ -9,7 +9,7 @@ from pnp._games.zombie_house.rules.actions import Card, Move, Seat
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.walks import Obstacles
 from pnp._layouts.grid import Cell, Cells, Edge, edge
-from pnp._play.memory import changed
+from pnp._play.copying import changed
 
 
 class Phase(Enum):

@@ -11,8 +11,8 @@ from pnp._games.zombie_house.rules.effects import Effects
 from pnp._games.zombie_house.rules.position import Character, Position
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.view import View, legal_actions
+from pnp._play.copying import changed
 from pnp._play.history import History
-from pnp._play.memory import changed
 from pnp._play.protocol import CHANCE
 
 _WINNERS = {"escaped": "survivors", "all-eaten": "monsters"}
@@ -25,17 +25,17 @@ class State:
         self.setup = setup
         self.to_act: Seat | str | None = CHANCE
         self.deal = Deal((), {})
-        self.table = Position(setup, {}, {}, frozenset(), {}, {})
+        self.position = Position(setup, {}, {}, frozenset(), {}, {})
         self.events: History[Event] = History([])
         self._spinning_for: Action | None = None
 
     @property
     def turn(self) -> Seat | None:
-        return self.table.turn if self.deal.characters and not self.ending else None
+        return self.position.turn if self.deal.characters and not self.ending else None
 
     @property
     def ending(self) -> str:
-        return self.table.ending
+        return self.position.ending
 
     @property
     def winner(self) -> str | None:
@@ -43,21 +43,21 @@ class State:
 
     @property
     def escaped(self) -> list[Seat]:
-        return self.table.aboard() if self.ending == "escaped" else []
+        return self.position.aboard() if self.ending == "escaped" else []
 
     def copy(self) -> Self:
         return copy(self)
 
     def view(self, seat: Seat) -> View:
-        return View(seat, self.table, self.events)
+        return View(seat, self.position, self.events)
 
     def legal(self) -> list[Action]:
-        return [] if self.to_act is CHANCE else legal_actions(self.table)
+        return [] if self.to_act is CHANCE else legal_actions(self.position)
 
     def objection(self, action: Action | Deal) -> Message | None:
         if isinstance(action, Deal):
             return objections.check_deal(self.setup, action)
-        return objections.check_action(self.table, action)
+        return objections.check_action(self.position, action)
 
     def draw(self, rng: Random) -> Deal | Sector:
         setup = self.setup
@@ -85,13 +85,13 @@ class State:
             for index, name in enumerate(deal.characters)
         }
         self.deal = deal
-        self.table = changed(self.table, living=living, face_down=frozenset(deal.cards))
-        self.to_act = self.table.actor
+        self.position = changed(self.position, living=living, face_down=frozenset(deal.cards))
+        self.to_act = self.position.actor
 
     def _carry_out(self, action: Action, sector: str) -> None:
-        before, effects = self.table, Effects(self.table, self.deal.cards)
+        before, effects = self.position, Effects(self.position, self.deal.cards)
         effects.apply(action, sector)
-        self.table = position = effects.position
+        self.position = position = effects.position
         event = Event(before.turn, before.actor, action, sector, effects.results)
         self.events = self.events.plus(event)
         self._spinning_for, self.to_act = None, None if position.ending else position.actor

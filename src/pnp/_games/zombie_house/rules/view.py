@@ -25,16 +25,16 @@ from pnp._games.zombie_house.rules.setup import Setup
 
 class View(NamedTuple):
     seat: Seat
-    table: Position
+    position: Position
     events: Sequence[Event]
 
     @property
     def setup(self) -> Setup:
-        return self.table.setup
+        return self.position.setup
 
     @property
     def legal(self) -> list[Action]:
-        return legal_actions(self.table) if self.seat == self.table.actor else []
+        return legal_actions(self.position) if self.seat == self.position.actor else []
 
 
 def legal_actions(position: Position) -> list[Action]:

@@ -42,7 +42,7 @@ _TIPS = (
 
 
 def event_view(before: View, after: View, wording: Wording) -> EventView:
-    position, event, words = before.table, after.events[-1], wording.words
+    position, event, words = before.position, after.events[-1], wording.words
     by, action = appearances.player(position, event.by, words), event.action
     results = [_result(position, result, words) for result in event.results]
     shown = EventView(by, " ".join(filter(None, [_action(position, event, words), *results])))

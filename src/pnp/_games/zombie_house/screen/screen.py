@@ -68,7 +68,7 @@ def numbers(setup: Setup) -> tuple[()]:
 
 
 def scene(view: View, wording: Wording) -> Scene:
-    position, words = view.table, wording.words
+    position, words = view.position, wording.words
     back, piles = Appearance(words("screen.face-down"), "card-back", CARD_BACK), []
     pieces = [ScenePiece(cell, back, "card") for cell in sorted(position.face_down)]
     for cell, pile in position.dropped.items():
@@ -114,11 +114,12 @@ def hidden_seat_odds(view: View) -> dict[Cell, float]:
 
 
 def ending(state: State, words: Words) -> Ending:
-    winners = [appearances.player(state.table, seat, words) for seat in state.escaped]
+    winners = [appearances.player(state.position, seat, words) for seat in state.escaped]
     names = words.series([each.name for each in winners])
-    title, text = words.lines(f"endings.{state.ending}", n=state.table.round, names=names)
+    title, text = words.lines(f"endings.{state.ending}", n=state.position.round, names=names)
     if state.ending == "all-eaten":
         winners = [
-            appearances.card(name, words) for name in dict.fromkeys(state.table.monsters.values())
+            appearances.card(name, words)
+            for name in dict.fromkeys(state.position.monsters.values())
         ]
     return Ending(title, text, winners)

@@ -23,7 +23,7 @@ _BUTTON_ORDER = (Drive, Spin, Fight, Use, Break, Give)  # Ending the turn comes 
 
 
 def question(view: View, wording: Wording) -> Question:
-    position, words, legal = view.table, wording.words, view.legal
+    position, words, legal = view.position, wording.words, view.legal
     others = [action for action in legal if not isinstance(action, Move)]
     others.sort(key=lambda action: (*_BUTTON_ORDER, type(action)).index(type(action)))
     sequences = _moves(position, [action for action in legal if isinstance(action, Move)], words)

@@ -70,12 +70,12 @@ def command(
     from pnp._hosts.cli.diagnostics import describe
     from pnp._hosts.printing import Printer, stems
     from pnp._hosts.reading import check_file
-    from pnp._jobs import catalogue
+    from pnp._jobs import bundled_layouts
     from pnp._jobs.results import Build
 
     parts = tuple(part for each in only for part in each.split(","))
     chosen = Options(only=parts, art=art_files(art), **printing)
-    paths = finding.every(layouts) or catalogue.defaults()
+    paths = finding.every(layouts) or bundled_layouts.defaults()
     printer = Printer(chosen, output, allow_invalid, paths)
     status, results, warned = 0, [], set[str]()
     for path, stem in zip(paths, stems(paths), strict=True):

@@ -10,9 +10,9 @@ from pnp._hosts.cli.terminal import say, say_json
 @options.as_json
 def command(as_json: bool) -> None:
     """Show the bundled layouts, and what each is for."""
-    from pnp._jobs import catalogue
+    from pnp._jobs import bundled_layouts
 
-    entries = catalogue.entries()
+    entries = bundled_layouts.entries()
     if as_json:
         say_json(entries)
         return

@@ -15,8 +15,8 @@ def command(layout: Path | None, port: int | None, no_browser: bool) -> None:
     LAYOUT is a file, or a name from 'pnp list'.
     """
     from pnp._hosts.reading import load_file
-    from pnp._jobs import catalogue
+    from pnp._jobs import bundled_layouts
 
-    if layout and (layout.exists() or str(layout) not in catalogue.bundled()):
+    if layout and (layout.exists() or str(layout) not in bundled_layouts.bundled()):
         load_file(layout)  # This says what is wrong with it before a browser opens.
     serving.serve("play", layout, port, no_browser)

@@ -27,7 +27,7 @@ async function post(route, body = {}) {
   const headers = { "Accept-Language": state.lang };
   const request = { method: "POST", headers, body: JSON.stringify(sent) };
   const response = await retrying(async () => {
-    const answer = await fetch(`_private/shelf/${route}`, request).catch(() => null);
+    const answer = await fetch(`_private/storage/${route}`, request).catch(() => null);
     return answer?.status === ANOTHER_FOLDER ? null : answer;
   });
   if (response.status === 409) return null;
@@ -100,7 +100,7 @@ export const photos = async (id) => shrinkForStorage(await post("photos", { id }
 
 /**
  * @param {Draft} draft
- * @returns {Promise<SavedBoard | null>} Null if the shelf holds another version than the draft's.
+ * @returns {Promise<SavedBoard | null>} Null if the storage holds another version than the draft's.
  */
 export const save = ({ file, text, photos, stem, identity: board }) =>
   post("save", { id: file?.id ?? "", version: file?.version ?? "", text, photos, stem, board });

@@ -91,7 +91,7 @@ async function newBoard(others, entries, stem, wanted) {
 /**
  * Saves a board. If the database refuses it, the board is downloaded instead.
  * @param {Draft} draft
- * @returns {Promise<SavedBoard | null>} Null if the shelf holds another version than the draft's.
+ * @returns {Promise<SavedBoard | null>} Null if the storage holds another version than the draft's.
  */
 export async function save(draft) {
   const { file, text, photos: changes } = draft;
