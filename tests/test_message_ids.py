@@ -52,7 +52,7 @@ NEVER_IN_THE_APP = {
 
 @pytest.fixture(scope="module")
 def modules():
-    return read_modules(SHARED)
+    return read_modules(SHARED.parent)
 
 
 def calls(*trees):

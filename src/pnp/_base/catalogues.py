@@ -19,7 +19,7 @@ _Section: TypeAlias = Mapping[str, "Entry | _Section"]
 
 ENGLISH = "en"
 BOLD = "\x02"  # This character switches bold type on or off.
-SHARED = Path(__file__).parents[1]
+SHARED = Path(__file__).parent
 LANGUAGES = tuple(sorted(file.stem for file in (SHARED / "languages").glob("*.yaml")))
 
 # YAML would take a star at the start of a text for an alias, so it is shown this character instead.

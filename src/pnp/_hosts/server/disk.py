@@ -16,7 +16,7 @@ from pnp._games.loading import load_text
 from pnp._hosts import files
 from pnp._hosts.reading import read_text
 from pnp._hosts.server import stored_boards
-from pnp._hosts.server.saved_games import Entries, Identities, digest
+from pnp._hosts.server.saved_games import EntryFolder, Identities, digest
 from pnp._jobs import bundled_layouts
 from pnp._layouts.problems import LayoutError
 from pnp._layouts.source import decode
@@ -62,7 +62,7 @@ class Disk:
             f"{self._folder}|{file}|{self.bundled or _RELEASED_FIRST_BOARD}"
         )
         home = Path(click.get_app_dir("pnp"))
-        self.games, self._identities = Entries(home / "games"), Identities(home / "boards")
+        self.games, self._identities = EntryFolder(home / "games"), Identities(home / "boards")
         self._paths: dict[str, Path] = {}
         self.given = self._allow(file) if file else ""
         self._lock = threading.Lock()

@@ -20,7 +20,7 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:20]
 
 
-class Entries:
+class EntryFolder:
     """Stores JSON values by key. Each has its own file, so that servers can share the folder."""
 
     def __init__(self, folder: Path) -> None:
@@ -56,7 +56,7 @@ class Identities:
     """
 
     def __init__(self, folder: Path) -> None:
-        self._by_path = Entries(folder)
+        self._by_path = EntryFolder(folder)
 
     def of(self, path: Path, version: str) -> str:
         """Returns the identity of the board in this file, whose text has the digest `version`.

@@ -3,10 +3,10 @@
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.rules import facts
 
-Step = tuple[int, int]  # A handicap adds this many bullets and this many bats.
+Handicap = tuple[int, int]  # A handicap adds this many bullets and this many bats.
 
 
-def ladder(board: Board, side: str) -> list[Step]:
+def ladder(board: Board, side: str) -> list[Handicap]:
     """Returns the handicaps that help this side and still leave both sides able to play."""
     games = [board.for_players(players) for players in facts.PLAYERS]
     return [
@@ -16,7 +16,7 @@ def ladder(board: Board, side: str) -> list[Step]:
     ]
 
 
-def handicapped(board: Board, players: int, step: Step) -> Board:
+def handicapped(board: Board, players: int, step: Handicap) -> Board:
     (bullets, bats), game = step, board.for_players(players)
     return game.with_rules(
         {

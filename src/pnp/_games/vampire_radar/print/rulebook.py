@@ -6,7 +6,7 @@ from itertools import zip_longest
 from pnp._base.words import Words
 from pnp._draw.scene import Drawing
 from pnp._draw.text import Block
-from pnp._games.vampire_radar.board.handicap import Step, ladder
+from pnp._games.vampire_radar.board.handicap import Handicap, ladder
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print.diagram import radar_figure, shot_figure
 from pnp._games.vampire_radar.print.example import example_round
@@ -39,7 +39,7 @@ def _amount(words: Words, board: Board, rule: str) -> str:
     return words(f"amounts.{rule}-varies") if others else words(f"amounts.{rule}", n=first)
 
 
-def _change(words: Words, step: Step | None) -> str:
+def _change(words: Words, step: Handicap | None) -> str:
     """Words one step of the handicap ladder."""
     changes = zip(("bullets", "bats"), step or (0, 0), strict=True)
     return words.series(

@@ -1,6 +1,7 @@
 # The words that all games share.
 # docs/architecture.md explains the format, and how to add a language.
 
+# How this language writes numbers, plurals and lists.
 language:
   direction: ltr
   digits: "0123456789.,"
@@ -716,11 +717,13 @@ missing-part:
   tuning: This game cannot be balanced automatically. Change the board by hand.
   online: This game cannot be exported to Tabletop Simulator. Export its images instead.
 
+# A request that the app's core cannot use.
 request:
   not-an-object: The request is not a JSON object.
   incomplete: "The request needs '{key}'."
   unknown: The app has nothing called {name}.
 
+# The local server's refusals.
 server:
   too-large: A request may be {mb} MB at most.
   changed-on-disk: "{file} has changed on the disk."
@@ -729,12 +732,14 @@ server:
   other-page: The app answers only its own page.
   failed: "internal error: {detail}"
 
+# Why the operating system refused a file.
 system:
   disk-full: no space left on device
   not-permitted: permission denied
   not-found: no such file or directory
   other: system error {code}
 
+# Saving and opening files in the local app.
 disk:
   unwritable: "{path}: cannot write it ({reason}). Free some space, close it in other programs, or choose another folder."
   read-only: "{path}: it is read-only. Make it writable, or choose another name."
@@ -745,6 +750,7 @@ disk:
   unreadable-art-folder: "{folder}: cannot read this art folder ({reason})."
   unreadable-picture: "{path}: cannot read it ({reason})."
 
+# A layout file that cannot be opened.
 layout-file:
   folder: this folder holds no layout
   folder-hint: name a layout file, or a folder with .yaml files
@@ -753,6 +759,293 @@ layout-file:
   unreadable: cannot read the file ({reason})
   unreadable-hint: check its name and permissions
 
+# Hints for a misspelt word.
+suggestion:
+  nearest: '{word}: did you mean {nearest}?'
+  choices: 'use one of: {choices}'
+
+# Lists of cells in a layout's problems.
+cell-list:
+  all: '{cells:and}'
+  several: '{first} and {n} more cells'
+  many: '{first} and {n} more cells'
+
+# A file that is not sound YAML.
+syntax:
+  encoding: the file's encoding is neither UTF-8 nor UTF-16
+  too-large: the file is larger than the limit of {kb} KB
+  control-character: the text holds the control character {code}
+  not-yaml: this is not YAML
+  too-deep: values are nested deeper than the limit of {n}
+  starts-with-sign: the text starts with a sign that has a meaning in YAML
+  after-quote: the text goes on after its closing quote
+  after-bracket: the text goes on after its closing bracket
+  second-document: the file holds a second document after ---
+  empty: the file is empty
+  unknown-alias: this alias names no earlier value
+  tag: layouts do not use YAML tags
+  too-many-values: with aliases written out, the file passes the limit of {n:,} values
+  tab: this line is indented with a tab
+  not-a-key: 'this line is not ''key: value'''
+  rows-not-indented: the rows of the grid are not indented
+  rows-run-together: 'without a | after grid: its rows run together into one line'
+
+# The cures for those.
+syntax-hint:
+  encoding: 'save the file as UTF-8 (in Notepad: Save As, Encoding)'
+  too-large: a layout is a page of text; is this the right file?
+  control-character: delete it, and save as plain UTF-8 text
+  line-up: 'write ''key: value'', and line up the keys and the items of a list'
+  close: close every bracket and quote, and put commas between items
+  quote-signs: put quotes around text with signs such as {signs}, as in {example}
+  too-deep: remove the extra brackets
+  quote-all: put quotes around all of it, as in {example}
+  double-quotes: put double quotes around all of it, as in {example}
+  single-quotes: put single quotes around all of it, as in {example}
+  second-document: keep one layout in each file
+  empty: choose another file, or start from one of the boards here
+  quote-first-sign: put quotes around text that starts with {sign}
+  tag: remove the tag, or put quotes around text that starts with !
+  too-many-values: remove the repeats
+  tab: indent with spaces; tabs are fine between the cells of a row
+  title: 'if it is a title, start it with # or with {key}'
+  space-after-colon: put a space after the colon
+  rows-not-indented: put two spaces before each
+  rows-run-together: write {key}, with the rows below it
+
+# Words for the parts of a layout, inside other messages.
+layout-term:
+  a-layout: a layout
+  the-layout: the layout
+  list: a list
+  mapping: a mapping
+  row: a row
+  game: game
+  rule: rule
+  tile: tile
+
+# A key or a value that a layout cannot have.
+layout-value:
+  stopped: reading stopped here, at the limit of {n} errors
+  more-errors: from here on, {n:,more error/more errors} of this kind, past the limit of {limit}
+  more-warnings: from here on, {n:,more warning/more warnings} of this kind, past the limit of {limit}
+  not-mapping: '{what} must be keys with values'
+  empty-key: this key is empty
+  unknown-key: unknown key {key} in {what}
+  duplicate-key: 'duplicate key ''{key}'': it is also on line {line}'
+  missing-key: the key '{key}' is missing
+  empty: '''{key}'' is empty'
+  not-text: '{what} must be text'
+  too-long: '{what} is longer than the limit of {n:,} characters'
+  cut-by-comment: '{what} ends at the #, which starts a comment'
+  bad-number: '{what} cannot be {value}'
+  unknown-choice: unknown {what} {value}
+  not-list: '{what} must be a list'
+  range: '{value} looks like a range'
+  not-edge: '{value} in {what} is not two cells'
+  not-cell: '{value} in {what} is not a cell'
+  off-board: '{cell} in {what} is off the board'
+  newer-format: format {version} is newer than this pnp, which reads format {known}
+
+# The cures for those.
+layout-value-hint:
+  more: mend those above, then check again
+  not-mapping: write it as {example}, with a space after the colon
+  empty-key: write its name before the colon
+  duplicate-key: join the two entries, or delete one
+  missing-key: add it; to compare, download the file of one of the boards here
+  missing-game: add {lines:or}
+  empty: give it a value, or delete the key
+  quote: put quotes around it
+  block: 'write ''{key}: |'' above its lines'
+  too-long: shorten it
+  cut-by-comment: 'put quotes around the text, or a space after the #'
+  bad-number: write a whole number from {least} to {most}
+  bad-format: write {known}
+  players: a key here is a number of players, from {least} to {most}
+  not-list: write it as [first, second]
+  range: list every cell
+  not-edge: name the cell on each side, as in F2-F3; nobody leaves the board, so delete one that is on its outer edge
+  not-cell: write a column letter and a row number, as in B3
+  off-board: use a cell from A1 to {last}
+  edge-off-board: use a cell from A1 to {last}; nobody leaves the board, so delete one that is on its outer edge
+  newer-format: upgrade pnp
+
+# A grid that cannot be read.
+grid:
+  misnumbered: row {row} is numbered {given}
+  empty: the grid is empty
+  not-rows: the grid must be rows of cells
+  short-row: 'row {row} is too short: it has {n:,cell/cells}, not {width}'
+  long-row: 'row {row} is too long: it has {n:,cell/cells}, not {width}'
+  too-large: the grid is larger than the limit of {side}x{side}
+  trimmed: 'the grid was read as {width}x{height}: the paste seems to have lost its empty edge cells'
+  trimmed-off-board: 'the paste seems to have lost its empty edge cells: the grid was read as {width}x{height}, so {problem}'
+
+# The cures for those.
+grid-hint:
+  misnumbered: number the rows from 1 at the top; a cell cannot be a digit
+  empty: write its rows below {key}
+  not-rows: write them below {key}
+  short-row: add the missing cells; an empty cell is written as a dot
+  long-row: remove spare cells; an empty cell is written as a dot
+  too-large: write one row on each line, and make the board smaller
+  trimmed: type a dot in every empty cell of the sheet, and paste it again
+  trimmed-row: the paste seems to have lost its empty edge cells; type a dot in every empty cell of the sheet, and paste it again
+  trimmed-off-board: type a dot in every empty cell of the sheet, and paste it again; if that size is right, use a cell from A1 to {last}
+
+# A zip that cannot be opened.
+zip-file:
+  too-large: the zip is larger than the limit of {mb} MB
+  too-many-files: the zip holds more than the limit of {n:,} files
+  unpacks-too-large: the zip unpacks to more than the limit of {mb} MB
+  damaged: the zip is damaged
+  points-outside: '{path} points outside the zip'
+  encrypted: the zip is encrypted
+  unusual-method: the zip is compressed in an unusual way
+  twice: the zip holds {path} twice
+
+# The cures for those.
+zip-file-hint:
+  zip-again: put only the layout and its pictures in a folder, and zip that folder
+  damaged: download it or copy it again
+  encrypted: zip the files again without a password
+  unusual-method: zip the files again with the usual method, Deflate
+
+# A game that pnp does not know.
+game-name:
+  unknown: unknown game {name}; {hint}
+
+# Errors and warnings about a user's picture.
+picture:
+  refused: '{file}: {reason}.'
+  unknown-drawing: '{file} matches no drawing and is not used'
+  duplicate: '{file} is not used, because {chosen} is'
+  unsupported: '{file} is not used: {reason}'
+  unknown-format: '{file} is not used; save it as SVG, PNG or JPEG'
+  low-resolution: '{file} has a low resolution: {dpi} dpi at {mm} mm wide; make it at least {pixels} pixels wide'
+  cropped: '{file} loses {percent}% to its frame; to print all of it, choose it again and pick Whole picture'
+  too-many-bytes: it is larger than the limit of {mb} MB. Make it smaller
+  too-many-pixels: it has more than the limit of {jpeg:,} pixels for a JPEG ({progressive:,} if it is progressive), {heic:,} for HEIC, {webp:,} for WebP or {other:,} for any other. Scale it down
+  broken: it is not a whole PNG, JPEG, WebP or SVG image. Export it again
+  heic: it is a HEIC photo. Save it as JPEG
+  missing-package: it needs {package}, which is not installed here
+  damaged: it is not a whole picture. Choose it again
+  bad-alpha: it is not a colour JPEG with an alpha plane of its size. Choose it again
+  not-jpeg: A photo must be a JPEG.
+
+# Errors about a user's SVG file.
+svg:
+  too-many-bytes: it is larger than the limit of {mb} MB. Export it as PNG
+  too-many-elements: it passes the limit of {elements:,} elements or {levels} levels, with every <use> written out. Simplify it, or export it as PNG
+  too-many-pixels: the pictures in it pass the limit of {pixels:,} pixels. Export it as PNG
+  costly-filter: a filter in it passes the limit of {steps} steps for each pixel. Remove the filter, or export the drawing as PNG
+  costly-styles: matching its style sheet passes the limit of {steps:,} steps. Save it with presentation attributes, or export it as PNG
+  slow: drawing it passes the limit of {seconds} seconds. Simplify it, or export it as PNG
+  slow-filters: drawing it passes the limit of {seconds} seconds. Remove its filters, or export it as PNG
+  entities: it declares XML entities that name a file or pass the size limit. Save it as plain SVG
+  malformed: it is not well-formed SVG. Export it again
+  not-svg: it is not an SVG drawing. Export it again
+  bad-size: its size is out of range. Give it a sensible viewBox
+  cannot-draw: it cannot be drawn. Save it as plain SVG, or as PNG
+  empty: '{file} draws nothing inside its viewBox'
+  left-out: '{file} uses {features:and}, which we cannot draw; export the drawing as PNG'
+  html: HTML
+  flowed-text: flowed text
+  mesh-gradient: a mesh gradient
+  hatch: a hatch
+  linked-file: a link to another file
+  damaged-picture: an embedded picture that is damaged or nested too deep
+  unknown-colour: a colour that is not in sRGB, or a CSS variable
+  non-scaling-stroke: a non-scaling stroke
+
+# A print option that is refused.
+option:
+  custom-paper: '{width}x{height} mm'
+  png-too-large: So large a PNG page would not fit in memory. Use {dpi} dots per inch or fewer.
+  cricut-duplex: A Cricut prints one side only. Choose folded backs, or none.
+  bad-link: The web address must begin with https:// or http://.
+  long-link: The link to this board has {length:,} characters, and a QR code holds {most:,}. Use a shorter web address, or none.
+  too-small-to-read: '{paper} paper is too small for pages to read. Under What to print, tick only pieces.'
+  cell-too-small: Cells of {cell} mm leave no room for legible print. The smallest Cell size is {smallest} mm.
+  two-refusals: '{first} {second}'
+
+# What does not fit on the paper.
+too-large:
+  for-paper: '{paper} paper is too small for {what}. {cure}'
+  cell: a cell
+  box: the box
+  deep-box: a box that would hold so many pieces
+  pieces: these pieces
+  largest-cell: The largest Cell size that fits is {mm} mm.
+  largest-bleed: The largest Bleed that fits is {mm} mm.
+  largest-offset: The backs can move by {mm} mm at most.
+  with-defaults: 'With the usual bleed, and the backs not moved: {cure}'
+  larger-paper: Use larger paper.
+  for-machine: 'too large for the machine, so cut by hand: {title}'
+
+# Parts and pieces that a kit does not have.
+selection:
+  nothing: This kit has none of the chosen pieces. Change the ticks under What to print.
+  unknown: This kit has no {name}. Change the ticks under What to print.
+
+# Letters that the fonts lack.
+font:
+  missing-glyphs: the font cannot print {letters}, so boxes stand there; use Latin, Cyrillic, Greek or Persian letters
+
+# The pictures in a board's zip.
+board-zip:
+  backup: this zip is a backup, not one board
+  backup-hint: restore it with 'Open a file' in the app, or unzip it and name one board
+  no-layout: 'this is not a board: the zip holds no layout'
+  no-layout-hint: a board's zip holds one .yaml file and its pictures
+  several: the zip holds several layouts, such as {first} and {second}
+  several-hint: give each board a zip of its own
+
+# A record that cannot be read, or that breaks a rule.
+record:
+  at-line: "{file}:{line}: {problem}"
+  at-turn: "turn {n}: {problem}"
+  at-action: "action {n}: {problem}"
+  at-end-of-turn: "the turn cannot end here: {problem}"
+  long-line: this line is longer than the limit of {megabytes} MB. Put each game on a line of its own.
+  encoding: "the encoding is neither UTF-8 nor UTF-16; save the file as UTF-8 (in Notepad: Save As, Encoding)."
+  newer: this record's format is newer than we know. Upgrade pnp.
+  not-json: this line is not one whole game in JSON. Keep each game on one line.
+  repeated-key: a key appears twice in one object. Delete one of the two.
+  missing-key: "'{key}' is missing; add it"
+  needs-text: "'{key}' must be text"
+  needs-number: "'{key}' must be a whole number"
+  needs-flag: "'{key}' must be true or false"
+  needs-list: "'{key}' must be a list"
+  needs-object: "'{key}' must be an object"
+  unknown-word: unknown word {word}; {hint}
+  unknown-cell: "{name} is not a cell of this board"
+  player-count: this game is not for {players} players
+  already-over: the game is already over
+  not-begun: the game has not begun
+  wrong-turn: it is the turn of {who}
+  turn-over: the turn is over before it
+  wrong-answer: the record says {claimed}, but it should say {actual}
+  no-answer: no answer
+  end-left-out: to end it so is a choice; record it as {action}
+  stops-early: the record stops before the game is over
+  wrong-winner: the winner is {actual}, not {claimed}
+  nobody: nobody
+
+# An action that a match refuses.
+match:
+  nothing-to-undo: there is no action to take back
+  side-seat: the {side}
+
+# A simulation that cannot be run.
+simulation:
+  unknown-bot: unknown bot {name}; {hint}
+  unknown-level: unknown level {name}; {hint}
+  player-count: "{game} is for {fewest} to {most} players, not {players}."
+  target: The target must be a percentage from 0 to 100.
+
+# The wording of the commands and the Python API. Do not translate this section.
 command:
   system:
     disk-full: "{text}"
@@ -892,267 +1185,3 @@ command:
     balance: --balance needs a percentage from 0 to 100
   report-endings:
     round-limit: stopped after {rounds} rounds
-
-suggestion:
-  nearest: '{word}: did you mean {nearest}?'
-  choices: 'use one of: {choices}'
-
-cell-list:
-  all: '{cells:and}'
-  several: '{first} and {n} more cells'
-  many: '{first} and {n} more cells'
-
-syntax:
-  encoding: the file's encoding is neither UTF-8 nor UTF-16
-  too-large: the file is larger than the limit of {kb} KB
-  control-character: the text holds the control character {code}
-  not-yaml: this is not YAML
-  too-deep: values are nested deeper than the limit of {n}
-  starts-with-sign: the text starts with a sign that has a meaning in YAML
-  after-quote: the text goes on after its closing quote
-  after-bracket: the text goes on after its closing bracket
-  second-document: the file holds a second document after ---
-  empty: the file is empty
-  unknown-alias: this alias names no earlier value
-  tag: layouts do not use YAML tags
-  too-many-values: with aliases written out, the file passes the limit of {n:,} values
-  tab: this line is indented with a tab
-  not-a-key: 'this line is not ''key: value'''
-  rows-not-indented: the rows of the grid are not indented
-  rows-run-together: 'without a | after grid: its rows run together into one line'
-
-syntax-hint:
-  encoding: 'save the file as UTF-8 (in Notepad: Save As, Encoding)'
-  too-large: a layout is a page of text; is this the right file?
-  control-character: delete it, and save as plain UTF-8 text
-  line-up: 'write ''key: value'', and line up the keys and the items of a list'
-  close: close every bracket and quote, and put commas between items
-  quote-signs: put quotes around text with signs such as {signs}, as in {example}
-  too-deep: remove the extra brackets
-  quote-all: put quotes around all of it, as in {example}
-  double-quotes: put double quotes around all of it, as in {example}
-  single-quotes: put single quotes around all of it, as in {example}
-  second-document: keep one layout in each file
-  empty: choose another file, or start from one of the boards here
-  quote-first-sign: put quotes around text that starts with {sign}
-  tag: remove the tag, or put quotes around text that starts with !
-  too-many-values: remove the repeats
-  tab: indent with spaces; tabs are fine between the cells of a row
-  title: 'if it is a title, start it with # or with {key}'
-  space-after-colon: put a space after the colon
-  rows-not-indented: put two spaces before each
-  rows-run-together: write {key}, with the rows below it
-
-layout-term:
-  a-layout: a layout
-  the-layout: the layout
-  list: a list
-  mapping: a mapping
-  row: a row
-  game: game
-  rule: rule
-  tile: tile
-
-layout-value:
-  stopped: reading stopped here, at the limit of {n} errors
-  more-errors: from here on, {n:,more error/more errors} of this kind, past the limit of {limit}
-  more-warnings: from here on, {n:,more warning/more warnings} of this kind, past the limit of {limit}
-  not-mapping: '{what} must be keys with values'
-  empty-key: this key is empty
-  unknown-key: unknown key {key} in {what}
-  duplicate-key: 'duplicate key ''{key}'': it is also on line {line}'
-  missing-key: the key '{key}' is missing
-  empty: '''{key}'' is empty'
-  not-text: '{what} must be text'
-  too-long: '{what} is longer than the limit of {n:,} characters'
-  cut-by-comment: '{what} ends at the #, which starts a comment'
-  bad-number: '{what} cannot be {value}'
-  unknown-choice: unknown {what} {value}
-  not-list: '{what} must be a list'
-  range: '{value} looks like a range'
-  not-edge: '{value} in {what} is not two cells'
-  not-cell: '{value} in {what} is not a cell'
-  off-board: '{cell} in {what} is off the board'
-  newer-format: format {version} is newer than this pnp, which reads format {known}
-
-layout-value-hint:
-  more: mend those above, then check again
-  not-mapping: write it as {example}, with a space after the colon
-  empty-key: write its name before the colon
-  duplicate-key: join the two entries, or delete one
-  missing-key: add it; to compare, download the file of one of the boards here
-  missing-game: add {lines:or}
-  empty: give it a value, or delete the key
-  quote: put quotes around it
-  block: 'write ''{key}: |'' above its lines'
-  too-long: shorten it
-  cut-by-comment: 'put quotes around the text, or a space after the #'
-  bad-number: write a whole number from {least} to {most}
-  bad-format: write {known}
-  players: a key here is a number of players, from {least} to {most}
-  not-list: write it as [first, second]
-  range: list every cell
-  not-edge: name the cell on each side, as in F2-F3; nobody leaves the board, so delete one that is on its outer edge
-  not-cell: write a column letter and a row number, as in B3
-  off-board: use a cell from A1 to {last}
-  edge-off-board: use a cell from A1 to {last}; nobody leaves the board, so delete one that is on its outer edge
-  newer-format: upgrade pnp
-
-grid:
-  misnumbered: row {row} is numbered {given}
-  empty: the grid is empty
-  not-rows: the grid must be rows of cells
-  short-row: 'row {row} is too short: it has {n:,cell/cells}, not {width}'
-  long-row: 'row {row} is too long: it has {n:,cell/cells}, not {width}'
-  too-large: the grid is larger than the limit of {side}x{side}
-  trimmed: 'the grid was read as {width}x{height}: the paste seems to have lost its empty edge cells'
-  trimmed-off-board: 'the paste seems to have lost its empty edge cells: the grid was read as {width}x{height}, so {problem}'
-
-grid-hint:
-  misnumbered: number the rows from 1 at the top; a cell cannot be a digit
-  empty: write its rows below {key}
-  not-rows: write them below {key}
-  short-row: add the missing cells; an empty cell is written as a dot
-  long-row: remove spare cells; an empty cell is written as a dot
-  too-large: write one row on each line, and make the board smaller
-  trimmed: type a dot in every empty cell of the sheet, and paste it again
-  trimmed-row: the paste seems to have lost its empty edge cells; type a dot in every empty cell of the sheet, and paste it again
-  trimmed-off-board: type a dot in every empty cell of the sheet, and paste it again; if that size is right, use a cell from A1 to {last}
-
-zip-file:
-  too-large: the zip is larger than the limit of {mb} MB
-  too-many-files: the zip holds more than the limit of {n:,} files
-  unpacks-too-large: the zip unpacks to more than the limit of {mb} MB
-  damaged: the zip is damaged
-  points-outside: '{path} points outside the zip'
-  encrypted: the zip is encrypted
-  unusual-method: the zip is compressed in an unusual way
-  twice: the zip holds {path} twice
-
-zip-file-hint:
-  zip-again: put only the layout and its pictures in a folder, and zip that folder
-  damaged: download it or copy it again
-  encrypted: zip the files again without a password
-  unusual-method: zip the files again with the usual method, Deflate
-
-game-name:
-  unknown: unknown game {name}; {hint}
-
-picture:
-  refused: '{file}: {reason}.'
-  unknown-drawing: '{file} matches no drawing and is not used'
-  duplicate: '{file} is not used, because {chosen} is'
-  unsupported: '{file} is not used: {reason}'
-  unknown-format: '{file} is not used; save it as SVG, PNG or JPEG'
-  low-resolution: '{file} has a low resolution: {dpi} dpi at {mm} mm wide; make it at least {pixels} pixels wide'
-  cropped: '{file} loses {percent}% to its frame; to print all of it, choose it again and pick Whole picture'
-  too-many-bytes: it is larger than the limit of {mb} MB. Make it smaller
-  too-many-pixels: it has more than the limit of {jpeg:,} pixels for a JPEG ({progressive:,} if it is progressive), {heic:,} for HEIC, {webp:,} for WebP or {other:,} for any other. Scale it down
-  broken: it is not a whole PNG, JPEG, WebP or SVG image. Export it again
-  heic: it is a HEIC photo. Save it as JPEG
-  missing-package: it needs {package}, which is not installed here
-  damaged: it is not a whole picture. Choose it again
-  bad-alpha: it is not a colour JPEG with an alpha plane of its size. Choose it again
-  not-jpeg: A photo must be a JPEG.
-
-svg:
-  too-many-bytes: it is larger than the limit of {mb} MB. Export it as PNG
-  too-many-elements: it passes the limit of {elements:,} elements or {levels} levels, with every <use> written out. Simplify it, or export it as PNG
-  too-many-pixels: the pictures in it pass the limit of {pixels:,} pixels. Export it as PNG
-  costly-filter: a filter in it passes the limit of {steps} steps for each pixel. Remove the filter, or export the drawing as PNG
-  costly-styles: matching its style sheet passes the limit of {steps:,} steps. Save it with presentation attributes, or export it as PNG
-  slow: drawing it passes the limit of {seconds} seconds. Simplify it, or export it as PNG
-  slow-filters: drawing it passes the limit of {seconds} seconds. Remove its filters, or export it as PNG
-  entities: it declares XML entities that name a file or pass the size limit. Save it as plain SVG
-  malformed: it is not well-formed SVG. Export it again
-  not-svg: it is not an SVG drawing. Export it again
-  bad-size: its size is out of range. Give it a sensible viewBox
-  cannot-draw: it cannot be drawn. Save it as plain SVG, or as PNG
-  empty: '{file} draws nothing inside its viewBox'
-  left-out: '{file} uses {features:and}, which we cannot draw; export the drawing as PNG'
-  html: HTML
-  flowed-text: flowed text
-  mesh-gradient: a mesh gradient
-  hatch: a hatch
-  linked-file: a link to another file
-  damaged-picture: an embedded picture that is damaged or nested too deep
-  unknown-colour: a colour that is not in sRGB, or a CSS variable
-  non-scaling-stroke: a non-scaling stroke
-
-option:
-  custom-paper: '{width}x{height} mm'
-  png-too-large: So large a PNG page would not fit in memory. Use {dpi} dots per inch or fewer.
-  cricut-duplex: A Cricut prints one side only. Choose folded backs, or none.
-  bad-link: The web address must begin with https:// or http://.
-  long-link: The link to this board has {length:,} characters, and a QR code holds {most:,}. Use a shorter web address, or none.
-  too-small-to-read: '{paper} paper is too small for pages to read. Under What to print, tick only pieces.'
-  cell-too-small: Cells of {cell} mm leave no room for legible print. The smallest Cell size is {smallest} mm.
-  two-refusals: '{first} {second}'
-
-too-large:
-  for-paper: '{paper} paper is too small for {what}. {cure}'
-  cell: a cell
-  box: the box
-  deep-box: a box that would hold so many pieces
-  pieces: these pieces
-  largest-cell: The largest Cell size that fits is {mm} mm.
-  largest-bleed: The largest Bleed that fits is {mm} mm.
-  largest-offset: The backs can move by {mm} mm at most.
-  with-defaults: 'With the usual bleed, and the backs not moved: {cure}'
-  larger-paper: Use larger paper.
-  for-machine: 'too large for the machine, so cut by hand: {title}'
-
-selection:
-  nothing: This kit has none of the chosen pieces. Change the ticks under What to print.
-  unknown: This kit has no {name}. Change the ticks under What to print.
-
-font:
-  missing-glyphs: the font cannot print {letters}, so boxes stand there; use Latin, Cyrillic, Greek or Persian letters
-
-board-zip:
-  backup: this zip is a backup, not one board
-  backup-hint: restore it with 'Open a file' in the app, or unzip it and name one board
-  no-layout: 'this is not a board: the zip holds no layout'
-  no-layout-hint: a board's zip holds one .yaml file and its pictures
-  several: the zip holds several layouts, such as {first} and {second}
-  several-hint: give each board a zip of its own
-
-record:
-  at-line: "{file}:{line}: {problem}"
-  at-turn: "turn {n}: {problem}"
-  at-action: "action {n}: {problem}"
-  at-end-of-turn: "the turn cannot end here: {problem}"
-  long-line: this line is longer than the limit of {megabytes} MB. Put each game on a line of its own.
-  encoding: "the encoding is neither UTF-8 nor UTF-16; save the file as UTF-8 (in Notepad: Save As, Encoding)."
-  newer: this record's format is newer than we know. Upgrade pnp.
-  not-json: this line is not one whole game in JSON. Keep each game on one line.
-  repeated-key: a key appears twice in one object. Delete one of the two.
-  missing-key: "'{key}' is missing; add it"
-  needs-text: "'{key}' must be text"
-  needs-number: "'{key}' must be a whole number"
-  needs-flag: "'{key}' must be true or false"
-  needs-list: "'{key}' must be a list"
-  needs-object: "'{key}' must be an object"
-  unknown-word: unknown word {word}; {hint}
-  unknown-cell: "{name} is not a cell of this board"
-  player-count: this game is not for {players} players
-  already-over: the game is already over
-  not-begun: the game has not begun
-  wrong-turn: it is the turn of {who}
-  turn-over: the turn is over before it
-  wrong-answer: the record says {claimed}, but it should say {actual}
-  no-answer: no answer
-  end-left-out: to end it so is a choice; record it as {action}
-  stops-early: the record stops before the game is over
-  wrong-winner: the winner is {actual}, not {claimed}
-  nobody: nobody
-
-match:
-  nothing-to-undo: there is no action to take back
-  side-seat: the {side}
-
-simulation:
-  unknown-bot: unknown bot {name}; {hint}
-  unknown-level: unknown level {name}; {hint}
-  player-count: "{game} is for {fewest} to {most} players, not {players}."
-  target: The target must be a percentage from 0 to 100.
