@@ -1,4 +1,7 @@
-"""The assembly guide after the cover: what is in the kit, what goes on card, and how to make it."""
+"""The assembly guide, which follows the cover.
+
+It lists the kit's parts, says which to print on card stock, and gives the steps to make the game.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -10,8 +13,10 @@ from pnp._press.flow import GUTTER, Typesetter, fill, stack
 from pnp._press.kit import Kit
 from pnp._press.paper import PageMaker
 
-_LEFT_OVER = 110.0  # This height is left for the game's `inside_cover`.
-_SMALL = 8.0  # To leave that room, the guide's type shrinks to no less than this many points.
+# A game may put a block of its own under the guide, such as a picture of all its pieces. That is
+# `Kit.inside_cover`. The guide's type shrinks to leave this many mm for it.
+_INSIDE_COVER_HEIGHT = 110.0
+_MIN_TYPE_SIZE = 8.0  # The type does not shrink below this many points to make that room.
 _MOST_RANGES = 4
 
 
@@ -44,6 +49,7 @@ def in_ranges(pages: Iterable[int], words: Words) -> str:
 def _contents_and_steps(
     kit: Kit, entries: Sequence[ContentsRow], steps: Sequence[str], setter: Typesetter
 ) -> Block:
+    """Sets the game's blurb above two columns: the contents with a figure, and the steps."""
     words = setter.words
     first, second = setter.at(setter.width * 0.42), setter.at(setter.width * 0.58 - GUTTER)
     rows = [
@@ -71,14 +77,16 @@ def guide_pages(
     setter = page_maker.setter.at(size=10.5)
     credit = setter.text(kit.words("game.credit"), size=SMALLEST, align="middle")
     room = page_maker.full_height - credit.height - 3
-    wanted, least = (room - _LEFT_OVER - 4, _SMALL) if kit.inside_cover else (room, SMALLEST)
+    max_height, min_size = (
+        (room - _INSIDE_COVER_HEIGHT - 4, _MIN_TYPE_SIZE) if kit.inside_cover else (room, SMALLEST)
+    )
     while (
         guide := _contents_and_steps(kit, entries, steps, setter)
-    ).height > wanted and setter.size > least:
+    ).height > max_height and setter.size > min_size:
         setter = setter.at(size=setter.size - 0.5)
     blocks = [guide]
     if kit.inside_cover:
         left = room - guide.height - 4
-        blocks.append(kit.inside_cover(page_maker.setter, max(left, 0.8 * _LEFT_OVER)))
+        blocks.append(kit.inside_cover(page_maker.setter, max(left, 0.8 * _INSIDE_COVER_HEIGHT)))
     first, *rest = fill(blocks, room + 0.01, 4)
     return [stack([first._replace(height=room), credit], 3).drawing, *(b.drawing for b in rest)]

@@ -1,4 +1,8 @@
-"""Imposition, which decides where each piece lies on which sheet. sheets.py draws the result."""
+"""Imposition, which decides where each piece lies on which sheet. sheets.py draws the result.
+
+Lengths are in mm. A piece gets its back in one of three ways: the back is printed on the sheet's
+other side (duplex), the whole sheet is folded in two, or each piece is folded by itself (hinged).
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -12,9 +16,10 @@ from pnp._press.options import Options
 from pnp._press.pack import ALONE, Bin, Rect, RectGroup, around, pack
 from pnp._press.paper import FOOTER, MARGIN, TooLarge
 
-MARK = 3.0
+MARK = 3.0  # This is the length of a crop mark.
 FOLD_GAP = 5.0  # This gap lies between the bleed and the fold.
-_APART = 3.0  # This is the least gap between batches, and around a piece that is not a rectangle.
+# This is the least gap between batches, and around a piece that is not a rectangle.
+_MIN_GAP = 3.0
 
 
 class PrintedSide(NamedTuple):
@@ -27,15 +32,18 @@ class PrintedSide(NamedTuple):
 
     @property
     def is_shaped(self) -> bool:
-        """Tells whether it is printed to its outline.
+        """Tells whether it follows the piece's outline instead of filling its box.
 
-        A piece with a back is always printed square.
+        A piece with a back always fills its box.
         """
         return bool(self.piece.outline) and not self.piece.back
 
     @property
     def is_round(self) -> bool:
-        """Tells whether it is a disc, which may also be cut square by hand."""
+        """Tells whether it is a disc, which may also be cut square by hand.
+
+        Any piece with an outline, a square box and no folds counts as a disc.
+        """
         square = self.box.width == self.box.height
         return bool(self.piece.outline) and square and not self.piece.folds
 
@@ -95,7 +103,7 @@ def behind_on_back_page(box: Rect, options: Options) -> Rect:
 
 
 def printable_area(options: Options, backs: str = "none") -> Rect:
-    """Returns the area in which pieces may lie, on a sheet that gets its backs in this way."""
+    """Returns the area in which the fronts may lie. `backs` is "none", "duplex" or "fold"."""
     if options.cutter == "cricut":
         return Rect(0, 0, *machines.CRICUT_ROOM)
     (width, height), bleed = options.size, options.bleed
@@ -109,11 +117,13 @@ def printable_area(options: Options, backs: str = "none") -> Rect:
         top = top + down if options.flips_sideways else bottom
     space = Rect(side, top, width - 2 * side, height - top - bottom).grown(-bleed)
     if backs == "fold" and options.cutter == "none":
+        # The fronts get the upper half. The backs have no crop marks, so they can use that margin.
         return space._replace(height=(space.height + MARK) / 2 - bleed - FOLD_GAP)
     return space
 
 
 def _backs(batch: Batch, options: Options) -> str:
+    """Returns how this batch gets its backs, or "none" if none of its pieces has one."""
     return options.backs if any(piece.back for piece in batch.pieces) else "none"
 
 
@@ -125,7 +135,7 @@ def _hinged(batch: Batch, options: Options) -> bool:
 def _by_colour(batch: Batch) -> list[Batch]:
     """Splits a batch by edge colour, so that neighbours can share a cut.
 
-    A batch with only one or two pieces of each colour stays whole.
+    A batch stays whole if a piece has an outline, or if it averages under three pieces per colour.
     """
     groups: dict[str, list[Cutout]] = {}
     for piece in batch.pieces:
@@ -139,9 +149,9 @@ def _rect_group(batch: Batch, options: Options) -> RectGroup:
     """Describes a batch to the packer, with the gap and the kind of sheet that it needs."""
     backs, hinged = _backs(batch, options), _hinged(batch, options)
     if options.cutter == "cricut":
-        gap = _APART
+        gap = _MIN_GAP
     elif any(piece.outline for piece in batch.pieces):
-        gap = max(2 * options.bleed, _APART)
+        gap = max(2 * options.bleed, _MIN_GAP)
     else:  # Pieces with edges of one colour share their cuts.
         gap = 2 * options.bleed * (len({piece.edge for piece in batch.pieces}) > 1)
     return RectGroup(
@@ -157,10 +167,12 @@ def _rect_group(batch: Batch, options: Options) -> RectGroup:
     )
 
 
-def _shift(packed: Bin, groups: Sequence[RectGroup], options: Options) -> tuple[float, float]:
+def _centring_offset(
+    packed: Bin, groups: Sequence[RectGroup], options: Options
+) -> tuple[float, float]:
     """Returns the offset that centres a sheet's pieces.
 
-    A Cricut's sheet has no margins to share.
+    Pieces for a Cricut are not moved, because the machine's software places the picture itself.
     """
     used = around([rect for packed_grid in packed.grids for rect in packed_grid.rects])
     space = groups[packed.grids[0].group].room
@@ -173,19 +185,20 @@ def _shift(packed: Bin, groups: Sequence[RectGroup], options: Options) -> tuple[
 
 
 def _sheets(batches: Sequence[Batch], options: Options) -> list[Sheet]:
+    """Packs the batches, and gives each packed rectangle to the next piece of its batch."""
     groups, sheets = [_rect_group(batch, options) for batch in batches], []
     for batch, group in zip(batches, groups, strict=True):
         if not group.fits():
             raise TooLarge(Message("too-large.pieces", part=batch.part))
-    waiting = [iter(batch.pieces) for batch in batches]
+    unplaced = [iter(batch.pieces) for batch in batches]
     for packed in pack(
-        groups, _APART if options.cutter == "cricut" else max(2 * options.bleed, _APART)
+        groups, _MIN_GAP if options.cutter == "cricut" else max(2 * options.bleed, _MIN_GAP)
     ):
-        (right, down), grids = _shift(packed, groups, options), []
+        (right, down), grids = _centring_offset(packed, groups, options), []
         for index, rects, turned in packed.grids:
             hinged = _hinged(batches[index], options)
             boxes = (Rect(x + right, y + down, w, h / (1 + hinged)) for x, y, w, h in rects)
-            pieces = zip(islice(waiting[index], len(rects)), boxes, strict=True)
+            pieces = zip(islice(unplaced[index], len(rects)), boxes, strict=True)
             fronts = [PrintedSide(piece, "front", box, 90 * turned) for piece, box in pieces]
             grids.append(PieceGrid(batches[index], fronts, hinged))
         sheet = Sheet(options, grids)
@@ -197,7 +210,7 @@ def _sheets(batches: Sequence[Batch], options: Options) -> list[Sheet]:
 
 
 def impose(batches: Iterable[Batch], options: Options) -> list[Sheet]:
-    """Packs the batches onto sheets. Those too large for the cutting machine come last."""
+    """Packs batches onto sheets. Those too large for the machine come last, to cut by hand."""
     batches = [part for batch in batches for part in _by_colour(batch)]
     if options.cutter == "none":
         return _sheets(batches, options)

@@ -1,4 +1,8 @@
-"""The local app's storage. It touches only the layouts in its folder or named, and their photos."""
+"""The local app's storage.
+
+The page may read and write only the layouts in one folder, the file that was named on the command
+line, and their pictures. Saved games and the boards' identities are kept in pnp's own folder.
+"""
 
 import re
 import threading
@@ -21,7 +25,8 @@ from pnp._jobs import bundled_layouts
 from pnp._layouts.problems import LayoutError
 from pnp._layouts.source import decode
 
-_RELEASED_FIRST_BOARD = "moonlit-crypt"
+_DEFAULT_BOARD_IN_0_1 = "moonlit-crypt"
+# A file counts as a layout if it has text such as "game: " followed by a game's id.
 _NAMES_A_GAME = re.compile(
     r"game\W+(?:{})".format("|".join(game.replace("-", r"[\W_]*") for game in GAMES)), re.I
 )
@@ -46,7 +51,8 @@ class Snapshot(NamedTuple):
 class Disk:
     """The boards of one folder.
 
-    The page names a board by its id, which is usually its file's name.
+    The page names a board by its id, which is its file's name, or its path if the file lies outside
+    the folder. A board also has an identity, which stays the same when the file is renamed.
     """
 
     def __init__(self, file: Path | None, folder: Path) -> None:
@@ -56,14 +62,15 @@ class Disk:
         if file and file.exists():
             read_text(file)  # This refuses a folder, or a file that is not text.
         self._folder, file = folder.absolute(), file and file.absolute()
-        self.identity = digest(str(self._folder))
+        self.identity = digest(str(self._folder))  # This identifies the folder, not a board.
         # Version 0.1 kept this command's unsaved work in the browser under this key.
         self.released_identity = digest(
-            f"{self._folder}|{file}|{self.bundled or _RELEASED_FIRST_BOARD}"
+            f"{self._folder}|{file}|{self.bundled or _DEFAULT_BOARD_IN_0_1}"
         )
         home = Path(click.get_app_dir("pnp"))
         self.games, self._identities = EntryFolder(home / "games"), Identities(home / "boards")
         self._paths: dict[str, Path] = {}
+        # This is the id of the file that was named on the command line. It may not exist yet.
         self.given = self._allow(file) if file else ""
         self._lock = threading.Lock()
 
@@ -88,9 +95,9 @@ class Disk:
             pass
 
     def boards(self) -> list[Snapshot]:
-        """Lists the boards, the newest first."""
+        """Lists the boards, the newest first. A zip is listed only after it has been asked for."""
         for path in self._folder.glob("*.[yY]*"):
-            self._path(path.name)
+            self._path(path.name)  # This adds the file to `_paths` if it is a layout.
         dated = [(p.stat().st_mtime, b) for b, p in list(self._paths.items()) if p.exists()]
         return [self.look(board) for _, board in sorted(dated, reverse=True)]
 
@@ -106,6 +113,7 @@ class Disk:
         return Snapshot(board, path.name, digest(text), text, pictures=stamp)
 
     def board_identity(self, board: str) -> str:
+        """Returns the identity under which the board's games and print choices are kept."""
         path = self._path(board) or self._folder / board
         with self._lock:
             return self._identities.of(path, self.look(board).version)
@@ -126,8 +134,12 @@ class Disk:
     ) -> Snapshot:
         """Saves a board. `photos` are the picture files that changed; an empty one is removed.
 
-        A new board takes the name that the command was given, if that is still free, and
-        otherwise `stem` or its own name.
+        `board` is the board's id, and is empty for a new board. `version` is the version that the
+        page last saw. If the file has changed since then, this raises `Conflict`.
+
+        A new board goes into the file that was named on the command line, if that does not exist
+        yet. Otherwise its file is named after `stem`, or else after the board's name. It gets
+        `identity`, unless another file has that one.
         """
         layout = load_text(text, board or "untitled")
         with self._lock:
@@ -144,10 +156,11 @@ class Disk:
             if is_new:
                 self._identities.give(path, saved.version, identity)
             else:
-                self._identities.of(path, saved.version)
+                self._identities.of(path, saved.version)  # This records the new version.
             return saved
 
     def _write_new(self, stem: str, name: str, text: str) -> Path:
+        """Writes a layout under an unused file name, which is made from `stem` or else `name`."""
         content = text.encode()
         decode(content, name)  # This refuses what is too large to be read again.
         if not stem:

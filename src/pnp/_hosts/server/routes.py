@@ -14,14 +14,15 @@ from pnp._base.errors import PnpError
 from pnp._base.words import Message
 from pnp._hosts.server.disk import Conflict, Disk, Snapshot
 
-_CARRY_PICTURES = ("core/import", "core/zip-", "core/print-", "core/export", "storage/save")
-# The registry of Windows may give these the wrong type.
+# A request whose path begins with one of these may hold pictures, so it may be larger.
+_PICTURE_ROUTES = ("core/import", "core/zip-", "core/print-", "core/export", "storage/save")
+# On Windows, `mimetypes` reads the registry, which may have the wrong types for these.
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 
 
 def request_limit() -> int:
     """Returns the most bytes that this request may have."""
-    carries_pictures = request.path.removeprefix("/_private/").startswith(_CARRY_PICTURES)
+    carries_pictures = request.path.removeprefix("/_private/").startswith(_PICTURE_ROUTES)
     return limits.PICTURES_REQUEST_BYTES if carries_pictures else limits.REQUEST_BYTES
 
 
@@ -37,19 +38,21 @@ def _body() -> str:
 
 
 def _as_json(board: Snapshot) -> Json:
+    """Converts a snapshot to JSON, with its error in the request's language."""
     error = board.error and Request.parse(_body()).words.refusal(board.error)
     return board._asdict() | {"error": error or ""}
 
 
 def routes(disk: Disk, place: str) -> Blueprint:
-    api, core = Blueprint("app", __name__), threading.Lock()
+    """Returns the routes. `place` is the screen on which the app opens, such as "design"."""
+    api, core_lock = Blueprint("app", __name__), threading.Lock()
 
     @api.get("/")
     @api.get("/<path:name>")
     def asset(name: str = "index.html") -> Response:
         if name not in assets():
             abort(404)
-        with core:
+        with core_lock:
             content = assets()[name]()
         kind = _TYPES.get(name.rpartition(".")[2]) or mimetypes.guess_type(name)[0]
         response = Response(content, mimetype=kind or "application/octet-stream")
@@ -61,11 +64,12 @@ def routes(disk: Disk, place: str) -> Blueprint:
     @api.post("/_private/core/<name>")
     def ask(name: str) -> Response:
         body = _body()
-        with core:
+        with core_lock:
             return Response(handle(name, body), mimetype="application/json")
 
     @api.before_request
     def refuse_pages_of_other_folders() -> None:
+        """Refuses a tab that was opened when this port served another folder."""
         is_storage = request.path.startswith("/_private/storage/")
         if is_storage and Request.parse(_body()).get("identity", str, "") not in (
             "",
@@ -103,10 +107,10 @@ def routes(disk: Disk, place: str) -> Blueprint:
     def save() -> Json:
         asked = Request.parse(_body())
         photos = picture_links.files(asked.get("photos", dict, {}))
-        board, version, text = (asked.get(key, str) for key in ("id", "version", "text"))
-        stem, wanted = asked.get("stem", str, ""), asked.get("board", str, "")
+        board_id, version, text = (asked.get(key, str) for key in ("id", "version", "text"))
+        stem, board_identity = asked.get("stem", str, ""), asked.get("board", str, "")
         try:
-            return _as_json(disk.save(board, version, text, photos, stem, wanted))
+            return _as_json(disk.save(board_id, version, text, photos, stem, board_identity))
         except PnpError as error:
             abort(409 if isinstance(error, Conflict) else 422, asked.words.refusal(error))
 
@@ -120,7 +124,7 @@ def routes(disk: Disk, place: str) -> Blueprint:
 
     @api.post("/_private/storage/save-game")
     def save_game() -> Json:
-        """Stores a game. Without a game, it removes the one under this key."""
+        """Saves a game under a key. If the request has no game, the saved one is removed."""
         asked = Request.parse(_body())
         disk.games.put(asked.get("key", str), asked.get("game", dict, {}) or None)
         return {}

@@ -9,13 +9,17 @@ import { art, dialog, filePicker, icon, iconButton, userText, checkbox } from ".
 import { percent, t } from "../shell/words.js";
 
 const SIDE = 720; // This many pixels give 300 dpi on a character card.
-const LONGEST = 130_000; // With data URLs this short, one request holds a whole family.
+// A photo's data URL has at most this many characters, so that all photos fit into one request.
+const MAX_URL_LENGTH = 130_000;
 const WORKING_SIDE = 3000; // A larger photo is scaled down once, so that framing it is quick.
 const LARGE_CUT = 0.2; // The dialog warns if the square cuts off more than this share of a picture.
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 
-/** The photo being framed. `x` and `y` are the frame's middle, in its pixels. */
+/**
+ * The photo that is being cropped. `name` is the drawing that it will replace. `x` and `y` are the
+ * frame's centre, in the photo's pixels. If `whole` is true, the photo is kept uncropped.
+ */
 const framing = part("framing", {
   name: "",
   image: /** @type {HTMLCanvasElement | null} */ (null),
@@ -28,11 +32,11 @@ const framing = part("framing", {
 /**
  * Draws a picture on white. The crop is in the picture's own pixels.
  * @param {HTMLImageElement | HTMLCanvasElement} image
- * @param {Crop} view
+ * @param {Crop} crop
  * @param {HTMLCanvasElement} [canvas] One to use instead of a new one.
  * @typedef {{left: number, top: number, width: number, height: number, scale: number}} Crop
  */
-function drawn(image, { left, top, width, height, scale }, canvas) {
+function drawCrop(image, { left, top, width, height, scale }, canvas) {
   canvas ??= document.createElement("canvas");
   canvas.width = Math.round(width * scale) || 1;
   canvas.height = Math.round(height * scale) || 1;
@@ -53,14 +57,14 @@ function wholeCrop({ width, height }, side) {
   return { left: 0, top: 0, width, height, scale: side / Math.max(width, height) };
 }
 
-/** @param {File} file */
+/** Decodes a file into a canvas of a size that is quick to crop. @param {File} file */
 async function workingCopy(file) {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   try {
     // `decode()` may unpack every pixel. Drawing lets the browser decode a JPEG at a smaller size.
     await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
     const side = Math.min(Math.max(image.width, image.height, 2 * SIDE), WORKING_SIDE);
-    return drawn(image, wholeCrop(image, side));
+    return drawCrop(image, wholeCrop(image, side));
   } catch {
     throw new Error(t("design.bad-photo", { file: file.name }));
   } finally {
@@ -68,7 +72,7 @@ async function workingCopy(file) {
   }
 }
 
-/** @param {string} name @param {File} file */
+/** Opens the cropping dialog for a file. @param {string} name @param {File} file */
 async function choose(name, file) {
   requireReadableCanvas();
   const image = await workingCopy(file);
@@ -106,13 +110,16 @@ function shownCrop(image) {
   return { ...corner, width: side, height: side, scale };
 }
 
-/** @param {HTMLCanvasElement} image */
+/**
+ * Returns the kept part as a JPEG data URL. The quality is lowered until the URL is short enough.
+ * @param {HTMLCanvasElement} image
+ */
 function jpeg(image) {
   requireReadableCanvas();
-  const canvas = drawn(image, keptCrop(image));
+  const canvas = drawCrop(image, keptCrop(image));
   for (let quality = 0.9; ; quality *= 0.8) {
     const link = canvas.toDataURL("image/jpeg", quality);
-    if (link.length <= LONGEST) return framing.whole ? markWhole(link) : link;
+    if (link.length <= MAX_URL_LENGTH) return framing.whole ? markWhole(link) : link;
   }
 }
 
@@ -125,7 +132,7 @@ function advice(image) {
 }
 
 /**
- * Moves the picture by shares of the frame.
+ * Moves the picture under the frame. The distances are fractions of the frame's side.
  * @param {HTMLCanvasElement} image @param {number} right @param {number} down
  */
 function slide(image, right, down) {
@@ -151,7 +158,7 @@ export function framingDialog() {
     height: SIDE,
     tabindex: 0,
     "aria-label": t("design.frame-help"),
-    after: (/** @type {HTMLCanvasElement} */ element) => drawn(image, shownCrop(image), element),
+    after: (/** @type {HTMLCanvasElement} */ element) => drawCrop(image, shownCrop(image), element),
     onpointermove(/** @type {any} */ { buttons, movementX, movementY, target }) {
       if (buttons) slide(image, movementX / target.clientWidth, movementY / target.clientWidth);
     },
@@ -185,7 +192,10 @@ export function framingDialog() {
   );
 }
 
-/** @param {import("../shell/types.js").FormSection} group */
+/**
+ * Shows a character's photo or drawing, with buttons to choose and to remove the photo.
+ * @param {import("../shell/types.js").FormSection} section
+ */
 export function portrait({ portrait: name, title, colour }) {
   const photo = photos()[name];
   const label = t(photo ? "design.change-photo" : "design.photo");

@@ -7,23 +7,25 @@ import { effect, part, report, state, update } from "../shell/state.js";
 
 /** @typedef {Record<string, string | boolean>} Values */
 
-const ON_LETTER = /-(US|CA|MX|PH)$/; // These countries print on Letter paper.
+const LETTER_LOCALES = /-(US|CA|MX|PH)$/; // These countries print on Letter paper.
 
-const usual = () => ({
-  /** The kit's options. One that is missing has its usual value. */
-  kit: /** @type {Values} */ (ON_LETTER.test(navigator.language) ? { paper: "letter" } : {}),
+const defaults = () => ({
+  /** The kit's options. One that is missing has its default value. */
+  kit: /** @type {Values} */ (LETTER_LOCALES.test(navigator.language) ? { paper: "letter" } : {}),
   /** The parts and pieces to print. The list is empty for the whole kit. */
   only: /** @type {string[]} */ ([]),
+  /** The options for an export to a virtual table. */
   exporting: /** @type {Values} */ ({}),
 });
 
 export const choices = part("print choices", {
-  ...usual(),
-  /** The choices belong to this board. */
+  ...defaults(),
+  /** The board whose choices these are. They are stored under its `identity`. */
   board: /** @type {import("../shell/types.js").Board | null} */ (null),
   identity: "",
 });
 
+/** Tells whether the open board's choices have been loaded. */
 export const areRecalled = () => choices.board === state.board;
 
 /** Loads the open board's choices. A copy of a bundled board starts with those of the original. */
@@ -34,11 +36,11 @@ export function recall() {
     const own = await storage.get("print", identity);
     const kept = own ?? (open.draft.origin ? await storage.get("print", open.draft.origin) : null);
     signal.throwIfAborted();
-    update(choices, { ...usual(), ...kept, board: open, identity });
+    update(choices, { ...defaults(), ...kept, board: open, identity });
   });
 }
 
-/** @param {Partial<ReturnType<typeof usual>>} changes */
+/** Changes the choices and stores them. @param {Partial<ReturnType<typeof defaults>>} changes */
 export function remember(changes) {
   update(choices, changes);
   const { identity, kit, only, exporting } = choices;

@@ -1,4 +1,4 @@
-// Holds Print's part of the state, and asks the core for its previews and downloads.
+// Holds the Print screen's state, and asks the core for its previews and downloads.
 
 import { printable } from "../shell/artwork.js";
 import { boardFields, board, photos } from "../shell/board.js";
@@ -8,15 +8,20 @@ import { effect, part, pause, report, state, update } from "../shell/state.js";
 import { areRecalled, choices, recall } from "./choices.js";
 
 /**
+ * Asks the core for a file to download.
  * @typedef {(job: string, body: object, signal: AbortSignal) => Promise<{name: string, content:
  * BlobPart}>} Maker
  */
-/** @typedef {{players: number[], usual: number}} Exports */
 /**
+ * The numbers of players for which the game can be exported, and the default number.
+ * @typedef {{players: number[], usual: number}} Exports
+ */
+/**
+ * What the Print form offers for this board. Each pair is a value and its label.
  * @typedef {object} Form
  * @property {Record<string, [string, string][]>} choices
  * @property {boolean} lacking Whether some choices need the installed program, and are left out.
- * @property {Record<string, string>} usual
+ * @property {Record<string, string>} usual The default value of each option.
  * @property {[string, string][]} parts
  * @property {string[]} extras Parts that print only when they are asked for.
  * @property {[string, string][]} pieces
@@ -27,19 +32,20 @@ export const TYPING_PAUSE = 200; // The core is asked after this many ms without
 
 export const print = part("print", {
   form: /** @type {Form | null} */ (null),
+  /** The kit's number of pages. `pages` holds the previews that have arrived so far. */
   count: 0,
   pages: /** @type {string[]} */ ([]),
   report: /** @type {{warnings: string[], instructions: string[]} | null} */ (null),
   /** Why the kit cannot be made, and the message for each field that is at fault. */
   refusal: "",
   refused: /** @type {Record<string, string>} */ ({}),
-  /** The page that is shown large, from 1. */
+  /** The number of the page that is enlarged, from 1. It is 0 if none is. */
   enlarged: 0,
   /** The request to the core whose answer is to be downloaded. */
   wanted: /** @type {{name: string, body: object, make: Maker} | null} */ (null),
 });
 
-/** @param {string} name */
+/** Returns the user's choice for an option, or else its default. @param {string} name */
 export const chosen = (name) =>
   choices.kit[name] ?? (name === "lang" ? state.lang : (print.form?.usual[name] ?? ""));
 
@@ -76,7 +82,12 @@ async function makeAtOnce(question, body, signal) {
   return { name, content: fromBase64(content) };
 }
 
-/** @param {string} name The core's job. @param {object} [more] @param {Maker} [make] */
+/**
+ * Asks for a download, unless one is under way. `keepPreviewing` then makes it.
+ * @param {string} name The core's job.
+ * @param {object} [more] Fields to add to the request.
+ * @param {Maker} [make]
+ */
 export function startDownload(name, more, make = makeAsJob) {
   if (!print.wanted)
     update(print, { wanted: { name, body: { ...printRequest(), ...more }, make } });
@@ -88,7 +99,7 @@ export const downloadCalibration = () => startDownload("print-calibration", {}, 
  * Fetches the preview. A refusal stays in sight until the next answer, so the form does not jump.
  * @param {AbortSignal} signal
  */
-async function drawPages(signal) {
+async function fetchPreview(signal) {
   signal.onabort = () => update(print, { pages: [], report: null, enlarged: 0 });
   if (print.form) await pause(TYPING_PAUSE, signal);
   update(print, { form: await ask("print-form", printRequest(), signal) });
@@ -104,7 +115,10 @@ async function drawPages(signal) {
   }
 }
 
-/** Keeps the preview in step with the choices, and makes the download that was asked for. */
+/**
+ * Declares the effects that keep the preview up to date and make the download that was asked for.
+ * It is called on each render of the Print screen.
+ */
 export function keepPreviewing() {
   const { draft, view } = board();
   const { wanted } = print;
@@ -114,7 +128,7 @@ export function keepPreviewing() {
     const blank = { form: null, count: 0, refusal: "", refused: {} };
     return effect("print board", [state.board], async () => update(print, blank));
   }
-  effect("pages", [draft, state.lang, JSON.stringify([choices.kit, choices.only])], drawPages);
+  effect("pages", [draft, state.lang, JSON.stringify([choices.kit, choices.only])], fetchPreview);
   if (!wanted) return;
   effect("download", [wanted], async (signal) => {
     const done = () => print.wanted === wanted && update(print, { wanted: null });
@@ -123,7 +137,7 @@ export function keepPreviewing() {
       const { name, content } = await wanted.make(wanted.name, wanted.body, signal);
       download(name, content);
     } catch (error) {
-      // It is reported here, since `done` ends the effect, and with it the reporting of its errors.
+      // `done` aborts this effect, and `effect` ignores errors after that. So it is reported here.
       if (!signal.aborted) report(error);
     }
     done();

@@ -3,9 +3,10 @@
 A `CellVector` holds a whole number for each cell, in 32 bits. Use `+` and `-` on two vectors, and
 `*` with a whole number, as you would with NumPy arrays. An indicator vector holds 1 on some cells
 and 0 on the rest, so `|` is the union of two. A `ShotVector` holds one byte for each shot.
+A shot is a cell to shoot from and one of the four directions.
 
-No other module knows the layout of the bits. `tests/vampire_radar/test_packed.py` holds each
-operation, and each formula that is built from them, to a plain version that uses lists.
+No other module knows the layout of the bits. `tests/vampire_radar/test_packed.py` compares each
+operation, and each formula that is built from them, with a plain version that uses lists.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -37,6 +38,7 @@ class Packing:
     """The operations on packed vectors that depend on one castle's size and walls."""
 
     def __init__(self, width: int, exits: Sequence[Sequence[Cell]]) -> None:
+        """`exits` lists, for each cell, the neighbours that no wall separates from it."""
         cells = range(len(exits))
         layout = Struct(f"<{len(exits)}I")
         self._size, self._unpack = layout.size, layout.unpack
@@ -101,7 +103,10 @@ class Packing:
         return self.steps_to_indicated(self.indicator(cells))
 
     def steps_to_indicated(self, reached: CellVector) -> CellVector:
-        """Do the same for an indicator vector, by breadth-first search from all its cells."""
+        """Return `steps_to` for an indicator vector, by breadth-first search from its cells.
+
+        A cell that cannot be reached gets the same number as the farthest one that can.
+        """
         steps = 0
         while (wider := self.dilated(reached)) != reached:
             steps += self.ones - reached

@@ -1,4 +1,7 @@
-"""The game's `ScreenPart`, which describes the seats, the spinner, the scene and the ending."""
+"""Describes the game to the Play screen: the seats, the spinner, the scene and the ending.
+
+This module implements `ScreenPart`. `_games/protocol.py` says what each function returns.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -29,11 +32,14 @@ from pnp._games.zombie_house.screen.taps import question as question
 from pnp._layouts.grid import Cell
 from pnp._play.protocol import USUAL_LEVEL, Seat
 
-HIDDEN_SEAT: Seat | None = None
+HIDDEN_SEAT: Seat | None = None  # No seat has secrets from the others in this game.
 
 
 def seat_options(setup: Setup, words: Words) -> list[SeatOptions]:
-    """Offers every character to each seat, with those that the family has named first."""
+    """Offers every character to each seat. Those that the user has renamed come first.
+
+    By default, a person takes seat 1 and bots take the others.
+    """
     names = sorted(facts.CHARACTERS, key=lambda name: not setup.house.name_of(name))
     roles = [
         Role(
@@ -64,6 +70,7 @@ def wheel(setup: Setup, words: Words) -> list[WheelSector]:
 
 
 def numbers(setup: Setup) -> tuple[()]:
+    """Returns no cell numbers, because players do not call this game's cells by number."""
     return ()
 
 
@@ -73,7 +80,7 @@ def scene(view: View, wording: Wording) -> Scene:
     pieces = [ScenePiece(cell, back, "card") for cell in sorted(position.face_down)]
     for cell, pile in position.dropped.items():
         cards = [appearances.card(name, words) for name in pile]
-        # What is needed to escape lies on top.
+        # If the pile holds an item that is needed to escape, that item is shown on top.
         top = max(pile, key=facts.ESCAPE_ITEMS.__contains__)
         name = words("screen.pile", place=view.setup.grid.name(cell))
         piles.append(PlayerPanel(Appearance(name, top), cards=cards))
@@ -110,6 +117,7 @@ def _player_panel(position: Position, seat: int, words: Words) -> PlayerPanel:
 
 
 def hidden_seat_odds(view: View) -> dict[Cell, float]:
+    """Returns no odds, because this game has no hidden seat."""
     return {}
 
 
