@@ -11,20 +11,20 @@ from pnp import PnpError
 from static_site import building, fetching, writing
 from support.samples import CASTLE_KIT, HOUSE_KIT
 
-KEEPER = {"service-worker.js": (fetching.HERE / "page/service-worker.js").read_bytes()}
+WORKER = {"service-worker.js": (fetching.HERE / "page/service-worker.js").read_bytes()}
 
 
 def test_a_build_replaces_an_earlier_one_and_nothing_else(save):
-    folder, first = Path("site"), building.listed(KEEPER | {"a.js": b"1", "old/b.js": b"2"})
+    folder, first = Path("site"), building.listed(WORKER | {"a.js": b"1", "old/b.js": b"2"})
     save("mine", "site/CNAME")
     writing.write(first, folder)
-    second = building.listed(KEEPER | {"a.js": b"3"})
+    second = building.listed(WORKER | {"a.js": b"3"})
     writing.write(second, folder)
     assert fetching.read_folder(folder) == second | {"CNAME": b"mine"}
     assert first["service-worker.js"] != second["service-worker.js"]
 
     with pytest.raises(PnpError, match="CNAME is not from an earlier build"):
-        writing.write(building.listed(KEEPER | {"a.js": b"4", "CNAME": b""}), folder)
+        writing.write(building.listed(WORKER | {"a.js": b"4", "CNAME": b""}), folder)
     assert fetching.read_folder(folder) == second | {"CNAME": b"mine"}
 
 
@@ -32,8 +32,8 @@ def test_a_build_replaces_an_earlier_one_and_nothing_else(save):
 @pytest.mark.parametrize("step", ["write_bytes", "replace"])
 def test_a_build_that_fails_at_any_step_leaves_the_old_site_whole(monkeypatch, step, failure):
     folder = Path("site")
-    old = building.listed(KEEPER | {"a.js": b"1", "old/b.js": b"2"})
-    new = building.listed(KEEPER | {"a.js": b"3", "new/deep/c.js": b"4"})
+    old = building.listed(WORKER | {"a.js": b"1", "old/b.js": b"2"})
+    new = building.listed(WORKER | {"a.js": b"3", "new/deep/c.js": b"4"})
     writing.write(old, folder)
     entries, real = sorted(folder.rglob("*")), getattr(Path, step)
     for allowed in count():

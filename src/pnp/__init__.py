@@ -55,7 +55,7 @@ del TYPE_CHECKING
 
 
 def __getattr__(name: str) -> object:
-    """Loaded on first use, so that the command starts quickly."""
+    """Imports the API on first use, so that the command starts quickly."""
     if name not in __all__:
         raise AttributeError(f"module 'pnp' has no attribute '{name}'")
     from pnp import _api

@@ -1,4 +1,4 @@
-"""The Python API, which does the same jobs as the commands and returns what `--json` prints."""
+"""Offers the Python API, which does the commands' jobs and returns what `--json` prints."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -86,7 +86,7 @@ def _optional(path: _Path | None) -> Path | None:
 
 @_checked
 def load(layout: _Path) -> Layout:
-    """Read a file, or a bundled layout by its name. Raises LayoutError if it cannot be read.
+    """Reads a file, or a bundled layout by its name. Raises LayoutError if it cannot be read.
 
     >>> import pnp
     >>> board = pnp.load("moonlit-crypt")
@@ -98,7 +98,7 @@ def load(layout: _Path) -> Layout:
 
 @_checked
 def validate(layout: Layout | _Path, *, play: bool = True) -> Validation:
-    """List every problem of a layout. An unreadable file is a problem too, not an exception.
+    """Lists every problem of a layout. An unreadable file is a problem too, not an exception.
 
     With `play`, bots also have to show that it can be won.
 
@@ -114,7 +114,7 @@ def validate(layout: Layout | _Path, *, play: bool = True) -> Validation:
 
 @_checked
 def play(layout: Layout | _Path, *, players: int | None = None, seed: int | None = None) -> Match:
-    """Set up a game, to be played an action at a time. The same `seed` deals and spins alike.
+    """Sets up a game, to be played an action at a time. A `seed` fixes the deal and the spins.
 
     >>> import pnp
     >>> match = pnp.play("moonlit-crypt", players=4, seed=1)
@@ -128,7 +128,7 @@ def play(layout: Layout | _Path, *, players: int | None = None, seed: int | None
 
 @_checked
 def bot(level: str = USUAL_LEVEL, *, seed: int | None = None) -> Bot:
-    """Make a bot for one seat of one match: "beginner", "skilled", "expert" or "random".
+    """Makes a bot for one seat of one match: "beginner", "skilled", "expert" or "random".
 
     >>> import pnp
     >>> match = pnp.play("hollow-oak-farm", seed=1)
@@ -153,7 +153,7 @@ def simulate(
     paper: str = "a4",
     lang: str = "en",
 ) -> Simulation:
-    """Play bot games. With `jobs` above 1, call it under `if __name__ == "__main__":`.
+    """Plays bot games. With `jobs` above 1, call it under `if __name__ == "__main__":`.
 
     In `bots` a side takes a level, or a callable that is given a seed and returns a bot.
     `paper` and `lang` are the report's.
@@ -183,7 +183,7 @@ def balance(
     jobs: int = 1,
     output: _Path | None = None,
 ) -> Balanced:
-    """Write a copy of a layout, changed so that the first side wins `target` percent of games.
+    """Writes a copy of a layout, changed so that the first side wins `target` percent of games.
 
     Without `players` it is for every count. No file is replaced. If bots cannot win the copy with
     some count of players, the result's `playable` is False and its `problems` say why.
@@ -211,7 +211,7 @@ def generate(
     output: _Path = ".",
     jobs: int = 1,
 ) -> list[Generated]:
-    """Write new legal, playable layouts into the folder `output`. No file is replaced.
+    """Writes new legal, playable layouts into the folder `output`. No file is replaced.
 
     >>> import pnp
     >>> [made] = pnp.generate(pnp.load("moonlit-crypt").game, seed=1, output="boards")
@@ -247,7 +247,7 @@ def build(
     cutter: str | None = "none",
     link: str | None = None,
 ) -> Build:
-    """Write one layout's kit. Raises LayoutError if it breaks a rule, unless `allow_invalid`.
+    """Writes one layout's kit. Raises LayoutError if it breaks a rule, unless `allow_invalid`.
 
     In the folder `art`, a picture named like sasha.whole.jpg is printed whole, without cropping.
 

@@ -40,14 +40,14 @@ class KeptProfile:
     """
 
     def __init__(self, context):
-        self._context, self._keeper = context, context.new_page()
+        self._context, self._kept_page = context, context.new_page()
 
     def __getattr__(self, name):
         return getattr(self._context, name)
 
     def close(self):
         for page in self._context.pages:
-            if page != self._keeper:
+            if page != self._kept_page:
                 page.close()
 
 

@@ -59,7 +59,7 @@ def _icon(drawing: bytes, side: int) -> bytes:
 
 
 def _manifest_name(lang: str) -> str:
-    """The English manifest keeps the name that installed apps check for updates."""
+    """Returns a manifest's name. The English one keeps the name that installed apps know."""
     return "manifest.json" if lang == ENGLISH else f"manifest-{lang}.json"
 
 

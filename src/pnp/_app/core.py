@@ -1,4 +1,4 @@
-"""The entry point of the app's core, which takes a request's name and JSON, and returns JSON.
+"""Receives each request to the app's core as a name and JSON, and returns JSON.
 
 The core is not thread-safe. It keeps nothing that the page cannot send again.
 """

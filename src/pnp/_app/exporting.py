@@ -1,4 +1,7 @@
-"""The Print screen's exports. The page paints their pictures, and sends them back to be zipped."""
+"""Makes the Print screen's exports.
+
+The page paints their pictures, and sends them back to be zipped.
+"""
 
 import io
 import re

@@ -8,7 +8,8 @@ import time
 
 from pnp._app.request import Json, Request, Work
 
-_SLICE_SECONDS = 0.1  # This outweighs the cost of a request, and still lets Cancel act at once.
+# A slice this long outweighs the cost of a request, and still lets Cancel act at once.
+_SLICE_SECONDS = 0.1
 _SLICE_SECONDS_WHILE_EDITING = 0.008  # An edit may have to wait this long.
 _MOST_JOBS = 8
 

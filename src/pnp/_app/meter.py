@@ -1,4 +1,4 @@
-"""The fairness meter, which plays the first games of `pnp simulate` at each level of bots."""
+"""Runs the fairness meter, which plays the first games of `pnp simulate` at each level of bots."""
 
 import time
 from collections import deque

@@ -1,4 +1,4 @@
-"""Converting a board's pictures between files and the data URLs in which the page holds them."""
+"""Converts a board's pictures between files and the data URLs in which the page holds them."""
 
 import re
 from base64 import b64decode, b64encode

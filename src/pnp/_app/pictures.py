@@ -1,4 +1,4 @@
-"""Pictures of boards and covers for the app, as sketches or as SVG files."""
+"""Draws boards and covers for the app, as sketches or as SVG files."""
 
 from pnp._draw.gallery import Gallery
 from pnp._draw.scene import Page
@@ -20,7 +20,7 @@ def board(layout: Layout) -> Page:
 
 
 def cover(layout: Layout, lang: str) -> Page:
-    """Returns the kit's cover, cut off above the plate with the board's name."""
+    """Returns the kit's cover, cut off above the label with the board's name."""
     width, height = _COVER
     scene = fitting.kit(layout, Options(lang=lang)).cover(width, height)
     return Page(width, height * (1 - NAME_PLATE), scene)

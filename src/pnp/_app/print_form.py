@@ -1,4 +1,4 @@
-"""Reading the filled Print form. A field that the form hides is not read, so it blocks nothing."""
+"""Reads the filled Print form. A field that the form hides is not read, so it blocks nothing."""
 
 from collections.abc import Iterable, Mapping
 

@@ -1,4 +1,4 @@
-"""What the Print screen offers for a board, which fields are refused, and the calibration sheet."""
+"""Says what the Print screen offers and refuses, and makes the calibration sheet."""
 
 from base64 import b64encode
 from importlib.util import find_spec

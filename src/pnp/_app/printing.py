@@ -1,4 +1,4 @@
-"""The Print screen's requests for a preview of the pages, and for the files to download."""
+"""Answers the Print screen's requests for a preview of the pages, and for the files to download."""
 
 import io
 import zipfile

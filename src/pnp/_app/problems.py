@@ -1,4 +1,4 @@
-"""Problems as the page words them: in its language, and with hints that name its controls."""
+"""Words problems for the page, in its language and with hints that name its controls."""
 
 from pnp._app.request import Json
 from pnp._app.words import AppWords

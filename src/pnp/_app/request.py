@@ -1,4 +1,4 @@
-"""A request from the page. Every value is checked as it is read."""
+"""Defines a request from the page. Every value is checked as it is read."""
 
 import json
 from collections.abc import Callable, Generator, Mapping

@@ -38,7 +38,10 @@ def groups(layout: Layout, words: AppWords) -> list[FormSection]:
 
 
 def waivable(layout: Layout) -> list[str]:
-    """Lists the rules that may be waived, and any that the file waives wrongly, to untick."""
+    """Lists the rules that may be waived.
+
+    Any that the file waives wrongly are listed too, so that the user can untick them.
+    """
     rules = GAMES[layout.game].checks.RULES
     return [rule for rule, may in rules.items() if may or rule in layout.waive]
 

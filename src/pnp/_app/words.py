@@ -1,4 +1,4 @@
-"""The words of the app in one language, and the copy of them that the page looks up."""
+"""Holds the words of the app in one language, and the copy of them that the page looks up."""
 
 from functools import cache
 
@@ -39,7 +39,10 @@ class AppWords(Words):
         return text[:1].upper() + text[1:] + ("" if text.endswith(("?", "؟", ".")) else ".")
 
     def refusal(self, error: PnpError) -> str:
-        """Returns what the page shows for an error. Of a layout's problems it has three."""
+        """Returns what the page shows for an error.
+
+        It lists at most three of a layout's problems.
+        """
         if not isinstance(error, LayoutError):
             return self.say(error.message)
         return " ".join(

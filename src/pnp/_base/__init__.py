@@ -1,1 +1,1 @@
-"""Errors, limits, files and text that every other folder needs."""
+"""Holds the errors, limits and text handling that every other folder needs."""

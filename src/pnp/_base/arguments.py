@@ -1,4 +1,4 @@
-"""Checks of the types of the Python API's arguments, so that a mistake names its argument."""
+"""Checks the types of the Python API's arguments, so that a mistake names its argument."""
 
 import inspect
 import os
@@ -63,7 +63,10 @@ NAMED = Kind(
 
 
 def several(kind: Kind, description: str, or_one: bool = False) -> Kind:
-    """Return the kind of a collection of such values, or with `or_one` also of a single one."""
+    """Returns a Kind for a collection of such values.
+
+    With `or_one`, a single value is accepted too.
+    """
 
     def accepts(value: Any) -> bool:
         if or_one and kind.accepts(value):
@@ -78,7 +81,7 @@ def several(kind: Kind, description: str, or_one: bool = False) -> Kind:
 
 
 def checked(**kinds: Kind) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """Return a decorator that checks each argument against the kind given for its name."""
+    """Returns a decorator that checks each argument against the kind given for its name."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         signature = inspect.signature(function)

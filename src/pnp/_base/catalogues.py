@@ -1,4 +1,4 @@
-"""Reading the catalogues, which hold every word that pnp prints or shows.
+"""Reads the catalogues, which hold every word that pnp prints or shows.
 
 A language has one shared catalogue, and one in each game's folder. Each is a YAML file of nested
 sections, and an entry's id is its path with dots, such as `footer.page`. An entry is a text or a

@@ -1,4 +1,4 @@
-"""The error that users see as a message and never as a traceback."""
+"""Defines the error that users see as a message and never as a traceback."""
 
 
 class PnpError(Exception):
@@ -8,5 +8,5 @@ class PnpError(Exception):
 
     @property
     def message(self) -> str:
-        """The message as it was raised, which keeps its id if it has one."""
+        """Returns the message as it was raised, which keeps its id if it has one."""
         return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)

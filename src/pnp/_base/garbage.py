@@ -1,4 +1,4 @@
-"""The one place where Python's garbage collector is tuned.
+"""Tunes Python's garbage collector. No other module does.
 
 Only a process of our own calls these functions. The Python API leaves the collector alone.
 """
@@ -7,10 +7,10 @@ import gc
 
 
 def collect_rarely() -> None:
-    """Search for garbage less often. Games and pages are many small objects without cycles."""
+    """Searches for garbage less often. Games and pages are many small objects without cycles."""
     gc.set_threshold(10_000, 10, 100)
 
 
 def skip_loaded_objects() -> None:
-    """Leave the code, fonts and art that are loaded now out of later searches, to shorten them."""
+    """Leaves the code, fonts and art that are loaded now out of later searches, to shorten them."""
     gc.freeze()

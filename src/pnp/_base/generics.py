@@ -1,4 +1,4 @@
-"""Type variables with defaults, which Python itself has only from 3.13 on."""
+"""Defines type variables with defaults, which Python itself has only from 3.13 on."""
 
 import typing
 
@@ -7,7 +7,7 @@ if typing.TYPE_CHECKING:
 else:
 
     def TypeVar(name, *, default, **options):
-        """Only a type checker needs the default."""
+        """Returns an ordinary type variable, since only a type checker needs the default."""
         return typing.TypeVar(name, **options)
 
 

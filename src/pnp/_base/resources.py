@@ -1,4 +1,4 @@
-"""Where the bundled layouts and drawings are."""
+"""Locates the bundled layouts and drawings."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Comparing what people type, and showing it safely."""
+"""Compares what people type, and shows it safely."""
 
 import difflib
 import re

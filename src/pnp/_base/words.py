@@ -1,4 +1,4 @@
-"""Turning an id and its arguments into text, in any language.
+"""Turns an id and its arguments into text, in any language.
 
 An entry names its arguments in braces:
 

@@ -1,4 +1,4 @@
-"""Parts of a picture. Coordinates run from 0 to 1, across and down the whole picture."""
+"""Measures parts of a picture. Coordinates run from 0 to 1, across and down the whole picture."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias

@@ -1,4 +1,4 @@
-"""Splitting text into left-to-right and right-to-left runs.
+"""Splits text into left-to-right and right-to-left runs.
 
 This is Unicode's bidirectional algorithm (UAX 9) without explicit embeddings, which are taken out
 of users' text. python-bidi gives no levels, and its pure-Python part does not pair brackets.
@@ -39,7 +39,8 @@ def levels(text: str, rtl: bool) -> Levels:
     found, level = dict(zip(counted, kinds, strict=True)), int(rtl)
     resolved = [level := level_of[found[at]] if at in found else level for at in range(len(text))]
     at_end = True
-    for at in reversed(range(len(text))):  # L1: tabs, and spaces before one or before the end
+    # Rule L1 resets tabs, and the spaces before a tab or before the end.
+    for at in reversed(range(len(text))):
         if at_end := written[at] == "S" or (at_end and written[at] in ("WS", "BN")):
             resolved[at] = int(rtl)
     return tuple(resolved)
@@ -58,14 +59,14 @@ def runs(line: Levels) -> list[tuple[int, int, bool]]:
 def _resolve_weak_types(kinds: list[str], base: str) -> list[str]:
     """Applies rules W1 to W7. What remains is L, R, N (a raised number) or "" (neutral)."""
     strong = base
-    for at, kind in enumerate(kinds):  # W1 and W2
+    for at, kind in enumerate(kinds):  # This applies rules W1 and W2.
         if kind == "NSM":
             kinds[at] = kinds[at - 1] if at else base
         elif kind in ("L", "R", "AL"):
             strong = kind
         elif kind == "EN" and strong == "AL":
             kinds[at] = "AN"
-    for at in range(1, len(kinds) - 1):  # W4
+    for at in range(1, len(kinds) - 1):  # This applies rule W4.
         before = kinds[at - 1]
         if before == kinds[at + 1] and (kinds[at], before) in (
             ("CS", "EN"),
@@ -73,11 +74,11 @@ def _resolve_weak_types(kinds: list[str], base: str) -> list[str]:
             ("ES", "EN"),
         ):
             kinds[at] = before
-    for at in (*range(len(kinds)), *reversed(range(len(kinds)))):  # W5
+    for at in (*range(len(kinds)), *reversed(range(len(kinds)))):  # This applies rule W5.
         if kinds[at] == "ET" and "EN" in kinds[max(at - 1, 0) : at + 2]:
             kinds[at] = "EN"
     strong = base
-    for at, kind in enumerate(kinds):  # W3, W6 and W7
+    for at, kind in enumerate(kinds):  # This applies rules W3, W6 and W7.
         if kind in ("L", "R", "AL"):
             strong = kinds[at] = "L" if kind == "L" else "R"
         elif kind in ("EN", "AN"):

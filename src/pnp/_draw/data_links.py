@@ -1,4 +1,4 @@
-"""Encoding images as data URLs. This works without Pillow, which the site lacks."""
+"""Encodes images as data URLs. This works without Pillow, which the site lacks."""
 
 import base64
 import struct

@@ -1,4 +1,4 @@
-"""Outlines as a DXF file, which the free Silhouette Studio opens.
+"""Writes outlines as a DXF file, which the free Silhouette Studio opens.
 
 The file is of version R2000, the first that can say that its unit is the millimetre.
 """
@@ -43,7 +43,8 @@ def _entity(
     def start(kind: str, handle: str, parent: str) -> list[Tag]:
         return [(0, kind), (5, handle), (330, parent), (100, "AcDbEntity"), *layer]
 
-    points = [(x, round(height - y, 3)) for x, y in _points(outline)]  # DXF's y runs upwards
+    # In a DXF file, y runs upwards.
+    points = [(x, round(height - y, 3)) for x, y in _points(outline)]
     handle = next(handles)
     if len(points) == 2:
         yield from [*start("LINE", handle, owner), (100, "AcDbLine")]

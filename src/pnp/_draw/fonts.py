@@ -1,4 +1,4 @@
-"""The fonts, and shaping text into their glyphs with HarfBuzz."""
+"""Loads the fonts, and shapes text into their glyphs with HarfBuzz."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -126,7 +126,7 @@ def ems(text: str, weight: Weight, rtl: bool) -> float:
 
 @lru_cache(maxsize=4096)
 def _script(char: str) -> str | None:
-    """Returns None for what all scripts share, such as spaces, digits and accents."""
+    """Returns a character's script, or None for what all scripts share, such as digits."""
     buffer = hb.Buffer()
     buffer.add_str(char)
     buffer.guess_segment_properties()

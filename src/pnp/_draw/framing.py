@@ -1,4 +1,4 @@
-"""Placing a picture: it is either fitted whole into its box, or cropped to cover its frame."""
+"""Places a picture: it is either fitted whole into its box, or cropped to cover its frame."""
 
 from typing import NamedTuple
 

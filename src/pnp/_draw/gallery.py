@@ -1,4 +1,4 @@
-"""Looking up drawings by name. A user's picture takes the place of the bundled drawing."""
+"""Looks up drawings by name. A user's picture takes the place of the bundled drawing."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Turning colour drawings into line art on white, for the low-ink option."""
+"""Turns colour drawings into line art on white, for the low-ink option."""
 
 from pnp._draw.scene import BLACK, WHITE, Shape
 

@@ -1,4 +1,4 @@
-"""Cropping a baseline JPEG without loss, as jpegtran does. The site needs it, as it has no Pillow.
+"""Crops a baseline JPEG without loss, as jpegtran does. The site needs it, as it has no Pillow.
 
 A JPEG is a grid of minimum coded units (MCUs), usually of 16 by 16 pixels. Each holds a few blocks
 of 8 by 8 samples. A block is its mean (the DC coefficient), written as the difference from the
@@ -36,7 +36,7 @@ _FULL_DC_TABLE = bytes([_DC, 0, 0, 0, 12, *[0] * 12, *range(12)])
 
 class _HuffmanTable:
     def __init__(self, definition: bytes) -> None:
-        """The definition is an id, the number of codes of each length, and their symbols."""
+        """Reads a definition: an id, the number of codes of each length, and their symbols."""
         self.definition = definition
         self.codes: dict[int, str] = {}
         # This gives the symbol and its code's length, for each value of the next sixteen bits.
@@ -86,7 +86,7 @@ def _components(jpeg: Jpeg) -> list[_Component]:
 
 
 def _read_block(bits: str, position: int, component: _Component, mean: int) -> tuple[_Block, int]:
-    """Takes the previous block's mean. Returns the block, and the position after it."""
+    """Reads one block, given the previous block's mean. Returns it, and the position after it."""
     size, length = component.dc.lookup[int(bits[position : position + _LONGEST_CODE], 2)]
     position += length + size
     if size:

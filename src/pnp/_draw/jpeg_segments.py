@@ -1,4 +1,4 @@
-"""Splitting a JPEG file into its segments, and joining them again without the metadata."""
+"""Splits a JPEG file into its segments, and joins them again without the metadata."""
 
 import re
 import struct
@@ -62,7 +62,7 @@ def _header(content: bytes) -> tuple[list[JpegSegment], int]:
 
 
 def split(content: bytes) -> Jpeg:
-    """Raises ValueError if the file is not a JPEG, or is cut short."""
+    """Splits a JPEG into its segments. Raises ValueError if it is not a JPEG, or is cut short."""
     segments, start = _header(content)
     end = _END_OF_SCAN.search(content, start)
     if not (segments and segments[-1][0] == SCAN and end):

@@ -1,4 +1,4 @@
-"""Reading a picture's file name, which says what it replaces and whether it is cropped."""
+"""Reads a picture's file name, which says what it replaces and whether it is cropped."""
 
 from pathlib import PurePath
 

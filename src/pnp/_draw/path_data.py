@@ -1,4 +1,4 @@
-"""Writing outlines in SVG's path syntax, which a browser's canvas reads too."""
+"""Writes outlines in SVG's path syntax, which a browser's canvas reads too."""
 
 from functools import lru_cache
 

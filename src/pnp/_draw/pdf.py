@@ -1,4 +1,4 @@
-"""Rendering pages as a PDF file."""
+"""Renders pages as a PDF file."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""Embedding fonts in a PDF.
+"""Embeds fonts in a PDF.
 
 Each character code stands for a glyph and the letter that it was shaped from. So a joined Persian
 form is copied, and found, as its ordinary letter.
@@ -30,7 +30,8 @@ class EmbeddedFont:
         self._font = font
         self._entries = dictionary(Type="/Font", Subtype="/Type0", Encoding="/Identity-H")
         self.reference = document.Reference(self._entries)
-        self._codes: list[tuple[int, str, int]] = [(0, "\ufffd", 0)]  # glyph, letter, width
+        # Each code has a glyph, a letter and a width.
+        self._codes: list[tuple[int, str, int]] = [(0, "\ufffd", 0)]
         self._known: dict[tuple[int | None, str], tuple[str, int]] = {}
         self._blank: int = font.shaper.get_nominal_glyph(ord(" "))
 

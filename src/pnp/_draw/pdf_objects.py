@@ -1,4 +1,4 @@
-"""Converting plain values to reportlab's PDF objects.
+"""Converts plain values to reportlab's PDF objects.
 
 A str, such as "/Name", is written as it is.
 """

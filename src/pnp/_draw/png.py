@@ -1,4 +1,4 @@
-"""Rendering pages as PNG files. They are made from the PDF, so that both show the same."""
+"""Renders pages as PNG files. They are made from the PDF, so that both show the same."""
 
 import math
 import struct

@@ -1,4 +1,4 @@
-"""Reading a user's photo or other raster, and preparing it for print. This needs Pillow."""
+"""Reads a user's photo or other raster, and prepares it for print. This needs Pillow."""
 
 import io
 import math

@@ -1,4 +1,4 @@
-"""Reading one picture, with the reader that its content calls for."""
+"""Reads one picture, with the reader that its content calls for."""
 
 from collections.abc import Callable
 from functools import cache

@@ -1,4 +1,4 @@
-"""The first step of every renderer: replacing `Art` by its drawing, and saving ink if asked to."""
+"""Prepares items for any renderer: it replaces `Art` by its drawing, and saves ink if asked."""
 
 import math
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""Pictures that the app's page has scaled and saved as JPEG. Nothing here needs Pillow."""
+"""Reads pictures that the app's page has scaled and saved as JPEG. Nothing here needs Pillow."""
 
 import struct
 import zlib
@@ -36,7 +36,10 @@ def _analysed(content: bytes) -> tuple[JpegBlocks, Region]:
 
 
 def read_scaled_photo(pixels: ScaledPhoto) -> Raster | None:
-    """Returns None for a JPEG that needs Pillow, such as one straight from a camera."""
+    """Reads a photo that the page has scaled.
+
+    Returns None for a JPEG that needs Pillow, such as one straight from a camera.
+    """
     with _refusing_damage():
         jpeg = jpeg_segments.split(pixels.jpeg)
         width, height = jpeg.size if jpeg.is_simple else (0, 0)

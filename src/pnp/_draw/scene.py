@@ -1,4 +1,4 @@
-"""The scene graph: the shapes, text, art, images and groups that a page is made of."""
+"""Defines the scene graph: the shapes, text, art, images and groups that a page is made of."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -38,7 +38,7 @@ class Text(NamedTuple):
     y: float
     size: float  # mm
     colour: str
-    runs: Sequence["Run"]  # left to right
+    runs: Sequence["Run"]  # These are in order from left to right.
     source: str
 
 

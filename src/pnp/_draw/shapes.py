@@ -1,4 +1,4 @@
-"""Outlines of common shapes."""
+"""Makes the outlines of common shapes."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Rendering a page as a sketch: a JSON display list that shell/painting.js paints on a canvas.
+"""Renders a page as a sketch: a JSON display list that shell/painting.js paints on a canvas.
 
 SVG would be slower. A browser copies each drawing for each use, which for a house takes several
 megabytes that are slow to be freed.

@@ -1,4 +1,4 @@
-"""Users' art as it is handed to us, and the two kinds of picture that it is read into."""
+"""Defines users' art as it is handed to us, and the two kinds of picture that it is read into."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias

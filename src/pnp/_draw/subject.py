@@ -1,4 +1,4 @@
-"""Guessing which part of a picture a crop must keep.
+"""Guesses which part of a picture a crop must keep.
 
 On a plain background, that is everything that stands out from it. Otherwise it is a face, found as
 an oval patch of skin colour. This is a guess from a thumbnail, and not face recognition.
@@ -24,11 +24,15 @@ Pixel = tuple[int, int]
 class Thumbnail(NamedTuple):
     width: int
     height: int
-    colours: Sequence[Sequence[int]]  # Y, Cb and Cr of each pixel, in rows from the top
+    # These are the Y, Cb and Cr of each pixel, in rows from the top.
+    colours: Sequence[Sequence[int]]
 
 
 def find_subject(thumbnail: Thumbnail) -> Region:
-    """Returns the whole picture if nothing stands out. The top of the box is the top of a head."""
+    """Returns the area of the subject, or the whole picture if nothing stands out.
+
+    The top of the area is the top of a head.
+    """
     details = list(_details(thumbnail))
     subject = _box_around(details, thumbnail) if details else WHOLE
     if head := _head(thumbnail):
@@ -91,7 +95,10 @@ def _is_like_a_face(patch: Sequence[Pixel], thumbnail: Thumbnail) -> bool:
 
 
 def _head(thumbnail: Thumbnail) -> Region | None:
-    """Of the largest faces, takes the one nearest to the middle of the top, and adds its hair."""
+    """Returns the area of a head with its hair.
+
+    Of the largest faces, it takes the one nearest to the middle of the top.
+    """
     faces = [patch for patch in _skin_patches(thumbnail) if _is_like_a_face(patch, thumbnail)]
     if not faces:
         return None

@@ -1,4 +1,4 @@
-"""Rendering a page as an SVG file. Letters are drawn as outlines, so a viewer needs no font."""
+"""Renders a page as an SVG file. Letters are drawn as outlines, so a viewer needs no font."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Converting SVG's shapes and transforms to outlines. Anything doubtful raises ValueError."""
+"""Converts SVG's shapes and transforms to outlines. Anything doubtful raises ValueError."""
 
 import re
 from collections.abc import Mapping

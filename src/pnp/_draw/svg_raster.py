@@ -1,4 +1,4 @@
-"""Drawing any SVG with resvg, as finely as it will be printed."""
+"""Draws any SVG with resvg, as finely as it will be printed."""
 
 import io
 import json

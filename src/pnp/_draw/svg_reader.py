@@ -1,4 +1,4 @@
-"""Reading a plain SVG drawing into shapes.
+"""Reads a plain SVG drawing into shapes.
 
 It knows a short list of features, which it draws exactly, and gives up on any other. Do not grow
 the list: resvg draws all the rest.

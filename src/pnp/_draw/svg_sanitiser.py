@@ -1,4 +1,4 @@
-"""Sanitising a user's SVG for resvg.
+"""Sanitises a user's SVG for resvg.
 
 It would open the files that an SVG links to, so none is left.
 """
@@ -27,7 +27,7 @@ _NOT_DRAWN = {
 }
 _URL = re.compile(r"""url\(\s*["']?#([^\s"'()]+)""")
 _VIEW_LENGTH = re.compile(rf"\s*({NUMBER})(vw|vh|vmin|vmax|rem)\s*")
-_SIDE = 10_000  # resvg rounds the size to whole pixels before it scales the drawing
+_SIDE = 10_000  # resvg rounds the size to whole pixels before it scales the drawing.
 _DEEPEST_PICTURE = 3  # This allows an SVG in an SVG in an SVG.
 
 
@@ -148,7 +148,7 @@ def _expanded_count(root: Element) -> int:
         check_size(0, depth)
         if element not in counts:
             if element.tag in _REPEATED:
-                counts[element] = 0  # resvg ignores a clip or mask that is used within itself
+                counts[element] = 0  # resvg ignores a clip or mask that is used within itself.
             named = [ids.get(n) for value in element.attrib.values() for n in _URL.findall(value)]
             parts = [*element, *(e for e in named if e is not None and e.tag in _REPEATED)]
             link = element.get("href", "").strip()

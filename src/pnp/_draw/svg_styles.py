@@ -1,4 +1,4 @@
-"""Inlining an SVG's style sheets into its elements, within a limit on the work done.
+"""Inlines an SVG's style sheets into its elements, within a limit on the work done.
 
 resvg knows few selectors and colours, and takes seconds over a long style sheet.
 """

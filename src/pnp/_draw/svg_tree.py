@@ -1,4 +1,4 @@
-"""Parsing an SVG file, within limits, into a tree with no namespaces."""
+"""Parses an SVG file, within limits, into a tree with no namespaces."""
 
 import re
 import zlib
@@ -27,7 +27,7 @@ _GZIP = b"\x1f\x8b"
 class Viewport(NamedTuple):
     width: float
     height: float
-    view: tuple[float, ...]  # the viewBox
+    view: tuple[float, ...]  # This is the viewBox.
 
 
 def is_svg(content: bytes) -> bool:
@@ -98,7 +98,10 @@ def _pixels(length: str) -> float:
 
 
 def viewport(root: Element) -> Viewport | None:
-    """Returns None if the drawing states no size, and so is as large as what it draws."""
+    """Returns the drawing's size and viewBox, or None if it states no size.
+
+    Such a drawing is as large as what it draws.
+    """
     width, height = _pixels(root.get("width", "")), _pixels(root.get("height", ""))
     view = tuple(map(float, re.findall(NUMBER, root.get("viewBox", ""))))
     if len(view) != 4 or min(view[2:]) <= 0:

@@ -1,4 +1,4 @@
-"""Converting colours and font lists to forms that both our SVG reader and resvg know."""
+"""Converts colours and font lists to forms that both our SVG reader and resvg know."""
 
 import re
 from functools import lru_cache

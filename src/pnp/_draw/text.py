@@ -1,4 +1,4 @@
-"""Measuring, wrapping and fitting text. Sizes are in points."""
+"""Measures, wraps and fits text. Sizes are in points."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property

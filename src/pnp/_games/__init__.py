@@ -1,4 +1,4 @@
-"""The games. Each is a folder, whose `parts.py` declares what it offers."""
+"""Holds the games. Each is a folder, whose `parts.py` declares what it offers."""
 
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest

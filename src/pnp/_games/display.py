@@ -1,4 +1,4 @@
-"""The values with which a game tells the Play screen what to show, and what can be tapped.
+"""Defines the values with which a game tells the Play screen what to show, and what can be tapped.
 
 Every `art` is the name of a drawing, and every text is in the user's language.
 """

@@ -1,4 +1,4 @@
-"""The types with which a game tells the app what can be changed."""
+"""Defines the types with which a game tells the app what can be changed."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
@@ -20,14 +20,15 @@ class Tool(NamedTuple):
     left: int | None = None  # This many are left to lay. It is negative if too many are laid.
     instant: Sequence[int] = ()  # For a swap, one tap on any of these cells is a whole stroke.
     edges: Sequence[Edge] = ()  # The pointer snaps to these edges.
-    players: Sequence[int] = ()  # if it is only for some numbers of players
+    players: Sequence[int] = ()  # This is set if it applies only to some numbers of players.
 
 
 class Stroke(NamedTuple):
     """One use of a tool on the board."""
 
     tool: str
-    cells: list[int]  # in the order touched; a box's corners; the cell on each side of an edge
+    # These are the cells in the order touched, a box's corners, or the two cells beside an edge.
+    cells: list[int]
 
 
 class Pawn(NamedTuple):
@@ -48,8 +49,9 @@ class Field(NamedTuple):
     allowed: range = range(0)
     choices: Mapping[str, str] = {}  # This maps each choice to its label.
     longest: int = 0
-    usual: str = ""  # what an empty text stands for
-    by_players: Mapping[int, str] = {}  # for a rule, its value for each number of players
+    usual: str = ""  # An empty text stands for this value.
+    # For a rule, this holds its value for each number of players.
+    by_players: Mapping[int, str] = {}
     art: str = ""
 
 
@@ -58,12 +60,12 @@ class FormSection(NamedTuple):
     title: str
     fields: Sequence[Field] = ()
     colour: str = ""
-    portrait: str = ""  # the drawing that a photo may replace
-    total: int | None = None  # what its fields should add up to
+    portrait: str = ""  # A photo may replace this drawing.
+    total: int | None = None  # The section's fields should add up to this.
 
 
 class Step(NamedTuple):
-    """One change of a fix. `what` is its key among the game's words, under `step`."""
+    """One change that a fix makes. `what` is its id in the game's catalogue, under `step`."""
 
     what: str
     cells: Sequence[int] = ()

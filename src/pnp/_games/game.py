@@ -1,4 +1,4 @@
-"""A game as the rest of pnp sees it, and the one loader that finds games."""
+"""Defines a game as the rest of pnp sees it, and the one loader that finds games."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Parts(Generic[LayoutT, SetupT, StateT, ViewT, ActionT, EventT, SeatT]):
     `defaults/` has a ready-made version of each part that is required.
     """
 
-    default_layout: str  # the name of the bundled layout that stands for the game
+    default_layout: str  # This names the bundled layout that stands for the game.
     layout: protocol.LayoutPart[LayoutT]
     checks: protocol.ChecksPart[LayoutT]
     playtest: Callable[[], Playtest[LayoutT, SetupT, StateT, ViewT, ActionT, EventT, SeatT]]
@@ -62,18 +62,21 @@ class Game:
 
     @cached_property
     def parts(self) -> Parts:
-        """The game's own types are forgotten here. Callers hand it back only its own values."""
+        """Imports the game's parts.
+
+        Their types are erased, so callers must pass only the game's own values.
+        """
         parts: Parts = import_module(f"{__package__}.{self.folder.name}.parts").PARTS
         return parts
 
     @property
     def title(self) -> str:
-        """The title in English."""
+        """Returns the title in English."""
         return Words(ENGLISH, self.folder)("game.title")
 
     @property
     def starter(self) -> str:
-        """The text that `pnp new` writes: the game's commented example, or its default layout."""
+        """Returns what `pnp new` writes: the game's commented example, or its default layout."""
         file = self.folder / "board" / "starter.yaml"
         if not file.exists():
             file = LAYOUTS / f"{self.parts.default_layout}.yaml"

@@ -133,7 +133,7 @@ def _patched(layout: Layout, wanted: writer.Entries, cell_by_cell: bool) -> Layo
 
 
 def _with_defaults(layout: Layout) -> schema.Schema:
-    """Return the layout's schema, with the values that mean the same as leaving a key out."""
+    """Returns the layout's schema, with the values that mean the same as leaving a key out."""
     known = keys(GAMES[layout.game])
     known |= {key: known[key] | {"default": ""} for key in _LONGEST}
     if "house-rules" not in known:

@@ -1,4 +1,4 @@
-"""Three-way merging of layouts, value by value. Undo and resizing are merges too."""
+"""Merges layouts three ways, value by value. Undo and resizing are merges too."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -14,7 +14,7 @@ SIDES = ("width", "height")
 
 
 class Merged(NamedTuple):
-    """The two results differ only in the values that clash."""
+    """The two results of a merge, which differ only in the values that clash."""
 
     first: Layout  # In this one the first version wins each clash.
     second: Layout
@@ -26,7 +26,7 @@ def values_of(layout: Layout) -> Values[Layout]:
 
 
 def merge(base: Layout, first: Layout, second: Layout) -> Merged:
-    """Join the changes that two versions made to `base`.
+    """Joins the changes that two versions made to `base`.
 
     The result keeps the first version's names and order, since it is written into that text.
     """
@@ -43,7 +43,7 @@ def merge(base: Layout, first: Layout, second: Layout) -> Merged:
 
 
 def resized_restoring(layout: Layout, grid: Grid, larger: Layout) -> Layout:
-    """Resize a layout, and take what was cut off from a larger, earlier version of it."""
+    """Resizes a layout, and takes what was cut off from a larger, earlier version of it."""
     now = _resize(layout, grid)
     whole, cut = _resize(larger, grid), _resize(_resize(larger, layout.grid), grid)
     return now if cut == whole else _merge_values(cut, now, whole).first
@@ -54,7 +54,7 @@ def _resize(layout: Layout, grid: Grid) -> Layout:
 
 
 def _sizes(base: Layout, first: Layout, second: Layout) -> tuple[list[Grid], list[Key]]:
-    """Return the size with which each version wins, and the sides that clash."""
+    """Returns the size with which each version wins, and the sides that clash."""
     grids, clashes = [first.grid, second.grid], []
     for side in SIDES:
         old, one, other = (getattr(each.grid, side) for each in (base, first, second))
@@ -69,19 +69,22 @@ def _sizes(base: Layout, first: Layout, second: Layout) -> tuple[list[Grid], lis
 
 
 def _cut_off(base: Layout, version: Layout, side: str, length: int) -> bool:
-    """Tell whether shortening a side would take away a change that this version made."""
+    """Tells whether shortening a side would take away a change that this version made."""
     grid = replace(version.grid, **{side: length})
     return bool(_lost(_resize(base, version.grid), version, grid))
 
 
 def _lost(base: Layout, version: Layout, grid: Grid) -> set[Key]:
-    """Find the changes that a new size takes away, with all that is linked to them."""
+    """Finds the changes that a new size would cut off, and the values linked to them."""
     if grid.width >= version.grid.width and grid.height >= version.grid.height:
         return set()
     values = values_of(base)
 
     def cut_from(layout: Layout) -> set[Key]:
-        """What only follows the size, as a pawn in a corner does, is not cut off."""
+        """Returns the values that the new size cuts off.
+
+        A value that only follows the size, such as a pawn in a corner, is not among them.
+        """
         again = _resize(_resize(layout, grid), layout.grid)
         return {key for key in differences(values.of(layout), values.of(again)) if key.kind != RULE}
 
@@ -94,7 +97,10 @@ def _lost(base: Layout, version: Layout, grid: Grid) -> set[Key]:
 
 
 def _at_size(base: Layout, version: Layout, grid: Grid) -> Layout:
-    """Bring a version to the merged size. No half of a swap is left behind by the cut."""
+    """Resizes a version to the merged size.
+
+    If that cuts off half of a swap, it undoes the whole swap.
+    """
     values, old = values_of(base), _resize(base, version.grid)
     lost = _lost(old, version, grid)
     swapped = [key for group in values.linked(old, version, old) for key in group if key in lost]
@@ -130,7 +136,7 @@ def _merge_values(base: Layout, first: Layout, second: Layout) -> Merged:
 
 
 def _joined(groups: Iterable[Collection[Key]]) -> list[set[Key]]:
-    """Unite the groups that share a key."""
+    """Merges the groups that share a key."""
     united: list[set[Key]] = []
     for group in map(set, groups):
         touching = [each for each in united if each & group]
@@ -139,7 +145,10 @@ def _joined(groups: Iterable[Collection[Key]]) -> list[set[Key]]:
 
 
 def _taken(values: Valued, source: Valued, keys: Collection[Key]) -> dict[Key, Any]:
-    """Copy some values from `source`. A new one follows the key that it follows there."""
+    """Returns the values with some of them copied from `source`.
+
+    A new value goes after the key that it follows in `source`.
+    """
     following: dict[Key | None, list[Key]] = {}
     for _, alike in groupby(source, lambda key: key.kind):
         last = None

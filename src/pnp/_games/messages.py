@@ -1,4 +1,4 @@
-"""Messages from a game's catalogue, for code that serves every game."""
+"""Makes messages from a game's catalogue, for code that serves every game."""
 
 from functools import cache
 

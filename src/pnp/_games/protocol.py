@@ -1,4 +1,4 @@
-"""The parts of a game, as the rest of pnp uses them.
+"""Defines the parts of a game, as the rest of pnp uses them.
 
 A part is a module or an object. A small game can subclass a protocol to inherit its defaults, or
 take whole parts from `defaults/`.

@@ -1,4 +1,4 @@
-"""A layout taken apart into values that can each be changed without touching another."""
+"""Takes a layout apart into values that can each be changed without touching another."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
@@ -23,11 +23,11 @@ class Key(NamedTuple):
     position: int = 0  # The place of a number in a rule that is a list of numbers.
 
 
-Valued = Mapping[Key, Any]  # A value that is empty or usual is left out.
+Valued = Mapping[Key, Any]  # A value that is empty or has its default is left out.
 
 
 def named(values: Valued, kind: str) -> dict[str, Any]:
-    """Return the values of one kind, by name and in order."""
+    """Returns the values of one kind, by name and in order."""
     return {key.name: value for key, value in values.items() if key.kind == kind}
 
 
@@ -45,33 +45,33 @@ class Values(ABC, Generic[L]):
         return values | dict(_rules(layout))
 
     def applied(self, layout: L, values: Valued) -> L:
-        """Return a layout of the same size that has these values."""
+        """Returns a layout of the same size that has these values."""
         texts = {key: values.get(Key(key), "") for key in TEXT_KEYS}
         layout = replace(layout, waive=tuple(named(values, WAIVE)), **texts)
         return _with_rules(self.with_own(layout, values), values)
 
     @abstractmethod
     def own(self, layout: L) -> dict[Key, Any]:
-        """Return the values that only this game has, apart from its rules."""
+        """Returns the values that only this game has, apart from its rules."""
 
     @abstractmethod
     def with_own(self, layout: L, values: Valued) -> L:
-        """Do the inverse of `own`."""
+        """Returns the layout with the game's own values set. It is the inverse of `own`."""
 
     @abstractmethod
     def describe(self, layout: L, key: Key, words: Words) -> tuple[str, str] | None:
-        """Return the label and the text of a value that is neither a cell nor a form's field."""
+        """Returns the label and the text of a value that is neither a cell nor a form's field."""
 
     def matched(self, base: L, first: L, second: L) -> tuple[L, L, L]:
-        """Rename things so that one name means one thing in a base and its two versions."""
+        """Renames things, so that each name means the same in the base and in its two versions."""
         return base, first, second
 
     def linked(self, base: L, changed: L, other: L) -> Iterable[list[Key]]:
-        """Find the groups of changes in `changed` of which no part may be kept alone."""
+        """Finds the groups of changes in `changed` that must be kept or dropped together."""
         return ()
 
     def rules_at_odds(self, layout: L) -> list[str]:
-        """Find the rules whose values a layout file cannot hold together."""
+        """Finds the rules whose values a layout file cannot hold together."""
         return []
 
 

@@ -13,7 +13,9 @@ SUFFIXES = (".yaml", ".yml")
 
 
 def _named(name: str | os.PathLike[str]) -> list[Path]:
-    """Lists the files for one name.
+    """Lists the files that one name stands for.
+
+    A file that is not found is listed too, so that reading it gives the reason.
 
     One that is not found is listed too, so that reading it says why.
     """

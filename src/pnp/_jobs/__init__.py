@@ -1,1 +1,1 @@
-"""Whole jobs for any game, which the commands, the Python API and the editor share."""
+"""Holds whole jobs for any game, which the commands, the Python API and the app share."""

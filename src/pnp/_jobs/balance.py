@@ -112,7 +112,7 @@ def run(goal: Goal, runner: Runner, alternatives: Sequence[Layout] = ()) -> Step
     after = yield from estimator.fresh_tallies(found.layout, goal.counts, _SAMPLE_AFTER)
     seemed_reached = estimator.error(found.layout, goal.counts) <= _REACHED_TOLERANCE
     if seemed_reached and not _on_target(goal, after):
-        # The search was misled by luck. It learns from these games, and goes on.
+        # Sampling error misled the search. It adds these games to its estimates, and goes on.
         estimator.add_tallies(found.layout, after)
         found = yield from search.run()
         after = yield from estimator.fresh_tallies(found.layout, goal.counts, _SAMPLE_AFTER)

@@ -1,4 +1,4 @@
-"""A board as one file: a zip that holds one layout and its pictures."""
+"""Reads and writes a board as one file: a zip that holds one layout and its pictures."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

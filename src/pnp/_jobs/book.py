@@ -1,4 +1,4 @@
-"""Making a booklet of set-up maps, each with its board's measured balance."""
+"""Makes a booklet of set-up maps, each with its board's measured balance."""
 
 from collections.abc import Iterable, Iterator
 from itertools import count

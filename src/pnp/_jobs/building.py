@@ -1,4 +1,4 @@
-"""Making a kit's files in memory, as paths and bytes."""
+"""Makes a kit's files in memory, as paths and bytes."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace

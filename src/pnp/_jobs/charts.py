@@ -1,4 +1,4 @@
-"""The heat maps and charts of a report. Charts run in the reading direction."""
+"""Draws the heat maps and charts of a report. Charts run in the reading direction."""
 
 import math
 from collections import Counter
@@ -16,8 +16,8 @@ from pnp._press.flow import GREY, Typesetter, stack
 from pnp._press.maps import cell_to_fit, lettered, map_size
 
 _HEAT = "#c4122f"
-_STRONGEST = 0.9  # opacity
-_CHART = 36.0  # mm high
+_STRONGEST = 0.9  # The cell with the highest count has this opacity.
+_CHART = 36.0  # This is a chart's height in mm.
 _MOST_BARS = 30
 
 

@@ -1,4 +1,4 @@
-"""Fitting a layout's kit onto the chosen paper, or saying which option would make it fit."""
+"""Fits a layout's kit onto the chosen paper, or says which option would make it fit."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Links that carry a whole layout in their fragment, which no server ever sees.
+"""Writes and reads links that carry a whole layout in their fragment, which no server ever sees.
 
 A fragment is VERSION.SCREEN.DATA. Version 2 writes its data in base32, because messengers take the
 "_" and "-" of version 1's base64 for formatting, and rewrite them. Both versions open.

@@ -1,4 +1,4 @@
-"""The names that the `only` option accepts: parts of a kit, and the names and ids of pieces."""
+"""Lists what the `only` option accepts: a kit's parts, and its pieces' names and ids."""
 
 import difflib
 from collections.abc import Iterator

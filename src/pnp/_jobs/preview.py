@@ -1,4 +1,4 @@
-"""Drawing a board with its problems marked, for `pnp preview`. Like all commands, it is English."""
+"""Draws a board with its problems marked, for `pnp preview`. Like all commands, it is English."""
 
 from collections import defaultdict
 from collections.abc import Sequence

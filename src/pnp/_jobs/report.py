@@ -1,4 +1,4 @@
-"""Making the designer's report, which is one page of heat maps and charts."""
+"""Makes the designer's report, which is one page of heat maps and charts."""
 
 import math
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,7 @@
-"""The results of the jobs. They are public, and their fields are also the keys of `--json`."""
+"""Defines the results of the jobs.
+
+They are public, and their fields are also the keys of `--json`.
+"""
 
 from dataclasses import dataclass
 

@@ -19,7 +19,7 @@ class Checked(NamedTuple):
 
     @property
     def status(self) -> int:
-        """The exit status: 0 if the layout is legal, 1 if it is not, and 2 if it is unreadable."""
+        """Returns the exit status: 0 for a legal layout, 1 for an illegal one, 2 if unreadable."""
         return 2 if self.layout is None else 0 if checking.is_legal(self.problems) else 1
 
     def result(self) -> Validation:

@@ -1,1 +1,1 @@
-"""Reading and writing layout files, whatever the game."""
+"""Reads and writes layout files, whatever the game."""

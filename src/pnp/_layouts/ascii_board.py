@@ -6,13 +6,13 @@ from typing import NamedTuple
 from pnp._layouts.grid import Grid, column_letter
 
 WALL = "|"
-Segment = tuple[tuple[int, int], tuple[int, int]]  # two neighbouring grid points
+Segment = tuple[tuple[int, int], tuple[int, int]]  # A segment joins two neighbouring grid points.
 
 
 class AsciiBoard(NamedTuple):
     grid: Grid
-    words: Sequence[str]  # one a cell
-    lines: Mapping[Segment, str]  # one sign for each side of a cell that has something on it
+    words: Sequence[str]  # Each cell has one word.
+    lines: Mapping[Segment, str]  # Each side of a cell that has something on it has one sign.
     legend: str = ""
 
     def rows(self, marked: Collection[int] = ()) -> list[str]:

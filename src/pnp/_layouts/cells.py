@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp._layouts.problems import Place
 from pnp._layouts.tidy import plain_syntax
 
-SEPARATORS = r"\s,;|"  # for use inside a character class
+SEPARATORS = r"\s,;|"  # These go inside a character class of a regular expression.
 EMPTY = "."
 _QUOTED_NOTHING = "\0"  # This stands for an empty pair of quotes. No file can hold it.
 _DECORATION = "\"'`*"
@@ -26,7 +26,8 @@ class Line:
     def __init__(self, typed: str, place: Place, start: int | None) -> None:
         self.place, self._start = place, start
         self.text = ""
-        self._spans: list[tuple[int, int]] = []  # in `typed`, of each character of `text`
+        # Each character of `text` has its span in `typed` here.
+        self._spans: list[tuple[int, int]] = []
         for found in re.finditer("\"\"|“”|''|.", typed):
             sign = {"\t": "\t", "…": "..."}.get(found[0]) or plain_syntax(found[0])
             if len(found[0]) == 2:
@@ -58,7 +59,7 @@ class Line:
                 yield from (self._token(*m.span()) for m in word.finditer(self.text, at, end))
             elif delimiter != "|":
                 yield self._token(end, end)
-            elif 0 < index < len(fields) - 1:  # a table's outer bars have no cell beyond them
+            elif 0 < index < len(fields) - 1:  # A table's outer bars have no cell beyond them.
                 yield self._token(*[min(at + 1, end)] * 2)
             at = end + 1
 

@@ -1,4 +1,7 @@
-"""Cells, edges and masks. A cell is its index in reading order; a mask has a bit for each."""
+"""Defines cells, edges and masks.
+
+A cell is its index in reading order, and a mask has one bit for each cell.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +13,7 @@ from pnp._base.words import Message
 
 Cell = int
 Cells = frozenset[Cell]
-Edge = tuple[Cell, Cell]  # two cells, the lower first
+Edge = tuple[Cell, Cell]  # The cell with the lower index comes first.
 
 SIDES = "nesw"
 SIDE_NAMES = {"n": "north", "e": "east", "s": "south", "w": "west"}

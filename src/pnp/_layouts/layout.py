@@ -10,7 +10,7 @@ from pnp._layouts.problems import Place, Problem
 
 FORMAT = 1
 
-Setting = Any  # what a rule is set to: a number, a word or a tuple of numbers
+Setting = Any  # A rule is set to a number, a word or a tuple of numbers.
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,8 @@ class Origin:
     text: str = ""
     places: Mapping[str, Place] = field(default_factory=dict)
     notices: tuple[Problem, ...] = ()
-    pictures: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)  # from its zip
+    # These come from the board's zip, if it has one.
+    pictures: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

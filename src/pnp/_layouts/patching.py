@@ -59,7 +59,7 @@ class _Patcher:
         return json.dumps(value, ensure_ascii=False) if self._is_json else writer.inline(value)
 
     def aliases_written_out(self, edits: list[Edit]) -> Iterator[Edit]:
-        """Replaces each alias of a changed value with the old value, so that it stays."""
+        """Writes the old value in place of each alias, so that the change does not reach it."""
 
         def touched(node: Node) -> bool:
             end = node.end if node.style or node.text else self._document.line_end(node.end)
@@ -87,7 +87,10 @@ class _Patcher:
         return edits or self._replace(node, new)
 
     def _as_block(self, node: Node, new: str) -> list[Edit]:
-        """Keep a block of text a block, and make one of a text that has several lines."""
+        """Returns the edits that write a text as a YAML block, or none if it should not be one.
+
+        A block stays a block, and a text with several lines becomes one.
+        """
         document, key = self._document, self._keys.get(node)
         is_wanted = node.is_block_text or ("\n" in new and not self._root.style)
         # A block has no escapes, so it cannot hold every text.
@@ -154,7 +157,7 @@ class _Patcher:
                 if not change and self._document.is_annotated(key.start, value.end) and value.style:
                     change = self._replace(value, {})
             elif "default" in inner and self._document.is_annotated(key.start, value.end):
-                # A key that has a comment stays, with a value that means the same as none.
+                # A key that has a comment stays, and is set to its default value.
                 change = self._change(value, before, inner["default"], inner)
             edits += change
             members.append(_Member(key.start, value.end, before == after or bool(change)))
@@ -199,14 +202,14 @@ class _Patcher:
         return plain_syntax(self._document.lead(item.start)).strip() == "-"
 
     def _dash(self, at: int) -> int:
-        """Return where the dash before an item stands, or the item itself if it has none."""
+        """Returns the offset of the dash before an item, or of the item itself if it has none."""
         lead = self._document.lead(at).rstrip()
         return self._document.line_start(at) + len(lead) - 1 if lead else at
 
     def _rearranged(
         self, node: Node, members: list[_Member], added: dict[int, list[str]], edits: list[Edit]
     ) -> list[Edit]:
-        """Adds to `edits` those that remove members and insert the `added` ones by position."""
+        """Returns `edits` with further edits that remove members, and insert the `added` ones."""
         if not added and not any(member.stays for member in members):
             return []
         if node.style:
@@ -260,7 +263,7 @@ class _Patcher:
                 yield from self._appended(members[last], comma, entries, one_a_line)
 
     def _past(self, comma: int) -> int:
-        """Returns the end of a comma and its space. A comment keeps the space before it."""
+        """Returns the offset after a comma and its space. A comment keeps the space before it."""
         return comma + 1 + bool(re.compile(" [^\\s#]").match(self._document.text, comma + 1))
 
     def _appended(

@@ -1,4 +1,4 @@
-"""This module has the types that describe what is wrong with a layout."""
+"""Defines the types that describe what is wrong with a layout."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -65,7 +65,8 @@ class Fault(NamedTuple):
     cells: Sequence[int]
     message: Message
     hint: Message
-    key: str = ""  # The entry to point at, such as "doors/2". By default it is the first cell.
+    # The problem points at this entry, such as "doors/2". By default it is the first cell.
+    key: str = ""
     firm: bool = False  # The fault stays an error even if the layout waives its rule.
     advice: bool = False  # The fault is never more than a warning.
     highlighted: bool = True  # The app marks the cells on the board.

@@ -13,7 +13,8 @@ from pnp._layouts.tree import LINE_BREAK, Node
 
 T = TypeVar("T")
 
-_TYPO = 0.75  # the likeness of "gird" to "grid"; "theme" is less like "name", and no typo
+# A key this similar to a known one is a typo: "gird" for "grid" is, and "theme" for "name" is not.
+_TYPO = 0.75
 
 
 class Reader:
@@ -210,7 +211,10 @@ class Reader:
     def _refuse_off_board(
         self, place: Place, name: str, what: str, grid: Grid, is_edge: bool
     ) -> None:
-        """If a trimmed paste explains the cell, say that once in place of many such errors."""
+        """Notes an error for a cell that is off the board.
+
+        If a paste that lost its edges explains it, one error says so in place of many.
+        """
         message = Message("layout-value.off-board", cell=name, what=what)
         last = grid.name(grid.cells[-1])
         is_beside = grid.find(re.sub("[0-9]+", "1", name)) is None

@@ -1,4 +1,4 @@
-"""Changing a typed grid cell by cell, so that its spacing, frame and comments stay."""
+"""Changes a typed grid cell by cell, so that its spacing, frame and comments stay."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -71,7 +71,7 @@ class _CellWriter:
         return self._document.line_end(_span(row.cells[0])[0]) >= _span(row.cells[-1])[1]
 
     def rows_stand_alone(self) -> bool:
-        """Whether each row can be copied or removed as a line, which one in brackets cannot."""
+        """Returns whether each row can be copied or removed as a line. A row in brackets cannot."""
         return all(
             self.is_one_line(row) and not self._text.startswith("[", self.extent(row)[0])
             for row in self._rows

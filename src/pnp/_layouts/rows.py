@@ -43,7 +43,7 @@ class TypedGrid(NamedTuple):
 def read_grid(
     reader: Reader, node: Node, word: re.Pattern[str], usual: Grid | None = None
 ) -> tuple[Grid, list[Token]]:
-    """Return the grid's size and one token a cell. `word` finds the cells in a line.
+    """Returns the grid's size and one token a cell. `word` finds the cells in a line.
 
     The game's `usual` size helps to tell a pasted grid that has lost its empty edge cells.
     """
@@ -81,7 +81,7 @@ def read_grid(
 
 
 def _is_pasted(reader: Reader, node: Node, table: TypedGrid) -> bool:
-    """Return whether the grid looks copied from a spreadsheet: it has delimiters, and no dots."""
+    """Returns whether the grid looks copied from a spreadsheet: it has delimiters, and no dots."""
     cells = (cell for row in table.rows for cell in row.cells)
     if not node.is_block_text or any(
         c.text.lower() in _TYPED_BLANKS and not c.empty for c in cells
@@ -91,7 +91,10 @@ def _is_pasted(reader: Reader, node: Node, table: TypedGrid) -> bool:
 
 
 def _suspect_lost_edges(reader: Reader, node: Node, table: TypedGrid, usual: Grid) -> None:
-    """Spreadsheets leave out empty rows and columns at the edge, and editors trim their tabs."""
+    """Checks whether a pasted grid may have lost empty rows or columns at its edges.
+
+    Spreadsheets leave those out, and text editors trim their tabs.
+    """
     rows = [row.cells for row in table.rows]
     reader.may_lack_columns = any(not cells[-1].empty for cells in rows)
     reader.may_lack_rows = any(not cell.empty for cell in rows[0] + rows[-1])
@@ -140,7 +143,7 @@ def _words(line: Line, word: re.Pattern[str]) -> list[Token]:
 
 
 def _with_row_labels(word: re.Pattern[str], lines: list[Line]) -> re.Pattern[str]:
-    """Return a pattern that also takes a row's label, such as "1.", as one word.
+    """Returns a pattern that also takes a row's label, such as "1.", as one word.
 
     A dot is a cell too. It belongs to the number only if every numbered row has it, because
     "10. . ." may stand below "9 . . ." to keep the columns straight.
@@ -173,7 +176,7 @@ def _cell(reader: Reader, node: Node, row: Node) -> Token:
 
 
 def _lines(reader: Reader, node: Node) -> Iterator[tuple[str, Place, int | None]]:
-    """Yields a text's lines, each with its place and, if it is typed just so, its offset."""
+    """Yields a text's lines, each with its place and, if the file has it verbatim, its offset."""
     if node.is_block_text:
         for below, (start, line) in enumerate(lines_of(reader.source, node.start, node.end)):
             if below:
@@ -220,7 +223,8 @@ def _with_empty_cells(
         return None
     rows = [list(line.fields(word, delimiter)) for line in lines if not line.is_rule()]
     if len(lines) > 1 and lines[1].is_rule() and not lines[0].words(word):
-        rows = rows[len(rows[0]) != len(rows) :]  # an empty head, unless the square needs it
+        # An empty header row is dropped, unless the grid needs it to be square.
+        rows = rows[len(rows[0]) != len(rows) :]
     table = _framed(rows)
     if words.is_even() and not any(cell.empty for row in table.rows for cell in row.cells[:-1]):
         return None

@@ -79,7 +79,7 @@ def _compose(clean: str, text: str, file: str) -> Node:
         unclosed = "flow" in str(error.context) or "quoted" in str(error.context)
         mark = error.context_mark if unclosed or "':'" in problem else error.problem_mark
         hint = Message("syntax-hint.line-up")
-        if "nesting" in problem:  # the parser looks ahead, and may meet its own limit first
+        if "nesting" in problem:  # The parser looks ahead, and may meet its own limit first.
             raise refusal(file, _place(mark), *_too_deep(), text) from error
         if cause := _text_without_quotes(clean, _place(error.problem_mark)):
             raise refusal(file, _place(error.problem_mark), *cause, text) from error
@@ -96,7 +96,7 @@ def _too_deep() -> tuple[Message, Message]:
 
 
 def _text_without_quotes(clean: str, place: Place) -> tuple[Message, Message] | None:
-    """Explain text that YAML takes for syntax, such as `"Spooky" castle` or `- Night -`."""
+    """Explains a text that YAML takes for syntax, such as `"Spooky" castle` or `- Night -`."""
     line = "".join(clean.split("\n")[place.line - 1 : place.line])
     before, after = line[: place.column - 1].rstrip(), line[place.column - 1 :]
     if _STARTS_WITH_SIGN.match(line):
@@ -166,7 +166,7 @@ class _Composer:
         if is_anchor or node.is_block_text or typed[:1] in "\"'":
             return str(event.value)
         if node.style and not event.anchor and not event.tag:
-            typed = typed[1:-1]  # curly quotes
+            typed = typed[1:-1]  # This removes the curly quotes.
         prose = ""
         for line in map(str.strip, LINE_BREAK.split(typed)):
             joint = (

@@ -1,4 +1,4 @@
-"""Changing spans of a file's text without losing a comment."""
+"""Changes spans of a file's text without losing a comment."""
 
 import re
 from bisect import bisect_right
@@ -85,12 +85,13 @@ class EditedText:
         margin = self.margin(start)
         kept = [margin + comment for comment in self.comments_in(start, end)]
         text = (self.newline + margin).join(lines)
-        if kept and is_content(self.text[end : self.line_end(end)]):  # inside brackets
+        # More values follow on this line, inside brackets.
+        if kept and is_content(self.text[end : self.line_end(end)]):
             return [Edit(start, end, self.newline.join([text, *kept, margin]))]
         return [Edit(start, end, text), self.below(end, kept)]
 
     def is_annotated(self, start: int, end: int) -> bool:
-        """Tell whether a comment is in this span, beside it, or on the line above it."""
+        """Tells whether a comment is in this span, beside it, or on the line above it."""
         if self.comments_in(start, self.line_end(end)):
             return True
         above = self.line_start(start) - len(self.newline)
@@ -99,11 +100,11 @@ class EditedText:
         )
 
     def fills_lines(self, start: int, end: int) -> bool:
-        """Tell whether nothing but comments shares the lines of this span."""
+        """Tells whether nothing but comments shares the lines of this span."""
         return self.starts_line(start) and not is_content(self.text[end : self.line_end(end)])
 
     def comment_out_or_remove(self, start: int, end: int) -> list[Edit]:
-        """Remove a span. If it has a comment beside it, it becomes part of that comment."""
+        """Removes a span. If it has a comment beside it, it becomes part of that comment."""
         if not (self.fills_lines(start, end) and self.comments_in(start, self.line_end(end))):
             return self.remove(start, end)
         indent, edits = len(self.lead(start)), []
@@ -132,7 +133,7 @@ class EditedText:
                 yield left, right
 
     def next_margin(self, at: int) -> str:
-        """Return the margin of the first line below this one that is not blank."""
+        """Returns the margin of the first line below this one that is not blank."""
         below = lines_of(self.text, self.line_end(at), len(self.text))
         return next((self.margin(start + len(line)) for start, line in below if line.strip()), "")
 

@@ -41,7 +41,7 @@ def is_content(line: str) -> bool:
 
 def plain_syntax(line: str) -> str:
     """Returns a line with ASCII spaces, dashes and quotes. A Markdown fence becomes blank."""
-    if line.rstrip() == "…":  # the three dots that end a document
+    if line.rstrip() == "…":  # These are the three dots that end a YAML document.
         return "..."
     return "" if line.startswith("```") else line.translate(_SPACES).translate(_SYNTAX)
 
@@ -109,7 +109,10 @@ def bare(text: str) -> str:
 
 
 def _text_entry(line: str) -> str:
-    """Free text keeps its own punctuation; only quotes around all of it are syntax.
+    """Returns a line of free text in a form that the YAML parser accepts.
+
+    Only quotes around the whole text count as syntax. Other signs that would upset the parser are
+    masked here, and come back in `Node.prose`.
 
     What would upset the parser is masked here, and comes back in `Node.prose`.
     """

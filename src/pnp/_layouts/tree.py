@@ -1,4 +1,4 @@
-"""A file's values as a tree. Each knows where it stands in the text as it was typed."""
+"""Defines the tree of a file's values. Each node knows its place in the text as it was typed."""
 
 import re
 from collections.abc import Iterator
@@ -17,8 +17,10 @@ class Node:
     text: str | None = None
     items: list["Node"] | None = None
     pairs: list[tuple["Node", "Node"]] | None = None
-    style: str = ""  # the quote or block sign of text, or "[" for a list or a mapping in brackets
-    prose: str = ""  # the text with its own punctuation, for when it is not a keyword
+    # This is a text's quote or block sign, or "[" for a list or a mapping in brackets.
+    style: str = ""
+    # This is the text with its original punctuation, for use where it is not a keyword.
+    prose: str = ""
     start: int = 0
     end: int = 0
     alias_of: "Node | None" = None

@@ -10,7 +10,7 @@ import yaml
 
 from pnp._layouts.tidy import TEXT_KEYS
 
-Entries = Mapping[str, Any]  # key to value; the grid is a list of rows of words
+Entries = Mapping[str, Any]  # This maps each key to its value. The grid is a list of rows of words.
 
 WIDTH = 96
 

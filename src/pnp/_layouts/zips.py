@@ -44,7 +44,7 @@ def _is_litter(name: str) -> bool:
 
 
 def pack(files: Mapping[str, bytes]) -> bytes:
-    """Make a zip of these files, which are given by their paths inside it."""
+    """Makes a zip of these files, which are given by their paths inside it."""
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
@@ -58,7 +58,10 @@ def listed_path(path: str) -> str:
 
 
 def _path(entry: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 names without saying so, and some Windows tools write backslashes."""
+    """Returns an entry's path, decoded and with forward slashes.
+
+    macOS writes UTF-8 names without saying so, and some Windows tools write backslashes.
+    """
     name = entry.filename
     if not entry.flag_bits & _UTF8_NAME:
         with suppress(UnicodeError):
@@ -126,14 +129,17 @@ class Zip:
 
     @property
     def names(self) -> list[str]:
-        """The path of each file. Folders and litter are left out."""
+        """Returns the path of each file, without folders and hidden system files."""
         return list(self._entries)
 
     def checksum(self, name: str) -> int:
         return self._entries[name].CRC
 
     def read(self, name: str, most: int = limits.ZIP_UNPACKED_BYTES) -> bytes:
-        """Unpack a file. Of one that has more than `most` bytes, unpack just enough to show it."""
+        """Unpacks a file.
+
+        If it has more than `most` bytes, only enough is unpacked to show that.
+        """
         entry = self._entries[name]
         with self._reading(), self._archive.open(entry) as stream:
             return stream.read(min(most, entry.file_size) + 1)

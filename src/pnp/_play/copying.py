@@ -1,4 +1,4 @@
-"""A fast way to copy a frozen dataclass with changes, which the rules do for every action."""
+"""Copies a frozen dataclass with changes quickly, since the rules do that for every action."""
 
 from typing import TYPE_CHECKING
 

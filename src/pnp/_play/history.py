@@ -1,4 +1,4 @@
-"""The events of a game so far, in a form that all the states of the game can share."""
+"""Keeps the events of a game so far, in a form that all the states of the game can share."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice

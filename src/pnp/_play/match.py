@@ -59,7 +59,7 @@ class Match:
 
     @property
     def states(self) -> list[State]:
-        """The state before each action that can be undone, followed by the present state."""
+        """Returns the state before each action that can be undone, and then the present state."""
         return [*(state for state, _ in self._earlier), self.state]
 
     def seat_to_act(self) -> Seat:

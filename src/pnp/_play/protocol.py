@@ -1,4 +1,4 @@
-"""What a game offers so that it can be played.
+"""Defines what a game offers so that it can be played.
 
 Set-ups, states, views, actions and events are each game's own types, and the code outside a game
 only passes them on. The protocols are generic, so that mypy checks each game against its own
@@ -58,7 +58,7 @@ class Event(Protocol):
 
     @property
     def turn(self) -> Seat | None:
-        """The seat whose turn it was, though another may have decided.
+        """Returns the seat whose turn it was, though another may have decided.
 
         It is None in the opening.
         """
@@ -91,18 +91,27 @@ class State(Protocol[ActionT_contra, SeatT_contra]):
 
     @property
     def to_act(self) -> Seat | None:
-        """The seat that decides next. It may be CHANCE, and is None once the game is over."""
+        """Returns the seat that decides next.
+
+        It may be CHANCE, and is None once the game is over.
+        """
 
     @property
     def turn(self) -> Seat | None:
-        """The seat whose turn it is. It is None before the first turn and after the last."""
+        """Returns the seat whose turn it is.
+
+        It is None before the first turn and after the last.
+        """
 
     @property
     def events(self) -> Sequence[Event]: ...
 
     @property
     def ending(self) -> str:
-        """The name of the way in which the game ended. It is empty while the game goes on."""
+        """Returns the name of the way in which the game ended.
+
+        It is empty while the game goes on.
+        """
 
     @property
     def winner(self) -> str | None: ...
@@ -172,7 +181,7 @@ class Notation(Protocol[StateT_contra, ViewT_contra, ActionT, EventT_contra, Sea
 
     @property
     def end_turn(self) -> ActionT | None:
-        """The action that ends a turn early, if the game has one."""
+        """Returns the action that ends a turn early, if the game has one."""
         return None
 
     def read_answer(self, entry: object, action: ActionT) -> Plain:

@@ -1,4 +1,4 @@
-"""Matches, views and bots for the Python API, shown as plain dicts, lists and strings."""
+"""Presents matches, views and bots to the Python API as plain dicts, lists and strings."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -33,22 +33,22 @@ class View:
 
     @property
     def legal(self) -> tuple[Plain, ...]:
-        """The actions that the seat may take now. It is empty unless the seat is to act."""
+        """Returns the actions that the seat may take now. It is empty unless the seat is to act."""
         return tuple(map(self._notation.write, self._view.legal))
 
     @property
     def events(self) -> tuple[Plain, ...]:
-        """What the seat has seen happen, in order."""
+        """Returns what the seat has seen happen, in order."""
         return tuple(_plain_event(self._notation, event) for event in self._view.events)
 
     @property
     def table(self) -> Plain:
-        """The pieces as they stand."""
+        """Returns the pieces as they stand."""
         return self._notation.table(self._view)
 
     @property
     def board(self) -> Plain:
-        """What does not change during the game."""
+        """Returns what does not change during the game."""
         return self._notation.board()
 
     def _contents(self) -> tuple[object, ...]:
@@ -78,17 +78,20 @@ class Match:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """The seats, named as under `by` in a record."""
+        """Returns the seats, named as under `by` in a record."""
         return tuple(self._match.setup.seats)
 
     @property
     def to_act(self) -> Seat | None:
-        """The seat that decides next. It is None once the game is over or at the round limit."""
+        """Returns the seat that decides next.
+
+        It is None once the game is over or at the round limit.
+        """
         return self._match.state.to_act
 
     @property
     def winner(self) -> str | None:
-        """The side that has won, if one has."""
+        """Returns the side that has won, if one has."""
         return self._match.state.winner
 
     def view(self, seat: Seat) -> View:

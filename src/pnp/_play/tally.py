@@ -1,4 +1,4 @@
-"""Statistics over many games, in constant memory."""
+"""Gathers statistics over many games, in constant memory."""
 
 import math
 from collections import Counter, defaultdict

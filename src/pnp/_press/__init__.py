@@ -1,1 +1,1 @@
-"""Turning any game's pieces and documents into pages, with their backs and cutting marks."""
+"""Turns any game's pieces and documents into pages, with their backs and cutting marks."""

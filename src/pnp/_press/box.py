@@ -1,4 +1,4 @@
-"""A fold-up box that holds a kit's pieces. It has a tray, and a lid that slides over it.
+"""Makes a fold-up box that holds a kit's pieces. It has a tray, and a lid that slides over it.
 
 Each half is printed as a net, which is its base, walls and glue tabs unfolded flat.
 """

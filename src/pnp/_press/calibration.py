@@ -1,4 +1,4 @@
-"""The sheet that measures a printer's scale, and how far it shifts the backs."""
+"""Draws the sheet that measures a printer's scale, and how far it shifts the backs."""
 
 from pnp._base.words import Message, Words
 from pnp._draw.scene import INK, Drawing, Group, Page

@@ -1,4 +1,4 @@
-"""Drawing the cover, which is the game's illustration with the board's name and author below."""
+"""Draws the cover, which is the game's illustration with the board's name and author below."""
 
 from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, decoration
 from pnp._draw.shapes import box

@@ -1,4 +1,4 @@
-"""Where a sheet is cut and folded, as printed guide lines and as paths for a cutting machine."""
+"""Works out a sheet's cuts and folds, as printed guide lines and as paths for a cutting machine."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby

@@ -1,4 +1,4 @@
-"""Typesetting text, lists, tables and figures in columns, in either reading direction."""
+"""Typesets text, lists, tables and figures in columns, in either reading direction."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence

@@ -1,4 +1,4 @@
-"""Instructions for whoever makes the kit, for a copy shop, and for a cutting machine's owner."""
+"""Writes instructions for whoever makes the kit, for a copy shop, and for a cutting machine."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The types in which a game describes its kit. Sizes are in mm."""
+"""Defines the types in which a game describes its kit. Sizes are in mm."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

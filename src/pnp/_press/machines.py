@@ -1,4 +1,4 @@
-"""The marks and margins that cutting machines need on a sheet."""
+"""Defines the marks and margins that cutting machines need on a sheet."""
 
 from pnp._draw.scene import BLACK, Drawing, Group, Shape
 from pnp._draw.shapes import box

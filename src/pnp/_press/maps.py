@@ -1,4 +1,4 @@
-"""Small maps of a grid, with column letters and row numbers."""
+"""Draws small maps of a grid, with column letters and row numbers."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,7 @@
-"""What a game adds to its kit for a virtual table. Positions are in mm, as in a `Placement`."""
+"""Defines what a game adds to its kit for a virtual table.
+
+Positions are in mm, as in a `Placement`.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The print options, and the values that each may have."""
+"""Defines the print options, and the values that each may have."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""Guillotine bin packing: placing grids of equal rectangles so that straight cuts separate them.
+"""Places grids of equal rectangles so that straight cuts separate them (guillotine bin packing).
 
 The method is greedy best fit. It is run with a few orders and ways of cutting, and the best result
 is kept.

@@ -1,4 +1,4 @@
-"""Putting a kit's pages in order: the cover, the documents, then the sheets to cut."""
+"""Puts a kit's pages in order: the cover, the documents, then the sheets to cut."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field

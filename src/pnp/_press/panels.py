@@ -1,4 +1,4 @@
-"""Splitting a large board along its cell lines into panels that fit the paper."""
+"""Splits a large board along its cell lines into panels that fit the paper."""
 
 import math
 from collections.abc import Iterator

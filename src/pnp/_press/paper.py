@@ -1,4 +1,4 @@
-"""Adding what every page has: margins, a footer and, on a document, a title."""
+"""Adds what every page has: margins, a footer and, on a document, a title."""
 
 from collections.abc import Callable, Sequence
 from typing import Any

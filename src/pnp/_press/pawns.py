@@ -1,4 +1,4 @@
-"""Fold-up pawns, which have two faces that meet at the top and two feet that overlap."""
+"""Makes fold-up pawns, which have two faces that meet at the top and two feet that overlap."""
 
 from pnp._draw.bidi import starts_rtl
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned

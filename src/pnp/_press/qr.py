@@ -1,4 +1,4 @@
-"""The QR code that opens a board on a phone."""
+"""Draws the QR code that opens a board on a phone."""
 
 from itertools import groupby
 from math import ceil

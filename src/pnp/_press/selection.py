@@ -1,4 +1,4 @@
-"""Selecting the pieces that the `only` option asks for."""
+"""Selects the pieces that the `only` option asks for."""
 
 from collections.abc import Iterable
 

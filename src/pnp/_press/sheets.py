@@ -1,4 +1,4 @@
-"""Drawing a sheet of pieces: faces, bleed, and the lines to cut and fold along."""
+"""Draws a sheet of pieces: faces, bleed, and the lines to cut and fold along."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Drawing pieces as they lie on the players' table, cut out and at true scale."""
+"""Draws pieces as they lie on the players' table, cut out and at true scale."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""A game's title on its cover and box: a drawing if the language has one, and otherwise text."""
+"""Draws a game's title for its cover and box, as text if the language has no drawing of it."""
 
 from pnp._base.catalogues import ENGLISH
 from pnp._base.resources import ART

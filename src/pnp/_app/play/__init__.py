@@ -1,4 +1,4 @@
-"""The requests that the Play screen can make, by name."""
+"""Lists the requests that the Play screen can make, by name."""
 
 from pnp._app.play import live, lobby, watching
 from pnp._app.request import Handler

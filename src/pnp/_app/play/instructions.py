@@ -1,4 +1,4 @@
-"""Instructions that tell players at a printed board how to keep it equal to the game.
+"""Writes the instructions that tell players at a printed board how to keep it equal to the game.
 
 The list is part of the saved game. It only grows, until the players say that they have done it all.
 An undo adds to it too, since they may already have followed a part of it.

@@ -1,4 +1,4 @@
-"""The requests of a game in progress.
+"""Answers the requests of a game in progress.
 
 Each request carries the sealed game, and each answer returns it sealed again. `holder` is the
 person who has said that they hold the device. An answer contains only what that person's seat may
@@ -50,12 +50,12 @@ class _Exchange:
 
     @property
     def now(self) -> int:
-        """The number of events so far."""
+        """Returns the number of events so far."""
         return len(self.match.state.events)
 
     @property
     def is_secret(self) -> bool:
-        """Whether several people play, and one of them has the hidden seat."""
+        """Returns whether several people play, and one of them has the hidden seat."""
         return len(self.session.people) > 1 and bool(
             self.session.person(self.session.screen.HIDDEN_SEAT)
         )

@@ -1,4 +1,4 @@
-"""The requests that come before a game: describing the board, seating players and spinning."""
+"""Answers the requests before a game: describing the board, seating players and spinning."""
 
 import secrets
 from random import Random

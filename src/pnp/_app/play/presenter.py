@@ -89,7 +89,7 @@ def _log_line(event: EventView, is_news: bool) -> Json:
 
 
 def tap_key(tap: Tap) -> int | str:
-    """Returns what tells a tap from the others that are offered with it."""
+    """Returns the key that distinguishes a tap from the others that are offered with it."""
     return tap.label if tap.cell is None else tap.cell
 
 

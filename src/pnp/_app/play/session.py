@@ -1,4 +1,4 @@
-"""A match with people and bots in its seats. It decides who may see what, and what undo does."""
+"""Runs a match with people and bots in its seats. It decides who sees what, and what undo does."""
 
 import json
 from collections.abc import Sequence
@@ -40,11 +40,12 @@ class Session:
     layout: Layout
     match: Match
     seed: str
-    players: Sequence[Player]  # There is one for each seat.
+    players: Sequence[Player]  # Each seat has one occupant.
     printed: bool  # The people play on a printed board.
     peeks: list[int]  # Each seat has looked ahead this often, by an undo or a saved record.
     given: int = 0  # This many events came from a record, and undo must not reach them.
-    instructions: list[Json] = field(default_factory=list)  # These have yet to be followed.
+    # The players have yet to follow these instructions.
+    instructions: list[Json] = field(default_factory=list)
 
     def saved(self) -> str:
         """Returns the session as JSON. Users' games are stored so, and the keys must not change."""

@@ -1,4 +1,4 @@
-"""The requests that open a file of records, let bots make a record, and show one step by step."""
+"""Answers the requests that open records, let bots make one, and show one step by step."""
 
 import io
 import json

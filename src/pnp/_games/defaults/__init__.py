@@ -1,4 +1,4 @@
-"""Ready-made parts for a small game: two sides, one pawn each, a grid of tiles and no secrets.
+"""Provides the parts of a small game with two sides, one pawn each, tiles and no secrets.
 
 `tile_game` puts them together. A game that outgrows one of them replaces just that part, with
 `dataclasses.replace`.
@@ -27,7 +27,10 @@ def tile_game(
     rules: Mapping[str, bool],
     faults: Callable[[TileLayout], Iterator[Fault]],
 ) -> Parts[TileLayout, Setup, OpenState, View, CellAction, Event, Seat]:
-    """`rules` names the layout rules that `faults` checks, and says whether each may be waived."""
+    """Returns all the parts of a small game.
+
+    `rules` names the layout rules that `faults` checks, and says whether each may be waived.
+    """
     picture = TilePicture()
     return Parts(
         default_layout=default_layout,

@@ -1,4 +1,4 @@
-"""A board of one tile a cell: its layout, its keys in a file, its checks and its editing."""
+"""Gives a board of one tile a cell its layout, its keys in a file, its checks and its editing."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -26,10 +26,14 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class TileLayout(Layout):
-    """A subclass sets `game` and `drawings`. A dot is the empty tile."""
+    """A board with one tile on each cell.
+
+    A subclass sets `game` and `drawings`. A dot is the empty tile.
+    """
 
     player_counts = range(2, 3)
-    drawings: ClassVar[Mapping[str, str]]  # for each other kind of tile, its drawing in `art/`
+    # This names the drawing in `art/` for each kind of tile but the empty one.
+    drawings: ClassVar[Mapping[str, str]]
 
     tiles: tuple[str, ...]
 
@@ -75,7 +79,7 @@ class Checks:
 
 
 class TileValues(Values[TileLayout]):
-    """For merging and undo, each cell is one value."""
+    """Takes a layout apart for merging and undo. Each cell is one value."""
 
     def own(self, layout: TileLayout) -> dict[Key, str]:
         names = layout.grid.names(layout.grid.cells)

@@ -1,4 +1,4 @@
-"""Records, narration, bots and statistics for any `OpenState`."""
+"""Provides records, narration, bots and statistics for any `OpenState`."""
 
 from collections.abc import Sequence
 from functools import partial

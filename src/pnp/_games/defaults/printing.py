@@ -1,4 +1,4 @@
-"""The default picture and kit of a board of tiles: a cover, the rules, the board and the pawns."""
+"""Draws the default picture and kit of a tile game: a cover, the rules, the board and the pawns."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The state of a game without secrets or chance, in which two sides take turns."""
+"""Defines the state of a game without secrets or chance, in which two sides take turns."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -35,7 +35,7 @@ class Setup(NamedTuple):
 
 
 class View(NamedTuple):
-    """Nothing is secret, so a seat sees a copy of the whole state."""
+    """What a seat sees, which is a copy of the whole state because nothing is secret."""
 
     seat: Seat
     state: "OpenState"
@@ -54,7 +54,9 @@ class View(NamedTuple):
 
 
 class OpenState(ABC):
-    """A subclass says where the pawns start, what a side may do, and what comes of it.
+    """A game without secrets.
+
+    A subclass says where the pawns start, what a side may do, and what comes of it.
 
     Copies share their values, so `play` must replace a value and never change it in place.
     """

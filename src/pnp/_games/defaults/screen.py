@@ -1,4 +1,7 @@
-"""The default Play screen. Pawns stand on the board, and one tap on a cell is one action."""
+"""Provides the default Play screen.
+
+Pawns stand on the board, and one tap on a cell is one action.
+"""
 
 from pnp._base.words import Words
 from pnp._games.defaults.rules import OpenState, Setup, View

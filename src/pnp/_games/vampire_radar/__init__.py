@@ -1,1 +1,1 @@
-"""Vampire Radar, a game by Yuji Kaneko."""
+"""Implements Vampire Radar, a game by Yuji Kaneko."""

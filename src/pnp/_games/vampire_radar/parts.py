@@ -1,4 +1,4 @@
-"""The parts of this game. Each is a module, which mypy holds to its protocol."""
+"""Declares the parts of this game. Each is a module, which mypy checks against its protocol."""
 
 from typing import TYPE_CHECKING
 

@@ -14,7 +14,7 @@ from pnp._play.protocol import ROUND_LIMIT, GameSummary, Playtest
 
 
 def _summary(state: State) -> GameSummary:
-    """Summarize a finished game, with the cells that each heat map counts."""
+    """Summarises a finished game, with the cells that each heat map counts."""
     visits, deaths, hides, hits = list(chain(*state.setup.pawns.values())), [], [], []
     starts, shots, vampire = len(visits) + 1, 0, 0
     is_hiding = False

@@ -1,1 +1,1 @@
-"""Zombie House, after Zombies in the House by Evgeny Kolodin."""
+"""Implements Zombie House, after Zombies in the House by Evgeny Kolodin."""

@@ -1,4 +1,4 @@
-"""The errors and hints whose words are in this game's catalogue."""
+"""Defines the errors and hints whose words are in this game's catalogue."""
 
 from pathlib import Path
 

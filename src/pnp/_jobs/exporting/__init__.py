@@ -1,4 +1,4 @@
-"""Exporting a kit for print-on-demand shops and virtual tables, as file names and bytes."""
+"""Exports a kit for print-on-demand shops and virtual tables, as file names and bytes."""
 
 import math
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The addresses from which a Tabletop Simulator save loads its pictures."""
+"""Makes the addresses from which a Tabletop Simulator save loads its pictures."""
 
 import re
 from urllib.parse import quote

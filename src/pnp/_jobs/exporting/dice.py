@@ -1,4 +1,4 @@
-"""Making a Tabletop Simulator object that has exactly a spinner's odds, without a script."""
+"""Makes a Tabletop Simulator object that has exactly a spinner's odds, without a script."""
 
 import math
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _CUBE = (
     (1, 2, 0, 0, -90), (1, 1, 0, 0, 90),
     (0, 1, 0, 0, 0), (2, 1, 0, 0, -180),
 )  # fmt: skip
-_FACE = 25.0  # mm, in a picture
+_FACE = 25.0  # This is a face's side in its picture, in mm.
 _MOST_SIDES = 62  # A side takes four triangles, and a convex collider may have 255.
 # A long die's half length and the height of its points, in radii. Their product is over 1, so it
 # cannot rest on a point's slope.
@@ -105,7 +105,7 @@ def _long_die(
         "ColliderURL": MESH,
         "Convex": True,
         "MaterialIndex": 0,
-        "TypeIndex": 2,  # a die
+        "TypeIndex": 2,  # This type is a die.
     }
     values = [_value(face, -360 * n / len(faces)) for n, face in enumerate(faces)]
     die = save_object("Custom_Model", pose, CustomMesh=model, RotationValues=values)

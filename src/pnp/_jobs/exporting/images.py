@@ -1,4 +1,4 @@
-"""Exporting each distinct face as a PNG file, with a manifest of counts and sizes."""
+"""Exports each distinct face as a PNG file, with a manifest of counts and sizes."""
 
 import json
 from collections.abc import Iterator

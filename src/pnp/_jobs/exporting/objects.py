@@ -1,4 +1,4 @@
-"""The objects of a Tabletop Simulator save.
+"""Makes the objects of a Tabletop Simulator save.
 
 Its x runs to the right, y up and z away from the first seat, and `rotY` turns clockwise. A flat
 object shows its picture upright to that seat when it is turned by 180.
@@ -15,7 +15,7 @@ from pnp._press.kit import Batch, Cutout
 Json = dict[str, Any]
 
 SURFACE = 0.96  # This is the height of the table's top.
-THICKNESS = 0.1  # of a tile
+THICKNESS = 0.1  # This is a tile's thickness.
 _TILE = 2.0  # This is a tile's shorter side at scale 1.
 _CARD = 3.06  # This is a card's height at scale 1.
 _FIGURINE = 2.0  # A figurine at scale 1 stands for a pawn of this width.
@@ -29,7 +29,7 @@ class Pose(NamedTuple):
     x: float = 0
     y: float = SURFACE
     z: float = 0
-    turn: float = 0  # clockwise, from upright
+    turn: float = 0  # The angle is clockwise from upright.
     face_up: bool = True
 
 

@@ -1,4 +1,4 @@
-"""Collecting and painting the pictures of an export, so that each distinct one is drawn once."""
+"""Collects and paints the pictures of an export, so that each distinct one is drawn once."""
 
 import math
 from collections.abc import Iterator, Sequence

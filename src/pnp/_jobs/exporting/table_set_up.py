@@ -1,4 +1,4 @@
-"""Placing a kit's pieces on Tabletop Simulator's large rectangular table."""
+"""Places a kit's pieces on Tabletop Simulator's large rectangular table."""
 
 import math
 from collections.abc import Iterator, Sequence

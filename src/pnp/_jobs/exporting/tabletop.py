@@ -1,4 +1,4 @@
-"""Making a save for Tabletop Simulator, and the files that it loads."""
+"""Makes a save for Tabletop Simulator, and the files that it loads."""
 
 import hashlib
 import json

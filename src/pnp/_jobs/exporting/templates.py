@@ -1,4 +1,4 @@
-"""Fitting cards to a print shop's template, which gives a file's exact size in pixels."""
+"""Fits cards to a print shop's template, which gives a file's exact size in pixels."""
 
 import re
 from typing import NamedTuple, Self

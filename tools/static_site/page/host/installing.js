@@ -6,7 +6,7 @@ import { part, update } from "../shell/state.js";
 import { dialog } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 
-const TOLD = "pnp.told-to-install"; // a key in localStorage
+const TOLD = "pnp.told-to-install"; // This is a key in localStorage.
 const shouldInstall = isIos && !isInstalledOnIos;
 
 /** Returns whether this browser has been here before, and notes that it now has. */

@@ -1,4 +1,4 @@
-// Make it fair. The board changes only when the user accepts what the search proposes.
+// Runs Make it fair. The board changes only when the user accepts what the search proposes.
 
 import { boardFields, commitText, board, gameHas } from "../shell/board.js";
 import { work } from "../shell/core.js";

@@ -155,7 +155,7 @@ function onkeydown(event) {
   /** @type {HTMLElement} */ (/** @type {Element} */ (event.currentTarget).children[there]).focus();
 }
 
-/** The listeners of the element that holds the cells. */
+/** These listeners belong to the element that holds the cells. */
 export const gestures = {
   onpointerdown,
   onpointermove,

@@ -20,9 +20,9 @@ const fresh = () => ({
   /** The palette keeps room for the most tools that it has held, so the form below stays put. */
   mostTools: 0,
   zoomed: false,
-  /** Whose pawns are shown and whose games are played; 0 for the usual number. */
+  /** Pawns and games are for this many players. 0 means the usual number. */
   players: 0,
-  /** For how many players a rule is being set; 0 for any number. */
+  /** A rule is being set for this many players. 0 means any number. */
   scope: 0,
   typed: /** @type {Record<string, Typed>} */ ({}),
   /** The cell that has the keyboard, and the first cell of a stroke made in two taps. */
@@ -33,7 +33,7 @@ const fresh = () => ({
   edge: /** @type {number[] | null} */ (null),
   /** The problem under the pointer. */
   hoveredProblem: -1,
-  /** What Fix it did to reach this text. */
+  /** These are the steps by which Fix it reached this text. */
   fixed: { text: "", steps: /** @type {string[]} */ ([]) },
 });
 

@@ -1,4 +1,4 @@
-// Looking up the app's words. They come from the same catalogues as the printed ones.
+// Looks up the app's words. They come from the same catalogues as the printed ones.
 
 import { state, update } from "./state.js";
 

@@ -1,4 +1,4 @@
-"""The layout rules of Vampire Radar."""
+"""Checks the layout rules of Vampire Radar."""
 
 from collections import defaultdict
 from collections.abc import Iterator

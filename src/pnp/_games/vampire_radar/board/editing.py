@@ -1,4 +1,4 @@
-"""What the app can do to a Vampire Radar board."""
+"""Makes the changes that the app offers for a Vampire Radar board."""
 
 from dataclasses import replace
 from functools import partial
@@ -153,7 +153,7 @@ def fill(layout: Board, field: str, value: str, players: list[int], words: Words
 
 
 def resize(layout: Board, grid: Grid) -> Board:
-    """New cells are blank. Pawns in a corner stay in that corner."""
+    """Resizes the board. New cells are blank, and pawns in a corner stay in that corner."""
     old = layout.grid
     sources = (moved(cell, grid, old) for cell in grid.cells)
     tiles = tuple("blank" if source is None else layout.tiles[source] for source in sources)

@@ -1,4 +1,4 @@
-"""Finding a legal board a few swaps and turns from a broken one."""
+"""Finds a legal board that is a few swaps and turns away from a broken one."""
 
 from collections.abc import Iterator
 from dataclasses import replace

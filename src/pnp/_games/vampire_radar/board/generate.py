@@ -1,4 +1,4 @@
-"""Random legal boards."""
+"""Generates random legal boards."""
 
 from collections.abc import Sequence
 from random import Random
@@ -31,7 +31,8 @@ def _laid(kind: str, rng: Random) -> str:
 def draw(rng: Random) -> Board:
     """Returns a random legal board, by rejection sampling, so that all are equally likely."""
     stock = [kind for kind, tiles in facts.TILES.items() for _ in range(tiles)]
-    del stock[len(_INNER) :]  # blanks come last, and four of them go in the corners
+    # The blanks come last in the stock, and four of them go in the corners.
+    del stock[len(_INNER) :]
     while True:
         rng.shuffle(stock)
         laid = dict(zip(_INNER, (_laid(kind, rng) for kind in stock), strict=True))

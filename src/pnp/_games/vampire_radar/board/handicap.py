@@ -1,4 +1,4 @@
-"""The handicap ladder, as it applies to one board."""
+"""Works out which steps of the handicap ladder apply to one board."""
 
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.rules import facts

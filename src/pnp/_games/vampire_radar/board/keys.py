@@ -1,4 +1,4 @@
-"""A board's keys in a layout file: their schema, reading and writing."""
+"""Reads and writes a board's keys in a layout file, and gives their schema."""
 
 import re
 from collections.abc import Mapping

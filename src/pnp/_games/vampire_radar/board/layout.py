@@ -1,4 +1,4 @@
-"""A Vampire Radar board."""
+"""Defines a Vampire Radar board."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import Maze, edge
 from pnp._layouts.layout import Layout, Setting
 
-Starts = tuple[tuple[int, ...], ...]  # for each hunter, a cell for each pawn
+Starts = tuple[tuple[int, ...], ...]  # Each hunter has one cell for each pawn.
 HOUSE_RULES = {"bullets": range(41), "life": range(1, 21), "max-life": range(1, 21)}
 PAWNS_EACH = range(1, 9)
 
@@ -21,7 +21,7 @@ class Board(Layout):
     player_counts = facts.PLAYERS
 
     tiles: tuple[str, ...]
-    pawns: tuple[Starts, ...] = ()  # only those that the file gives
+    pawns: tuple[Starts, ...] = ()  # This holds only the starts that the file gives.
     house_rules: tuple[tuple[str, int], ...] = ()
 
     def _plain_rules(self) -> dict[str, Setting]:

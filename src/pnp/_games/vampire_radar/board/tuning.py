@@ -1,4 +1,4 @@
-"""What `pnp balance` may change of a castle."""
+"""Says what `pnp balance` may change in a castle."""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,4 @@
-"""A castle's values, for merging and undo: its tiles, and where each hunter's pawns start."""
+"""Takes a castle apart for merging and undo, into its tiles and each hunter's starting cells."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -42,7 +42,7 @@ class BoardValues(Values[Board]):
         return words("tool.hunter", n=key.position + 1), words.series(layout.grid.names(cells))
 
     def linked(self, base: Board, changed: Board, other: Board) -> Iterator[list[Key]]:
-        """Tiles that changed places belong together, even if a wall was then turned."""
+        """Yields the groups of tiles that changed places, even if a wall was then turned."""
         moved = {c for c, tile in enumerate(base.tiles) if tile != changed.tiles[c]}
         for name in (str, kind_of):
             for cells in _exchanges(base, changed, moved, name):
@@ -61,7 +61,7 @@ def _pawns(hunters: int, hunter: int) -> Key:
 def _exchanges(
     base: Board, changed: Board, cells: set[int], name: Callable[[str], str]
 ) -> Iterator[list[int]]:
-    """Find the cells that exchanged their tiles: pairs, the nearest first, then longer rings."""
+    """Finds the cells that exchanged their tiles: pairs, the nearest first, then longer rings."""
     old, new = ([name(tile) for tile in board.tiles] for board in (base, changed))
     left = [cell for cell in sorted(cells) if old[cell] != new[cell]]
     pairs = [(a, b) for a, b in combinations(left, 2) if (old[a], old[b]) == (new[b], new[a])]

@@ -1,4 +1,4 @@
-"""Drawing the player aids, which are the summary cards and the vampire's screen."""
+"""Draws the player aids, which are the summary cards and the vampire's screen."""
 
 from collections.abc import Callable
 

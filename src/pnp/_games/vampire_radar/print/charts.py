@@ -1,4 +1,4 @@
-"""Drawing the hunters' radar maps, which give each tile's distance from a radar."""
+"""Draws the hunters' radar maps, which give each tile's distance from a radar."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import Art, Drawing, Shape

@@ -1,4 +1,4 @@
-"""Drawing the rules' figures, which show play on a few tiles and follow the reading direction."""
+"""Draws the rules' figures, which show play on a few tiles and follow the reading direction."""
 
 from collections.abc import Iterable
 

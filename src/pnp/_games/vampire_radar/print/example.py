@@ -1,4 +1,4 @@
-"""The example round of the printed rules. A test plays it through the engine."""
+"""Defines the example round of the printed rules. A test plays it through the engine."""
 
 from dataclasses import replace
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Drawing a picture of each piece with its name, for the inside of the cover."""
+"""Draws a picture of each piece with its name, for the inside of the cover."""
 
 from pnp._draw.scene import Drawing, Group, Shape, placed
 from pnp._draw.shapes import box

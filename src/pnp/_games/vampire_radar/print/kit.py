@@ -1,4 +1,4 @@
-"""The Vampire Radar kit."""
+"""Assembles the Vampire Radar kit."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Drawing the sheets to write on, which are the vampire's logs and the hunters' notes."""
+"""Draws the sheets to write on, which are the vampire's logs and the hunters' notes."""
 
 from pnp._draw.scene import INK, Drawing, Group, Shape, placed
 from pnp._draw.shapes import box

@@ -1,4 +1,4 @@
-"""Vampire Radar at a virtual table, where the vampire moves a pawn that only it can see."""
+"""Adapts Vampire Radar to a virtual table, where the vampire moves a pawn that only it can see."""
 
 from pnp._base.words import Words
 from pnp._games.vampire_radar.board.layout import Board

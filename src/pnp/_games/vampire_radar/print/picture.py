@@ -1,4 +1,4 @@
-"""Drawing the tiles, the tokens and the board."""
+"""Draws the tiles, the tokens and the board."""
 
 from functools import cache
 

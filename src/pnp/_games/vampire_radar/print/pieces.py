@@ -1,4 +1,4 @@
-"""Making the batches of tiles, tokens and pawns."""
+"""Makes the batches of tiles, tokens and pawns."""
 
 from pnp._base.words import Words
 from pnp._draw.shapes import disc

@@ -1,4 +1,4 @@
-"""Working out where every piece lies on the players' table."""
+"""Works out where every piece lies on the players' table."""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Drawing maps of a board. Every map names a place by its tile's number."""
+"""Draws maps of a board. Every map names a place by its tile's number."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Typesetting the printed rules."""
+"""Typesets the printed rules."""
 
 from functools import partial
 from itertools import zip_longest

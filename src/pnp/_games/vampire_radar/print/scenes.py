@@ -1,4 +1,4 @@
-"""Drawing the castle at night, for the cover, the box's walls and the outside of the screen."""
+"""Draws the castle at night, for the cover, the box's walls and the outside of the screen."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, decoration, placed, turned

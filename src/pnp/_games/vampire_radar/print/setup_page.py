@@ -1,4 +1,4 @@
-"""Showing how to set up one board, on its page in the kit and in its entry in a book."""
+"""Shows how to set up one board, on its page in the kit and in its entry in a book."""
 
 from pnp._draw.scene import Drawing, Shape, placed, turned
 from pnp._draw.shapes import box

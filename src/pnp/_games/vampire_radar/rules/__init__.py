@@ -1,1 +1,1 @@
-"""The rules of Vampire Radar: its numbers, state, actions, views and the notation of records."""
+"""Holds the rules of Vampire Radar: its numbers, state, actions, views and notation."""

@@ -1,4 +1,4 @@
-"""The actions of the players, and the events that record them."""
+"""Defines the actions of the players, and the events that record them."""
 
 from dataclasses import dataclass
 from typing import Final, NamedTuple

@@ -1,4 +1,4 @@
-"""A castle set up for a number of players, with the lookup tables that all its games share."""
+"""Sets up a castle for a number of players, with the lookup tables that all its games share."""
 
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.rules import facts

@@ -1,4 +1,4 @@
-"""A game at one moment, and how each action moves it on."""
+"""Defines a game at one moment, and how each action moves it on."""
 
 from collections.abc import Mapping
 from copy import copy

@@ -10,26 +10,26 @@ Pawns = tuple[Cell, ...]  # These are the cells of one hunter's pawns, in ascend
 def after_move(
     pawns: Pawns, hand: int, bullets: Cells, origin: Cell, to: Cell
 ) -> tuple[Pawns, int, Cells]:
-    """Return the hunter's pawns and hand, and the bullet tokens, after one pawn has moved."""
+    """Returns the hunter's pawns and hand, and the bullet tokens, after one pawn has moved."""
     if to in bullets:
         return _moved(pawns, origin, to), hand + 1, _without(bullets, to)
     return _moved(pawns, origin, to), hand, bullets
 
 
 def after_shot(hand: int) -> int:
-    """Return the hunter's hand after a shot."""
+    """Returns the hunter's hand after a shot."""
     return hand - 1
 
 
 def after_attack(pawns: Pawns, hand: int, cell: Cell) -> tuple[Pawns, int]:
-    """Return the victim's pawns and hand. The bullets leave the game with the last pawn."""
+    """Returns the victim's pawns and hand. The bullets leave the game with the last pawn."""
     left = list(pawns)
     left.remove(cell)
     return tuple(left), hand if left else 0
 
 
 def after_heal(bats: Cells, life: int, max_life: int, cell: Cell) -> tuple[Cells, int]:
-    """Return the bat tokens and the vampire's life after it has taken the token on this cell."""
+    """Returns the bat tokens and the vampire's life after it has taken the token on this cell."""
     return _without(bats, cell), min(life + 1, max_life)
 
 

@@ -1,4 +1,4 @@
-"""What a seat knows, and which actions are legal for it."""
+"""Defines what a seat knows, and which actions are legal for it."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

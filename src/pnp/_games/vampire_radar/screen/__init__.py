@@ -1,1 +1,1 @@
-"""Vampire Radar on the Play screen."""
+"""Shows Vampire Radar on the Play screen."""

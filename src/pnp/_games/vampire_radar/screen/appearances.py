@@ -1,4 +1,4 @@
-"""The names and drawings by which the Play screen shows players, tokens and cells."""
+"""Defines the names and drawings by which the Play screen shows players, tokens and cells."""
 
 from pnp._base.words import Words
 from pnp._games.display import Appearance, Wording

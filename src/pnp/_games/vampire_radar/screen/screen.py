@@ -1,4 +1,4 @@
-"""The game's `ScreenPart`, which describes the seats, the scene and the ending."""
+"""Implements the game's `ScreenPart`, which describes the seats, the scene and the ending."""
 
 from collections.abc import Sequence
 from random import Random

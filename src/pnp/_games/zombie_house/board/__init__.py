@@ -1,1 +1,1 @@
-"""The layout: its keys, its checks, and ways to make and change one."""
+"""Holds the layout, with its keys, its checks, and the ways to make and change one."""

@@ -15,7 +15,7 @@ LETTERS = {
     "dining-room": "D", "study": "T", "storeroom": "S", "garage": "G",
 }  # fmt: skip
 _GRID = facts.GRID
-_PASSAGES = ("hall", "living-room", "kitchen", "dining-room")  # rooms that lead to others
+_PASSAGES = ("hall", "living-room", "kitchen", "dining-room")  # These rooms lead to other rooms.
 
 
 class _Box(NamedTuple):
@@ -43,7 +43,8 @@ def build_house(rng: Random) -> House | None:
     if any(box.area() > 24 or max(box[2:]) > 3 * min(box[2:]) for box in boxes):
         return None
     room_of = {cell: room for room, box in enumerate(boxes) for cell in box.cells()}
-    walls: dict[tuple[int, int], list[Edge]] = defaultdict(list)  # -1 is the yard
+    # The keys are pairs of rooms, where -1 is the yard.
+    walls: dict[tuple[int, int], list[Edge]] = defaultdict(list)
     for a, b in _GRID.edges():
         here, there = room_of.get(a, -1), room_of.get(b, -1)
         if here != there:
@@ -97,7 +98,10 @@ def _split(box: _Box, rng: Random) -> list[_Box]:
 def _kinds(
     boxes: list[_Box], walls: dict[tuple[int, int], list[Edge]], rng: Random
 ) -> list[str] | None:
-    """The hall touches most rooms, the living room is large and the bathroom small."""
+    """Assigns a kind to each room.
+
+    The hall touches the most rooms, the living room is large, and the bathroom is small.
+    """
     left = sorted(range(len(boxes)), key=lambda room: boxes[room].area())
     kinds = [""] * len(boxes)
 

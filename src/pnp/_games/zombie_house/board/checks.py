@@ -1,4 +1,4 @@
-"""The layout rules of Zombie House."""
+"""Checks the layout rules of Zombie House."""
 
 from collections import Counter
 from collections.abc import Iterator

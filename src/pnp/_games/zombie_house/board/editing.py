@@ -1,4 +1,4 @@
-"""What the app can do to a Zombie House plan."""
+"""Makes the changes that the app offers for a Zombie House plan."""
 
 from dataclasses import replace
 from functools import partial

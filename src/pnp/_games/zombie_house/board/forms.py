@@ -1,4 +1,4 @@
-"""What the app's forms can set in a house: rooms, rules, the deck and the characters."""
+"""Describes and sets the fields of the app's forms: rooms, rules, the deck and the characters."""
 
 from dataclasses import replace
 from functools import partial

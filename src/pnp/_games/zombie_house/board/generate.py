@@ -1,4 +1,4 @@
-"""Random legal houses."""
+"""Generates random legal houses."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -49,7 +49,7 @@ def _with_cars(house: House, rng: Random) -> House:
 
 
 def _with_cards(house: House, rng: Random) -> House:
-    """Each card goes to the least crowded of a few random cells."""
+    """Chooses the cards' cells. Each card goes to the least crowded of a few random cells."""
     grid, total = house.grid, sum(house.deck.values())
     by_car = {near for cell in house.start for near in (cell, *grid.beside(cell))}
     free = [cell for cell in grid.cells if cell not in by_car and cell not in house.exit]

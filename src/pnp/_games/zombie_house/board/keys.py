@@ -1,4 +1,4 @@
-"""A floor plan's keys in a layout file: their schema, reading and writing."""
+"""Reads and writes a floor plan's keys in a layout file, and gives their schema."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""A Zombie House floor plan."""
+"""Defines a Zombie House floor plan."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ YARD = "."
 HEARTS = range(1, 21)
 WEIGHT = range(1, 101)
 COPIES = range(limits.DECK_CARDS + 1)
-DECK = "deck/"  # before a card's name, in the name of a rule
+DECK = "deck/"  # A rule for a card's count is named by this prefix and the card.
 USUAL: dict[str, Setting] = {
     "hearts": facts.HEARTS,
     "spinner": facts.WEIGHTS,
@@ -36,7 +36,8 @@ class House(Layout):
     player_counts = facts.PLAYERS
 
     marks: str  # Each cell has one character: its room's letter, or a dot for the yard.
-    rooms: tuple[tuple[str, str], ...] = ()  # a mark and its kind, which may be any word
+    # Each entry is a room's letter and its kind, which may be any word.
+    rooms: tuple[tuple[str, str], ...] = ()
     labels: tuple[tuple[str, str], ...] = ()
     doors: tuple[Edge, ...] = ()
     windows: tuple[Edge, ...] = ()

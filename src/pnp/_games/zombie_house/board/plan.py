@@ -1,4 +1,4 @@
-"""Changing a house's floor plan."""
+"""Changes a house's floor plan."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -54,7 +54,10 @@ def shifted(grid: Grid, cells: Collection[int], to: int) -> tuple[int, ...]:
 
 
 def parked(grid: Grid, car: tuple[int, ...], touched: list[int]) -> tuple[int, ...]:
-    """A drag draws the car anew. A tap shortens it, lengthens it, or else moves it."""
+    """Returns a car's cells after a stroke.
+
+    A drag draws the car anew. A tap shortens it, lengthens it, or else moves it.
+    """
     cells, cell = set(touched), touched[0]
     if len(cells) > 1 or not car:
         return tuple(sorted(list(dict.fromkeys(touched))[: facts.CAR_CELLS[-1]]))

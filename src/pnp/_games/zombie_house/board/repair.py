@@ -1,4 +1,4 @@
-"""Making a house legal, one kind of fault after another. Its rooms stay as they were drawn."""
+"""Makes a house legal, one kind of fault after another. Its rooms stay as they were drawn."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -123,13 +123,13 @@ def _card_cells(house: House, fault: Fault) -> Change:
 
         return _with_cards(house, fewer), Step("smaller-deck")
     chosen = [cell for cell in dict.fromkeys(house.cards or ()) if cell in free]
-    # Indoors first, and like the dark squares of a chessboard, so that they are spread out.
+    # Indoor cells come first, and then the dark squares of a chessboard, which spreads the cards.
     free.sort(key=lambda c: (house.marks[c] == YARD, sum(house.grid.xy(c)) % 2))
     cards = list(dict.fromkeys([*chosen, *free]))[:size]
     return replace(house, cards=tuple(sorted(cards))), Step("card-cells")
 
 
-# In the order in which they are tried: a later repair may rely on the earlier ones.
+# The repairs are tried in this order, because a later one may rely on the earlier ones.
 _REPAIRS: dict[str, Callable[[House, Fault], Change]] = {
     "size": _size,
     "cars": _cars,

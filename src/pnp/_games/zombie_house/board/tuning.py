@@ -1,4 +1,4 @@
-"""What `pnp balance` may change of a house. Its floor plan barely matters."""
+"""Says what `pnp balance` may change in a house. Its floor plan barely matters."""
 
 from functools import partial
 from math import gcd
@@ -10,10 +10,11 @@ from pnp._games.zombie_house.rules import facts
 
 GAMES = 1000
 
-# A card that helps the survivors, and one of its group that they would miss less. Trading one
-# for the other keeps the deck's counts, and so the cells that a board marks for it.
+# Each pair is a card that helps the survivors, and one of its group that they would miss less.
+# Trading one for the other keeps the deck's counts, and so the cells that a board marks for it.
 _TRADES = (("first-aid", "planks"), ("zombie", "hound"))
-_MIN_SLICES = 24  # of the wheel, at least, when a sector grows or shrinks by one
+# The weights are scaled up to about this many slices, so that a change of one slice is small.
+_MIN_SLICES = 24
 
 
 def tweaks(layout: House) -> list[Tweak]:

@@ -1,4 +1,4 @@
-"""A house's values, for merging and undo: its cells, rooms, openings, cars and characters."""
+"""Takes a house apart for merging and undo, into cells, rooms, openings, cars and characters."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -39,7 +39,10 @@ class HouseValues(Values[House]):
         marks = "".join(values.get(Key(CELL, name), YARD) for name in cells)
 
         def entries(kind: str, old: RoomEntries) -> RoomEntries:
-            """A room that is gone takes its entries with it, but a stray entry stays."""
+            """Returns the rooms' kinds or labels, without those of removed rooms.
+
+            An entry that never had a room stays.
+            """
             stray = dict(old).keys() - set(layout.marks)
             given = named(values, kind).items()
             return tuple(sorted(each for each in given if each[0] in marks or each[0] in stray))
@@ -80,7 +83,10 @@ class HouseValues(Values[House]):
         return None  # It belongs to a room that this house lacks.
 
     def matched(self, base: House, first: House, second: House) -> tuple[House, House, House]:
-        """A letter may have been changed, or be in use for two different rooms."""
+        """Gives each room the same letter in all three versions.
+
+        A version may have changed a room's letter, or both may use one letter for different rooms.
+        """
         for mark in sorted(set(base.marks) - {YARD}):
             if new := _new_letter(base, first, mark):
                 base, second = (_exchanged(each, mark, new) for each in (base, second))
@@ -88,7 +94,10 @@ class HouseValues(Values[House]):
         return base, _apart(first, second, base), second
 
     def linked(self, base: House, changed: House, other: House) -> Iterator[list[Key]]:
-        """A room that one side took away stays whole if the other side's name for it is kept."""
+        """Yields the keys of each room that one version removed and the other renamed.
+
+        Such a room is kept or removed whole.
+        """
         for mark in sorted(set(base.marks) - {YARD, *changed.marks}):
             if mark in other.marks and _about(other, mark) != _about(base, mark):
                 cells = (Key(CELL, name) for name in base.grid.names(_cells(base, mark)))
@@ -108,7 +117,7 @@ def _about(house: House, mark: str) -> tuple[str | None, str]:
 
 
 def _new_letter(base: House, house: House, mark: str) -> str:
-    """Return the letter that a room of `base` has in `house`, if only its letter differs."""
+    """Returns the letter that a room of `base` has in `house`, if only its letter differs."""
     cells = _cells(base, mark)
     new = house.marks[min(cells)]
     is_same = cells == _cells(house, new) and _about(base, mark) == _about(house, new)
@@ -130,7 +139,7 @@ def _exchanged(house: House, first: str, second: str) -> House:
 
 
 def _apart(house: House, other: House, base: House) -> House:
-    """Give a free letter to the cells that would join a room which `other` does not share."""
+    """Gives a free letter to new cells, if their letter means a different room in `other`."""
     for mark in sorted(set(house.marks) & {*other.marks, *base.marks} - {YARD}):
         old, mine, theirs = (_cells(each, mark) for each in (base, house, other))
         if not (added := mine - old) or theirs & (old | mine):

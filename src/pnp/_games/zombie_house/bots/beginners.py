@@ -1,4 +1,7 @@
-"""The beginner bots. They follow the skilled bots' plans, but overlook things and make mistakes."""
+"""Implements the beginner bots.
+
+They follow the skilled bots' plans, but overlook things and make mistakes.
+"""
 
 from pnp._games.zombie_house.bots.monsters import SkilledMonsters, move_towards
 from pnp._games.zombie_house.bots.pathfinding import rings_around

@@ -1,4 +1,6 @@
-"""The expert bot for the monsters. It searches one move ahead with an evaluation function.
+"""Implements the expert bot for the monsters.
+
+It searches one move ahead with an evaluation function.
 
 It scores every move of every monster and takes the best. A score is in expected bites.
 """

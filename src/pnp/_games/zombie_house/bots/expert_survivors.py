@@ -1,4 +1,4 @@
-"""The expert bot for a character.
+"""Implements the expert bot for a character.
 
 Nothing hurries the survivors until one of them is eaten. So they keep together, give the weapons to
 the character who is least likely to be eaten, and let that one turn the cards over.

@@ -1,4 +1,6 @@
-"""The skilled bot for the monsters. It follows fixed priorities: attack, then guard, then chase.
+"""Implements the skilled bot for the monsters.
+
+It follows fixed priorities: attack, then guard, then chase.
 
 Sets of cells are bit masks, as `pathfinding` explains.
 """

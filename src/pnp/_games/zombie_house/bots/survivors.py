@@ -1,4 +1,6 @@
-"""The skilled bot for a character. It follows hand-set priorities, without searching ahead.
+"""Implements the skilled bot for a character.
+
+It follows hand-set priorities, without searching ahead.
 
 It turns cards over, shares what it finds, avoids danger and waits for friends. The other levels
 override some of its methods. Sets of cells are bit masks, as `pathfinding` explains.

@@ -1,1 +1,1 @@
-"""Drawing the pieces, the board and the pages of the Zombie House kit."""
+"""Draws the pieces, the board and the pages of the Zombie House kit."""

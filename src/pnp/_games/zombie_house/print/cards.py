@@ -1,4 +1,4 @@
-"""Drawing the deck.
+"""Draws the deck.
 
 Each sort of card has its own shape of frame, so colour is not the only sign.
 """
@@ -79,7 +79,7 @@ def _badge(card: str, words: Words, corner: float, side: float) -> list[Drawing]
 
 
 def _name(card: str, words: Words, side: float, rim: float, foot: float) -> list[Drawing]:
-    """Draws a card's name. The cards that decide the game have it in gold, on a dark plate."""
+    """Draws a card's name. The cards that decide the game have it in gold, on a dark strip."""
     decisive = card in (facts.BOSS, *facts.ESCAPE_ITEMS)
     colour = _GOLD if decisive else WHITE if card in facts.MONSTERS else INK
     width, height = side - 2 * rim, side - rim - foot

@@ -1,4 +1,4 @@
-"""Drawing the character cards, with their "eaten" sides, and the pawns."""
+"""Draws the character cards, with their "eaten" sides, and the pawns."""
 
 from typing import Any
 

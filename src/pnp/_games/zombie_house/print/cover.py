@@ -1,4 +1,4 @@
-"""Drawing the cover's illustration, which is the box's lid too, and the box's sides."""
+"""Draws the cover's illustration, which is the box's lid too, and the box's sides."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, decoration, placed

@@ -1,4 +1,4 @@
-"""Drawing the paper die and the table for an ordinary die, which can both replace the spinner."""
+"""Draws the paper die and the table for an ordinary die, which can both replace the spinner."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed

@@ -1,4 +1,4 @@
-"""Drawing an example round. It is legal under every house rule, and a test plays it."""
+"""Draws an example round. It is legal under every house rule, and a test plays it."""
 
 from collections.abc import Iterator
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Drawing small figures for the rules: the legend, the fight chart and the list of pieces."""
+"""Draws small figures for the rules: the legend, the fight chart and the list of pieces."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed

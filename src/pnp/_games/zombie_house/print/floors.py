@@ -1,4 +1,4 @@
-"""The floor and furniture of each kind of room."""
+"""Defines the floor and furniture of each kind of room."""
 
 from collections import Counter
 from itertools import cycle
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp._games.zombie_house.board.layout import YARD, House
 
-GRASS = "#a0acc9"  # by moonlight
+GRASS = "#a0acc9"  # This is grass by moonlight.
 
 
 class Floor(NamedTuple):

@@ -1,4 +1,4 @@
-"""Drawing floors and grass, and the lamplight and shadow on them."""
+"""Draws floors and grass, and the lamplight and shadow on them."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The Zombie House kit."""
+"""Assembles the Zombie House kit."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Zombie House at a virtual table."""
+"""Adapts Zombie House to a virtual table."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import placed

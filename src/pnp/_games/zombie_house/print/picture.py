@@ -1,4 +1,4 @@
-"""Drawing a floor plan as an old house at night, seen from straight above."""
+"""Draws a floor plan as an old house at night, seen from straight above."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache

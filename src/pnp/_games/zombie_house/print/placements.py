@@ -1,4 +1,4 @@
-"""Working out where every piece lies on the players' table, at any moment of a game."""
+"""Works out where every piece lies on the players' table, at any moment of a game."""
 
 import math
 from collections import defaultdict

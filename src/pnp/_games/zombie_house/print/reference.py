@@ -1,4 +1,4 @@
-"""Typesetting the page after the rules: the example round, the cards and the handicap ladder."""
+"""Typesets the page after the rules: the example round, the cards and the handicap ladder."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

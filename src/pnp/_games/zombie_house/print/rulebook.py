@@ -1,4 +1,4 @@
-"""Typesetting the printed rules."""
+"""Typesets the printed rules."""
 
 from pnp._base.words import Words
 from pnp._draw.text import Block

@@ -1,4 +1,4 @@
-"""Where furniture, grime and plants go. The same plan always gets the same scenery.
+"""Places furniture, grime and plants. The same plan always gets the same scenery.
 
 Nothing may look like an obstacle, so furniture keeps to the walls, trees lean in from beyond the
 board's edge, and whatever lies in the middle of a cell is flat.

@@ -1,4 +1,4 @@
-"""Drawing the set-up map, with a list of what this house needs."""
+"""Draws the set-up map, with a list of what this house needs."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, Drawing, Shape

@@ -1,4 +1,4 @@
-"""Drawing the spinner, and the table of its sectors."""
+"""Draws the spinner, and the table of its sectors."""
 
 from itertools import accumulate, pairwise
 

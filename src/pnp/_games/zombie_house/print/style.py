@@ -1,4 +1,4 @@
-"""The sizes and colours that the board and the pieces share."""
+"""Holds the sizes and colours that the board and the pieces share."""
 
 from pnp._draw.scene import Drawing, Group, Outline, Shape, decoration
 from pnp._games.zombie_house.rules import facts

@@ -1,4 +1,4 @@
-"""Making the hearts and the plank markers."""
+"""Makes the hearts and the plank markers."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, decoration

@@ -1,4 +1,4 @@
-"""Wording the facts that differ from house to house, or with the number of players."""
+"""Words the facts that differ from house to house, or with the number of players."""
 
 from collections.abc import Callable, Hashable
 from typing import TypeVar

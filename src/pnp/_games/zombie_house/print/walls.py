@@ -1,4 +1,4 @@
-"""Drawing walls, doors and windows. Each lies along the x axis, from 0 to CELL."""
+"""Draws walls, doors and windows. Each lies along the x axis, from 0 to CELL."""
 
 from collections.abc import Iterator
 

@@ -1,1 +1,1 @@
-"""The rules of Zombie House: its numbers, state, actions, views and the notation of records."""
+"""Holds the rules of Zombie House: its numbers, state, actions, views and notation."""

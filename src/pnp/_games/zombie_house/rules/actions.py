@@ -1,4 +1,4 @@
-"""The actions of players and of chance, and the events that record them."""
+"""Defines the actions of players and of chance, and the events that record them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

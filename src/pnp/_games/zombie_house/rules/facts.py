@@ -1,4 +1,7 @@
-"""The numbers of the game. The engine, the pieces and the printed rules all read them here."""
+"""Holds the numbers of the game.
+
+The engine, the pieces and the printed rules all read them here.
+"""
 
 from pnp._layouts.grid import Grid
 

@@ -1,4 +1,7 @@
-"""Everything that the players can see. It does not hold the faces of the face-down cards."""
+"""Defines everything that the players can see.
+
+It does not hold the faces of the face-down cards.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

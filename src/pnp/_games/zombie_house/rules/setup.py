@@ -1,4 +1,4 @@
-"""A house set up for a number of players, with the lookup tables that all its games share."""
+"""Sets up a house for a number of players, with the lookup tables that all its games share."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""A game at one moment: the visible position, the hidden deal, and who is to act."""
+"""Defines a game at one moment: the visible position, the hidden deal, and who is to act."""
 
 from copy import copy
 from random import Random

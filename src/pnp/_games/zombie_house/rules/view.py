@@ -1,4 +1,4 @@
-"""What a seat knows, and which actions are legal. All seats know the same."""
+"""Defines what a seat knows, and which actions are legal. All seats know the same."""
 
 from collections.abc import Sequence
 from itertools import combinations

@@ -1,1 +1,1 @@
-"""Zombie House on the Play screen."""
+"""Shows Zombie House on the Play screen."""

@@ -1,4 +1,4 @@
-"""The names and drawings by which the Play screen shows characters, cards and sectors."""
+"""Defines the names and drawings by which the Play screen shows characters, cards and sectors."""
 
 from pnp._base.words import Words
 from pnp._games.display import Appearance
