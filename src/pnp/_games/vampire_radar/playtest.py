@@ -54,11 +54,6 @@ PLAYTEST = Playtest(
     must_win=facts.TEAMS,
     players=facts.PLAYERS,
     usual_players=facts.PLAYERS[-1],
-    endings={
-        "slain": "the vampire lost its last bat",
-        "no-pawns": "no pawn was left",
-        "no-bullets": "no bullet was left",
-        ROUND_LIMIT: f"stopped after {facts.ROUND_LIMIT} rounds",
-    },
+    endings=("slain", "no-pawns", "no-bullets", ROUND_LIMIT),
     heat_maps=("deaths", "hides", "hits", "visits"),
 )
