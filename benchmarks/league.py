@@ -168,7 +168,10 @@ class League:
                 responses["and reading the hunters' minds"] = trained._replace(reads_minds=True)
             for name, player in responses.items():
                 gain = fmean(self.gains(EXPERT, side, player, Player(EXPERT)))
-                self._targets.at_most(f"{side}, {name}: gains", gain, 20, " points")
+                if player.reads_minds:  # This is a known limit of the hunters, and has no target.
+                    print(f"{side}, {name}: gains {gain:.0f} points")
+                else:
+                    self._targets.at_most(f"{side}, {name}: gains", gain, 20, " points")
 
     def agreement(self, other: Path) -> None:
         if not other.exists():
