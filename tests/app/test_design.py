@@ -148,7 +148,8 @@ def test_on_a_phone_in_persian_a_swipe_scrolls_and_taps_swap(app):
     cell(page, "F5").tap()
     cell(page, "D3").tap()
     page.locator(".summary").tap()
-    expect(page.locator(".problems")).to_contain_text("خفاش‌های D2 و D3 کنار هم هستند.")
+    first, second = (f"\u2068{name}\u2069" for name in ("D2", "D3"))  # in direction isolates
+    expect(page.locator(".problems")).to_contain_text(f"خفاش‌های {first} و {second} کنار هم هستند.")
     badge, square = (
         page.locator(".flaw circle").first.bounding_box(),
         cell(page, "D2").bounding_box(),

@@ -84,14 +84,14 @@ def edges_of_ink(page, top, bottom):
 def test_a_silhouettes_paths_lie_on_the_printed_edges(monkeypatch, layout, only):
     """Without bleed, and with no piece's edge white, the ink ends where the cut must be."""
 
-    def bind_coloured(kit, *args):
+    def paginate_coloured(kit, *args):
         batches = [
             batch._replace(pieces=[piece._replace(edge="#406080") for piece in batch.pieces])
             for batch in kit.batches
         ]
         return paginate(kit._replace(batches=batches), *args)
 
-    monkeypatch.setattr(fitting, "bind", bind_coloured)
+    monkeypatch.setattr(fitting, "paginate", paginate_coloured)
     built = pnp.build(layout, play=False, cutter="silhouette", bleed=0, only=only)
     for number, file in cut_files(built, ".dxf").items():
         strokes = from_dxf(file, "CUT")

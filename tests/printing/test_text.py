@@ -100,8 +100,8 @@ def test_the_version_has_every_feature_that_we_use(persian):
 def test_a_persian_kit_has_a_persian_title(layout):
     built = pnp.build(layout, play=False, only=["setup"], lang="fa")
     metadata = PdfReader(built.file).metadata
-    assert {unicodedata.bidirectional(char) for char in metadata.title if char.isalpha()} == {"AL"}
-    assert not metadata.subject
+    for text in (metadata.title, metadata.subject):
+        assert {unicodedata.bidirectional(char) for char in text if char.isalpha()} == {"AL"}
 
 
 def set_up_page(save, lines):

@@ -11,6 +11,7 @@ from importlib import import_module
 from pathlib import Path
 
 LIBRARY, PACKAGES, APP = (Path("/build", name) for name in ("library", "packages", "app"))
+FOR_TYPE_CHECKERS = ("typing_extensions",)  # These are never imported at run time.
 
 
 def imports(source: Path) -> Iterator[ast.Import | ast.ImportFrom]:
@@ -21,7 +22,7 @@ def imports(source: Path) -> Iterator[ast.Import | ast.ImportFrom]:
 
 
 def import_everything() -> None:
-    absent = import_module("pnp_worker").ABSENT
+    absent = (*import_module("pnp_worker").ABSENT, *FOR_TYPE_CHECKERS)
     for source in sorted(APP.glob("pnp/_*/**/*.py")):
         for node in imports(source):
             try:

@@ -27,7 +27,12 @@ _RUN_PYTHON = """
 import { loadPyodide } from "./pyodide.mjs";
 const python = await loadPyodide({ indexURL: "./" });
 python.mountNodeFS("/build", ".");
-python.runPython(python.FS.readFile("/build/compiling.py", { encoding: "utf8" }));
+try {
+  python.runPython(python.FS.readFile("/build/compiling.py", { encoding: "utf8" }));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
 """
 
 
