@@ -235,6 +235,7 @@ def test_bad_options(run, save, args, message):
     assert message in run("balance", save(HOUSE), *args, status=2).output
 
 
+@pytest.mark.slow
 def test_with_real_games_the_figure_holds_under_another_seed(monkeypatch, save):
     monkeypatch.setattr(GAMES["vampire-radar"].tuning, "GAMES", 600)
     result = pnp.balance(save(castle("house-rules: {life: 1}")), players=4, keep_board=True)

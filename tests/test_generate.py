@@ -54,6 +54,7 @@ def test_houses_look_like_houses():
 
 
 @pytest.mark.parametrize(("game", "games"), [("vampire-radar", 200), ("zombie-house", 60)])
+@pytest.mark.slow
 def test_balance_shares_the_search_and_states_its_figure(run, monkeypatch, game, games):
     monkeypatch.setattr(GAMES[game].tuning, "GAMES", games)
     args = ["--balance", 85, "--players", 2, "--level", "beginner", "--seed", 1, "--jobs", 1]

@@ -103,6 +103,7 @@ def test_the_report(run, layout, titles):
         ("thistle-lodge", 4, 200, 0.15, 0.35),
     ],
 )
+@pytest.mark.slow
 def test_bundled_boards_are_what_their_notes_say(layout, players, games, low, high):
     first_side, _ = pnp.simulate(layout, players=players, games=games).wins.values()
     assert low <= first_side / games <= high

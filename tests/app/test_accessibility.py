@@ -12,6 +12,8 @@ from support.axe import check_accessibility
 from support.samples import CASTLE, CASTLE_KIT, HOUSE, castle, house
 from support.tour import tour
 
+pytestmark = pytest.mark.slow
+
 UPRIGHT, LANDSCAPE = PHONE["viewport"], {"width": 667, "height": 331}
 # This lists each word that is split over two lines, and each control that cannot be scrolled to.
 FAULTS = """() => {

@@ -25,6 +25,8 @@ from support.samples import CASTLE, CASTLE_KIT, HOUSE_KIT, castle
 from support.site import SITE, StaticHost
 from support.tour import tour
 
+pytestmark = pytest.mark.slow
+
 # This returns all that a user can read or hear on the page.
 PAGE_TEXT = """() => {
   const root = document.body.cloneNode(true), said = [document.title];

@@ -13,6 +13,8 @@ from support.playing import DUEL, ready, tap
 from support.samples import CASTLE, read
 from support.zips import CYAN, MAGENTA, picture, shows, unzipped, zipped
 
+pytestmark = pytest.mark.slow
+
 PICTURES = {"hunter-1.jpg": picture(CYAN, "JPEG"), "radar.png": picture(MAGENTA, clear_border=90)}
 DUEL_ZIP = zipped({"duel.yaml": DUEL, **PICTURES})
 

@@ -10,6 +10,8 @@ from pnp._games.zombie_house.screen import appearances, screen
 from support.axe import check_accessibility
 from support.playing import DUEL, double_tap, ready, tap, tool, touch
 
+pytestmark = pytest.mark.slow
+
 UPRIGHT, ON_ITS_SIDE = {"width": 390, "height": 664}, {"width": 750, "height": 340}
 
 # Returns each word that is broken over two lines, and each control that the screen cuts off.

@@ -11,6 +11,8 @@ from support.app import drag, press, settled, tab
 from support.samples import CASTLE, HOUSE, castle, read
 from support.site import SITE
 
+pytestmark = pytest.mark.slow
+
 SWAP = {"B1": "bullet", "B2": "."}
 
 

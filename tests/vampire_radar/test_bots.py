@@ -117,6 +117,7 @@ def test_they_find_each_other_in_a_large_castle():
 @pytest.mark.parametrize(
     ("lower", "higher", "lead"), [("beginner", "skilled", 0.1), ("skilled", "expert", 0.05)]
 )
+@pytest.mark.slow
 def test_each_level_beats_the_one_below(lower, higher, lead):
     usual = wins(lower, lower, 100)
     assert wins(higher, lower, 100)["hunters"] > usual["hunters"] + lead
@@ -300,6 +301,7 @@ def test_one_fixed_habit_does_not_win_every_game_against_skilled_hunters(league,
     assert winners["hunters"] >= 20
 
 
+@pytest.mark.slow
 def test_hiding_boldly_gains_little_against_skilled_hunters(league):
     def share(trick, games):
         players = league.Player("skilled"), league.Player("skilled", trick)

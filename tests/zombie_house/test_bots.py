@@ -101,6 +101,7 @@ def test_every_action_occurs_on_the_bundled_board_and_games_end():
     )
 
 
+@pytest.mark.slow
 def test_skill_tells_on_both_sides():
     """The steps between neighbouring levels take more games: see benchmarks/house_bots.py."""
 
