@@ -18,7 +18,12 @@ from pnp._layouts.rows import read_table
 from pnp._layouts.source import parse
 from pnp._layouts.tree import Node
 
-_LONGEST = {"name": limits.NAME_LENGTH, "author": limits.NAME_LENGTH, "notes": limits.NOTES_LENGTH}
+_LONGEST = {
+    "name": limits.NAME_LENGTH,
+    "title": limits.NAME_LENGTH,
+    "author": limits.NAME_LENGTH,
+    "notes": limits.NOTES_LENGTH,
+}
 
 
 def keys(game: Game) -> dict[str, schema.Schema]:
@@ -72,6 +77,7 @@ def load_text(text: str, file: str) -> Layout:
     return replace(
         layout,
         name=one_line(words["name"] or Path(file).stem[: limits.NAME_LENGTH]),
+        title=one_line(words["title"]),
         author=one_line(words["author"]),
         notes=harmless(words["notes"]),
         waive=tuple(dict.fromkeys(waive)),

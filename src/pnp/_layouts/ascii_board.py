@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from pnp._layouts.grid import Grid, column_letter
+from pnp._layouts.grid import GAP, Grid, column_letter
 
 WALL = "|"
 Segment = tuple[tuple[int, int], tuple[int, int]]  # A segment joins two neighbouring grid points.
@@ -31,6 +31,8 @@ class AsciiBoard(NamedTuple):
                 if (cell := grid.at(x, y)) is not None:
                     word = self.words[cell]
                     row += (f"[{word}]" if cell in marked else word).center(room)
+                elif x < grid.width:
+                    row += GAP.center(room)
             rows.append(row.rstrip())
         return [*rows, f"   {self.legend}"] if self.legend else rows
 

@@ -39,6 +39,8 @@ class Layout:
 
     grid: Grid
     name: str = ""
+    title: str = ""  # This replaces the title of the game.
+    theme: str = ""  # This names the words and drawings to use, if not the game's usual ones.
     author: str = ""
     notes: str = ""
     waive: tuple[str, ...] = ()

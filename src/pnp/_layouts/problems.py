@@ -84,7 +84,7 @@ def size_faults(grid: Grid, standard: Grid, sides: range) -> Iterator[Fault]:
         usual = {"usual_width": standard.width, "usual_height": standard.height}
         message = Message("problem.size-limits", **size, **allowed, **usual)
         yield Fault("size", (), message, Message("hint.size-limits", **allowed), "grid", firm=True)
-    elif grid != standard:
+    elif grid.rectangle != standard:
         message = Message("problem.size", n=standard.width, m=standard.height, **size)
         yield Fault("size", (), message, Message("hint.size"), "grid")
 

@@ -215,9 +215,13 @@ class Reader:
 
         If a paste that lost its edges explains it, one error says so in place of many.
         """
+        if grid.rectangle.find(name) is not None:
+            message = Message("layout-value.on-gap", cell=name, what=what)
+            self.refuse(place, message, Message("layout-value-hint.on-gap"))
+            return
         message = Message("layout-value.off-board", cell=name, what=what)
         last = grid.name(grid.cells[-1])
-        is_beside = grid.find(re.sub("[0-9]+", "1", name)) is None
+        is_beside = grid.rectangle.find(re.sub("[0-9]+", "1", name)) is None
         if not (self.may_lack_columns if is_beside else self.may_lack_rows):
             if is_edge:
                 hint = Message("layout-value-hint.edge-off-board", last=last)

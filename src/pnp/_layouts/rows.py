@@ -9,7 +9,7 @@ from pnp._base import limits
 from pnp._base.text import fold
 from pnp._base.words import Message
 from pnp._layouts.cells import EMPTY, Line, Token
-from pnp._layouts.grid import Grid, column_letter
+from pnp._layouts.grid import GAP, Grid, column_letter
 from pnp._layouts.problems import Place
 from pnp._layouts.reader import Reader
 from pnp._layouts.tidy import GRID_KEY_LINE
@@ -43,7 +43,7 @@ class TypedGrid(NamedTuple):
 def read_grid(
     reader: Reader, node: Node, word: re.Pattern[str], usual: Grid | None = None
 ) -> tuple[Grid, list[Token]]:
-    """Returns the grid's size and one token a cell. `word` finds the cells in a line.
+    """Returns the grid's shape and one token a square. `word` finds the cells in a line.
 
     The game's `usual` size helps to tell a pasted grid that has lost its empty edge cells.
     """
@@ -54,7 +54,7 @@ def read_grid(
             if int(given := _ROW_NUMBER.sub(r"\1", fold(token.text))) != number:
                 message = Message("grid.misnumbered", row=number, given=given)
                 reader.refuse(token.place, message, Message("grid-hint.misnumbered"))
-    if not any(rows):
+    if all(token.text == GAP for cells in rows for token in cells):
         hint = Message("grid-hint.empty", key=GRID_KEY_LINE)
         reader.refuse(node.place, Message("grid.empty"), hint)
         raise reader.failure()
@@ -73,7 +73,9 @@ def read_grid(
         reader.refuse(cells[0].place if cells else node.place, message, hint)
     if uneven:
         raise reader.failure()
-    grid, tokens = Grid(width, len(rows)), [token for cells in rows for token in cells]
+    tokens = [token for cells in rows for token in cells]
+    gaps = frozenset(square for square, token in enumerate(tokens) if token.text == GAP)
+    grid = Grid(width, len(rows), gaps)
     reader.places |= {grid.name(cell): token.place for cell, token in enumerate(tokens)}
     if _is_pasted(reader, node, table):
         _suspect_lost_edges(reader, node, table, usual or grid)

@@ -11,7 +11,7 @@ from pnp._base.words import Message
 from pnp._layouts.problems import Place, Problem, reading_error
 from pnp._layouts.tree import LINE_BREAK
 
-TEXT_KEYS = ("name", "author", "notes")
+TEXT_KEYS = ("name", "title", "author", "notes")
 GRID_KEY_LINE = "'grid: |'"  # Hints quote the line that starts a grid.
 
 _SPACES = {ord(c): " " for c in "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"}

@@ -826,6 +826,7 @@ layout-term:
 
 # A key or a value that a layout cannot have.
 layout-value:
+  on-gap: '{cell} in {what} is no cell, because the grid has a ~ there'
   stopped: reading stopped here, at the limit of {n} errors
   more-errors: from here on, {n:,more error/more errors} of this kind, past the limit of {limit}
   more-warnings: from here on, {n:,more warning/more warnings} of this kind, past the limit of {limit}
@@ -849,6 +850,7 @@ layout-value:
 
 # The cures for those.
 layout-value-hint:
+  on-gap: name another cell, or replace that ~ in the grid
   more: mend those above, then check again
   not-mapping: write it as {example}, with a space after the colon
   empty-key: write its name before the colon
@@ -1100,6 +1102,7 @@ command:
   syntax-hint:
     empty: start one with 'pnp new'
   layout-value-hint:
+  on-gap: name another cell, or replace that ~ in the grid
     missing-key: add it. {description} 'pnp new {game} FILE' writes a layout to compare with
   problem:
     for-players: with {players:or} players, {problem}
