@@ -1102,7 +1102,6 @@ command:
   syntax-hint:
     empty: start one with 'pnp new'
   layout-value-hint:
-  on-gap: name another cell, or replace that ~ in the grid
     missing-key: add it. {description} 'pnp new {game} FILE' writes a layout to compare with
   problem:
     for-players: with {players:or} players, {problem}
