@@ -214,14 +214,14 @@ class Typesetter:
         """
         column = self.share(2).at(size=_LARGEST)
         while (
-            needed := len(_broken_into_columns(blocks := write(column), height, _BLOCK_GAP))
+            needed := len(broken_into_columns(blocks := write(column), height, _BLOCK_GAP))
         ) > 2 * pages:
             if column.size <= SMALLEST:
                 break
             column = column.at(size=column.size - 0.5)
         columns, even = needed + needed % 2, sum(block.height for block in blocks)
         even /= columns
-        while even < height and len(_broken_into_columns(blocks, even, _BLOCK_GAP)) > columns:
+        while even < height and len(broken_into_columns(blocks, even, _BLOCK_GAP)) > columns:
             even += 3
         filled = fill(blocks, min(even, height), _BLOCK_GAP)
         pairs = (filled[at : at + 2] for at in range(0, len(filled), 2))
@@ -234,10 +234,10 @@ def icon(name: str, side: float) -> Block:
 
 def fill(blocks: list[Block], height: float, gap: float) -> list[Block]:
     """Distributes the blocks over columns of this height, and returns each column as a block."""
-    return [stack(column, gap) for column in _broken_into_columns(blocks, height, gap)]
+    return [stack(column, gap) for column in broken_into_columns(blocks, height, gap)]
 
 
-def _broken_into_columns(blocks: list[Block], height: float, gap: float) -> list[list[Block]]:
+def broken_into_columns(blocks: list[Block], height: float, gap: float) -> list[list[Block]]:
     """Breaks the blocks into columns greedily, and keeps each heading with what follows it."""
     columns: list[list[Block]] = [[]]
     used = 0.0

@@ -1,0 +1,2 @@
+page:
+  part: "{title} ({n} of {total})"

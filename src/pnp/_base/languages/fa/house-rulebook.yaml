@@ -1,0 +1,2 @@
+page:
+  part: "{title} ({n} از {total})"
