@@ -27,14 +27,17 @@ RULES = {
 
 def faults(board: Board) -> Iterator[Fault]:
     yield from size_faults(board.grid, facts.GRID, facts.SIDE_LENGTHS)
+    if board.grid.gaps and len(board.grid.cells) < facts.FEWEST_CELLS:
+        numbers = {"have": len(board.grid.cells), "n": facts.FEWEST_CELLS}
+        message, hint = (CastleMessage(f"{s}.few-cells", **numbers) for s in ("problem", "hint"))
+        yield Fault("size", (), message, hint, "grid", firm=True)
     yield from _tile_count(board)
     yield from _corners(board)
     yield from _neighbours(board, "bat")
     yield from _neighbours(board, "radar")
     yield from _single_walls(board)
     yield from _wall_chains(board)
-    for area in board.maze().areas()[1:]:
-        yield _fault("sealed-area", board.grid, *cells_of(area))
+    yield from _sealed_areas(board)
 
 
 @lru_cache(maxsize=4096)
@@ -45,6 +48,14 @@ def _fault(rule: str, grid: Grid, *cells: int, **arguments: object) -> Fault:
     """
     message = CastleMessage(f"problem.{rule}", cells=grid.in_words(cells), **arguments)
     return Fault(rule, cells, message, CastleMessage(f"hint.{rule}", **arguments))
+
+
+def _sealed_areas(board: Board) -> Iterator[Fault]:
+    for cells in map(cells_of, board.maze().areas()[1:]):
+        if board.grid.gaps and cells in board.grid.islands():
+            yield _fault("island", board.grid, *cells)._replace(rule="sealed-area")
+        else:
+            yield _fault("sealed-area", board.grid, *cells)
 
 
 def _tile_count(board: Board) -> Iterator[Fault]:

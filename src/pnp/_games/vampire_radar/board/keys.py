@@ -4,14 +4,15 @@ import re
 from collections.abc import Mapping
 from functools import partial
 
-from pnp._base.text import DASHES, fold, quoted, suggest
+from pnp._base import limits
+from pnp._base.text import DASHES, fold, one_line, quoted, suggest
 from pnp._games.vampire_radar.board.layout import HOUSE_RULES, PAWNS_EACH, Board
 from pnp._games.vampire_radar.messages import CastleMessage
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts import schema
 from pnp._layouts.ascii_board import WALL, AsciiBoard
 from pnp._layouts.cells import SEPARATORS, Token
-from pnp._layouts.grid import SIDE_NAMES
+from pnp._layouts.grid import GAP, SIDE_NAMES
 from pnp._layouts.reader import Reader
 from pnp._layouts.rows import read_grid
 from pnp._layouts.tree import Node
@@ -23,16 +24,21 @@ _PAWN_KEYS = {"two-hunters": 2, "three-hunters": 3}
 _SPELLINGS = (
     {kind: kind for kind in facts.TILES if kind != "wall"}
     | {f"wall-{word}": f"wall-{side}" for side, name in SIDE_NAMES.items() for word in (side, name)}
-    | {".": "blank"}
+    | {".": "blank", GAP: GAP}
 )
 # "wall east" is one tile, and a word processor may have joined three dots into one sign.
 _SIDE_WORD = "|".join([*SIDE_NAMES.values(), *SIDE_NAMES])
-WORD = re.compile(rf"wall[ \t_{DASHES}-]+(?:{_SIDE_WORD})\b|\.|[^{SEPARATORS}]+", re.I)
+WORD = re.compile(rf"wall[ \t_{DASHES}-]+(?:{_SIDE_WORD})\b|[.{GAP}]|[^{SEPARATORS}]+", re.I)
+
+_NAME = schema.text(limits.LABEL_LENGTH)
+_CHARACTER = {"name": _NAME}
 
 KEYS = {
     "grid": schema.described(
-        "The tiles, row by row.",
-        schema.grid_of("|".join(map(re.escape, _SPELLINGS)).replace("\\-", "-"), r"[\s,]+"),
+        "The tiles, row by row. A ~ is no cell at all.",
+        schema.grid_of(
+            "|".join(map(re.escape, _SPELLINGS)).replace("\\-", "-").replace("\\~", "~"), r"[\s,]+"
+        ),
     ),
     "pawns": schema.described(
         "Where each hunter's pawns start.",
@@ -41,6 +47,12 @@ KEYS = {
                 key: schema.array(schema.array(schema.CELL, PAWNS_EACH), range(n, n + 1))
                 for key, n in _PAWN_KEYS.items()
             }
+        ),
+    ),
+    "characters": schema.described(
+        "Your own name for the vampire and for each hunter.",
+        schema.keyed(
+            {each: {"anyOf": [schema.keyed(_CHARACTER), _NAME]} for each in facts.CHARACTERS}
         ),
     ),
     "house-rules": schema.described(
@@ -69,6 +81,9 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> Board:
             reader.refuse(node.place, message, hint)
         pawns.append(starts)
     board = Board(grid=grid, tiles=tiles, pawns=tuple(sorted(pawns, key=len)))
+    for id, node in reader.mapping(nodes.get("characters"), "characters", facts.CHARACTERS).items():
+        name = reader.mapping(node, id, _CHARACTER).get("name") if node.text is None else node
+        board = board.with_name(id, one_line(reader.text(name, "name", limits.LABEL_LENGTH)))
     return _with_house_rules(reader, nodes.get("house-rules"), board)
 
 
@@ -93,7 +108,7 @@ def _with_house_rules(reader: Reader, node: Node | None, board: Board) -> Board:
 def _tile(reader: Reader, token: Token, cell: str) -> str:
     word = fold(token.text)
     if word not in _SPELLINGS:
-        hint = suggest(token.text, dict.fromkeys(_SPELLINGS.values()))
+        hint = suggest(token.text, dict.fromkeys(t for t in _SPELLINGS.values() if t != GAP))
         if word == "wall":
             hint = CastleMessage(
                 "castle-file-hint.wall-side", tiles=[f"wall-{side}" for side in SIDE_NAMES]
@@ -112,6 +127,7 @@ def entries(board: Board) -> Entries:
     return {
         "grid": board.grid.rows(_words(board)),
         "pawns": {keys[len(s)]: [board.grid.names(each) for each in s] for s in board.pawns},
+        "characters": {character: {"name": name} for character, name in board.names},
         "house-rules": board.given_rules(),
     }
 

@@ -20,7 +20,8 @@ class Board(Layout):
     game = "vampire-radar"
     player_counts = facts.PLAYERS
 
-    tiles: tuple[str, ...]
+    tiles: tuple[str, ...]  # Each square has one, and a gap has `GAP`.
+    names: tuple[tuple[str, str], ...] = ()  # Each entry is a character and the user's name for it.
     pawns: tuple[Starts, ...] = ()  # This holds only the starts that the file gives.
     house_rules: tuple[tuple[str, int], ...] = ()
 
@@ -34,11 +35,27 @@ class Board(Layout):
         most = max(self.life, facts.MAX_LIFE[players])
         return {"bullets": facts.BULLETS, "life": facts.LIFE, "max-life": most}[rule]
 
+    def name_of(self, character: str) -> str:
+        """Returns the user's name for one of `facts.CHARACTERS`, or an empty string."""
+        return dict(self.names).get(character, "")
+
+    def with_name(self, character: str, name: str) -> Self:
+        names = dict(self.names) | {character: name}
+        return replace(self, names=tuple((c, names[c]) for c in facts.CHARACTERS if names.get(c)))
+
+    def inner_cells(self) -> list[int]:
+        """Returns the cells that have a neighbour on every side."""
+        return [cell for cell in self.grid.cells if not self.grid.on_rim(cell)]
+
+    def vampire_starts(self) -> list[int]:
+        """Returns the inner cells or, in a castle too narrow to have any, all but the corners."""
+        return self.inner_cells() or [c for c in self.grid.cells if c not in self.grid.corners]
+
     def cells_with(self, kind: str) -> list[int]:
         return [cell for cell, tile in enumerate(self.tiles) if tile.startswith(kind)]
 
     def counts(self) -> Counter[str]:
-        return Counter(map(kind_of, self.tiles))
+        return Counter(kind_of(self.tiles[cell]) for cell in self.grid.cells)
 
     def walls(self) -> list[tuple[int, str]]:
         """Returns each wall tile's cell, and the side that its wall is on."""
@@ -70,7 +87,7 @@ class Board(Layout):
         return int(self.rule("max-life", players))
 
     def numbers(self) -> list[int]:
-        """Returns the printed number of the tile on each cell."""
+        """Returns the printed number of the tile on each square, which is 0 for a gap."""
         stock, extra = standard_numbers(), count(sum(facts.TILES.values()) + facts.SPARE_BLANKS + 1)
         numbers = [0] * len(self.tiles)
         for kind in facts.TILES:

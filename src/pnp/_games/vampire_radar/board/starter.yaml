@@ -12,6 +12,7 @@ name: My Castle
 #    4 radar, none next to another or to a corner
 #    7 walls: wall-n, wall-e, wall-s or wall-w, after the side that the wall is on.
 #      No wall lies on the outer edge, and no three touch.
+# A ~ is no tile at all, for a custom castle in another shape.
 grid: |
   .       .       .       .       bullet  .
   wall-n  bullet  wall-e  bat     .       wall-s
@@ -24,4 +25,6 @@ grid: |
 # players, as bullets does here.
 # waive: [size, tile-count]
 # house-rules: {bullets: {3: 6, 4: 4}, life: 4, max-life: 5}
+# title: The Haunted Keep
+# characters: {vampire: {name: Count Dad}, hunter-1: {name: Mina}}
 # pawns: {two-hunters: [[A1, F1, F6, A6], [A1, F1, F6, A6]]}

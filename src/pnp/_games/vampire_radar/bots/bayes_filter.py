@@ -58,7 +58,7 @@ class MotionModel:
     def at_start(self) -> Belief:
         """Return the belief before the first round."""
         setup = self._geometry.setup
-        belief = [0.0] * len(setup.grid.cells)
+        belief = [0.0] * len(setup.grid.squares)
         self._add(belief, 1, setup.start_cells, self._hiding.at_start(public_state(State(setup))))
         return normalized(belief)
 

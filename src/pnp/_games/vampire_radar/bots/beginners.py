@@ -29,7 +29,7 @@ class BeginnerHunterBot:
             return rng.choice(moves)
         start = setup.grid.cells if len(view.events) > _EVENTS_REMEMBERED else None
         possible = trail(setup, view.events[-_EVENTS_REMEMBERED:], start)
-        belief = normalized([cell in possible for cell in setup.grid.cells])
+        belief = normalized([cell in possible for cell in setup.grid.squares])
         # It does not count the quiet rounds, but grows bolder as the game goes on.
         options = self._policy.best_options(view, seat, belief, quiet_rounds=view.round // 2)
         return rng.choice(options).action

@@ -44,7 +44,7 @@ class Geometry:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.packing = packing = Packing(setup.grid.width, setup.exits)
-        cells = setup.grid.cells
+        cells = setup.grid.squares
 
         self.routes = [_shortest_routes(setup, cell) for cell in cells]
         # The first index is the number of moves that the vampire has left, and the second its cell.
@@ -80,7 +80,7 @@ class Geometry:
     @cached_property
     def shots_hitting(self) -> list[ShotVector]:
         """For each cell, this indicates the shots that hit it."""
-        numbers: list[list[int]] = [[] for _ in self.setup.grid.cells]
+        numbers: list[list[int]] = [[] for _ in self.setup.grid.squares]
         for number, line in enumerate(self.lines):
             for cell in line:
                 numbers[cell].append(number)
@@ -99,7 +99,7 @@ class Geometry:
     @cached_property
     def distances(self) -> list[CellVector]:
         """For each cell, these are the steps to it from every cell."""
-        return [self.packing.steps_to([cell]) for cell in self.setup.grid.cells]
+        return [self.packing.steps_to([cell]) for cell in self.setup.grid.squares]
 
     @cached_property
     def radar_observations(self) -> dict[Cell, dict[int, Observation]]:
@@ -139,7 +139,7 @@ def _destinations(packing: Packing, routes: Mapping[Cell, Route], moves: int) ->
 def _shot_observation(setup: Setup, origin: Cell, side: str, hit: bool) -> Observation:
     """Return what a hit or a miss of this shot tells the hunters."""
     line = setup.lines_of_fire[origin][side]
-    return observation((cell in line) == hit for cell in setup.grid.cells)
+    return observation((cell in line) == hit for cell in setup.grid.squares)
 
 
 def _shot_choices(setup: Setup, pawns: tuple[Cell, ...]) -> tuple[ShotChoice, ShotChoice]:

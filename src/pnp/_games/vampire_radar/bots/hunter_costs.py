@@ -39,7 +39,7 @@ class _Terms:
         pawn_beside, pawn_near = round(HIT * weights.pawn_beside), round(HIT * weights.pawn_near)
         # These are the costs that a vampire, or a pawn, on each cell puts on all the cells.
         self._danger, self._crowding = [], []
-        for cell in geometry.setup.grid.cells:
+        for cell in geometry.setup.grid.squares:
             one_step = geometry.within_a_step[cell]
             two_steps = geometry.within_a_turn[cell] - one_step
             distances = geometry.distances[cell]

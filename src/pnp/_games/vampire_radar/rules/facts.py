@@ -8,12 +8,15 @@ from pnp._layouts.grid import Grid
 GRID = Grid(6, 6)
 SIDE_LENGTHS = range(4, 13)  # A side may have these lengths when the `size` rule is waived.
 
+FEWEST_CELLS = 12  # A castle with gaps keeps at least this many.
+
 # The tiles are numbered in this order.
 TILES = {"bat": 4, "radar": 4, "bullet": 8, "wall": 7, "blank": 13}
 SPARE_BLANKS = 2
 LONGEST_WALL = 2
 
 TEAMS = ("hunters", "vampire")
+CHARACTERS = ("vampire", "hunter-1", "hunter-2", "hunter-3")
 PLAYERS = range(2, 5)
 HUNTERS = {2: 2, 3: 2, 4: 3}
 MAX_LIFE = {2: 4, 3: 4, 4: 5}

@@ -6,17 +6,13 @@ from pnp._games.vampire_radar.rules.actions import VAMPIRE, Attack, Event, Glide
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._games.vampire_radar.rules.state import State
 from pnp._layouts.grid import SIDE_NAMES
-from pnp._play.protocol import Marker, Seat
+from pnp._play.protocol import Marker
 
 
 class Narrator:
     def __init__(self, setup: Setup) -> None:
-        self._name = setup.grid.name
-
-    def who(self, seat: Seat | None) -> Message:
-        if seat == VAMPIRE:
-            return CastleMessage("seat.vampire")
-        return CastleMessage("seat.hunter", n=seat)
+        self._name, self._board = setup.grid.name, setup.board
+        self.who = setup.called
 
     def side_name(self, side: str) -> Message:
         return CastleMessage(f"teams.{side}")
@@ -26,8 +22,8 @@ class Narrator:
 
     def opening(self, state: State) -> str:
         if state.secret is None:
-            return "the vampire has yet to hide"
-        return f"the vampire hides at {self._name(state.secret.cell)}"
+            return f"{self.who(VAMPIRE)} has yet to hide"
+        return f"{self.who(VAMPIRE)} hides at {self._name(state.secret.cell)}"
 
     def describe(self, before: State, event: Event) -> str:
         action, name = event.action, self._name
@@ -38,7 +34,7 @@ class Narrator:
             result = "hit" if event.hit else "miss"
             return f"shoots {SIDE_NAMES[action.side]} from {name(action.origin)}: {result}"
         if isinstance(action, Attack):
-            return f"takes hunter {action.hunter}'s pawn at {name(action.to)}"
+            return f"takes {self.who(action.hunter)}'s pawn at {name(action.to)}"
         if isinstance(action, Heal):
             return f"heals at {name(action.to)}"
         return f"moves to {name(action.to)}" if isinstance(action, Glide) else ""
@@ -46,7 +42,8 @@ class Narrator:
     def status(self, state: State) -> str:
         hands = ", ".join(map(str, state.hands.values()))
         bats = "1 bat" if state.life == 1 else f"{state.life} bats"
-        return f"The vampire has {bats}. Bullets in hand: {hands}."
+        vampire = self._board.name_of(VAMPIRE) or "The vampire"
+        return f"{vampire} has {bats}. Bullets in hand: {hands}."
 
     def markers(self, state: State) -> list[Marker]:
         markers = [Marker(cell, "*", "bullet token") for cell in state.bullets]
@@ -54,5 +51,7 @@ class Narrator:
         for hunter, pawns in state.pawns.items():
             markers += [Marker(cell, str(hunter), self.who(hunter)) for cell in pawns]
         if state.secret:
-            markers.append(Marker(state.secret.cell, "V", "vampire"))
+            markers.append(
+                Marker(state.secret.cell, "V", self._board.name_of(VAMPIRE) or "vampire")
+            )
         return markers

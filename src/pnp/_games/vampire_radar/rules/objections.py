@@ -27,7 +27,8 @@ def objection(view: View, action: Action) -> Message | None:
     if not isinstance(action, Start) or action.to is None:
         return CastleMessage("objection.must-start")
     if action.to not in view.setup.start_cells:
-        return CastleMessage("objection.start-on-rim", cell=view.setup.grid.name(action.to))
+        where = "on-rim" if view.setup.board.inner_cells() else "in-corner"
+        return CastleMessage(f"objection.start-{where}", cell=view.setup.grid.name(action.to))
     return None
 
 
@@ -46,13 +47,17 @@ def _check_hunter(view: View, hunter: Hunter, action: Action) -> Message | None:
     if isinstance(action, End):
         return None
     if not isinstance(action, Move | Shoot):
-        return CastleMessage("objection.vampire-only", hunter=hunter)
+        return CastleMessage("objection.vampire-only", hunter=setup.called(hunter))
     if action.origin not in view.pawns[hunter]:
         cell = setup.grid.name(action.origin)
-        return CastleMessage("objection.no-pawn", hunter=hunter, cell=cell)
+        return CastleMessage("objection.no-pawn", hunter=setup.called(hunter), cell=cell)
     if isinstance(action, Move):
         return _check_step(setup, action.origin, action.to, "objection.pawn-too-far")
-    return None if view.hands[hunter] else CastleMessage("objection.no-bullet", hunter=hunter)
+    return (
+        None
+        if view.hands[hunter]
+        else CastleMessage("objection.no-bullet", hunter=setup.called(hunter))
+    )
 
 
 def _check_vampire(view: View, cell: Cell, action: Action) -> Message | None:
@@ -67,7 +72,7 @@ def _check_vampire(view: View, cell: Cell, action: Action) -> Message | None:
         return _check_step(setup, cell, action.to, "objection.vampire-too-far")
     target = setup.grid.name(action.to)
     if isinstance(action, Attack) and action.to not in view.pawns.get(action.hunter, ()):
-        return CastleMessage("objection.no-pawn", hunter=action.hunter, cell=target)
+        return CastleMessage("objection.no-pawn", hunter=setup.called(action.hunter), cell=target)
     if isinstance(action, Heal) and action.to not in view.bats:
         return CastleMessage("objection.no-bat", cell=target)
     if action.to == cell:

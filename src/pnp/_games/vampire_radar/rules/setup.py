@@ -1,6 +1,8 @@
 """Sets up a castle for a number of players, with the lookup tables that all its games share."""
 
+from pnp._base.words import Message
 from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.messages import CastleMessage
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.actions import VAMPIRE, Glide, Move, Shoot, Start
 from pnp._layouts.grid import SIDES, Cell, Cells
@@ -20,8 +22,8 @@ class Setup:
         self.bullets, self.bats, self.radars = (
             frozenset(board.cells_with(kind)) for kind in ("bullet", "bat", "radar")
         )
-        cells = self.grid.cells
-        self.start_cells = [cell for cell in cells if not self.grid.on_rim(cell)]
+        self.start_cells = board.vampire_starts()
+        cells = self.grid.squares  # The lists below are indexed by cell.
         self.readings = {r: [self.grid.distance(r, cell) for cell in cells] for r in self.radars}
         self.maze = board.maze()
         self.exits = self.maze.exits()
@@ -38,6 +40,12 @@ class Setup:
             [*self.moves[cell], *self.shots[cell]] for cell in cells
         ]
         self.glides = [[Glide(to) for to in self.exits[cell]] for cell in cells]
+
+    def called(self, seat: Seat | None) -> Message:
+        """Returns the name that the layout gives a seat, or else its usual name."""
+        if name := self.board.name_of(VAMPIRE if seat == VAMPIRE else f"hunter-{seat}"):
+            return CastleMessage("seat.named", name=name)
+        return CastleMessage("seat.vampire" if seat == VAMPIRE else "seat.hunter", n=seat)
 
     def _line_of_fire(self, cell: Cell, side: str) -> Cells:
         """Returns the cells that a shot covers, from the pawn's own to a wall or the edge."""

@@ -1,0 +1,41 @@
+"""Moves a family up and down the handicap ladder, and finds the rules of a handicapped record."""
+
+from collections.abc import Sequence
+
+from pnp._games import GAMES
+from pnp._games.handicaps import RUN, Handicap
+from pnp._layouts.layout import Layout
+from pnp._play.protocol import Record
+from pnp._play.records import need
+
+
+def _ladders(layout: Layout) -> list[Sequence[Handicap]]:
+    """Returns the steps that help each side."""
+    game = GAMES[layout.game]
+    part = game.parts.handicaps
+    return [part.ladder(layout, side) if part else () for side in game.playtest.sides]
+
+
+def handicap_at(layout: Layout, rung: int) -> Handicap:
+    """Returns a rung's handicap. A rung beyond the ladder's end counts as the last."""
+    steps = _ladders(layout)[rung < 0][: abs(rung)]
+    return steps[-1] if steps else {}
+
+
+def next_rung(layout: Layout, rung: int, winners: Sequence[str | None]) -> int:
+    """Returns the rung for the next game, given the winners of the games played on this rung."""
+    first, second = GAMES[layout.game].playtest.sides
+    up, down = map(len, _ladders(layout))
+    run = [winner for winner in winners if winner][-RUN:]  # A draw does not end a run.
+    step = (run == [second] * RUN) - (run == [first] * RUN)
+    return min(max(rung + step, -down), up)
+
+
+def as_played(layout: Layout, record: Record) -> Layout:
+    """Returns the layout with the record's handicap, if it has one."""
+    part = GAMES[layout.game].parts.handicaps
+    if not part or not record.get("handicap"):
+        return layout
+    given = need(record, "handicap", dict)
+    handicap = {what: need(given, what, int) for what in given}
+    return part.handicapped(layout, need(record, "players", int), handicap)
