@@ -61,7 +61,7 @@ _LAYOUT = Kind(
 _KINDS = {
     **dict.fromkeys(("game", "level", "paper", "lang", "backs", "flip", "ink"), TEXT),
     **dict.fromkeys(("format", "link"), TEXT),
-    **dict.fromkeys(("play", "keep_board", "allow_invalid", "split", "cut_lines"), FLAG),
+    **dict.fromkeys(("play", "keep_board", "allow_invalid", "split", "cut_lines", "quick"), FLAG),
     **dict.fromkeys(("games", "players", "jobs", "count", "dpi"), WHOLE),
     **dict.fromkeys(("target", "balance", "bleed", "cell"), NUMBER),
     **dict.fromkeys(("record", "report", "output", "art"), PATH),
@@ -246,9 +246,11 @@ def build(
     cut_lines: bool = False,
     cutter: str | None = "none",
     link: str | None = None,
+    quick: bool = False,
 ) -> Build:
     """Writes one layout's kit. Raises LayoutError if it breaks a rule, unless `allow_invalid`.
 
+    With `quick`, it writes the kit that needs no scissors, as <stem>-quick.pdf.
     In the folder `art`, a picture named like sasha.whole.jpg is printed whole, without cropping.
 
     >>> import pnp
@@ -277,6 +279,7 @@ def build(
         cut_lines=cut_lines,
         cutter=cutter or "none",
         link=link,
+        quick=quick,
     )
     checked = validation.check(_read(layout), play)
     read = [Path(checked.file)]

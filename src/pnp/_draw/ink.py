@@ -2,7 +2,6 @@
 
 from pnp._draw.scene import BLACK, WHITE, Shape
 
-TEXT = "#5a5566"
 _PENCIL = "#77728a"
 # A line this fine, in mm, stays dark, as a laser printer would break a grey one into dots.
 _CROP_MARK = 0.15

@@ -158,7 +158,7 @@ class _Content:
             emit("Q")
 
     def _shape(self, shape: Shape) -> None:
-        outline, fill, stroke, width, dash, rounded, even_odd, _ = shape
+        outline, fill, stroke, width, dash, rounded, even_odd, *_ = shape
         stroke = stroke if width > 0 else None
         if not fill and not stroke:
             return

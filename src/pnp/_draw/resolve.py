@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterable, Iterator
 
 from pnp._draw.gallery import Gallery
-from pnp._draw.ink import TEXT, low_ink_shape
-from pnp._draw.scene import Art, Drawing, Group, Image, Page, Shape, Text
+from pnp._draw.ink import low_ink_shape
+from pnp._draw.scene import BLACK, Art, Drawing, Group, Image, Page, Shape, Text
 
 
 def _drawings_in(item: Drawing, low_ink: bool, scale: float = 1) -> Iterator[tuple[Art, float]]:
     """Yields each `Art` within an item, with the scale at which it is drawn."""
     if isinstance(item, Art):
         yield item, scale
-    elif isinstance(item, Group) and not (low_ink and item.decorative):
+    elif isinstance(item, Group) and item.shows(low_ink):
         for child in item.items:
             yield from _drawings_in(child, low_ink, scale * math.hypot(*item.matrix[:2]))
 
@@ -31,11 +31,8 @@ def resolved(item: Drawing, gallery: Gallery) -> Shape | Text | Image | Group:
     """
     if isinstance(item, Art):
         return gallery.place(item)
-    if gallery.low_ink:
-        if isinstance(item, Shape):
-            return low_ink_shape(item)
-        if isinstance(item, Text):
-            return item._replace(colour=TEXT)
-        if isinstance(item, Group) and item.decorative:
-            return Group([])
-    return item
+    if isinstance(item, Group):
+        return item if item.shows(gallery.low_ink) else Group([])
+    if not gallery.low_ink or isinstance(item, Image) or item.for_low_ink:
+        return item
+    return low_ink_shape(item) if isinstance(item, Shape) else item._replace(colour=BLACK)

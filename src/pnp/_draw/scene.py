@@ -29,6 +29,7 @@ class Shape(NamedTuple):
     rounded: bool = True  # This applies to line ends and joins.
     even_odd: bool = False
     opacity: tuple[float, float] = (1, 1)  # These are for the fill and the stroke.
+    for_low_ink: bool = False  # If true, saving ink does not change it.
 
 
 class Text(NamedTuple):
@@ -40,6 +41,7 @@ class Text(NamedTuple):
     colour: str
     runs: Sequence["Run"]  # These are in order from left to right.
     source: str
+    for_low_ink: bool = False  # If true, saving ink does not change it.
 
 
 class Art(NamedTuple):
@@ -80,6 +82,10 @@ class Group(NamedTuple):
     # Groups with the same key must have the same items, which a file then holds once.
     key: str = ""
     decorative: bool = False  # If true, the group is left out when ink is to be saved.
+    for_low_ink: bool = False  # If true, the group is left out unless ink is to be saved.
+
+    def shows(self, low_ink: bool) -> bool:
+        return not (self.decorative if low_ink else self.for_low_ink)
 
 
 Drawing: TypeAlias = Shape | Text | Art | Image | Group
@@ -111,3 +117,15 @@ def turned(items: Iterable[Drawing], degrees: float, x: float, y: float) -> Grou
 def decoration(items: Iterable[Drawing]) -> Group:
     """Groups decoration, which is left out when ink is to be saved."""
     return Group(list(items), decorative=True)
+
+
+def _for_low_ink(item: Drawing) -> Drawing:
+    if isinstance(item, Group):
+        key = item.key and f"{item.key}-low-ink"
+        return item._replace(items=[*map(_for_low_ink, item.items)], key=key)
+    return item._replace(for_low_ink=True) if isinstance(item, Shape | Text) else item
+
+
+def by_ink(full: Iterable[Drawing], low: Iterable[Drawing]) -> Group:
+    """Shows `full` in colour, and `low` when ink is to be saved. `low` keeps its own colours."""
+    return Group([decoration(full), Group([*map(_for_low_ink, low)], for_low_ink=True)])

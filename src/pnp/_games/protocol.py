@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from pnp._press.kit import Kit
     from pnp._press.online import VirtualTableExtras
     from pnp._press.options import Options
+    from pnp._press.quick import QuickKit
 
 
 class LayoutPart(Protocol[LayoutT_contra]):
@@ -117,6 +118,11 @@ class KitPart(Protocol[LayoutT_contra]):
     MAPS_A_PAGE: int  # A book of boards has this many set-up maps on a page.
 
     def kit(self, layout: LayoutT_contra, options: Options, words: Words) -> Kit: ...
+
+    def quick_kit(
+        self, layout: LayoutT_contra, options: Options, words: Words, link: str
+    ) -> QuickKit:
+        """Returns pages that need no scissors. They show `link` as a QR code, unless it is ''."""
 
     def book_entry(self, setter: Typesetter, height: float, layout: LayoutT_contra) -> list[Block]:
         """Returns a set-up map for a book of boards, in blocks no taller than `height`."""

@@ -106,6 +106,7 @@ class KitBuilder:
                 ),
                 warnings=(
                     *glyph_warnings(layout),
+                    *kit.warnings,
                     *gallery.warnings,
                     *gallery.quality_warnings(),
                     *(

@@ -13,8 +13,9 @@ from pnp._layouts.writer import dump
 from pnp._press.impose import impose
 from pnp._press.kit import Kit
 from pnp._press.options import OptionError, Options
-from pnp._press.paginate import Pagination, paginate
+from pnp._press.paginate import Pagination, paginate, paginate_quick
 from pnp._press.paper import TooLarge
+from pnp._press.quick import QuickKit
 from pnp._press.selection import selected
 
 
@@ -43,6 +44,14 @@ def _link(layout: Layout, url: str | None) -> str:
     if url is None:
         return ""
     return links.link(url, dump(loading.entries(replace(layout, notes=""))), "companion")
+
+
+def _quick_kit(layout: Layout, options: Options) -> QuickKit:
+    game = GAMES[layout.game]
+    if not hasattr(game.kit, "quick_kit"):
+        raise OptionError("quick", Message("missing-part.quick"))
+    named, words = with_printed_name(layout, options.lang), Words(options.lang, game.folder)
+    return game.kit.quick_kit(named, options, words, _link(layout, options.link))
 
 
 @contextmanager
@@ -76,6 +85,8 @@ def kit(layout: Layout, options: Options) -> Kit:
 
 def paginated(layout: Layout, options: Options) -> Pagination:
     """Returns the kit's finished pages, grouped by file."""
+    if options.quick:
+        return paginate_quick(_quick_kit(layout, options), options)
     with _explained(layout, options):
         return paginate(_kit(layout, options), options, _link(layout, options.link))
 

@@ -59,7 +59,7 @@ def _contents_and_steps(
     contents = [
         first.heading(words("cover.contents")),
         first.table([words.lines("cover.columns"), *rows], (5.2, 2.2, 1.9), 0.4),
-    ] * bool(rows) + [kit.figure(first)]
+    ] * bool(rows) + ([kit.figure(first)] if kit.figure else [])
     how_to = [second.heading(words("cover.making")), *second.steps(steps)]
     return stack(
         [

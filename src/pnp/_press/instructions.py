@@ -83,4 +83,4 @@ def steps(
         found.append(words("cover.fold"))
     if not sheets or any(sheet.options.cutter == "none" for sheet in sheets):
         found += [words("cover.glue"), words("cover.cut")]
-    return [*found, *kit.assembly]
+    return [*found, *(step if isinstance(step, str) else step.text for step in kit.assembly)]

@@ -1,9 +1,9 @@
 """Defines the types in which a game describes its kit. Sizes are in mm."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from pnp._base.words import Words
+from pnp._base.words import Message, Words
 from pnp._draw.scene import Drawing, Outline
 from pnp._draw.shapes import Point
 from pnp._draw.text import Block
@@ -36,6 +36,7 @@ class Cutout(NamedTuple):
     folds: Sequence[tuple[Point, Point]] = ()
     outline: Outline = ()  # It is empty if the piece is a plain rectangle.
     folded: Folded | None = None
+    joints: int = 0  # It is glued, taped or pinned in this many places.
 
     @property
     def id(self) -> str:
@@ -68,6 +69,14 @@ def rules_document(title: str, write: Callable[[Typesetter], list[Block]], pages
     return Document("rules", title, lambda setter, height: setter.columns(write, height, pages))
 
 
+class Step(NamedTuple):
+    """One step in making a kit. It is left out if none of its pieces is printed."""
+
+    part: str  # This names a part of the kit, or a kind of piece.
+    text: str
+    figure: Callable[[Typesetter], Block] | None = None
+
+
 class Placement(NamedTuple):
     """Where a piece lies on the players' table. The outer corner of cell A1 is the origin."""
 
@@ -89,9 +98,15 @@ class Kit(NamedTuple):
     box_side: Illustration  # This is a long, low strip.
     documents: Sequence[Document]
     batches: Sequence[Batch]
-    assembly: Sequence[str]  # These steps follow the cutting.
-    figure: Callable[[Typesetter], Block]  # This picture goes with those steps.
+    assembly: Sequence[Step | str]  # These steps follow the cutting.
     # This takes the number of players, and lists the lowest pieces first.
     set_up: Callable[[int], Sequence[Placement]]
     # This goes under the assembly guide.
     inside_cover: Callable[[Typesetter, float], Block] | None = None
+    # For a part or a kind of piece, a sentence says which household things can replace it.
+    household: Mapping[str, str] = {}
+    # These parts are made only if `only` names them. They are not exported, or packed in the box.
+    on_request: Mapping[str, Callable[[], Sequence[Batch]]] = {}
+    compact: bool = False  # If true, the cover and the assembly guide share one page.
+    warnings: Sequence[Message] = ()
+    figure: Callable[[Typesetter], Block] | None = None

@@ -33,6 +33,18 @@ CHOICES = {
 }
 DPI = range(36, 601)
 _PIXELS = 80e6  # A PNG page has at most this many, enough for A3 at 600 dpi and A1 at 300.
+# A quick kit refuses these options. Each names the message that gives the reason.
+_NOT_QUICK = {
+    "only": "only",
+    "split": "split",
+    "backs": "backs",
+    "flip": "backs",
+    "back_offset": "backs",
+    "bleed": "bleed",
+    "cell": "cell",
+    "cutter": "cutter",
+    "cut_lines": "cutter",
+}
 
 
 class OptionError(PnpError):
@@ -82,6 +94,7 @@ class Options:
     split: bool = False
     cutter: str = "none"
     link: str | None = None  # This is the app's address, for a QR code.
+    quick: bool = False  # If true, the kit is whole pages that need no scissors.
 
     def __post_init__(self) -> None:
         paper_size(str(self.paper))
@@ -106,10 +119,18 @@ class Options:
         finest = int(25.4 * (_PIXELS / math.prod(self.size)) ** 0.5)
         if self.format == "png" and self.dpi > finest:
             raise OptionError("dpi", Message("option.png-too-large", dpi=finest))
+        if self.quick:
+            self._refuse_cutting_options()
         if self.cutter == "cricut" and self.duplex:
             raise OptionError("cutter", Message("option.cricut-duplex"))
         if self.link is not None and not re.fullmatch(r"(?i)https?://[^\s/?#]+\S*", self.link):
             raise OptionError("link", Message("option.bad-link"))
+
+    def _refuse_cutting_options(self) -> None:
+        for name, reason in _NOT_QUICK.items():
+            value, option = getattr(self, name), name.replace("_", "-")
+            if (tuple(value) if isinstance(value, list) else value) != getattr(Options, name):
+                raise OptionError(option, Message(f"option.not-quick.{reason}", option=option))
 
     @cached_property
     def size(self) -> tuple[float, float]:

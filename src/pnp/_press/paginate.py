@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from pnp._base.words import Message
 from pnp._draw.scene import Drawing, Group, Page, placed
 from pnp._press import cuts, instructions, qr, sheets
 from pnp._press.assembly_guide import ContentsRow, guide_pages
@@ -13,6 +14,7 @@ from pnp._press.impose import PrintedSide, Sheet, impose
 from pnp._press.kit import Kit
 from pnp._press.options import Options
 from pnp._press.paper import PageMaker
+from pnp._press.quick import QuickKit, finished_pages
 from pnp._press.selection import selected
 
 
@@ -34,6 +36,7 @@ class Pagination(NamedTuple):
     kit_files: list[KitFile]
     instructions: list[str]  # These are for a copy shop or a cutting machine.
     by_hand: list[str]  # These titles name the pieces that are too large for the machine.
+    warnings: Sequence[Message]
 
 
 class _Side(NamedTuple):
@@ -168,4 +171,10 @@ def paginate(kit: Kit, options: Options, link: str = "") -> Pagination:
         [kit_file for kit_file in kit_files if kit_file.pages],
         lines + instructions.for_machine(kit.words, cutting),
         list(dict.fromkeys(title for sheet in by_hand for title in _titles(sheet))),
+        kit.warnings,
     )
+
+
+def paginate_quick(kit: QuickKit, options: Options) -> Pagination:
+    """Returns a quick kit's pages, which are one file."""
+    return Pagination([KitFile("-quick", pages=finished_pages(kit, options))], [], [], kit.warnings)

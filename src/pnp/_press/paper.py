@@ -41,15 +41,15 @@ class PageMaker:
             width, height = height, width
         self.zoom = zoom = max(1, min(width / narrow, height / tall))
         # This is the size of a document's page before it is enlarged and centred on the paper.
-        self._frame = max(narrow, min(wide, width / zoom)), max(low, min(tall, height / zoom))
-        self._left = (width - self._frame[0] * zoom) / 2
-        self.setter = Typesetter(words, theme, self._frame[0] - 2 * _READING_MARGIN)
-        self.full_height = self._frame[1] - (MARGIN + FOOTER + 2.5) / zoom - _READING_MARGIN
+        self.frame = max(narrow, min(wide, width / zoom)), max(low, min(tall, height / zoom))
+        self._left = (width - self.frame[0] * zoom) / 2
+        self.setter = Typesetter(words, theme, self.frame[0] - 2 * _READING_MARGIN)
+        self.full_height = self.frame[1] - (MARGIN + FOOTER + 2.5) / zoom - _READING_MARGIN
         self.body_height = self.full_height - _TITLE - 3
 
-    def title_bar(self, title: str, own: bool = False) -> Block:
+    def title_bar(self, title: str, own: bool = False, width: float | None = None) -> Block:
         """Draws a page's title. `own` marks a user's text, which may run in the other direction."""
-        setter = self.setter
+        setter = self.setter.at(width)
         look: dict[str, Any] = {"size": 17, "weight": "display", "colour": setter.theme.dark}
         style = setter.own_style(title, **look) if own else setter.style(**look)
         bar = Shape(box(0, 0, setter.width, _TITLE, 2), setter.theme.tint, setter.theme.dark, 0.4)
@@ -62,14 +62,14 @@ class PageMaker:
         """Turns a drawing by a quarter if the paper is too low for an upright page."""
         return turned([drawing], -90, self.height / 2, self.height / 2) if self._lying else drawing
 
-    def document(self, drawing: Drawing) -> Drawing:
+    def document(self, drawing: Drawing, margin: float = _READING_MARGIN) -> Drawing:
         """Moves and scales a document's content to lie within the page's margins."""
-        corner = _READING_MARGIN * self.zoom
+        corner = margin * self.zoom
         return self._upright(placed([drawing], self._left + corner, corner, self.zoom))
 
     def whole_page(self, scene: Callable[[float, float], Drawing]) -> Drawing:
         """Returns an illustration that fills the page out to its margins."""
-        zoom, (width, height) = self.zoom, self._frame
+        zoom, (width, height) = self.zoom, self.frame
         picture = scene(width - 2 * MARGIN / zoom, height - (2 * MARGIN + FOOTER + 1) / zoom)
         return self._upright(placed([picture], self._left + MARGIN, MARGIN, zoom))
 

@@ -36,7 +36,7 @@ def _modules(text: str) -> list[list[bool]]:
     return rows
 
 
-def captioned_code(link: str, setter: Typesetter) -> Block:
+def captioned_code(link: str, setter: Typesetter, caption: str = "") -> Block:
     """Draws the QR code, with a sentence beside it that says what it is for."""
     modules = _modules(link)
     count = len(modules) + 2 * _QUIET
@@ -49,5 +49,8 @@ def captioned_code(link: str, setter: Typesetter) -> Block:
             x += length
     code = placed([Shape([part for run in dark for part in run], BLACK)], scale=side / count)
     rest = setter.at(setter.width - side - 3)
-    cells = [(side, Block(side, code)), (rest.width, rest.text(setter.words("game.link")))]
+    cells = [
+        (side, Block(side, code)),
+        (rest.width, rest.text(caption or setter.words("game.link"))),
+    ]
     return setter.row(cells, 3, middle=True)

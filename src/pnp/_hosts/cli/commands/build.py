@@ -16,6 +16,7 @@ from pnp._press.options import Options
 @click.command("build")
 @click.argument("layouts", nargs=-1, metavar="[LAYOUT]...")
 @options.output("DIR", "output")
+@click.option("--quick", is_flag=True, help="Write a few pages that need no scissors or glue.")
 @options.no_play
 @click.option(
     "--allow-invalid", is_flag=True, help="Print a layout that breaks rules, with warnings."

@@ -1,0 +1,30 @@
+# The quick kit, which needs no scissors.
+quick:
+  fetch: "*Fetch* {things:and}. There is nothing to cut or glue."
+  pencil: a pencil
+  die: an ordinary die
+  markers: "{n:coin, button or toy brick/coins, buttons or toy bricks}"
+
+missing-part:
+  quick: This game has no quick kit. Print the full kit.
+
+option:
+  not-quick:
+    only: The quick kit is printed whole. Choose the full kit to print some of the parts.
+    split: The quick kit needs no card, so it is one file.
+    backs: The quick kit has no cards, so it has no backs.
+    bleed: Nothing in the quick kit is cut out, so it has no bleed.
+    cell: The quick kit fits its cells to the paper. Choose larger paper for larger cells.
+    cutter: Nothing in the quick kit is cut out, so it needs no cutting machine.
+
+command:
+  missing-part:
+    quick: this game has no quick kit; leave out --quick
+  option:
+    not-quick:
+      only: --quick cannot go with --{option}, because the quick kit is a few pages that are printed whole. Leave one of them out.
+      split: --quick cannot go with --{option}, because the quick kit needs no card. Leave one of them out.
+      backs: --quick cannot go with --{option}, because the quick kit has no cards, and so no backs. Leave one of them out.
+      bleed: --quick cannot go with --{option}, because nothing in the quick kit is cut out. Leave one of them out.
+      cell: --quick cannot go with --{option}, because the quick kit fits its cells to the paper. For larger cells, choose a larger --paper.
+      cutter: --quick cannot go with --{option}, because nothing in the quick kit is cut out. Leave one of them out.
