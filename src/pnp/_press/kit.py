@@ -7,6 +7,7 @@ from pnp._base.words import Message, Words
 from pnp._draw.scene import Drawing, Outline
 from pnp._draw.shapes import Point
 from pnp._draw.text import Block
+from pnp._press.chapters import TitledPage
 from pnp._press.flow import Theme, Typesetter
 
 SAFE = 2.0  # Nothing that matters lies closer than this to a cut.
@@ -61,7 +62,8 @@ class Document(NamedTuple):
 
     part: str
     title: str
-    pages: Callable[[Typesetter, float], Sequence[Drawing]]  # It takes the height of a page's body.
+    # This takes the height of a page's body.
+    pages: Callable[[Typesetter, float], Sequence[Drawing | TitledPage]]
 
 
 def rules_document(title: str, write: Callable[[Typesetter], list[Block]], pages: int) -> Document:

@@ -9,6 +9,7 @@ from pnp._base.words import Message
 from pnp._draw.scene import Drawing, Group, Page, placed
 from pnp._press import cuts, instructions, qr, sheets
 from pnp._press.assembly_guide import ContentsRow, guide_pages
+from pnp._press.chapters import TitledPage
 from pnp._press.cover import cover
 from pnp._press.impose import PrintedSide, Sheet, impose
 from pnp._press.kit import Kit
@@ -69,8 +70,12 @@ def _documents(kit: Kit, page_maker: PageMaker, link: str) -> Iterator[_Side]:
                 block = qr.captioned_code(link, page_maker.setter)
                 height -= block.height + 3
                 code = [placed([block.drawing], 0, height + 3)]
-            first, *rest = document.pages(page_maker.setter, height)
-            bodies = (page_maker.titled(document.title, b) for b in (Group([first, *code]), *rest))
+            first, *rest = (
+                page if isinstance(page, TitledPage) else TitledPage(document.title, page)
+                for page in document.pages(page_maker.setter, height)
+            )
+            first = first._replace(drawing=Group([first.drawing, *code]))
+            bodies = (page_maker.titled(*page) for page in (first, *rest))
             sides = (_Side(page_maker.document(body), [document.title], "paper") for body in bodies)
             yield from _padded(sides, page_maker)
 
