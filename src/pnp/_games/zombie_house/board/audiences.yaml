@@ -1,0 +1,10 @@
+# At this pace the default house takes the middle of the published game's 30 to 60 minutes.
+seconds-an-action: 11
+
+# `wins` is the survivors' percentage, and `actions` the mean for a game, among four beginner bots.
+boards:
+  boathouse: {age: 12, wins: 34, actions: 145}
+  bramble-lodge: {age: 12, wins: 45, actions: 244}
+  fox-end: {age: 12, wins: 71, actions: 282}
+  hollow-oak-farm: {age: 12, wins: 42, actions: 240}
+  thistle-lodge: {age: 12, wins: 20, actions: 197}
