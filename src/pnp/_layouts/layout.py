@@ -35,7 +35,6 @@ class Layout:
     """
 
     game: ClassVar[str]
-    player_counts: ClassVar[range]
 
     grid: Grid
     name: str = ""
@@ -46,6 +45,15 @@ class Layout:
     waive: tuple[str, ...] = ()
     by_players: tuple[tuple[str, tuple[tuple[int, Setting], ...]], ...] = ()
     origin: Origin = field(default_factory=Origin, compare=False, repr=False)
+
+    @property
+    def player_counts(self) -> range:
+        """Returns the numbers of players who can play on this layout."""
+        raise NotImplementedError
+
+    def nearest_player_count(self, players: int) -> int:
+        """Returns the number that can play here and is nearest to this one, such as the usual."""
+        return min(self.player_counts, key=lambda count: abs(count - players))
 
     def _plain_rules(self) -> dict[str, Setting]:
         """Returns the rules that are set alike for every number of players."""

@@ -2,8 +2,13 @@
 
 from pathlib import Path
 
+from pnp._base import catalogues
 from pnp._base.words import Message
 
 
 class HouseMessage(Message):
     game_folder = Path(__file__).parent
+
+    @classmethod
+    def exists(cls, id: str) -> bool:
+        return id in catalogues.combined(catalogues.ENGLISH, cls.game_folder)

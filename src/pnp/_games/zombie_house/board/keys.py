@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import chain, cycle, islice
 from string import ascii_lowercase
@@ -10,6 +11,8 @@ from string import ascii_lowercase
 from pnp._base import limits
 from pnp._base.text import fold, one_line, quoted, suggest
 from pnp._base.words import Message
+from pnp._games.zombie_house.board import content_keys
+from pnp._games.zombie_house.board.changes import listed_counts
 from pnp._games.zombie_house.board.layout import (
     COPIES,
     DECK,
@@ -17,15 +20,14 @@ from pnp._games.zombie_house.board.layout import (
     USUAL,
     WEIGHT,
     YARD,
-    CharacterSettings,
     House,
 )
 from pnp._games.zombie_house.messages import HouseMessage
-from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.rules import content, facts
 from pnp._layouts import schema
 from pnp._layouts.ascii_board import WALL, AsciiBoard
 from pnp._layouts.cells import SEPARATORS, Token
-from pnp._layouts.grid import Edge
+from pnp._layouts.grid import GAP, Edge
 from pnp._layouts.layout import Setting
 from pnp._layouts.reader import Reader
 from pnp._layouts.rows import read_grid
@@ -39,16 +41,20 @@ _CELLS = schema.array(schema.CELL)
 _LABEL = schema.text(limits.LABEL_LENGTH)
 _KIND = {**_LABEL, "examples": list(facts.ROOM_KINDS)}
 _ROOM = {"kind": _KIND, "label": _LABEL}
-_CHARACTER = {"name": _LABEL, "hearts": schema.whole(HEARTS)}
+_THEMES = ("zombies", "ghosts")
 
 
 def _rule(rule: str, value: schema.Schema) -> schema.Schema:
-    return {**schema.by_players(value, facts.PLAYERS), "default": USUAL[rule]}
+    return {**schema.by_players(value, facts.CAST_SIZES), "default": USUAL.get(rule, 0)}
 
 
 KEYS = {
+    "theme": schema.described(
+        "The words and pictures. A theme changes no rule.",
+        {"enum": list(_THEMES), "default": _THEMES[0]},
+    ),
     "grid": schema.described(
-        "A dot for the yard and a letter for each room.", schema.grid_of("[.A-Z]", r"[\s,]*")
+        "A dot for the yard and a letter for each room.", schema.grid_of("[.A-Z~]", r"[\s,]*")
     ),
     "rooms": schema.described(
         "The kind of each room, for its floor and furniture, and a label to print on it.",
@@ -60,6 +66,9 @@ KEYS = {
     ),
     "doors": schema.array(schema.EDGE),
     "windows": schema.array(schema.EDGE),
+    "stairs": schema.described(
+        "Pairs of cells that are one step apart, such as [B3-F3].", schema.array(schema.EDGE)
+    ),
     "start": schema.described(
         "The cells of the yellow car, where the friends set out, such as [A1, B1].", _CELLS
     ),
@@ -67,14 +76,12 @@ KEYS = {
         "The cells of the red truck, which they must reach, such as [D4].", _CELLS
     ),
     "cards": schema.described("The cells that get a face-down card.", _CELLS),
+    **content_keys.KEYS,
     "deck": schema.described(
-        "Card counts that differ from the standard deck.",
-        schema.keyed({card: _rule(DECK + card, schema.whole(COPIES)) for card in facts.DECK}),
-    ),
-    "characters": schema.described(
-        "Your own name and hearts for each character.",
-        schema.keyed(
-            {key: {"anyOf": [schema.keyed(_CHARACTER), _LABEL]} for key in facts.CHARACTERS}
+        "Card counts that differ from the standard deck. A new card has none until it is listed.",
+        content_keys.by_id(
+            {card: _rule(DECK + card, schema.whole(COPIES)) for card in content.DECK},
+            _rule(DECK, schema.whole(COPIES)),
         ),
     ),
     "house-rules": schema.keyed(
@@ -91,6 +98,10 @@ KEYS = {
                 "Whether a weapon card that kills is discarded.",
                 _rule("weapons", {"enum": list(facts.WEAPON_USE)}),
             ),
+            "lanterns": schema.described(
+                "With lanterns nobody is out, and all lose together when the last one goes out.",
+                schema.by_players(schema.whole(facts.LANTERNS), facts.CAST_SIZES),
+            ),
         }
     ),
 }
@@ -100,7 +111,6 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
     grid, tokens = read_grid(reader, nodes["grid"], WORD, facts.GRID)
     marks = "".join(_mark(reader, token, grid.name(cell)) for cell, token in enumerate(tokens))
     cards = reader.cells(nodes.get("cards"), "cards", grid)
-    rules = _house_rules(reader, nodes.get("house-rules")) | _deck(reader, nodes.get("deck"))
     kinds, labels = _rooms(reader, nodes.get("rooms"), marks)
     house = House(
         grid=grid,
@@ -109,12 +119,21 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
         labels=tuple(sorted(labels.items())),
         doors=tuple(reader.edges(nodes.get("doors"), "doors", grid)),
         windows=tuple(reader.edges(nodes.get("windows"), "windows", grid)),
+        stairs=tuple(reader.edges(nodes.get("stairs"), "stairs", grid)),
         start=tuple(reader.cells(nodes.get("start"), "start", grid)),
         exit=tuple(reader.cells(nodes.get("exit"), "exit", grid)),
         cards=tuple(cards) if "cards" in nodes else None,
-    ).with_rules(rules)
-    for id, node in reader.mapping(nodes.get("characters"), "characters", facts.CHARACTERS).items():
-        house = house.with_character(_character(reader, id, node))
+    )
+    if "theme" in nodes:
+        theme = reader.choice(nodes["theme"], HouseMessage("house-term.theme"), _THEMES)
+        house = replace(house, theme=theme if theme and theme != _THEMES[0] else "")
+    if len(house.stairs) > facts.MOST_STAIRS:
+        message = HouseMessage("house-file.too-many-stairs", n=facts.MOST_STAIRS)
+        reader.refuse(nodes["stairs"].place, message, HouseMessage("house-file-hint.too-many"))
+    house = content_keys.read(reader, nodes, house)
+    rules = _house_rules(reader, nodes.get("house-rules"), listed_counts(house))
+    rules |= _deck(reader, nodes.get("deck"), house)
+    house = house.with_rules(rules)
     if house.largest_deck() > limits.DECK_CARDS:
         message = HouseMessage("house-file.deck-too-large", n=limits.DECK_CARDS)
         reader.refuse(nodes["deck"].place, message, HouseMessage("house-file-hint.deck-too-large"))
@@ -125,9 +144,9 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
 
 def with_small_deck(rules: dict[str, Setting], cells: int) -> dict[str, Setting]:
     """Returns the rules, with the card counts that they leave open taken from a small deck."""
-    cards = chain(facts.ESCAPE_ITEMS, cycle(facts.SMALL_DECK))
+    cards = chain(content.ESCAPE_ITEMS, cycle(content.SMALL_DECK))
     small = Counter(islice(cards, round(cells * facts.SMALL_DECK_SHARE)))
-    fitted = {DECK + card: small[card] for card in facts.DECK}
+    fitted = {DECK + card: small[card] for card in content.DECK}
     for rule, given in rules.items():
         if rule in fitted and isinstance(given, dict):
             given = dict.fromkeys(facts.PLAYERS, fitted[rule]) | given
@@ -136,7 +155,7 @@ def with_small_deck(rules: dict[str, Setting], cells: int) -> dict[str, Setting]
 
 
 def _mark(reader: Reader, token: Token, cell: str) -> str:
-    if not token.text.isascii() or not re.fullmatch("[.A-Za-z]", token.text):
+    if not token.text.isascii() or not re.fullmatch(f"[.A-Za-z{GAP}]", token.text):
         message = HouseMessage("house-file.unknown-mark", mark=quoted(token.text), cell=cell)
         reader.refuse(token.place, message, HouseMessage("house-file-hint.unknown-mark"), (cell,))
         return YARD
@@ -145,12 +164,6 @@ def _mark(reader: Reader, token: Token, cell: str) -> str:
 
 def _label(reader: Reader, node: Node | None, what: Message) -> str:
     return one_line(reader.text(node, what, limits.LABEL_LENGTH))
-
-
-def _character(reader: Reader, id: str, node: Node) -> CharacterSettings:
-    given = reader.mapping(node, id, _CHARACTER) if node.text is None else {"name": node}
-    name = _label(reader, given.get("name"), HouseMessage("house-term.character-name"))
-    return CharacterSettings(id, name, reader.number(given.get("hearts"), "hearts", HEARTS))
 
 
 def _rooms(reader: Reader, node: Node | None, marks: str) -> tuple[dict[str, str], dict[str, str]]:
@@ -175,16 +188,16 @@ def _rooms(reader: Reader, node: Node | None, marks: str) -> tuple[dict[str, str
     return kinds, labels
 
 
-def _deck(reader: Reader, node: Node | None) -> dict[str, Setting]:
+def _deck(reader: Reader, node: Node | None, house: House) -> dict[str, Setting]:
     return {
         DECK + card: reader.by_players(
-            copies, card, facts.PLAYERS, partial(reader.number, what=card, allowed=COPIES)
+            copies, card, listed_counts(house), partial(reader.number, what=card, allowed=COPIES)
         )
-        for card, copies in reader.mapping(node, "deck", facts.DECK).items()
+        for card, copies in reader.mapping(node, "deck", content_keys.declared(house)).items()
     }
 
 
-def _house_rules(reader: Reader, node: Node | None) -> dict[str, Setting]:
+def _house_rules(reader: Reader, node: Node | None, counts: range) -> dict[str, Setting]:
     readers: dict[str, Callable[[Node], Setting]] = {
         "hearts": partial(reader.number, what="hearts", allowed=HEARTS),
         "spinner": partial(_weights, reader),
@@ -192,9 +205,10 @@ def _house_rules(reader: Reader, node: Node | None) -> dict[str, Setting]:
         "weapons": partial(
             reader.choice, what=HouseMessage("house-term.weapons"), choices=facts.WEAPON_USE
         ),
+        "lanterns": partial(reader.number, what="lanterns", allowed=facts.LANTERNS),
     }
     return {
-        rule: reader.by_players(value, rule, facts.PLAYERS, readers[rule])
+        rule: reader.by_players(value, rule, counts, readers[rule])
         for rule, value in reader.mapping(node, "house-rules", readers).items()
     }
 
@@ -220,15 +234,17 @@ def entries(house: House) -> Entries:
         mark: _given(kind=kinds.get(mark), label=label) for mark, label in house.labels
     }
     return {
+        "theme": house.theme,
         "grid": grid.rows(house.marks),
         "rooms": dict(sorted(rooms.items())),
         "doors": [grid.edge_name(pair) for pair in house.doors],
         "windows": [grid.edge_name(pair) for pair in house.windows],
+        "stairs": [grid.edge_name(pair) for pair in house.stairs],
         "start": grid.names(house.start),
         "exit": grid.names(house.exit),
         "cards": grid.names(house.cards or ()),
-        "deck": {card: rules.pop(DECK + card) for card in facts.DECK if DECK + card in rules},
-        "characters": {c.id: _given(name=c.name, hearts=c.hearts) for c in house.characters},
+        **content_keys.entries(house),
+        "deck": {card: rules.pop(DECK + card) for card in house.deck if DECK + card in rules},
         "house-rules": rules,
     }
 
@@ -239,7 +255,8 @@ def _given(**values: object) -> dict[str, object]:
 
 def ascii_board(house: House) -> AsciiBoard:
     grid, words = house.grid, list(house.marks)
-    for sign, cells in (("c", house.start), ("t", house.exit)):
+    stairs = [cell for pair in house.stairs for cell in pair]
+    for sign, cells in (("s", stairs), ("c", house.start), ("t", house.exit)):
         for cell in cells:
             words[cell] = sign
     lines = {grid.side_ends(cell, side): WALL for cell, side in house.outer_walls()}
@@ -247,4 +264,7 @@ def ascii_board(house: House) -> AsciiBoard:
     signs = [(WALL, house.walls()), ("/", house.doors), ("o", house.windows)]
     for sign, pairs in signs:
         lines |= {grid.edge_ends(pair): sign for pair in pairs if grid.distance(*pair) == 1}
-    return AsciiBoard(grid, words, lines, "/ door   o window   c car   t truck   . yard")
+    key = "/ door   o window   c car   t truck   . yard"
+    if house.stairs:
+        key += f"   s stairs ({', '.join(map(grid.edge_name, house.stairs))})"
+    return AsciiBoard(grid, words, lines, key)

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from typing import Self
 
 from pnp._base import limits
-from pnp._games.zombie_house.rules import facts
-from pnp._layouts.grid import Edge, Maze
+from pnp._games.zombie_house.rules import content, facts
+from pnp._games.zombie_house.rules.content import CardSettings, CardType, CharacterType, Kind
+from pnp._games.zombie_house.rules.content import CharacterSettings as CharacterSettings
+from pnp._layouts.grid import Cell, Edge, Maze
 from pnp._layouts.layout import Layout, Setting
 
 YARD = "."
@@ -19,64 +21,105 @@ USUAL: dict[str, Setting] = {
     "spinner": facts.WEIGHTS,
     "moves": facts.MOVES[0],
     "weapons": facts.WEAPON_USE[0],
-} | {DECK + card: copies for card, copies in facts.DECK.items()}
-
-
-class CharacterSettings(NamedTuple):
-    """The name and the hearts that a layout gives to one character."""
-
-    id: str
-    name: str = ""
-    hearts: int | None = None
+    "lanterns": 0,
+} | {DECK + card: copies for card, copies in content.DECK.items()}
 
 
 @dataclass(frozen=True, kw_only=True)
 class House(Layout):
     game = "zombie-house"
-    player_counts = facts.PLAYERS
 
-    marks: str  # Each cell has one character: its room's letter, or a dot for the yard.
+    marks: str  # Each square has one character: its room's letter, a dot for the yard, or a gap.
     # Each entry is a room's letter and its kind, which may be any word.
     rooms: tuple[tuple[str, str], ...] = ()
     labels: tuple[tuple[str, str], ...] = ()
     doors: tuple[Edge, ...] = ()
     windows: tuple[Edge, ...] = ()
+    stairs: tuple[Edge, ...] = ()
     start: tuple[int, ...] = ()
     exit: tuple[int, ...] = ()
     cards: tuple[int, ...] | None = None
     deck_changes: tuple[tuple[str, int], ...] = ()
+    card_settings: tuple[CardSettings, ...] = ()
     characters: tuple[CharacterSettings, ...] = ()
+    cast: tuple[str, ...] = content.CAST
     hearts: int = facts.HEARTS
     weights: tuple[int, ...] = facts.WEIGHTS
     moves: str = facts.MOVES[0]
     weapons: str = facts.WEAPON_USE[0]
+    lanterns: int = 0  # With none, the eaten play the monsters.
+
+    @property
+    def player_counts(self) -> range:
+        return range(facts.PLAYERS[0], len(self.cast) + 1)
 
     def _plain_rules(self) -> dict[str, Setting]:
         rules = {"hearts": self.hearts, "spinner": self.weights, "moves": self.moves}
-        rules |= {"weapons": self.weapons} | {DECK + card: n for card, n in self.deck_changes}
-        return {rule: value for rule, value in rules.items() if value != USUAL[rule]}
+        rules |= {"weapons": self.weapons, "lanterns": self.lanterns}
+        rules |= {DECK + card: n for card, n in self.deck_changes}
+        return {rule: value for rule, value in rules.items() if value != USUAL.get(rule, 0)}
 
     def _with_plain_rules(self, rules: Mapping[str, Setting]) -> Self:
         every = {**USUAL, **rules}
+        deck = {card: every.get(DECK + card, 0) for card in self.card_types}
         return replace(
             self,
             hearts=every["hearts"],
             weights=every["spinner"],
             moves=every["moves"],
             weapons=every["weapons"],
-            deck_changes=deck_changes({card: every[DECK + card] for card in facts.DECK}),
+            lanterns=every["lanterns"],
+            deck_changes=deck_changes(deck),
         )
 
     def _usual(self, rule: str, players: int) -> Setting:
-        return USUAL[rule]
+        return USUAL.get(rule, 0) if rule.startswith(DECK) else USUAL[rule]
+
+    @property
+    def has_lanterns(self) -> bool:
+        """Returns whether all win or lose together, even before the players are counted."""
+        return "lanterns" in self.given_rules()
+
+    @property
+    def card_types(self) -> Mapping[str, CardType]:
+        """Returns every card that the house knows by id, whether or not the deck has it."""
+        return content.card_types(self.card_settings)
+
+    @property
+    def character_types(self) -> Mapping[str, CharacterType]:
+        """Returns every character that the house knows by id, whether or not it is in the cast."""
+        return content.character_types(self.characters)
 
     @property
     def deck(self) -> dict[str, int]:
-        return facts.DECK | dict(self.deck_changes)
+        """Returns the copies of every card that the house knows, which may be 0."""
+        return dict.fromkeys(self.card_types, 0) | dict(content.DECK) | dict(self.deck_changes)
+
+    def _decks(self) -> list[dict[str, int]]:
+        counts = self.player_counts if self.by_players else self.player_counts[:1]
+        return [self.for_players(players).deck for players in counts]
+
+    def most_copies(self) -> dict[str, int]:
+        """Returns the most copies that any number of players needs, of each card that is used."""
+        decks = self._decks()
+        return {card: n for card in decks[0] if (n := max(deck[card] for deck in decks))}
+
+    def in_deck(self, *kinds: Kind) -> list[CardType]:
+        """Returns the cards that some number of players uses, of these kinds or of all."""
+        cards = [self.card_types[card] for card in self.most_copies()]
+        return content.of_kind(cards, *kinds) if kinds else cards
+
+    def in_cast(self) -> list[CharacterType]:
+        return [self.character_types[who] for who in self.cast]
+
+    def weapons_in_play(self) -> list[CardType]:
+        """Returns the weapons that are in the deck, or that one of the cast always has."""
+        found = {*self.most_copies(), *(who.has for who in self.in_cast())}
+        return [c for c in self.card_types.values() if c.id in found and c.group == "weapons"]
 
     def largest_deck(self) -> int:
         """Returns the size of the largest deck that any number of players uses."""
-        return max(sum(self.for_players(players).deck.values()) for players in facts.PLAYERS)
+        return max(sum(deck.values()) for deck in self._decks())
 
     def card_room(self) -> int:
         """Returns how many cells can take a card."""
@@ -84,18 +127,30 @@ class House(Layout):
 
     def is_small(self) -> bool:
         """Returns whether the plan has too few cells for the standard deck."""
-        return self.card_room() < sum(facts.DECK.values())
+        return self.card_room() < sum(content.DECK.values())
+
+    def card(self, card: str) -> CardSettings:
+        return next((c for c in self.card_settings if c.id == card), CardSettings(card))
+
+    def with_card(self, card: CardSettings) -> Self:
+        """Returns a copy in which a card is added or changed."""
+        every = {each.id: each for each in (*self.card_settings, card)}.values()
+        kept = tuple(c for c in every if content.given(c) or c.id not in content.CARDS)
+        return replace(self, card_settings=kept).with_rules(self.given_rules())
 
     def character(self, character: str) -> CharacterSettings:
         return next((c for c in self.characters if c.id == character), CharacterSettings(character))
 
     def with_character(self, character: CharacterSettings) -> Self:
-        every = (character if id == character.id else self.character(id) for id in facts.CHARACTERS)
-        return replace(self, characters=tuple(c for c in every if c.name or c.hearts))
+        """Returns a copy in which a character is added or changed. The cast stays as it is."""
+        every = {id: CharacterSettings(id) for id in content.CHARACTERS}
+        every |= {each.id: each for each in (*self.characters, character)}
+        kept = (c for c in every.values() if content.given(c) or c.id not in content.CHARACTERS)
+        return replace(self, characters=tuple(kept))
 
     def hearts_of(self, character: str) -> int:
-        usual = self.hearts + facts.EXTRA_HEARTS.get(character, 0)
-        return self.character(character).hearts or usual
+        who = self.character_types[character]
+        return who.hearts or self.hearts + who.extra_hearts
 
     def name_of(self, character: str) -> str:
         """Returns the user's name for a character, or an empty string."""
@@ -124,12 +179,16 @@ class House(Layout):
         return [e for e in self.grid.edges() if marks[e[0]] != marks[e[1]] and e not in openings]
 
     def outer_walls(self) -> list[tuple[int, str]]:
-        """Returns each cell and side where a room touches the board's edge."""
+        """Returns each cell and side where a room touches the board's edge or a gap."""
         rooms = (cell for cell in self.grid.cells if self.marks[cell] != YARD)
         return [(c, side) for c in rooms for side in "nesw" if self.grid.step(c, side) is None]
 
     def maze(self) -> Maze:
-        return Maze(self.grid, self.walls())
+        return Maze(self.grid, self.walls(), self.stairs)
+
+    def stairs_from(self, cell: Cell) -> list[Cell]:
+        """Returns the cells to which stairs lead from this one."""
+        return [sum(pair) - cell for pair in self.stairs if cell in pair]
 
     def areas(self) -> list[int]:
         """Returns a mask for each connected part of a room or of the yard."""
@@ -137,4 +196,4 @@ class House(Layout):
 
 
 def deck_changes(deck: Mapping[str, int]) -> tuple[tuple[str, int], ...]:
-    return tuple((card, deck[card]) for card, n in facts.DECK.items() if deck.get(card, n) != n)
+    return tuple((card, n) for card, n in deck.items() if n != content.DECK.get(card, 0))

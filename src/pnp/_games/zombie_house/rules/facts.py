@@ -8,6 +8,15 @@ from pnp._layouts.grid import Grid
 GRID = Grid(12, 12)
 SIDE_LENGTHS = range(4, 21)  # A side may have these lengths when the `size` rule is waived.
 CAR_CELLS = range(1, 5)
+MOST_STAIRS = 20
+
+# A layout's own cards and characters may have these values. standard.yaml holds ours.
+SPEEDS = range(-2, 4)  # A monster's speed is added to the spin.
+BITES = range(1, 4)
+HEALS = range(1, 6)
+EXTRA_STEPS = range(3)
+CAST_SIZES = range(2, 7)
+MOST_OWN = {"card-types": 60, "characters": 20}
 
 MONSTERS = {"zombie": 17, "hound": 5, "spider": 5, "swamp-horror": 1}
 WEAPONS = {
@@ -18,11 +27,6 @@ ITEMS = {"first-aid": 6, "planks": 8, "key": 1, "petrol": 1}
 GROUPS = {"monsters": MONSTERS, "weapons": WEAPONS, "items": ITEMS}
 DECK = MONSTERS | WEAPONS | ITEMS
 
-# A board with no room for that deck gets the key, the petrol, and then these, over and over.
-SMALL_DECK = (
-    "zombie", "axe", "zombie", "hound", "first-aid", "zombie", "shotgun", "spider", "planks",
-    "zombie", "grenade", "first-aid",
-)  # fmt: skip
 SMALL_DECK_SHARE = 0.6  # The small deck covers this share of the cells.
 
 BOSS = "swamp-horror"
@@ -52,6 +56,7 @@ DIE_FACES = 6
 # These are the house rules. The usual choice comes first.
 MOVES = ("turning", "straight")
 WEAPON_USE = ("kept", "used-up")
+LANTERNS = range(1, 10)
 
 # These handicaps are listed by the side that they help. A step changes everyone's hearts or the
 # copies of a card, and adds to the steps before it.
