@@ -6,6 +6,7 @@ from pnp._base import catalogues
 from pnp._base.errors import PnpError
 from pnp._base.words import COMMAND_SECTION, Words
 from pnp._games import GAMES
+from pnp._layouts.layout import Layout
 from pnp._layouts.problems import LayoutError, Problem
 
 # Plural rules repeat every hundred from 100 on, so the page needs the forms of only these counts.
@@ -13,18 +14,24 @@ _PLURAL_COUNTS = range(200)
 
 
 class AppWords(Words):
-    """The shared words, and those of a game if its id is given."""
+    """The shared words, and those of a game and of its theme if they are named."""
 
-    def __init__(self, language: str, game: str = "") -> None:
-        super().__init__(language, GAMES[game].folder if game else None)
+    def __init__(self, language: str, game: str = "", theme: str = "") -> None:
+        super().__init__(language, GAMES[game].folder if game else None, theme)
 
-    def of(self, game: str) -> "AppWords":
-        """Returns the words of a game in the same language."""
-        return _of(self.language, game)
+    def of(self, layout: Layout | str) -> "AppWords":
+        """Returns a layout's words in the same language, or the usual words for a game's id."""
+        if isinstance(layout, str):
+            return _of(self.language, layout)
+        return _of(self.language, layout.game, layout.theme).titled(layout.title)
 
     def for_page(self) -> dict[str, catalogues.Entry]:
-        """Returns every entry by id. The ids of a game's entries begin with the game's own id."""
-        folders = {"": catalogues.SHARED} | {f"{id}.": game.folder for id, game in GAMES.items()}
+        """Returns every entry by id. A game's ids begin with `GAME.`, a theme's `GAME/THEME.`."""
+        folders = {"": catalogues.SHARED}
+        for game in GAMES.values():
+            folders[f"{game.id}."] = game.folder
+            for name, theme in game.themes.items():
+                folders[f"{game.id}/{name}."] = theme.folder or game.folder
         entries = {
             prefix + id: entry
             for prefix, folder in folders.items()

@@ -1,6 +1,6 @@
 """Reads the catalogues, which hold every word that pnp prints or shows.
 
-A language has one shared catalogue, and one in each game's folder. Each is a YAML file of nested
+A language has one shared catalogue, and one for each game and theme. Each is a YAML file of nested
 sections, and an entry's id is its path with dots, such as `footer.page`. An entry is a text or a
 list of texts. `words.py` explains the braces in them.
 """
@@ -30,7 +30,7 @@ _MARKUP = str.maketrans({_HIDDEN_STAR: BOLD, "†": "*"})
 
 @cache
 def read(folder: Path, language: str) -> Catalogue:
-    """Returns the entries of one catalogue by id. `folder` is SHARED or a game's folder."""
+    """Returns the entries of one catalogue by id. `folder` is SHARED, a game's or a theme's."""
     entries = dict(_entries(_sections(folder / "languages" / f"{language}.yaml")))
     for fragment in sorted((folder / "languages" / language).glob("*.yaml")):
         entries |= _entries(_sections(fragment))
@@ -39,9 +39,10 @@ def read(folder: Path, language: str) -> Catalogue:
 
 
 @cache
-def combined(language: str, game_folder: Path | None) -> Catalogue:
-    """Returns the shared entries and a game's. Where both have an id, the game's entry counts."""
-    return {**read(SHARED, language), **(read(game_folder, language) if game_folder else {})}
+def combined(language: str, *folders: Path | None) -> Catalogue:
+    """Returns the shared entries, a game's and a theme's. Of two with one id, the later counts."""
+    found = (read(folder, language) for folder in (SHARED, *folders) if folder)
+    return {id: entry for catalogue in found for id, entry in catalogue.items()}
 
 
 def _sections(file: Path) -> _Section:

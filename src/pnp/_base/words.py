@@ -16,13 +16,16 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from functools import cache
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeVar
 
 from pnp._base import catalogues
+from pnp._base.themes import USUAL, themes_in
 
 # The commands and the Python API speak only English. An entry in this section of an English
 # catalogue is their wording of an id, for example one that names a flag. It is not translated.
 COMMAND_SECTION = "command."
+
+Text = TypeVar("Text", bound=str)
 
 
 class Message(str):
@@ -35,26 +38,42 @@ class Message(str):
     game_folder: ClassVar[Path | None] = None  # A game's subclass sets this.
     id: str
     arguments: Mapping[str, object]
+    theme = ""
 
     def __new__(cls, id: str, /, **arguments: object) -> Self:
-        message = super().__new__(cls, _command_words(cls.game_folder)(id, **arguments))
+        message = super().__new__(cls, _command_words(cls.game_folder, "")(id, **arguments))
         message.id, message.arguments = id, arguments
         return message
 
-    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, object]]:
+    def __reduce__(self) -> tuple[object, ...]:
         """Lets a message be copied, and sent back from a worker process."""
-        return (self.id,), dict(self.arguments)
+        return str.__new__, (type(self), str(self)), vars(self)
+
+
+def themed(message: Text, theme: str) -> Text:
+    """Returns a message in the words of a layout's theme. Other text stays as it is."""
+    if not theme or not isinstance(message, Message):
+        return message
+    text = _command_words(message.game_folder, theme)(message.id, **message.arguments)
+    other = str.__new__(type(message), text)
+    vars(other).update(vars(message), theme=theme)
+    return other
 
 
 class Words:
-    """The shared catalogue of one language, and with `game_folder` a game's catalogue too."""
+    """The shared catalogue of one language, and with `game_folder` a game's catalogue too.
+
+    `theme` names one of that game's themes, whose entries then replace the others.
+    """
 
     _before_noun = "\u00a0"  # This keeps a number and its noun on one line.
+    own_title = ""  # This is the title that a layout gave, as `titled` sets it.
 
-    def __init__(self, language: str, game_folder: Path | None = None) -> None:
-        self.language = language
+    def __init__(self, language: str, game_folder: Path | None = None, theme: str = "") -> None:
+        self.language, self._theme_name = language, theme
+        self.theme = themes_in(game_folder).get(theme, USUAL)
         self._arguments: dict[str, object] = {}
-        self._entries = catalogues.combined(language, game_folder)
+        self._entries = catalogues.combined(language, game_folder, self.theme.folder)
         self.rtl = self._text("language.direction") == "rtl"
         self._digits = str.maketrans("0123456789.,", self._text("language.digits"))
 
@@ -62,6 +81,14 @@ class Words:
         """Returns these words with arguments that every entry may use."""
         other = copy(self)
         other._arguments = self._arguments | arguments
+        return other
+
+    def titled(self, title: str) -> Self:
+        """Returns these words with a layout's own title, if it has one, in place of the game's."""
+        if not title:
+            return self
+        other, literal = copy(self), title.replace("{", "{{").replace("}", "}}")
+        other._entries, other.own_title = {**self._entries, "game.title": literal}, title
         return other
 
     def knows(self, id: str) -> bool:
@@ -82,7 +109,9 @@ class Words:
         """
         if not isinstance(message, Message):
             return message
-        words = _message_words(self.language, message.game_folder)
+        words = _message_words(
+            self.language, message.game_folder, self._theme_name or message.theme
+        )
         return words(message.id, **message.arguments) if words.knows(message.id) else str(message)
 
     def number(self, value: float) -> str:
@@ -157,7 +186,7 @@ class _CommandWords(Words):
         return super()._text(COMMAND_SECTION + id if self.knows(COMMAND_SECTION + id) else id)
 
     def say(self, message: str) -> str:
-        return str(message)
+        return str(themed(message, self._theme_name))
 
 
 class _Argument:
@@ -171,13 +200,13 @@ class _Argument:
 
 
 @cache
-def _message_words(language: str, game_folder: Path | None) -> Words:
-    return _MessageWords(language, game_folder)
+def _message_words(language: str, game_folder: Path | None, theme: str) -> Words:
+    return _MessageWords(language, game_folder, theme)
 
 
 @cache
-def _command_words(game_folder: Path | None) -> Words:
-    return _CommandWords(catalogues.ENGLISH, game_folder)
+def _command_words(game_folder: Path | None, theme: str) -> Words:
+    return _CommandWords(catalogues.ENGLISH, game_folder, theme)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Looks up drawings by name. A user's picture takes the place of the bundled drawing."""
+"""Looks up drawings by name. A user's picture comes first, then the theme's, and then ours."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -7,13 +7,14 @@ from pathlib import PurePath
 
 from pnp._base.errors import PnpError
 from pnp._base.text import suggest
+from pnp._base.themes import USUAL, Theme
 from pnp._base.words import Message
 from pnp._draw import framing
 from pnp._draw.areas import WHOLE, Polygon, bounds
 from pnp._draw.ink import line_art
-from pnp._draw.naming import RASTER_SUFFIXES, SUFFIXES, parse_name, whole_name
+from pnp._draw.naming import RASTER_SUFFIXES, SUFFIXES, parse_name, split_drawing, whole_name
 from pnp._draw.reading import bundled, bundled_names, read
-from pnp._draw.scene import Art, Group
+from pnp._draw.scene import Art, Drawing, Group, Shape, Text
 from pnp._draw.shapes import box
 from pnp._draw.sources import LONGEST, ArtFiles, BadDrawing, Raster, Unsupported, Vector
 
@@ -97,10 +98,21 @@ class _UserPicture:
 
 
 class Gallery:
-    """The drawings of one build. Each is prepared once, and then reused wherever it is placed."""
+    """The drawings of one build. Each is prepared once, and then reused wherever it is placed.
 
-    def __init__(self, files: ArtFiles | None = None, low_ink: bool = False) -> None:
+    `own` has the names that `own_drawing` gave to the layout's own cards and characters.
+    """
+
+    def __init__(
+        self,
+        files: ArtFiles | None = None,
+        low_ink: bool = False,
+        theme: Theme = USUAL,
+        own: Iterable[str] = (),
+    ) -> None:
         self.low_ink = low_ink
+        self._theme, self._colours = theme, theme.colours()
+        self._models = dict(map(split_drawing, own))
         self.warnings: list[Message] = []
         self._user_pictures: dict[str, _UserPicture] = {}
         self._prepared: dict[str, Group] = {}
@@ -108,26 +120,36 @@ class Gallery:
             self._add(files)
 
     def _add(self, files: ArtFiles) -> None:
-        names = bundled_names()
+        names = [*bundled_names(), *self._models]
         for file in sorted(files, key=_rank):
             name, whole = parse_name(file)
             if name not in names:
                 hint = suggest(name, names, Message("picture.list-the-names"))
                 self.warnings.append(Message("picture.unknown-drawing", file=file, hint=hint))
-            elif name in self._user_pictures:
-                chosen = PurePath(self._user_pictures[name].file).name
+            elif self._key(name) in self._user_pictures:
+                chosen = PurePath(self._user_pictures[self._key(name)].file).name
                 self.warnings.append(Message("picture.duplicate", file=file, chosen=chosen))
             elif source := self._read(name, file, files):
                 if isinstance(source, Raster):
                     self.warnings += _svg_warnings(file, source)
                     whole = whole or source.whole
-                self._user_pictures[name] = _UserPicture(file, source, whole)
+                self._user_pictures[self._key(name)] = _UserPicture(file, source, whole)
+
+    def _key(self, name: str) -> str:
+        """Keeps the picture of an own card called `bed` apart from our drawing of a bed."""
+        return f"own-{name}" if name in self._models else name
+
+    def _chosen(self, art: Art) -> str:
+        """Returns the key of the user's picture to draw, or else the name of our drawing."""
+        id, model = split_drawing(art.name)
+        return self._key(id) if id and self._key(id) in self._user_pictures else model
 
     def _read(self, name: str, file: str, files: ArtFiles) -> Vector | Raster | None:
         """Reads a user's file. Returns None, perhaps with a warning, if it is not to be used."""
+        model = self._models.get(name, name)
         with _naming_the_file(file):
             try:
-                return read(name, files[file])
+                return read({USUAL.drawing(model), self._theme.drawing(model)}, files[file])
             except Unsupported as error:
                 self.warnings.append(
                     Message("picture.unsupported", file=file, reason=error.message)
@@ -149,7 +171,7 @@ class Gallery:
         """
         by_name: dict[str, list[tuple[Art, float]]] = {}
         for art, scale in uses:
-            by_name.setdefault(art.name, []).append((art, scale))
+            by_name.setdefault(self._chosen(art), []).append((art, scale))
         for name, picture in self._user_pictures.items():
             if name in by_name and isinstance(picture.source, Raster):
                 before, picture.visible = (picture.widest, picture.visible), set()
@@ -167,15 +189,32 @@ class Gallery:
 
     def place(self, art: Art) -> Group:
         """Returns the drawing that `art` names, scaled and moved into its box."""
-        if art.name not in self._prepared:
-            self._prepared[art.name] = self._prepare(art.name)
-        if picture := self._user_pictures.get(art.name):
-            return picture.framing_in(art).apply(self._prepared[art.name])
-        return framing.fit_whole(art, *bundled(art.name)[:2]).apply(self._prepared[art.name])
+        name = self._chosen(art)
+        if name not in self._prepared:
+            self._prepared[name] = self._prepare(name)
+        if picture := self._user_pictures.get(name):
+            return picture.framing_in(art).apply(self._prepared[name])
+        return framing.fit_whole(art, *self._ours(name)[:2]).apply(self._prepared[name])
+
+    def recoloured(self, item: Drawing) -> Drawing:
+        """Returns a shape or a text in the theme's colours, and any other item as it is."""
+        if not (new := self._colours):
+            return item
+        if isinstance(item, Shape):
+            fill, stroke = item.fill, item.stroke
+            return item._replace(
+                fill=new.get(fill or "", fill), stroke=new.get(stroke or "", stroke)
+            )
+        if isinstance(item, Text):
+            return item._replace(colour=new.get(item.colour, item.colour))
+        return item
+
+    def _ours(self, name: str) -> Vector:
+        return bundled(self._theme.drawing(name))
 
     def _prepare(self, name: str) -> Group:
         picture = self._user_pictures.get(name)
-        source = picture.source if picture else bundled(name)
+        source = picture.source if picture else self._ours(name)
         width, height = source.width, source.height
         if isinstance(source, Raster):
             return self._prepare_raster(self._user_pictures[name], source, f"art-{name}")

@@ -10,6 +10,21 @@ RASTER_SUFFIXES = (
 )
 SUFFIXES = (*RASTER_SUFFIXES, ".svg", ".svgz")
 _WHOLE = "-whole"  # This is `.whole`, `_whole` or ` whole`, once the name is folded.
+_OR_ELSE = ":"  # No file name has this sign.
+
+
+def own_drawing(id: str, model: str) -> str:
+    """Returns the name of the drawing of something that a layout adds, such as a card.
+
+    It stands for the user's picture that is named after `id`, or else for the drawing `model`.
+    """
+    return f"{id}{_OR_ELSE}{model}"
+
+
+def split_drawing(name: str) -> tuple[str, str]:
+    """Returns the id and the model in a drawing's name. One of our drawings has no id."""
+    id, _, model = name.rpartition(_OR_ELSE)
+    return id, model
 
 
 def parse_name(file: str) -> tuple[str, bool]:

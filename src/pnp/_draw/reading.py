@@ -1,7 +1,8 @@
 """Reads one picture, with the reader that its content calls for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
+from pathlib import Path
 
 from pnp._base import limits
 from pnp._base.resources import ART
@@ -20,10 +21,10 @@ def bundled_names() -> list[str]:
 
 
 @cache
-def bundled(name: str) -> Vector:
+def bundled(file: Path) -> Vector:
     """Returns one of the drawings that come with pnp."""
-    picture = read_plain(parse_svg((ART / f"{name}.svg").read_bytes()))
-    assert picture, f"art/{name}.svg is not plain"
+    picture = read_plain(parse_svg(file.read_bytes()))
+    assert picture, f"{file} is not plain"
     return picture
 
 
@@ -33,18 +34,15 @@ def _has_hairlines(picture: Vector) -> bool:
     return any(shape.stroke and 0 < shape.width < least for shape in picture.shapes)
 
 
-def read(name: str, source: Callable[[], bytes] | ScaledPhoto) -> Vector | Raster | None:
-    """Reads a user's replacement for the drawing `name`.
-
-    Returns None for an unchanged copy of ours.
-    """
+def read(ours: Iterable[Path], source: Callable[[], bytes] | ScaledPhoto) -> Vector | Raster | None:
+    """Reads a user's picture. Returns None for an unchanged copy of a drawing in `ours`."""
     if isinstance(source, ScaledPhoto):
         jpeg = source.jpeg
-        return read_scaled_photo(source) or read(name, lambda: jpeg)
+        return read_scaled_photo(source) or read(ours, lambda: jpeg)
     content = source()
     if len(content) > limits.IMAGE_BYTES:
         raise BadDrawing(Message("picture.too-many-bytes", mb=limits.IMAGE_BYTES >> 20))
-    if content == (ART / f"{name}.svg").read_bytes():
+    if any(content == file.read_bytes() for file in ours):
         return None
     svg = is_svg(content)
     plain = read_plain(parse_svg(content)) if svg and len(content) <= _PLAIN_BYTES else None

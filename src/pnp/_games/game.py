@@ -11,13 +11,16 @@ from typing import TYPE_CHECKING, Generic
 from pnp._base.catalogues import ENGLISH
 from pnp._base.errors import PnpError
 from pnp._base.resources import LAYOUTS
+from pnp._base.themes import USUAL, Theme, themes_in
 from pnp._base.words import Message, Words
 from pnp._games import protocol
 from pnp._layouts.layout import LayoutT
 from pnp._play.protocol import ActionT, EventT, Playtest, SeatT, SetupT, StateT, ViewT
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping, Sequence
+
+    from pnp._games.handicaps import HandicapsPart
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +41,9 @@ class Parts(Generic[LayoutT, SetupT, StateT, ViewT, ActionT, EventT, SeatT]):
     generate: protocol.GeneratePart | None = None
     tuning: protocol.TuningPart[LayoutT] | None = None
     online: protocol.OnlinePart[LayoutT] | None = None
+    handicaps: HandicapsPart[LayoutT] | None = None
+    # This names the drawings of a layout's own cards and characters, as `own_drawing` makes them.
+    own_drawings: Callable[[LayoutT], Sequence[str]] = lambda layout: ()
 
 
 class LazyModule:
@@ -73,6 +79,14 @@ class Game:
     def title(self) -> str:
         """Returns the title in English."""
         return Words(ENGLISH, self.folder)("game.title")
+
+    @property
+    def themes(self) -> Mapping[str, Theme]:
+        """Returns the themes by name, without the usual one."""
+        return themes_in(self.folder)
+
+    def theme(self, name: str) -> Theme:
+        return self.themes.get(name, USUAL)
 
     @property
     def starter(self) -> str:

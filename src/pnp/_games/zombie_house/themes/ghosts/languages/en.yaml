@@ -1,0 +1,2 @@
+game:
+  title: Ghost House
