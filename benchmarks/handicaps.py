@@ -1,48 +1,73 @@
-"""Checks that each step of the printed handicap ladders goes the right way, at every level.
+"""Measures the handicap ladders. Name a game to measure only that one.
 
-Name a game to measure only that one.
+Each step must go the right way at every level. Then mismatched bots play series of games and take
+each step that the app would offer, until the weaker side wins about half of them.
 """
 
 import sys
-from collections.abc import Iterator
 from itertools import pairwise
 
 from measure import CASTLE, HOUSE, benchmark
 from pnp._games import GAMES
-from pnp._games.vampire_radar.board import handicap
-from pnp._games.zombie_house.rules import facts
 from pnp._hosts.workers import Workers
 from pnp._jobs import bundled_layouts
+from pnp._jobs.handicapping import as_played, handicap_at, next_rung
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import LEVELS
-from pnp._play.series import among_equals
+from pnp._play.series import Bots, Series, among_equals
 
 GAMES_A_STEP, PLAYERS = 2000, 4
+SERIES, GAMES_A_SERIES, FIRST_COUNTED = 40, 16, 7
 
 
-def castle_ladder(layout: Layout, side: str) -> Iterator[Layout]:
-    return (handicap.handicapped(layout, PLAYERS, step) for step in handicap.ladder(layout, side))
+def on_rung(layout: Layout, rung: int) -> Layout:
+    return as_played(layout, {"players": PLAYERS, "handicap": dict(handicap_at(layout, rung))})
 
 
-def house_ladder(layout: Layout, side: str) -> Iterator[Layout]:
-    for what, change in facts.HANDICAPS[side]:
-        rule = what if what == "hearts" else f"deck/{what}"
-        yield (layout := layout.with_rule(rule, layout.rule(rule, PLAYERS) + change))
+def rungs(layout: Layout) -> range:
+    game = GAMES[layout.game]
+    up, down = (len(game.parts.handicaps.ladder(layout, side)) for side in game.playtest.sides)
+    return range(-down, up + 1)
+
+
+def winners_of_series(layout: Layout, bots: Bots, seed: int) -> list[str | None]:
+    playtest, rung, winners, since = GAMES[layout.game].playtest, 0, [], 0
+    for number in range(GAMES_A_SERIES):
+        [match] = Series(playtest, on_rung(layout, rung), PLAYERS, bots, seed).play([number])
+        winners.append(match.state.winner)
+        if (offered := next_rung(layout, rung, winners[since:])) != rung:
+            rung, since = offered, len(winners)
+    return winners
+
+
+def weaker_side_wins(layout: Layout, weaker: str) -> tuple[float, float]:
+    """Returns the weaker side's percentage in a series' first games, and in the counted ones."""
+    sides = GAMES[layout.game].playtest.sides
+    bots = {side: "beginner" if side == weaker else "expert" for side in sides}
+    every = [winners_of_series(layout, bots, seed) for seed in range(SERIES)]
+    first = [winner for winners in every for winner in winners[:2]]
+    counted = [winner for winners in every for winner in winners[FIRST_COUNTED - 1 :]]
+    return 100 * first.count(weaker) / len(first), 100 * counted.count(weaker) / len(counted)
 
 
 def main() -> None:
+    layouts = [bundled_layouts.load_bundled(name) for name in (CASTLE, HOUSE)]
     with benchmark() as targets, Workers(2) as runner:
-        for name, ladder in ((CASTLE, castle_ladder), (HOUSE, house_ladder)):
-            layout = bundled_layouts.load_bundled(name)
+        for layout in layouts:
             if sys.argv[1:] and layout.game not in sys.argv:
                 continue
             playtest = GAMES[layout.game].playtest
-            first, second = playtest.sides
-            rungs = [*reversed([*ladder(layout, second)]), layout, *ladder(layout, first)]
+            for weaker in playtest.sides:
+                before, after = weaker_side_wins(layout, weaker)
+                what = f"{layout.name}: beginner {weaker} win {before:.0f}% at first, and later"
+                targets.at_least(what, after, 35, "%")
+                targets.at_most(what, after, 65, "%")
+            games = [on_rung(layout, rung) for rung in rungs(layout)]
             for level in LEVELS:
-                series = [among_equals(playtest, rung, PLAYERS, 2024, level) for rung in rungs]
-                wins = [100 * tally.rate(first) for tally in runner.run_all(series, GAMES_A_STEP)]
-                what = f"{name}, {level}: {' '.join(f'{share:.1f}' for share in wins)}; least step"
+                series = [among_equals(playtest, game, PLAYERS, 2024, level) for game in games]
+                tallies = runner.run_all(series, GAMES_A_STEP)
+                wins = [100 * tally.rate(playtest.sides[0]) for tally in tallies]
+                what = f"{layout.name}, {level}: {' '.join(f'{n:.1f}' for n in wins)}; least step"
                 targets.at_least(what, min(b - a for a, b in pairwise(wins)), 0.1, " points")
 
 

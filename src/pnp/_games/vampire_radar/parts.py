@@ -6,7 +6,7 @@ from pnp._games.game import LazyModule, Parts
 
 if TYPE_CHECKING:
     from pnp._games.vampire_radar import playtest
-    from pnp._games.vampire_radar.board import checks, editing, generate, keys, tuning
+    from pnp._games.vampire_radar.board import checks, editing, generate, handicaps, keys, tuning
     from pnp._games.vampire_radar.board.layout import Board
     from pnp._games.vampire_radar.print import kit, online, picture
     from pnp._games.vampire_radar.rules.actions import Action, Event
@@ -20,6 +20,7 @@ else:
     checks = LazyModule(f"{__package__}.board.checks")
     editing = LazyModule(f"{__package__}.board.editing")
     generate = LazyModule(f"{__package__}.board.generate")
+    handicaps = LazyModule(f"{__package__}.board.handicaps")
     keys = LazyModule(f"{__package__}.board.keys")
     tuning = LazyModule(f"{__package__}.board.tuning")
     kit = LazyModule(f"{__package__}.print.kit")
@@ -38,5 +39,6 @@ PARTS: "Parts[Board, Setup, State, View, Action, Event, Seat]" = Parts(
     screen=screen,
     generate=generate,
     tuning=tuning,
+    handicaps=handicaps,
     online=online,
 )

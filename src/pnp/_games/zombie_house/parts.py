@@ -6,7 +6,7 @@ from pnp._games.game import LazyModule, Parts
 
 if TYPE_CHECKING:
     from pnp._games.zombie_house import playtest
-    from pnp._games.zombie_house.board import checks, editing, generate, keys, tuning
+    from pnp._games.zombie_house.board import checks, editing, generate, handicaps, keys, tuning
     from pnp._games.zombie_house.board.layout import House
     from pnp._games.zombie_house.print import kit, online, picture
     from pnp._games.zombie_house.rules.actions import Action, Event, Seat
@@ -19,6 +19,7 @@ else:
     checks = LazyModule(f"{__package__}.board.checks")
     editing = LazyModule(f"{__package__}.board.editing")
     generate = LazyModule(f"{__package__}.board.generate")
+    handicaps = LazyModule(f"{__package__}.board.handicaps")
     keys = LazyModule(f"{__package__}.board.keys")
     tuning = LazyModule(f"{__package__}.board.tuning")
     kit = LazyModule(f"{__package__}.print.kit")
@@ -37,5 +38,6 @@ PARTS: "Parts[House, Setup, State, View, Action, Event, Seat]" = Parts(
     screen=screen,
     generate=generate,
     tuning=tuning,
+    handicaps=handicaps,
     online=online,
 )
