@@ -29,7 +29,7 @@ class Diagram:
     def __init__(self, setter: Typesetter, board: Board, cell: float) -> None:
         self._setter, self._board, self._cell = setter, board, cell
         self._size = size_of(board.grid, cell)
-        self._drawn = [picture.floor(board, cell, numbered=False)]
+        self._drawn = [picture.floor(board, cell, plain=True)]
         self._written: list[Drawing] = []  # Text is moved, but never mirrored.
 
     def _at(self, index: int) -> Point:

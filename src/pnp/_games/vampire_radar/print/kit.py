@@ -51,7 +51,7 @@ def kit(layout: Board, options: Options, words: Words) -> Kit:
     ]
     # A one-piece board replaces the loose tiles, so it is printed only on request.
     if "board" in options.only:
-        floor = picture.floor(layout, cell)
+        floor = picture.castle(layout, cell)
         batches += panels.batches(floor, layout.grid, cell, picture.GROUT, options, words)
     return Kit(
         name=layout.name,

@@ -17,7 +17,7 @@ def online(layout: Board, players: int, words: Words, cell: float | None) -> Vir
     grid, owner = layout.grid, words("summary.owner")
     width, height = grid.width * _MAP_CELL, grid.height * _MAP_CELL
     x, y = grid.width * (cell or CELL) / 2, _GAP + (height + _RIM) / 2
-    plan = Cutout("map", 1, "map", picture.floor(layout, _MAP_CELL), picture.GROUT)
+    plan = Cutout("map", 1, "map", picture.castle(layout, _MAP_CELL), picture.GROUT)
     vampire = pawn(0, "vampire", THEME.tint, THEME.dark, _PAWN)
     names = {
         f"hunter-{n}": words("setup.hunter", n=n) for n, _ in enumerate(picture.HUNTER_TINTS, 1)

@@ -34,7 +34,7 @@ def size_of(grid: Grid, cell: float) -> tuple[float, float]:
 
 def setup_map(layout: Board, cell: float) -> Drawing:
     """Draws the board as a game begins, with one upright number on each tile."""
-    items, token = [picture.floor(layout, cell, numbered=False)], picture.TOKEN / picture.CELL
+    items, token = [picture.floor(layout, cell)], picture.TOKEN / picture.CELL
     size = max(SMALLEST, min(13, cell * 0.5))
     for index, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
         if tile in picture.TOKEN_COLOURS:
