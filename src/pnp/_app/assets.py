@@ -11,6 +11,7 @@ from pnp._app import pictures
 from pnp._app.request import Json
 from pnp._app.words import AppWords
 from pnp._base.resources import ART
+from pnp._base.themes import USUAL, Theme
 from pnp._draw.fonts import Weight, font
 from pnp._draw.scene import Page
 from pnp._games import GAMES
@@ -34,6 +35,12 @@ def assets() -> dict[str, Callable[[], bytes]]:
     return {
         **{file.relative_to(_PAGE).as_posix(): file.read_bytes for file in page},
         **{f"art/{file.name}": file.read_bytes for file in sorted(ART.glob("*.svg"))},
+        **{
+            f"art/{game.id}/{name}/{file.name}": file.read_bytes
+            for game in GAMES.values()
+            for name, theme in game.themes.items()
+            for file in theme.drawings().values()
+        },
         **{f"fonts/{weight}.ttf": partial(_font, weight) for weight in _WEIGHTS},
         **{f"words/{lang}.json": partial(_words, lang) for lang in languages},
         **{f"{name}.json": partial(_sketch, draw) for name, draw in drawn.items()},
@@ -79,11 +86,24 @@ def _words(lang: str) -> bytes:
     return json.dumps(AppWords(lang).for_page()).encode()
 
 
+def _colours(game: Game, theme: Theme) -> Json:
+    dark, accent, pale = map(theme.colour, game.picture.THEME[:3])
+    return {"dark": dark, "accent": accent, "pale": pale}
+
+
 def _game(game: Game) -> Json:
-    dark, accent, pale = game.picture.THEME[:3]
+    themes = {
+        name: {
+            "id": f"{game.id}/{name}",
+            "colours": _colours(game, theme),
+            "drawings": list(theme.drawings()),
+        }
+        for name, theme in game.themes.items()
+    }
     return {
         "id": game.id,
-        "colours": {"dark": dark, "accent": accent, "pale": pale},
+        "colours": _colours(game, USUAL),
+        "themes": themes,
         "mascot": game.editing.MASCOT,
         "optionalParts": {
             "generate": game.parts.generate is not None,
@@ -99,6 +119,7 @@ def _bundled(entry: bundled_layouts.Bundled) -> Json:
     return {
         "id": entry.name,
         "game": entry.game,
+        "theme": layout.theme,
         "names": {lang: with_printed_name(layout, lang).name for lang in CHOICES["lang"]},
         "width": layout.grid.width,
         "height": layout.grid.height,

@@ -53,7 +53,7 @@ def _pieces(layout: Layout, kit: Kit, words: AppWords) -> list[tuple[str, str]]:
 def _form(request: Request) -> Json:
     """Returns the choices and defaults of the Print form for this board."""
     layout = request.layout()
-    words, kit = request.words.of(layout.game), _kit(request, layout)
+    words, kit = request.words.of(layout), _kit(request, layout)
     parts = part_names.parts(layout.game)
     usual = {"cover", *(each.part for each in kit.documents), *(each.part for each in kit.batches)}
     lacking = () if find_spec("pypdfium2") else _NEED_PIXELS

@@ -48,7 +48,7 @@ def _kit(request: Request, layout: Layout) -> LaidOutKit:
 
 def require_playable(request: Request, layout: Layout) -> Generator[None, None, None]:
     """Refuses a board on which one side never wins. It yields while the bots play."""
-    if problem := (yield from meter.unplayable(layout, request.words.of(layout.game))):
+    if problem := (yield from meter.unplayable(layout, request.words.of(layout))):
         raise PnpError(
             Message("option.two-refusals", first=problem["message"], second=problem["hint"])
         )

@@ -43,7 +43,7 @@ def _merge(request: Request) -> Json:
         return {"clashes": [row], "kind": kind, "mine": texts["mine"], "theirs": texts["theirs"]}
     merged = merge(base, theirs, mine)
     return {
-        "clashes": clashes.rows(merged, request.words.of(base.game)),
+        "clashes": clashes.rows(merged, request.words.of(base)),
         "mine": _written(theirs, merged.second),
         "theirs": _written(theirs, merged.first),
     }
@@ -55,7 +55,7 @@ def _summary(request: Request, key: str) -> str:
         layout = request.layout(key)
     except LayoutError as error:
         return request.words.refusal(error)
-    words = request.words.of(layout.game)
+    words = request.words.of(layout)
     return words("clash.of", group=words("game.title"), field=layout.name)
 
 
@@ -70,7 +70,7 @@ def _revert(request: Request) -> Json:
     if not (before and after and before.game == after.game == now.game):
         return {"text": now.origin.text, "kept": [request.words("clash.whole")]}
     merged = merge(after, now, before)
-    kept = [row["field"] for row in clashes.rows(merged, request.words.of(now.game))]
+    kept = [row["field"] for row in clashes.rows(merged, request.words.of(now))]
     saved = _read(request, "saved") if request.get("saved", str, "") else None
     text = saved.origin.text if saved and saved == merged.first else _written(now, merged.first)
     return {"text": text, "kept": kept}

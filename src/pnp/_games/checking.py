@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from pnp._base.catalogues import ENGLISH
-from pnp._base.words import Message, Words
+from pnp._base.words import Message, Words, themed
 from pnp._games import GAMES
 from pnp._games.editing import Step
+from pnp._games.wording import words_for
 from pnp._layouts.grid import Grid
 from pnp._layouts.layout import Layout
 from pnp._layouts.problems import Fault, Place, Problem, capped
@@ -43,7 +43,8 @@ def _problem(layout: Layout, fault: Fault) -> Problem:
     )
     waived = severity == "warning" and not fault.advice
     hint = Message("hint.rule-is-waived") if waived else fault.hint
-    return Problem(fault.rule, severity, cells, *place, fault.message, hint)
+    message, hint = themed(fault.message, layout.theme), themed(hint, layout.theme)
+    return Problem(fault.rule, severity, cells, *place, message, hint)
 
 
 def is_legal(found: list[Problem]) -> bool:
@@ -59,7 +60,7 @@ def with_fix(layout: Layout, found: list[Problem]) -> list[Problem]:
     """Adds the steps to a nearby legal board, if there is one, to the hint of each error."""
     if is_legal(found) or not (fix := GAMES[layout.game].editing.suggestion(layout)):
         return found
-    words = Words(ENGLISH, GAMES[layout.game].folder)
+    words = words_for(layout)
     steps = [in_words(step, layout.grid, words) for step in fix.steps]
     return [
         replace(problem, hint=Message("hint.with-fix", hint=problem.hint, steps=steps))

@@ -8,6 +8,7 @@ from pnp._base.errors import PnpError
 from pnp._base.words import Message, Words
 from pnp._games import GAMES
 from pnp._games.tuning import Tweak
+from pnp._games.wording import words_for
 from pnp._jobs import validation
 from pnp._jobs.balance_search import Search
 from pnp._jobs.simulation import checked_level, player_count
@@ -57,7 +58,7 @@ class BalanceResult(NamedTuple):
 
     def changes(self, lang: str = "en") -> list[str]:
         """Returns one sentence for each change."""
-        words = Words(lang, GAMES[self.layout.game].folder)
+        words = words_for(self.layout, lang)
         said = [*(tweak.say(words) for tweak in self.tweaks), *self._rule_changes(words)]
         return [sentence[0].upper() + sentence[1:] for sentence in said]
 

@@ -12,6 +12,7 @@ from pnp._draw.text import Block
 from pnp._games import GAMES
 from pnp._jobs import levels
 from pnp._jobs.charts import percent
+from pnp._jobs.drawings import gallery_for
 from pnp._jobs.fitting import with_printed_name
 from pnp._jobs.report import level_name
 from pnp._layouts.layout import Layout
@@ -54,10 +55,10 @@ def _entry(series: Series, by_level: levels.ByLevel, page_maker: PageMaker) -> l
 
 
 def _placed(item: Drawing, gallery: Gallery, prefix: str) -> Drawing:
-    """Puts the gallery's pictures into a drawing, under keys that no other board uses."""
+    """Puts the gallery's pictures and colours into a drawing, under keys that no other board uses."""
     item = gallery.place(item) if isinstance(item, Art) else item
     if not isinstance(item, Group):
-        return item
+        return gallery.recoloured(item)
     items = [_placed(each, gallery, prefix) for each in item.items]
     return item._replace(items=items, key=item.key and prefix + item.key)
 
@@ -66,7 +67,7 @@ def _with_own_pictures(blocks: list[Block], layout: Layout, low_ink: bool) -> li
     """Puts in a zipped board's pictures now, as the next board may have different ones."""
     if not layout.origin.pictures:
         return blocks
-    gallery, prefix = Gallery(layout.origin.pictures, low_ink), f"{layout.origin.file}/"
+    gallery, prefix = gallery_for(layout, layout.origin.pictures, low_ink), f"{layout.origin.file}/"
     measure_art([Page(0, 0, block.drawing) for block in blocks], gallery)
     return [block._replace(drawing=_placed(block.drawing, gallery, prefix)) for block in blocks]
 
@@ -91,21 +92,25 @@ def _bodies(
 def book_pdf(
     entries: Iterable[Series], games: int, runner: Runner, options: Options
 ) -> tuple[bytes, int]:
-    """Returns the PDF and its number of pages. The boards are grouped by game."""
-    by_game: dict[str, list[Series]] = {}
+    """Returns the PDF and its number of pages. The boards are grouped by game and theme."""
+    groups: dict[tuple[str, str], list[Series]] = {}
     for series in entries:
-        by_game.setdefault(series.layout.game, []).append(series)
+        groups.setdefault((series.layout.game, series.layout.theme), []).append(series)
     title, numbers = Words(options.lang)("book.title"), count(1)
 
     def pages() -> Iterator[Page]:
-        for name, boards in by_game.items():
-            words = Words(options.lang, GAMES[name].folder)
+        for (name, theme), boards in groups.items():
+            words = Words(options.lang, GAMES[name].folder, theme)
+            gallery = Gallery(low_ink=options.ink == "low", theme=words.theme)
             page_maker = PageMaker(options, words, GAMES[name].picture.THEME)
             for body in _bodies(boards, games, runner, page_maker, options.ink == "low"):
                 about = [words("game.title"), title]
-                yield page_maker.page(
+                page = page_maker.page(
                     page_maker.document(body.drawing), about, next(numbers), body.bookmarks
                 )
+                # The file's own gallery has the usual theme, so any other is put in here.
+                drawing = _placed(page.drawing, gallery, f"{theme}/") if theme else page.drawing
+                yield page._replace(drawing=drawing)
 
     content = render_pdf(pages(), Gallery(low_ink=options.ink == "low"), title, options.lang)
     return content, next(numbers) - 1

@@ -54,7 +54,7 @@ def _instructions(session: Session, since: int, is_undo: bool) -> list[Json]:
     screen, match = session.screen, session.match
     by_event: dict[int, Json] = {}
     for language in _languages():
-        wording = Wording(AppWords(language).of(session.layout.game), printed=True)
+        wording = Wording(AppWords(language).of(session.layout), printed=True)
         presenter = Presenter(
             screen, match, public_seat(screen, match.setup), wording, with_odds=False
         )

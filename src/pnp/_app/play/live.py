@@ -28,7 +28,7 @@ class _Exchange:
         self._request = request
         self.session = session = session or self._unsealed()
         self.match = session.match
-        self.wording = Wording(request.words.of(session.layout.game), session.printed)
+        self.wording = Wording(request.words.of(session.layout), session.printed)
         self.holder: Person = request.get("holder", int, NOBODY)
         self.since = self.now
         self._update_holder()

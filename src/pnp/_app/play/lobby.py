@@ -29,7 +29,7 @@ def _setup(request: Request, layout: Layout, players: int) -> Setup:
 def board(request: Request) -> Json:
     """Returns everything that stays the same in every game on this board."""
     layout = request.layout()
-    game, words = GAMES[layout.game], request.words.of(layout.game)
+    game, words = GAMES[layout.game], request.words.of(layout)
     screen, grid = game.screen, layout.grid
     setups = [_setup(request, layout, players) for players in game.playtest.players]
     return {
@@ -74,7 +74,7 @@ def new_session(request: Request) -> Session:
             _setup(request, layout, request.get("players", int)),
             request.get("roles", list),
         )
-        seat_options = game.screen.seat_options(setup, request.words.of(game.id))
+        seat_options = game.screen.seat_options(setup, request.words.of(layout))
         offered = ([role.id for role in options.roles] for options in seat_options)
         if len(roles) != len(seat_options) or not all(map(list.__contains__, offered, roles)):
             raise PnpError(Message("play.bad-seats"))
@@ -93,7 +93,7 @@ def spin(request: Request) -> Json:
     """
     layout = request.layout()
     setup = _setup(request, layout, request.get("players", int))
-    wheel = GAMES[layout.game].screen.wheel(setup, request.words.of(layout.game))
+    wheel = GAMES[layout.game].screen.wheel(setup, request.words.of(layout))
     if not wheel:
         raise PnpError(Message("play.no-spinner"))
     weights = [sector.weight for sector in wheel]

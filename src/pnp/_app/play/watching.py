@@ -93,7 +93,7 @@ def watch(request: Request) -> Json:
     at = max(0, min(request.get("at", int), len(events)))
     turn_began = max((each for each in turns if each < at), default=-opening)
     screen = GAMES[game].screen
-    wording = Wording(request.words.of(game), request.get("printed", bool, False))
+    wording = Wording(request.words.of(request.layout()), request.get("printed", bool, False))
     seat = screen.HIDDEN_SEAT or public_seat(screen, match.setup)
     presenter = Presenter(screen, match, seat, wording, request.get("map", bool, False))
     since, whole_log = request.get("since", int, at), request.get("wholeLog", bool, False)

@@ -2,6 +2,7 @@
 
 import { photos } from "../shell/board.js";
 import { h } from "../shell/dom.js";
+import { photoOf } from "../shell/theme.js";
 import { art } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 
@@ -9,7 +10,7 @@ import { t } from "../shell/words.js";
 
 /** @param {string} name @param {string} [alt] */
 export function drawing(name, alt = "") {
-  const photo = photos()[name];
+  const photo = photoOf(photos(), name);
   return art(name, photo ? { src: photo, class: "photo", alt } : { alt });
 }
 

@@ -5,6 +5,7 @@ import { clashDialog } from "./clash.js";
 import { h } from "./dom.js";
 import { PLACES, address } from "./router.js";
 import { state, update } from "./state.js";
+import { openTheme } from "./theme.js";
 import { art, icon, iconButton, userText, progress } from "./widgets.js";
 import { chooseLanguage, t } from "./words.js";
 
@@ -12,7 +13,7 @@ import { chooseLanguage, t } from "./words.js";
 
 /** Returns a game's colours as CSS properties. @param {string} [id] */
 export function palette(id) {
-  const colours = state.catalogue.games.find((game) => game.id === id)?.colours ?? {};
+  const { colours = {} } = openTheme() ?? state.catalogue.games.find((game) => game.id === id) ?? {};
   return Object.fromEntries(Object.entries(colours).map(([name, value]) => [`--${name}`, value]));
 }
 

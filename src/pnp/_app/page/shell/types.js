@@ -11,10 +11,18 @@
 /** @typedef {"generate" | "tuning" | "online"} OptionalPart */
 
 /**
+ * @typedef {object} Theme
+ * @property {string} id It is `GAME/NAME`, and begins its words' ids and its drawings' addresses.
+ * @property {Game["colours"]} colours
+ * @property {string[]} drawings The names of the drawings that it replaces.
+ */
+
+/**
  * @typedef {object} Game
  * @property {string} id
  * @property {{dark: string, accent: string, pale: string}} colours
  * @property {string} mascot
+ * @property {Record<string, Theme>} themes By name, without the usual one.
  * @property {Record<OptionalPart, boolean>} optionalParts Which of them the game has.
  */
 
@@ -120,6 +128,7 @@
 /**
  * @typedef {object} Layout
  * @property {string} game
+ * @property {string} theme Empty for the usual one.
  * @property {string} name
  * @property {number} width
  * @property {number} height

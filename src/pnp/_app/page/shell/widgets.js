@@ -1,9 +1,12 @@
 // Provides the small controls that every screen uses.
 
 import { h } from "./dom.js";
+import { artAddress } from "./theme.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
+
+export { artAddress, photoOf } from "./theme.js";
 
 // Each icon is a stroked path on a 24 by 24 square.
 const ICONS = {
@@ -56,7 +59,7 @@ export const icon = (name) =>
  * @param {Record<string, any>} [props]
  */
 export const art = (name, props = {}) =>
-  h("img.art", { src: `art/${name}.svg`, alt: "", draggable: "false", ...props });
+  h("img.art", { src: artAddress(name), alt: "", draggable: "false", ...props });
 
 /** Shows the user's own text, which may run in either direction. @param {string} text */
 export const userText = (text) => h("bdi", {}, text);

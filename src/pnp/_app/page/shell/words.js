@@ -1,6 +1,7 @@
 // Looks up the app's words. They come from the same catalogues as the printed ones.
 
 import { state, update } from "./state.js";
+import { openTheme } from "./theme.js";
 
 const KEPT_AS = "pnp.language";
 /** @type {Record<string, string>} */
@@ -54,6 +55,12 @@ function pluralForm(count) {
 /** @param {string} key */
 export const knows = (key) => key in words;
 
+/** Returns the open board's theme's wording of an entry, or else the usual one. @param {string} key */
+function entry(key) {
+  const id = openTheme()?.id;
+  return (id && words[`${id}.${key.replace(`${id.split("/")[0]}.`, "")}`]) ?? words[key] ?? key;
+}
+
 /**
  * Returns an entry with its arguments filled in.
  * `{n}` is a value, and `{n:bat/bats}` a number with its noun. A game's keys begin with its id.
@@ -62,7 +69,7 @@ export const knows = (key) => key in words;
  */
 export function t(key, values = {}) {
   if (!knows(key)) console.error(`no words for ${key}`);
-  return (words[key] ?? key).replace(/\{(\w+)(?::([^}]*))?\}/g, (_, name, forms) => {
+  return entry(key).replace(/\{(\w+)(?::([^}]*))?\}/g, (_, name, forms) => {
     const value = values[name];
     if (typeof value !== "number") return value;
     const nouns = forms?.replace(/^,/, "").split("/") ?? [""];

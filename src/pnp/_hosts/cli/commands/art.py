@@ -9,14 +9,27 @@ from pnp._hosts.cli import options
 from pnp._hosts.cli.terminal import say
 
 
+def _drawings(layout: str | None) -> dict[str, Path]:
+    if layout is None:
+        return {file.stem: file for file in ART.glob("*.svg")}
+    from pnp._hosts import finding
+    from pnp._hosts.reading import load_file
+    from pnp._jobs.drawings import replaceable
+
+    return replaceable(load_file(finding.one(layout)))
+
+
 @click.command("art")
 @click.argument("folder", type=options.PATH, metavar="DIR")
-def command(folder: Path) -> None:
+@click.argument("layout", required=False)
+def command(folder: Path, layout: str | None) -> None:
     """Copy out the drawings, to change for --art.
 
+    With LAYOUT they are those of its theme, and one for each of its own cards and characters.
     Files that DIR has already are left as they are.
     """
-    copied = [files.write_new(folder / file.name, file.read_bytes()) for file in ART.glob("*.svg")]
+    drawings = _drawings(layout).items()
+    copied = [files.write_new(folder / f"{name}.svg", file.read_bytes()) for name, file in drawings]
     kept = f", and kept {counted(copied.count(False), 'file')} of yours" * (not all(copied))
     say(f"Copied {counted(sum(copied), 'drawing')} to {folder}{kept}.")
-    say(f"Change any of them, then run: pnp build --art {folder}")
+    say(f"Change any of them, then run: pnp build {f'{layout} ' if layout else ''}--art {folder}")

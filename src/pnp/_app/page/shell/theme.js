@@ -1,0 +1,29 @@
+// Follows the open board's theme, which may replace its game's words, drawings and colours.
+
+import { state } from "./state.js";
+
+/** @import { Photos } from "./types.js" */
+
+/** Returns the open board's theme. There is none at home, or for a board with the usual one. */
+export function openTheme() {
+  const layout = state.route.place === "home" ? null : state.board?.view.layout;
+  return state.catalogue.games.find((game) => game.id === layout?.game)?.themes[layout?.theme ?? ""];
+}
+
+/**
+ * Returns the address of one of the kits' drawings.
+ * @param {string} name For a board's own card or character it is `ID:MODEL`.
+ */
+export function artAddress(name) {
+  const [model, theme] = [name.slice(name.indexOf(":") + 1), openTheme()];
+  return theme?.drawings.includes(model) ? `art/${theme.id}/${model}.svg` : `art/${model}.svg`;
+}
+
+/**
+ * Returns the user's picture for a drawing, if there is one.
+ * @param {Photos} photos
+ * @param {string} name As for `artAddress`.
+ * @returns {string | undefined}
+ */
+export const photoOf = (photos, name) =>
+  name.split(":").map((each) => (Object.hasOwn(photos, each) ? photos[each] : "")).find(Boolean);
