@@ -33,6 +33,6 @@ ROUND_LIMIT = 60
 # These handicaps are listed by the side that they help. Each step gives the whole change to
 # the bullets that are shared out, and to the vampire's bats (at the start and at most).
 HANDICAPS = {
-    "hunters": ((0, -1), (3, -1), (3, -2), (6, -2), (6, -3)),
-    "vampire": ((-2, 0), (0, 1), (-2, 1), (-2, 2), (-4, 2)),
+    "hunters": ((0, -1), (3, -1), (3, -2), (3, -3)),
+    "vampire": ((-2, 0), (-2, 1), (-2, 2), (-4, 2)),
 }
