@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp._base.catalogues import BOLD
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, one_line, quoted
-from pnp._base.words import Message, Words
+from pnp._base.words import Message
 from pnp._draw.fonts import missing_glyphs
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Page
 from pnp._draw.sketch import render_sketch
-from pnp._games import GAMES, loading
+from pnp._games import loading
 from pnp._jobs import fitting, part_names
 from pnp._jobs.results import Build, Piece
 from pnp._jobs.validation import Checked
@@ -35,12 +36,6 @@ def glyph_warnings(layout: Layout) -> list[Message]:
         for key, value in loading.entries(layout).items()
         if (missing := missing_glyphs(str(value)))
     ]
-
-
-def _pdf(layout: Layout, kit_file: KitFile, options: Options, gallery: Gallery) -> bytes:
-    game = Words(options.lang, GAMES[layout.game].folder)("game.title")
-    title = f"{game}: {fitting.with_printed_name(layout, options.lang).name}"
-    return render_pdf(kit_file.pages, gallery, title, options.lang, options.duplex)
 
 
 def _svg(page: Page, gallery: Gallery) -> bytes:
@@ -98,7 +93,8 @@ class KitBuilder:
                 layout=checked.file,
                 file=str(targets[0]),
                 files=tuple(map(str, written)),
-                pages=sum(len(kit_file.pages) for kit_file in kit_files),
+                pages=kit.pages,
+                craft=kit.craft.figures(),
                 pieces=tuple(piece for pair in outputs for piece in _pieces(*pair)),
                 playable=checked.playable,
                 problems=tuple(
@@ -118,7 +114,7 @@ class KitBuilder:
             )
 
         return LaidOutKit(
-            (file for pair in outputs for file in self._files(layout, *pair)),
+            (file for pair in outputs for file in self._files(kit.title, *pair)),
             [self._pages_folder(*pair) for pair in outputs],
             result,
             (render_sketch(page, gallery) for kit_file in kit_files for page in kit_file.pages),
@@ -130,18 +126,16 @@ class KitBuilder:
     def _pages_folder(self, kit_file: KitFile, target: Path) -> Path:
         return target.with_suffix("") if self._format(kit_file) == "pdf" else target
 
-    def _files(
-        self, layout: Layout, kit_file: KitFile, target: Path
-    ) -> Iterator[tuple[Path, bytes]]:
+    def _files(self, title: str, kit_file: KitFile, target: Path) -> Iterator[tuple[Path, bytes]]:
         """Yields a PDF or one file for each page, and then the paths for a cutting machine."""
         options, gallery = self._options, self._gallery
+        pdf = partial(render_pdf, kit_file.pages, gallery, title, options.lang, options.duplex)
         if self._format(kit_file) == "pdf":
-            yield target, _pdf(layout, kit_file, options, gallery)
+            yield target, pdf()
         elif self._format(kit_file) == "png":
             from pnp._draw.png import render_pngs  # The site lacks pypdfium2.
 
-            pdf = _pdf(layout, kit_file, options, gallery)
-            pictures = render_pngs(pdf, options.dpi, kit_file.transparent)
+            pictures = render_pngs(pdf(), options.dpi, kit_file.transparent)
             yield from ((target / f"{n:02}.png", png) for n, png in enumerate(pictures, 1))
         else:
             for number, page in enumerate(kit_file.pages, 1):

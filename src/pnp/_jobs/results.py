@@ -3,7 +3,7 @@
 They are public, and their fields are also the keys of `--json`.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pnp._layouts.problems import Problem
 
@@ -89,6 +89,8 @@ class Build:
     problems: tuple[Problem, ...] = ()
     warnings: tuple[str, ...] = ()
     instructions: tuple[str, ...] = ()  # These are for a copy shop or a cutting machine.
+    # The keys are pieces, cut_mm, folds, joints and minutes. It is None if nothing was written.
+    craft: dict[str, int] | None = field(default=None, hash=False)
 
 
 @dataclass(frozen=True, kw_only=True)

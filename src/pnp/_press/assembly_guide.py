@@ -9,14 +9,17 @@ from typing import NamedTuple
 from pnp._base.words import Words
 from pnp._draw.scene import Drawing
 from pnp._draw.text import SMALLEST, Block
+from pnp._press.craft import Craft, estimate
 from pnp._press.flow import GUTTER, Typesetter, fill, stack
-from pnp._press.kit import Kit
+from pnp._press.kit import Kit, Step
 from pnp._press.paper import PageMaker
+from pnp._press.selection import Coverage
 
 # A game may put a block of its own under the guide, such as a picture of all its pieces. That is
 # `Kit.inside_cover`. The guide's type shrinks to leave this many mm for it.
 _INSIDE_COVER_HEIGHT = 110.0
 _MIN_TYPE_SIZE = 8.0  # The type does not shrink below this many points to make that room.
+_MAX_TYPE_SIZE = 10.5
 _MOST_RANGES = 4
 
 
@@ -46,47 +49,85 @@ def in_ranges(pages: Iterable[int], words: Words) -> str:
     )
 
 
-def _contents_and_steps(
-    kit: Kit, entries: Sequence[ContentsRow], steps: Sequence[str], setter: Typesetter
-) -> Block:
-    """Sets the game's blurb above two columns: the contents with a figure, and the steps."""
+class Guide(NamedTuple):
+    """What the guide says about one print of a kit."""
+
+    contents: Sequence[ContentsRow]
+    steps: Sequence[str]  # These are about printing and cutting. The game's own steps follow.
+    craft: Craft
+    coverage: Coverage
+
+
+def _own_steps(kit: Kit, guide: Guide) -> list[Step]:
+    steps = [Step("", step) if isinstance(step, str) else step for step in kit.assembly]
+    steps += [Step("", "", kit.figure)] * bool(kit.figure)
+    return [step for step in steps if step.part in ("", *guide.coverage.printed)]
+
+
+def _contents(kit: Kit, guide: Guide, setter: Typesetter) -> list[Block]:
     words = setter.words
-    first, second = setter.at(setter.width * 0.42), setter.at(setter.width * 0.58 - GUTTER)
     rows = [
-        [entry.title, in_ranges(entry.pages, words), words(f"cover.{entry.stock}")]
-        for entry in entries
+        [row.title, in_ranges(row.pages, words), words(f"cover.{row.stock}")]
+        for row in guide.contents
     ]
-    contents = [
-        first.heading(words("cover.contents")),
-        first.table([words.lines("cover.columns"), *rows], (5.2, 2.2, 1.9), 0.4),
-    ] * bool(rows) + ([kit.figure(first)] if kit.figure else [])
-    how_to = [second.heading(words("cover.making")), *second.steps(steps)]
-    return stack(
-        [
-            setter.text(words("game.blurb"), align="middle", size=setter.size + 1),
-            setter.row([(first.width, stack(contents, 2)), (second.width, stack(how_to))]),
-        ],
-        2,
-    )
+    if not rows:
+        return []
+    table = setter.table([words.lines("cover.columns"), *rows], (5.2, 2.2, 1.9), 0.4)
+    figures = (step.figure(setter) for step in _own_steps(kit, guide) if step.figure)
+    return [setter.heading(words("cover.contents")), table, *figures]
 
 
-def guide_pages(
-    kit: Kit, page_maker: PageMaker, entries: Sequence[ContentsRow], steps: Sequence[str]
-) -> list[Drawing]:
+def _making(kit: Kit, guide: Guide, setter: Typesetter) -> list[Block]:
+    words, craft = setter.words, guide.craft
+    blocks = [setter.heading(words("cover.making"))]
+    if craft.pieces:
+        blocks.append(setter.text(words.say(estimate(craft.figures())), weight="bold"))
+    own = (step.text for step in _own_steps(kit, guide) if step.text)
+    return [*blocks, *setter.steps([*guide.steps, *own])]
+
+
+def _things_to_bring(kit: Kit, coverage: Coverage, setter: Typesetter) -> list[Block]:
+    """Says what a partial kit lacks, or which parts of a whole kit need not be made."""
+    words, lacking = setter.words, coverage.missing_titles
+    parts = coverage.missing if lacking else coverage.printed
+    household = setter.bullets(text for part, text in kit.household.items() if part in parts)
+    if lacking:
+        lines = [words("cover.lacking", parts=lacking), *[words("cover.instead")] * bool(household)]
+        return [setter.heading(words("cover.rest")), setter.text(" ".join(lines)), *household]
+    return [setter.heading(words("cover.household")), *household] if household else []
+
+
+def _guide_block(kit: Kit, guide: Guide, setter: Typesetter) -> Block:
+    """Sets the game's blurb above two columns: the contents with the figures, and the steps."""
+    first, second = setter.at(setter.width * 0.42), setter.at(setter.width * 0.58 - GUTTER)
+    steps = [*_making(kit, guide, second), *_things_to_bring(kit, guide.coverage, second)]
+    columns = [
+        (first.width, stack(_contents(kit, guide, first), 2)),
+        (second.width, stack(steps, 1.1)),
+    ]
+    blurb = setter.text(kit.words("game.blurb"), align="middle", size=setter.size + 1)
+    return stack([blurb, setter.row(columns)], 2)
+
+
+def _fitted_guide(kit: Kit, guide: Guide, setter: Typesetter, height: float, least: float) -> Block:
+    """Sets the guide in the largest type that fits the height, but not under `least` points."""
+    setter = setter.at(size=_MAX_TYPE_SIZE)
+    while (block := _guide_block(kit, guide, setter)).height > height and setter.size > least:
+        setter = setter.at(size=setter.size - 0.5)
+    return block
+
+
+def guide_pages(kit: Kit, page_maker: PageMaker, guide: Guide) -> list[Drawing]:
     """Returns the guide's pages. There is one, unless the game's `inside_cover` needs a second."""
-    setter = page_maker.setter.at(size=10.5)
+    setter = page_maker.setter
     credit = setter.text(kit.words("game.credit"), size=SMALLEST, align="middle")
     room = page_maker.full_height - credit.height - 3
-    max_height, min_size = (
-        (room - _INSIDE_COVER_HEIGHT - 4, _MIN_TYPE_SIZE) if kit.inside_cover else (room, SMALLEST)
-    )
-    while (
-        guide := _contents_and_steps(kit, entries, steps, setter)
-    ).height > max_height and setter.size > min_size:
-        setter = setter.at(size=setter.size - 0.5)
-    blocks = [guide]
-    if kit.inside_cover:
-        left = room - guide.height - 4
-        blocks.append(kit.inside_cover(page_maker.setter, max(left, 0.8 * _INSIDE_COVER_HEIGHT)))
+    # The inside cover shows every piece, so it would mislead beside some of them.
+    if kit.inside_cover and not (guide.contents and guide.coverage.missing_titles):
+        block = _fitted_guide(kit, guide, setter, room - _INSIDE_COVER_HEIGHT - 4, _MIN_TYPE_SIZE)
+        left = max(room - block.height - 4, 0.8 * _INSIDE_COVER_HEIGHT)
+        blocks = [block, kit.inside_cover(setter, left)]
+    else:
+        blocks = [_fitted_guide(kit, guide, setter, room, SMALLEST)]
     first, *rest = fill(blocks, room + 0.01, 4)
     return [stack([first._replace(height=room), credit], 3).drawing, *(b.drawing for b in rest)]

@@ -14,7 +14,6 @@ from pnp._press.paper import MARGIN
 
 _HAIR = 0.15
 _ON_ANY = "#909090"  # This grey shows on both dark and light pieces.
-_CROSS = 1.5  # The corner marks of a round piece have arms of this length.
 
 Line = tuple[Point, Point]
 
@@ -60,12 +59,6 @@ def _sides(box: Rect) -> Iterator[Line]:
     yield from (((x, box.y), (x, box.bottom)) for x in (box.x, box.right))
 
 
-def _corners(box: Rect) -> Iterator[Line]:
-    for (x, y), (far_x, far_y) in _sides(box):
-        dx, dy = _CROSS * (far_x > x), _CROSS * (far_y > y)
-        yield from (((x, y), (x + dx, y + dy)), ((far_x - dx, far_y - dy), (far_x, far_y)))
-
-
 def _joined(segments: Iterable[Line], gap: float = 0) -> Iterator[Line]:
     """Merges horizontal or vertical lines that overlap, or that lie within `gap` of each other."""
     spans = sorted(
@@ -83,12 +76,10 @@ def _joined(segments: Iterable[Line], gap: float = 0) -> Iterator[Line]:
 
 
 def _straight(grid: PieceGrid) -> Iterator[Line]:
-    """Yields the edges of rectangular pieces, and the corner marks of round ones."""
+    """Yields the edges of rectangular pieces, and of the squares around round ones."""
     for face in grid.fronts:
-        if not face.piece.outline:
+        if not face.piece.outline or face.is_round:
             yield from _sides(face.box)
-        elif face.is_round:
-            yield from _corners(face.box)
 
 
 def _beyond(end: Point, start: Point, mm: float) -> Point:

@@ -22,6 +22,15 @@ FOLD_GAP = 5.0  # This gap lies between the bleed and the fold.
 _MIN_GAP = 3.0
 
 
+def _is_round(piece: Cutout, width: float, height: float) -> bool:
+    """Tells whether a piece is a disc, which may also be cut square by hand.
+
+    Any piece with a curved outline, a square box and no folds counts as a disc.
+    """
+    is_curved = any(command == "C" for command, _ in piece.outline)
+    return is_curved and width == height and not piece.folds
+
+
 class PrintedSide(NamedTuple):
     """The front or the back of one piece, at its place on a sheet."""
 
@@ -40,12 +49,7 @@ class PrintedSide(NamedTuple):
 
     @property
     def is_round(self) -> bool:
-        """Tells whether it is a disc, which may also be cut square by hand.
-
-        Any piece with an outline, a square box and no folds counts as a disc.
-        """
-        square = self.box.width == self.box.height
-        return bool(self.piece.outline) and square and not self.piece.folds
+        return _is_round(self.piece, self.box.width, self.box.height)
 
     def behind(self, box: Rect, sideways: bool) -> "PrintedSide":
         """Returns its back, for paper that is turned over sideways or else from top to bottom."""
@@ -132,15 +136,24 @@ def _hinged(batch: Batch, options: Options) -> bool:
     return _backs(batch, options) == "fold" and options.cutter != "none"
 
 
-def _by_colour(batch: Batch) -> list[Batch]:
+def _is_cut_straight(batch: Batch, options: Options) -> bool:
+    """Tells whether straight cuts can part all the pieces, so that neighbours may share them."""
+    return all(
+        not piece.outline
+        or (options.cutter == "none" and _is_round(piece, batch.width, batch.height))
+        for piece in batch.pieces
+    )
+
+
+def _by_colour(batch: Batch, options: Options) -> list[Batch]:
     """Splits a batch by edge colour, so that neighbours can share a cut.
 
-    A batch stays whole if a piece has an outline, or if it averages under three pieces per colour.
+    A batch stays whole if it cannot be cut straight, or averages under three pieces per colour.
     """
     groups: dict[str, list[Cutout]] = {}
     for piece in batch.pieces:
         groups.setdefault(piece.edge, []).append(piece)
-    if any(piece.outline for piece in batch.pieces) or len(batch.pieces) < 3 * len(groups):
+    if not _is_cut_straight(batch, options) or len(batch.pieces) < 3 * len(groups):
         return [batch]
     return [batch._replace(pieces=pieces) for pieces in groups.values()]
 
@@ -150,7 +163,7 @@ def _rect_group(batch: Batch, options: Options) -> RectGroup:
     backs, hinged = _backs(batch, options), _hinged(batch, options)
     if options.cutter == "cricut":
         gap = _MIN_GAP
-    elif any(piece.outline for piece in batch.pieces):
+    elif not _is_cut_straight(batch, options):
         gap = max(2 * options.bleed, _MIN_GAP)
     else:  # Pieces with edges of one colour share their cuts.
         gap = 2 * options.bleed * (len({piece.edge for piece in batch.pieces}) > 1)
@@ -211,7 +224,7 @@ def _sheets(batches: Sequence[Batch], options: Options) -> list[Sheet]:
 
 def impose(batches: Iterable[Batch], options: Options) -> list[Sheet]:
     """Packs batches onto sheets. Those too large for the machine come last, to cut by hand."""
-    batches = [part for batch in batches for part in _by_colour(batch)]
+    batches = [part for batch in batches for part in _by_colour(batch, options)]
     if options.cutter == "none":
         return _sheets(batches, options)
     fit = [batch for batch in batches if _rect_group(batch, options).fits()]

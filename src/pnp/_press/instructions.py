@@ -6,7 +6,6 @@ from pnp._base.words import Words
 from pnp._press import machines
 from pnp._press.assembly_guide import ContentsRow, in_ranges
 from pnp._press.impose import Sheet
-from pnp._press.kit import Kit
 from pnp._press.options import Options
 from pnp._press.pack import around
 
@@ -64,10 +63,9 @@ def for_machine(words: Words, sheets: Sequence[Sheet]) -> list[str]:
 
 
 def steps(
-    kit: Kit, options: Options, entries: Sequence[ContentsRow], sheets: Sequence[Sheet]
+    words: Words, options: Options, entries: Sequence[ContentsRow], sheets: Sequence[Sheet]
 ) -> list[str]:
-    """Returns the steps of the assembly guide, from printing to the game's own last steps."""
-    words = kit.words
+    """Returns the steps of the assembly guide, from printing to cutting."""
     found = [words("cover.print", paper=options.paper_name)]
     if options.duplex:
         found.append(words("cover.duplex", flip=_flip(words, options)))
@@ -81,6 +79,6 @@ def steps(
         found.append(words("machine.hinged"))
     if any(sheet.fold for sheet in sheets):
         found.append(words("cover.fold"))
-    if not sheets or any(sheet.options.cutter == "none" for sheet in sheets):
+    if any(sheet.options.cutter == "none" for sheet in sheets):
         found += [words("cover.glue"), words("cover.cut")]
-    return [*found, *(step if isinstance(step, str) else step.text for step in kit.assembly)]
+    return found

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pnp._base.words import Message
 from pnp._draw.scene import Drawing, Group, Page, placed
-from pnp._press import cuts, instructions, qr, sheets
-from pnp._press.assembly_guide import ContentsRow, guide_pages
+from pnp._press import craft, cuts, instructions, qr, sheets
+from pnp._press.assembly_guide import ContentsRow, Guide, guide_pages
 from pnp._press.chapters import TitledPage
 from pnp._press.cover import cover
 from pnp._press.impose import PrintedSide, Sheet, impose
@@ -16,7 +16,7 @@ from pnp._press.kit import Kit
 from pnp._press.options import Options
 from pnp._press.paper import PageMaker
 from pnp._press.quick import QuickKit, finished_pages
-from pnp._press.selection import selected
+from pnp._press.selection import coverage, selected
 
 
 @dataclass
@@ -38,6 +38,12 @@ class Pagination(NamedTuple):
     instructions: list[str]  # These are for a copy shop or a cutting machine.
     by_hand: list[str]  # These titles name the pieces that are too large for the machine.
     warnings: Sequence[Message]
+    craft: craft.Craft
+    title: str  # This names the game and the board.
+
+    @property
+    def pages(self) -> int:
+        return sum(len(kit_file.pages) for kit_file in self.kit_files)
 
 
 class _Side(NamedTuple):
@@ -106,19 +112,19 @@ def _front_matter(
     kit: Kit, page_maker: PageMaker, documents: list[_Side], card: list[_Side], cutting: list[Sheet]
 ) -> list[_Side]:
     """Returns the cover and the assembly guide."""
-    page_maker.options.require_reading_room()
+    options, words = page_maker.options, kit.words
+    options.require_reading_room()
     picture = page_maker.whole_page(partial(cover, kit))
-    front, length = _Side(picture, [kit.words("cover.title")], "paper"), 2
+    front, length = _Side(picture, [words("cover.title")], "paper"), 2
+    printed = [grid.batch for sheet in cutting for grid in sheet.grids]
+    work, covered = craft.count(cutting), coverage(kit, options, printed)
     # The guide lists page numbers that depend on its own length, so repeat until it is stable.
     while True:
-        after = 1 if page_maker.options.split else length + len(documents) + 1
+        after = 1 if options.split else length + len(documents) + 1
         entries = _entries(documents, length + 1) + _entries(card, after)
-        pages = guide_pages(
-            kit, page_maker, entries, instructions.steps(kit, page_maker.options, entries, cutting)
-        )
-        inside = (
-            _Side(page_maker.document(page), [kit.words("cover.making")], "paper") for page in pages
-        )
+        steps = instructions.steps(words, options, entries, cutting)
+        pages = guide_pages(kit, page_maker, Guide(entries, steps, work, covered))
+        inside = (_Side(page_maker.document(p), [words("cover.making")], "paper") for p in pages)
         sides = _padded([front, *inside], page_maker)
         if len(sides) <= length:
             return sides + [_blank(page_maker)] * (length - len(sides))
@@ -159,6 +165,10 @@ def _for_cricut(cutting: Sequence[Sheet]) -> KitFile:
     return kit_file
 
 
+def _title(kit: Kit | QuickKit) -> str:
+    return f"{kit.words('game.title')}: {kit.name}"
+
+
 def paginate(kit: Kit, options: Options, link: str = "") -> Pagination:
     """Lays out all the pages of a kit. `link` is what the QR code on the set-up page opens."""
     page_maker = PageMaker(options, kit.words, kit.theme, kit.name)
@@ -177,9 +187,12 @@ def paginate(kit: Kit, options: Options, link: str = "") -> Pagination:
         lines + instructions.for_machine(kit.words, cutting),
         list(dict.fromkeys(title for sheet in by_hand for title in _titles(sheet))),
         kit.warnings,
+        craft.count(cutting),
+        _title(kit),
     )
 
 
 def paginate_quick(kit: QuickKit, options: Options) -> Pagination:
     """Returns a quick kit's pages, which are one file."""
-    return Pagination([KitFile("-quick", pages=finished_pages(kit, options))], [], [], kit.warnings)
+    kit_file = KitFile("-quick", pages=finished_pages(kit, options))
+    return Pagination([kit_file], [], [], kit.warnings, craft.Craft(), _title(kit))

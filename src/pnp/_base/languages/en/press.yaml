@@ -5,6 +5,21 @@ quick:
   die: an ordinary die
   markers: "{n:coin, button or toy brick/coins, buttons or toy bricks}"
 
+# The work of making a kit.
+craft:
+  estimate: "Allow about {minutes:minute/minutes} for {work:and}."
+  nothing-to-cut: "There is nothing to cut. Allow about {minutes:minute/minutes} for printing."
+  pieces: "{n:piece/pieces}"
+  metres: "{n:m} of cutting"
+  folds: "{n:fold/folds}"
+  joints: "{n:joint/joints}"
+
+cover:
+  household: Less to make, with things from home
+  rest: What else you need
+  lacking: "This is only part of the kit. To play, bring these from the rest of it: {parts}."
+  instead: Things from home can replace some of them.
+
 missing-part:
   quick: This game has no quick kit. Print the full kit.
 

@@ -73,6 +73,7 @@ def command(
     from pnp._hosts.reading import check_file
     from pnp._jobs import bundled_layouts
     from pnp._jobs.results import Build
+    from pnp._press.craft import estimate
 
     parts = tuple(part for each in only for part in each.split(","))
     chosen = Options(only=parts, art=art_files(art), **printing)
@@ -105,6 +106,8 @@ def command(
             verdict = {True: "playable", False: "not playable", None: "playability not checked"}
             pages = counted(built.pages, "page")
             say(f"Wrote {listed(places)}: {pages}, {verdict[built.playable]}.")
+            if built.craft:
+                say(f"  {estimate(built.craft)}")
             for line in built.instructions:
                 say(f"  {line}")
         else:
