@@ -6,7 +6,7 @@ import zlib
 
 from pnp._draw.scene import Image
 
-_PNG_COLOUR_TYPES = {2: 4, 3: 2, 4: 6}  # The key is the number of channels.
+_PNG_COLOUR_TYPES = {1: 0, 2: 4, 3: 2, 4: 6}  # The key is the number of channels.
 
 
 def link(kind: str, content: bytes) -> str:
@@ -18,7 +18,7 @@ def picture(image: Image) -> str:
     if image.is_jpeg:
         return link("jpeg", image.colour)
     colour = zlib.decompress(image.colour)
-    planes = [colour[channel::3] for channel in range(3)]
+    planes = [colour] if image.is_grey else [colour[channel::3] for channel in range(3)]
     return _png(image, [*planes, zlib.decompress(image.alpha)] if image.alpha else planes)
 
 

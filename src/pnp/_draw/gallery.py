@@ -11,7 +11,7 @@ from pnp._base.themes import USUAL, Theme
 from pnp._base.words import Message
 from pnp._draw import framing
 from pnp._draw.areas import WHOLE, Polygon, bounds
-from pnp._draw.ink import line_art
+from pnp._draw.line_art import line_art
 from pnp._draw.naming import RASTER_SUFFIXES, SUFFIXES, parse_name, split_drawing, whole_name
 from pnp._draw.reading import bundled, bundled_names, read
 from pnp._draw.scene import Art, Drawing, Group, Shape, Text

@@ -25,13 +25,15 @@ from pnp._draw.jpeg_segments import (
 )
 from pnp._draw.subject import Thumbnail
 
-_SIDE = 8  # A block has this many samples a side.
+SIDE = 8  # A block has this many samples a side.
 _DC, _AC = 0x00, 0x10  # A Huffman table's id is one of these, plus its number.
 _END_OF_BLOCK = 0
 _LONGEST_CODE = 16
 # The file's own DC table may lack a code that a new difference needs. This one has all twelve:
 # the code for a difference of n bits is n, in four bits.
 _FULL_DC_TABLE = bytes([_DC, 0, 0, 0, 12, *[0] * 12, *range(12)])
+
+Coefficients = list[tuple[int, int]]  # These are a block's values but zeros, each after its index.
 
 
 class _HuffmanTable:
@@ -56,7 +58,7 @@ class _Component(NamedTuple):
 
     across: int  # Each MCU has this many blocks across and down.
     down: int
-    step: int  # This is the divisor of its DC coefficients.
+    divisors: bytes  # There is one for each of a block's coefficients.
     dc: _HuffmanTable
     ac: _HuffmanTable
 
@@ -72,7 +74,7 @@ def _components(jpeg: Jpeg) -> list[_Component]:
         end = 1 + _LONGEST_CODE + sum(rest[1 : 1 + _LONGEST_CODE])
         tables[rest[0]], rest = rest[:end], rest[end:]
     divisors = jpeg.all(QUANTISATION_TABLES)  # Each table is its id and 64 divisors.
-    steps = dict(zip(divisors[::65], divisors[1::65], strict=True))
+    steps = {divisors[at]: divisors[at + 1 : at + 65] for at in range(0, len(divisors), 65)}
     in_frame = struct.iter_unpack("xBB", jpeg.all(BASELINE_FRAME)[6:])
     in_scan = struct.iter_unpack("xB", jpeg.all(SCAN)[1:-3])
     components = []
@@ -85,15 +87,34 @@ def _components(jpeg: Jpeg) -> list[_Component]:
     return components
 
 
+def _signed(bits: str) -> int:
+    return int(bits, 2) - (0 if bits[0] == "1" else (1 << len(bits)) - 1)
+
+
+def _coefficients(block: _Block, component: _Component) -> Coefficients:
+    divisors, lookup, bits = (
+        component.divisors,
+        component.ac.lookup,
+        block.detail + "1" * _LONGEST_CODE,
+    )
+    found, position, index = [(0, block.mean * divisors[0])], 0, 0
+    while position < len(block.detail):
+        symbol, length = lookup[int(bits[position : position + _LONGEST_CODE], 2)]
+        zeros, size = divmod(symbol, 16)
+        position, index = position + length + size, index + zeros + 1
+        if size:
+            found.append((index, _signed(bits[position - size : position]) * divisors[index]))
+    return found
+
+
 def _read_block(bits: str, position: int, component: _Component, mean: int) -> tuple[_Block, int]:
     """Reads one block, given the previous block's mean. Returns it, and the position after it."""
     size, length = component.dc.lookup[int(bits[position : position + _LONGEST_CODE], 2)]
     position += length + size
     if size:
-        value = int(bits[position - size : position], 2)
-        mean += value if value >> (size - 1) else value - (1 << size) + 1
+        mean += _signed(bits[position - size : position])
     start, coefficients, lookup = position, 1, component.ac.lookup
-    while coefficients < _SIDE * _SIDE:
+    while coefficients < SIDE * SIDE:
         symbol, length = lookup[int(bits[position : position + _LONGEST_CODE], 2)]
         position += length + symbol % 16  # A symbol is a count of zeros, and a value's size.
         if symbol == _END_OF_BLOCK:
@@ -113,9 +134,9 @@ class JpegBlocks:
 
     def __init__(self, jpeg: Jpeg) -> None:
         self._jpeg, self._components = jpeg, _components(jpeg)
-        self._width, self._height = jpeg.size
-        self._mcu_width = _SIDE * max(each.across for each in self._components)
-        self._mcu_height = _SIDE * max(each.down for each in self._components)
+        self._width, self._height = self.size = jpeg.size
+        self._mcu_width = SIDE * max(each.across for each in self._components)
+        self._mcu_height = SIDE * max(each.down for each in self._components)
         self._columns = math.ceil(self._width / self._mcu_width)
         count = self._columns * math.ceil(self._height / self._mcu_height)
         self._mcus = list(islice(self._read_mcus(count), count))
@@ -141,15 +162,31 @@ class JpegBlocks:
     def _colour_at(self, x: int, y: int) -> list[int]:
         (column, x), (row, y) = divmod(x, self._mcu_width), divmod(y, self._mcu_height)
         colour, mcu = [], self._mcus[row * self._columns + column]
-        for (across, down, step, _, _), blocks in zip(self._components, mcu, strict=True):
+        for (across, down, divisors, _, _), blocks in zip(self._components, mcu, strict=True):
             block = blocks[y * down // self._mcu_height * across + x * across // self._mcu_width]
-            colour.append(128 + block.mean * step // _SIDE)
+            colour.append(128 + block.mean * divisors[0] // SIDE)
         return colour
 
     def thumbnail(self) -> Thumbnail:
         """Returns the picture at an eighth of its size, from the means of its blocks."""
-        xs, ys = range(0, self._width, _SIDE), range(0, self._height, _SIDE)
+        xs, ys = range(0, self._width, SIDE), range(0, self._height, SIDE)
         return Thumbnail(len(xs), len(ys), [self._colour_at(x, y) for y in ys for x in xs])
+
+    def resolution(self, index: int) -> tuple[float, float]:
+        """Returns how many samples a component has for each pixel, across and down."""
+        across, down, *_ = self._components[index]
+        return SIDE * across / self._mcu_width, SIDE * down / self._mcu_height
+
+    def coefficients(self, index: int) -> Iterator[list[Coefficients]]:
+        """Yields a component's blocks, one row at a time."""
+        component = self._components[index]
+        for start in range(0, len(self._mcus), self._columns):
+            for first in range(0, component.across * component.down, component.across):
+                yield [
+                    _coefficients(block, component)
+                    for mcu in self._mcus[start : start + self._columns]
+                    for block in mcu[index][first : first + component.across]
+                ]
 
     def _covered(self, polygons: Sequence[Polygon]) -> set[tuple[int, int]]:
         """Returns the column and row of each MCU that one of the polygons touches."""

@@ -106,7 +106,7 @@ def _image(image: Image) -> object:
     alpha = stream(image.alpha, ColorSpace="/DeviceGray", Filter="/FlateDecode", **plane)
     return stream(
         image.colour,
-        ColorSpace="/DeviceRGB",
+        ColorSpace="/DeviceGray" if image.is_grey else "/DeviceRGB",
         Filter="/DCTDecode" if image.is_jpeg else "/FlateDecode",
         **plane,
         **({"SMask": alpha} if image.alpha else {}),

@@ -12,7 +12,6 @@ from PIL import (
     ExifTags,
     ImageCms,
     ImageDraw,
-    ImageFilter,
     ImageOps,
     JpegImagePlugin,
     UnidentifiedImageError,
@@ -23,8 +22,10 @@ from pnp._base import limits
 from pnp._base.words import Message
 from pnp._draw import jpeg_segments
 from pnp._draw.areas import WHOLE, Polygon, Region
+from pnp._draw.greys import in_grey
+from pnp._draw.paper_photos import brightened, find_paper
 from pnp._draw.scene import Image
-from pnp._draw.sources import BadDrawing, Raster, Unsupported
+from pnp._draw.sources import CROP_MARGIN, BadDrawing, Raster, Unsupported
 from pnp._draw.subject import THUMBNAIL_SIDE, Thumbnail, find_subject
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
@@ -36,7 +37,6 @@ _SIDEWAYS = (5, 6, 7, 8)  # These EXIF orientations swap the width and the heigh
 
 _MOST_PIXELS = {"JPEG": limits.PHOTO_PIXELS, "HEIF": limits.HEIC_PIXELS, "WEBP": limits.WEBP_PIXELS}
 _BAND = 256  # This many rows are converted at a time, so that a large scan is never copied whole.
-_BLEED = 3  # This many pixels are kept around a printed part, as viewers blend across its edge.
 
 
 class NotAnImage(BadDrawing):
@@ -109,21 +109,23 @@ def read_raster(content: bytes, read_again: Callable[[], bytes]) -> Raster:
     with opened(content) as file:
         width, height = _upright_size(file)
         opaque = not file.has_transparency_data or is_opaque(file)
+        small = decoded(file, THUMBNAIL_SIDE / max(width, height)).convert("RGB")
+    paper = find_paper(small) if opaque else None
+    shown = paper.region if paper else WHOLE
 
     def image(across: int, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Region]:
         with opened(read_again()) as file:
-            scaled = decoded(file, across / width)
-        return for_print(scaled, low_ink, printed)
+            scaled = decoded(file, across / (width * shown.width))
+        return for_print(brightened(scaled, paper) if paper else scaled, low_ink, printed)
 
     @cache
     def subject() -> Region:
-        with opened(read_again()) as file:
-            small = decoded(file, THUMBNAIL_SIDE / max(width, height))
-        samples = small.convert("RGB").convert("YCbCr").tobytes()
+        samples = small.convert("YCbCr").tobytes()
         colours = [samples[start : start + 3] for start in range(0, len(samples), 3)]
         return find_subject(Thumbnail(*small.size, colours))
 
-    return Raster(width, height, opaque, image, subject, jpeg_segments.is_marked_whole(content))
+    whole = paper is not None or jpeg_segments.is_marked_whole(content)
+    return Raster(width * shown.width, height * shown.height, opaque, image, subject, whole)
 
 
 def _upright_size(file: Pillow.Image) -> tuple[int, int]:
@@ -194,7 +196,7 @@ def for_print(
     image: Pillow.Image, low_ink: bool, printed: Sequence[Polygon]
 ) -> tuple[Image, Region]:
     """Does the last steps of `Raster.image`, for a picture that has been scaled."""
-    image = _traced(image) if low_ink else image
+    image = _in_grey(image) if low_ink else image
     image, box = _cropped(image, printed) if printed else (image, WHOLE)
     return encoded(image), box
 
@@ -207,26 +209,26 @@ def _cropped(image: Pillow.Image, printed: Sequence[Polygon]) -> tuple[Pillow.Im
     for polygon in printed:
         corners = [(x * width, y * height) for x, y in polygon]
         pen.polygon(corners, 1)
-        pen.line([*corners, *corners[:2]], 1, 2 * _BLEED + 1, "curve")
+        pen.line([*corners, *corners[:2]], 1, 2 * CROP_MARGIN + 1, "curve")
     left, top, right, bottom = edges = mask.getbbox() or (0, 0, 1, 1)
     kept = Pillow.new(image.mode, (right - left, bottom - top), "grey")
     kept.paste(image.crop(edges), mask=mask.crop(edges))
     return kept, Region(left / width, top / height, right / width, bottom / height)
 
 
-def _traced(image: Pillow.Image) -> Pillow.Image:
-    """Keeps only the contours, to save ink."""
+def _in_grey(image: Pillow.Image) -> Pillow.Image:
+    """Returns the picture in grey, with any transparency that it has."""
     white = Pillow.new("RGBA", image.size, "white")
-    on_white = Pillow.alpha_composite(white, image.convert("RGBA"))
-    lines = ImageOps.expand(on_white.convert("L"), 2, 255).filter(ImageFilter.CONTOUR)
-    traced = ImageOps.crop(lines, 2).convert(image.mode)
+    on_white = Pillow.alpha_composite(white, image.convert("RGBA")).convert("RGB")
+    luma, cb, _ = on_white.convert("YCbCr").split()
+    grey = Pillow.frombytes("L", image.size, in_grey(luma.tobytes(), cb.tobytes()))
     if image.mode == "RGBA":
-        traced.putalpha(image.getchannel("A"))
-    return traced
+        return Pillow.merge("RGBA", (grey, grey, grey, image.getchannel("A")))
+    return grey
 
 
 def encoded(image: Pillow.Image) -> Image:
-    """Saves RGB as a JPEG, and RGBA without loss. No metadata is kept."""
+    """Saves RGB or grey as a JPEG, and RGBA without loss. No metadata is kept."""
     if image.mode == "RGBA":
         # Viewers blend in the colour of clear pixels, so black ones would leave a dark fringe.
         alpha, spread = image.getchannel("A"), image.reduce(4).resize(image.size)
@@ -235,4 +237,4 @@ def encoded(image: Pillow.Image) -> Image:
         return Image(*image.size, *(zlib.compress(plane.tobytes()) for plane in planes))
     stream = io.BytesIO()
     image.save(stream, "jpeg", quality=92, subsampling=0, comment=b"")
-    return Image(*image.size, stream.getvalue())
+    return Image(*image.size, stream.getvalue(), is_grey=image.mode == "L")

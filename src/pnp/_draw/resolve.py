@@ -31,6 +31,7 @@ def resolved(item: Drawing, gallery: Gallery) -> Shape | Text | Image | Group:
     """
     if isinstance(item, Art):
         return gallery.place(item)
+    item = gallery.recoloured(item)
     if isinstance(item, Group):
         return item if item.shows(gallery.low_ink) else Group([])
     if not gallery.low_ink or isinstance(item, Image) or item.for_low_ink:

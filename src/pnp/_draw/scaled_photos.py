@@ -1,5 +1,6 @@
 """Reads pictures that the app's page has scaled and saved as JPEG. Nothing here needs Pillow."""
 
+import math
 import struct
 import zlib
 from collections.abc import Iterator, Sequence
@@ -8,15 +9,15 @@ from functools import lru_cache
 
 from pnp._base.words import Message
 from pnp._draw import jpeg_segments
-from pnp._draw.areas import WHOLE, Polygon, Region
+from pnp._draw.areas import WHOLE, Polygon, Region, bounds, extent_between
+from pnp._draw.greys import in_grey
 from pnp._draw.jpeg_blocks import JpegBlocks
+from pnp._draw.jpeg_pixels import channel
 from pnp._draw.scene import Image
-from pnp._draw.sources import BadDrawing, Raster, ScaledPhoto
+from pnp._draw.sources import CROP_MARGIN, BadDrawing, Raster, ScaledPhoto
 from pnp._draw.subject import find_subject
 
 _MOST_PIXELS = 4_000_000  # Cropping a larger picture in pure Python would be slow.
-# Without Pillow we cannot trace a picture for low ink, so it is printed faintly instead.
-_FAINT = bytes(alpha * 3 // 10 for alpha in range(256))
 
 
 @contextmanager
@@ -35,6 +36,42 @@ def _analysed(content: bytes) -> tuple[JpegBlocks, Region]:
     return blocks, find_subject(blocks.thumbnail())
 
 
+@lru_cache(maxsize=8)
+def _greys(content: bytes) -> bytes:
+    blocks = _analysed(content)[0]
+    with _refusing_damage():
+        return in_grey(channel(blocks, 0), channel(blocks, 1))
+
+
+def _grey_image(
+    pixels: ScaledPhoto, width: int, height: int, printed: Sequence[Polygon]
+) -> tuple[Image, Region]:
+    """Returns the printed parts in grey, and the box around them. The rest of it is white."""
+    greys = _greys(pixels.jpeg)
+    if not printed:
+        return Image(width, height, zlib.compress(greys), pixels.alpha, is_grey=True), WHOLE
+
+    def span(start: float, end: float, side: int) -> slice:
+        first, last = int(start * side) - CROP_MARGIN, math.ceil(end * side) + CROP_MARGIN
+        return slice(max(0, first), min(side, last))
+
+    box = bounds(point for polygon in printed for point in polygon)
+    columns, rows = span(box.left, box.right, width), span(box.top, box.bottom, height)
+    kept = bytearray()
+    for y in range(rows.start, rows.stop):
+        source, row = greys[y * width : (y + 1) * width], bytearray(b"\xff" * width)
+        band = (y - CROP_MARGIN) / height, (y + 1 + CROP_MARGIN) / height
+        for extent in filter(None, (extent_between(polygon, *band) for polygon in printed)):
+            shown = span(*extent, width)
+            row[shown] = source[shown]
+        kept += row[columns]
+    size = columns.stop - columns.start, rows.stop - rows.start
+    box = Region(
+        columns.start / width, rows.start / height, columns.stop / width, rows.stop / height
+    )
+    return Image(*size, zlib.compress(kept), is_grey=True), box
+
+
 def read_scaled_photo(pixels: ScaledPhoto) -> Raster | None:
     """Reads a photo that the page has scaled.
 
@@ -50,10 +87,11 @@ def read_scaled_photo(pixels: ScaledPhoto) -> Raster | None:
         raise BadDrawing(Message("picture.bad-alpha"))
 
     def image(_: int, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Region]:
+        if low_ink:
+            return _grey_image(pixels, width, height, printed)
         with _refusing_damage():
             part, box = _analysed(pixels.jpeg)[0].cropped(printed) if printed else (jpeg, WHOLE)
-        result = Image(*part.size, part.without_metadata(), pixels.alpha)
-        return _faint(result) if low_ink else result, box
+        return Image(*part.size, part.without_metadata(), pixels.alpha), box
 
     return Raster(
         width,
@@ -63,8 +101,3 @@ def read_scaled_photo(pixels: ScaledPhoto) -> Raster | None:
         subject=lambda: _analysed(pixels.jpeg)[1],
         whole=jpeg_segments.is_marked_whole(pixels.jpeg),
     )
-
-
-def _faint(image: Image) -> Image:
-    alpha = zlib.decompress(image.alpha) if image.alpha else b"\xff" * (image.width * image.height)
-    return image._replace(alpha=zlib.compress(alpha.translate(_FAINT)))

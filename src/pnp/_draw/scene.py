@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 INK = "#221a2e"
 WHITE = "#ffffff"
-BLACK = "#000000"  # This is for marks that a machine reads. It stays black when ink is saved.
+BLACK = "#000000"  # This is for marks that a machine reads, and for saving ink.
 MM_PER_POINT = 25.4 / 72
 
 Matrix = tuple[float, float, float, float, float, float]
@@ -67,6 +67,7 @@ class Image(NamedTuple):
     height: int
     colour: bytes  # This is a JPEG file, or three bytes a pixel in zlib's format.
     alpha: bytes = b""  # This is one byte a pixel in zlib's format, or empty if it is opaque.
+    is_grey: bool = False  # If true, `colour` has one channel instead of three.
 
     @property
     def is_jpeg(self) -> bool:

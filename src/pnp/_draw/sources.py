@@ -10,6 +10,9 @@ from pnp._draw.scene import Image, Shape
 # An SVG has a background if this share of it is covered, which allows round corners.
 COVERED = 0.95
 LONGEST = 3500  # An image has at most this many pixels a side, the height of A4 at 300 dpi.
+CROP_MARGIN = (
+    3  # This many pixels are kept around a printed part, as viewers blend across its edge.
+)
 
 
 class ScaledPhoto(NamedTuple):
@@ -56,7 +59,7 @@ class Raster(NamedTuple):
     opaque: bool
     image: Callable[[int, bool, Sequence[Polygon]], tuple[Image, Region]]
     subject: Callable[[], Region] = lambda: WHOLE  # This finds the part that a crop should keep.
-    whole: bool = False  # The file itself asks not to be cropped.
+    whole: bool = False  # It is a drawing on paper, or the file asks not to be cropped.
     scalable: bool = False  # It is an SVG, which is drawn as finely as it is needed.
     left_out: tuple[Message, ...] = ()  # These features of an SVG could not be drawn.
     blank: bool = False  # It is an SVG that draws nothing.

@@ -14,7 +14,7 @@ _EDGE = 10  # Neighbouring pixels that differ by more than this, of 255, show a 
 _PLAIN_TOP = 0.02  # A background is plain if this share of the height has no detail.
 _MARGIN = 0.03  # This share of the picture is kept around the subject.
 # Skin of every tone lies in these ranges of Cb and Cr (Chai and Ngan, 1999).
-_SKIN_CB, _SKIN_CR = range(77, 128), range(133, 174)
+SKIN_CB, SKIN_CR = range(77, 128), range(133, 174)
 _FACE_SHARES = (0.004, 0.4)  # A face covers between these shares of a picture.
 _HAIR = 0.4  # Hair reaches this many face widths above the skin.
 
@@ -66,7 +66,7 @@ def _skin_patches(thumbnail: Thumbnail) -> Iterator[list[Pixel]]:
     unvisited = {
         (index % thumbnail.width, index // thumbnail.width)
         for index, (_, cb, cr) in enumerate(thumbnail.colours)
-        if cb in _SKIN_CB and cr in _SKIN_CR
+        if cb in SKIN_CB and cr in SKIN_CR
     }
     while unvisited:
         patch = [unvisited.pop()]
