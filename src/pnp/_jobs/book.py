@@ -55,7 +55,7 @@ def _entry(series: Series, by_level: levels.ByLevel, page_maker: PageMaker) -> l
 
 
 def _placed(item: Drawing, gallery: Gallery, prefix: str) -> Drawing:
-    """Puts the gallery's pictures and colours into a drawing, under keys that no other board uses."""
+    """Puts the gallery's pictures and colours into a drawing, under keys of its own."""
     item = gallery.place(item) if isinstance(item, Art) else item
     if not isinstance(item, Group):
         return gallery.recoloured(item)

@@ -15,8 +15,9 @@ from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Page
 from pnp._draw.sketch import render_sketch
-from pnp._games import loading
+from pnp._games import GAMES, loading
 from pnp._jobs import fitting, part_names
+from pnp._jobs.drawings import gallery_for
 from pnp._jobs.results import Build, Piece
 from pnp._jobs.validation import Checked
 from pnp._layouts.layout import Layout
@@ -61,7 +62,15 @@ class KitBuilder:
     def __init__(self, options: Options, allow_invalid: bool = False) -> None:
         self._options = options = replace(options, only=tuple(map(fold, options.only)))
         self._allow_invalid = allow_invalid
-        self._gallery = Gallery(options.art, options.ink == "low")
+        self._galleries: dict[tuple[object, ...], Gallery] = {}
+
+    def _gallery(self, layout: Layout) -> Gallery:
+        """Returns one gallery for all layouts with the same drawings, so each is read once."""
+        key = layout.game, layout.theme, *GAMES[layout.game].parts.own_drawings(layout)
+        if key not in self._galleries:
+            options = self._options
+            self._galleries[key] = gallery_for(layout, options.art, options.ink == "low")
+        return self._galleries[key]
 
     def has_parts_for(self, layout: Layout) -> bool:
         """Tells whether the `only` option selects anything in this layout's kit."""
@@ -70,7 +79,7 @@ class KitBuilder:
     def kit(self, checked: Checked, folder: Path, stem: str) -> LaidOutKit:
         """Lays out a kit, whose files are named after `stem` and belong in `folder`."""
         layout = checked.readable() if self._allow_invalid else checked.legal()
-        options, gallery = self._options, self._gallery
+        options, gallery = self._options, self._gallery(layout)
         if (
             not self.has_parts_for(layout)
             or not (kit := fitting.paginated(layout, options)).kit_files
@@ -114,7 +123,7 @@ class KitBuilder:
             )
 
         return LaidOutKit(
-            (file for pair in outputs for file in self._files(kit.title, *pair)),
+            (file for pair in outputs for file in self._files(kit.title, gallery, *pair)),
             [self._pages_folder(*pair) for pair in outputs],
             result,
             (render_sketch(page, gallery) for kit_file in kit_files for page in kit_file.pages),
@@ -126,9 +135,11 @@ class KitBuilder:
     def _pages_folder(self, kit_file: KitFile, target: Path) -> Path:
         return target.with_suffix("") if self._format(kit_file) == "pdf" else target
 
-    def _files(self, title: str, kit_file: KitFile, target: Path) -> Iterator[tuple[Path, bytes]]:
+    def _files(
+        self, title: str, gallery: Gallery, kit_file: KitFile, target: Path
+    ) -> Iterator[tuple[Path, bytes]]:
         """Yields a PDF or one file for each page, and then the paths for a cutting machine."""
-        options, gallery = self._options, self._gallery
+        options = self._options
         pdf = partial(render_pdf, kit_file.pages, gallery, title, options.lang, options.duplex)
         if self._format(kit_file) == "pdf":
             yield target, pdf()

@@ -7,7 +7,9 @@ from dataclasses import replace
 from pnp._base.text import fold
 from pnp._base.words import Message, Words
 from pnp._games import GAMES, loading
+from pnp._games.wording import words_for
 from pnp._jobs import bundled_layouts, links
+from pnp._jobs.audiences import audience_in_words
 from pnp._layouts.layout import Layout
 from pnp._layouts.writer import dump
 from pnp._press.impose import impose
@@ -35,8 +37,9 @@ def _kit(layout: Layout, options: Options) -> Kit:
     if (options.cell or 0) > max(options.size):
         raise TooLarge(Message("too-large.cell"))
     game = GAMES[layout.game]
-    words = Words(options.lang, game.folder)
-    return game.kit.kit(with_printed_name(layout, options.lang), options, words)
+    words = words_for(layout, options.lang)
+    made = game.kit.kit(with_printed_name(layout, options.lang), options, words)
+    return made._replace(audience=audience_in_words(layout, words))
 
 
 def _link(layout: Layout, url: str | None) -> str:
@@ -50,7 +53,7 @@ def _quick_kit(layout: Layout, options: Options) -> QuickKit:
     game = GAMES[layout.game]
     if not hasattr(game.kit, "quick_kit"):
         raise OptionError("quick", Message("missing-part.quick"))
-    named, words = with_printed_name(layout, options.lang), Words(options.lang, game.folder)
+    named, words = with_printed_name(layout, options.lang), words_for(layout, options.lang)
     return game.kit.quick_kit(named, options, words, _link(layout, options.link))
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pnp._base.words import Words
 from pnp._draw.scene import Drawing
 from pnp._draw.text import SMALLEST, Block
+from pnp._press.cover import cover
 from pnp._press.craft import Craft, estimate
 from pnp._press.flow import GUTTER, Typesetter, fill, stack
 from pnp._press.kit import Kit, Step
@@ -21,6 +22,7 @@ _INSIDE_COVER_HEIGHT = 110.0
 _MIN_TYPE_SIZE = 8.0  # The type does not shrink below this many points to make that room.
 _MAX_TYPE_SIZE = 10.5
 _MOST_RANGES = 4
+_COMPACT_SHARE = 0.4  # Under a cover, the guide's type shrinks to take this share of the page.
 
 
 class ContentsRow(NamedTuple):
@@ -117,10 +119,23 @@ def _fitted_guide(kit: Kit, guide: Guide, setter: Typesetter, height: float, lea
     return block
 
 
+def _credit(kit: Kit, setter: Typesetter) -> Block:
+    return setter.text(kit.words("game.credit"), size=SMALLEST, align="middle")
+
+
+def cover_with_guide(kit: Kit, page_maker: PageMaker, guide: Guide) -> Drawing:
+    """Returns a compact kit's first page, on which the cover takes the room that is left."""
+    setter, height = page_maker.setter, page_maker.full_height
+    block = _fitted_guide(kit, guide, setter, _COMPACT_SHARE * height, _MIN_TYPE_SIZE)
+    below = stack([block, _credit(kit, setter)], 3)
+    room = height - below.height - 4
+    return stack([Block(room, cover(kit, setter.width, room)), below], 4).drawing
+
+
 def guide_pages(kit: Kit, page_maker: PageMaker, guide: Guide) -> list[Drawing]:
     """Returns the guide's pages. There is one, unless the game's `inside_cover` needs a second."""
     setter = page_maker.setter
-    credit = setter.text(kit.words("game.credit"), size=SMALLEST, align="middle")
+    credit = _credit(kit, setter)
     room = page_maker.full_height - credit.height - 3
     # The inside cover shows every piece, so it would mislead beside some of them.
     if kit.inside_cover and not (guide.contents and guide.coverage.missing_titles):

@@ -110,6 +110,7 @@ class Kit(NamedTuple):
     # These parts are made only if `only` names them. They are not exported, or packed in the box.
     on_request: Mapping[str, Callable[[], Sequence[Batch]]] = {}
     replaces: Mapping[str, str] = {}  # Whoever prints one of these parts can do without the other.
+    compact: bool = False  # If true, the cover and the assembly guide share one page.
     audience: str = ""  # This line on the cover says who the board is for.
     warnings: Sequence[Message] = ()
     figure: Callable[[Typesetter], Block] | None = None

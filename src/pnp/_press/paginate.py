@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pnp._base.words import Message
 from pnp._draw.scene import Drawing, Group, Page, placed
 from pnp._press import craft, cuts, instructions, qr, sheets
-from pnp._press.assembly_guide import ContentsRow, Guide, guide_pages
+from pnp._press.assembly_guide import ContentsRow, Guide, cover_with_guide, guide_pages
 from pnp._press.chapters import TitledPage
 from pnp._press.cover import cover
 from pnp._press.impose import PrintedSide, Sheet, impose
@@ -108,14 +108,24 @@ def _entries(sides: Sequence[_Side], first: int) -> list[ContentsRow]:
     return [ContentsRow(*key, numbers) for key, numbers in pages.items()]
 
 
+def _opening(kit: Kit, page_maker: PageMaker, guide: Guide) -> Iterator[_Side]:
+    front, making = kit.words("cover.title"), kit.words("cover.making")
+    if kit.compact:
+        page = page_maker.document(cover_with_guide(kit, page_maker, guide))
+        yield _Side(page, [front, making], "paper")
+        return
+    yield _Side(page_maker.whole_page(partial(cover, kit)), [front], "paper")
+    for page in guide_pages(kit, page_maker, guide):
+        yield _Side(page_maker.document(page), [making], "paper")
+
+
 def _front_matter(
     kit: Kit, page_maker: PageMaker, documents: list[_Side], card: list[_Side], cutting: list[Sheet]
 ) -> list[_Side]:
     """Returns the cover and the assembly guide."""
     options, words = page_maker.options, kit.words
     options.require_reading_room()
-    picture = page_maker.whole_page(partial(cover, kit))
-    front, length = _Side(picture, [words("cover.title")], "paper"), 2
+    length = 1 if kit.compact else 2
     printed = [grid.batch for sheet in cutting for grid in sheet.grids]
     work, covered = craft.count(cutting), coverage(kit, options, printed)
     # The guide lists page numbers that depend on its own length, so repeat until it is stable.
@@ -123,9 +133,7 @@ def _front_matter(
         after = 1 if options.split else length + len(documents) + 1
         entries = _entries(documents, length + 1) + _entries(card, after)
         steps = instructions.steps(words, options, entries, cutting)
-        pages = guide_pages(kit, page_maker, Guide(entries, steps, work, covered))
-        inside = (_Side(page_maker.document(p), [words("cover.making")], "paper") for p in pages)
-        sides = _padded([front, *inside], page_maker)
+        sides = _padded(_opening(kit, page_maker, Guide(entries, steps, work, covered)), page_maker)
         if len(sides) <= length:
             return sides + [_blank(page_maker)] * (length - len(sides))
         length = len(sides)
