@@ -1,12 +1,13 @@
 """Splits a large board along its cell lines into panels that fit the paper."""
 
 import math
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from pnp._base.words import Words
-from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, decoration, placed, turned
+from pnp._draw.scene import INK, WHITE, Drawing, Group, Outline, Shape, decoration, placed, turned
 from pnp._draw.shapes import box, disc
 from pnp._draw.text import Block, centred
 from pnp._layouts.grid import Grid
@@ -14,6 +15,7 @@ from pnp._press.cuts import contrast
 from pnp._press.flow import Typesetter
 from pnp._press.impose import printable_area
 from pnp._press.kit import Batch, Cutout, Placement
+from pnp._press.maps import middle, outline
 from pnp._press.options import Options
 from pnp._press.pack import Rect, around
 
@@ -21,51 +23,79 @@ _JOINT_INSET = 2.2  # The centre of a seam's label lies this far from the seam.
 
 
 class Panel(NamedTuple):
-    """A rectangular part of the board, measured in cells."""
+    """A part of the board: the rectangle around it, measured in cells, and its cells."""
 
     x: int
     y: int
     width: int
     height: int
+    cells: Sequence[int]
+
+    def rect(self, cell: float) -> Rect:
+        return Rect(self.x * cell, self.y * cell, self.width * cell, self.height * cell)
 
 
-def _spans(cells: int, length: float, cell: float) -> list[tuple[int, int]]:
-    """Divides a row of cells evenly into parts of at most `length` mm, as starts and counts."""
+def panel_of(grid: Grid, cells: Sequence[int]) -> Panel:
+    xs, ys = zip(*map(grid.xy, cells), strict=True)
+    return Panel(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1, cells)
+
+
+def one_sheet_cell(grid: Grid, least: float, most: float) -> float:
+    """Returns the largest cell at which each island fits one sheet, or `most` if that is too small.
+
+    It serves both A4 and Letter, so that pieces from any print of a board fit each other.
+    """
+    spaces = [printable_area(Options(paper=paper)) for paper in ("a4", "letter")]
+    sizes = [sorted(panel_of(grid, cells)[2:4]) for cells in grid.islands()]
+    fit = min(min(s.width / short, s.height / long) for s in spaces for short, long in sizes)
+    return min(most, math.floor(fit * 2) / 2) if fit >= least else most
+
+
+def _spans(start: int, cells: int, length: float, cell: float) -> list[range]:
+    """Divides a row of cells evenly into parts of at most `length` mm."""
     parts = math.ceil(cells / max(1, math.floor((length + 1e-6) / cell)))
-    return [(a, b - a) for a, b in pairwise(cells * n // parts for n in range(parts + 1))]
+    return [range(*ends) for ends in pairwise(start + cells * n // parts for n in range(parts + 1))]
+
+
+def _cut(grid: Grid, island: Panel, cell: float, across: float, down: float) -> Iterator[Panel]:
+    """Yields an island's panels. Each is in one piece, and no larger than its cells need."""
+    inside = set(island.cells)
+    for rows in _spans(island.y, island.height, down, cell):
+        for columns in _spans(island.x, island.width, across, cell):
+            squares = [y * grid.width + x for y in rows for x in columns]
+            gaps = frozenset(n for n, square in enumerate(squares) if square not in inside)
+            for part in Grid(len(columns), len(rows), gaps).islands():
+                yield panel_of(grid, [squares[n] for n in part])
 
 
 def split(grid: Grid, cell: float, options: Options) -> list[Panel]:
-    """Returns the fewest panels that fit the paper, whether upright or on their side."""
-    space = printable_area(options)
-    ways = (
-        [
-            Panel(x, y, width, height)
-            for y, height in _spans(grid.height, down, cell)
-            for x, width in _spans(grid.width, across, cell)
-        ]
-        for across, down in (space[2:], space[:1:-1])
-    )
-    return min(ways, key=len)
+    """Returns the fewest panels that fit the paper, whether upright or on their side.
+
+    No panel has cells of two islands.
+    """
+    space, found = printable_area(options), list[Panel]()
+    for cells in grid.islands():
+        island = panel_of(grid, cells)
+        ways = (list(_cut(grid, island, cell, *sides)) for sides in (space[2:], space[:1:-1]))
+        found += min(ways, key=len)
+    return found
 
 
 def _joints(
-    panels: list[Panel], number: int, cell: float, ink: str, edge: str
+    grid: Grid, panel: Panel, numbers: Mapping[int, int], cell: float, ink: str, edge: str
 ) -> Iterator[Drawing]:
     """Labels each of a panel's seams with the numbers of the two panels that meet there."""
-    panel = panels[number - 1]
-    for neighbour, other in enumerate(panels, 1):
-        dx = (other.x == panel.x + panel.width) - (panel.x == other.x + other.width)
-        dy = (other.y == panel.y + panel.height) - (panel.y == other.y + other.height)
-        # It lies in the cell nearest the board's rim, where a wall is least likely.
-        if dx and other.y == panel.y:
-            x = panel.width * cell * (dx > 0) - _JOINT_INSET * dx
-            y, turn = (panel.height - 0.5 if panel.y else 0.5) * cell, 90
-        elif dy and other.x == panel.x:
-            y = panel.height * cell * (dy > 0) - _JOINT_INSET * dy
-            x, turn = (panel.width - 0.5 if panel.x else 0.5) * cell, 0
-        else:
-            continue
+    number, seams = numbers[panel.cells[0]], defaultdict[int, list[tuple[int, int]]](list)
+    for near in panel.cells:
+        for far in grid.beside(near):
+            if numbers[far] != number:
+                seams[numbers[far]].append((near, far))
+    for neighbour, pairs in seams.items():
+        # It lies in a cell on the board's rim, where a wall is least likely.
+        near, far = min(pairs, key=lambda pair: (not all(map(grid.on_rim, pair)), min(pair)))
+        (x, y), (far_x, far_y) = middle(grid, near, cell), middle(grid, far, cell)
+        share, turn = 0.5 - _JOINT_INSET / cell, 90 * (y == far_y)
+        x, y = x + (far_x - x) * share, y + (far_y - y) * share
         text = "|".join(map(str, sorted((number, neighbour))))
         half = 0.75 * len(text) + 0.3
         ground = decoration([Shape(box(x - half, y - 1.3, 2 * half, 2.6), edge)])
@@ -77,26 +107,28 @@ def batches(
 ) -> list[Batch]:
     """Returns one batch for each panel of `board`, which is drawn at its printed size.
 
-    A panel's bleed shows the neighbouring part of the picture.
+    A rectangular panel's bleed shows the neighbouring part of the picture. Any other panel is cut
+    along its cells.
     """
     panels, bleed, found = split(grid, cell, options), options.bleed, []
+    numbers = {each: number for number, panel in enumerate(panels, 1) for each in panel.cells}
     ink = contrast(edge, options)
     for number, panel in enumerate(panels, 1):
-        x, y, width, height = (cells * cell for cells in panel)
-        first = panel.y * grid.width + panel.x
-        name = "-".join(
-            grid.names([first, first + (panel.height - 1) * grid.width + panel.width - 1])
-        )
-        joints = _joints(panels, number, cell, ink, edge)
-        items = [placed([board], -x, -y), *joints]
-        if options.cutter == "none":
+        x, y, width, height = panel.rect(cell)
+        name = "-".join(grid.names([panel.cells[0], panel.cells[-1]]))
+        items = [placed([board, *_joints(grid, panel, numbers, cell, ink, edge)], -x, -y)]
+        shape: Outline = ()
+        if len(panel.cells) < panel.width * panel.height:
+            corner = panel.y * grid.width + panel.x
+            shape = outline(grid.rectangle, cell, [each - corner for each in panel.cells])
+        elif options.cutter == "none":
             # The cut line may run over a wall of its own colour, so a contrasting line runs outside
             # it.
             rim = box(-0.25, -0.25, width + 0.5, height + 0.5)
             items.append(decoration([Shape(rim, None, INK if ink == WHITE else WHITE, 0.3)]))
         front = Group(items, clip=box(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed))
         note = words("panel.note", n=str(number), cells=name) if panels[1:] else ""
-        piece = Cutout("panel", number, name, front, edge)
+        piece = Cutout("panel", number, name, front, edge, outline=shape)
         found.append(
             Batch("board", words("panel.title"), width, height, [piece], note, not panels[1:])
         )
@@ -104,14 +136,14 @@ def batches(
 
 
 def assembly(grid: Grid, cell: float, options: Options, words: Words) -> list[str]:
-    """Returns the step that joins the panels, or nothing if the board is in one piece."""
-    return [words("panel.assembly")] * (len(split(grid, cell, options)) > 1)
+    """Returns the step that joins the panels, or nothing if each island is in one piece."""
+    return [words("panel.assembly")] * (len(split(grid, cell, options)) > len(grid.islands()))
 
 
 def placements(grid: Grid, cell: float, options: Options) -> list[Placement]:
     return [
         Placement(f"panel-{number}", (x + width / 2) * cell, (y + height / 2) * cell)
-        for number, (x, y, width, height) in enumerate(split(grid, cell, options), 1)
+        for number, (x, y, width, height, _) in enumerate(split(grid, cell, options), 1)
     ]
 
 
@@ -120,11 +152,12 @@ def assembly_figure(
 ) -> Block:
     """Draws the board with its seams and the panels' numbers. `picture` has cells of 1 mm."""
     cell = side / max(grid.width, grid.height)
-    boxes = [Rect(*(cells * cell for cells in panel)) for panel in panels]
+    boxes = [panel.rect(cell) for panel in panels]
     radius = min(3, *(min(each[2:]) / 2 for each in boxes))
-    items: list[Drawing] = [Group([placed([picture], scale=cell)], clip=box(*around(boxes)))]
-    items += (Shape(box(*each), None, WHITE, radius / 3) for each in boxes)
-    items += (Shape(box(*each), None, INK, 0.2) for each in boxes)
+    seams = [outline(grid, cell, panel.cells) for panel in panels]
+    items: list[Drawing] = [Group([placed([picture], scale=cell)], clip=outline(grid, cell))]
+    items += (Shape(each, None, WHITE, radius / 3) for each in seams)
+    items += (Shape(each, None, INK, 0.2) for each in seams)
     # Where the panels are too small to number them all, the first and the last show the order.
     for number in range(1, len(boxes) + 1) if radius >= 2.2 else (1, len(boxes)):
         x, y, width, height = boxes[number - 1]
@@ -133,4 +166,5 @@ def assembly_figure(
             Shape(disc(*centre, max(radius, 2.4)), WHITE, INK, 0.3),
             centred(str(number), *centre, 3.2 * radius),
         ]
-    return setter.figure(Group(items), *around(boxes)[2:], setter.words("panel.figure"))
+    x, y, width, height = around(boxes)
+    return setter.figure(placed(items, -x, -y), width, height, setter.words("panel.figure"))
