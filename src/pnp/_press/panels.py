@@ -128,7 +128,9 @@ def batches(
             items.append(decoration([Shape(rim, None, INK if ink == WHITE else WHITE, 0.3)]))
         front = Group(items, clip=box(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed))
         note = words("panel.note", n=str(number), cells=name) if panels[1:] else ""
-        piece = Cutout("panel", number, name, front, edge, outline=shape)
+        touching = {numbers[far] for near in panel.cells for far in grid.beside(near)}
+        seams = sum(other > number for other in touching)  # Each seam counts once.
+        piece = Cutout("panel", number, name, front, edge, outline=shape, joints=seams)
         found.append(
             Batch("board", words("panel.title"), width, height, [piece], note, not panels[1:])
         )

@@ -4,8 +4,8 @@ from pnp._base.words import Words
 from pnp._draw.scene import placed
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import die
+from pnp._games.zombie_house.print.picture import cell_size
 from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS, WHEEL
-from pnp._games.zombie_house.print.style import CELL
 from pnp._games.zombie_house.print.variants import name_of
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.setup import Setup
@@ -22,7 +22,9 @@ def online(layout: House, players: int, words: Words, cell: float | None) -> Vir
         fixed=("panel",),
         omitted=("wheel", "arrow", "die"),
         advice=words.lines("online.advice"),
-        deal_points=[middle(layout.grid, each, cell or CELL) for each in setup.card_cells],
+        deal_points=[
+            middle(layout.grid, each, cell_size(layout, cell)) for each in setup.card_cells
+        ],
         outcomes=[
             DieFace(
                 f"{words(f'sectors.{sector}')} ({words.number(facts.STEPS[sector])})",

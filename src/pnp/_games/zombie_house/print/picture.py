@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from zlib import crc32
 
+from pnp._base.words import Words
 from pnp._draw.bidi import starts_rtl
 from pnp._draw.scene import Art, Drawing, Group, Shape, decoration, placed, turned
 from pnp._draw.shapes import box, path
@@ -15,8 +16,15 @@ from pnp._games.zombie_house.print.ground import corner, ground, joined
 from pnp._games.zombie_house.print.scenery import SceneryItem, scenery
 from pnp._games.zombie_house.print.style import CARD, PAPER, frame
 from pnp._games.zombie_house.print.walls import structure
+from pnp._press.panels import one_sheet_cell
 
 CELL, THEME = style.CELL, style.THEME
+_LEAST_CELL = 30.0  # Cells shrink as far as this, if that puts each storey on one sheet.
+
+
+def cell_size(house: House, chosen: float | None = None) -> float:
+    """Returns the side of a printed cell, which is the user's choice if there is one."""
+    return chosen or one_sheet_cell(house.grid, _LEAST_CELL, CELL)
 
 
 def _scenery_drawings(items: Iterable[SceneryItem]) -> Iterator[Drawing]:
@@ -121,16 +129,20 @@ def _labels(house: House, cell: float) -> Iterator[Drawing]:
             yield fitted(text, left + 1, top, width - 2, height, look)
 
 
-def sized(house: House, cell: float, bold_marks: bool = False) -> Drawing:
+def sized(
+    house: House, cell: float, words: Words | None = None, bold_marks: bool = False
+) -> Drawing:
     """Draws the board with cells of this size, and with labels large enough to read."""
     marks = _marks(house, card_mark(2.2)) if bold_marks else []
     return Group([placed([plan(house), *marks], scale=cell / CELL), *_labels(house, cell)])
 
 
-def trimmed(house: House, cell: float, bold_marks: bool = False) -> Drawing:
+def trimmed(
+    house: House, cell: float, words: Words | None = None, bold_marks: bool = False
+) -> Drawing:
     """Draws the board like `sized`, but cuts off the half of an outer wall beyond its edge."""
     whole = box(0, 0, house.grid.width * cell, house.grid.height * cell)
-    return Group([sized(house, cell, bold_marks)], clip=whole)
+    return Group([sized(house, cell, words, bold_marks)], clip=whole)
 
 
 def board(layout: House) -> Drawing:
