@@ -193,8 +193,12 @@ class Gallery:
         if name not in self._prepared:
             self._prepared[name] = self._prepare(name)
         if picture := self._user_pictures.get(name):
-            return picture.framing_in(art).apply(self._prepared[name])
-        return framing.fit_whole(art, *self._ours(name)[:2]).apply(self._prepared[name])
+            drawn = picture.framing_in(art).apply(self._prepared[name])
+        else:
+            drawn = framing.fit_whole(art, *self._ours(name)[:2]).apply(self._prepared[name])
+        if art.marks and name == split_drawing(art.name)[1]:
+            return Group([art.marks[0], drawn, art.marks[1]])
+        return drawn
 
     def recoloured(self, item: Drawing) -> Drawing:
         """Returns a shape or a text in the theme's colours, and any other item as it is."""

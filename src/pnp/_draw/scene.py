@@ -58,6 +58,8 @@ class Art(NamedTuple):
     height: float
     frame: Shape | None = None  # This is in the same coordinates as the box.
     backdrop: bool = False  # If true, a user's SVG with a background covers the frame too.
+    # These go behind and in front of a drawing that stands in for a user's picture.
+    marks: "tuple[Drawing, Drawing] | None" = None
 
 
 class Image(NamedTuple):

@@ -10,6 +10,7 @@ from pnp._draw.fonts import Weight, ems, shape
 from pnp._draw.scene import INK, MM_PER_POINT, Drawing, Group, Text, placed
 
 SMALLEST = 7.0
+_NARROWED = 1.2  # A line this many times too wide is still easy to read when it is narrowed.
 
 Align = Literal["start", "middle", "end"]  # In right-to-left text, start is the right.
 
@@ -91,6 +92,17 @@ def _broken(word: str, width: float, style: Style) -> list[str]:
             parts.append("")
         parts[-1] += char
     return parts
+
+
+def in_lines(text: str, width: float, most: int, style: Style) -> str:
+    """Breaks a name into at most this many lines, which `fitted` may then have to narrow.
+
+    A word is broken only if it is much too wide for one line.
+    """
+    room = width * _NARROWED
+    while len(lines := wrap(text, room, style)) > most:
+        room *= 1.05
+    return "\n".join(lines)
 
 
 def _levels(text: str, lines: list[str], rtl: bool) -> Iterator[bidi.Levels]:

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from pnp._games.zombie_house import playtest
     from pnp._games.zombie_house.board import checks, editing, generate, handicaps, keys, tuning
     from pnp._games.zombie_house.board.layout import House
-    from pnp._games.zombie_house.print import kit, online, picture
+    from pnp._games.zombie_house.print import artwork, kit, online, picture
     from pnp._games.zombie_house.rules.actions import Action, Event, Seat
     from pnp._games.zombie_house.rules.setup import Setup
     from pnp._games.zombie_house.rules.state import State
@@ -22,6 +22,7 @@ else:
     handicaps = LazyModule(f"{__package__}.board.handicaps")
     keys = LazyModule(f"{__package__}.board.keys")
     tuning = LazyModule(f"{__package__}.board.tuning")
+    artwork = LazyModule(f"{__package__}.print.artwork")
     kit = LazyModule(f"{__package__}.print.kit")
     online = LazyModule(f"{__package__}.print.online")
     picture = LazyModule(f"{__package__}.print.picture")
@@ -40,4 +41,5 @@ PARTS: "Parts[House, Setup, State, View, Action, Event, Seat]" = Parts(
     tuning=tuning,
     handicaps=handicaps,
     online=online,
+    own_drawings=lambda layout: artwork.own_drawings(layout),
 )

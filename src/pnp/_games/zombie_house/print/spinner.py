@@ -7,13 +7,13 @@ from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, decoration, 
 from pnp._draw.shapes import around, arrow, box, disc, line, polygon, wedge
 from pnp._draw.text import Block, centred
 from pnp._games.zombie_house.board.layout import House
+from pnp._games.zombie_house.print.style import SECTOR_COLOURS as SECTOR_COLOURS
 from pnp._games.zombie_house.print.style import THEME
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import TableCell, Typesetter, icon
 from pnp._press.kit import SAFE, Batch, Cutout
 
-SECTOR_COLOURS = dict(zip(facts.SECTORS, ("#d6e8fb", "#ffd0c6", "#dcf2b0", "#ffeea8"), strict=True))
 WHEEL, _ARROW = 96.0, (62.0, 14.0)
 
 

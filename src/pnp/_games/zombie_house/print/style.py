@@ -1,6 +1,7 @@
 """Holds the sizes and colours that the board and the pieces share."""
 
 from pnp._draw.scene import Drawing, Group, Outline, Shape, decoration
+from pnp._draw.shapes import around, polygon
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Theme
 
@@ -15,6 +16,14 @@ CARD_BACK = "#c2b8ea"
 CHARACTER_COLOURS = dict(
     zip(facts.CHARACTERS, ("#c9ec8c", "#b4d8f8", "#a5eedd", "#ffc0b4", "#ffe68f"), strict=True)
 )
+SECTOR_COLOURS = dict(zip(facts.SECTORS, ("#d6e8fb", "#ffd0c6", "#dcf2b0", "#ffeea8"), strict=True))
+
+
+def rays(x: float, y: float, radius: float, count: int) -> Outline:
+    step = 360 / count
+    ends = ((n * step, (n + 0.5) * step) for n in range(count))
+    beams = (polygon([(x, y), *(around(x, y, radius, at) for at in pair)]) for pair in ends)
+    return [segment for beam in beams for segment in beam]
 
 
 def frame(outline: Outline, colour: str, width: float, saving: float = 0.15) -> Drawing:

@@ -14,7 +14,7 @@ T = TypeVar("T", bound=Hashable)
 def variants(house: House, of: Callable[[House], T]) -> dict[T, list[int]]:
     """Maps each value that `of` takes to the numbers of players for which it takes that value."""
     found: dict[T, list[int]] = {}
-    for players in facts.PLAYERS:
+    for players in house.player_counts:
         found.setdefault(of(house.for_players(players)), []).append(players)
     return found
 
@@ -24,9 +24,9 @@ def _numbers(players: list[int], words: Words) -> str:
     return words("words.or", first=words.series(first), last=last) if first else last
 
 
-def only_with(players: list[int], words: Words) -> str:
+def only_with(house: House, players: list[int], words: Words) -> str:
     """Returns a phrase such as "with 2 or 3 players", or '' if it would name every number."""
-    if len(players) == len(facts.PLAYERS):
+    if len(players) == len(house.player_counts):
         return ""
     return words("words.with", players=_numbers(players, words))
 
@@ -35,7 +35,7 @@ def describe(house: House, words: Words, sentence: Callable[[House], str]) -> st
     """Returns the text from `sentence`, repeated for each number of players that changes it."""
     texts = variants(house, sentence)
     if len(texts) == 1:
-        return sentence(house.for_players(facts.USUAL_PLAYERS))
+        return next(iter(texts))
     return " ".join(
         words("words.variant", players=_numbers(players, words), text=text)
         for text, players in texts.items()
@@ -46,13 +46,14 @@ def describe(house: House, words: Words, sentence: Callable[[House], str]) -> st
 def describe_amount(house: House, words: Words, count: Callable[[House], str]) -> str:
     """Words an amount for use within a sentence, with the numbers of players if it varies."""
     amounts = variants(house, count).items()
-    return words("words.and").join(f"{text} {only_with(n, words)}".strip() for text, n in amounts)
+    phrases = (f"{text} {only_with(house, players, words)}".strip() for text, players in amounts)
+    return words("words.and").join(phrases)
 
 
 def spinners(house: House, words: Words) -> list[tuple[House, str]]:
     """Returns a house for each distinct wheel, with the phrase that says for how many players."""
     wheels = variants(house, lambda each: each.weights).values()
-    return [(house.for_players(players[0]), only_with(players, words)) for players in wheels]
+    return [(house.for_players(counts[0]), only_with(house, counts, words)) for counts in wheels]
 
 
 def most_copies(house: House) -> dict[str, int]:
@@ -63,7 +64,7 @@ def most_copies(house: House) -> dict[str, int]:
 
 def name_of(house: House, character: str, words: Words) -> str:
     """Returns the name that the layout gives a character, or else its usual name."""
-    return house.name_of(character) or words(f"names.{character}")
+    return words.say(house.character_types[character].called)
 
 
 def name_before_number(house: House, character: str, words: Words) -> str:
@@ -82,6 +83,6 @@ def with_facts(words: Words, house: House) -> Words:
         kit_hearts=min(facts.KIT_HEARTS.values()),
         nurse_hearts=facts.KIT_HEARTS["nastya"],
         fewest=facts.PLAYERS[0],
-        most=facts.PLAYERS[-1],
+        most=house.player_counts[-1],
         **{character: name_of(house, character, words) for character in facts.CHARACTERS},
     )

@@ -1,0 +1,44 @@
+"""Says which drawing and colour stand for each card and character, our own or a layout's."""
+
+from pnp._draw.naming import own_drawing
+from pnp._games.zombie_house.board.layout import House
+from pnp._games.zombie_house.rules import content
+from pnp._games.zombie_house.rules.content import CardType
+
+_COLOURS = ("#c9ec8c", "#b4d8f8", "#a5eedd", "#ffc0b4", "#ffe68f")
+# Each drawing that stands in for a new character has one of these behind it.
+_STAND_IN_COLOURS = ("#ffd3a1", "#e0c8f8", "#c4ecf8", "#ffc9e3", "#dfe8b0", "#d5d9ff")
+
+
+def card_art(card: CardType) -> str:
+    """Returns the name of a card's drawing. A new card without a picture has its model's."""
+    return own_drawing(card.id, card.model) if card.is_own else card.id
+
+
+def _stand_in(house: House, character: str) -> int:
+    """Numbers the new characters from 0, so that no two of the cast share a drawing."""
+    ordered = dict.fromkeys((*house.cast, *house.character_types))
+    new = [who for who in ordered if who not in content.CHARACTERS]
+    return new.index(character) % len(_STAND_IN_COLOURS)
+
+
+def character_art(house: House, character: str) -> str:
+    """Returns the name of a character's drawing, which never shows a weapon that it has lost."""
+    if (usual := content.CHARACTERS.get(character)) is None:
+        return own_drawing(character, f"stand-in-{_stand_in(house, character) + 1}")
+    if usual.has and usual.has != house.character_types[character].has:
+        return own_drawing(character, f"{character}-unarmed")
+    return character
+
+
+def character_colour(house: House, character: str) -> str:
+    if character in content.CHARACTERS:
+        return _COLOURS[list(content.CHARACTERS).index(character) % len(_COLOURS)]
+    return _STAND_IN_COLOURS[_stand_in(house, character)]
+
+
+def own_drawings(house: House) -> list[str]:
+    """Returns the names of the drawings that differ from their card's or character's id."""
+    names = {id: card_art(card) for id, card in house.card_types.items()}
+    names |= {id: character_art(house, id) for id in house.character_types}
+    return [name for id, name in names.items() if name != id]
