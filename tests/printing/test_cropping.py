@@ -81,7 +81,7 @@ def test_a_file_holds_nothing_that_only_an_earlier_file_showed(source):
 @BOTH_READERS
 @pytest.mark.parametrize("top", [0, 30, 400])
 def test_a_drawn_figure_keeps_its_head(source, top):
-    drawing = Image.new("RGB", (600, 900), "white")
+    drawing = Image.new("RGB", (600, 900), SKY)  # On paper, it would not be cropped at all.
     pen = ImageDraw.Draw(drawing)
     pen.line((300, top + 100, 300, 880), BLUE, 6)
     pen.ellipse((240, top, 360, top + 120), RED)

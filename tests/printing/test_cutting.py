@@ -124,14 +124,15 @@ def test_every_edge_has_a_line_of_its_own(kits, layout, options):
             assert min(map(sum, sides)) >= 14, piece
 
 
-def test_a_round_piece_has_its_circle_and_corners_to_cut_square():
+def test_round_pieces_have_circles_and_share_whole_lines_to_cut_square():
     piece = Cutout("token", 1, "token", BLANK, "#ffffff", outline=disc(10, 10, 10))
-    [sheet] = impose([Batch("tokens", "", 20, 20, [piece])], Options())
+    [sheet] = impose([Batch("tokens", "", 20, 20, [piece] * 2)], Options())
     x, y, *_ = sheet.fronts()[0].box
-    circle, *straight = cuts.guides(sheet).items
-    assert circle.outline == disc(x + 10, y + 10, 10)
-    ends = {(round(a - x, 3), round(b - y, 3)) for line in straight for _, (a, b) in line.outline}
-    assert {(1.5, 0), (0, 1.5), (18.5, 20), (20, 18.5)} <= ends
+    first, second, *straight = cuts.guides(sheet).items
+    assert (first.outline, second.outline) == (disc(x + 10, y + 10, 10), disc(x + 30, y + 10, 10))
+    lines = {tuple((round(a - x), round(b - y)) for _, (a, b) in each.outline) for each in straight}
+    assert {((-2, at), (42, at)) for at in (0, 20)} <= lines
+    assert {((at, -2), (at, 22)) for at in (0, 20, 40)} <= lines
 
 
 def test_bleed_and_crop_marks_are_where_the_json_says(kits):

@@ -155,9 +155,13 @@ def test_an_svg_page_shows_what_the_pdf_does(file):
     assert pdf.difference(printed.picture, Image.open(io.BytesIO(png)).convert("RGB")) < 1.5
 
 
-def test_scaled_photos_are_faint_in_low_ink():
-    printed = Printed({"bat.jpg": ScaledPhoto(encoded(halves(), "jpeg"))}, low_ink=True)
-    assert sides(printed) == [(255, 179, 179), (179, 179, 255)]
+def test_scaled_photos_get_the_same_greys_as_files_in_low_ink():
+    content = encoded(halves(), "jpeg")
+    scaled, file = (
+        Printed({"bat.jpg": kind(content)}, low_ink=True) for kind in (ScaledPhoto, bytes)
+    )
+    assert sides(scaled) == [file.picture.getpixel((x, 50)) for x in (25, 75)]
+    assert sides(scaled)[0] != file.picture.getpixel((75, 50))
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,9 @@ _SAMPLES = 200_000  # This many pixels are enough for a histogram.
 _PAPER = 243  # A pixel at least this light is bare paper.
 _OUTLIERS = 0.005  # This share of the pixels may become black, and as many white.
 _LEAST_RANGE = 40  # Stretching a narrower range of greys would only show their noise.
+_HEADROOM = 0.1  # This keeps a face from becoming white where it is the lightest thing.
 _PHOTO_MEDIAN, _DRAWING_MEDIAN = 0.62, 0.4  # These are shares of white.
-_PHOTO_GAMMAS, _DRAWING_GAMMAS = (0.45, 1.3), (1.5, 2.5)  # A gamma above 1 darkens.
+_PHOTO_GAMMAS, _DRAWING_GAMMAS = (0.45, 1.6), (1.5, 2.5)  # A gamma above 1 darkens.
 
 
 def _percentile(counts: list[int], share: float) -> int:
@@ -34,9 +35,10 @@ def _tone_curve(counts: list[int]) -> bytes:
     if not any(counts) or (lightest - darkest < _LEAST_RANGE / 4 and not is_drawing):
         return bytes(range(256))
     black = max(0, min(darkest, lightest - _LEAST_RANGE))
+    white = lightest if is_drawing else min(255, lightest + _HEADROOM * (lightest - black))
 
     def stretched(grey: int) -> float:
-        return min(1, max(0, (grey - black) / (lightest - black)))
+        return min(1, max(0, (grey - black) / (white - black)))
 
     median = min(0.99, max(0.01, stretched(_percentile(counts, 0.5))))
     gamma = math.log(_DRAWING_MEDIAN if is_drawing else _PHOTO_MEDIAN) / math.log(median)

@@ -6,7 +6,8 @@ A laser printer breaks any grey or coloured line into dots, so every line that s
 from pnp._draw.scene import BLACK, WHITE, Shape
 
 # Coloured strokes are thinned to these many mm, so that black is no louder than their colour was.
-_COLOURED_LINE, _LIGHT_LINE = 0.3, 0.1
+_COLOURED_LINE, _LIGHT_LINE = 0.2, 0.1
+_THINNED, _FINEST = 0.65, 0.15  # A dark stroke keeps this share of its width, but this many mm.
 _LIGHT = 135  # A colour is light if all its channels are above this.
 _FAINT = 0.6  # A fill that is less opaque than this is a shadow or a glow.
 _OPAQUE = (1, 1)
@@ -34,7 +35,9 @@ def low_ink_shape(shape: Shape) -> Shape:
     elif stroke:
         if is_pale(stroke, _LIGHT) or shape.opacity[1] < _FAINT:
             width = min(width, _LIGHT_LINE)
-        elif not is_dark(stroke):
+        elif is_dark(stroke):
+            width = max(width * _THINNED, min(width, _FINEST))
+        else:
             width = min(width, _COLOURED_LINE)
         stroke = BLACK
     return shape._replace(fill=_fill(shape), stroke=stroke, width=width, opacity=_OPAQUE)

@@ -7,7 +7,7 @@ from pnp._draw.scene import BLACK, WHITE, Shape
 # These are shares of the drawing's shorter side.
 _FINE_LINE = 0.007
 _LARGEST_SOLID = 0.2  # A dark area wider than this is only outlined. Eyes and mouths stay solid.
-_THINNED = 0.3  # An outline keeps this share of its width.
+_THINNED = 0.26  # An outline keeps this share of its width.
 
 
 def _is_solid(shape: Shape, side: float) -> bool:

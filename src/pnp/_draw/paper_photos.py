@@ -2,6 +2,7 @@
 
 The colour of bare paper is measured all over a thumbnail, and carried on under the drawing.
 Dividing the photo by that colour makes the paper white, and takes shadows and tints with it.
+The app's page does the same in shell/paper.js.
 """
 
 from typing import NamedTuple
@@ -111,11 +112,22 @@ def _sheet(bare: Pillow.Image) -> tuple[int, int, int, int]:
     return box or (0, 0, width, height)
 
 
+def _table(bare: Pillow.Image) -> Pillow.Image:
+    """Returns a mask of what lies beside the paper in each row, as around a tilted sheet."""
+    table = Pillow.new("L", bare.size, 255)
+    for y in range(bare.height):
+        if span := bare.crop((0, y, bare.width, y + 1)).getbbox():
+            table.paste(0, (span[0], y, span[2], y + 1))
+    return table.filter(ImageFilter.MaxFilter(5))
+
+
 def find_paper(small: Pillow.Image) -> Paper | None:
     """Returns the sheet, if this RGB thumbnail shows a drawing on paper."""
     if min(small.size) < _STROKE or (bare := _bare_paper(small)) is None:
         return None
     left, top, right, bottom = box = _sheet(bare)
+    is_on_table = box != (0, 0, *small.size)
+    table = _table(bare).crop(box) if is_on_table else None
     (width, height), small, bare = small.size, small.crop(box), bare.crop(box)
     if _share(bare) < _LEAST_PAPER or bare.width * bare.height < _LEAST_PAPER * width * height:
         return None
@@ -124,6 +136,8 @@ def find_paper(small: Pillow.Image) -> Paper | None:
     is_blank = min(even.tobytes()) == 255
     if is_blank or _shows_a_person(even, bare):
         return None
+    if table:
+        colours.paste((1, 1, 1), mask=table)  # Dividing by this makes the table white.
     return Paper(Region(left / width, top / height, right / width, bottom / height), colours)
 
 

@@ -1,8 +1,9 @@
 // Prepares pictures that come from files. They may have any size and format, and be transparent.
 
-import { requireReadableCanvas } from "./canvas.js";
+import { readsTruly, requireReadableCanvas } from "./canvas.js";
 import { toBase64 } from "./files.js";
 import { isPrintReady, isWhole, markWhole } from "./jpeg.js";
+import { drawingOnPaper } from "./paper.js";
 import { report } from "./state.js";
 import { isolated } from "./widgets.js";
 import { t } from "./words.js";
@@ -78,10 +79,14 @@ export async function shrinkForStorage(photos, unused = []) {
 
 /** Returns one picture in a form that the core can print without Pillow. @param {string} link */
 async function forCore(link) {
-  if (link.startsWith("data:image/jpeg") && isPrintReady(link)) return link;
+  const isReady = link.startsWith("data:image/jpeg") && isPrintReady(link);
+  if (isReady && !readsTruly()) return link;
   requireReadableCanvas();
   const { canvas, context, pixels, alpha, isOpaque } = await drawn(link, SIDE);
-  if (isOpaque) return jpeg(canvas, isWhole(link) || link.startsWith("data:image/svg"));
+  const isSvg = link.startsWith("data:image/svg");
+  const sheet = isOpaque && !isSvg && drawingOnPaper(canvas);
+  if (sheet && !(sheet === canvas && isWhole(link))) return jpeg(sheet, true);
+  if (isOpaque) return isReady ? link : jpeg(canvas, isWhole(link) || isSvg);
   for (let index = 3; index < pixels.data.length; index += 4) {
     if (!pixels.data[index]) pixels.data.fill(255, index - 3, index);
     pixels.data[index] = 255;
@@ -91,11 +96,17 @@ async function forCore(link) {
   return { jpeg: jpeg(canvas, false), alpha: await toBase64(await new Response(packed).blob()) };
 }
 
+/** The last answers by picture, as each change of an option asks for the same ones again. */
+let prepared = /** @type {Map<string, Awaited<ReturnType<typeof forCore>>>} */ (new Map());
+
 /**
  * Returns the pictures as the core prints them: each as a JPEG, or a JPEG and its alpha channel.
  * @param {Photos} photos
  */
 export async function printable(photos) {
-  const entries = Object.entries(photos).map(async ([name, link]) => [name, await forCore(link)]);
-  return Object.fromEntries(await Promise.all(entries));
+  const ready = new Map();
+  for (const link of Object.values(photos))
+    ready.set(link, prepared.get(link) ?? (await forCore(link)));
+  prepared = ready;
+  return Object.fromEntries(Object.entries(photos).map(([name, link]) => [name, ready.get(link)]));
 }

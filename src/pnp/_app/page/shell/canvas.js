@@ -7,7 +7,7 @@ const SIDE = 8; // The test pattern is this many pixels wide and high.
 const TOLERANCE = 8;
 
 /** Draws a known pattern, and tells whether the same pattern is read back. */
-function readsTruly() {
+export function readsTruly() {
   const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const pattern = context.createImageData(SIDE, SIDE);
