@@ -1,2 +1,2 @@
 game:
-  title: Ghost House
+  title: Goodnight, Ghosts

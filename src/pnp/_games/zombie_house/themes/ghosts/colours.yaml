@@ -1,0 +1,25 @@
+# Wherever the usual kit has the first colour, this theme has the second.
+
+# Headings, accents and tinted boxes.
+"#463c78": "#34488c"
+"#d9453a": "#c4560f"
+"#f1eef8": "#eef3fd"
+
+# The backs of the cards, the strip behind a ghost's name, and the back of a character's card.
+"#c2b8ea": "#b9cbf2"
+"#dc2f3f": "#5a4fb0"
+"#b5202f": "#5a4fb0"
+
+# The spinner's Boo sector.
+"#ffd0c6": "#e2d3fa"
+
+# The cover's sky, from the top down to the moon.
+"#4a4082": "#2f4287"
+"#5d5298": "#3f58a3"
+"#7569b0": "#5875be"
+"#9a8fcb": "#83a0d9"
+"#c9c0e6": "#bcd0f0"
+
+# The upper line of a layout's own title.
+"#d8f55a": "#ffffff"
+"#8fc93a": "#bfd4ff"
