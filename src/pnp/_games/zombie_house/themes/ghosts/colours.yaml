@@ -1,8 +1,7 @@
-# Wherever the usual kit has the first colour, this theme has the second.
+# Wherever the usual kit has the first colour, in a drawing too, this theme has the second.
 
-# Headings, accents and tinted boxes.
+# Headings and tinted boxes.
 "#463c78": "#34488c"
-"#d9453a": "#c4560f"
 "#f1eef8": "#eef3fd"
 
 # The backs of the cards, the strip behind a ghost's name, and the back of a character's card.
