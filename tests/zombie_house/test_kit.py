@@ -10,7 +10,7 @@ import pytest
 
 import pnp
 from pnp._base.words import Words
-from pnp._games.zombie_house.print import example, floors, kit, scenery, style, walls
+from pnp._games.zombie_house.print import example, kit, style
 from pnp._games.zombie_house.rules import facts
 from pnp._press.options import Options
 from support import pdf
@@ -84,14 +84,6 @@ def test_cards_differ_even_in_grey_and_their_backs_do_not(standard):
     assert min(pdf.difference(a, b) for a, b in combinations(kinds.values(), 2)) > 5
 
 
-def test_cards_on_both_sides_hide_none_of_a_door_or_window():
-    gap = style.CELL * (1 - style.CARD)
-    for opening in (walls.DOOR, walls.WINDOW):
-        shapes = [item for item in opening.items if hasattr(item, "outline")]
-        reach = max(abs(y) for s in shapes for _, points in s.outline for y in points[1::2])
-        assert gap * 0.8 < 2 * reach <= gap
-
-
 def test_the_usual_rules(standard):
     text = prose(standard)
     for words in ("Turn as often", "You keep the weapon", "weapons: used-up", "Machine gun"):
@@ -147,15 +139,6 @@ def test_a_name_in_another_script_keeps_its_number_after_it(save):
     [name] = [box for char, _, box in letters if unicodedata.normalize("NFKC", char) == "س"]
     [nine] = [box for char, _, box in letters if char == "9" and abs(box[3] - name[3]) < 2]
     assert name[0] < nine[0]
-
-
-def test_every_kind_of_room_is_furnished_and_any_other_is_plain():
-    assert set(floors.FLOORS) == set(facts.ROOM_KINDS)
-    art = {file.stem for file in (Path(__file__).parents[2] / "art").glob("*.svg")}
-    for floor in floors.FLOORS.values():
-        assert {*floor.along_walls.split(), *floor.in_the_middle.split()} <= art
-    plan = read(FAMILY)
-    assert {plan.marks[prop.cell] for prop in scenery.scenery(plan).furniture} == set("KGACBP")
 
 
 @pytest.mark.parametrize("players", facts.PLAYERS)

@@ -103,12 +103,18 @@ def _joints(
 
 
 def batches(
-    board: Drawing, grid: Grid, cell: float, edge: str, options: Options, words: Words
+    board: Drawing,
+    grid: Grid,
+    cell: float,
+    edge: str,
+    options: Options,
+    words: Words,
+    names: Mapping[int, str] | None = None,
 ) -> list[Batch]:
     """Returns one batch for each panel of `board`, which is drawn at its printed size.
 
     A rectangular panel's bleed shows the neighbouring part of the picture. Any other panel is cut
-    along its cells.
+    along its cells. `names` has, for each cell, the name of the board that it belongs to.
     """
     panels, bleed, found = split(grid, cell, options), options.bleed, []
     numbers = {each: number for number, panel in enumerate(panels, 1) for each in panel.cells}
@@ -128,12 +134,11 @@ def batches(
             items.append(decoration([Shape(rim, None, INK if ink == WHITE else WHITE, 0.3)]))
         front = Group(items, clip=box(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed))
         note = words("panel.note", n=str(number), cells=name) if panels[1:] else ""
+        title = (names or {}).get(panel.cells[0]) or words("panel.title")
         touching = {numbers[far] for near in panel.cells for far in grid.beside(near)}
         seams = sum(other > number for other in touching)  # Each seam counts once.
         piece = Cutout("panel", number, name, front, edge, outline=shape, joints=seams)
-        found.append(
-            Batch("board", words("panel.title"), width, height, [piece], note, not panels[1:])
-        )
+        found.append(Batch("board", title, width, height, [piece], note, not panels[1:]))
     return found
 
 

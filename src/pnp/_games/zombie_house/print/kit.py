@@ -7,6 +7,7 @@ from pnp._draw.scene import placed
 from pnp._draw.text import Block
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import (
+    board_parts,
     cards,
     characters,
     cover,
@@ -20,7 +21,6 @@ from pnp._games.zombie_house.print import (
     spinner,
     tokens,
 )
-from pnp._games.zombie_house.print.floors import GRASS
 from pnp._games.zombie_house.print.online import online as online
 from pnp._games.zombie_house.print.style import CELL, THEME
 from pnp._games.zombie_house.print.variants import describe, with_facts
@@ -47,10 +47,11 @@ book_entry = setup_page.book_entry
 
 
 def kit(layout: House, options: Options, words: Words) -> Kit:
-    cell, grid, words = options.cell or CELL, layout.grid, with_facts(words, layout)
+    cell, grid = picture.cell_size(layout, options.cell), layout.grid
+    words = with_facts(words, layout)
     hearts = tokens.hearts(layout, words)
     batches = [
-        *panels.batches(picture.sized(layout, cell), grid, cell, GRASS, options, words),
+        *board_parts.batches(layout, cell, options, words),
         cards.deck(layout, cell, words),
         characters.cards(layout, words),
         tokens.planks(layout, len(hearts.pieces) + 1, cell, words),
@@ -86,6 +87,7 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
             Document("setup", words("page.setup"), partial(setup_page.page, house=layout)),
         ],
         batches=batches,
+        warnings=board_parts.warnings(layout, cell, words),
         assembly=[
             *panels.assembly(grid, cell, options, words),
             words("cover.pawns"),

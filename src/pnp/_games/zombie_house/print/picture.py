@@ -1,25 +1,56 @@
-"""Draws a floor plan as an old house at night, seen from straight above."""
+"""Draws a floor plan as a house in its garden at night."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from enum import Enum
 from functools import lru_cache
-from itertools import groupby
 from zlib import crc32
 
 from pnp._base.words import Words
-from pnp._draw.bidi import starts_rtl
-from pnp._draw.scene import Art, Drawing, Group, Shape, decoration, placed, turned
+from pnp._draw.scene import (
+    BLACK,
+    WHITE,
+    Art,
+    Drawing,
+    Group,
+    Shape,
+    by_ink,
+    decoration,
+    placed,
+    turned,
+)
 from pnp._draw.shapes import box, path
-from pnp._draw.text import SMALLEST, Style, fitted, measure
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import style
-from pnp._games.zombie_house.print.ground import corner, ground, joined
-from pnp._games.zombie_house.print.scenery import SceneryItem, scenery
-from pnp._games.zombie_house.print.style import CARD, PAPER, frame
+from pnp._games.zombie_house.print.cars import bays, cars
+from pnp._games.zombie_house.print.garden import garden, rough_grass
+from pnp._games.zombie_house.print.ground import corner, floors
+from pnp._games.zombie_house.print.labels import labels
+from pnp._games.zombie_house.print.palette import CELL_LINE
+from pnp._games.zombie_house.print.patterns import joined
+from pnp._games.zombie_house.print.scenery import Prop, Scenery, scenery
+from pnp._games.zombie_house.print.signs import signs
 from pnp._games.zombie_house.print.walls import structure
+from pnp._press.maps import outline
 from pnp._press.panels import one_sheet_cell
 
 CELL, THEME = style.CELL, style.THEME
 _LEAST_CELL = 30.0  # Cells shrink as far as this, if that puts each storey on one sheet.
+
+
+class Marks(Enum):
+    """How the cells that get a card are shown."""
+
+    QUIET = "quiet"  # The hiding place has a small mark, which the card will cover.
+    BOLD = "bold"  # The mark is large, for a small map.
+    PENCIL = "pencil"  # The ground is pale, and the hiding place is small, on a white patch.
+
+
+_PATCH = Shape(box(3.75, 3.75, 30, 30, 3), WHITE, CELL_LINE, 0.3)
+_MARKS = {
+    Marks.QUIET: Art("hiding-mark", 25.2, 4.2, 8.4, 8.4),
+    Marks.BOLD: Art("hiding-mark", 14.5, 2.5, 20.5, 20.5),
+    Marks.PENCIL: Art("hiding-mark", 24.5, 4.5, 9, 9),
+}
 
 
 def cell_size(house: House, chosen: float | None = None) -> float:
@@ -27,122 +58,75 @@ def cell_size(house: House, chosen: float | None = None) -> float:
     return chosen or one_sheet_cell(house.grid, _LEAST_CELL, CELL)
 
 
-def _scenery_drawings(items: Iterable[SceneryItem]) -> Iterator[Drawing]:
-    for art, _, (x, y), side, turn in items:
-        yield turned([Art(art, x - side / 2, y - side / 2, side, side)], turn, x, y)
+def _props(props: Iterable[Prop]) -> Iterator[Drawing]:
+    for name, _, (x, y), side, turn in props:
+        art = Art(name, x - side / 2, y - side / 2, side, side)
+        yield turned([art], turn, x, y) if turn else art
 
 
-def _vehicle(
-    house: House, cells: Sequence[int], art: str, colour: str, rim: str
-) -> Iterator[Drawing]:
-    """Marks each of a vehicle's cells, and draws it along their longest straight run."""
-    pads = joined(box(*corner(house, cell), CELL, CELL) for cell in cells)
-    yield Shape(pads, colour)
-    yield Shape(pads, None, rim, 1.2)
-    runs = []
-    for cell in cells:
-        for side in "es":
-            run = [cell]
-            while (far := house.grid.step(run[-1], side)) is not None and far in cells:
-                run.append(far)
-            runs.append((len(run), side == "e", -cell))
-    if runs:
-        length, across, first = max(runs)
-        drawn = Art(art, 2, 1.5, length * CELL - 4, CELL - 3)
-        yield placed(
-            [turned([drawn], 0 if across else 90, CELL / 2, CELL / 2)], *corner(house, -first)
-        )
+def card_mark() -> Drawing:
+    """Draws a cell that gets a card, for a legend."""
+    return Group([Art("wardrobe", 1, 3.25, 31, 31), Art("hiding-mark", 21, 2, 15, 15)])
 
 
-def card_mark(width: float = 0.8) -> Drawing:
-    """Draws the mark for a card's cell.
-
-    It lies just inside the card's corners, so it is covered.
-    """
-    near, far = CELL * (1 - CARD) / 2 + 1.5, CELL * (1 + CARD) / 2 - 1.5
-    ends = ((near, 3.5), (far, -3.5))
-    corners = joined(path([(x + dx, y), (x, y), (x, y + dy)]) for x, dx in ends for y, dy in ends)
-    return Group(
-        [frame(corners, "#6a4fb0", width, width * 0.375)], key=f"card-mark-{width * 10:.0f}"
-    )
-
-
-def _marks(house: House, mark: Drawing) -> list[Drawing]:
-    return [placed([mark], *corner(house, cell)) for cell in house.cards or ()]
+def _patches(house: House, hiding_places: Iterable[Prop]) -> Iterator[Drawing]:
+    """Yields a white patch to write on for each hiding place that gets a card."""
+    for prop in hiding_places if house.cards else ():
+        yield placed([_PATCH, Art(prop.art, 4.5, 4.5, 12, 12)], *corner(house, prop.cell))
 
 
 def _cell_lines(house: House) -> Drawing:
-    width, height = house.grid.width * CELL, house.grid.height * CELL
-    lines = [path([(x * CELL, 0), (x * CELL, height)]) for x in range(1, house.grid.width)]
-    lines += [path([(0, y * CELL), (width, y * CELL)]) for y in range(1, house.grid.height)]
-    return frame(joined(lines), "#5c5878", 0.45)
+    grid = house.grid
+    sides = (path([(x * CELL, y * CELL) for x, y in grid.edge_ends(pair)]) for pair in grid.edges())
+    lines = Shape(joined(sides), None, CELL_LINE, 0.5, rounded=False, opacity=(1, 0.7))
+    plain = Shape([*lines.outline, *outline(grid, CELL)], None, BLACK, 0.25)
+    return by_ink([lines], [plain])
 
 
-def drawn(house: House, furnished: bool = True) -> list[Drawing]:
-    """Returns the layers of the board without its labels, from the ground up."""
-    extras, furniture = scenery(house)
-    lamps = [(item.cell, item.middle) for item in extras if item.art == "lamp"]
-    whole = box(0, 0, house.grid.width * CELL, house.grid.height * CELL)
+def drawn(house: House, furnished: bool = True, marks: Marks = Marks.QUIET) -> list[Drawing]:
+    """Returns the layers of the board without its signs and labels, from the ground up."""
+    hidden, ornaments, litter = scenery(house) if furnished else Scenery([], [], [])
+    lamps = [(x, y - side / 4) for art, _, (x, y), side, _ in litter if art == "garden-lamp"]
+    flights = sorted({cell for pair in house.stairs for cell in pair})
+    ground = [garden(house, lamps), *floors(house)]
+    if marks is Marks.PENCIL:
+        ground.append(Shape(outline(house.grid, CELL), WHITE, opacity=(0.5, 1)))
     return [
-        decoration(
-            [Group([*ground(house, lamps), *_scenery_drawings(extras * furnished)], clip=whole)]
-        ),
+        by_ink(ground, rough_grass(house, (prop.cell for prop in hidden))),
+        *bays(house),
         _cell_lines(house),
-        *_scenery_drawings(furniture * furnished),
-        *_vehicle(house, house.start, "car", "#fff3c0", "#c98a10"),
-        *_vehicle(house, house.exit, "truck", "#ffe0d8", "#c4283c"),
-        *_marks(house, card_mark()),
+        decoration(_props(litter)),
+        *_props(ornaments),
+        *(_patches(house, hidden) if marks is Marks.PENCIL else _props(hidden)),
+        *(placed([Art("stairs", 3, 3, CELL - 6, CELL - 6)], *corner(house, c)) for c in flights),
+        *cars(house),
         *structure(house),
+        *(placed([_MARKS[marks]], *corner(house, cell)) for cell in house.cards or ()),
     ]
 
 
-@lru_cache(maxsize=2)
-def plan(house: House) -> Drawing:
-    """Returns the board without its labels, as a group that a file holds only once."""
-    return Group(drawn(house), key=f"board-{crc32(repr(house).encode()):x}")
-
-
-def _label_cells(house: House, mark: str, needed: float) -> list[int]:
-    """Chooses a row of cells in a room for its label: long enough if possible, with few cards."""
-    grid, carded, choices = house.grid, set(house.cards or ()), []
-    for (_, its_mark), group in groupby(grid.cells, lambda c: (grid.xy(c)[1], house.marks[c])):
-        if its_mark == mark:
-            run = list(group)
-            count = min(len(run), int(needed) + 1)
-            choices += [run[n : n + count] for n in range(len(run) - count + 1)]
-    hub = sum(cells[0] for cells in choices) / len(choices)
-    return min(choices, key=lambda c: (-len(c), len(carded.intersection(c)), abs(c[0] - hub)))
-
-
-def _labels(house: House, cell: float) -> Iterator[Drawing]:
-    size, margin = max(SMALLEST, cell * 0.34), cell * 0.09
-    for mark, text in house.labels:
-        if text and mark in house.marks:
-            look = Style(size, "bold", THEME.dark, "middle", starts_rtl(text))
-            wanted = measure(text, look) + 3
-            cells = _label_cells(house, mark, (wanted + 2 * margin) / cell)
-            width = min(wanted, len(cells) * cell - 2 * margin)
-            height = (look.leading if width == wanted else min(2 * look.leading, cell * 0.7)) + 0.6
-            x, y = house.grid.xy(cells[0])
-            left, top = (x + len(cells) / 2) * cell - width / 2, (y + 1) * cell - margin - height
-            yield Shape(box(left, top, width, height, height / 4), PAPER, THEME.dark, 0.25)
-            yield fitted(text, left + 1, top, width - 2, height, look)
+@lru_cache(maxsize=3)
+def plan(house: House, marks: Marks = Marks.QUIET) -> Drawing:
+    """Returns the board without its words, as a group that a file holds only once."""
+    key = f"board-{marks.value}-{crc32(repr(house).encode()):x}"
+    return Group(drawn(house, marks=marks), key=key)
 
 
 def sized(
-    house: House, cell: float, words: Words | None = None, bold_marks: bool = False
+    house: House, cell: float, words: Words | None = None, marks: Marks = Marks.QUIET
 ) -> Drawing:
-    """Draws the board with cells of this size, and with labels large enough to read."""
-    marks = _marks(house, card_mark(2.2)) if bold_marks else []
-    return Group([placed([plan(house), *marks], scale=cell / CELL), *_labels(house, cell)])
+    """Draws the board with cells of this size, and with signs and labels large enough to read."""
+    named = (drawing for _, drawing in labels(house, cell) if drawing)
+    return Group(
+        [placed([plan(house, marks)], scale=cell / CELL), *signs(house, cell, words), *named]
+    )
 
 
 def trimmed(
-    house: House, cell: float, words: Words | None = None, bold_marks: bool = False
+    house: House, cell: float, words: Words | None = None, marks: Marks = Marks.QUIET
 ) -> Drawing:
     """Draws the board like `sized`, but cuts off the half of an outer wall beyond its edge."""
-    whole = box(0, 0, house.grid.width * cell, house.grid.height * cell)
-    return Group([sized(house, cell, words, bold_marks)], clip=whole)
+    return Group([sized(house, cell, words, marks)], clip=outline(house.grid, cell))
 
 
 def board(layout: House) -> Drawing:

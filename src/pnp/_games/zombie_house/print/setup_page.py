@@ -71,7 +71,10 @@ def _map(setter: Typesetter, height: float, house: House) -> Block:
     grid = house.grid
     cell = min(24, cell_to_fit(grid, setter.width * 0.92, height))
     frame = box(0, 0, grid.width * cell, grid.height * cell)
-    plan: list[Drawing] = [picture.trimmed(house, cell, bold_marks=True), Shape(frame, None, INK)]
+    plan: list[Drawing] = [
+        picture.trimmed(house, cell, setter.words, picture.Marks.BOLD),
+        Shape(frame, None, INK),
+    ]
     return setter.figure(lettered(plan, grid, cell), *map_size(grid, cell))
 
 
