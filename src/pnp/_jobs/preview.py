@@ -3,8 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from pnp._base.words import Words
-from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.png import render_pngs
 from pnp._draw.scene import INK, WHITE, Drawing, Group, Page, Shape, placed
@@ -12,6 +10,8 @@ from pnp._draw.shapes import box
 from pnp._draw.svg import render_svg
 from pnp._draw.text import centred, paragraph
 from pnp._games import GAMES
+from pnp._games.wording import words_for
+from pnp._jobs.drawings import gallery_for
 from pnp._layouts.layout import Layout
 from pnp._layouts.problems import Problem
 from pnp._press.flow import Typesetter, stack
@@ -52,7 +52,8 @@ def _marks(layout: Layout, problems: Sequence[Problem], cell: float) -> list[Dra
 
 def _page(layout: Layout, problems: Sequence[Problem]) -> Page:
     picture, grid = GAMES[layout.game].picture, layout.grid
-    setter, cell = Typesetter(Words("en"), picture.THEME, _WIDTH), cell_to_fit(grid, _WIDTH, _WIDTH)
+    setter = Typesetter(words_for(layout), picture.THEME, _WIDTH)
+    cell = cell_to_fit(grid, _WIDTH, _WIDTH)
     board = [
         placed([picture.board(layout)], scale=cell / picture.CELL),
         *_marks(layout, problems, cell),
@@ -71,7 +72,7 @@ def _page(layout: Layout, problems: Sequence[Problem]) -> Page:
 
 def preview(layout: Layout, problems: Sequence[Problem], suffix: str) -> bytes:
     """Returns an SVG file if `suffix` is `.svg`, and otherwise a PNG file."""
-    page, gallery = _page(layout, problems), Gallery(layout.origin.pictures)
+    page, gallery = _page(layout, problems), gallery_for(layout, layout.origin.pictures)
     if suffix == ".svg":
         return render_svg(page, gallery)
 

@@ -4,11 +4,12 @@ import math
 from collections.abc import Iterator, Mapping
 
 from pnp._base.words import Words
-from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._games import GAMES
+from pnp._games.wording import words_for
 from pnp._jobs import charts, levels
 from pnp._jobs.charts import percent
+from pnp._jobs.drawings import gallery_for
 from pnp._jobs.fitting import with_printed_name
 from pnp._jobs.results import Simulation
 from pnp._layouts.layout import Layout
@@ -82,7 +83,7 @@ def report_pdf(
 ) -> bytes:
     """Returns the report as a PDF. `tallies` has one entry for each number of players."""
     game, tally = GAMES[layout.game], tallies[result.players]
-    words = Words(options.lang, game.folder)
+    words = words_for(layout, options.lang)
     name, playtest = with_printed_name(layout, options.lang).name, game.playtest
     page_maker = PageMaker(options, words, game.picture.THEME, name)
     setter = page_maker.setter.at(size=8.5)
@@ -102,4 +103,4 @@ def report_pdf(
     title = words("report.title", name=name)
     drawing = page_maker.document(page_maker.titled(title, body.drawing))
     page = page_maker.page(drawing, [words("game.title"), words("report.footer")], 1)
-    return render_pdf([page], Gallery(), title, options.lang)
+    return render_pdf([page], gallery_for(layout), title, options.lang)

@@ -10,6 +10,7 @@ from string import ascii_lowercase
 
 from pnp._base import limits
 from pnp._base.text import fold, one_line, quoted, suggest
+from pnp._base.themes import themes_in
 from pnp._base.words import Message
 from pnp._games.zombie_house.board import content_keys
 from pnp._games.zombie_house.board.changes import listed_counts
@@ -41,7 +42,7 @@ _CELLS = schema.array(schema.CELL)
 _LABEL = schema.text(limits.LABEL_LENGTH)
 _KIND = {**_LABEL, "examples": list(facts.ROOM_KINDS)}
 _ROOM = {"kind": _KIND, "label": _LABEL}
-_THEMES = ("zombies", "ghosts")
+_THEMES = ("zombies", *themes_in(HouseMessage.game_folder))
 
 
 def _rule(rule: str, value: schema.Schema) -> schema.Schema:
