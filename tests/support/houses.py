@@ -38,6 +38,7 @@ def position(down=None, up=None, piles=None, planks=(), hearts=None, text=HOUSE,
         monsters=monsters,
         dropped={at(cell): tuple(pile.split()) for cell, pile in (piles or {}).items()},
         planks=frozenset(planks),
+        laid=dict.fromkeys(planks, "planks"),
         phase=phase,
     )
     return state

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from pnp._games.zombie_house.bots.levels import make_bot
-from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.rules import content, facts
 from pnp._games.zombie_house.rules.actions import End, Move
 from pnp._games.zombie_house.rules.narration import Narrator
 from pnp._games.zombie_house.rules.notation import Notation
@@ -18,8 +18,12 @@ def _summary(state: State) -> GameSummary:
     """Returns a finished game's counts, and the cells that each heat map marks."""
     results = [result for event in state.events for result in event.results]
     heat = {
-        name: [result.cell for result in results if result.what == name]
-        for name in ("eaten", "began-fight", "killed")
+        name: [result.cell for result in results if result.what == what]
+        for name, what in (
+            ("eaten", "lantern-out" if state.setup.house.lanterns else "eaten"),
+            ("began-fight", "began-fight"),
+            ("killed", "killed"),
+        )
     }
     actions = [event.action for event in state.events if not isinstance(event.action, End)]
     heat["visits"] = list(state.setup.house.start[: state.setup.players])
@@ -43,7 +47,7 @@ def _shares(counts: Mapping[str, Mapping[str, int]]) -> dict[str, dict[str, floa
         "got-away": {n: got_away[n] / sum(got_away.values()) for n in sorted(got_away)},
         "survival": {
             name: counts["survived"].get(name, 0) / played[name]
-            for name in facts.CHARACTERS
+            for name in dict.fromkeys([*content.CHARACTERS, *sorted(played)])
             if name in played
         },
     }
@@ -78,7 +82,7 @@ PLAYTEST = Playtest(
     must_win=facts.TEAMS[:1],
     players=facts.PLAYERS,
     usual_players=facts.USUAL_PLAYERS,
-    endings=("escaped", "all-eaten", "stalemate", ROUND_LIMIT),
+    endings=("escaped", "all-eaten", "lanterns-out", "stalemate", ROUND_LIMIT),
     heat_maps=("eaten", "began-fight", "killed", "visits"),
     got_away=_got_away,
     details=_details,

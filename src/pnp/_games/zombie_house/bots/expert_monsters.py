@@ -2,7 +2,7 @@
 
 It searches one move ahead with an evaluation function.
 
-It scores every move of every monster and takes the best. A score is in expected bites.
+It scores every move of every monster and takes the best. A score is in hearts taken.
 """
 
 from pnp._games.zombie_house.bots import odds
@@ -31,11 +31,12 @@ _GUARD_UNTIL_ROUND = (
 
 
 def _attack_score(position: Position, victim: Character, monster: Card) -> float:
-    """Returns the score of an attack. Harm to the carrier of a key or petrol counts double."""
-    chance = odds.bite_chance(position, victim, monster)
-    harm = chance / (1 - chance) + _EATING_REWARD * odds.eaten_chance(position, victim, monster)
-    carried = len(odds.ESCAPE_ITEMS.intersection(victim.hand)) > 0
-    return harm * (1 + carried) - _RISK_COST * odds.can_kill(victim, monster)
+    """Returns the score of an attack. Harm to the carrier of an escape item counts double."""
+    cards, chance = position.setup.cards, odds.bite_chance(position, victim, monster)
+    harm = cards.types[monster].bite * chance / (1 - chance)
+    harm += _EATING_REWARD * odds.eaten_chance(position, victim, monster)
+    carried = not cards.escape_items.isdisjoint(victim.hand)
+    return harm * (1 + carried) - _RISK_COST * odds.can_kill(cards, victim, monster)
 
 
 class _Evaluation:
@@ -47,6 +48,7 @@ class _Evaluation:
             set(position.monsters.values()),
             maze_with_planks(position),
         )
+        self._cards = cards = position.setup.cards
         self._prey_rings = {seat: maze.rings(1 << each.cell) for seat, each in living.items()}
         self.attacks = {
             kind: {seat: _attack_score(position, each, kind) for seat, each in living.items()}
@@ -61,16 +63,17 @@ class _Evaluation:
             * (1 if to_guard else _EARLY_FACTOR)
             * (position.round < _GUARD_UNTIL_ROUND)
         )
-        killable = {kind for kind in kinds for each in living.values() if odds.can_kill(each, kind)}
+        killable = {kind for kind in kinds for each in living.values() if odds.can_kill(cards, each, kind)}
         self._guard = {
             kind: guard * (1 if kind in killable else _UNKILLABLE_FACTOR) for kind in kinds
         }
 
     def chasing(self, kind: Card, cell: Cell) -> float:
         """Returns the score for being near a character that is worth attacking."""
+        speed = self._cards.types[kind].steps
         return _CHASE_SHARE * max(
             self.attacks[kind][seat]
-            * _DISCOUNT ** max(0, steps_to(rings, cell) - facts.SPEED[kind] - 1)
+            * _DISCOUNT ** max(0, steps_to(rings, cell) - speed - 1)
             for seat, rings in self._prey_rings.items()
         )
 

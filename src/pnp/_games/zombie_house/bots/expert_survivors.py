@@ -7,7 +7,6 @@ the character who is least likely to be eaten, and let that one turn the cards o
 from pnp._games.zombie_house.bots import odds
 from pnp._games.zombie_house.bots.pathfinding import cached_mask, maze_with_planks, within
 from pnp._games.zombie_house.bots.survivors import THREAT_STEPS, SkilledSurvivor
-from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Card
 from pnp._games.zombie_house.rules.position import Character, Position
 from pnp._layouts.grid import mask_of
@@ -15,22 +14,28 @@ from pnp._layouts.grid import mask_of
 # A character searches only if its danger is at most this many times that of the fittest friend. The
 # second factor applies once somebody plays the monsters.
 _DANGER_FACTOR, _HURRIED_DANGER_FACTOR = 1.25, 6
-_GRENADE_DANGER = 0.02  # A grenade is used if the chance of being eaten is above this.
+_EXPLOSIVE_DANGER = 0.02  # An explosive is used if the chance of being eaten is above this.
 
 
 def _danger(position: Position, character: Character) -> float:
-    """Returns the chance that the character is eaten in its next fight, if it uses no grenade."""
-    return odds.bite_chance(position, character) ** odds.bites_to_eat(character)
+    """Returns the chance that the character is eaten in its next fight, without an explosive."""
+    cards = position.setup.cards
+    chance, danger = odds.bite_chance(position, character, cards.usual_monster.id), 0.0
+    for bite, share in cards.bite_shares.items():
+        danger += share * chance ** odds.bites_to_eat(cards, character, bite)
+    return danger
 
 
-def _first_aid_value(position: Position, character: Character) -> float:
-    """Returns how many fights a kit lasts. It lasts longer for a character who is bitten less."""
-    return facts.KIT_HEARTS[character.name] / odds.bite_chance(position, character)
+def _healing_value(position: Position, character: Character) -> float:
+    """Returns how many fights healing lasts. It lasts longer for a character who is bitten less."""
+    usual = position.setup.cards.usual_monster
+    return character.traits.heals / odds.bite_chance(position, character, usual.id)
 
 
 class ExpertSurvivor(SkilledSurvivor):
     def _should_rest(self, position: Position) -> bool:
-        if "grenade" in position.acting.hand:
+        cards = position.setup.cards
+        if position.acting.wields(cards.sure_weapons[cards.usual_monster.id]):
             return False
         least = min(_danger(position, each) for each in position.living.values())
         return _danger(position, position.acting) > least * (
@@ -44,16 +49,21 @@ class ExpertSurvivor(SkilledSurvivor):
             position.face_down
         ) or super()._resting_cells(position)
 
-    def _should_use_grenade(self, position: Position) -> bool:
-        return _danger(position, position.acting) > _GRENADE_DANGER
+    def _should_use_explosive(self, position: Position) -> bool:
+        character, foe = position.acting, position.foe
+        bites = odds.bites_to_eat(position.setup.cards, character, foe.bite)
+        return odds.bite_chance(position, character, foe.id) ** bites > _EXPLOSIVE_DANGER
 
     def _should_give(
         self, position: Position, card: Card, giver: Character, taker: Character
     ) -> bool:
-        if card == "first-aid":
-            return _first_aid_value(position, taker) > _first_aid_value(position, giver)
-        if card in odds.WEAPONS and odds.bites_to_eat(taker) > odds.bites_to_eat(giver):
-            return not taker.wields(odds.weapon_class(card))
+        cards = position.setup.cards
+        if card in cards.healing:
+            return _healing_value(position, taker) > _healing_value(position, giver)
+        if card in cards.spin_weapons and (
+            odds.bites_to_eat(cards, taker) > odds.bites_to_eat(cards, giver)
+        ):
+            return not taker.wields(odds.weapon_class(cards, card))
         return super()._should_give(position, card, giver, taker)
 
     def _safest(self, position: Position, cells: int, pursuers: int) -> int:

@@ -15,7 +15,6 @@ from pnp._games.zombie_house.bots.pathfinding import (
     steps_to,
     within,
 )
-from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import END, SPIN, Action, Break, Move
 from pnp._games.zombie_house.rules.position import Phase, Position
 from pnp._layouts.grid import Cell, cells_of, mask_of
@@ -24,7 +23,6 @@ _LEAVE_GUARD_CHANCE = (
     0.1  # A guard joins the chase with this chance, because guarding alone eats nobody.
 )
 _DETOUR_STEPS = 4  # Breaking planks is worth a turn if it saves this many steps.
-_BEST_SPEED_BONUS = max(facts.SPEED.values())
 _CHASERS = 3  # The chaser is one of this many monsters nearest to the characters.
 
 
@@ -42,16 +40,18 @@ class SkilledMonsters:
     def _move(self, position: Position, idle: list[Cell]) -> Move | None:
         """Returns the move to make after the spin, or None if no move helps.
 
-        It attacks if it can, and picks the victim with the fewest hearts. Otherwise it sends a
-        monster to a place that needs a guard, if the monster is as near as any character. Otherwise
-        it chases.
+        It attacks if it can, with the hardest bite, and picks the victim with the fewest hearts.
+        Otherwise it sends a monster to a place that needs a guard, if the monster is as near as any
+        character. Otherwise it chases.
         """
         prey_rings = rings_around(position.setup.maze, pawns := mask_of(position.pawns()))
-        idle = _nearest_first(prey_rings, mask_of(idle))
-        for cell in idle:
-            if (steps := steps_to(prey_rings, cell)) > position.steps + _BEST_SPEED_BONUS:
-                break
-            if steps > position.monster_steps(cell):
+        idle, cards = _nearest_first(prey_rings, mask_of(idle)), position.setup.cards
+        in_range = sum(prey_rings[: max(0, position.steps + cards.top_speed + 1)])
+        attackers = [cell for cell in idle if in_range >> cell & 1]
+        if len(cards.bite_shares) > 1:
+            attackers.sort(key=lambda cell: -cards.types[position.monsters[cell]].bite)
+        for cell in attackers:
+            if steps_to(prey_rings, cell) > position.monster_steps(cell):
                 continue
             if attacks := {
                 move.victim: move for move in position.monster_moves(cell) if move.victim
@@ -87,7 +87,7 @@ def _nearest_first(rings: list[int], cells: int) -> list[Cell]:
 def cells_to_guard(position: Position) -> int:
     """Returns the cells that the survivors must reach.
 
-    These are the piles with a key or petrol that they lack. Once they hold both, it is the truck.
+    These are the piles with an escape item that they lack. Once they hold all, it is the truck.
     """
     missing_items = odds.missing_items(position)
     return (

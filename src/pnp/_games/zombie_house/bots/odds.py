@@ -1,57 +1,55 @@
 """Estimates how a fight will go, and finds what the survivors still need."""
 
-from functools import lru_cache
-
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Card
-from pnp._games.zombie_house.rules.position import Character, Position, sure_weapon
+from pnp._games.zombie_house.rules.cards import Cards
+from pnp._games.zombie_house.rules.position import Character, Position
 from pnp._layouts.grid import mask_of
 
-WEAPONS = facts.MELEE | facts.FIREARMS
-ESCAPE_ITEMS = frozenset(facts.ESCAPE_ITEMS)
+_RUNNER, _TEETH = map(facts.SECTORS.index, ("runner", "teeth"))
 
 
-def weapon_class(weapon: Card) -> frozenset[Card]:
-    """Returns the class that a weapon belongs to: the melee weapons or the firearms."""
-    return facts.MELEE if weapon in facts.MELEE else facts.FIREARMS
+def weapon_class(cards: Cards, weapon: Card) -> frozenset[Card]:
+    """Returns the weapons that kill on the same sector as this one."""
+    return cards.weapons_for[cards.types[weapon].sector]
 
 
-def bites_to_eat(character: Character) -> int:
-    """Returns how many bites it takes to eat this character, counting its first-aid kits."""
-    kits = character.hand.count("first-aid")
-    return character.hearts + kits * facts.KIT_HEARTS[character.name]
+def bites_to_eat(cards: Cards, character: Character, bite: int = 1) -> int:
+    """Returns how many bites of this size eat a character who heals only after its last heart."""
+    bites = (character.hearts - 1) // bite + 1
+    for card in character.hand:
+        if card in cards.healing:
+            bites += (cards.types[card].heals * character.traits.heals - 1) // bite + 1
+    return bites
 
 
-def can_kill(character: Character, monster: Card) -> bool:
-    return sure_weapon(monster) in character.hand or (
-        monster != facts.BOSS and character.wields(WEAPONS)
-    )
+def can_kill(cards: Cards, character: Character, monster: Card) -> bool:
+    return character.wields(cards.beating[monster])
 
 
-def bite_chance(position: Position, character: Character, monster: Card = "zombie") -> float:
+def bite_chance(position: Position, character: Character, monster: Card) -> float:
     """Returns the chance that the character is bitten before it kills the monster or flees."""
-    return _bite_chance(position.setup.house.weights, character.name, character.hand, monster)
+    weights, cards = position.setup.house.weights, position.setup.cards
+    ends = weights[_TEETH] + weights[_RUNNER]
+    for sector, weapons in cards.striking[monster].items():
+        if character.wields(weapons):
+            ends += weights[facts.SECTORS.index(sector)]
+    return weights[_TEETH] / ends
 
 
-@lru_cache(512)
-def _bite_chance(
-    weights: tuple[int, ...], name: str, hand: tuple[Card, ...], monster: Card
-) -> float:
-    weight, character = dict(zip(facts.SECTORS, weights, strict=True)), Character(name, 0, 0, hand)
-    kills = sum(weight[s] for s in facts.SECTORS if monster != facts.BOSS and character.strikes(s))
-    return weight["teeth"] / (weight["teeth"] + weight["runner"] + kills)
-
-
-def eaten_chance(position: Position, character: Character, monster: Card = "zombie") -> float:
+def eaten_chance(position: Position, character: Character, monster: Card) -> float:
     """Returns the chance that the character is eaten in one fight."""
-    if sure_weapon(monster) in character.hand:
+    cards = position.setup.cards
+    if character.wields(cards.sure_weapons[monster]):
         return 0
-    return bite_chance(position, character, monster) ** bites_to_eat(character)
+    bites = bites_to_eat(cards, character, cards.types[monster].bite)
+    return bite_chance(position, character, monster) ** bites
 
 
 def missing_items(position: Position) -> frozenset[Card]:
-    """Returns those of the key and the petrol that no living character holds."""
-    return ESCAPE_ITEMS.difference(*[each.hand for each in position.living.values()])
+    """Returns the escape items that no living character holds."""
+    hands = [each.hand for each in position.living.values()]
+    return position.setup.cards.escape_items.difference(*hands)
 
 
 def piles_with(position: Position, cards: frozenset[Card]) -> int:

@@ -21,7 +21,6 @@ from pnp._games.zombie_house.rules.actions import (
     DRIVE,
     END,
     FIGHT,
-    FIRST_AID,
     SPIN,
     Action,
     Card,
@@ -29,7 +28,7 @@ from pnp._games.zombie_house.rules.actions import (
     Move,
     Use,
 )
-from pnp._games.zombie_house.rules.position import Character, Phase, Position, sure_weapon
+from pnp._games.zombie_house.rules.position import Character, Phase, Position
 from pnp._games.zombie_house.rules.view import plank_breaks
 from pnp._layouts.grid import Edge, cells_of, mask_of
 
@@ -55,7 +54,7 @@ class SkilledSurvivor:
         if phase is Phase.FLEE:
             return SPIN
         if phase is Phase.LAST_BITE:
-            return FIRST_AID
+            return Use(position.acting.among(position.setup.cards.healing)[0])
         if (
             position.actor == position.turn
             and len(position.living) > 1
@@ -64,13 +63,7 @@ class SkilledSurvivor:
             return gift
         character = position.acting
         if phase is Phase.FIGHT:
-            monster = position.monsters[character.cell]
-            weapon = sure_weapon(monster)
-            if weapon in character.hand and (
-                monster == facts.BOSS or self._should_use_grenade(position)
-            ):
-                return Use(weapon)
-            return FIGHT
+            return self._fight(position)
         on_truck = character.cell in position.setup.truck
         if on_truck and position.can_drive():
             return END if self._should_wait(position) else DRIVE
@@ -83,11 +76,23 @@ class SkilledSurvivor:
             return _break_through(position, goals) or SPIN
         return SPIN
 
-    def _should_use_grenade(self, position: Position) -> bool:
-        """Returns whether to use a grenade now. A well-armed, healthy character saves it."""
-        character = position.acting
-        well_armed = character.wields(facts.MELEE) and character.wields(facts.FIREARMS)
-        return not (well_armed and character.hearts > 2)
+    def _fight(self, position: Position) -> Action:
+        """Returns a spin, or a weapon that needs none if it is free or worth spending."""
+        character, cards, foe = position.acting, position.setup.cards, position.foe
+        if not (sure := character.among(cards.sure_weapons[foe.id])):
+            return FIGHT
+        if foe.beaten_by or sure[0] == character.traits.has:
+            return Use(sure[0])
+        # A weapon that alone beats another monster is kept for that one, except to save a life.
+        if odds.bites_to_eat(cards, character, foe.bite) > 1:
+            sure = [card for card in sure if card not in cards.named_weapons]
+        return Use(sure[0]) if sure and self._should_use_explosive(position) else FIGHT
+
+    def _should_use_explosive(self, position: Position) -> bool:
+        """Returns whether to spend an explosive now. A well-armed, healthy character saves it."""
+        character, foe = position.acting, position.foe
+        well_armed = all(map(character.wields, position.setup.cards.striking[foe.id].values()))
+        return not (well_armed and character.hearts > 2 * foe.bite)
 
     def _gift(self, position: Position) -> Give | None:
         """Returns the first useful handover of a card to or from a neighbour, if there is one."""
@@ -104,14 +109,21 @@ class SkilledSurvivor:
     ) -> bool:
         """Returns whether the taker has more use for the card than the giver.
 
-        A spare weapon goes to a character who lacks its class, a first-aid kit goes to the weak,
-        and the key and the petrol go to the strong.
+        A spare weapon goes to a character who lacks its class, a healing card goes to the weak,
+        and an escape item goes to the strong.
         """
-        if card in odds.WEAPONS:
-            kind = odds.weapon_class(card)
+        cards = position.setup.cards
+        if card in cards.spin_weapons:
+            kind = odds.weapon_class(cards, card)
             return not taker.wields(kind) and giver.without(card).wields(kind)
-        lead = odds.bites_to_eat(giver) - odds.bites_to_eat(taker)
-        return lead > 2 if card == "first-aid" else card in odds.ESCAPE_ITEMS and lead < -2
+        if card in cards.healing:
+            # The gift must not turn the lead round, or the card would go back and forth.
+            most = cards.types[card].heals * max(giver.traits.heals, taker.traits.heals)
+            return odds.bites_to_eat(cards, giver) - odds.bites_to_eat(cards, taker) > max(2, most)
+        return (
+            card in cards.escape_items
+            and odds.bites_to_eat(cards, taker) - odds.bites_to_eat(cards, giver) > 2
+        )
 
     def _should_wait(self, position: Position) -> bool:
         """Returns whether to hold the truck for a friend who can still reach it.
@@ -126,19 +138,20 @@ class SkilledSurvivor:
             return False
         reachable = maze.flood(truck)
         return any(
-            reachable >> friend.cell & 1 or friend.wields(odds.WEAPONS)
+            reachable >> friend.cell & 1 or friend.wields(position.setup.cards.spin_weapons)
             for friend in position.living.values()
             if friend.cell not in position.setup.truck
         )
 
     def _should_rest(self, position: Position) -> bool:
         """Returns whether the character is so weak that it leaves the search to a friend."""
-        character = position.acting
+        character, cards = position.acting, position.setup.cards
+        usual = cards.usual_monster
         return (
-            character.hearts == 1
-            and "first-aid" not in character.hand
-            and not odds.can_kill(character, "zombie")
-            and any(odds.bites_to_eat(friend) > 1 for friend in position.living.values())
+            character.hearts <= usual.bite
+            and cards.healing.isdisjoint(character.hand)
+            and not odds.can_kill(cards, character, usual.id)
+            and any(odds.bites_to_eat(cards, f, usual.bite) > 1 for f in position.living.values())
         )
 
     def _resting_cells(self, position: Position) -> int:
@@ -148,8 +161,8 @@ class SkilledSurvivor:
     def _goals(self, position: Position, monsters: int) -> int:
         """Returns the mask of the cells that the character is heading for.
 
-        An unguarded cell that the escape needs comes first: a dropped key or petrol, or the truck
-        once both are held. A place to rest comes next, and then the cards that are still to be
+        An unguarded cell that the escape needs comes first: a dropped escape item, or the truck
+        once all are held. A place to rest comes next, and then the cards that are still to be
         searched.
         """
         truck, missing_items = cached_mask(position.setup.truck), odds.missing_items(position)
@@ -163,7 +176,7 @@ class SkilledSurvivor:
         resting = position.round < _REST_UNTIL_ROUND and self._should_rest(position)
         if resting and (resting_cells := self._resting_cells(position) & ~monsters):
             return resting_cells
-        unbeatable, face_down = _unbeatable(position, monsters), cached_mask(position.face_down)
+        unbeatable, face_down = _unbeatable(position), cached_mask(position.face_down)
         if missing_items.difference(*position.dropped.values()):
             goals = (needed | face_down) & ~unbeatable | piles & ~monsters
         else:
@@ -185,8 +198,10 @@ class SkilledSurvivor:
         goals, character = self._goals(position, monsters), position.acting
         hazards = monsters | cached_mask(position.face_down)
         safe_ends = ends & ~hazards
-        if safe_ends and character.hearts == 1 and character.cell in position.monsters:
-            ends = safe_ends  # It is fleeing on its last heart, so it takes no risk.
+        cards = position.setup.cards
+        is_weak = character.hearts <= cards.usual_monster.bite
+        if safe_ends and is_weak and character.cell in position.monsters:
+            ends = safe_ends  # It is fleeing, and one more bite would eat it, so it takes no risk.
         if not (best := ends & goals):
             if (
                 safe_ends
@@ -204,10 +219,10 @@ class SkilledSurvivor:
                 or safe_ends
             )
         elif position.dropped:
-            best = best & odds.piles_with(position, odds.ESCAPE_ITEMS) or best
+            best = best & odds.piles_with(position, cards.escape_items) or best
         if position.eaten and monsters:
             best = self._safest(position, best, monsters)
-            for move in position.moves if "planks" in character.hand else ():
+            for move in position.moves if character.wields(cards.barricades) else ():
                 if best >> move.path[-1] & 1 and (
                     pair := _barricade(position, move, monsters, goals)
                 ):
@@ -220,13 +235,12 @@ class SkilledSurvivor:
         return cells & ~within(maze_with_planks(position), pursuers, 2) or cells
 
 
-def _unbeatable(position: Position, monsters: int) -> int:
+def _unbeatable(position: Position) -> int:
     """Returns the mask of the monsters that the acting character has no way to kill."""
-    character, boss = position.acting, 0
-    if facts.BOSS in position.monsters.values():
-        boss = mask_of([cell for cell, kind in position.monsters.items() if kind == facts.BOSS])
-    others = 0 if odds.can_kill(character, "zombie") else monsters ^ boss
-    return others if boss and odds.can_kill(character, facts.BOSS) else others | boss
+    character, beating = position.acting, position.setup.cards.beating
+    return mask_of(
+        [cell for cell, card in position.monsters.items() if not character.wields(beating[card])]
+    )
 
 
 def _break_through(position: Position, goals: int) -> Action | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp._layouts.grid import Cell, Edge
 
 Seat = int  # Seats are numbered from 1.
-Card = str  # A card is a key of facts.DECK.
+Card = str  # A card is named by the id of its type.
 Path = tuple[Cell, ...]  # A path is the starting cell, followed by each cell entered.
 
 
@@ -32,7 +32,7 @@ class Fight:
 
 @dataclass(frozen=True, slots=True)
 class Use:
-    """The player plays a first-aid kit, a grenade or the launcher."""
+    """The player plays a healing card, or a weapon that needs no spin."""
 
     card: Card
 
@@ -60,10 +60,10 @@ class Drive:
 
 @dataclass(frozen=True, slots=True)
 class End:
-    """The player ends the turn. After the last bite, this means being eaten and not using a kit."""
+    """The player ends the turn. After the last bite, this means choosing not to heal."""
 
 
-SPIN, FIGHT, DRIVE, END, FIRST_AID = Spin(), Fight(), Drive(), End(), Use("first-aid")
+SPIN, FIGHT, DRIVE, END = Spin(), Fight(), Drive(), End()
 Action = Spin | Move | Fight | Use | Give | Break | Drive | End
 
 

@@ -16,16 +16,17 @@ from pnp._games.zombie_house.rules.actions import (
     Spin,
     Use,
 )
-from pnp._games.zombie_house.rules.position import Character, Phase, Position
+from pnp._games.zombie_house.rules.position import Character, Phase, Position, starting
 from pnp._games.zombie_house.rules.stalemate import is_stalemate
-from pnp._layouts.grid import Cell
+from pnp._layouts.grid import Cell, Edge
 from pnp._play.copying import changed
 from pnp._play.protocol import ROUND_LIMIT
 
+K = TypeVar("K")
 T = TypeVar("T")
 
 
-def _without(mapping: Mapping[int, T], key: int) -> dict[int, T]:
+def _without(mapping: Mapping[K, T], key: K) -> dict[K, T]:
     rest = dict(mapping)
     del rest[key]
     return rest
@@ -38,7 +39,7 @@ class Effects:
     """
 
     def __init__(self, position: Position, deal: Mapping[Cell, Card]) -> None:
-        self.position, self._deal = position, deal
+        self.position, self._deal, self._cards = position, deal, position.setup.cards
         self.results: tuple[Result, ...] = ()
 
     def apply(self, action: Action, sector: str) -> None:
@@ -63,7 +64,7 @@ class Effects:
             self._add_result("drove-off")
             self.position = changed(self.position, ending="escaped")
         elif phase is Phase.LAST_BITE:
-            self._be_eaten()
+            self._lose_fight()
         else:
             self._next_turn()
 
@@ -101,12 +102,17 @@ class Effects:
         fleeing = character.cell in self.position.monsters
         self._replace_actor(changed(character, cell=move.path[-1]), Phase.AFTER)
         for pair in move.planks:
-            self._replace_actor(self.position.acting.without("planks"))
-            self.position = changed(self.position, planks=self.position.planks | {pair})
-            self._add_result("laid-planks")
+            self._lay_planks(pair)
         self._arrive(Phase.AFTER)
         if fleeing and self.position.phase is Phase.FIGHT:
             self._add_result("fled-into-fight")
+
+    def _lay_planks(self, pair: Edge) -> None:
+        position, card = self.position, self.position.acting.among(self._cards.barricades)[0]
+        planks, laid = position.planks | {pair}, {**position.laid, pair: card}
+        self.position = changed(position, planks=planks, laid=laid)
+        self._replace_actor(position.acting.without(card))
+        self._add_result("laid-planks")
 
     def _arrive(self, then: Phase) -> None:
         """Resolves the character's cell: first a monster, then a card, then a dropped pile.
@@ -131,42 +137,34 @@ class Effects:
         position, card = self.position, self._deal[cell]
         self._add_result("turned-over", card)
         self.position = changed(position, face_down=position.face_down - {cell})
-        if card in facts.MONSTERS:
+        if card in self._cards.monsters:
             self.position = changed(self.position, monsters={**position.monsters, cell: card})
         else:
             self._replace_actor(position.acting.taking(card))
-            self._add_result("took-weapon" if card in facts.WEAPONS else "took-item", card)
+            self._add_result("took-weapon" if card in self._cards.weapons else "took-item", card)
 
     def _fight(self, sector: str) -> None:
-        character = self.position.acting
+        position = self.position
         if sector == "runner":
             self._set_phase(Phase.FLEE)
         elif sector == "teeth":
             self._be_bitten()
-        elif self.position.monsters[character.cell] != facts.BOSS and character.strikes(sector):
-            self._wear_out(facts.WEAPONS_FOR[sector])
+        elif weapons := position.killing_weapons(sector):
+            if position.setup.house.weapons == "used-up":
+                self._spend(weapons[0])
             self._kill()
 
     def _be_bitten(self) -> None:
         character = self.position.acting
-        self._replace_actor(changed(character, hearts=character.hearts - 1))
+        hearts = max(0, character.hearts - self.position.foe.bite)
+        self._replace_actor(changed(character, hearts=hearts))
         self._add_result("bitten")
-        if character.hearts > 1:
+        if hearts:
             return
-        if "first-aid" in character.hand:
+        if character.among(self._cards.healing):
             self._set_phase(Phase.LAST_BITE)
         else:
-            self._be_eaten()
-
-    def _wear_out(self, weapons: frozenset[Card]) -> None:
-        """Spends the weapon that killed, if the house rule says that weapons are used up.
-
-        A character's own weapon is not a card, so it is used first and never spent.
-        """
-        character = self.position.acting
-        is_own = facts.OWN_WEAPON.get(character.name) in weapons
-        if self.position.setup.house.weapons == "used-up" and not is_own:
-            self._spend(next(card for card in character.hand if card in weapons))
+            self._lose_fight()
 
     def _kill(self) -> None:
         position = self.position
@@ -181,19 +179,21 @@ class Effects:
         self._arrive(Phase.AFTER)
 
     def _spend(self, card: Card) -> None:
+        """Discards a card from the hand. A character's own weapon is no card, and is never lost."""
+        if card == self.position.acting.traits.has:
+            return
         self._replace_actor(self.position.acting.without(card))
         self.position = changed(self.position, discards=(*self.position.discards, card))
         self._add_result(f"used-{card}", card)
 
     def _use(self, card: Card) -> None:
         self._spend(card)
-        if card != "first-aid":
+        if card not in self._cards.healing:
             self._kill()
             return
         character = self.position.acting
-        self._replace_actor(
-            changed(character, hearts=character.hearts + facts.KIT_HEARTS[character.name])
-        )
+        gained = self._cards.types[card].heals * character.traits.heals
+        self._replace_actor(changed(character, hearts=character.hearts + gained))
         if self.position.phase is Phase.LAST_BITE:
             self._set_phase(Phase.FIGHT)
 
@@ -213,7 +213,7 @@ class Effects:
             return
         if attempt.card:
             self._spend(attempt.card)
-        if attempt.card or self.position.acting.strikes(sector):
+        if attempt.card or self.position.acting.wields(self._cards.weapons_for[sector]):
             self._discard_planks(attempt, "broke-planks")
         self._set_phase(Phase.AFTER)
 
@@ -223,8 +223,27 @@ class Effects:
         self.position = changed(
             position,
             planks=position.planks - {attempt.planks},
-            discards=(*position.discards, "planks"),
+            laid=_without(position.laid, attempt.planks),
+            discards=(*position.discards, position.laid[attempt.planks]),
         )
+
+    def _lose_fight(self) -> None:
+        if self.position.lanterns:
+            self._put_out_lantern()
+        else:
+            self._be_eaten()
+
+    def _put_out_lantern(self) -> None:
+        """Sends the character back to the car with its cards, at the cost of a lantern."""
+        position, character = self.position, self.position.acting
+        self._add_result("lantern-out")
+        self.position = changed(position, lanterns=position.lanterns - 1)
+        rested = starting(position.setup, position.actor, character.name)
+        self._replace_actor(rested.taking(*character.hand), Phase.AFTER)
+        if self.position.lanterns:
+            self._next_turn()
+        else:
+            self.position = changed(self.position, ending="lanterns-out")
 
     def _be_eaten(self) -> None:
         position, character = self.position, self.position.acting

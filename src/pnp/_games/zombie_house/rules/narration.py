@@ -1,6 +1,6 @@
 """Tells a game in English and as markers on the board, for `pnp replay` in a terminal."""
 
-from pnp._base.words import Message
+from pnp._base.words import Message, themed
 from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import (
@@ -10,6 +10,7 @@ from pnp._games.zombie_house.rules.actions import (
     Fight,
     Give,
     Move,
+    Result,
     Seat,
     Spin,
     Use,
@@ -19,22 +20,22 @@ from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.state import State
 from pnp._play.protocol import Marker
 
-_RESULTS = {
-    "turned-over": "finds: {card}",
-    "began-fight": "{who} must fight the {card}",
-    "fetched-dropped": "{who} takes the dropped cards",
-    "hemmed-in": "there is nowhere to go",
-    "bitten": "loses a heart",
-    "killed": "the {card} is killed",
-    "eaten": "is eaten",
-    "broke-planks": "they break",
-    "monster-broke-planks": "they break",
-} | {f"used-{card}": "the {card} is used up" for card in facts.MELEE | facts.FIREARMS}
+# These results are told. The others go without saying.
+_TOLD = {
+    "turned-over", "began-fight", "fetched-dropped", "hemmed-in", "bitten", "killed", "eaten",
+    "broke-planks", "monster-broke-planks", "lantern-out",
+}  # fmt: skip
 
 
 class Narrator:
     def __init__(self, setup: Setup) -> None:
         self._setup, self._grid = setup, setup.grid
+
+    def _say(self, id: str, **arguments: object) -> str:
+        return str(themed(HouseMessage(f"narration.{id}", **arguments), self._setup.house.theme))
+
+    def _card(self, card: str) -> str:
+        return card and str(themed(self._setup.card_called(card), self._setup.house.theme))
 
     def _name(self, position: Position, seat: Seat) -> str:
         return self._setup.called(position.everyone()[seat].name)
@@ -43,62 +44,77 @@ class Narrator:
         return HouseMessage("seat.player", n=seat)
 
     def side_name(self, side: str) -> Message:
-        return HouseMessage(f"teams.{side}")
+        return themed(HouseMessage(f"teams.{side}"), self._setup.house.theme)
 
     def title(self, state: State) -> str:
         position = state.position
-        role = " (monsters)" if position.turn in position.eaten else ""
-        return f"Round {position.round}, {self._name(position, position.turn)}{role}"
+        title = "title-eaten" if position.turn in position.eaten else "title"
+        return self._say(title, n=position.round, who=self._name(position, position.turn))
 
     def opening(self, state: State) -> str:
-        return "the cards are dealt face down"
+        return self._say("opening")
 
     def describe(self, before: State, event: Event) -> str:
         position = before.position
-        results = [
-            _RESULTS[what].format(card=card, who=self._name(position, seat))
-            for what, seat, _, card in event.results
-            if what in _RESULTS
-        ]
+        results = [self._result(position, result) for result in event.results]
         return "; ".join(filter(None, [self._action(position, event), *results]))
 
+    def _result(self, position: Position, result: Result) -> str:
+        what, card = result.what, self._card(result.card)
+        if what.startswith("used-") and result.card in self._setup.cards.spin_weapons:
+            return self._say("worn-out", card=card)
+        if what == "bitten" and (lost := min(position.foe.bite, position.acting.hearts)) > 1:
+            return self._say("bitten-hard", n=lost)
+        who = self._name(position, result.seat)
+        return self._say(what, card=card, who=who) if what in _TOLD else ""
+
+    def _monster(self, position: Position, cell: int) -> str:
+        return self._say("monster", card=self._card(position.monsters[cell]))
+
     def _action(self, position: Position, event: Event) -> str:
-        action, grid, who = event.action, self._grid, self._name(position, event.by)
+        action, say, who = event.action, self._say, self._name(position, event.by)
+        sector = event.sector and say(
+            "sector", key=event.sector, name=HouseMessage(f"sectors.{event.sector}")
+        )
         if isinstance(action, Move):
-            if position.phase is Phase.PROWL:
-                who = f"the {position.monsters[action.path[0]]}"
-            words = f"{who} goes {' '.join(grid.names(action.path))}"
-            if action.planks:
-                words += f", laying planks on {' and '.join(map(grid.edge_name, action.planks))}"
-            if action.victim:
-                words += f" and attacks {self._name(position, action.victim)}"
-            return words
+            return self._move(position, action, who)
         if isinstance(action, Break):
             if action.monster is not None:
-                who = f"the {position.monsters[action.monster]}"
-            means = event.sector or action.card
-            return f"{who} goes at the planks on {grid.edge_name(action.planks)}: {means}"
+                who = self._monster(position, action.monster)
+            means = sector or self._card(action.card)
+            return say("break", who=who, place=self._grid.edge_name(action.planks), means=means)
         if isinstance(action, Give):
             giver, taker = self._name(position, action.giver), self._name(position, action.taker)
-            return f"{giver} hands {taker} the {action.card}"
+            return say("give", giver=giver, taker=taker, card=self._card(action.card))
         if isinstance(action, Spin):
-            return f"{who} spins {event.sector} ({facts.STEPS[event.sector]})"
+            return say("spin", who=who, sector=sector, n=facts.STEPS[event.sector])
         if isinstance(action, Fight):
-            return f"{who} fights: {event.sector}"
+            return say("fight", who=who, sector=sector)
         if isinstance(action, Use):
-            return f"{who} uses the {action.card}"
+            return say("use", who=who, card=self._card(action.card))
         if isinstance(action, Drive):
-            return f"{who} drives off"
-        return f"{who} does no more" if position.phase is Phase.LAST_BITE else ""
+            return say("drive", who=who)
+        return say("give-up", who=who) if position.phase is Phase.LAST_BITE else ""
+
+    def _move(self, position: Position, move: Move, who: str) -> str:
+        if position.phase is Phase.PROWL:
+            who = self._monster(position, move.path[0])
+        said = self._say("move", who=who, path=" ".join(self._grid.names(move.path)))
+        if move.planks:
+            places = " and ".join(map(self._grid.edge_name, move.planks))
+            said = self._say("move-and-bar", move=said, places=places)
+        if move.victim:
+            said = self._say("move-and-attack", move=said, who=self._name(position, move.victim))
+        return said
 
     def status(self, state: State) -> str:
         position, lines = state.position, []
         for seat, each in position.everyone().items():
-            hearts = "1 heart" if each.hearts == 1 else f"{each.hearts} hearts"
-            holds = ", ".join([hearts, *each.hand])
-            lines.append(
-                f"{self._name(position, seat)}: {holds if seat in position.living else 'eaten'}."
-            )
+            holds = [self._say("hearts", n=each.hearts), *map(self._card, each.hand)]
+            line = "holds" if seat in position.living else "is-out"
+            lines.append(self._say(line, who=self._name(position, seat), things=holds))
+        if self._setup.house.lanterns:
+            lines.append(self._say("lanterns", n=position.lanterns, of=self._setup.house.lanterns))
         return " ".join(lines)
 
     def markers(self, state: State) -> list[Marker]:
@@ -106,8 +122,8 @@ class Narrator:
         return [
             *(Marker(cell, "?", "face-down card") for cell in position.face_down),
             *(Marker(cell, "$", "dropped cards") for cell in position.dropped),
-            *(Marker(cell, "!", "monster") for cell in position.monsters),
-            *(Marker(a, "#", "planks", beside=b) for a, b in position.planks),
+            *(Marker(cell, "!", self._say("monster-marker")) for cell in position.monsters),
+            *(Marker(a, "#", self._say("planks-marker"), beside=b) for a, b in position.planks),
             *(
                 Marker(each.cell, str(seat), self._name(position, seat))
                 for seat, each in position.living.items()

@@ -23,6 +23,7 @@ from pnp._games.zombie_house.rules.actions import (
     Use,
     needs_spin,
 )
+from pnp._games.zombie_house.rules.content import TRAITS_OF, CardType, CharacterType
 from pnp._games.zombie_house.rules.position import Phase
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.state import State
@@ -39,11 +40,19 @@ _ACTIONS_WITHOUT_FIELDS: dict[str, Action] = {
 }
 _VERB_OF = {action: name for name, action in _ACTIONS_WITHOUT_FIELDS.items()}
 _VERBS = (*_ACTIONS_WITHOUT_FIELDS, "move", "use", "give", "break")
-_CARDS = tuple(facts.DECK)
 
 
 def _has(entry: object, key: str) -> bool:
     return isinstance(entry, Mapping) and key in entry
+
+
+def _card_traits(card: CardType) -> Plain:
+    traits = {trait: getattr(card, trait) for trait in TRAITS_OF.get(card.kind, ())}
+    return {"kind": card.kind.value, **{k: None if v == "" else v for k, v in traits.items()}}
+
+
+def _character_traits(who: CharacterType, hearts: int) -> Plain:
+    return {"hearts": hearts, "steps": who.steps, "heals": who.heals, "has": who.has or None}
 
 
 class Notation:
@@ -51,6 +60,7 @@ class Notation:
 
     def __init__(self, setup: Setup) -> None:
         self._setup, self._grid = setup, setup.grid
+        self._cards = tuple(setup.cards.types)
 
     def read(self, entry: object, seat: Seat) -> Action:
         do = need_word(entry, "do", _VERBS)
@@ -59,9 +69,9 @@ class Notation:
         if do == "break":
             return self._read_break(entry)
         if do == "use":
-            return Use(need_word(entry, "card", _CARDS))
+            return Use(need_word(entry, "card", self._cards))
         if do == "give":
-            card = need_word(entry, "card", _CARDS)
+            card = need_word(entry, "card", self._cards)
             return Give(card, need(entry, "from", int), need(entry, "to", int))
         return _ACTIONS_WITHOUT_FIELDS[do]
 
@@ -77,7 +87,7 @@ class Notation:
     def _read_break(self, entry: object) -> Break:
         if len(planks := self._read_planks(entry)) != 1:
             raise IllegalAction(HouseMessage("objection.one-break"))
-        card = need_word(entry, "card", _CARDS) if _has(entry, "card") else ""
+        card = need_word(entry, "card", self._cards) if _has(entry, "card") else ""
         monster = need_cell(entry, "monster", self._grid) if _has(entry, "monster") else None
         return Break(planks[0], card, monster)
 
@@ -123,14 +133,14 @@ class Notation:
         return {"results": results} if results else {}
 
     def is_recorded(self, event: Event) -> bool:
-        chose_to_be_eaten = any(result.what == "eaten" for result in event.results)
-        return chose_to_be_eaten or not isinstance(event.action, End)
+        chose_to_lose = any(result.what in ("eaten", "lantern-out") for result in event.results)
+        return chose_to_lose or not isinstance(event.action, End)
 
     def read_opening(self, record: Record) -> Opening:
         names, cards = need(record, "characters", list), need(record, "deal", dict)
         deal = Deal(
-            tuple(word_in(name, facts.CHARACTERS) for name in names),
-            {cell_named(name, self._grid): word_in(card, _CARDS) for name, card in cards.items()},
+            tuple(word_in(name, self._setup.house.cast) for name in names),
+            {cell_named(name, self._grid): word_in(card, self._cards) for name, card in cards.items()},
         )
         return Opening(chance_outcomes=[deal])
 
@@ -158,6 +168,12 @@ class Notation:
             "spinner": dict(zip(facts.SECTORS, house.weights, strict=True)),
             "moves": house.moves,
             "weapons": house.weapons,
+            "lanterns": house.lanterns,
+            "stairs": [grid.edge_name(pair) for pair in house.stairs],
+            "card_types": {id: _card_traits(card) for id, card in house.card_types.items()},
+            "cast": {
+                who.id: _character_traits(who, house.hearts_of(who.id)) for who in house.in_cast()
+            },
         }
 
     def table(self, view: View) -> Plain:
@@ -184,4 +200,5 @@ class Notation:
             "dropped": {grid.name(cell): list(pile) for cell, pile in position.dropped.items()},
             "planks": [grid.edge_name(pair) for pair in sorted(position.planks)],
             "discards": list(position.discards),
+            "lanterns": position.lanterns,
         }

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from pnp._base.words import Message
 from pnp._games.zombie_house.messages import HouseMessage
-from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import (
     Action,
     Break,
@@ -21,7 +20,7 @@ from pnp._games.zombie_house.rules.actions import (
     Spin,
     Use,
 )
-from pnp._games.zombie_house.rules.position import Phase, Position, sure_weapon
+from pnp._games.zombie_house.rules.position import Phase, Position
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._layouts.grid import edge
 
@@ -89,9 +88,8 @@ def _who(position: Position, seat: Seat) -> str:
     return position.setup.called(position.everyone()[seat].name)
 
 
-def _card(card: Card) -> Message:
-    """Returns a card's name. The commands print the key that stands for it in a record."""
-    return HouseMessage("objection.card", key=card, name=HouseMessage(f"cards.{card}"))
+def _card(position: Position, card: Card) -> str:
+    return position.setup.card_called(card)
 
 
 def _check_path(position: Position, path: Path) -> Message | None:
@@ -100,7 +98,7 @@ def _check_path(position: Position, path: Path) -> Message | None:
     if len(path) < 2:
         return HouseMessage("objection.empty-move")
     for here, there in pairwise(path):
-        if setup.grid.distance(here, there) != 1:
+        if setup.grid.distance(here, there) != 1 and there not in setup.exits[here]:
             return HouseMessage("objection.not-adjacent", there=name(there), here=name(here))
         if there not in setup.exits[here]:
             return HouseMessage("objection.wall", here=name(here), there=name(there))
@@ -108,7 +106,14 @@ def _check_path(position: Position, path: Path) -> Message | None:
             return HouseMessage("objection.planks-in-way", here=name(here), there=name(there))
     if again := [cell for at, cell in enumerate(path) if cell in path[:at]]:
         return HouseMessage("objection.revisit", cell=name(again[0]))
-    if setup.house.moves == "straight" and len({b - a for a, b in pairwise(path)}) > 1:
+    return _check_straight(setup, path) if setup.house.moves == "straight" else None
+
+
+def _check_straight(setup: Setup, path: Path) -> Message | None:
+    on_foot = [step for step in pairwise(path) if edge(*step) not in setup.house.stairs]
+    if any(step not in on_foot for step in pairwise(path[:-1])):
+        return HouseMessage("objection.straight-ends-on-stairs")
+    if len({b - a for a, b in on_foot}) > 1:
         return HouseMessage("objection.must-go-straight")
     return None
 
@@ -130,19 +135,19 @@ def _check_character_move(position: Position, move: Move) -> Message | None:
         return fault
     if halts := [cell for cell in path[1:-1] if cell in obstacles.halts]:
         monster = position.monsters.get(halts[0])
-        what = _card(monster) if monster else HouseMessage("objection.face-down-card")
+        what = _card(position, monster) if monster else HouseMessage("objection.face-down-card")
         return HouseMessage("objection.cannot-pass", what=what, cell=name(halts[0]))
     if path[-1] in obstacles.no_stopping:
         return HouseMessage("objection.cell-taken", cell=name(path[-1]))
     if Move(path) not in position.moves:
-        most = position.steps + facts.EXTRA_STEP.get(character.name, 0)
+        most = position.steps + character.traits.steps
         return _wrong_length(path, most, HouseMessage("objection.character-stops-early"))
     if move.victim is not None:
         return HouseMessage("objection.victim-of-character")
     passed = position.setup.walks.openings_on(path)
     if move.planks != tuple(pair for pair in passed if pair in move.planks):
         return HouseMessage("objection.planks-off-path")
-    if len(move.planks) > (held := character.hand.count("planks")):
+    if len(move.planks) > (held := character.count(position.setup.cards.barricades)):
         return HouseMessage("objection.too-few-planks", who=who, held=held, laid=len(move.planks))
     return None
 
@@ -178,19 +183,19 @@ def _check_monster_move(position: Position, move: Move) -> Message | None:
 
 
 def _check_use(position: Position, use: Use) -> Message | None:
-    character, who = position.acting, _who(position, position.actor)
-    if use.card not in character.hand:
-        return HouseMessage("objection.card-not-held", who=who, card=_card(use.card))
-    if use.card == "first-aid":
+    cards, card = position.setup.cards, _card(position, use.card)
+    if not position.acting.wields(frozenset({use.card})):
+        return HouseMessage("objection.card-not-held", who=_who(position, position.actor), card=card)
+    if use.card in cards.healing:
         if position.phase is Phase.AFTER and position.actor != position.turn:
             return HouseMessage("objection.first-aid-out-of-turn")
         return None
-    if use.card not in ("grenade", "launcher"):
+    if use.card not in cards.weapons - cards.spin_weapons:
         return HouseMessage("objection.card-not-playable")
     if position.phase is not Phase.FIGHT:
-        return HouseMessage("objection.not-in-fight", card=_card(use.card))
-    if use.card != sure_weapon(monster := position.monsters[character.cell]):
-        return HouseMessage("objection.wrong-weapon", card=_card(use.card), monster=_card(monster))
+        return HouseMessage("objection.not-in-fight", card=card)
+    if use.card not in cards.sure_weapons[monster := position.foe.id]:
+        return HouseMessage("objection.wrong-weapon", card=card, monster=_card(position, monster))
     return None
 
 
@@ -204,7 +209,7 @@ def _check_give(position: Position, gift: Give) -> Message | None:
     if gift.taker not in position.neighbours(gift.giver):
         return HouseMessage("objection.give-too-far", giver=giver, taker=taker)
     if gift.card not in position.living[gift.giver].hand:
-        return HouseMessage("objection.card-not-held", who=giver, card=_card(gift.card))
+        return HouseMessage("objection.card-not-held", who=giver, card=_card(position, gift.card))
     return None
 
 
@@ -226,12 +231,12 @@ def _check_break(position: Position, attempt: Break) -> Message | None:
             else _check_monster(position, cell)
         )
     if not attempt.card:
-        armed = position.acting.wields(facts.MELEE | facts.FIREARMS)
+        armed = position.acting.wields(position.setup.cards.spin_weapons)
         return None if armed else HouseMessage("objection.no-weapon", who=who)
-    if attempt.card != "grenade":
+    if attempt.card not in position.setup.cards.explosives:
         return HouseMessage("objection.break-needs-grenade")
-    if attempt.card not in position.acting.hand:
-        return HouseMessage("objection.card-not-held", who=who, card=_card(attempt.card))
+    if not position.acting.wields(frozenset({attempt.card})):
+        return HouseMessage("objection.card-not-held", who=who, card=_card(position, attempt.card))
     return None
 
 
@@ -240,4 +245,9 @@ def _check_drive(position: Position) -> Message | None:
         return HouseMessage("objection.not-on-truck", who=_who(position, position.actor))
     if not position.setup.truck.isdisjoint(position.monsters):
         return HouseMessage("objection.monster-on-truck")
-    return None if position.can_drive() else HouseMessage("objection.needs-key-and-petrol")
+    if position.waits_for_friends():
+        late = [_who(position, seat) for seat in position.living if seat not in position.aboard()]
+        return HouseMessage("objection.leaves-friends", who=late)
+    cards = position.setup.cards
+    needed = [_card(position, card) for card in cards.types if card in cards.escape_items]
+    return None if position.can_drive() else HouseMessage("objection.needs-items", cards=needed)

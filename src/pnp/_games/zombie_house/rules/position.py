@@ -4,11 +4,11 @@ It does not hold the faces of the face-down cards.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
-from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Card, Move, Seat
+from pnp._games.zombie_house.rules.content import CardType, CharacterType
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.walks import Obstacles
 from pnp._layouts.grid import Cell, Cells, Edge, edge
@@ -22,7 +22,7 @@ class Phase(Enum):
     MOVE = "move"  # A character has spun, to move or to flee.
     FIGHT = "fight"
     FLEE = "flee"  # A spin in a fight showed the runner.
-    LAST_BITE = "last-bite"  # The last heart is gone, but the character has a first-aid kit.
+    LAST_BITE = "last-bite"  # The last heart is gone, but the character has a healing card.
     AFTER = "after"  # A character's move and fights are done.
     MONSTERS = "monsters"  # An eaten player's turn begins.
     PROWL = "prowl"  # An eaten player has spun, and may move a monster.
@@ -33,15 +33,22 @@ class Character:
     name: str
     cell: Cell  # An eaten character keeps the cell where it was eaten.
     hearts: int
+    traits: CharacterType
     hand: tuple[Card, ...] = ()
 
     def wields(self, weapons: frozenset[Card]) -> bool:
         """Returns whether the character holds one of these weapons, or has one as its own."""
-        return facts.OWN_WEAPON.get(self.name) in weapons or not weapons.isdisjoint(self.hand)
+        return self.traits.has in weapons or not weapons.isdisjoint(self.hand)
 
-    def strikes(self, sector: str) -> bool:
-        """Returns whether a spin of this sector kills a monster or breaks planks."""
-        return sector in facts.WEAPONS_FOR and self.wields(facts.WEAPONS_FOR[sector])
+    def among(self, cards: frozenset[Card]) -> list[Card]:
+        """Returns those of these cards that the character can play, its own weapon first."""
+        if not self.wields(cards):
+            return []
+        return [card for card in dict.fromkeys((self.traits.has, *self.hand)) if card in cards]
+
+    def count(self, cards: frozenset[Card]) -> int:
+        """Returns how many cards of the hand are among these."""
+        return sum(map(cards.__contains__, self.hand))
 
     def without(self, card: Card) -> "Character":
         at = self.hand.index(card)
@@ -49,6 +56,12 @@ class Character:
 
     def taking(self, *cards: Card) -> "Character":
         return changed(self, hand=self.hand + cards)
+
+
+def starting(setup: Setup, seat: Seat, name: str) -> Character:
+    """Returns a character as it begins the game in this seat."""
+    house = setup.house
+    return Character(name, setup.start_of(seat), house.hearts_of(name), house.character_types[name])
 
 
 @dataclass(frozen=True)
@@ -62,6 +75,8 @@ class Position:
     monsters: Mapping[Cell, Card]  # These monsters lie face up.
     dropped: Mapping[Cell, tuple[Card, ...]]
     planks: frozenset[Edge] = frozenset()
+    laid: Mapping[Edge, Card] = field(default_factory=dict)  # These cards became the planks.
+    lanterns: int = 0  # This many of the team's lanterns still burn.
     discards: tuple[Card, ...] = ()
     moved: Cells = frozenset()  # The monsters on these cells have moved in this round.
     round: int = 1
@@ -76,6 +91,16 @@ class Position:
     @property
     def acting(self) -> Character:
         return self.living[self.actor]
+
+    @property
+    def foe(self) -> CardType:
+        """Returns the monster that the acting character is fighting."""
+        return self.setup.cards.types[self.monsters[self.acting.cell]]
+
+    def killing_weapons(self, sector: str) -> list[Card]:
+        """Returns the acting character's weapons that win the present fight on this sector."""
+        weapons = self.setup.cards.striking[self.foe.id].get(sector)
+        return self.acting.among(weapons) if weapons else []
 
     def everyone(self) -> dict[Seat, Character]:
         return dict(sorted({**self.living, **self.eaten}.items()))
@@ -112,8 +137,14 @@ class Position:
         truck = self.setup.truck
         if self.acting.cell not in truck or not truck.isdisjoint(self.monsters):
             return False
+        if self.waits_for_friends():
+            return False
         held = [card for seat in self.aboard() for card in self.living[seat].hand]
-        return all(card in held for card in facts.ESCAPE_ITEMS)
+        return self.setup.cards.escape_items.issubset(held)
+
+    def waits_for_friends(self) -> bool:
+        """Returns whether the truck must stay: with lanterns, it leaves only with everyone."""
+        return self.lanterns > 0 and len(self.aboard()) < len(self.living)
 
     def idle_monsters(self) -> list[Cell]:
         """Returns the cells of the monsters that have not yet moved in this round."""
@@ -138,13 +169,14 @@ class Position:
     def character_moves(self, steps: int) -> tuple[Move, ...]:
         character, obstacles = self.acting, self.obstacles_to_characters()
         moves = self.setup.walks.moves(character.cell, steps, obstacles)
-        if extra := facts.EXTRA_STEP.get(character.name):
-            longer = self.setup.walks.moves(character.cell, steps + extra, obstacles)
-            return tuple({move.path: move for move in moves + longer}.values())
-        return tuple(moves)
+        if not character.traits.steps:
+            return tuple(moves)
+        for extra in range(1, character.traits.steps + 1):
+            moves += self.setup.walks.moves(character.cell, steps + extra, obstacles)
+        return tuple({move.path: move for move in moves}.values())
 
     def monster_steps(self, cell: Cell) -> int:
-        return self.steps + facts.SPEED[self.monsters[cell]]
+        return self.steps + self.setup.cards.types[self.monsters[cell]].steps
 
     def monster_moves(self, cell: Cell) -> list[Move]:
         """Returns a monster's moves. A move onto a shared cell is listed for each victim."""
@@ -156,8 +188,3 @@ class Position:
             else:
                 moves.append(move)
         return moves
-
-
-def sure_weapon(monster: Card) -> Card:
-    """Returns the card that kills this monster without a spin."""
-    return "launcher" if monster == facts.BOSS else "grenade"

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable
 
-from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Card
 from pnp._games.zombie_house.rules.position import Position
 from pnp._layouts.grid import Cell
-
-_PLANK_BREAKERS = facts.MELEE | facts.FIREARMS | {"grenade"}
 
 
 def is_stalemate(position: Position) -> bool:
@@ -16,19 +13,36 @@ def is_stalemate(position: Position) -> bool:
         return False
     if position.face_down and not position.planks:
         return False
-    truck, reach = position.setup.truck, _reachable_from(position, position.pawns())
-    own_weapons = any(each.name in facts.OWN_WEAPON for each in position.living.values())
-    armed = own_weapons or not _PLANK_BREAKERS.isdisjoint(_cards_within(position, reach))
+    truck, cards = position.setup.truck, position.setup.cards
+    reach = _reachable_from(position, position.pawns())
+    own_weapons = {each.traits.has for each in position.living.values()}
+    armed = not cards.plank_breakers.isdisjoint(own_weapons | _cards_within(position, reach))
     if armed:
         reach = set(position.setup.grid.cells)
     if reach & position.face_down:
         return False
     if not armed:
-        reach &= _reachable_from(position, truck)
-    cards = _cards_within(position, reach)
+        near_truck = _reachable_from(position, truck)
+        if not position.lanterns:
+            reach &= near_truck
+        elif _is_someone_shut_out(position, near_truck):
+            return True
+        else:
+            reach |= near_truck
+    at_hand = own_weapons | _cards_within(position, reach)
     guards = [position.monsters[cell] for cell in truck.intersection(position.monsters)]
-    clearable = all("launcher" in cards if guard == facts.BOSS else armed for guard in guards)
-    return not (clearable and cards.issuperset(facts.ESCAPE_ITEMS) and reach & truck)
+    clearable = all(cards.beating[guard] & at_hand for guard in guards)
+    return not (clearable and at_hand >= cards.escape_items and reach & truck)
+
+
+def _is_someone_shut_out(position: Position, near_truck: set[Cell]) -> bool:
+    """Returns whether planks keep someone from the truck, even by way of a lost lantern."""
+    outside = {seat: each for seat, each in position.living.items() if each.cell not in near_truck}
+    return len(outside) >= position.lanterns or any(
+        position.setup.start_of(seat) not in near_truck
+        or _reachable_from(position, [each.cell]).isdisjoint(position.monsters)
+        for seat, each in outside.items()
+    )
 
 
 def _reachable_from(position: Position, cells: Iterable[Cell]) -> set[Cell]:

@@ -4,18 +4,18 @@ from copy import copy
 from random import Random
 from typing import Self
 
-from pnp._base.words import Message
-from pnp._games.zombie_house.rules import facts, objections
+from pnp._base.words import Message, themed
+from pnp._games.zombie_house.rules import objections
 from pnp._games.zombie_house.rules.actions import Action, Deal, Event, Seat, Sector, needs_spin
 from pnp._games.zombie_house.rules.effects import Effects
-from pnp._games.zombie_house.rules.position import Character, Position
+from pnp._games.zombie_house.rules.position import Position, starting
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.view import View, legal_actions
 from pnp._play.copying import changed
 from pnp._play.history import History
 from pnp._play.protocol import CHANCE
 
-_WINNERS = {"escaped": "survivors", "all-eaten": "monsters"}
+_WINNERS = {"escaped": "survivors", "all-eaten": "monsters", "lanterns-out": "monsters"}
 
 
 class State:
@@ -25,7 +25,7 @@ class State:
         self.setup = setup
         self.to_act: Seat | str | None = CHANCE
         self.deal = Deal((), {})
-        self.position = Position(setup, {}, {}, frozenset(), {}, {})
+        self.position = Position(setup, {}, {}, frozenset(), {}, {}, lanterns=setup.house.lanterns)
         self.events: History[Event] = History([])
         self._spinning_for: Action | None = None
 
@@ -56,8 +56,10 @@ class State:
 
     def objection(self, action: Action | Deal) -> Message | None:
         if isinstance(action, Deal):
-            return objections.check_deal(self.setup, action)
-        return objections.check_action(self.position, action)
+            fault = objections.check_deal(self.setup, action)
+        else:
+            fault = objections.check_action(self.position, action)
+        return fault and themed(fault, self.setup.house.theme)
 
     def draw(self, rng: Random) -> Deal | Sector:
         setup = self.setup
@@ -65,7 +67,7 @@ class State:
             return setup.spinner[int(rng.random() * len(setup.spinner))]
         cells = rng.sample(setup.card_cells, len(setup.deck))
         cards = dict(sorted(zip(cells, setup.deck, strict=True)))
-        return Deal(tuple(rng.sample(facts.CHARACTERS, setup.players)), cards)
+        return Deal(tuple(rng.sample(setup.house.cast, setup.players)), cards)
 
     def apply(self, action: Action | Deal | Sector) -> None:
         if isinstance(action, Sector):
@@ -79,10 +81,8 @@ class State:
             self._carry_out(action, "")
 
     def _set_up(self, deal: Deal) -> None:
-        house = self.setup.house
         living = {
-            index + 1: Character(name, house.start[index % len(house.start)], house.hearts_of(name))
-            for index, name in enumerate(deal.characters)
+            seat: starting(self.setup, seat, name) for seat, name in enumerate(deal.characters, 1)
         }
         self.deal = deal
         self.position = changed(self.position, living=living, face_down=frozenset(deal.cards))

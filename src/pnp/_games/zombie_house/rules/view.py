@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import (
     DRIVE,
     END,
     FIGHT,
-    FIRST_AID,
     SPIN,
     Action,
     Break,
@@ -19,7 +17,7 @@ from pnp._games.zombie_house.rules.actions import (
     Seat,
     Use,
 )
-from pnp._games.zombie_house.rules.position import Phase, Position, sure_weapon
+from pnp._games.zombie_house.rules.position import Phase, Position
 from pnp._games.zombie_house.rules.setup import Setup
 
 
@@ -54,17 +52,17 @@ def legal_actions(position: Position) -> list[Action]:
         ]
     if phase is Phase.MOVE:
         return _moves(position)
+    character, cards = position.acting, position.setup.cards
+    healing = map(Use, character.among(cards.healing))
     if phase is Phase.LAST_BITE:
-        return [FIRST_AID, END]
-    character, actions = position.acting, _gifts(position)
-    in_fight = phase in (Phase.FIGHT, Phase.FLEE)
-    if "first-aid" in character.hand and (in_fight or position.actor == position.turn):
-        actions.append(FIRST_AID)
+        return [*healing, END]
+    actions = _gifts(position)
+    if phase in (Phase.FIGHT, Phase.FLEE) or position.actor == position.turn:
+        actions += healing
     if phase is Phase.FLEE:
         return [*actions, SPIN]
     if phase is Phase.FIGHT:
-        weapon = sure_weapon(position.monsters[character.cell])
-        return [*actions, FIGHT, *([Use(weapon)] if weapon in character.hand else [])]
+        return [*actions, FIGHT, *map(Use, character.among(cards.sure_weapons[position.foe.id]))]
     if position.can_drive():
         actions.append(DRIVE)
     if phase is Phase.AFTER or character.cell in position.setup.truck:
@@ -76,17 +74,16 @@ def legal_actions(position: Position) -> list[Action]:
 
 def plank_breaks(position: Position) -> list[Break]:
     """Returns the ways in which the acting character can attack the planks beside it."""
-    character = position.acting
-    means = [""] if character.wields(facts.MELEE | facts.FIREARMS) else []
-    if "grenade" in character.hand:
-        means.append("grenade")
+    character, cards = position.acting, position.setup.cards
+    means = [""] if character.wields(cards.spin_weapons) else []
+    means += character.among(cards.explosives)
     return [Break(pair, card) for card in means for pair in position.planks_beside(character.cell)]
 
 
 def _moves(position: Position) -> list[Action]:
     """Returns each path that the spin allows, with every choice of planks to lay on it."""
     actions: list[Action] = list(position.moves)
-    if held := position.acting.hand.count("planks"):
+    if held := position.acting.count(position.setup.cards.barricades):
         for move in position.moves:
             passed = position.setup.walks.openings_on(move.path)
             for count in range(1, held + 1):

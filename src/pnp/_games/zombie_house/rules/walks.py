@@ -18,10 +18,11 @@ class Obstacles(NamedTuple):
 class _Walk:
     """A node in a tree of paths. Its children are the paths that go one step further."""
 
-    __slots__ = ("crossing", "end", "move", "onward")
+    __slots__ = ("crossing", "end", "move", "must_end", "onward")
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, must_end: bool = False) -> None:
         self.move, self.end = Move(path), path[-1]
+        self.must_end = must_end  # A straight move ends on taking stairs.
         # The last step crosses this edge.
         self.crossing = edge(*path[-2:]) if len(path) > 1 else None
         self.onward: list[_Walk] | None = None  # The children are made when they are first needed.
@@ -33,7 +34,8 @@ class Walks:
     def __init__(self, house: House) -> None:
         self._exits, self._openings = house.maze().exits(), house.openings()
         self._may_turn = house.moves == "turning"
-        self._from = [_Walk((cell,)) for cell in house.grid.cells]
+        self._stairs = frozenset(house.stairs)
+        self._from = [_Walk((cell,)) for cell in house.grid.squares]
 
     def openings_on(self, path: Path) -> tuple[Edge, ...]:
         """Returns the doors and windows that a path passes, in order."""
@@ -42,9 +44,16 @@ class Walks:
     def _extend(self, walk: _Walk) -> list[_Walk]:
         path, last = walk.move.path, walk.end
         steps = [to for to in self._exits[last] if to not in path]
-        if len(path) > 1 and not self._may_turn:
-            steps = [to for to in steps if to - last == last - path[-2]]
-        walk.onward = [_Walk((*path, to)) for to in steps]
+        if self._may_turn:
+            walk.onward = [_Walk((*path, to)) for to in steps]
+        else:
+            walk.onward = [
+                _Walk((*path, to), by_stairs)
+                for to in steps
+                if (by_stairs := edge(last, to) in self._stairs)
+                or len(path) == 1
+                or to - last == last - path[-2]
+            ]
         return walk.onward
 
     def moves(self, cell: Cell, steps: int, obstacles: Obstacles) -> list[Move]:
@@ -64,7 +73,7 @@ class Walks:
                     if planks and walk.crossing in planks:
                         continue
                     end = walk.end
-                    if not (halted := end in halts):
+                    if not (halted := end in halts or walk.must_end):
                         frontier.append(walk)
                     if end not in no_stopping:
                         ends.append(walk.move)

@@ -123,10 +123,9 @@ def _break_button(position: Position, attempt: Break, words: Words) -> Tap:
 
 def _legend(position: Position, words: Words) -> list[Appearance]:
     """Returns what each sector of the spinner would do in the current fight."""
-    mortal = position.monsters[position.acting.cell] != facts.BOSS
     legend = []
     for name in facts.SECTORS:
-        blow = "kill" if mortal and position.acting.strikes(name) else "again"
+        blow = "kill" if position.killing_weapons(name) else "again"
         outcome = words(f"legend.{blow if name in facts.WEAPONS_FOR else name}")
         legend.append(appearances.sector(name, words)._replace(name=outcome))
     return legend

@@ -33,3 +33,51 @@ house-file-hint:
   unknown-character: choose {choices:or}, or add it under 'characters'
   cast-twice: list each character once
   cast-size: list {least} to {most}
+
+objection:
+  straight-ends-on-stairs: by this board's house rule a move ends when it takes the stairs
+  leaves-friends: with lanterns the truck leaves only with everyone on it; wait for {who:and}
+  needs-key-and-petrol: DELETE
+  needs-items: those on the truck need the {cards:and} between them
+
+report-endings:
+  lanterns-out: last lantern out
+
+command:
+  report-endings:
+    lanterns-out: the last lantern went out
+  # What `pnp replay` tells.
+  narration:
+    title: Round {n}, {who}
+    title-eaten: Round {n}, {who} (monsters)
+    opening: the cards are dealt face down
+    sector: "{key}"
+    monster: the {card}
+    move: "{who} goes {path}"
+    move-and-bar: "{move}, laying planks on {places}"
+    move-and-attack: "{move} and attacks {who}"
+    break: "{who} goes at the planks on {place}: {means}"
+    give: "{giver} hands {taker} the {card}"
+    spin: "{who} spins {sector} ({n})"
+    fight: "{who} fights: {sector}"
+    use: "{who} uses the {card}"
+    drive: "{who} drives off"
+    give-up: "{who} does no more"
+    turned-over: "finds: {card}"
+    began-fight: "{who} must fight the {card}"
+    fetched-dropped: "{who} takes the dropped cards"
+    hemmed-in: there is nowhere to go
+    bitten: loses a heart
+    bitten-hard: loses {n} hearts
+    killed: the {card} is killed
+    worn-out: the {card} is used up
+    eaten: is eaten
+    lantern-out: goes back to the car, and a lantern goes out
+    broke-planks: they break
+    monster-broke-planks: they break
+    hearts: "{n:heart/hearts}"
+    holds: "{who}: {things}."
+    is-out: "{who}: eaten."
+    lanterns: "Lanterns: {n} of {of}."
+    monster-marker: monster
+    planks-marker: planks

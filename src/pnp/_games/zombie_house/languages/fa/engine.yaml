@@ -33,3 +33,12 @@ house-file-hint:
   unknown-character: "{choices:or} را انتخاب کنید، یا او را زیر «characters» اضافه کنید"
   cast-twice: هر شخصیت را یک بار بنویسید
   cast-size: "{least} تا {most} شخصیت بنویسید"
+
+objection:
+  straight-ends-on-stairs: طبق قانون خانگی این صفحه، حرکت با گذشتن از پله تمام می‌شود
+  leaves-friends: در بازی با فانوس، وانت فقط وقتی راه می‌افتد که همه سوار باشند؛ منتظر {who:and} بمانید
+  needs-key-and-petrol: DELETE
+  needs-items: کسانی که سوار وانت‌اند باید روی هم {cards:and} را داشته باشند
+
+report-endings:
+  lanterns-out: خاموشی آخرین فانوس
