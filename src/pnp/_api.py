@@ -175,7 +175,7 @@ def simulate(
 def balance(
     layout: Layout | _Path,
     *,
-    target: float = 50,
+    target: float | None = None,
     players: int | Sequence[int] | None = None,
     keep_board: bool = False,
     level: str = USUAL_LEVEL,
@@ -184,6 +184,8 @@ def balance(
     output: _Path | None = None,
 ) -> Balanced:
     """Writes a copy of a layout, changed so that the first side wins `target` percent of games.
+
+    The usual target is 50, or 80 if all the players win or lose together.
 
     Without `players` it is for every count. No file is replaced. If bots cannot win the copy with
     some count of players, the result's `playable` is False and its `problems` say why.

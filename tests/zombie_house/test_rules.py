@@ -9,7 +9,6 @@ from pnp._games.zombie_house.rules.actions import (
     DRIVE,
     END,
     FIGHT,
-    FIRST_AID,
     SPIN,
     Break,
     Give,
@@ -22,6 +21,8 @@ from support.samples import HOUSE, house
 FIELD = HOUSE.replace("K ", ". ").replace("L ", ". ")
 STRAIGHT = house(house_rules="{moves: straight}")
 USED_UP = house(house_rules="{weapons: used-up}")
+
+FIRST_AID = Use("first-aid")
 
 
 def hands(now):

@@ -11,7 +11,7 @@ from pnp._app.words import AppWords
 from pnp._base.errors import PnpError
 from pnp._base.words import Message
 from pnp._games import GAMES, checking
-from pnp._jobs.simulation import player_count
+from pnp._jobs.simulation import players_on
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import LEVELS, USUAL_LEVEL
 from pnp._play.series import Series, among_equals
@@ -66,7 +66,7 @@ def _measure(request: Request) -> Work:
     """Yields the meter's scale, then whether the board is playable, and then its readings."""
     layout = legal(request)
     game, words = GAMES[layout.game], request.words.of(layout.game)
-    playtest, players = game.playtest, player_count(game, request.get("players", int))
+    playtest, players = game.playtest, players_on(layout, request.get("players", int))
     scale = {
         "levels": LEVELS,
         "usualLevel": USUAL_LEVEL,

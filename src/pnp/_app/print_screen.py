@@ -11,7 +11,7 @@ from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._games import GAMES
 from pnp._jobs import fitting, part_names
-from pnp._jobs.simulation import player_count
+from pnp._jobs.simulation import players_on
 from pnp._layouts.layout import Layout
 from pnp._press.calibration import calibration_pages
 from pnp._press.kit import Kit
@@ -38,7 +38,7 @@ def _pieces(layout: Layout, kit: Kit, words: AppWords) -> list[tuple[str, str]]:
     """Lists each sort of piece by the name that the players use, and then each numbered tile."""
     game, parts = GAMES[layout.game], part_names.parts(layout.game)
     online = game.parts.online
-    names = online.online(layout, player_count(game, None), words, None).names if online else {}
+    names = online.online(layout, players_on(layout, None), words, None).names if online else {}
     pieces = [piece for batch in kit.batches for piece in batch.pieces]
     labels = {
         name: words(key) if words.knows(key := f"piece.{name}") else names.get(name, name)
@@ -67,7 +67,7 @@ def _form(request: Request) -> Json:
         "parts": [[part, words(f"part.{part}")] for part in parts],
         "exports": {
             "players": list(layout.player_counts),
-            "usual": player_count(GAMES[layout.game], None),
+            "usual": players_on(layout, None),
         },
         "extras": [part for part in parts if part not in usual],
         "pieces": _pieces(layout, kit, words),

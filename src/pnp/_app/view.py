@@ -82,7 +82,7 @@ def view(layout: Layout, words: AppWords) -> Json:
             "groups": list(map(_group, groups(layout, words))),
             "waivers": waivers,
             "players": list(layout.player_counts),
-            "usualPlayers": game.playtest.usual_players,
+            "usualPlayers": layout.nearest_player_count(game.playtest.usual_players),
             "digest": str(hash(as_played(layout))),
         },
     }

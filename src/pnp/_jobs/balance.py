@@ -11,12 +11,13 @@ from pnp._games.tuning import Tweak
 from pnp._games.wording import words_for
 from pnp._jobs import validation
 from pnp._jobs.balance_search import Search
-from pnp._jobs.simulation import checked_level, player_count
+from pnp._jobs.simulation import checked_level, players_on
 from pnp._jobs.win_rates import WinRateEstimator
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import USUAL_LEVEL
 from pnp._play.series import Runner, Steps
 from pnp._play.tally import Tally
+from pnp._play.verdict import usual_target
 
 _REACHED_TOLERANCE = 0.05  # The target counts as reached if the fresh games lie this near to it.
 # These are the numbers of fresh games, as fractions of the game's full sample.
@@ -85,18 +86,23 @@ def _on_target(goal: Goal, tallies: dict[int, Tally]) -> bool:
 
 def goal(
     layout: Layout,
-    target: float = 50,
+    target: float | None = None,
     players: Iterable[int] = (),
     level: str = USUAL_LEVEL,
     keep_board: bool = False,
     seed: int | str = 1,
 ) -> Goal:
-    """Checks a request. `target` is in percent, and no `players` means every number of players."""
+    """Checks a request. `target` is in percent, and no `players` means every number of players.
+
+    Without a target, it aims for the middle of the layout's fair band.
+    """
+    if target is None:
+        target = usual_target(layout)
     if not 0 <= target <= 100:
         raise PnpError(Message("simulation.target"))
     game = GAMES[validation.check(layout, play=False).legal().game]
     _ = game.tuning  # A game that cannot be balanced is refused here, before any work.
-    counts = sorted({player_count(game, count) for count in players}) or game.playtest.players
+    counts = sorted({players_on(layout, count) for count in players}) or layout.player_counts
     return Goal(layout, target / 100, tuple(counts), checked_level(level), keep_board, seed)
 
 

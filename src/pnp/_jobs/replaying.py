@@ -53,7 +53,7 @@ def replay(
     for number, (line, record) in enumerate(records, 1):
         frames, fault, winner = [], "", ""
         try:
-            if (players := need(record, "players", int)) not in playtest.players:
+            if (players := need(record, "players", int)) not in layout.player_counts:
                 raise IllegalAction(Message("record.player-count", players=players))
             game = Replay(playtest, set_up(players), record, undoable=False)
             narrator, first = playtest.narrator(game.match.setup), game.match.state

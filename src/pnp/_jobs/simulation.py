@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from pnp._base.errors import PnpError
 from pnp._base.text import fold, quoted, suggest
-from pnp._base.words import Message, Words
+from pnp._base.words import Message, themed
 from pnp._games import GAMES
 from pnp._games.game import Game
 from pnp._games.messages import message_class
+from pnp._games.wording import words_for
 from pnp._jobs import levels, validation
 from pnp._jobs.results import Simulation
 from pnp._layouts.layout import Layout
@@ -35,7 +36,7 @@ class Plan(NamedTuple):
         """Returns a report's series for the other player counts, and the games for each."""
         series = self.series
         others = [
-            series._replace(players=n) for n in series.playtest.players if n != series.players
+            series._replace(players=n) for n in series.layout.player_counts if n != series.players
         ]
         return others, min(self.games, _MOST_FOR_COMPARISON)
 
@@ -66,17 +67,27 @@ def player_count(game: Game, players: int | None) -> int:
     """Returns the number of players after checking it. None means the game's usual number."""
     allowed = game.playtest.players
     if players is not None and players not in allowed:
-        title = message_class(game.id)("game.title")
-        raise PnpError(
-            Message(
-                "simulation.player-count",
-                game=title,
-                fewest=allowed[0],
-                most=allowed[-1],
-                players=players,
-            )
-        )
+        raise _wrong_count(message_class(game.id)("game.title"), allowed, players)
     return players or game.playtest.usual_players
+
+
+def players_on(layout: Layout, players: int | None) -> int:
+    """Does the same as `player_count` for one layout, whose cast may allow more or fewer."""
+    game, allowed = GAMES[layout.game], layout.player_counts
+    if players is None:
+        return layout.nearest_player_count(game.playtest.usual_players)
+    if players in allowed:
+        return players
+    if players == 1 and layout.is_team_game:
+        raise PnpError(Message("simulation.alone", fewest=allowed[0], most=allowed[-1]))
+    if players > allowed[-1] and allowed != game.playtest.players:
+        raise PnpError(Message("simulation.small-cast", most=allowed[-1], players=players))
+    raise _wrong_count(themed(message_class(game.id)("game.title"), layout.theme), allowed, players)
+
+
+def _wrong_count(title: str, allowed: range, players: int) -> PnpError:
+    counts = {"fewest": allowed[0], "most": allowed[-1], "players": players}
+    return PnpError(Message("simulation.player-count", game=title, **counts))
 
 
 def plan(
@@ -99,7 +110,7 @@ def plan(
         raise PnpError(Message("simulation.games"))
     validation.check(layout, play=False).legal()
     return Plan(
-        Series(game.playtest, layout, player_count(game, players), chosen, seed), games, seed
+        Series(game.playtest, layout, players_on(layout, players), chosen, seed), games, seed
     )
 
 
@@ -148,7 +159,7 @@ def _summary(plan: Plan, tally: Tally, seconds: float) -> Simulation:
         endings={ending: tally.endings[ending] for ending in playtest.endings},
         counts={name: dict(sorted(counts.items())) for name, counts in tally.counts.items()},
         unvisited=tuple(grid.names(c for c in grid.cells if not tally.heat["visits"][c])),
-        verdict=verdict(playtest, tally, bots),
+        verdict=verdict(playtest, tally, bots, series.layout.is_team_game),
         actions=tally.actions,
         seconds=round(seconds, 4),
     )
@@ -156,12 +167,13 @@ def _summary(plan: Plan, tally: Tally, seconds: float) -> Simulation:
 
 def _ending_name(layout: Layout, ending: str, result: Simulation) -> Message:
     # If any game was stopped at the round limit, the longest game tells what that limit is.
-    return message_class(layout.game)(f"report-endings.{ending}", rounds=result.rounds["most"])
+    name = message_class(layout.game)(f"report-endings.{ending}", rounds=result.rounds["most"])
+    return themed(name, layout.theme)
 
 
 def in_words(layout: Layout, simulated: Simulated) -> list[str]:
     """Returns the lines that `pnp simulate` prints."""
-    result, words = simulated.result, Words("en", GAMES[layout.game].folder)
+    result, words = simulated.result, words_for(layout)
     playtest, games, rounds = GAMES[layout.game].playtest, result.games, result.rounds
     wins = (
         f"Wins of the {side} ({result.bots[side]}): {result.wins[side] / games:.1%} "

@@ -51,6 +51,11 @@ class Layout:
         """Returns the numbers of players who can play on this layout."""
         raise NotImplementedError
 
+    @property
+    def is_team_game(self) -> bool:
+        """Returns whether all the players win or lose together, against the game itself."""
+        return False
+
     def nearest_player_count(self, players: int) -> int:
         """Returns the number that can play here and is nearest to this one, such as the usual."""
         return min(self.player_counts, key=lambda count: abs(count - players))

@@ -13,6 +13,8 @@ from pnp._play.tally import Tally
 
 TRIES = 300
 FAIR = (0.45, 0.55)
+# A team that loses together should mostly win, but not so often that nothing is at stake.
+FAIR_FOR_TEAM = (0.75, 0.85)
 _SEED = "playable"
 
 
@@ -30,7 +32,7 @@ def missing_win(playtest: Playtest, layout: Layout) -> Missing | None:
 
 def search_for_wins(playtest: Playtest, layout: Layout) -> Generator[None, None, Missing | None]:
     """Does the same as `missing_win`, but yields before each action."""
-    for players in playtest.players:
+    for players in layout.player_counts:
         for side in playtest.must_win:
             if not (yield from can_win(playtest, layout, players, side)):
                 return Missing(side, players)
@@ -50,12 +52,28 @@ def can_win(
     return False
 
 
-def finding(playtest: Playtest, tally: Tally) -> tuple[str, str]:
+def fair_band(layout: Layout) -> tuple[float, float]:
+    """Returns the least and the most that the first side should win, as shares of the games."""
+    return FAIR_FOR_TEAM if layout.is_team_game else FAIR
+
+
+def usual_target(layout: Layout) -> int:
+    """Returns the percentage that lies in the middle of the fair band."""
+    return round(50 * sum(fair_band(layout)))
+
+
+def finding(playtest: Playtest, tally: Tally, is_team_game: bool = False) -> tuple[str, str]:
     """Returns what the games show, as a key under `report-verdict`, and the side that leads."""
     first, second = playtest.sides
     low, high = tally.interval(first)
     if tally.endings[ROUND_LIMIT] > tally.games / 4:
         return "endless", first
+    if is_team_game:
+        if high < FAIR_FOR_TEAM[0]:
+            return "team-hard", second
+        if low > FAIR_FOR_TEAM[1]:
+            return "team-easy", first
+        return "team-unsure" if high - low > 0.1 else "team-fair", first
     if tally.interval(second)[0] > FAIR[1]:
         return "favours", second
     if low > FAIR[1]:
@@ -73,11 +91,16 @@ def common_level(bots: Mapping[str, str]) -> str | None:
     return level if level in LEVELS and not others else None
 
 
-def verdict(playtest: Playtest, tally: Tally, bots: Mapping[str, str]) -> str:
+def verdict(
+    playtest: Playtest, tally: Tally, bots: Mapping[str, str], is_team_game: bool = False
+) -> str:
     """Returns one English sentence about the layout's balance."""
     words = Words(ENGLISH)
-    if level := common_level(bots):
-        found, side = finding(playtest, tally)
+    team = playtest.sides[0]
+    if level := common_level({team: bots[team]} if is_team_game else bots):
+        found, side = finding(playtest, tally, is_team_game)
         said = words(f"report-verdict.{found}", side=side)
         return words("report-verdict.among-equals", level=level, finding=said)
+    if is_team_game:
+        return words("report-verdict.team-uneven")
     return words("report-verdict.uneven", side=max(playtest.sides, key=tally.rate))

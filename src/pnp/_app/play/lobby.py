@@ -21,7 +21,7 @@ def _setup(request: Request, layout: Layout, players: int) -> Setup:
     playtest = GAMES[layout.game].playtest
     if not checking.is_legal(checking.problems(layout)):
         raise PnpError(Message("play.not-legal"))
-    if players not in playtest.players:
+    if players not in layout.player_counts:
         raise PnpError(Message("play.bad-seats"))
     return playtest.setup(layout, players)
 
@@ -31,7 +31,7 @@ def board(request: Request) -> Json:
     layout = request.layout()
     game, words = GAMES[layout.game], request.words.of(layout)
     screen, grid = game.screen, layout.grid
-    setups = [_setup(request, layout, players) for players in game.playtest.players]
+    setups = [_setup(request, layout, players) for players in layout.player_counts]
     return {
         "game": game.id,
         "name": layout.name,
@@ -44,7 +44,7 @@ def board(request: Request) -> Json:
         "hasHiddenSeat": screen.HIDDEN_SEAT is not None,
         "levels": LEVELS,
         "usualLevel": USUAL_LEVEL,
-        "usualPlayers": game.playtest.usual_players,
+        "usualPlayers": layout.nearest_player_count(game.playtest.usual_players),
         "setups": {
             setup.players: {
                 "seatOptions": [

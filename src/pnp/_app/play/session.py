@@ -27,7 +27,7 @@ FORMAT = 2  # Format 1 had no `instructions`.
 def replayed(layout: Layout, record: Record) -> Match:
     """Returns the match that results from playing a record to its end."""
     playtest = GAMES[layout.game].playtest
-    if (players := need(record, "players", int)) not in playtest.players:
+    if (players := need(record, "players", int)) not in layout.player_counts:
         raise IllegalAction(Message("record.player-count", players=players))
     replay = Replay(playtest, playtest.setup(layout, players), record)
     for _ in replay.turns():

@@ -13,7 +13,7 @@ from pnp._jobs.building import glyph_warnings
 from pnp._jobs.exporting import images, tabletop
 from pnp._jobs.exporting.pictures import Painter
 from pnp._jobs.exporting.templates import USUAL_BLEED, CardTemplate
-from pnp._jobs.simulation import player_count
+from pnp._jobs.simulation import players_on
 from pnp._layouts.layout import Layout
 from pnp._press.options import PAPER_SIDES, OptionError, Options
 
@@ -70,7 +70,7 @@ class Exporter:
         `place` is the address of the folder that will hold the files, with its last slash.
         """
         game, kit = GAMES[self._layout.game], self._kit
-        players = player_count(game, players)
+        players = players_on(self._layout, players)
         online = game.online.online(self._layout, players, kit.words, self._cell)
         return tabletop.files(kit, online, players, f"{stem}.json", place, self._painter)
 

@@ -1,12 +1,14 @@
 """Checks the layout rules of Zombie House."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import chain
 
+from pnp._games.zombie_house.board import deck_checks
 from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import facts
-from pnp._layouts.grid import Edge, Maze, cells_of, edge, mask_of
+from pnp._layouts.grid import Cell, Edge, Maze, cells_of, edge, mask_of
 from pnp._layouts.problems import Fault, size_faults
 
 RULES = {
@@ -14,6 +16,7 @@ RULES = {
     "cars": False,
     "cars-apart": True,
     "opening-misplaced": False,
+    "stairs": False,
     "sealed-area": False,
     "deck-count": True,
     "escape-items": False,
@@ -24,12 +27,20 @@ RULES = {
 
 
 def faults(house: House) -> Iterator[Fault]:
-    yield from size_faults(house.grid, facts.GRID, facts.SIDE_LENGTHS)
+    yield from _size(house)
     yield from _cars(house)
     yield from _openings(house)
+    yield from _stairs(house)
     yield from _walks(house)
-    yield from _decks(house)
+    yield from deck_checks.faults(house)
     yield from _card_cells(house)
+
+
+def _size(house: House) -> list[Fault]:
+    """Judges the whole grid or its ground storey, whichever comes off better."""
+    sizes = (house.grid, house.ground_size())
+    judged = [list(size_faults(size, facts.GRID, facts.SIDE_LENGTHS)) for size in sizes]
+    return min(judged, key=lambda found: [fault.firm for fault in found])
 
 
 def _repeated(cells: tuple[int, ...]) -> list[int]:
@@ -85,20 +96,36 @@ def _openings(house: House) -> Iterator[Fault]:
             yield Fault("opening-misplaced", pair, message, hint, f"{kind}s/{index}")
 
 
+def _stairs(house: House) -> Iterator[Fault]:
+    grid, walls = house.grid, house.walls()
+    for index, pair in enumerate(house.stairs):
+        if pair in house.stairs[:index]:
+            case = "stairs-twice"
+        elif grid.distance(*pair) <= 1 and pair not in walls:
+            case = "stairs-needless"
+        else:
+            continue
+        message = HouseMessage(f"problem.{case}", edge=grid.edge_name(pair))
+        yield Fault("stairs", pair, message, HouseMessage(f"hint.{case}"), f"stairs/{index}")
+
+
 def _walks(house: House) -> Iterator[Fault]:
     grid, maze = house.grid, house.maze()
     car, truck, areas = mask_of(house.start), mask_of(house.exit), maze.areas()
     home = next((area for area in areas if area & car), areas[0])
-    doors = _missing_doors(house, areas, home)
+    ways = _missing_ways(house, areas, home)
     for area in areas:
         if area != home:
-            cells = cells_of(area)
+            cells, way = cells_of(area), ways[area]
             names = grid.in_words(cells)
             # The app replaces `things` with the names of the rooms.
             message = HouseMessage("problem.sealed-area", cells=names, things=names)
-            hint = HouseMessage("hint.sealed-area", door=grid.edge_name(doors[area]))
+            if grid.distance(*way) == 1:
+                hint = HouseMessage("hint.sealed-area", door=grid.edge_name(way))
+            else:
+                hint = HouseMessage("hint.sealed-storey", stairs=grid.edge_name(way))
             yield Fault("sealed-area", cells, message, hint)
-    needed = max(grid.width, grid.height)
+    needed = steps_between_cars(house)
     steps = next((n for n, ring in enumerate(maze.rings(car)) if ring & truck), needed)
     if steps < needed:
         message = HouseMessage("problem.cars-apart", n=steps, m=needed)
@@ -106,58 +133,39 @@ def _walks(house: House) -> Iterator[Fault]:
         yield Fault("cars-apart", cells, message, hint, "exit", advice=house.is_small())
 
 
-def _missing_doors(house: House, areas: list[int], home: int) -> dict[int, Edge]:
-    """Proposes a door for each area but `home`, so that together they connect the plan."""
+def steps_between_cars(house: House) -> int:
+    """Returns the fewest steps that the walk from the car to the truck should take."""
+    ground = house.ground_size()
+    return max(ground.width, ground.height)
+
+
+def _missing_ways(house: House, areas: list[int], home: int) -> dict[int, Edge]:
+    """Proposes a door or stairs for each area but `home`, which together connect the plan."""
     area_of = {cell: area for area in areas for cell in cells_of(area)}
-    doors, reached = {}, cells_of(home)
-    for cell in reached:
-        for near in house.grid.beside(cell):
-            if (area := area_of[near]) != home and area not in doors:
-                doors[area] = edge(cell, near)
+    ways, reached = {}, cells_of(home)
+    for at in range(len(area_of)):
+        if at == len(reached):
+            stairs = stairs_beyond(house, reached)
+            area = area_of[next(cell for cell in stairs if cell not in reached)]
+            ways[area] = stairs
+            reached.extend(cells_of(area))
+        for near in house.grid.beside(cell := reached[at]):
+            if (area := area_of[near]) != home and area not in ways:
+                ways[area] = edge(cell, near)
                 reached.extend(cells_of(area))
-    return doors
+    return ways
 
 
-def _decks(house: House) -> Iterator[Fault]:
-    """Checks the deck for each number of players. A fault names them if only some meet it."""
-    counts: dict[Fault, list[int]] = {}
-    for players in facts.PLAYERS:
-        for fault in _deck(house.for_players(players)):
-            counts.setdefault(fault, []).append(players)
-    for fault, some in counts.items():
-        if len(some) < len(facts.PLAYERS):
-            message = HouseMessage("problem.for-players", problem=fault.message, players=some)
-            fault = fault._replace(message=message)
-        yield fault
+def stairs_beyond(house: House, reached: Collection[Cell]) -> Edge:
+    """Proposes stairs from these cells to another, if possible between bare cells of halls."""
+    halls = {mark for mark, kind in house.rooms if kind == "hall"}
+    taken = {*house.start, *house.exit, *(house.cards or ()), *chain(*house.stairs)}
 
+    def merit(cell: Cell) -> tuple[bool, bool, bool]:
+        return cell not in taken, house.marks[cell] in halls, house.marks[cell] != YARD
 
-def _deck(house: House) -> Iterator[Fault]:
-    deck = house.deck
-    wrong = [
-        _count_in_words(group, have, wanted)
-        for group, cards in facts.GROUPS.items()
-        if (have := sum(deck[card] for card in cards)) != (wanted := sum(cards.values()))
-    ]
-    if wrong and house.is_small():
-        message = HouseMessage("problem.deck-count-small", counts=wrong)
-        hint = HouseMessage("hint.deck-count-small")
-        yield Fault("deck-count", (), message, hint, "deck", advice=True)
-    elif wrong:
-        message = HouseMessage("problem.deck-count", counts=wrong)
-        yield Fault("deck-count", (), message, HouseMessage("hint.deck-count"), "deck")
-    for card in facts.ESCAPE_ITEMS:
-        if not deck[card]:
-            message = HouseMessage(f"problem.escape-items-{card}")
-            hint = HouseMessage(f"hint.escape-items-{card}")
-            yield Fault("escape-items", (), message, hint, f"deck/{card}")
-    if deck[facts.BOSS] and not deck["launcher"]:
-        message, hint = HouseMessage("problem.boss-weapon"), HouseMessage("hint.boss-weapon")
-        yield Fault("boss-weapon", (), message, hint, "deck/launcher")
-
-
-def _count_in_words(group: str, have: int, wanted: int) -> HouseMessage:
-    name = HouseMessage(f"thing.{group}")
-    return HouseMessage("problem.count", name=name, group=group, have=have, wanted=wanted)
+    beyond = sorted(set(house.grid.cells).difference(reached))
+    return edge(max(sorted(reached), key=merit), max(beyond, key=merit))
 
 
 def _card_cells(house: House) -> Iterator[Fault]:

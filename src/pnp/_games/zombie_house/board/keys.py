@@ -139,18 +139,20 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
         message = HouseMessage("house-file.deck-too-large", n=limits.DECK_CARDS)
         reader.refuse(nodes["deck"].place, message, HouseMessage("house-file-hint.deck-too-large"))
     if house.is_small() and house.largest_deck() > house.card_room():
-        return house.with_rules(with_small_deck(rules, len(grid.cells)))
+        return house.with_rules(with_small_deck(rules, len(grid.cells), listed_counts(house)))
     return house
 
 
-def with_small_deck(rules: dict[str, Setting], cells: int) -> dict[str, Setting]:
+def with_small_deck(
+    rules: dict[str, Setting], cells: int, counts: range = facts.PLAYERS
+) -> dict[str, Setting]:
     """Returns the rules, with the card counts that they leave open taken from a small deck."""
     cards = chain(content.ESCAPE_ITEMS, cycle(content.SMALL_DECK))
     small = Counter(islice(cards, round(cells * facts.SMALL_DECK_SHARE)))
     fitted = {DECK + card: small[card] for card in content.DECK}
     for rule, given in rules.items():
         if rule in fitted and isinstance(given, dict):
-            given = dict.fromkeys(facts.PLAYERS, fitted[rule]) | given
+            given = dict.fromkeys(counts, fitted[rule]) | given
         fitted[rule] = given
     return fitted
 

@@ -8,7 +8,7 @@ from pnp._base import limits
 from pnp._games.zombie_house.rules import content, facts
 from pnp._games.zombie_house.rules.content import CardSettings, CardType, CharacterType, Kind
 from pnp._games.zombie_house.rules.content import CharacterSettings as CharacterSettings
-from pnp._layouts.grid import Cell, Edge, Maze
+from pnp._layouts.grid import Cell, Edge, Grid, Maze
 from pnp._layouts.layout import Layout, Setting
 
 YARD = "."
@@ -79,6 +79,10 @@ class House(Layout):
     def has_lanterns(self) -> bool:
         """Returns whether all win or lose together, even before the players are counted."""
         return "lanterns" in self.given_rules()
+
+    @property
+    def is_team_game(self) -> bool:
+        return self.has_lanterns
 
     @property
     def card_types(self) -> Mapping[str, CardType]:
@@ -185,6 +189,13 @@ class House(Layout):
 
     def maze(self) -> Maze:
         return Maze(self.grid, self.walls(), self.stairs)
+
+    def ground_size(self) -> Grid:
+        """Returns a rectangle of the size of the storey on which the car stands."""
+        storeys = self.grid.islands()
+        ground = next((cells for cells in storeys if set(self.start) & set(cells)), storeys[0])
+        columns, rows = zip(*map(self.grid.xy, ground), strict=True)
+        return Grid(max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
 
     def stairs_from(self, cell: Cell) -> list[Cell]:
         """Returns the cells to which stairs lead from this one."""

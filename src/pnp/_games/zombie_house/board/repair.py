@@ -6,8 +6,8 @@ from itertools import islice
 from statistics import mean
 
 from pnp._games.editing import Fix, Step, within
-from pnp._games.zombie_house.board import plan
-from pnp._games.zombie_house.board.checks import RULES, faults
+from pnp._games.zombie_house.board import deck_checks, plan
+from pnp._games.zombie_house.board.checks import RULES, faults, stairs_beyond, steps_between_cars
 from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import Edge, cells_of, mask_of
@@ -56,7 +56,7 @@ def _cars(house: House, fault: Fault) -> Change:
 
 
 def _cars_apart(house: House, fault: Fault) -> Change:
-    needed, maze = max(house.grid.width, house.grid.height), house.maze()
+    needed, maze = steps_between_cars(house), house.maze()
     for key, car, other in (("exit", house.exit, house.start), ("start", house.start, house.exit)):
         near = sum(maze.rings(mask_of(other))[:needed])
         if space := next((s for s in _spaces(house, car, other) if not mask_of(s) & near), None):
@@ -71,8 +71,16 @@ def _openings(house: House, fault: Fault) -> Change:
     return replace(house, doors=doors, windows=tuple(windows)), Step("stray-openings")
 
 
-def _door(house: House, fault: Fault) -> Change:
-    """Adds a door in the middle of a wall. It prefers an inner door to a second front door."""
+def _stairs(house: House, fault: Fault) -> Change:
+    at = int(fault.key.partition("/")[2])
+    return replace(house, stairs=house.stairs[:at] + house.stairs[at + 1 :]), Step("stray-stairs")
+
+
+def _way_in(house: House, fault: Fault) -> Change:
+    """Adds a door in the middle of a wall. It prefers an inner door to a second front door.
+
+    If no wall leads further, it adds stairs.
+    """
     grid, marks = house.grid, house.marks
     reached = set(cells_of(house.maze().flood(1 << house.start[0])))
     between: dict[tuple[str, str], list[Edge]] = {}
@@ -80,6 +88,9 @@ def _door(house: House, fault: Fault) -> Change:
         if len(reached.intersection(pair)) == 1:
             near, far = sorted(pair, key=lambda cell: cell not in reached)
             between.setdefault((marks[near], marks[far]), []).append(pair)
+    if not between:
+        stairs = stairs_beyond(house, reached)
+        return replace(house, stairs=(*house.stairs, stairs)), Step("stairs", stairs)
     halls = {mark for mark, kind in house.rooms if kind == "hall"}
 
     def merit(sides: tuple[str, str]) -> tuple[bool, bool, int]:
@@ -91,18 +102,26 @@ def _door(house: House, fault: Fault) -> Change:
     return replace(house, doors=(*house.doors, door)), Step("door", door)
 
 
-def _with_cards(house: House, wanted: Callable[[dict[str, int]], dict[str, int]]) -> House:
-    for players in facts.PLAYERS:
-        for card, copies in wanted(house.for_players(players).deck).items():
+def _with_cards(house: House, wanted: Callable[[House], dict[str, int]]) -> House:
+    for players in house.player_counts:
+        for card, copies in wanted(house.for_players(players)).items():
             house = house.with_rule(f"deck/{card}", copies, players)
     return house
 
 
-def _needed_cards(house: House, fault: Fault) -> Change:
-    def wanted(deck: dict[str, int]) -> dict[str, int]:
-        needed = [*facts.ESCAPE_ITEMS, *["launcher"] * bool(deck[facts.BOSS])]
-        cards = ["launcher"] if fault.rule == "boss-weapon" else facts.ESCAPE_ITEMS
-        return {card: 1 for card in cards if card in needed and not deck[card]}
+def _escape_items(house: House, fault: Fault) -> Change:
+    def wanted(game: House) -> dict[str, int]:
+        return dict.fromkeys(deck_checks.missing_escape_items(game), 1)
+
+    return _with_cards(house, wanted), Step(fault.rule)
+
+
+def _weapons(house: House, fault: Fault) -> Change:
+    def wanted(game: House) -> dict[str, int]:
+        return {
+            next(id for id, card in game.card_types.items() if card.beats(monster)): 1
+            for monster in deck_checks.unbeatable(game)
+        }
 
     return _with_cards(house, wanted), Step(fault.rule)
 
@@ -116,7 +135,8 @@ def _card_cells(house: House, fault: Fault) -> Change:
     free = [cell for cell in house.grid.cells if cell not in house.start]
     if (size := house.largest_deck()) > len(free):
 
-        def fewer(deck: dict[str, int]) -> dict[str, int]:
+        def fewer(game: House) -> dict[str, int]:
+            deck = game.deck
             while sum(deck.values()) > len(free):
                 deck[max(deck, key=deck.__getitem__)] -= 1
             return deck
@@ -134,10 +154,11 @@ _REPAIRS: dict[str, Callable[[House, Fault], Change]] = {
     "size": _size,
     "cars": _cars,
     "opening-misplaced": _openings,
-    "sealed-area": _door,
+    "stairs": _stairs,
+    "sealed-area": _way_in,
     "cars-apart": _cars_apart,
-    "escape-items": _needed_cards,
-    "boss-weapon": _needed_cards,
+    "escape-items": _escape_items,
+    "boss-weapon": _weapons,
     "card-cells": _card_cells,
     "deck-count": _deck_count,
 }

@@ -7,12 +7,10 @@ from pnp._base.words import Words
 from pnp._games.tuning import RuleParameter, Tweak
 from pnp._games.zombie_house.board.layout import COPIES, HEARTS, WEIGHT, House
 from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.rules.content import CardType, Kind
 
 GAMES = 1000
 
-# Each pair is a card that helps the survivors, and one of its group that they would miss less.
-# Trading one for the other keeps the deck's counts, and so the cells that a board marks for it.
-_TRADES = (("first-aid", "planks"), ("zombie", "hound"))
 # The weights are scaled up to about this many slices, so that a change of one slice is small.
 _MIN_SLICES = 24
 
@@ -21,9 +19,17 @@ def tweaks(layout: House) -> list[Tweak]:
     return []
 
 
-def _hearts(house: House, players: int, steps: int) -> House | None:
-    hearts = house.rule("hearts", players) + steps
-    return house.with_rule("hearts", hearts, players) if hearts in HEARTS else None
+def _number(rule: str, allowed: range, house: House, players: int, steps: int) -> House | None:
+    value = house.rule(rule, players) + steps
+    return house.with_rule(rule, value, players) if value in allowed else None
+
+
+_hearts = partial(_number, "hearts", HEARTS)
+
+
+def _lanterns(house: House, players: int, steps: int) -> House | None:
+    has_some = house.rule("lanterns", players) > 0
+    return _number("lanterns", facts.LANTERNS, house, players, steps) if has_some else None
 
 
 def _cards(changes: dict[str, int], house: House, players: int, steps: int) -> House | None:
@@ -45,30 +51,62 @@ def _spinner(changes: dict[str, int], house: House, players: int, steps: int) ->
     return house.with_rule("spinner", tuple(w // gcd(*weights) for w in weights), players)
 
 
+_SPINNER = (partial(_spinner, {"teeth": -1}), partial(_spinner, {"swords": 1, "target": 1}))
+
+
 def parameters(layout: House, keep_board: bool) -> list[RuleParameter[House]]:
-    if keep_board:
-        return [
-            _hearts,
-            partial(_spinner, {"teeth": -1}),
-            partial(_spinner, {"swords": 1, "target": 1}),
-        ]
-    trades = [partial(_cards, {better: 1, worse: -1}) for better, worse in _TRADES]
-    # The number of zombies can change alone only if the layout waives the deck's counts.
-    return [_hearts, trades[0], partial(_cards, {"zombie": -1}), *trades[1:]]
+    numbers: list[RuleParameter[House]] = [_lanterns] if layout.has_lanterns else []
+    if any(who.hearts is None for who in layout.in_cast()):
+        numbers.append(_hearts)
+    if keep_board or not (changes := _deck_changes(layout)):
+        return [*numbers, *_SPINNER]
+    return [*numbers, *(partial(_cards, change) for change in changes)]
+
+
+def _deck_changes(house: House) -> list[dict[str, int]]:
+    """Returns changes that help the survivors. Only the cards that the house uses take part.
+
+    Trading a card for one of its group keeps the deck's counts, and so the cells that a board
+    marks for it. Monsters can be taken out only if the layout waives the deck's counts.
+    """
+    copies = house.most_copies()
+
+    def commonest(cards: list[CardType]) -> CardType | None:
+        return max(cards, key=lambda card: copies[card.id], default=None)
+
+    def threat(monster: CardType) -> tuple[int, int]:
+        return monster.bite, 0 if house.has_lanterns else monster.steps
+
+    healing, barricade = (commonest(house.in_deck(k)) for k in (Kind.HEALING, Kind.BARRICADE))
+    changes = [{healing.id: 1, barricade.id: -1}] if healing and barricade else []
+    ordinary = [monster for monster in house.in_deck(Kind.MONSTER) if not monster.beaten_by]
+    if usual := commonest(ordinary):
+        changes.append({usual.id: -1})
+        mildest, worst = min(ordinary, key=threat), max(ordinary, key=threat)
+        if threat(mildest) < threat(worst):
+            changes.append({mildest.id: 1, worst.id: -1})
+    return changes
 
 
 def plays_as(players: int) -> int:
     return players
 
 
+def _name(card: CardType, words: Words) -> str:
+    """Returns a card's name within a sentence, where only a user's own keeps its capitals."""
+    return card.name or words.say(card.called).lower()
+
+
 def rule_changes(old: House, new: House, players: int, words: Words) -> list[str]:
     old, new, said = old.for_players(players), new.for_players(players), []
+    if new.lanterns != old.lanterns:
+        said.append(words("changes.lanterns", old=old.lanterns, new=new.lanterns))
     if new.hearts != old.hearts:
         said.append(words("changes.hearts", old=old.hearts, new=new.hearts))
     cards = [
         words(
             "changes.one-card" if copies == 1 else "changes.card",
-            card=words(f"cards.{card}").lower(),
+            card=_name(new.card_types[card], words),
             old=old.deck[card],
             new=copies,
         )

@@ -63,7 +63,9 @@ class _Evaluation:
             * (1 if to_guard else _EARLY_FACTOR)
             * (position.round < _GUARD_UNTIL_ROUND)
         )
-        killable = {kind for kind in kinds for each in living.values() if odds.can_kill(cards, each, kind)}
+        killable = {
+            kind for kind in kinds for each in living.values() if odds.can_kill(cards, each, kind)
+        }
         self._guard = {
             kind: guard * (1 if kind in killable else _UNKILLABLE_FACTOR) for kind in kinds
         }
@@ -72,8 +74,7 @@ class _Evaluation:
         """Returns the score for being near a character that is worth attacking."""
         speed = self._cards.types[kind].steps
         return _CHASE_SHARE * max(
-            self.attacks[kind][seat]
-            * _DISCOUNT ** max(0, steps_to(rings, cell) - speed - 1)
+            self.attacks[kind][seat] * _DISCOUNT ** max(0, steps_to(rings, cell) - speed - 1)
             for seat, rings in self._prey_rings.items()
         )
 

@@ -36,7 +36,9 @@ class Cards:
         }
         # For each monster, these are the sectors that can kill it, and the weapons that it takes.
         self.striking = {
-            monster: {s: both for s, weapons in self.weapons_for.items() if (both := weapons & cards)}
+            monster: {
+                s: both for s, weapons in self.weapons_for.items() if (both := weapons & cards)
+            }
             for monster, cards in self.beating.items()
         }
         # These beat a monster without a spin.

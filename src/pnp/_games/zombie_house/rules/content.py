@@ -84,6 +84,13 @@ class CardType(NamedTuple):
         return self.name or _usual_name("cards", self.id, self.is_own)
 
     @property
+    def mentioned(self) -> str:
+        """Returns the name for a message, in which the commands call a standard card by its id."""
+        if self.name or self.is_own:
+            return self.called
+        return HouseMessage("objection.card", key=self.id, name=self.called)
+
+    @property
     def group(self) -> str:
         return next(group for group, kinds in GROUPS.items() if self.kind in kinds)
 

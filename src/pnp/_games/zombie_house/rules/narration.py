@@ -35,7 +35,9 @@ class Narrator:
         return str(themed(HouseMessage(f"narration.{id}", **arguments), self._setup.house.theme))
 
     def _card(self, card: str) -> str:
-        return card and str(themed(self._setup.card_called(card), self._setup.house.theme))
+        return card and str(
+            themed(self._setup.cards.types[card].mentioned, self._setup.house.theme)
+        )
 
     def _name(self, position: Position, seat: Seat) -> str:
         return self._setup.called(position.everyone()[seat].name)

@@ -140,7 +140,10 @@ class Notation:
         names, cards = need(record, "characters", list), need(record, "deal", dict)
         deal = Deal(
             tuple(word_in(name, self._setup.house.cast) for name in names),
-            {cell_named(name, self._grid): word_in(card, self._cards) for name, card in cards.items()},
+            {
+                cell_named(name, self._grid): word_in(card, self._cards)
+                for name, card in cards.items()
+            },
         )
         return Opening(chance_outcomes=[deal])
 

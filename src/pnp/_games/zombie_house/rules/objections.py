@@ -89,7 +89,7 @@ def _who(position: Position, seat: Seat) -> str:
 
 
 def _card(position: Position, card: Card) -> str:
-    return position.setup.card_called(card)
+    return position.setup.cards.types[card].mentioned
 
 
 def _check_path(position: Position, path: Path) -> Message | None:
@@ -185,7 +185,9 @@ def _check_monster_move(position: Position, move: Move) -> Message | None:
 def _check_use(position: Position, use: Use) -> Message | None:
     cards, card = position.setup.cards, _card(position, use.card)
     if not position.acting.wields(frozenset({use.card})):
-        return HouseMessage("objection.card-not-held", who=_who(position, position.actor), card=card)
+        return HouseMessage(
+            "objection.card-not-held", who=_who(position, position.actor), card=card
+        )
     if use.card in cards.healing:
         if position.phase is Phase.AFTER and position.actor != position.turn:
             return HouseMessage("objection.first-aid-out-of-turn")

@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from pnp._base.words import themed
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import facts
-from pnp._games.zombie_house.rules.actions import Card, Seat, Sector
+from pnp._games.zombie_house.rules.actions import Seat, Sector
 from pnp._games.zombie_house.rules.cards import Cards
 from pnp._games.zombie_house.rules.walks import Walks
 from pnp._layouts.grid import Cell
@@ -39,10 +38,3 @@ class Setup:
     def called(self, character: str) -> str:
         """Returns the name that the layout gives a character, or else its usual name."""
         return themed(self.house.character_types[character].called, self.house.theme)
-
-    def card_called(self, card: Card) -> str:
-        """Returns a card's name for a message. The commands call a standard card by its id."""
-        known = self.cards.types[card]
-        if known.name or known.is_own:
-            return known.called
-        return HouseMessage("objection.card", key=card, name=known.called)

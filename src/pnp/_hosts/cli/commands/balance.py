@@ -20,10 +20,8 @@ def _counts(ctx: click.Context, param: click.Parameter, value: str | None) -> li
 @click.option(
     "--target",
     type=float,
-    default=50,
-    show_default=True,
     metavar="PERCENT",
-    help="The share of games that the first side should win.",
+    help="The share of games that the first side should win.  [default: 50; for a team game, 80]",
 )
 @click.option(
     "--players", callback=_counts, metavar="N,...", help="How many play.  [default: every count]"
@@ -36,7 +34,7 @@ def _counts(ctx: click.Context, param: click.Parameter, value: str | None) -> li
 @options.as_json
 def command(
     layout: str,
-    target: float,
+    target: float | None,
     players: list[int],
     keep_board: bool,
     level: str,
@@ -70,11 +68,13 @@ def command(
     nothing = "No change is needed." if result.reached else "No change was found that helps."
     for change in result.changes or [nothing]:
         say(change)
-    say(f"Wins of the {GAMES[board.game].playtest.sides[0]} in fresh games of {level} bots:")
+    side = "team" if board.is_team_game else GAMES[board.game].playtest.sides[0]
+    say(f"Wins of the {side} in fresh games of {level} bots:")
     for count, after in result.after.items():
         before = f"{result.before[count]:.1f}% before, " * bool(result.changes)
         say(f"  {count} players: {before}{after:.1f}% now")
     if not result.reached:
+        target = round(100 * goal.target, 8)
         miss = max(abs(after - target) for after in result.after.values())
         say(f"The target of {target:g}% was not reached; this comes within {miss:.1f} points.")
     say(f"Wrote {result.file}.")

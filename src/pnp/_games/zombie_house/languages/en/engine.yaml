@@ -43,7 +43,55 @@ objection:
 report-endings:
   lanterns-out: last lantern out
 
+changes:
+  lanterns: the team has {new:lantern/lanterns}, not {old}.
+
+problem:
+  escape-items-key: DELETE
+  escape-items-petrol: DELETE
+  escape-items: "Nobody can drive off, because the deck lacks this card: {card}."
+  boss-weapon: "{monster}: only the card {weapon} beats it, and the deck has none."
+  no-weapons: "{monsters}: nothing in the deck beats them, and none of the characters can."
+  stairs-twice: The stairs {edge} are there twice.
+  stairs-needless: The stairs {edge} lead where one can walk anyway.
+
+hint:
+  escape-items-key: DELETE
+  escape-items-petrol: DELETE
+  escape-items: Add one under Deck.
+  boss-weapon: Under Deck, add the card {weapon}, or take the card {monster} out.
+  no-weapons: Under Deck, add a weapon.
+  stairs-twice: Take one of them out, or press Fix it.
+  stairs-needless: Take them out, or press Fix it.
+  sealed-storey: Choose Stairs, and tap a cell on each storey.
+
+waiver:
+  boss-weapon: A monster that cannot be beaten
+
+step:
+  escape-items: put in the deck what the truck needs
+  boss-weapon: put in the deck a card that beats each monster
+  stairs: put stairs between {first} and {last}
+  stray-stairs: take out stairs that lead nowhere new
+
 command:
+  problem:
+    escape-items-key: DELETE
+    escape-items-petrol: DELETE
+    escape-items: the deck has no {card}, so nobody can drive off
+    boss-weapon: the deck has the {monster} but no {weapon}, the only thing that beats it
+    no-weapons: nothing in the deck or the cast can beat the {monsters:or}
+    stairs-twice: the stairs {edge} are already listed
+    stairs-needless: the stairs {edge} lead where one can walk anyway
+  hint:
+    escape-items-key: DELETE
+    escape-items-petrol: DELETE
+    escape-items: give it at least one {card}, or a card of your own that is like it
+    boss-weapon: "add '{id}: 1' to 'deck', or take the {monster} out"
+    no-weapons: add a weapon to 'deck', or give a character one with 'has'
+    stairs-twice: delete one of the two
+    stairs-needless: name a cell on each storey, or delete them
+    sealed-storey: "add stairs, such as 'stairs: [{stairs}]'"
   report-endings:
     lanterns-out: the last lantern went out
   # What `pnp replay` tells.

@@ -42,3 +42,34 @@ objection:
 
 report-endings:
   lanterns-out: خاموشی آخرین فانوس
+
+changes:
+  lanterns: گروه به‌جای {old} فانوس، {new} فانوس دارد.
+
+problem:
+  escape-items-key: DELETE
+  escape-items-petrol: DELETE
+  escape-items: "هیچ‌کس نمی‌تواند فرار کند، چون دسته این کارت را ندارد: {card}."
+  boss-weapon: "{monster}: فقط کارت {weapon} حریفش می‌شود و دسته آن را ندارد."
+  no-weapons: "{monsters}: نه کارتی در دسته حریفشان می‌شود و نه هیچ‌یک از شخصیت‌ها."
+  stairs-twice: پلهٔ {edge} دو بار آمده است.
+  stairs-needless: پلهٔ {edge} به جایی می‌رود که بدون پله هم می‌شود رفت.
+
+hint:
+  escape-items-key: DELETE
+  escape-items-petrol: DELETE
+  escape-items: در «کارت‌ها» یکی اضافه کنید.
+  boss-weapon: در «کارت‌ها»، کارت {weapon} را اضافه کنید یا کارت {monster} را بردارید.
+  no-weapons: در «کارت‌ها» یک سلاح اضافه کنید.
+  stairs-twice: یکی را بردارید یا «درستش کن» را بزنید.
+  stairs-needless: آن را بردارید یا «درستش کن» را بزنید.
+  sealed-storey: «پله» را انتخاب کنید و در هر طبقه روی یک خانه بزنید.
+
+waiver:
+  boss-weapon: هیولایی که هیچ‌چیز حریفش نمی‌شود
+
+step:
+  escape-items: گذاشتن آنچه وانت لازم دارد در کارت‌ها
+  boss-weapon: گذاشتن کارتی که حریف هر هیولا شود در کارت‌ها
+  stairs: گذاشتن پله میان {first} و {last}
+  stray-stairs: برداشتن پله‌هایی که به جای تازه‌ای نمی‌روند
