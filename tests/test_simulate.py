@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import pnp
+from pnp._base.words import Words
 from pnp._games import GAMES
 from pnp._play.tally import Tally, wilson
 from pnp._play.verdict import verdict
@@ -35,7 +36,8 @@ def test_wilson_against_published_values():
 )
 def test_the_verdict(wins, games, words):
     tally = Tally(games, wins=Counter(hunters=wins, vampire=games - wins))
-    said = verdict(GAMES["vampire-radar"].playtest, tally, {"hunters": "skilled"})
+    game = GAMES["vampire-radar"]
+    said = verdict(game.playtest, tally, {"hunters": "skilled"}, Words("en", game.folder))
     assert words in said
     assert "bot games" in said
 

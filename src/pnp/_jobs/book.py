@@ -14,9 +14,9 @@ from pnp._jobs import levels
 from pnp._jobs.charts import percent
 from pnp._jobs.drawings import gallery_for
 from pnp._jobs.fitting import with_printed_name
-from pnp._jobs.report import level_name
 from pnp._layouts.layout import Layout
 from pnp._play.series import Runner, Series
+from pnp._play.verdict import level_name
 from pnp._press.flow import fill, stack
 from pnp._press.options import Options
 from pnp._press.paper import PageMaker

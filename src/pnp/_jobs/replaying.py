@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pnp._base.errors import PnpError
-from pnp._base.words import Message
+from pnp._base.words import Message, themed
 from pnp._games import GAMES
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import IllegalAction, Marker, Narrator, Record, State
@@ -63,9 +63,10 @@ def replay(
                 if number == tell:
                     frames.append(_turn_frame(narrator, states))
             last = game.match.state
-            winner = last.winner or ("nobody" if last.to_act is None else "nobody yet")
+            nobody = "nobody" if last.to_act is None else "nobody yet"
+            winner = narrator.side_name(last.winner) if last.winner else nobody
         except IllegalAction as error:
-            fault = error.message
+            fault = themed(error.message, layout.theme)
         except MalformedRecord as error:
             message = Message(
                 "record.read-as", file=file, line=line, problem=error.message, game=layout.game

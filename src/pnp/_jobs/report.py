@@ -13,27 +13,12 @@ from pnp._jobs.drawings import gallery_for
 from pnp._jobs.fitting import with_printed_name
 from pnp._jobs.results import Simulation
 from pnp._layouts.layout import Layout
-from pnp._play.protocol import LEVELS, RANDOM, Playtest
+from pnp._play.protocol import Playtest
 from pnp._play.tally import Tally
-from pnp._play.verdict import common_level, finding
+from pnp._play.verdict import level_name, verdict
 from pnp._press.flow import stack
 from pnp._press.options import Options
 from pnp._press.paper import PageMaker
-
-
-def level_name(level: str, words: Words) -> str:
-    """Translates a bot's level. The name of a user's own bot stays as it is."""
-    return words(f"levels.{level}") if level in (*LEVELS, RANDOM) else level
-
-
-def _verdict(playtest: Playtest, tally: Tally, bots: Mapping[str, str], words: Words) -> str:
-    if not (level := common_level(bots)):
-        return words(
-            "report-verdict.uneven", side=words(f"teams.{max(playtest.sides, key=tally.rate)}")
-        )
-    found, side = finding(playtest, tally)
-    said = words(f"report-verdict.{found}", side=words(f"teams.{side}"))
-    return words("report-verdict.among-equals", level=level_name(level, words), finding=said)
 
 
 def _shares(title: str, shares: Mapping[str, float], words: Words) -> str:
@@ -89,9 +74,10 @@ def report_pdf(
     setter = page_maker.setter.at(size=8.5)
     half = setter.share(2)
     pair = [charts.lengths(half, tally), charts.win_rates(half, playtest.sides[0], tallies)]
+    found = verdict(playtest, tally, result.bots, words, layout.is_team_game)
     top = stack(
         [
-            setter.text(_verdict(playtest, tally, result.bots, words), weight="bold"),
+            setter.text(found, weight="bold"),
             setter.text(" ".join(_summary(playtest, result, by_level, words))),
             setter.row([(half.width, chart) for chart in pair]),
         ]

@@ -159,7 +159,9 @@ def _summary(plan: Plan, tally: Tally, seconds: float) -> Simulation:
         endings={ending: tally.endings[ending] for ending in playtest.endings},
         counts={name: dict(sorted(counts.items())) for name, counts in tally.counts.items()},
         unvisited=tuple(grid.names(c for c in grid.cells if not tally.heat["visits"][c])),
-        verdict=verdict(playtest, tally, bots, series.layout.is_team_game),
+        verdict=verdict(
+            playtest, tally, bots, words_for(series.layout), series.layout.is_team_game
+        ),
         actions=tally.actions,
         seconds=round(seconds, 4),
     )
@@ -176,8 +178,8 @@ def in_words(layout: Layout, simulated: Simulated) -> list[str]:
     result, words = simulated.result, words_for(layout)
     playtest, games, rounds = GAMES[layout.game].playtest, result.games, result.rounds
     wins = (
-        f"Wins of the {side} ({result.bots[side]}): {result.wins[side] / games:.1%} "
-        f"(95% interval {low:.1%} to {high:.1%})."
+        f"Wins of the {words(f'teams.{side}')} ({result.bots[side]}): "
+        f"{result.wins[side] / games:.1%} (95% interval {low:.1%} to {high:.1%})."
         for side, (low, high) in result.intervals.items()
     )
     endings = (
@@ -197,7 +199,7 @@ def in_words(layout: Layout, simulated: Simulated) -> list[str]:
         f"Length: {rounds['mean']:.1f} rounds on average; "
         f"nine games in ten take {rounds['p5']} to {rounds['p95']}.",
         f"Endings: {'; '.join(endings)}.",
-        *playtest.details(result.counts),
+        *playtest.details(result.counts, words),
         f"Nobody visits {layout.grid.in_words(unvisited)}."
         if unvisited
         else "Every cell is visited.",

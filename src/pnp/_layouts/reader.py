@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pnp._base import limits
 from pnp._base.text import fold, quoted, suggest
-from pnp._base.words import Message
+from pnp._base.words import Message, themed
 from pnp._layouts.grid import CELL_NAME, Edge, Grid, edge
 from pnp._layouts.problems import LayoutError, Place, Problem, reading_error
 from pnp._layouts.tree import LINE_BREAK, Node
@@ -23,6 +23,7 @@ class Reader:
     def __init__(self, file: str, source: str) -> None:
         self.file = file
         self.source = source
+        self.theme = ""  # Once the layout's theme has been read, errors use its words.
         self.places: dict[str, Place] = {}
         self.notices: list[Problem] = []
         # These are set for a pasted grid, which may have lost empty cells at its edges.
@@ -40,6 +41,7 @@ class Reader:
                 reading_error("schema", place, message, Message("layout-value-hint.more"))
             )
             raise self.failure()
+        message, hint = themed(message, self.theme), themed(hint, self.theme)
         self._problems.append(reading_error("schema", place, message, hint, cells))
 
     def notice(self, place: Place, message: Message, hint: Message) -> None:

@@ -12,7 +12,7 @@ from typing import Any, Generic, NamedTuple, Never, Protocol, Self
 
 from pnp._base.errors import PnpError
 from pnp._base.generics import TypeVar
-from pnp._base.words import Message
+from pnp._base.words import Message, Words
 from pnp._layouts.layout import LayoutT
 
 Seat = int | str  # A seat is named as under `by` in a record.
@@ -261,7 +261,7 @@ class GameSummary:
     counts: Counts = field(default_factory=dict)
 
 
-def _no_details(counts: Counts) -> list[str]:
+def _no_details(counts: Counts, words: Words) -> list[str]:
     return []
 
 
@@ -288,6 +288,6 @@ class Playtest(Generic[LayoutT, SetupT, StateT, ViewT, ActionT, EventT, SeatT]):
     heat_maps: tuple[str, ...]  # One of them must be "visits".
     # If a side can win without all its players, this returns the share who get away.
     got_away: Callable[[Counts], float] | None = None
-    details: Callable[[Counts], list[str]] = _no_details
+    details: Callable[[Counts, Words], list[str]] = _no_details
     # This gives a printed report the same details, as shares by topic.
     shares: Callable[[Counts], Mapping[str, Mapping[str, float]]] = _no_shares

@@ -3,7 +3,6 @@
 from collections.abc import Generator, Mapping
 from typing import NamedTuple
 
-from pnp._base.catalogues import ENGLISH
 from pnp._base.pausing import finish
 from pnp._base.words import Words
 from pnp._layouts.layout import Layout
@@ -91,16 +90,25 @@ def common_level(bots: Mapping[str, str]) -> str | None:
     return level if level in LEVELS and not others else None
 
 
+def level_name(level: str, words: Words) -> str:
+    """Translates a bot's level. The name of a user's own bot stays as it is."""
+    return words(f"levels.{level}") if level in (*LEVELS, RANDOM) else level
+
+
 def verdict(
-    playtest: Playtest, tally: Tally, bots: Mapping[str, str], is_team_game: bool = False
+    playtest: Playtest,
+    tally: Tally,
+    bots: Mapping[str, str],
+    words: Words,
+    is_team_game: bool = False,
 ) -> str:
-    """Returns one English sentence about the layout's balance."""
-    words = Words(ENGLISH)
+    """Returns one sentence about the layout's balance."""
     team = playtest.sides[0]
     if level := common_level({team: bots[team]} if is_team_game else bots):
         found, side = finding(playtest, tally, is_team_game)
-        said = words(f"report-verdict.{found}", side=side)
-        return words("report-verdict.among-equals", level=level, finding=said)
+        said = words(f"report-verdict.{found}", side=words(f"teams.{side}"))
+        return words("report-verdict.among-equals", level=level_name(level, words), finding=said)
     if is_team_game:
         return words("report-verdict.team-uneven")
-    return words("report-verdict.uneven", side=max(playtest.sides, key=tally.rate))
+    leader = max(playtest.sides, key=tally.rate)
+    return words("report-verdict.uneven", side=words(f"teams.{leader}"))

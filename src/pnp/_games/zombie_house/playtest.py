@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from pnp._base.words import Words
 from pnp._games.zombie_house.bots.levels import make_bot
 from pnp._games.zombie_house.rules import content, facts
 from pnp._games.zombie_house.rules.actions import End, Move
@@ -58,12 +59,15 @@ def _got_away(counts: Mapping[str, Mapping[str, int]]) -> float:
     return sum(counts.get("survived", {}).values()) / sum(counts["played"].values())
 
 
-def _details(counts: Mapping[str, Mapping[str, int]]) -> list[str]:
+def _details(counts: Mapping[str, Mapping[str, int]], words: Words) -> list[str]:
     """Returns the lines that `pnp simulate` prints for this game alone."""
     got_away, survived = _shares(counts).values()
     away = (f"{n if n != '0' else 'nobody'} in {share:.0%}" for n, share in got_away.items())
     survival = (f"{name.title()} {share:.0%}" for name, share in survived.items())
-    return [f"Got away: {', '.join(away)} of games.", f"Survival: {', '.join(survival)}."]
+    return [
+        f"Got away: {', '.join(away)} of games.",
+        f"{words('shares.survival')}: {', '.join(survival)}.",
+    ]
 
 
 def _side(view: View) -> str:

@@ -127,7 +127,8 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
     )
     if "theme" in nodes:
         theme = reader.choice(nodes["theme"], HouseMessage("house-term.theme"), _THEMES)
-        house = replace(house, theme=theme if theme and theme != _THEMES[0] else "")
+        reader.theme = theme if theme and theme != _THEMES[0] else ""
+        house = replace(house, theme=reader.theme)
     if len(house.stairs) > facts.MOST_STAIRS:
         message = HouseMessage("house-file.too-many-stairs", n=facts.MOST_STAIRS)
         reader.refuse(nodes["stairs"].place, message, HouseMessage("house-file-hint.too-many"))

@@ -48,6 +48,7 @@ def command(
     It writes a new file, with your comments, and never replaces one.
     """
     from pnp._games import GAMES
+    from pnp._games.wording import words_for
     from pnp._hosts import finding
     from pnp._hosts.balancing import make_fair
     from pnp._hosts.reading import load_file
@@ -68,7 +69,8 @@ def command(
     nothing = "No change is needed." if result.reached else "No change was found that helps."
     for change in result.changes or [nothing]:
         say(change)
-    side = "team" if board.is_team_game else GAMES[board.game].playtest.sides[0]
+    first = words_for(board)(f"teams.{GAMES[board.game].playtest.sides[0]}")
+    side = "team" if board.is_team_game else first
     say(f"Wins of the {side} in fresh games of {level} bots:")
     for count, after in result.after.items():
         before = f"{result.before[count]:.1f}% before, " * bool(result.changes)
