@@ -129,3 +129,7 @@ command:
     lanterns: "Lanterns: {n} of {of}."
     monster-marker: monster
     planks-marker: planks
+
+boards:
+  pumpkin-cottage: {name: Pumpkin Cottage, notes: A first game for small children. Everyone wins or loses together.}
+  clocktower-house: {name: Clocktower House, notes: "Two storeys, its own cards, and Granny with her axe."}
