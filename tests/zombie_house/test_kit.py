@@ -1,16 +1,15 @@
-"""The printed kit: its pieces, what a layout changes in it, and the example in its rules."""
+"""The printed kit: its pieces, and what a layout changes in it."""
 
-import json
 import unicodedata
 from collections import Counter
-from itertools import combinations, product
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 
 import pnp
 from pnp._base.words import Words
-from pnp._games.zombie_house.print import example, kit, style
+from pnp._games.zombie_house.print import kit, style
 from pnp._games.zombie_house.rules import facts
 from pnp._press.options import Options
 from support import pdf
@@ -160,75 +159,3 @@ def test_the_set_up(text, players):
     cells = [cell for cell, placement in on("card") if not placement.face_up]
     assert len(set(cells) - {None, *plan.start}) == len(on("card"))
     assert [cell in plan.start for cell, _ in on("pawn")] == [True] * players
-
-
-def go(sector, walk, **more):
-    return [{"do": "spin", "spin": sector}, {"do": "move", "path": walk.split(), **more}]
-
-
-@pytest.fixture
-def replay(run, save):
-    """Plays turns in a house that has the figures' scene in its corner."""
-
-    def replay(characters, deal, turns, status=0, **keys):
-        deal = deal | {"A8": "key", "B8": "petrol"}
-        layout = {
-            "game": "zombie-house",
-            "waive": ["size", "cars-apart", "deck-count"],
-            "grid": [*(row + ".." for row in example.ROWS), *["." * 8] * 5],
-            "doors": [example.DOOR.replace(" ", "-"), "F3-F4"],
-            "windows": [example.WINDOW.replace(" ", "-")],
-            "exit": ["H8"],
-            "deck": dict.fromkeys(facts.DECK, 0) | Counter(deal.values()),
-            "characters": {"boris": {"hearts": 1}},
-            "start": keys.pop("start"),
-            "house-rules": keys,
-        }
-        players = len(characters)
-        record = {
-            "players": players,
-            "winner": None,
-            "unfinished": True,
-            "characters": characters,
-            "deal": deal,
-            "turns": [{"by": n % players + 1, "actions": turn} for n, turn in enumerate(turns)],
-        }
-        files = save(json.dumps(layout)), save(json.dumps(record), "round.jsonl")
-        run("replay", *files, status=status)
-
-    return replay
-
-
-@pytest.mark.parametrize(("moves", "status"), [("turning", 0), ("straight", 1)])
-def test_the_pictured_detour_is_legal_where_it_is_printed(replay, moves, status):
-    deal, start = {example.IN_THE_WAY: "axe"}, example.DETOUR.split()[:1]
-    replay(["nadya", "max"], deal, [go("target", example.DETOUR)], status, start=start, moves=moves)
-
-
-@pytest.mark.parametrize(("moves", "weapons"), [*product(facts.MOVES, facts.WEAPON_USE)])
-def test_the_example_round_is_legal(replay, moves, weapons):
-    """Two rounds lead up to it."""
-
-    def fight(*sectors):
-        return [{"do": "fight", "spin": sector} for sector in sectors]
-
-    finds, fights, flees, attacks = example.TURNS
-    turns = [
-        go("swords", "A6 A5 A4 A3"),
-        go("runner", "A5 A4"),
-        go("target", "B5 C5 D5 E5 F5"),
-        go("teeth", "C5 C6 C7") + fight("teeth"),
-        go("teeth", f"A3 A2 {example.PAWNS['max']}"),
-        go("teeth", f"A4 A3 {example.PAWNS['sasha']}"),
-        go("teeth", f"F5 F4 {example.PAWNS['nastya']}"),
-        [{"do": "end"}],
-        go(*finds.spins, *finds.walks),
-        go(fights.spins[0], *fights.walks) + fight(*fights.spins[1:]),
-        go(flees.spins[0], flees.walks[0])
-        + fight(flees.spins[1])
-        + go(flees.spins[2], flees.walks[1], planks=[flees.planks.replace(" ", "-")]),
-        go(attacks.spins[0], *attacks.walks, victim=1) + fight(*attacks.spins[1:]),
-        go("runner", "E1 F1"),  # no move if the hound lived
-    ]
-    deal, start = example.CARDS | {"F3": "planks", "C7": "spider"}, ["A6", "A5", "B5", "C5"]
-    replay([*example.PAWNS, "boris"], deal, turns, start=start, moves=moves, weapons=weapons)

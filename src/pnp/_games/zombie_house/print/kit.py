@@ -15,18 +15,17 @@ from pnp._games.zombie_house.print import (
     figures,
     picture,
     placements,
-    reference,
-    rulebook,
     setup_page,
     spinner,
     tokens,
 )
 from pnp._games.zombie_house.print.online import online as online
+from pnp._games.zombie_house.print.rulebook.pages import documents
 from pnp._games.zombie_house.print.style import CELL, THEME
 from pnp._games.zombie_house.print.variants import describe, with_facts
 from pnp._press import panels
 from pnp._press.flow import Typesetter
-from pnp._press.kit import Document, Kit, Placement, rules_document
+from pnp._press.kit import Kit, Placement
 from pnp._press.options import Options
 
 PARTS: tuple[str, ...] = (
@@ -81,11 +80,7 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
         box_side=partial(cover.box_side, words),
         inside_cover=partial(figures.pieces, layout),
         set_up=set_up,
-        documents=[
-            rules_document(words("page.rules"), partial(rulebook.write, house=layout), 2),
-            Document("rules", words("example.title"), partial(reference.page, house=layout)),
-            Document("setup", words("page.setup"), partial(setup_page.page, house=layout)),
-        ],
+        documents=documents(layout, options, words),
         batches=batches,
         warnings=board_parts.warnings(layout, cell, words),
         assembly=[

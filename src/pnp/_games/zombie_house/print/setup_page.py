@@ -1,29 +1,27 @@
 """Draws the set-up map, with a list of what this house needs."""
 
 from pnp._base.words import Words
-from pnp._draw.scene import INK, Drawing, Shape
-from pnp._draw.shapes import box
 from pnp._draw.text import SMALLEST, Block
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print import picture
+from pnp._games.zombie_house.print.board_parts import map_of
 from pnp._games.zombie_house.print.figures import legend
+from pnp._games.zombie_house.print.picture import Marks
 from pnp._games.zombie_house.print.variants import describe, name_before_number, variants
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import TableCell, Typesetter, stack
-from pnp._press.maps import cell_to_fit, lettered, map_size
+from pnp._press.maps import cell_to_fit, map_size
 
 Counts = list[tuple[str, list[int]]]  # Each is a name, and its count for each number of players.
 
 
 def _counts(house: House, words: Words) -> tuple[Counts, Counts]:
     """Returns the counts of the cards, and those of the characters' hearts."""
-    houses = [house.for_players(players) for players in facts.PLAYERS]
-    cards = [(words(f"cards.{card}"), [h.deck[card] for h in houses]) for card in facts.DECK]
+    houses = [house.for_players(players) for players in house.player_counts]
+    cards = [(words.say(c.called), [h.deck[c.id] for h in houses]) for c in house.in_deck()]
     hearts = [
-        (name_before_number(house, c, words), [h.hearts_of(c) for h in houses])
-        for c in facts.CHARACTERS
+        (name_before_number(house, c, words), [h.hearts_of(c) for h in houses]) for c in house.cast
     ]
-    return [(name, numbers) for name, numbers in cards if any(numbers)], hearts
+    return cards, hearts
 
 
 def _listed(counts: Counts, words: Words) -> str:
@@ -37,7 +35,7 @@ def _listed(counts: Counts, words: Words) -> str:
     )
 
 
-def _by_players(setter: Typesetter, cards: Counts, hearts: Counts) -> list[Block]:
+def _by_players(setter: Typesetter, players: range, cards: Counts, hearts: Counts) -> list[Block]:
     """Sets a table of the counts that depend on the number of players, if any do."""
     words = setter.words
     total = [sum(column) for column in zip(*(numbers for _, numbers in cards), strict=True)]
@@ -46,8 +44,8 @@ def _by_players(setter: Typesetter, cards: Counts, hearts: Counts) -> list[Block
     rows: list[list[TableCell]] = [
         [name, *map(words.number, numbers)] for name, numbers in counts if len(set(numbers)) > 1
     ]
-    head: list[TableCell] = [words("setup.players"), *map(words.number, facts.PLAYERS)]
-    return [setter.table([head, *rows], (5, *[1] * len(facts.PLAYERS)), 0.3)] if rows else []
+    head: list[TableCell] = [words("setup.players"), *map(words.number, players)]
+    return [setter.table([head, *rows], (5, *[1] * len(players)), 0.3)] if rows else []
 
 
 def _house_rules(house: House, words: Words) -> list[str]:
@@ -64,27 +62,28 @@ def _house_rules(house: House, words: Words) -> list[str]:
         shares = _listed([(words(f"sectors.{sector}"), [n]) for sector, n in weights], words)
         return "" if each.weights == facts.WEIGHTS else words("setup.spinner", shares=shares)
 
-    return [describe(house, words, rule) for rule in (moves, weapons, spinner)]
+    def lanterns(each: House) -> str:
+        return words("setup.lanterns", n=each.lanterns) if each.lanterns else ""
+
+    return [describe(house, words, rule) for rule in (lanterns, moves, weapons, spinner)]
 
 
 def _map(setter: Typesetter, height: float, house: House) -> Block:
     grid = house.grid
     cell = min(24, cell_to_fit(grid, setter.width * 0.92, height))
-    frame = box(0, 0, grid.width * cell, grid.height * cell)
-    plan: list[Drawing] = [
-        picture.trimmed(house, cell, setter.words, picture.Marks.BOLD),
-        Shape(frame, None, INK),
-    ]
-    return setter.figure(lettered(plan, grid, cell), *map_size(grid, cell))
+    plan = map_of(house, cell, setter.words, Marks.BOLD)
+    return setter.figure(plan, *map_size(grid, cell))
 
 
 def _key(setter: Typesetter, house: House) -> Block:
     """Sets the text under the map: the deck, the hearts, the house rules and the legend."""
     words, half = setter.words, setter.share(2)
     cards, hearts = _counts(house, words)
+    where = words("setup.marked" if house.cards else "setup.unmarked")
+    surprise = words("setup.truck-card") * set(house.exit).isdisjoint(house.cards or ())
     needs = [
         words("setup.deck", cards=_listed(cards, words)),
-        words("setup.marked" if house.cards else "setup.unmarked"),
+        " ".join(filter(None, (where, surprise))),
         words("setup.hearts", hearts=_listed(hearts, words)),
         *_house_rules(house, words),
     ]
@@ -92,24 +91,24 @@ def _key(setter: Typesetter, house: House) -> Block:
         needs.insert(2, words("setup.spare-cells"))
     if any(len(set(numbers)) > 1 for _, numbers in cards):
         needs.insert(1, words("setup.spare-cards"))
-    beside = [legend(half), half.text(words("setup.scenery")), *_by_players(half, cards, hearts)]
+    beside = [
+        legend(half, house),
+        half.text(words("setup.scenery")),
+        *_by_players(half, house.player_counts, cards, hearts),
+    ]
     columns = (stack(half.bullets(filter(None, needs))), stack(beside, 2))
     return setter.row([(half.width, column) for column in columns])
 
 
-def _page(setter: Typesetter, height: float, house: House, notes: list[Block]) -> Block:
-    """Sets the map and its text. The text shrinks before the map does."""
-    for size in (10, 9, 8, SMALLEST):
+def page(setter: Typesetter, height: float, house: House, notes: list[Block]) -> Block:
+    """Sets the map and its text. The text shrinks before the map does. `notes` go under it."""
+    for size in (9.5, 9, 8, SMALLEST):
         below = stack([_key(setter.at(size=size), house), *notes], 3)
-        if below.height < height * 0.35:
+        if below.height < height * 0.42:
             break
     return stack([_map(setter, height - below.height - 4, house), below], 4)
 
 
 def book_entry(setter: Typesetter, height: float, layout: House) -> list[Block]:
     """Returns the whole plan with its cell names, and what this house needs."""
-    return [_page(setter, height, layout, [])]
-
-
-def page(setter: Typesetter, height: float, house: House) -> list[Drawing]:
-    return [_page(setter, height, house, setter.designer_notes(house)).drawing]
+    return [page(setter, height, layout, [])]

@@ -1,0 +1,91 @@
+"""Puts the parts of the rules on titled pages."""
+
+from functools import partial
+
+from pnp._base.words import Words
+from pnp._draw.scene import Drawing
+from pnp._draw.text import Block
+from pnp._games.handicaps import RUN
+from pnp._games.zombie_house.board.layout import House
+from pnp._games.zombie_house.print import setup_page
+from pnp._games.zombie_house.print.rulebook import (
+    basics,
+    example,
+    example_round,
+    ladder,
+    questions,
+    reference,
+)
+from pnp._games.zombie_house.print.rulebook.chart import chart
+from pnp._games.zombie_house.print.rulebook.wording import Wording
+from pnp._games.zombie_house.rules.content import Kind
+from pnp._press.chapters import Columns, Content, TitledPage, chapter, flowed
+from pnp._press.flow import Typesetter, stack
+from pnp._press.kit import Document
+from pnp._press.options import Options
+
+
+def _rest_of_a_short_game(setter: Typesetter, say: Wording) -> list[Block]:
+    """Sets the cards that the goal and the chart do not explain, and how to even the odds."""
+    explained = [*say.of_kind(Kind.ESCAPE), *(card for card in say.weapons if card.sector)]
+    others = [card for card in say.deck if card not in explained]
+    evening = [setter.text(say("ladder.lanterns", n=RUN))] * bool(say.monsters)
+    return [*reference.entries(setter, say, others, setter.size * 1.1), *evening]
+
+
+def how_to_play(setter: Typesetter, say: Wording) -> Content:
+    """Returns the first page, which for a short game is all the rules."""
+    half = setter.share(2)
+    rest = _rest_of_a_short_game(half, say) if say.is_short else []
+    return [
+        basics.goal(setter, say),
+        *basics.ready(setter, say),
+        *basics.turn(setter, say),
+        chart(setter, say),
+        Columns([*basics.topics(half, say), *rest]),
+    ]
+
+
+def cards_and_characters(setter: Typesetter, say: Wording) -> Content:
+    side = setter.size * 1.5
+    return [
+        *reference.cards(setter, say, side),
+        *([] if say.pencil else reference.characters(setter, say, side)),
+        *(reference.eaten(setter, say) if say.plays_monsters else []),
+    ]
+
+
+def _rules(say: Wording, setter: Typesetter, height: float) -> list[TitledPage]:
+    first = chapter(setter, height, say("pages.basics"), partial(how_to_play, say=say))
+    if say.is_short:
+        return first
+    played = example_round.play(say.house)
+
+    def last(sized: Typesetter) -> Content:
+        return [*example.section(sized, say, played), *questions.section(sized, say)]
+
+    return [
+        *first,
+        *chapter(setter, height, say("pages.cards"), partial(cards_and_characters, say=say)),
+        *chapter(setter, height, say("pages.questions"), last),
+    ]
+
+
+def _set_up(say: Wording, setter: Typesetter, height: float) -> list[Drawing | TitledPage]:
+    """Returns the set-up page, with the ladder. A short game has its questions there too."""
+    small = setter.at(size=8.5)
+    below = [*setter.designer_notes(say.house), *ladder.section(small, say)]
+    if not say.is_short:
+        return [setup_page.page(setter, height, say.house, below).drawing]
+    below.append(stack(flowed(small, questions.section(small.at(size=9), say), height)))
+    page = setup_page.page(setter, height, say.house, below)
+    return [TitledPage(say("pages.setup-questions"), page.drawing)]
+
+
+def documents(house: House, options: Options, words: Words) -> list[Document]:
+    """Returns the rules and the set-up page. A short game has that page only if it is asked for."""
+    say = Wording(house, words)
+    rules = Document("rules", words("page.rules"), partial(_rules, say))
+    if say.is_short and not (options.only or options.link or house.by_players):
+        return [rules]
+    return [rules, Document("setup", words("page.setup"), partial(_set_up, say))]

@@ -1,0 +1,72 @@
+"""Knows what one house's rules have to teach, and looks up their sentences."""
+
+from collections.abc import Callable, Iterable
+
+from pnp._base.words import Words
+from pnp._games.zombie_house.board.layout import House
+from pnp._games.zombie_house.print.variants import describe, variants
+from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.rules.content import CardType, Kind
+
+MOST_NAMED = 5  # A sentence names no more cards than this.
+_SHORT_GAME = 24  # With lanterns and at most this many cards, the rules are one page.
+
+
+class Wording:
+    """Call it with the id of an entry in the catalogue's `rulebook` section.
+
+    The quick kit is played with a `pencil` and a die. Its own section of the catalogue then
+    replaces the entries that speak of pieces.
+    """
+
+    def __init__(self, house: House, words: Words, pencil: bool = False) -> None:
+        self.house, self.pencil, self.words = house, pencil, words
+        self.words = words.given(
+            spin=self("spin"),
+            Spin=self("spin-first"),
+            hidden=self("hidden"),
+            **{sector: words(f"sectors.{sector}") for sector in facts.SECTORS},
+        )
+        self.deck = house.in_deck()
+        self.monsters = self.of_kind(Kind.MONSTER)
+        # A weapon that beats none of this deck's monsters plays no part in a fight.
+        self.weapons = [w for w in house.weapons_in_play() if any(map(w.beats, self.monsters))]
+        with_lanterns = variants(house, lambda game: bool(game.lanterns))
+        self.has_lanterns = True in with_lanterns
+        self.plays_monsters = bool(self.monsters) and False in with_lanterns
+        self.is_short = False not in with_lanterns and house.largest_deck() <= _SHORT_GAME
+
+    def _full_id(self, id: str) -> str:
+        replaced = self.pencil and self.words.knows(f"pencil.{id}")
+        return f"pencil.{id}" if replaced else f"rulebook.{id}"
+
+    def __call__(self, id: str, /, **arguments: object) -> str:
+        return self.words(self._full_id(id), **arguments)
+
+    def knows(self, id: str) -> bool:
+        return self.words.knows(self._full_id(id))
+
+    def lines(self, id: str, /, **arguments: object) -> list[str]:
+        return self.words.lines(self._full_id(id), **arguments)
+
+    def for_each_game(self, sentence: Callable[[House], str]) -> str:
+        """Returns a sentence, repeated for each number of players that changes it."""
+        return describe(self.house, self.words, sentence)
+
+    def of_kind(self, *kinds: Kind) -> list[CardType]:
+        return [card for card in self.deck if card.kind in kinds]
+
+    def name(self, card: CardType) -> str:
+        return self.words.say(card.called)
+
+    def names(self, cards: Iterable[CardType]) -> list[str]:
+        return list(map(self.name, cards))
+
+    def beater_of(self, monster: CardType) -> CardType | None:
+        """Returns the one card that beats this monster, if it names one that is in play."""
+        return next((card for card in self.weapons if card.id == monster.beaten_by), None)
+
+
+def sentences(*texts: str) -> str:
+    """Joins the texts that are not empty into one paragraph."""
+    return " ".join(filter(None, texts))
