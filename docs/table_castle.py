@@ -14,7 +14,7 @@ from pnp._draw.scene import INK, WHITE, Group, Page, Shape, placed, turned
 from pnp._draw.shapes import box
 from pnp._games import GAMES
 from pnp._games.loading import load_text
-from pnp._games.vampire_radar.print import aids, notes, placements
+from pnp._games.vampire_radar.print import aids, logs, placements
 from pnp._games.vampire_radar.print.picture import CELL
 from pnp._play.match import Match
 from pnp._press.options import Options
@@ -73,7 +73,7 @@ def table():
 
     paper, middle = PageMaker(options, kit.words, kit.theme), board.grid.width * CELL / 2
     wide, deep = aids.LOG
-    log = turned([sheet(notes.log(paper.setter, board), wide, deep)], 180, wide / 2, deep / 2)
+    log = turned([sheet(logs.log(paper.setter, board), wide, deep)], 180, wide / 2, deep / 2)
     across = aids.CENTRE + 2 * aids.WING * aids.FORESHORTENED
     screen = aids.standing_screen(kit.words, across)
     items = [
@@ -81,13 +81,10 @@ def table():
         placed([log], middle - wide / 2, 6 - TOP),
         placed([screen.drawing], middle - across / 2, -6 - screen.height),
     ]
-    hunters_sheets = [d for d in kit.documents if d.part in ("radar", "aids")][1::-1]
-    for document, x, y, degrees in zip(
-        hunters_sheets, (356, 348), (-128, 30), (3, -2), strict=True
-    ):
-        [body] = document.pages(paper.setter, paper.body_height)
-        page = sheet(paper.document(paper.titled(document.title, body)), *options.size)
-        items.append(turned([placed([page], x, y)], degrees, x + 105, y + 148))
+    [notes] = [document for document in kit.documents if document.part == "radar"]
+    [body] = notes.pages(paper.setter, paper.body_height)
+    page = sheet(paper.document(paper.titled(notes.title, body)), *options.size)
+    items.append(turned([placed([page], 352, -30)], -2, 457, 118))
     scene = Group([Shape(box(0, 0, WIDTH, HEIGHT), "#3b2f3a"), placed(items, LEFT, TOP)])
     [png] = render_pngs(render_pdf([Page(WIDTH, HEIGHT, scene)], Gallery()), 2 * DPI)
     return Image.open(io.BytesIO(png)).convert("RGB").reduce(2)

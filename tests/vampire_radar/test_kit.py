@@ -8,10 +8,9 @@ import pytest
 import pnp
 from pnp._base.words import Words
 from pnp._games import GAMES
-from pnp._games.vampire_radar.board.handicap import handicapped, ladder
-from pnp._games.vampire_radar.print import aids, example
+from pnp._games.vampire_radar.board.handicaps import handicapped, ladder
+from pnp._games.vampire_radar.print import aids
 from pnp._games.vampire_radar.rules import facts
-from pnp._play.match import Match
 from pnp._press.options import Options
 from support import pdf
 from support.samples import CASTLE_KIT, ROOT, castle, read
@@ -40,7 +39,7 @@ def test_the_pieces(built):
     assert Counter((piece.kind, piece.name) for piece in built.pieces) == {
         ("tile", "bat"): 4, ("tile", "radar"): 4, ("tile", "bullet"): 8, ("tile", "wall"): 7,
         ("tile", "blank"): 15, ("token", "bullet"): 14, ("token", "bat"): 8,
-        ("token", "spare-bullet"): 3, ("token", "spare-bat"): 1,
+        ("token", "spare-bullet"): 3, ("token", "spare-bat"): 2,
         ("pawn", "hunter-1"): 4, ("pawn", "hunter-2"): 4, ("pawn", "hunter-3"): 4,
         ("aid", "summary"): 4, ("aid", "screen"): 1,
     }  # fmt: skip
@@ -73,8 +72,12 @@ def test_tokens_are_bright_sockets_are_not_and_only_a_wall_is_dark(built):
 
     for socket, token in (("tile-1", "token-15"), ("tile-9", "token-1")):
         assert saturation(part(token, 2, 2, 21, 21)) > 2 * saturation(part(socket, 12, 12, 21, 21))
-    wall, plain = (pdf.darkness(part(tile, 1, 1, 30, 9)) for tile in ("tile-17", "tile-25"))
-    assert wall > 3 * plain
+
+    def luminance(name):
+        return (1 - pdf.darkness(part(name, 1, 1, 30, 9)) / 255) ** 2.2 + 0.05
+
+    # In grey, a wall has at least the contrast with every floor that WCAG asks of graphics.
+    assert min(luminance(f"tile-{n}") for n in range(24, 39)) > 3 * luminance("tile-17")
 
 
 @pytest.mark.parametrize("lang", ["en", "fa"])
@@ -82,31 +85,6 @@ def test_places_are_named_by_tile_numbers_alone(lang):
     text = text_of(CASTLE_KIT, "rules", "setup", "radar", "aids", lang=lang)
     assert re.findall(r"\b[A-F][1-6]\b", text) == []
     assert "36" in text
-
-
-def test_the_rules_settle_what_was_open(built):
-    rules = " ".join(pdf.texts(built.file)[2:4])
-    assert facts.VAMPIRE_MOVES == 2
-    for words in ("The second move ends your turn", "may not pass bullets", "only aloud"):
-        assert words in rules
-    assert "حرکت دوم" in Words("fa", GAME.folder).lines("rules.vampire-actions", moves=2)[0]
-
-
-def test_the_example_round_is_legal():
-    name = example.BOARD.grid.name
-    match = pnp.Match(Match(GAME.playtest, GAME.playtest.setup(example.BOARD, 3), 0))
-    match.apply({"do": "start", "to": name(example.LAIR)})
-    answers = []
-    for seat, actions in enumerate(example.HUNTERS_TURNS, 1):
-        for do, start, end in actions:
-            assert match.to_act == seat
-            aim = {"toward": "s"} if do == "shoot" else {"to": name(end)}
-            answers.append(match.apply({"do": do, "from": name(start), **aim}))
-    assert (answers[0]["radar"], answers[-1]["hit"]) == (example.READING, True)
-    for do, _, end in example.VAMPIRES_TURN:
-        assert match.to_act == "vampire"
-        match.apply({"do": do, "to": name(end)} | ({"hunter": 1} if do == "attack" else {}))
-    assert match.to_act == 1
 
 
 @pytest.mark.parametrize("paper", ["a4", "a3"])
@@ -122,28 +100,29 @@ def test_a_log_lies_between_the_wings_of_the_screen(paper):
 
 def test_the_kit_follows_its_layout(save):
     file = save(castle("waive: [tile-count]\nhouse-rules: {bullets: 9, life: 7}", B1="bat"))
-    built = pnp.build(file, play=False, only=["rules", "tiles", "tokens"])
+    built = pnp.build(file, play=False, only=["setup", "tiles", "tokens"])
     assert (names(built)["bullet"], names(built)["bat"]) == (17, 12)
     assert "tile-39" in {piece.id for piece in built.pieces}
     rules = " ".join(pdf.texts(built.file))
-    assert "9 bullets" in rules
+    assert re.findall(r"(\d+) bullets", rules)[:5] == ["5", "3", "4", "3", "3"]
     assert "7 bats" in rules
 
 
 def test_rules_by_players_print_their_table_and_enough_tokens(save):
     file = save(castle("house-rules: {bullets: {2: 4, 3: 10, 4: 7}, life: {2: 6}}"))
-    built = pnp.build(file, play=False, only=["rules", "tokens"])
+    built = pnp.build(file, play=False, only=["setup", "tokens"])
     assert (names(built)["bullet"], names(built)["bat"]) == (18, 10)
     rules = " ".join(pdf.texts(built.file))
-    assert "2 2 4 2 6 6 3 2 4 5 4 4 4 3 3 3, 2, 2 4 5" in rules
-    assert "6 bullets" not in rules
+    assert "2 players 3 players 4 players" in rules
+    assert re.findall(r"(\d+) bullets", rules) == list("2532522")
+    assert "6 bats (limit 6) 4 bats (limit 4) 4 bats (limit 5)" in rules
 
 
 def test_the_ladder_stops_before_a_side_has_nothing():
     board = read(castle("house-rules: {bullets: {2: 1}, life: 1}"))
-    assert all(bats >= 0 for _, bats in ladder(board, "hunters"))
-    assert all(bullets >= -1 for bullets, _ in ladder(board, "vampire"))
-    stronger = handicapped(read(castle()), 4, (-2, 1))
+    assert all(step.get("bats", 0) >= 0 for step in ladder(board, "hunters"))
+    assert all(step.get("bullets", 0) >= -1 for step in ladder(board, "vampire"))
+    stronger = handicapped(read(castle()), 4, {"bullets": -2, "bats": 1})
     assert (stronger.bullets, stronger.life, stronger.max_life(4)) == (4, 5, 6)
 
 

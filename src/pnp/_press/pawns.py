@@ -19,10 +19,9 @@ def _face(art: str, colour: str, width: float, sign: str, name: str = "") -> lis
     tall, inset = _FACE * width, min(1.2, width / 14)
     panel = Shape(box(inset, inset, width - 2 * inset, tall - 2 * inset, width / 9), None, INK, 0.3)
     strip = max(3.2, width * 0.18) if name else 0
-    face: list[Drawing] = [
-        panel._replace(fill=colour),
-        Art(art, 2, 2, width - 4, tall - 2 - max(2, inset + strip), panel),
-    ]
+    face: list[Drawing] = [panel._replace(fill=colour)]
+    if art:
+        face.append(Art(art, 2, 2, width - 4, tall - 2 - max(2, inset + strip), panel))
     if name:
         plate = inset, tall - inset - strip, width - 2 * inset, strip
         look = Style(width * 0.42, "display", align="middle", rtl=starts_rtl(name))

@@ -6,9 +6,12 @@ from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import box, line
 from pnp._draw.text import SMALLEST, Block
+from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import scenes
-from pnp._games.vampire_radar.print.diagram import radar_figure, shot_figure
+from pnp._games.vampire_radar.print.charts import distance_chart
 from pnp._games.vampire_radar.print.picture import HUNTER_TINTS, THEME
+from pnp._games.vampire_radar.print.turns import shooting
+from pnp._games.vampire_radar.print.wording import hunter_name, passage, vampire_name
 from pnp._press.flow import Typesetter, stack
 from pnp._press.impose import printable_area
 from pnp._press.kit import SAFE, Batch, Cutout, Folded
@@ -42,7 +45,7 @@ def _headline(setter: Typesetter, key: str) -> Block:
 
 def _turn(setter: Typesetter, side: str) -> list[Block]:
     """Returns the summary of one side's turn."""
-    lines = setter.words.lines(f"summary.{side}-turn")
+    lines = (passage(setter.words, f"summary.{side}-{what}") for what in ("move", "strike", "win"))
     return [_headline(setter, f"summary.{side}"), *map(setter.text, lines)]
 
 
@@ -53,7 +56,7 @@ def _summary(setter: Typesetter, art: str, tint: str, owner: str, side: str) -> 
     niche = box(left, SAFE, _PORTRAIT, foot - SAFE, 2)
     column = setter.at(width - start - SAFE - 1.5)
     turn = _within(column, foot - SAFE - 2, lambda column: _turn(column, side))
-    other = setter.words(f"summary.{side}-beware")
+    other = passage(setter.words, f"summary.{side}-beware")
     return Group(
         [
             Shape(box(SAFE, SAFE, width - 2 * SAFE, height - 2 * SAFE, 2), WHITE, INK, 0.3),
@@ -69,34 +72,37 @@ def _summary(setter: Typesetter, art: str, tint: str, owner: str, side: str) -> 
     )
 
 
-def summaries(words: Words) -> Batch:
+def summaries(board: Board, words: Words) -> Batch:
     setter = Typesetter(words, THEME, _SUMMARY[0], 9)
     faces = [
-        _summary(setter, f"hunter-{n}", tint, words("setup.hunter", n=n), "hunter")
+        _summary(setter, f"hunter-{n}", tint, hunter_name(words, board, n), "hunter")
         for n, tint in enumerate(HUNTER_TINTS, 1)
     ]
-    faces.append(_summary(setter, "vampire", THEME.tint, words("summary.owner"), "vampire"))
+    faces.append(_summary(setter, "vampire", THEME.tint, vampire_name(words, board), "vampire"))
     pieces = [Cutout("aid", n, "summary", face, scenes.NIGHT) for n, face in enumerate(faces, 1)]
     return Batch("aids", words("pieces.summaries", n=len(pieces)), *_SUMMARY, pieces)
 
 
-def _answers(setter: Typesetter) -> list[Block]:
+def _answers(setter: Typesetter, board: Board) -> list[Block]:
     """Returns the figures that show the vampire how to answer a radar and a shot."""
-    cell = setter.size * 1.45
-    return [
-        _headline(setter, "summary.answers"),
-        radar_figure(setter, cell),
-        shot_figure(setter, cell),
-    ]
+    words, headline = setter.words, _headline(setter, "summary.answers")
+    if not board.cells_with("radar"):
+        reminder = setter.text(passage(words, "summary.vampire-beware"))
+        return [headline, shooting(setter, board, setter.size * 1.6).block(), reminder]
+    side = setter.size * 4.9
+    rest = setter.at(setter.width - side - 3, setter.size - 3.5)
+    how = [rest.text(words("radar.chart")), shooting(rest, board, rest.width / 4).block()]
+    chart = distance_chart(setter.at(side), board.grid)
+    return [headline, setter.row([(side, chart), (rest.width, stack(how, 2))], 3)]
 
 
-def _inside(words: Words, wing: float, height: float) -> list[Drawing]:
-    """Draws the vampire's side of the screen, which is the same for every board."""
+def _inside(board: Board, words: Words, wing: float, height: float) -> list[Drawing]:
+    """Draws the vampire's side of the screen."""
     width, pad = CENTRE + 2 * wing, SAFE + 3
     setter = Typesetter(words, THEME, width, 12.5)
     panels: list[tuple[float, float, Callable[[Typesetter], list[Block]]]] = [
         (0, wing, lambda column: _turn(column, "vampire")),
-        (wing, CENTRE, _answers),
+        (wing, CENTRE, lambda column: _answers(column, board)),
         (width - wing, wing, lambda column: _turn(column, "hunter")),
     ]
     items: list[Drawing] = []
@@ -109,7 +115,7 @@ def _inside(words: Words, wing: float, height: float) -> list[Drawing]:
     return items
 
 
-def screen(number: int, options: Options, words: Words) -> Batch:
+def screen(board: Board, number: int, options: Options, words: Words) -> Batch:
     """Returns the screen, whose outside and inside are joined along its top edge."""
     space = printable_area(options)
     short, long = sorted((space.width, space.height))
@@ -118,7 +124,7 @@ def screen(number: int, options: Options, words: Words) -> Batch:
     front = scenes.screen_front(words, width, height, wing)
     flat = [
         turned([front], 180, width / 2, height / 2),
-        placed(_inside(words, wing, height), 0, height),
+        placed(_inside(board, words, wing, height), 0, height),
     ]
     # It lies on its side to fit an upright page.
     face = Group(flat, (0, 1, -1, 0, 2 * height, 0))
@@ -127,7 +133,9 @@ def screen(number: int, options: Options, words: Words) -> Batch:
         *(((0.0, y), (2 * height, y)) for y in (wing, width - wing)),
     ]
     closed = Folded(placed([front], -wing), CENTRE, height, 6 * _CARD)
-    piece = Cutout("aid", number, "screen", face, scenes.NIGHT, folds=folds, folded=closed)
+    piece = Cutout(
+        "aid", number, "screen", face, scenes.NIGHT, folds=folds, folded=closed, joints=1
+    )
     return Batch(
         "aids", words("pieces.screen"), 2 * height, width, [piece], words("pieces.screen-note")
     )

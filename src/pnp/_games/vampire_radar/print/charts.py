@@ -1,52 +1,69 @@
-"""Draws the hunters' radar maps, which give each tile's distance from a radar."""
+"""Draws distances from a radar: a map for each radar, and a chart that serves any castle."""
 
 from pnp._base.words import Words
-from pnp._draw.scene import Art, Drawing, Shape
+from pnp._draw.scene import Art, Drawing, Group, Shape
 from pnp._draw.shapes import box
 from pnp._draw.text import Block, centred
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print.picture import THEME
-from pnp._games.vampire_radar.print.plans import RULE, cell_within, plan, size_of
+from pnp._games.vampire_radar.print.plans import blank_plan, cell_within, plan, size_of
+from pnp._games.vampire_radar.rules import facts
+from pnp._layouts.grid import Grid
 from pnp._press.flow import Typesetter, fill
 from pnp._press.maps import middle
 
 # These colours repeat with the distance.
 _RINGS = ("#ffffff", "#9fe8da", "#ffffff", "#ffe9a0", "#ffffff", "#dcd0f2")
-_SMALLEST_CELL = 7.0
+_SMALLEST_CELL, _GAP = 7.0, 4.0
 
 
-def _distances(board: Board, radar: int, cell: float, words: Words) -> Drawing:
-    items: list[Drawing] = []
-    for index in board.grid.cells:
-        x, y = middle(board.grid, index, cell)
-        distance = board.grid.distance(radar, index)
-        square = box(x - cell / 2, y - cell / 2, cell, cell)
-        items.append(Shape(square, _RINGS[distance % len(_RINGS)], RULE, 0.15))
-        x, y = x + cell * 0.1, y + cell * 0.16
-        if distance:
-            items.append(centred(words.number(distance), x, y, cell * 1.3, THEME.dark, "display"))
-        else:
-            items.append(Art("radar", x - cell * 0.3, y - cell * 0.3, cell * 0.6, cell * 0.6))
-    return plan(board, cell, items, icons=False)
+def _square(words: Words, distance: int, x: float, y: float, cell: float, aside: float) -> Drawing:
+    """Draws a cell with its distance, which stands `aside` to make room for a tile's number."""
+    square = Shape(box(x - cell / 2, y - cell / 2, cell, cell), _RINGS[distance % len(_RINGS)])
+    x, y, side = x + cell * aside, y + cell * aside * 1.2, cell * (0.9 - 2.2 * aside)
+    if not distance:
+        return Group([square, Art("radar", x - side / 2, y - side / 2, side, side)])
+    size = cell * (1.7 - 2.8 * aside)
+    return Group([square, centred(words.number(distance), x, y, size, THEME.dark, "display")])
+
+
+def _squares(words: Words, grid: Grid, radar: int, cell: float, aside: float = 0) -> list[Drawing]:
+    return [
+        _square(words, grid.distance(radar, index), *middle(grid, index, cell), cell, aside)
+        for index in grid.cells
+    ]
+
+
+def distance_chart(setter: Typesetter, castle: Grid) -> Block:
+    """Draws the chart that serves any radar, as wide as the column.
+
+    The radar is in the middle. For a large castle it is in a corner, to keep the figures legible.
+    """
+    usual, side = facts.GRID.width, max(castle.width, castle.height)
+    grid = Grid(side, side) if side > usual else Grid(2 * usual - 1, 2 * usual - 1)
+    radar, cell = 0 if side > usual else len(grid.cells) // 2, setter.width / grid.width
+    squares = _squares(setter.words, grid, radar, cell)
+    return Block(setter.width, Group([*squares, blank_plan(grid, cell)]))
 
 
 def radar_map(setter: Typesetter, board: Board, radar: int, cell: float) -> Block:
     caption = setter.words("radar.caption", tile=str(board.numbers()[radar]))
-    distances = _distances(board, radar, cell, setter.words)
+    distances = plan(board, cell, _squares(setter.words, board.grid, radar, cell, 0.15), False)
     return setter.figure(distances, *size_of(board.grid, cell), caption)
 
 
-def radar_chart(setter: Typesetter, height: float, board: Board) -> list[Drawing]:
-    """Returns the pages that hold one map for each radar."""
-    half = setter.share(2)
+def radar_rows(setter: Typesetter, board: Board, across: int, height: float) -> list[Block]:
+    """Returns rows of maps no taller than `height`, with at most `across` maps in each."""
+    grid, radars = board.grid, board.cells_with("radar")
+    across = max(1, min(across, int((setter.width + _GAP) // (_SMALLEST_CELL * grid.width + _GAP))))
+    column = setter.at((setter.width + _GAP) / across - _GAP)
+    cell = max(_SMALLEST_CELL, cell_within(grid, column.width, height))
+    maps = [(column.width, radar_map(column, board, radar, cell)) for radar in radars]
+    return [setter.row(maps[at : at + across], _GAP) for at in range(0, len(maps), across)]
+
+
+def radar_pages(setter: Typesetter, height: float, board: Board) -> list[Drawing]:
+    """Returns pages that hold one large map for each radar."""
     top = setter.at(size=10.5).beside("hunter-3", 32, *setter.words.lines("radar.intro"))
-    column = half if cell_within(board.grid, half.width, height) >= _SMALLEST_CELL else setter
-    room = (height - top.height) / 2 - 13
-    cell = max(_SMALLEST_CELL, cell_within(board.grid, column.width, room))
-    maps = [
-        (column.width, radar_map(column.at(size=13), board, radar, cell))
-        for radar in board.cells_with("radar")
-    ]
-    across = 2 if column is half else 1
-    rows = [setter.row(maps[at : at + across]) for at in range(0, len(maps), across)]
+    rows = radar_rows(setter.at(size=13), board, 2, (height - top.height) / 2 - 13)
     return [page.drawing for page in fill([top, *rows], height, 5)]

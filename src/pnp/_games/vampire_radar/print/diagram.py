@@ -1,11 +1,12 @@
 """Draws the rules' figures, which show play on a few tiles and follow the reading direction."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
-from pnp._draw.shapes import Point, arrow, box
+from pnp._draw.scene import BLACK, INK, WHITE, Art, Drawing, Group, Shape, by_ink, placed
+from pnp._draw.shapes import Point, arrow, box, path
 from pnp._draw.text import SMALLEST, Block, Style, centred, measure
-from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.board.layout import Board, kind_of
 from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.plans import size_of
 from pnp._games.vampire_radar.print.scenes import mirrored
@@ -21,6 +22,22 @@ def small_board(*rows: str) -> Board:
     """Makes a board from rows of tile names, in which a dot is a blank tile."""
     tiles = tuple(" ".join(rows).replace(".", "blank").split())
     return Board(grid=Grid(len(tiles) // len(rows), len(rows)), tiles=tiles)
+
+
+def cross(x: float, y: float, reach: float) -> Drawing:
+    strokes = [
+        segment
+        for up in (-reach, reach)
+        for segment in path([(x - reach, y - up), (x + reach, y + up)])
+    ]
+    full = [Shape(strokes, None, WHITE, 2), Shape(strokes, None, picture.THEME.accent, 1.1)]
+    return by_ink(full, [Shape(strokes, None, WHITE, 1.6), Shape(strokes, None, BLACK, 0.8)])
+
+
+def reduced_to(castle: Board, figure: Board) -> Board:
+    """Returns a figure's board without the kinds of tile that the castle lacks."""
+    kinds = castle.counts()
+    return replace(figure, tiles=tuple(t if kind_of(t) in kinds else "blank" for t in figure.tiles))
 
 
 class Diagram:
@@ -77,6 +94,15 @@ class Diagram:
         x, y = self._at(index)
         self._sign(self._setter.words.number(number), x - self._cell * 0.3, y - self._cell * 0.3)
 
+    def say(self, text: str, index: int) -> None:
+        """Puts a word at the foot of a tile."""
+        x, y = self._at(index)
+        self._sign(text, x, y + self._cell / 2 - 2.3)
+
+    def cross(self, index: int) -> None:
+        """Crosses out what stands on a tile."""
+        self._drawn.append(cross(*self._at(index), self._cell * 0.24))
+
     def arrow(self, start: int, end: int, sign: str = "", shot: bool = False) -> None:
         (ax, ay), (bx, by) = self._at(start), self._at(end)
         length = abs(bx - ax) + abs(by - ay)
@@ -89,29 +115,11 @@ class Diagram:
             aside = -0.3 if self._setter.words.rtl else 0.3
             self._sign(sign, ax + dx / 2 + abs(dy) * aside, ay + dy / 2 - abs(dx) * 0.3)
 
-    def block(self, caption: str = "") -> Block:
+    def drawing(self) -> Drawing:
         drawn: Drawing = Group(self._drawn)
         if self._setter.words.rtl:
             drawn = mirrored(drawn, self._size[0] / 2)
-        return self._setter.figure(Group([drawn, *self._written]), *self._size, caption)
+        return Group([drawn, *self._written])
 
-
-def radar_figure(setter: Typesetter, cell: float) -> Block:
-    board, radar, way = small_board(". radar wall-e . .", ". . . . ."), 1, (2, 3, 8)
-    figure = Diagram(setter, board, cell)
-    figure.stand("hunter-3", 0)
-    figure.arrow(0, radar)
-    figure.light(way)
-    figure.stand("vampire", way[-1])
-    for index in way:
-        figure.count(board.grid.distance(radar, index), index)
-    return figure.block(setter.words("figures.radar", n=board.grid.distance(radar, way[-1])))
-
-
-def shot_figure(setter: Typesetter, cell: float) -> Block:
-    figure = Diagram(setter, small_board(". . wall-e . ."), cell)
-    figure.light(range(3))
-    figure.stand("hunter-2", 0)
-    figure.stand("vampire", 3)
-    figure.arrow(0, 2, shot=True)
-    return figure.block(setter.words("figures.shot"))
+    def block(self, caption: str = "") -> Block:
+        return self._setter.figure(self.drawing(), *self._size, caption)

@@ -1,94 +1,143 @@
-"""Defines the example round of the printed rules. A test plays it through the engine."""
+"""Has the engine play the example round of the printed rules, and sets what happened."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
+from pnp._base.words import Words
 from pnp._draw.text import Block
-from pnp._games.vampire_radar.print.diagram import Diagram, small_board
+from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.print.diagram import Diagram, reduced_to, small_board
+from pnp._games.vampire_radar.print.wording import hunter_name, vampire_name
+from pnp._games.vampire_radar.rules import facts
+from pnp._games.vampire_radar.rules.actions import (
+    VAMPIRE,
+    Action,
+    Attack,
+    Event,
+    Glide,
+    Heal,
+    Move,
+    Shoot,
+    Start,
+)
+from pnp._games.vampire_radar.rules.setup import Setup
+from pnp._games.vampire_radar.rules.state import State
 from pnp._press.flow import Typesetter, stack
 
-
-class ExampleAction(NamedTuple):
-    do: str
-    start: int
-    end: int  # For a shot, this is the last cell that it covers.
-
-
-BOARD = replace(
+_BOARD = replace(
     small_board(
-        ".  .       .       .       .",
-        ".  radar   wall-e  .       .",
-        ".  .       bat     .       .",
-        ".  bullet  .       wall-n  .",
+        ".  .      .       bullet  .",
+        ".  radar  wall-e  .       .",
+        ".  .      bat     .       bullet",
     ),
-    pawns=(((5, 15), (4,)),),
+    pawns=(((5, 10), (4,)),),
 )
-LAIR = 13
-HUNTERS_TURNS = (
-    (ExampleAction("move", 5, 6), ExampleAction("move", 15, 16)),
-    (ExampleAction("move", 4, 3), ExampleAction("shoot", 3, 13)),
-)
-VAMPIRES_TURN = (
-    ExampleAction("heal", LAIR, 12),
-    ExampleAction("move", 12, 17),
-    ExampleAction("attack", 17, 16),
-    ExampleAction("move", 16, 11),
-)
-_GAP, _LARGEST_CELL = 1.8, 15.0
-_RADAR = HUNTERS_TURNS[0][0].end
-READING = BOARD.grid.distance(_RADAR, LAIR)
+_PLAYERS = 3
+_GAP = 4.0
 
 
-def _panel(setter: Typesetter, turn: int, lit: list[int], cell: float) -> Block:
+class Turn(NamedTuple):
+    before: State
+    events: list[Event]
+
+
+def _setup(castle: Board) -> Setup:
+    """Sets the small board up with the castle's kinds of tile, and with the vampire's lives."""
+    life = min(castle.for_players(players).life for players in facts.PLAYERS)
+    return Setup(reduced_to(castle, _BOARD).with_rules({"life": life}), _PLAYERS)
+
+
+def played(castle: Board) -> list[Turn]:
+    """Plays one round, and returns each seat's turn."""
+    state = State(setup := _setup(castle))
+    # A vampire with one life hides out of the line of fire, or the round would end early.
+    state.apply(Start(13 if setup.life > 1 else 7))
+    script: dict[object, list[Action]] = {
+        1: [Move(5, 6), Move(10, 11)],
+        2: [Move(4, 3), Shoot(3, "s")],
+        VAMPIRE: [Heal(12) if setup.bats else Glide(12), Attack(11, 1), Glide(10), Glide(5)],
+    }
+    turns = []
+    for seat, actions in script.items():
+        turns.append(turn := Turn(state.copy(), []))
+        for action in actions:
+            if state.to_act == seat:
+                assert action in state.legal(), action
+                state.apply(action)
+                turn.events.append(state.events[-1])
+    return turns
+
+
+def _told(words: Words, turn: Turn, event: Event) -> str:
+    action, numbers = event.action, turn.before.setup.board.numbers()
+    if isinstance(action, Shoot):
+        return words("example.hit" if event.hit else "example.miss")
+    assert isinstance(action, Move | Glide | Attack | Heal)
+    what = type(action).__name__.lower()
+    if event.radar is not None:
+        what = "radar"
+    elif isinstance(action, Move) and action.to in turn.before.bullets:
+        what = "bullet"
+    elif isinstance(action, Glide) and event is turn.events[-1]:
+        what = "last-glide"
+    return words(f"example.{what}", tile=str(numbers[action.to]), n=event.radar)
+
+
+def _picture(setter: Typesetter, turn: Turn) -> Block:
     """Draws the board as this turn begins, with an arrow for each of its actions."""
-    done = [action for actions in HUNTERS_TURNS[:turn] for action in actions if action.do == "move"]
-    moved = {action.start: action.end for action in done}
-    figure = Diagram(setter, BOARD, cell)
+    state, setup = turn.before, turn.before.setup
+    assert state.secret
+    figure, at = Diagram(setter, setup.board, setter.width / setup.grid.width), state.secret.cell
     figure.number_tiles()
-    figure.light(lit)
-    for kind in ("bullet", "bat"):
-        for index in BOARD.cells_with(kind):
-            if index not in moved.values():
-                figure.token(kind, index)
-    for hunter, cells in enumerate(BOARD.pawns[0], 1):
+    arrows = []
+    for event in turn.events:
+        match event.action:
+            case Move(origin, to):
+                arrows.append((origin, to, False))
+                if event.radar is not None:
+                    figure.light(c for c, n in enumerate(setup.readings[to]) if n == event.radar)
+            case Shoot(origin, side):
+                figure.light(covered := setup.lines_of_fire[origin][side])
+                arrows.append((origin, max(covered), True))
+            case Glide(to) | Attack(to) | Heal(to):
+                arrows.append((at, at := to, False))
+    for kind, lying in (("bullet", state.bullets), ("bat", state.bats)):
+        for index in sorted(lying):
+            figure.token(kind, index)
+    for hunter, cells in state.pawns.items():
         for index in cells:
-            figure.stand(f"hunter-{hunter}", moved.get(index, index))
-    figure.stand("vampire", LAIR)
-    signs = setter.words.lines("example.signs")
-    for sign, action in zip(signs, (*HUNTERS_TURNS, VAMPIRES_TURN)[turn], strict=False):
-        figure.arrow(action.start, action.end, sign, action.do == "shoot")
+            figure.stand(f"hunter-{hunter}", index)
+    figure.stand("vampire", state.secret.cell)
+    for sign, (start, end, shot) in zip(setter.words.lines("example.signs"), arrows, strict=False):
+        figure.arrow(start, end, sign, shot)
     return figure.block()
 
 
-def example_round(setter: Typesetter, height: float) -> Block:
-    """Sets the whole example as one column, which is no taller than `height`."""
-    words, grid, names = setter.words, BOARD.grid, list(map(str, BOARD.numbers()))
-    (_, fetch), (step, shot) = HUNTERS_TURNS
-    heal, first, attack, second = (names[action.end] for action in VAMPIRES_TURN)
-    texts = words.lines(
-        "example.turns",
-        radar=names[_RADAR],
-        reading=READING,
-        bullet=names[fetch.end],
-        step=names[step.end],
-        heal=heal,
-        first=first,
-        attack=attack,
-        second=second,
-    )
-    lit: tuple[list[int], ...] = (
-        [index for index in grid.cells if grid.distance(_RADAR, index) == READING],
-        list(range(shot.start, shot.end + 1, grid.width)),
-        [],
-    )
-    small = setter.at(size=setter.size - 0.5)
-    blocks = [
-        setter.heading(words("example.title")),
-        small.text(words("example.intro", lair=names[LAIR])),
+def _panel(setter: Typesetter, castle: Board, turn: Turn) -> Block:
+    words, seat, numbers = setter.words, turn.before.to_act, turn.before.setup.board.numbers()
+    lines = [
+        words("example.line", sign=sign, text=_told(words, turn, event))
+        for sign, event in zip(words.lines("example.signs"), turn.events, strict=False)
     ]
-    captions = [small.text(text) for text in texts]
-    room = height - stack([*blocks, *captions], _GAP).height - len(texts) * _GAP
-    cell = min(_LARGEST_CELL, (room - 0.1) / (len(texts) * grid.height))
-    for turn, caption in enumerate(captions):
-        blocks += [_panel(setter, turn, lit[turn], cell), caption]
-    return stack(blocks, _GAP)
+    if isinstance(seat, int):
+        name = hunter_name(words, castle, seat)
+    else:
+        name, actions = vampire_name(words, castle), (event.action for event in turn.events)
+        tiles = [str(numbers[a.to]) for a in actions if isinstance(a, Glide | Attack | Heal)]
+        lines.append(words("example.written", tiles=tiles))
+    title = setter.text(name, weight="display", colour=setter.theme.accent, align="middle")
+    return stack([title, _picture(setter, turn), setter.text("\n".join(lines))], 1)
+
+
+def example_round(setter: Typesetter, castle: Board) -> Block:
+    words, turns = setter.words, played(castle)
+    first, column = turns[0].before, setter.at((setter.width + _GAP) / len(turns) - _GAP)
+    assert first.secret
+    lair = str(first.setup.board.numbers()[first.secret.cell])
+    return stack(
+        [
+            setter.heading(words("example.title")),
+            setter.text(words("example.intro", lair=lair)),
+            setter.row([(column.width, _panel(column, castle, turn)) for turn in turns], _GAP),
+        ]
+    )

@@ -15,7 +15,8 @@ SLAB = box(0.8, 0.8, CELL - 1.6, CELL - 1.6, 1.6)  # This is a tile without its 
 SHADE = "#3a3478"
 
 _JOINT = 0.35  # Each stone stops this far short of its neighbour's ground.
-_FLAME = "#ffe9a8"
+_FLAME = "#ffe08a"
+_GLOW = (23, 19, 15, 11)  # These are the radii of the rings in a pool of light.
 
 Stones = Iterator[Outline]
 
@@ -62,13 +63,15 @@ def _octagons() -> Stones:
 
 # A floor has its stones, the colour of its joints, and the colours that the stones take in turn.
 _FLOORS: dict[str, tuple[Callable[[], Stones], str, tuple[str, ...]]] = {
-    "flags": (lambda: _courses(11, (19, 13, 16), 1), "#98a0d4", ("#b9c3ec", "#c8d0f3", "#adb8e6")),
-    "cobbles": (lambda: _courses(8.8, (11, 13), 2.2), "#a294d0", ("#c4b7ea", "#b7a9e2", "#cec3ef")),
-    "boards": (lambda: _courses(7.33, (34, 26)), "#ad90a4", ("#d6bcbe", "#cbafb6", "#dec8c6")),
-    "parquet": (_parquet, "#ab8fb0", ("#d3bad0", "#c6abc6", "#dcc6d6")),
-    "marble": (_diamonds, "#d0d3f2", ("#a5a9de",)),
-    "mosaic": (_octagons, "#879fd2", ("#b7cdf0", "#c7d9f5")),
-    "moss": (lambda: _courses(14.67, (18, 14), 3.6), "#8fb0a8", ("#bcc6e0", "#cad2e8", "#b2bdda")),
+    "flags": (lambda: _courses(11, (19, 13, 16), 1), "#6472b8", ("#8d9fdc", "#9baee6", "#8394d4")),
+    "cobbles": (lambda: _courses(8.8, (11, 13), 2.2), "#7860b0", ("#a78cd8", "#9a7fce", "#b39be0")),
+    "boards": (lambda: _courses(7.33, (34, 26)), "#8f6670", ("#c99c8c", "#bc8e84", "#d2a894")),
+    "parquet": (_parquet, "#8c628a", ("#c696b0", "#b787a6", "#d0a4b6")),
+    "marble": (_diamonds, "#aeb4ea", ("#7f84cc",)),
+    "mosaic": (_octagons, "#5280b8", ("#7db0de", "#8fbfe6")),
+    "moss": (lambda: _courses(14.67, (18, 14), 3.6), "#5c9a88", ("#92a8c8", "#a0b6d2", "#889cc0")),
+    # The rules' figures have this pale floor, on which arrows and pawns stand out.
+    "plain": (lambda: _courses(14.67, (24, 20), 1), "#d5d8f0", ("#e4e7f8", "#ebedfa")),
 }
 
 
@@ -86,7 +89,7 @@ def floor(name: str) -> Drawing:
 
 @cache
 def _glow() -> Drawing:
-    rings = [Shape(disc(0, 0, radius), _FLAME, opacity=(0.3, 1)) for radius in (22, 16.5, 11)]
+    rings = [Shape(disc(0, 0, radius), _FLAME, opacity=(0.3, 1)) for radius in _GLOW]
     return Group(rings, key="glow")
 
 
@@ -114,8 +117,8 @@ def _carpet() -> Drawing:
     star = polygon([(22, 12), (25, 19), (32, 22), (25, 25), (22, 32), (19, 25), (12, 22), (19, 19)])
     items = [
         Shape(box(5, 10, 34, 24), None, "#fbe7b8", 2.4, (0.5, 0.7), rounded=False),
-        Shape(box(5, 10, 34, 24, 1), "#bf93c6"),
-        Shape(box(7.5, 12.5, 29, 19), "#d0aad4", "#fbe7b8", 0.6),
+        Shape(box(5, 10, 34, 24, 1), "#a8569a"),
+        Shape(box(7.5, 12.5, 29, 19), "#c274ac", "#fbe7b8", 0.6),
         Shape(star, "#fbe7b8"),
     ]
     return Group(items, key="carpet")
@@ -159,8 +162,22 @@ ROOMS = {
         Room("flags", "bones", 13),
         Room("moss"),
     ),
-    "bat": (Room("cobbles"),),
-    "bullet": (Room("boards"),),
+    "bat": (
+        Room("cobbles", "cobweb", 14),
+        Room("cobbles", "bones", 9),
+        Room("cobbles", "castle-owl", 10),
+        Room("cobbles", "castle-pumpkin", 9, "flame"),
+    ),
+    "bullet": (
+        Room("boards", "castle-candles", 11, "flame"),
+        Room("parquet", "castle-chest", 10),
+        Room("boards", "cobweb", 14),
+        Room("parquet", "castle-potions", 10),
+        Room("boards", "castle-rat", 10),
+        Room("parquet", "castle-candles", 11, "flame"),
+        Room("boards", "castle-books", 10, "flame"),
+        Room("boards", "castle-cat", 10),
+    ),
     "radar": (Room("flags"),),
 }
 
@@ -184,11 +201,11 @@ def _shadow() -> Drawing:
 
 def furnished(room: Room, low: bool) -> list[Drawing]:
     """Draws a room, with its thing at the lower right if `low`, and else at the upper left."""
-    inset = room.side / 2 + (1 if room.thing == "cobweb" else 4.2)
+    inset = room.side / 2 + (1 if room.thing == "cobweb" else room.side / 5)
     at = CELL - inset if low else inset
     items = [floor(room.floor), *[_carpet()] * room.carpet]
     if room.light == "flame":
-        items.append(Group([glow(at, at)], clip=SLAB))
+        items.append(Group([glow(at, at, room.side / 20)], clip=SLAB))
     elif room.light == "moon":
         items.append(placed([_moonlight()], *((17, 21) if low else (27, 25))))
     return items + (_thing(room, (at, at), low) if room.thing else [])

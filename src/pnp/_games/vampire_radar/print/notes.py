@@ -1,86 +1,53 @@
-"""Draws the sheets to write on, which are the vampire's logs and the hunters' notes."""
+"""Draws the hunters' notes: a small map for each round, on which to rule tiles out."""
 
-from pnp._draw.scene import INK, Drawing, Group, Shape, placed
-from pnp._draw.shapes import box
-from pnp._draw.text import SMALLEST, Block, centred
+from pnp._draw.scene import Drawing, Group
+from pnp._draw.text import SMALLEST, Block
 from pnp._games.vampire_radar.board.layout import Board
-from pnp._games.vampire_radar.print.aids import LOG, standing_screen
-from pnp._games.vampire_radar.print.plans import RULE, cell_within, plan, size_of
-from pnp._press.flow import GUTTER, Typesetter, stack
+from pnp._games.vampire_radar.print.charts import radar_rows
+from pnp._games.vampire_radar.print.plans import cell_within, plan, size_of
+from pnp._games.vampire_radar.print.wording import passage
+from pnp._press.flow import Typesetter, broken_into_columns, stack
 
-_PAD = 2.5
-_ROWS = 13  # A log's column has this many rows. Two columns outlast nearly every simulated game.
-_MAP = 40.0  # The log's map has this width, unless its numbers need more.
-_NARROWEST_COLUMN = 26.0
-_ROOM_FOR_A_DIGIT = 1.7
-
-
-def _rounds(setter: Typesetter, height: float) -> Drawing:
-    """Draws a numbered line for each round."""
-    columns = max(1, min(2, int(setter.width // _NARROWEST_COLUMN)))
-    wide, high = setter.width / columns, height / _ROWS
-    items: list[Drawing] = []
-    for n in range(columns * _ROWS):
-        start, y = n // _ROWS * wide, n % _ROWS * high
-        stub = setter.left(start, 4)
-        items += [
-            Shape(box(stub, y, 4, high), setter.theme.tint),
-            centred(setter.words.number(n + 1), stub + 2, y + high / 2, SMALLEST),
-            Shape(box(setter.left(start, wide), y, wide, high), None, RULE, 0.15),
-        ]
-    return Group(items)
+# On a standard castle, about nine games in ten between skilled bots end within this many rounds.
+ROUNDS = 20
+_SMALLEST_CELL, _LARGEST_CELL = 5.3, 9.0
+_GAP, _ROW_GAP = 3.0, 1.5
+_MOST_ADDED_PAGES = 1  # The maps of a very large castle are rubbed out and used again.
 
 
-def log(setter: Typesetter, board: Board) -> Drawing:
-    """Draws the log for one game, at the size LOG."""
-    (width, height), words, grid = LOG, setter.words, board.grid
-    setter, inner = setter.at(width, 8), height - 2 * _PAD
-    legible = _ROOM_FOR_A_DIGIT * max(2.4, len(str(max(board.numbers()))))
-    cell = min(max(cell_within(grid, _MAP, _MAP + 6), legible), (inner - 7) / grid.height)
-    across, down = size_of(grid, cell)
-    side = max(across, _MAP)
-    table = setter.at(width - side - 3 * _PAD)
-    left, foot = setter.left(_PAD, side), height - _PAD
-    top = foot - 7 - down - min(2, inner - 7 - down)
-    items: list[Drawing] = [
-        Shape(box(0, 0, width, height), None, INK, 0.2),
-        placed([plan(board, cell)], left + (side - across) / 2, top),
-        setter.fit(words("log.start"), _PAD, foot - 6, side - 13, 6, weight="bold"),
-        Shape(box(setter.left(_PAD + side - 12, 12), foot - 6, 12, 6, 1), None, INK, 0.3),
-        placed([_rounds(table, inner)], setter.left(side + 2 * _PAD, table.width), _PAD),
-    ]
-    if top > _PAD + 5:
-        look = {"weight": "display", "size": 12, "colour": setter.theme.dark}
-        items.append(setter.fit(words("log.title"), _PAD, _PAD, side, top - _PAD - 1, **look))
-    return Group(items, key="log")
-
-
-def log_sheet(setter: Typesetter, height: float, board: Board, zoom: float) -> list[Drawing]:
-    """Returns a page of logs. They undo the page's `zoom`, so that the screen still hides them."""
-    wide, deep = (side / zoom for side in LOG)
-    words, column = setter.words, setter.at(setter.width - wide - 2 * GUTTER, 10.5)
-    logs = [Block(deep, placed([log(setter, board)], scale=1 / zoom))] * int(height // deep)
-    advice = stack(
-        [standing_screen(words, column.width), *column.steps(words.lines("log.how"))], 3.5
+def _row(setter: Typesetter, board: Board, across: int, cell: float, first: int) -> Block:
+    """Sets one row of maps, of which the first is for round `first`."""
+    column = setter.at((setter.width + _GAP) / across - _GAP)
+    small, size = Group([plan(board, cell)], key="notes-map"), size_of(board.grid, cell)
+    captions = (setter.words("deduction.round", n=first + n) for n in range(across))
+    figure = column.figure(small, *size)
+    maps = (
+        stack([figure, column.text(text, size=SMALLEST, align="middle")], 0) for text in captions
     )
-    return [setter.row([(wide, stack(logs, 0)), (column.width, advice)], 2 * GUTTER).drawing]
+    return setter.row([(column.width, each) for each in maps], _GAP)
 
 
-def deduction_sheet(setter: Typesetter, height: float, board: Board) -> list[Drawing]:
-    """Returns a page of small maps, on which the hunters mark where the vampire may be."""
-    grid, words = board.grid, setter.words
-    intro = setter.beside("hunter-1", 18, *words.lines("deduction.intro"))
-    room = height - intro.height
-    across, down = (
-        max(1, min(most, int((space + gap) // (6.8 * cells + gap))))
-        for space, cells, gap, most in (
-            (setter.width, grid.width, GUTTER, 3),
-            (room - 9, grid.height, 9, 4),
-        )
-    )
-    column = setter.share(across)
-    cell = cell_within(grid, column.width, room / down - 8)
-    drawing = Group([plan(board, cell)], key="deduction-map")
-    small = column.figure(drawing, *size_of(grid, cell), words("deduction.round"))
-    row = setter.row([(column.width, small)] * across)
-    return [stack([intro, *[row] * down], 2.6).drawing]
+def pages(
+    setter: Typesetter, height: float, board: Board, with_maps: bool = False
+) -> list[Drawing]:
+    """Returns full pages of notes that last a usual game. They may begin with the radar maps."""
+    grid, words, small = board.grid, setter.words, setter.at(size=8.5)
+    top = [small.beside("hunter-1", 10, passage(words, "deduction.intro"))._replace(with_next=True)]
+    if with_maps:
+        intro = small.beside("radar", 10, " ".join(words.lines("radar.intro")))
+        top = [intro, *radar_rows(small, board, 4, setter.width / 4), *top]
+    *before, last = broken_into_columns(top, height, _ROW_GAP)
+    room = height - stack(last, _ROW_GAP).height
+    across = max(1, min(5, int((setter.width + _GAP) // (_SMALLEST_CELL * grid.width + _GAP))))
+    down = -(-ROUNDS // across)
+    wide, caption = (setter.width + _GAP) / across - _GAP, setter.style(size=SMALLEST).leading
+    cell = min(_LARGEST_CELL, wide / grid.width)
+    if (fitting := cell_within(grid, wide, room / down - caption - _ROW_GAP)) >= _SMALLEST_CELL:
+        cell, added = min(cell, fitting - 0.01), 0
+    else:
+        added = _MOST_ADDED_PAGES
+    pitch = cell * grid.height + caption + _ROW_GAP
+    count = int(room // pitch) + added * int(height // pitch)
+    rows = [_row(setter, board, across, cell, 1 + n * across) for n in range(count)]
+    filled = [*before, *broken_into_columns([*last, *rows], height, _ROW_GAP)]
+    return [stack(page, _ROW_GAP).drawing for page in filled]

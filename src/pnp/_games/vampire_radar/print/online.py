@@ -4,6 +4,7 @@ from pnp._base.words import Words
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.picture import CELL, THEME, TOKEN_COLOURS
+from pnp._games.vampire_radar.print.wording import HUNTERS, hunter_name, vampire_name
 from pnp._press.kit import Batch, Cutout, Placement
 from pnp._press.online import HiddenZone, VirtualTableExtras
 from pnp._press.pawns import pawn, pawn_height
@@ -14,14 +15,12 @@ _RIM = 30.0  # This margin lies around the map.
 
 
 def online(layout: Board, players: int, words: Words, cell: float | None) -> VirtualTableExtras:
-    grid, owner = layout.grid, words("summary.owner")
+    grid, owner = layout.grid, vampire_name(words, layout)
     width, height = grid.width * _MAP_CELL, grid.height * _MAP_CELL
     x, y = grid.width * (cell or CELL) / 2, _GAP + (height + _RIM) / 2
     plan = Cutout("map", 1, "map", picture.castle(layout, _MAP_CELL), picture.GROUT)
-    vampire = pawn(0, "vampire", THEME.tint, THEME.dark, _PAWN)
-    names = {
-        f"hunter-{n}": words("setup.hunter", n=n) for n, _ in enumerate(picture.HUNTER_TINTS, 1)
-    }
+    vampire = pawn(0, "vampire", THEME.tint, THEME.dark, _PAWN, name=layout.name_of("vampire"))
+    names = {f"hunter-{n}": hunter_name(words, layout, n) for n in HUNTERS}
     for kind in TOKEN_COLOURS:
         names[kind] = names[f"spare-{kind}"] = words(f"online.{kind}")
     return VirtualTableExtras(

@@ -27,14 +27,14 @@ from pnp._press.flow import Theme
 CELL = floors.CELL
 TOKEN = 25.0  # This is a token's diameter when tiles have their usual size.
 THEME = Theme("#3f2768", "#d6334a", "#efeaf6")
-GROUT = "#7f7bb8"  # This is the colour between the tiles.
+GROUT = "#544c92"  # This is the colour between the tiles.
 HUNTER_COLOURS = ("#ee5566", "#22b3a2", "#f7a325")
 HUNTER_TINTS = ("#ffe1de", "#d9f8f0", "#fff3cd")
 TOKEN_COLOURS = {"bullet": "#ffd21f", "bat": "#ff6fc4"}
 WALL = 10.0  # This is a wall's thickness.
 
 _MIDDLE = CELL / 2
-_GROOVE = "#4d4678"
+_GROOVE, _PALE_GROUT = "#3d3668", "#b9b8dc"
 _HOLLOWS = {"bullet": "#fbf5e4", "bat": "#f6ecf8"}
 _NUMBER = 16.0  # points
 _PLAIN = -1  # This variant of a tile has a bare floor.
@@ -70,25 +70,25 @@ def _radar() -> list[Drawing]:
 
 
 @cache
-def _wall() -> Drawing:
+def _wall(lit: bool) -> Drawing:
     """Draws a wall on the north side. Torchlight pales the floor, so that the wall stands out."""
     light = Group([glow(_MIDDLE, WALL, 0.95)], clip=SLAB)
     shadow = Shape(box(0.8, WALL, CELL - 1.6, 2.6), SHADE, opacity=(0.35, 1))
     foot = Shape(box(0.5, 0.5, CELL - 1, WALL + 0.9, 0.8), INK)
-    items = [decoration([light, shadow, foot]), Art("wall", 1, 1, CELL - 2, WALL)]
-    return Group(items, key="wall-on-tile")
+    items = [decoration([*[light] * lit, shadow, foot]), Art("wall", 1, 1, CELL - 2, WALL)]
+    return Group(items, key=f"wall-on-tile-{lit}")
 
 
 @cache
 def _ground(tile: str, variant: int) -> Drawing:
     kind = kind_of(tile)
-    low = tile in ("wall-n", "wall-w") or (kind == "blank" and variant % 2 == 0)
-    room = ROOMS[kind][variant] if variant != _PLAIN else Room(ROOMS[kind][0].floor)
+    low = tile in ("wall-n", "wall-w") or (kind != "wall" and variant % 2 == 0)
+    room = ROOMS[kind][variant] if variant != _PLAIN else Room("plain")
     items = _radar() if kind == "radar" else [decoration(furnished(room, low))]
     if kind in TOKEN_COLOURS:
         items.append(_socket(kind))
     elif kind == "wall":
-        items.append(turned([_wall()], wall_turn(tile), _MIDDLE, _MIDDLE))
+        items.append(turned([_wall(lit=variant != _PLAIN)], wall_turn(tile), _MIDDLE, _MIDDLE))
     return Group(items, key=f"ground-{tile}-{variant}")
 
 
@@ -148,6 +148,16 @@ def tile_face(tile: str, number: int, cell: float) -> Drawing:
     return Group([face, *_plates(tile, number, cell, True, "")])
 
 
+def tile_to_draw_on(tile: str, cell: float) -> Drawing:
+    """Draws a loose tile with a white floor, and an empty plate for its number."""
+    kind, (width, height) = kind_of(tile), _plate_size(99, _NUMBER)
+    plate = placed([_blank_plate(width, height, _NUMBER)], 2.2 + width / 2, CELL - 2.2 - height / 2)
+    items = [Shape(SLAB, WHITE), plate]
+    if kind != "blank":
+        items.append(_wall(lit=False) if kind == "wall" else _socket(kind))
+    return placed(items, scale=cell / CELL)
+
+
 def _burst(centre: float, radius: float) -> Outline:
     spikes = range(0, 360, 15)
     return polygon([around(centre, centre, radius * (0.8 if a % 2 else 1), a) for a in spikes])
@@ -184,7 +194,8 @@ def floor(layout: Board, cell: float, plain: bool = False) -> Drawing:
         squares += box(x, y, cell, cell)
         face = _ground(tile, _PLAIN) if plain else ground(tile, numbers[index])
         faces.append(placed([face], x, y, cell / CELL))
-    return Group([Shape(squares, GROUT), *faces, Shape(squares, None, _GROOVE, 0.2)])
+    grout = Shape(squares, _PALE_GROUT if plain else GROUT)
+    return Group([grout, *faces, Shape(squares, None, _GROOVE, 0.2)])
 
 
 def castle(layout: Board, cell: float, both_corners: bool = True) -> Drawing:

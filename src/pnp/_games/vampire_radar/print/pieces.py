@@ -2,7 +2,7 @@
 
 from pnp._base.words import Words
 from pnp._draw.shapes import disc
-from pnp._games.vampire_radar.board.handicap import handicapped, ladder
+from pnp._games.vampire_radar.board.handicaps import handicapped, ladder
 from pnp._games.vampire_radar.board.layout import Board, kind_of, standard_numbers
 from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.picture import CELL, TOKEN, TOKEN_COLOURS
@@ -19,7 +19,8 @@ def printed_tile(kind: str) -> str:
 
 
 def tiles(board: Board, cell: float, words: Words) -> Batch:
-    kinds = dict(zip(board.numbers(), map(kind_of, board.tiles), strict=True))
+    numbers = board.numbers()
+    kinds = {numbers[index]: kind_of(board.tiles[index]) for index in board.grid.cells}
     unused = [number for number in standard_numbers()["blank"] if number not in kinds]
     kinds |= dict.fromkeys(unused[: facts.SPARE_BLANKS], "blank")
     pieces = [
@@ -39,7 +40,7 @@ def _tokens_for(games: list[Board]) -> dict[str, int]:
 
 def tokens(board: Board, cell: float, words: Words) -> Batch:
     """Returns enough tokens for any number of players, and then spares for the handicaps."""
-    steps = [(0, 0), *(step for side in facts.HANDICAPS for step in ladder(board, side))]
+    steps = [{}, *(step for side in facts.HANDICAPS for step in ladder(board, side))]
     usual = _tokens_for([board.for_players(players) for players in facts.PLAYERS])
     most = _tokens_for([handicapped(board, n, step) for n in facts.PLAYERS for step in steps])
     names = [(kind, kind) for kind in usual for _ in range(usual[kind])]
@@ -57,22 +58,30 @@ def tokens(board: Board, cell: float, words: Words) -> Batch:
         )
         for n, (name, kind) in enumerate(names, 1)
     ]
+    # Tokens of one kind lie together on the sheet, with their spares.
+    pieces.sort(key=lambda piece: list(TOKEN_COLOURS.values()).index(piece.edge))
     title = words("pieces.tokens", bullet_tokens=most["bullet"], bat_tokens=most["bat"])
     return Batch("tokens", title, side, side, pieces, words("pieces.tokens-note", n=round(side)))
 
 
-def hunter_pawn(number: int, hunter: int, width: float) -> Cutout:
+def hunter_pawn(board: Board, number: int, hunter: int, width: float) -> Cutout:
     """Returns a pawn for a hunter, who is counted from 0."""
     tint, colour = picture.HUNTER_TINTS[hunter], picture.HUNTER_COLOURS[hunter]
-    return pawn(number, f"hunter-{hunter + 1}", tint, colour, width, str(hunter + 1))
+    art = f"hunter-{hunter + 1}"
+    made = pawn(number, art, tint, colour, width, str(hunter + 1), board.name_of(art))
+    return made._replace(joints=1)
+
+
+def pawn_width(cell: float) -> float:
+    return max(_NARROWEST_PAWN, _PAWN * cell / CELL)
 
 
 def pawns(board: Board, cell: float, words: Words) -> Batch:
-    width = max(_NARROWEST_PAWN, _PAWN * cell / CELL)
+    width = pawn_width(cell)
     groups = (board.starts(hunters) for hunters in facts.START_CORNERS)
     each = max(facts.PAWNS_A_COLOUR, *(len(cells) for starts in groups for cells in starts))
     pieces = [
-        hunter_pawn(hunter * each + n + 1, hunter, width)
+        hunter_pawn(board, hunter * each + n + 1, hunter, width)
         for hunter in range(len(picture.HUNTER_COLOURS))
         for n in range(each)
     ]

@@ -60,6 +60,7 @@ def pieces_in(board: Board, state: State, batches: Sequence[Batch], cell: float)
     placements = [
         Placement(f"tile-{number}", *middle(grid, index, cell), wall_turn(tile))
         for index, (tile, number) in enumerate(zip(board.tiles, board.numbers(), strict=True))
+        if index not in grid.gaps
     ]
     for kind, lying in (("bullet", state.bullets), ("bat", state.bats)):
         for index in sorted(lying):

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
+from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
 from pnp._draw.shapes import box, disc, line, polygon
-from pnp._draw.text import SMALLEST, centred
+from pnp._draw.text import SMALLEST, Style, centred, measure
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture
+from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import Grid
-from pnp._press.maps import middle
+from pnp._press.maps import middle, outline
 
 RULE = "#a39cba"
 _TINTS = {"bat": "#ffdff1", "bullet": "#fff4bf", "radar": "#bdf1e6"}
@@ -20,7 +22,7 @@ _SIGNS: dict[str, Drawing] = {
     ),
     "radar": Group([Shape(disc(0, 0, radius), None, INK, 0.25) for radius in (2.1, 1.2, 0.3)]),
 }
-_SMALLEST_WITH_ICONS = 6.5
+_SMALLEST_WITH_ICONS, _SMALLEST_WITH_LABELS = 6.5, 13.0
 
 
 def cell_within(grid: Grid, width: float, height: float) -> float:
@@ -32,37 +34,72 @@ def size_of(grid: Grid, cell: float) -> tuple[float, float]:
     return cell * grid.width, cell * grid.height
 
 
-def setup_map(layout: Board, cell: float) -> Drawing:
-    """Draws the board as a game begins, with one upright number on each tile."""
-    items, token = [picture.floor(layout, cell)], picture.TOKEN / picture.CELL
-    size = max(SMALLEST, min(13, cell * 0.5))
-    for index, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
-        if tile in picture.TOKEN_COLOURS:
-            items.append(picture.token(tile, *middle(layout.grid, index, cell), token * cell))
-        x, y = layout.grid.xy(index)
-        items.append(placed([picture.corner_plate(tile, number, cell, size)], x * cell, y * cell))
+def start_labels(layout: Board, cell: float, words: Words) -> Drawing:
+    """Labels each tile on which a pawn may start."""
+    groups = (layout.starts(hunters) for hunters in facts.START_CORNERS)
+    text, size = words("setup.start"), max(SMALLEST, cell * 0.3)
+    width, height = measure(text, Style(size, "bold")) + size * 0.3, size * 0.5
+    plate = Shape(box(-width / 2, -height / 2, width, height, height / 2), WHITE, INK, 0.3)
+    items = []
+    for index in sorted({index for starts in groups for cells in starts for index in cells}):
+        x, y = middle(layout.grid, index, cell)
+        above = 0.24 * cell * (layout.tiles[index] in _SIGNS)
+        items.append(placed([plate, centred(text, 0, 0, size)], x, y - above))
     return Group(items)
+
+
+def tokens_on(layout: Board, cell: float) -> Drawing:
+    """Draws the tokens that lie on the board as a game begins."""
+    side = cell * picture.TOKEN / picture.CELL
+    return Group(
+        [
+            picture.token(kind, *middle(layout.grid, index, cell), side)
+            for kind in picture.TOKEN_COLOURS
+            for index in layout.cells_with(kind)
+        ]
+    )
+
+
+def setup_map(layout: Board, cell: float, words: Words) -> Drawing:
+    """Draws the board as a game begins, with one upright number on each tile."""
+    grid, numbers = layout.grid, layout.numbers()
+    items = [picture.floor(layout, cell), tokens_on(layout, cell)]
+    if cell >= _SMALLEST_WITH_LABELS:
+        items.append(start_labels(layout, cell, words))
+    size = max(SMALLEST, min(13, cell * 0.5))
+    for index in grid.cells:
+        plate = picture.corner_plate(layout.tiles[index], numbers[index], cell, size)
+        items.append(placed([plate], *(at * cell for at in grid.xy(index))))
+    return Group(items)
+
+
+def blank_plan(grid: Grid, cell: float) -> Drawing:
+    """Draws a map's empty cells."""
+    corners = ((at * cell for at in grid.xy(index)) for index in grid.cells)
+    squares = [segment for x, y in corners for segment in box(x, y, cell, cell)]
+    return Group([Shape(squares, None, RULE, 0.15), Shape(outline(grid, cell), None, INK, 0.25)])
 
 
 def plan(layout: Board, cell: float, extras: Iterable[Drawing] = (), icons: bool = True) -> Drawing:
     """Draws a pale map to read or write on. `extras` lie under the numbers and the walls."""
-    grid = layout.grid
+    grid, numbers = layout.grid, layout.numbers()
     items: list[Drawing] = []
     above: list[Drawing] = []
     roomy, size = cell >= _SMALLEST_WITH_ICONS, max(SMALLEST, min(8.5, cell * 0.7))
-    for index, (tile, number) in enumerate(zip(layout.tiles, layout.numbers(), strict=True)):
-        x, y = (at * cell for at in grid.xy(index))
-        special = icons and tile in _TINTS
-        items.append(Shape(box(x, y, cell, cell), _TINTS[tile] if special else WHITE, RULE, 0.15))
-        if special and roomy:
-            items.append(placed([_SIGNS[tile]], x + cell * 0.7, y + cell * 0.7, cell / 10))
-        elif special and tile == "radar":
-            items.append(Shape(disc(*middle(grid, index, cell), cell * 0.47), None, INK, 0.2))
-        corner = x + 0.9 + size * 0.1 * len(str(number)), y + size * 0.28
+    for index in grid.cells:
+        tile, number, (x, y) = layout.tiles[index], str(numbers[index]), grid.xy(index)
+        x, y = x * cell, y * cell
+        if icons and tile in _TINTS:
+            items.append(Shape(box(x, y, cell, cell), _TINTS[tile]))
+            if roomy:
+                items.append(placed([_SIGNS[tile]], x + cell * 0.7, y + cell * 0.7, cell / 10))
+            elif tile == "radar":
+                items.append(Shape(disc(*middle(grid, index, cell), cell * 0.44), None, INK, 0.15))
+        corner = x + 0.7 + size * 0.1 * len(number), y + size * 0.26
         at = corner if roomy else middle(grid, index, cell)
-        above.append(centred(str(number), *at, size, INK, "regular"))
+        above.append(centred(number, *at, size, INK, "regular"))
+    thickness = max(0.7, cell / 10)
     for index, side in layout.walls():
         (ax, ay), (bx, by) = grid.side_ends(index, side)
-        above.append(line((ax * cell, ay * cell), (bx * cell, by * cell), INK, max(1, cell / 9)))
-    frame = Shape(box(0, 0, *size_of(grid, cell)), None, INK, 0.25)
-    return Group([*items, *extras, *above, frame])
+        above.append(line((ax * cell, ay * cell), (bx * cell, by * cell), INK, thickness))
+    return Group([*items, *extras, blank_plan(grid, cell), *above])

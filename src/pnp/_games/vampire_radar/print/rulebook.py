@@ -1,104 +1,108 @@
-"""Typesets the printed rules."""
+"""Typesets the printed rules: the goal and the turns, then an example and the rare cases."""
 
 from functools import partial
 from itertools import zip_longest
 
 from pnp._base.words import Words
-from pnp._draw.scene import Drawing
 from pnp._draw.text import Block
-from pnp._games.vampire_radar.board.handicap import Handicap, ladder
+from pnp._games.handicaps import RUN
+from pnp._games.vampire_radar.board.handicaps import in_words, ladder
 from pnp._games.vampire_radar.board.layout import Board
-from pnp._games.vampire_radar.print.diagram import radar_figure, shot_figure
 from pnp._games.vampire_radar.print.example import example_round
+from pnp._games.vampire_radar.print.turns import turn
+from pnp._games.vampire_radar.print.wording import applies, passage, sentences
 from pnp._games.vampire_radar.rules import facts
-from pnp._press.flow import Typesetter, stack
+from pnp._press.chapters import Columns, Content, TitledPage, chapter
+from pnp._press.explaining import framed, question
+from pnp._press.flow import Typesetter, icon, stack
+
+AGE = 10
+MINUTES = (15, 30)  # The estimates for all the bundled castles lie between these.
+_BEST_WITH = 4
+
+# Each question stands beside a drawing.
+_QUESTIONS = {
+    "sharing": "hunter-1",
+    "team": "hunter-2",
+    "shot": "bullet",
+    "radar": "radar",
+    "mistake": "castle-books",
+    "seen": "vampire",
+    "full": "bat",
+    "out": "hunter-3",
+    "last-bullet": "castle-coffin",
+    "stalling": "castle-candles",
+}
 
 
-def players_table(setter: Typesetter, board: Board) -> Block:
-    """Sets the table of pawns, bullets and bats for each number of players."""
-    words, rows = setter.words, []
-
-    def each(counts: list[int]) -> str:
-        return words.series(
-            [words.number(n) for n in (counts if len(set(counts)) > 1 else counts[:1])]
-        )
-
-    for players, hunters in facts.HUNTERS.items():
-        game = board.for_players(players)
-        pawns = each([len(cells) for cells in game.starts(hunters)])
-        bats = (words.number(game.life), words.number(game.max_life(players)))
-        rows.append(
-            [words.number(players), words.number(hunters), pawns, each(game.hands(hunters)), *bats]
-        )
-    return setter.at(size=8).table([words.lines("rules.table"), *rows], (1.1, 1.15, 1, 1.1, 1, 1))
+def _about(words: Words, board: Board) -> str:
+    is_large = len(board.grid.cells) > len(facts.GRID.cells)
+    key = "rulebook.long-time" if is_large else "rulebook.time"
+    time = words(key, shortest=MINUTES[0], longest=MINUTES[1])
+    return words("rulebook.about", age=AGE, best=_BEST_WITH, time=time)
 
 
-def _amount(words: Words, board: Board, rule: str) -> str:
-    """Words a rule's number, or points to the table if it depends on the number of players."""
-    first, *others = {board.rule(rule, players) for players in facts.PLAYERS}
-    return words(f"amounts.{rule}-varies") if others else words(f"amounts.{rule}", n=first)
+def goal(setter: Typesetter, board: Board, portrait: float) -> Block:
+    """Sets who the game is for, and how each side wins, beside the vampire's portrait."""
+    words = setter.words
+
+    def write(inner: Typesetter) -> Block:
+        wins = words("rulebook.hunters-win"), passage(words, "rulebook.vampire-wins")
+        return inner.beside("vampire", portrait, passage(words, "rulebook.goal"), *wins)
+
+    about = setter.text(_about(words, board), weight="bold", align="middle")
+    return stack([about, framed(setter, write)])
 
 
-def _change(words: Words, step: Handicap | None) -> str:
-    """Words one step of the handicap ladder."""
-    changes = zip(("bullets", "bats"), step or (0, 0), strict=True)
-    return words.series(
-        [
-            words(f"handicap.{'more' if n > 0 else 'fewer'}-{what}", n=abs(n))
-            for what, n in changes
-            if n
-        ]
-    )
+def playing(setter: Typesetter, board: Board, cell: float) -> list[Block]:
+    """Sets the order of a round, and both sides' turns with pictures of this cell size."""
+    order = setter.text(passage(setter.words, "rulebook.round"))
+    return [order, *(turn(setter, board, side, cell) for side in ("hunter", "vampire"))]
+
+
+def questions(setter: Typesetter, across: int, side: float) -> Content:
+    """Sets the rare cases in columns, each beside a drawing of this size."""
+    words, blocks = setter.words, []
+    text = setter.at(setter.share(across).width - side - 2)
+    for name, art in _QUESTIONS.items():
+        asked, *answer = words.lines(f"questions.{name}")
+        if applies(asked):
+            block = question(text, asked, " ".join(filter(applies, answer)))
+            blocks.append(
+                setter.share(across).row([(side, icon(art, side)), (text.width, block)], 2)
+            )
+    return [setter.heading(words("questions.title")), Columns(blocks, across)]
 
 
 def _handicaps(setter: Typesetter, board: Board) -> Block:
     words = setter.words
-    steps = zip_longest(ladder(board, "hunters"), ladder(board, "vampire"))
+    steps = zip_longest(*(ladder(board, side) for side in facts.TEAMS))
     rows = [
-        [words.number(n), *(_change(words, step) for step in pair)]
+        [words.number(n), *(in_words(board, step, words) if step else "–" for step in pair)]
         for n, pair in enumerate(steps, 1)
     ]
-    return setter.at(size=8).table([words.lines("handicap.columns"), *rows], (1, 4.4, 4.4))
-
-
-def _write(setter: Typesetter, height: float, board: Board) -> list[Block]:
-    words, cell = setter.words, setter.size * 1.4
-
-    def heading(name: str) -> Block:
-        return setter.heading(words(f"rules.{name}-title"))
-
-    def section(name: str) -> list[Block]:
-        return [heading(name), setter.text(words(f"rules.{name}"))]
-
-    def points(name: str) -> Block:
-        return stack(setter.bullets(words.lines(f"rules.{name}")), 1.2)
-
-    amounts = {rule: _amount(words, board, rule) for rule in ("bullets", "life")}
-    return [
-        setter.beside("vampire", 26, words("rules.story")),
-        heading("setup"),
-        stack(setter.steps(words.lines("rules.setup", **amounts)), 1.2),
-        players_table(setter, board),
-        *section("play"),
-        points("always"),
-        *section("hunter"),
-        setter.beside("hunter-1", 14, words("rules.move")),
-        setter.beside("radar", 14, words("rules.radar"))._replace(with_next=True),
-        radar_figure(setter, cell),
-        setter.beside("bullet", 14, words("rules.shoot"))._replace(with_next=True),
-        shot_figure(setter, cell),
-        *section("out"),
-        setter.text(words("page.ruling"), size=7.5),
-        stack([*section("vampire"), points("vampire-actions")], 2),
-        setter.text(words("rules.secret")),
-        heading("end"),
-        points("end"),
-        stack([*section("handicap"), _handicaps(setter, board)], 2),
-        heading("tips"),
-        points("tips"),
-        example_round(setter, height),
+    text, table = setter.at(setter.width * 0.35), setter.at(setter.width * 0.62, setter.size - 1)
+    how = " ".join(filter(applies, (words("handicap.how", run=RUN), words("handicap.most"))))
+    cells = [
+        (text.width, text.at(size=setter.size - 0.5).text(how)),
+        (table.width, table.table([words.lines("handicap.columns"), *rows], (1, 4, 4), 0.5)),
     ]
+    return stack([setter.heading(words("handicap.title")), setter.row(cells, setter.width * 0.03)])
 
 
-def pages(setter: Typesetter, height: float, board: Board) -> list[Drawing]:
-    return setter.columns(partial(_write, height=height, board=board), height, 2)
+def _how_to_play(setter: Typesetter, board: Board) -> Content:
+    advice = setter.at(size=setter.size - 1).bullets(sentences(setter.words, "rulebook.advice"))
+    cell = setter.size * 1.4
+    return [goal(setter, board, 22), *playing(setter, board, cell), stack(advice, 0.5)]
+
+
+def _details(setter: Typesetter, board: Board) -> Content:
+    return [example_round(setter, board), *questions(setter, 2, 9), _handicaps(setter, board)]
+
+
+def pages(setter: Typesetter, height: float, board: Board) -> list[TitledPage]:
+    words = setter.words
+    return [
+        *chapter(setter, height, words("rulebook.title"), partial(_how_to_play, board=board)),
+        *chapter(setter, height, words("rulebook.more-title"), partial(_details, board=board)),
+    ]

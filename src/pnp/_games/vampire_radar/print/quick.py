@@ -1,0 +1,156 @@
+"""Assembles the quick kit: the board, the rules and the vampire's log, with nothing to cut."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pnp._base.words import Words
+from pnp._draw.scene import Group, placed
+from pnp._draw.text import Block
+from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.print import picture, rulebook
+from pnp._games.vampire_radar.print.aids import LOG
+from pnp._games.vampire_radar.print.charts import distance_chart
+from pnp._games.vampire_radar.print.logs import log
+from pnp._games.vampire_radar.print.plans import (
+    cell_within,
+    setup_map,
+    size_of,
+    start_labels,
+    tokens_on,
+)
+from pnp._games.vampire_radar.print.setup_page import setup_steps
+from pnp._games.vampire_radar.print.starts import start_table
+from pnp._games.vampire_radar.print.wording import for_board, sentences
+from pnp._games.vampire_radar.rules import facts
+from pnp._press import qr
+from pnp._press.chapters import Content, chapter
+from pnp._press.flow import GUTTER, Typesetter, stack
+from pnp._press.maps import outline
+from pnp._press.options import Options
+from pnp._press.panels import Panel, panel_of
+from pnp._press.quick import QuickArea, QuickKit, QuickPage
+from pnp._press.tracks import COIN, fetch
+
+_GAP = 2.5
+_SIZES = (10, 9.5, 9, 8.5, 8, 7.5)  # points
+
+
+def _things_to_fetch(words: Words, board: Board) -> list[str]:
+    fewer, more = (board.starts(hunters) for hunters in facts.START_CORNERS)
+    pawns = words(
+        "quick-kit.pawns",
+        pieces=words("quick.markers", n=max(sum(map(len, starts)) for starts in (fewer, more))),
+        kinds=len(fewer),
+        each=max(map(len, fewer)),
+        more_kinds=len(more),
+        more_each=max(map(len, more)),
+    )
+    return [words("quick-kit.pencils"), words("quick-kit.book"), pawns]
+
+
+def _part_of_castle(setter: Typesetter, board: Board, part: Panel, cell: float) -> Block:
+    """Draws some of the board, with its tokens printed on it."""
+    x, y, width, height = part.rect(cell)
+    whole = [
+        picture.castle(board, cell),
+        tokens_on(board, cell),
+        start_labels(board, cell, setter.words),
+    ]
+    shown = Group(whole, clip=outline(board.grid, cell, part.cells))
+    return setter.figure(placed([shown], -x, -y), width, height)
+
+
+def _halves(board: Board, width: float) -> list[Panel]:
+    """Returns the whole board if its cells would take a coin on one page, and else two halves."""
+    grid = board.grid
+    whole = panel_of(grid, grid.cells)
+    if whole.width * COIN <= width:
+        return [whole]
+    seam = whole.x + whole.width // 2
+    sides = ([c for c in grid.cells if (grid.xy(c)[0] >= seam) == right] for right in (False, True))
+    return [panel_of(grid, cells)._replace(y=whole.y, height=whole.height) for cells in sides]
+
+
+def _board_pages(area: QuickArea, board: Board) -> Iterator[QuickPage]:
+    """Yields what to fetch, the board and the table. A large board gets pages of its own."""
+    setter, words = area.setter, area.setter.words
+    top = [
+        area.title_bar(f"{words('game.title')}: {board.name}"),
+        fetch(setter, _things_to_fetch(words, board)),
+    ]
+    table = start_table(setter.at(size=8), board, boxes=True)
+    room = area.height - stack([*top, table], _GAP).height - _GAP
+    parts, title = _halves(board, area.width), words("quick-kit.board")
+
+    def cell_for(height: float) -> float:
+        fit = min(min(area.width / part.width, height / part.height) for part in parts)
+        return min(picture.CELL, fit)
+
+    if len(parts) == 1 and cell_for(room) >= COIN:
+        castle = _part_of_castle(setter, board, parts[0], cell_for(room))
+        yield area.page(title, stack([*top, castle, table], _GAP).drawing)
+        return
+    note = setter.text(words("quick-kit.next-pages" if parts[1:] else "quick-kit.next-page"))
+    cell = cell_within(board.grid, area.width * 0.8, room - note.height - _GAP)
+    overview = setter.figure(setup_map(board, cell, words), *size_of(board.grid, cell))
+    yield area.page(title, stack([*top, table, note, overview], _GAP).drawing)
+    sides = [words("quick-kit.board-part", side=side) for side in words.lines("quick-kit.sides")]
+    for part, name in zip(parts, sides if parts[1:] else [title], strict=True):
+        bar = area.title_bar(name)
+        castle = _part_of_castle(setter, board, part, cell_for(area.height - bar.height - _GAP))
+        yield area.page(title, stack([bar, castle], _GAP).drawing)
+
+
+def _rules(setter: Typesetter, board: Board) -> Content:
+    words = setter.words
+    last = " ".join(words(f"quick-kit.{name}") for name in ("questions", "again"))
+    return [
+        rulebook.goal(setter, board, 15),
+        stack([setter.heading(words("quick-kit.setup-title")), setup_steps(setter, board)]),
+        *rulebook.playing(setter, board, setter.size * 1.25),
+        setter.text(last),
+    ]
+
+
+def _advice(setter: Typesetter, board: Board) -> Block:
+    """Sets how to keep the log, beside the distance chart."""
+    words = setter.words
+    if not board.cells_with("radar"):
+        return stack(setter.steps(sentences(words, "log.how")), 1)
+    chart = setter.at(setter.size * 6.2)
+    text = setter.at(setter.width - chart.width - GUTTER)
+    how = [
+        *text.steps(sentences(words, "log.how")),
+        text.heading(words("radar.chart-title")),
+        text.text(words("radar.chart")),
+    ]
+    return setter.row(
+        [(text.width, stack(how, 1)), (chart.width, distance_chart(chart, board.grid))]
+    )
+
+
+def _log_page(setter: Typesetter, board: Board, code: list[Block]) -> Content:
+    half = setter.width / 2
+    one = half, Block(LOG[1], log(setter, board, half))
+    return [
+        setter.row([one, one], 0),
+        _advice(setter, board),
+        *rulebook.questions(setter, 2, 7),
+        *code,
+    ]
+
+
+def quick_kit(layout: Board, options: Options, words: Words, link: str) -> QuickKit:
+    words = for_board(words, layout, quick=True)
+    area = QuickArea(options, words, picture.THEME)
+    pages = list(_board_pages(area, layout))
+    code = [qr.captioned_code(link, area.setter)] if link else []
+    for title, write in (
+        (words("rulebook.title"), partial(_rules, board=layout)),
+        (words("log.title"), partial(_log_page, board=layout, code=code)),
+    ):
+        room = area.height - area.title_bar(title).height - _GAP
+        for page in chapter(area.setter, room, title, write, _SIZES):
+            body = stack([area.title_bar(page.title), Block(room, page.drawing)], _GAP)
+            pages.append(area.page(title, body.drawing))
+    return QuickKit(layout.name, picture.THEME, words, pages)

@@ -1,0 +1,64 @@
+"""Sets the table of what each player starts with, for each number of players."""
+
+from pnp._base.words import Words
+from pnp._draw.text import Block
+from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.print.wording import HUNTERS, hunter_name, passage, vampire_name
+from pnp._games.vampire_radar.rules import facts
+from pnp._games.vampire_radar.rules.setup import Setup
+from pnp._press.flow import TableCell, Typesetter
+from pnp._press.tracks import tick_boxes
+
+_BOX = 5.6
+_NAME_SHARE, _BOXES_SHARE = 0.15, 0.42  # These are shares of the table's width.
+_MOST_BOXES = 33  # Players who need more rub out the spent ones.
+
+
+def _column(words: Words, setup: Setup) -> tuple[str, ...]:
+    """Returns each hunter's start, and then the vampire's."""
+    numbers = setup.board.numbers()
+    hunters = {
+        hunter: words(
+            "setup.hunter-starts",
+            tiles=[str(number) for number in sorted(numbers[cell] for cell in cells)],
+            n=setup.hands[hunter],
+        )
+        for hunter, cells in setup.pawns.items()
+    }
+    vampire = passage(words, "setup.vampire-starts", n=setup.life, limit=setup.max_life)
+    return *(hunters.get(hunter, "–") for hunter in HUNTERS), vampire
+
+
+def _boxes(setter: Typesetter, setups: list[Setup]) -> list[Block]:
+    """Returns a box for each bullet that a hunter can ever get, and then for each bat."""
+    counts = [
+        (max(each.hands.get(hunter, 0) + len(each.bullets) for each in setups), "bullet")
+        for hunter in HUNTERS
+    ]
+    counts.append((max(each.life + len(each.bats) for each in setups), "bat"))
+    return [tick_boxes(setter, min(n, _MOST_BOXES), _BOX, art) for n, art in counts]
+
+
+def start_table(setter: Typesetter, board: Board, boxes: bool = False) -> Block:
+    """Sets a row for each player. With `boxes`, it ends in boxes that replace their tokens."""
+    words, setups = setter.words, [Setup(board, players) for players in facts.PLAYERS]
+    # Numbers of players that start alike share a column.
+    columns: dict[tuple[str, ...], list[str]] = {}
+    for setup in setups:
+        columns.setdefault(_column(words, setup), []).append(words.number(setup.players))
+    names = [*(hunter_name(words, board, hunter) for hunter in HUNTERS), vampire_name(words, board)]
+    heads = (words("setup.players", n=words("setup.or").join(each)) for each in columns.values())
+    rest = (1 - _NAME_SHARE - _BOXES_SHARE * boxes) / len(columns)
+    head: list[TableCell] = [words("setup.who"), *heads]
+    shares, label = [_NAME_SHARE, *[rest] * len(columns)], setter.at(setter.width * _NAME_SHARE - 2)
+    rows: list[list[TableCell]] = [
+        [label.text(name, weight="bold"), *cells]
+        for name, *cells in zip(names, *columns, strict=True)
+    ]
+    if boxes:
+        head.append(words("quick-kit.boxes"))
+        shares.append(_BOXES_SHARE)
+        column = setter.at(setter.width * _BOXES_SHARE - 5)
+        for row, track in zip(rows, _boxes(column, setups), strict=True):
+            row.append(track)
+    return setter.table([head, *rows], shares, 0.5)
