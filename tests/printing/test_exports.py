@@ -13,7 +13,7 @@ from pypdf import PdfReader
 
 import pnp
 from pnp._draw import png
-from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS
+from pnp._games.zombie_house.print.style import SECTOR_COLOURS
 from pnp._games.zombie_house.rules import facts
 from pnp._jobs.exporting import Exporter, ExportOptions
 from pnp._jobs.exporting import addresses as places

@@ -1,30 +1,32 @@
-"""Draws the cover, which is the game's illustration with the board's name and author below."""
+"""Draws the cover: the game's illustration, with the board's name, author and audience below."""
 
+from pnp._draw.fonts import Weight
 from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, decoration
 from pnp._draw.shapes import box
-from pnp._draw.text import Style, fitted
+from pnp._draw.text import fitted
 from pnp._press.flow import Typesetter
 from pnp._press.kit import NAME_PLATE, Kit
+
+_NAME_SHARE = 2.2  # The name's line is this many times as tall as each line under it.
 
 
 def cover(kit: Kit, width: float, height: float) -> Drawing:
     setter, room = Typesetter(kit.words, kit.theme, width), NAME_PLATE * height
-    x, y, wide, tall = 0.12 * width, height - 0.9 * room, 0.76 * width, 0.66 * room
+    below = [text for text in (kit.author, kit.audience) if text]
+    x, y = (0.07 if kit.audience else 0.12) * width, height - 0.92 * room
+    wide, tall = width - 2 * x, (0.66 + 0.06 * len(below)) * room
+    line = (tall - 1.5) / (_NAME_SHARE + len(below))
 
-    def style(text: str, size: float) -> Style:
-        return setter.own_style(text, size=size, weight="display", colour=WHITE, align="middle")
+    def text(text: str, top: float, high: float, size: float, weight: Weight) -> Drawing:
+        style = setter.own_style(text, size=size, weight=weight, colour=WHITE, align="middle")
+        return fitted(text, x + 3, top, wide - 6, high, style)
 
-    plate = box(x, y, wide, tall, tall / 6)
-    share = 0.64 if kit.author else 1
+    plate, top = box(x, y, wide, tall, tall / 6), y + 0.5 + _NAME_SHARE * line
     items = [
         kit.cover(width, height),
         Shape(plate, WHITE, INK, 0.4),
         decoration([Shape(plate, kit.theme.dark, kit.theme.tint, 0.5)]),
-        fitted(kit.name, x + 3, y + 0.5, wide - 6, share * tall - 1, style(kit.name, tall * 1.35)),
+        text(kit.name, y + 0.5, _NAME_SHARE * line, room * 0.9, "display"),
+        *(text(each, top + n * line, line, line * 1.9, "bold") for n, each in enumerate(below)),
     ]
-    if kit.author:
-        below = y + share * tall - 1
-        items.append(
-            fitted(kit.author, x + 3, below, wide - 6, tall / 3, style(kit.author, tall * 0.55))
-        )
     return Group(items, clip=box(0, 0, width, height))

@@ -38,6 +38,7 @@ class Cutout(NamedTuple):
     outline: Outline = ()  # It is empty if the piece is a plain rectangle.
     folded: Folded | None = None
     joints: int = 0  # It is glued, taped or pinned in this many places.
+    alias: str = ""  # An export calls it this, if a theme has another word for its name.
 
     @property
     def id(self) -> str:

@@ -35,7 +35,8 @@ class VirtualTableExtras(NamedTuple):
 
     names: Mapping[str, str]  # These are what players call the pieces, by `Cutout.name`.
     fixed: Collection[str]  # Pieces of these kinds never move.
-    omitted: Collection[str]  # Pieces with these names are needed only on a real table.
+    # These pieces, each given by its kind and its name, are needed only on a real table.
+    omitted: Collection[tuple[str, str]]
     advice: Sequence[str]
     batches: Sequence[Batch] = ()  # These pieces are not in the printed kit.
     # For those pieces and the hidden zone, y counts from the set-up's edge nearest the first seat.

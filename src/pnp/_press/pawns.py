@@ -3,11 +3,12 @@
 from pnp._draw.bidi import starts_rtl
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed, turned
 from pnp._draw.shapes import arrow, box, disc, line, polygon
-from pnp._draw.text import Block, Style, centred, fitted
+from pnp._draw.text import SMALLEST, Block, Style, centred, fitted, in_lines
 from pnp._press.flow import Typesetter
 from pnp._press.kit import Cutout, Folded
 
 _FACE, _FOOT = 1.45, 0.6  # These heights are multiples of the pawn's width.
+_NAME_LINES = 2
 
 
 def pawn_height(width: float) -> float:
@@ -18,13 +19,15 @@ def pawn_height(width: float) -> float:
 def _face(art: str, colour: str, width: float, sign: str, name: str = "") -> list[Drawing]:
     tall, inset = _FACE * width, min(1.2, width / 14)
     panel = Shape(box(inset, inset, width - 2 * inset, tall - 2 * inset, width / 9), None, INK, 0.3)
-    strip = max(3.2, width * 0.18) if name else 0
+    look = Style(width * 0.42, "display", align="middle", rtl=starts_rtl(name))
+    smallest = look._replace(size=SMALLEST)
+    name = name and in_lines(name, width - 2 * inset - 1, _NAME_LINES, smallest)
+    strip = max(smallest.leading * len(name.splitlines()), width * 0.18) if name else 0
     face: list[Drawing] = [panel._replace(fill=colour)]
     if art:
         face.append(Art(art, 2, 2, width - 4, tall - 2 - max(2, inset + strip), panel))
     if name:
         plate = inset, tall - inset - strip, width - 2 * inset, strip
-        look = Style(width * 0.42, "display", align="middle", rtl=starts_rtl(name))
         text = fitted(name, plate[0] + 0.5, plate[1], plate[2] - 1, strip, look)
         face += [Shape(box(*plate), WHITE, INK, 0.3), text]
     if sign:
@@ -35,7 +38,7 @@ def _face(art: str, colour: str, width: float, sign: str, name: str = "") -> lis
 def pawn(
     number: int, art: str, colour: str, edge: str, width: float, sign: str = "", name: str = ""
 ) -> Cutout:
-    """Returns a pawn that shows the drawing `art`. `sign` is a short label for its corner."""
+    """Returns a pawn with the drawing `art`, if any. `sign` is a short label for its corner."""
     middle, tall, foot = pawn_height(width) / 2, _FACE * width, _FOOT * width
     face = placed(_face(art, colour, width, sign, name), 0, middle)
     folds = [((0.0, y), (width, y)) for y in (foot, middle, 2 * middle - foot)]
@@ -46,6 +49,7 @@ def pawn(
         Group([face, turned([face], 180, width / 2, middle)]),
         edge,
         folds=folds,
+        joints=1,
         folded=Folded(
             Group([Shape(box(0, 0, width, tall), edge), *_face(art, colour, width, sign, name)]),
             width,

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pnp._base.words import Message
-from pnp._draw.gallery import Gallery
 from pnp._draw.sources import ArtFiles
 from pnp._games import GAMES
 from pnp._jobs import fitting
 from pnp._jobs.building import glyph_warnings
+from pnp._jobs.drawings import gallery_for
 from pnp._jobs.exporting import images, tabletop
 from pnp._jobs.exporting.pictures import Painter
 from pnp._jobs.exporting.templates import USUAL_BLEED, CardTemplate
@@ -56,7 +56,8 @@ class Exporter:
         if settings.card_pixels is not None:
             self._template = CardTemplate.parse(settings.card_pixels, settings.dpi, bleed)
         longest = _CANVAS if settings.for_browser else math.inf
-        self._painter = Painter(Gallery(settings.art), settings.dpi, longest, settings.for_browser)
+        gallery = gallery_for(layout, settings.art)
+        self._painter = Painter(gallery, settings.dpi, longest, settings.for_browser)
         self._layout, self._cell, self._kit = layout, settings.cell, fitting.kit(layout, options)
 
     def images(self, stem: str) -> Iterator[tuple[str, bytes]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pnp._draw.scene import Drawing
-from pnp._jobs.exporting.pictures import Painter, Picture, PictureSet
+from pnp._jobs.exporting.pictures import Painter, Picture, PictureSet, file_stem
 from pnp._jobs.exporting.templates import CardTemplate, is_card
 from pnp._press.kit import Batch, Cutout, Kit
 
@@ -29,7 +29,7 @@ def _faces(
             name, Picture(drawing, batch.width, batch.height, piece.edge, cut, bleed)
         )
 
-    stem, folded = f"{piece.id}-{piece.name.lower()}", piece.folded
+    stem, folded = file_stem(piece), piece.folded
     return {
         "front": flat(f"{stem}.png", piece.front),
         "back": piece.back and flat(f"{piece.id}-back.png", piece.back),
@@ -48,7 +48,8 @@ def _entries(
             fitted = template if is_card(piece) else None
             faces, cut = _faces(batch, piece, bleed, fitted, picture_set), fitted or batch
             size = {"width": round(cut.width, 2), "height": round(cut.height, 2)}
-            new = {"kind": piece.kind, "name": piece.name, "count": 0, **size, **faces}
+            name = piece.alias or piece.name
+            new = {"kind": piece.kind, "name": name, "count": 0, **size, **faces}
             entry = entries.setdefault(tuple(faces.values()), {**new, "ids": []})
             entry["count"] += 1
             entry["ids"].append(piece.id)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pnp._base.text import one_line
 from pnp._draw.scene import WHITE
 from pnp._draw.shapes import disc
-from pnp._jobs.exporting.pictures import Picture, PictureSet
+from pnp._jobs.exporting.pictures import Picture, PictureSet, file_stem
 from pnp._press.kit import Batch, Cutout
 
 Json = dict[str, Any]
@@ -99,7 +99,7 @@ def of_piece(batch: Batch, piece: Cutout, pose: Pose, unit: float, picture_set: 
 
     The object refers to its pictures by their bare file names.
     """
-    width, height, stem = batch.width, batch.height, f"{piece.id}-{piece.name.lower()}"
+    width, height, stem = batch.width, batch.height, file_stem(piece)
     if piece.folded:
         standing = picture_set.add(f"{stem}.png", Picture(*piece.folded[:3], piece.edge))
         return _figurine(standing, pose, width * unit)

@@ -9,8 +9,14 @@ from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Drawing, Group, Outline, Page, Shape, placed
 from pnp._draw.shapes import box
 from pnp._draw.sketch import render_sketch
+from pnp._press.kit import Cutout
 
 INCH = 25.4
+
+
+def file_stem(piece: Cutout) -> str:
+    """Returns the start of the names of a piece's files, which has none of a user's free text."""
+    return f"{piece.id}-{(piece.alias or piece.name).lower()}"
 
 
 class Picture(NamedTuple):

@@ -21,6 +21,7 @@ SEATS = (
     ("Teal", "#21b19b", Pose(0, 4, 32, 0)),
     ("Orange", "#f4641d", Pose(50, 4, 0, 90)),
     ("Blue", "#1e87ff", Pose(24, 4, -32, 180)),
+    ("Green", "#31b32b", Pose(-24, 4, 32, 0)),
 )
 
 
@@ -58,7 +59,7 @@ class TableSetUp:
             piece.id: (batch, piece)
             for batch in (*kit.batches, *online.batches)
             for piece in batch.pieces
-            if piece.name not in online.omitted
+            if (piece.kind, piece.name) not in online.omitted
         }
         self._placed = [at for at in kit.set_up(players) if at.piece in self._pieces]
         near = max(area.y + area.height / 2 for area in self._footprints())

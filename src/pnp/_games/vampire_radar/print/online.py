@@ -26,7 +26,7 @@ def online(layout: Board, players: int, words: Words, cell: float | None) -> Vir
     return VirtualTableExtras(
         names=names | {"vampire": owner},
         fixed=("tile", "map"),
-        omitted=("screen",),
+        omitted=(("aid", "screen"),),
         advice=words.lines("online.advice"),
         batches=[
             Batch("aids", "", width, height, [plan]),

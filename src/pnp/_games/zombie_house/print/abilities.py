@@ -4,25 +4,21 @@ from typing import NamedTuple
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, Art, Drawing, Group
-from pnp._draw.shapes import arrow, line
+from pnp._draw.shapes import arrow
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print.icons import card_icon, countable, dots, sector_icon
+from pnp._games.zombie_house.print.icons import card_icon, countable, dots, plus, sector_icon
 from pnp._games.zombie_house.print.variants import variants
 from pnp._games.zombie_house.rules.content import CharacterType, Kind
 
 PICTURE = 30.0, 11.0  # An ability's picture has this width and height.
 _SIDE = PICTURE[1]
 _SECOND = PICTURE[0] - _SIDE
+_PLUS = plus(PICTURE[0] / 2, _SIDE / 2, 4)
 
 
 class Ability(NamedTuple):
     text: str
     picture: Drawing | None = None
-
-
-def _plus() -> Drawing:
-    x, y = PICTURE[0] / 2, _SIDE / 2
-    return Group([line((x - 2, y), (x + 2, y), INK, 0.9), line((x, y - 2), (x, y + 2), INK, 0.9)])
 
 
 def _weapon(house: House, who: CharacterType, words: Words) -> Ability:
@@ -33,13 +29,13 @@ def _weapon(house: House, who: CharacterType, words: Words) -> Ability:
         return Ability(words("ability.has", card=name), icon)
     text = words("ability.has-weapon", card=name, sector=words(f"sectors.{card.sector}"))
     icon = card_icon(house, card.id, 0, 0, _SIDE, words)
-    return Ability(text, Group([icon, _plus(), sector_icon(card.sector, _SECOND, 0, _SIDE)]))
+    return Ability(text, Group([icon, _PLUS, sector_icon(card.sector, _SECOND, 0, _SIDE)]))
 
 
 def _steps(who: CharacterType, words: Words) -> Ability:
     extra = dots(who.steps, _SECOND + _SIDE / 2, _SIDE / 2, 4.8)
     text = words("ability.step" if who.steps == 1 else "ability.steps", n=who.steps)
-    return Ability(text, Group([Art("step", 0, 0, _SIDE, _SIDE), _plus(), extra]))
+    return Ability(text, Group([Art("step", 0, 0, _SIDE, _SIDE), _PLUS, extra]))
 
 
 def _healing(house: House, who: CharacterType, words: Words) -> Ability:

@@ -1,9 +1,12 @@
 """Says which drawing and colour stand for each card and character, our own or a layout's."""
 
+from itertools import count, takewhile
+
+from pnp._base.themes import USUAL
 from pnp._draw.naming import own_drawing
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.rules import content
-from pnp._games.zombie_house.rules.content import CardType
+from pnp._games.zombie_house.rules.content import CardType, Kind
 
 _COLOURS = ("#c9ec8c", "#b4d8f8", "#a5eedd", "#ffc0b4", "#ffe68f")
 # Each drawing that stands in for a new character has one of these behind it.
@@ -42,3 +45,22 @@ def own_drawings(house: House) -> list[str]:
     names = {id: card_art(card) for id, card in house.card_types.items()}
     names |= {id: character_art(house, id) for id in house.character_types}
     return [name for id, name in names.items() if name != id]
+
+
+def card_arts(card: CardType) -> list[str]:
+    """Returns the drawings that a card's copies take in turn, such as `zombie` and `zombie-2`.
+
+    A card that the layout names has only one, so that one picture of the user's serves each copy.
+    """
+    if card.is_own or card.name:
+        return [card_art(card)]
+    further = (f"{card.id}-{n}" for n in count(2))
+    return [card.id, *takewhile(lambda name: USUAL.drawing(name).is_file(), further)]
+
+
+def monster_arts(house: House) -> list[str]:
+    """Returns drawings of the deck's monsters: one of each, with new ones first, then the rest."""
+    copies = house.most_copies()
+    monsters = sorted(house.in_deck(Kind.MONSTER), key=lambda monster: not monster.is_own)
+    arts = [card_arts(monster)[: copies[monster.id]] for monster in monsters]
+    return [first for first, *_ in arts] + [art for _, *rest in arts for art in rest]

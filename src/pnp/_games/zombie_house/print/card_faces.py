@@ -11,6 +11,7 @@ from pnp._draw.text import SMALLEST, Style, centred, fitted, in_lines
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.icons import card_icon, countable
 from pnp._games.zombie_house.print.style import frame, rays
+from pnp._games.zombie_house.print.variants import monsters_move
 from pnp._games.zombie_house.rules.content import CardType, Kind
 from pnp._press.kit import SAFE
 
@@ -82,7 +83,7 @@ def _badges(house: House, card: CardType, side: float, words: Words) -> list[Dra
         column("lost-heart", card.bite, side - corner)
     if card.beaten_by in house.card_types:
         other_card(card.beaten_by, side / 2 if card.bite > 1 else side - middle)
-    if card.steps and not house.has_lanterns:  # With lanterns, no monster moves.
+    if card.steps and monsters_move(house):
         plate(middle, middle)
         items.append(centred(speed(card, words), middle, middle, radius * 2.9))
     beaten = [m.id for m in house.in_deck(Kind.MONSTER) if m.beaten_by == card.id]

@@ -1,31 +1,52 @@
 """Draws the cover's illustration, which is the box's lid too, and the box's sides."""
 
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
 from pnp._base.words import Words
 from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, decoration, placed
-from pnp._draw.shapes import box, disc, line, polygon
+from pnp._draw.shapes import Point, box, disc, polygon
+from pnp._games.zombie_house.board.layout import House
+from pnp._games.zombie_house.print.artwork import character_art, monster_arts
 from pnp._games.zombie_house.print.floors import GRASS
 from pnp._games.zombie_house.print.ground import joined
-from pnp._games.zombie_house.print.style import CHARACTER_COLOURS, LAMPLIGHT
+from pnp._games.zombie_house.print.style import LAMPLIGHT
 from pnp._press.kit import NAME_PLATE
 from pnp._press.titles import game_title
 
-# The picture is composed at this size and scaled to fit. Sky and ground run on beyond it.
-_WIDTH, _HEIGHT = 200.0, 270.0
-_FAR = 400.0
+_FAR = 600.0  # Sky and ground run on this far beyond the picture.
 _HALOS = ((150, "#5d5298"), (126, "#7569b0"), (106, "#9a8fcb"), (90, "#c9c0e6"))
 _CRATERS = ((44, 128, 8), (158, 118, 6), (166, 156, 9), (62, 98, 4), (134, 92, 5), (32, 160, 4))
-# Each figure has the x and y of its feet, and its height. They run from back to front.
-# These are left out to save ink.
-_EXTRAS = (("zombie-5", 122, 207, 28), ("zombie-2", 149, 217, 35))
-_CAST = (
-    ("swamp-horror", 181, 222, 35),
-    ("boris", 19, 216, 46),
-    ("nastya", 64, 217, 44),
-    ("max", 19, 252, 46),
-    ("nadya", 52, 253, 50),
-    ("sasha", 88, 251, 50),
-    ("zombie", 139, 253, 50),
-    ("hound", 179, 253, 34),
+
+_Place = tuple[float, float, float]  # This is the x and y of a figure's feet, and its height.
+
+
+class _Composition(NamedTuple):
+    """The picture at a size from which it is scaled to fit. Places are filled from the first."""
+
+    width: float
+    height: float
+    title: tuple[float, float, float, float]
+    scenery: Point  # The house and its hill are moved by this much.
+    cast: Sequence[_Place]
+    monsters: Sequence[_Place]
+
+
+_UPRIGHT = _Composition(
+    200,
+    270,
+    (14, 5, 172, 76),
+    (0, 0),
+    ((88, 251, 50), (52, 253, 50), (18, 252, 48), (68, 215, 44), (15, 214, 46), (42, 211, 42)),
+    ((139, 253, 50), (180, 253, 37), (148, 216, 32), (181, 222, 35), (120, 207, 28)),
+)
+_WIDE = _Composition(
+    290,
+    216,
+    (4, 6, 128, 88),
+    (108, -62),
+    ((133, 190, 54), (96, 191, 54), (59, 190, 54), (22, 191, 54), (78, 150, 44), (40, 149, 44)),
+    ((214, 191, 50), (264, 191, 42), (240, 152, 30), (274, 152, 28)),
 )
 
 
@@ -35,14 +56,14 @@ def _title(words: Words, x: float, y: float, width: float, height: float) -> Dra
 
 
 def _hill(top: float, rise: float) -> Outline:
-    curve = (40, top - rise, 160, top - rise, _WIDTH + 60, top)
+    curve = (40, top - rise, 160, top - rise, 260, top)
     far = [("L", (_FAR, top)), ("L", (_FAR, _FAR)), ("L", (-_FAR, _FAR)), ("L", (-_FAR, top))]
     return [("M", (-60, top)), ("C", curve), *far, ("Z", ())]
 
 
 def _sky() -> list[Drawing]:
     stars = (
-        disc(n * 61.8 % 220 - 10, n * n * 7.3 % 130 - 10, 0.3 + n % 3 * 0.2) for n in range(90)
+        disc(n * 61.8 % 340 - 120, n * n * 7.3 % 190 - 10, 0.3 + n % 3 * 0.2) for n in range(190)
     )
     return [
         Shape(box(-_FAR, -_FAR, 2 * _FAR, 2 * _FAR), "#4a4082"),
@@ -51,16 +72,7 @@ def _sky() -> list[Drawing]:
     ]
 
 
-def _standing(art: str, x: float, y: float, tall: float) -> Drawing:
-    """Draws a figure and its shadow, with its feet at (x, y)."""
-    shadow = Group([Shape(disc(0, 0, 1), INK, opacity=(0.2, 1))], (tall / 3, 0, 0, 2.4, x, y - 2))
-    wide = tall * 0.7 if art in CHARACTER_COLOURS else tall
-    # This frames a user's photo.
-    locket = Shape(disc(x, y - tall * 0.42, tall * 0.34), None, INK, 0.9)
-    return Group([decoration([shadow]), Art(art, x - wide / 2, y - tall, wide, tall, locket)])
-
-
-def _stage(words: Words) -> list[Drawing]:
+def _scenery() -> list[Drawing]:
     beam = polygon([(77, 186), (97, 186), (180, 310), (-30, 310)])
     return [
         decoration(_sky()),
@@ -70,30 +82,51 @@ def _stage(words: Words) -> list[Drawing]:
         decoration([Art("fence", -8, 168, 50, 15)]),
         decoration([Shape(beam, LAMPLIGHT, opacity=(0.9, 1))]),
         Art("haunted-house", 22, 70, 150, 120, Shape(box(36, 92, 128, 92, 6), None, INK, 1)),
-        Art("truck-side", 156, 165, 42, 22),
-        decoration(_standing(*figure) for figure in _EXTRAS),
-        *(_standing(*figure) for figure in _CAST),
-        line((24.6, 134), (24.6, 143), INK, 0.3),
-        Art("spider", 16.6, 141, 16, 16),
+        Art("truck-side", 143, 166, 42, 22),
     ]
 
 
-def cover(words: Words, width: float, height: float) -> Drawing:
-    scale = min(width / _WIDTH, height / _HEIGHT)
-    left, spare = (width - _WIDTH * scale) / 2, height - _HEIGHT * scale
-    feet = max(y for _, _, y, _ in _CAST)
-    top = height * (1 - NAME_PLATE) - feet * scale
-    title = _title(words, left + 14 * scale, spare / 5 + 5 * scale, 172 * scale, 76 * scale)
-    return Group([placed(_stage(words), left, top, scale), title])
+def _standing(art: str, place: _Place, shape: float) -> Drawing:
+    """Draws a figure and its shadow. `shape` is its width as a share of its height."""
+    x, y, tall = place
+    shadow = Group([Shape(disc(0, 0, 1), INK, opacity=(0.2, 1))], (tall / 3, 0, 0, 2.4, x, y - 2))
+    wide = tall * shape
+    # This frames a user's photo.
+    locket = Shape(disc(x, y - tall * 0.42, tall * 0.34), None, INK, 0.9)
+    return Group([decoration([shadow]), Art(art, x - wide / 2, y - tall, wide, tall, locket)])
 
 
-def box_side(words: Words, width: float, height: float) -> Drawing:
+def _figures(house: House, composition: _Composition) -> Iterator[Drawing]:
+    """Yields the cast and the deck's monsters, from back to front."""
+    cast = (character_art(house, who) for who in house.cast)
+    figures = [
+        *((art, place, 0.7) for art, place in zip(cast, composition.cast, strict=False)),
+        *(
+            (art, at, 1.0)
+            for art, at in zip(monster_arts(house), composition.monsters, strict=False)
+        ),
+    ]
+    return (_standing(*figure) for figure in sorted(figures, key=lambda figure: figure[1][1]))
+
+
+def cover(house: House, words: Words, width: float, height: float) -> Drawing:
+    chosen = _WIDE if width > height else _UPRIGHT
+    scale = min(width / chosen.width, height / chosen.height)
+    left, spare = (width - chosen.width * scale) / 2, height - chosen.height * scale
+    top = height * (1 - NAME_PLATE) - max(y for _, y, _ in chosen.cast) * scale
+    x, y, wide, tall = (scale * mm for mm in chosen.title)
+    stage = [placed(_scenery(), *chosen.scenery), *_figures(house, chosen)]
+    title = _title(words, left + x, spare / 5 + y, wide, tall)
+    return Group([placed(stage, left, top, scale), title])
+
+
+def box_side(house: House, words: Words, width: float, height: float) -> Drawing:
     """Draws a wall of the box, with the title between the friends and the monsters."""
     tall, rim = min(height * 0.8, width / 6), height * 0.1
     items = [_title(words, width / 2 - tall, rim, 2 * tall, height - 2 * rim)]
-    left, right = ("max", "nastya", "boris", "sasha"), ("zombie", "hound", "spider", "zombie-4")
-    for n in range(min(len(left), int((width / 2 - tall - rim) / tall))):
-        y, out = height - rim - tall, (n + 1) * tall
-        items += [Art(left[n], width / 2 - out - tall, y, tall, tall)]
-        items += [Art(right[n], width / 2 + out, y, tall, tall)]
+    y, most = height - rim - tall, int((width / 2 - tall - rim) / tall)
+    for n, who in enumerate(house.cast[:most], 2):
+        items.append(Art(character_art(house, who), width / 2 - n * tall, y, tall, tall))
+    for n, art in enumerate(monster_arts(house)[:most], 1):
+        items.append(Art(art, width / 2 + n * tall, y, tall, tall))
     return Group(items)

@@ -5,14 +5,15 @@ from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
 from pnp._draw.shapes import Point, box, polygon
 from pnp._draw.text import Style, centred, fitted
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS, spin_table
-from pnp._games.zombie_house.print.style import THEME, frame
+from pnp._games.zombie_house.print.icons import dots
+from pnp._games.zombie_house.print.style import SECTOR_COLOURS, THEME, frame
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import Typesetter
+from pnp._press.flow import TableCell, Typesetter, icon
 from pnp._press.kit import SAFE, Batch, Cutout, Folded
 
 FACE, _TAB = 20.0, 6.0
+_TABS = 7
 _TABLE = (88.0, 57.0)
 
 
@@ -20,8 +21,9 @@ def face(sector: str, words: Words) -> Drawing:
     return Group(
         [
             Shape(box(1.5, 1.5, FACE - 3, FACE - 3, 2.5), SECTOR_COLOURS[sector], INK, 0.25),
-            Art(sector, 6, 2.3, 12, 12),
-            centred(words.number(facts.STEPS[sector]), 5, 15, 13, INK, "display"),
+            Art(sector, 6.4, 2.4, 11, 11),
+            centred(words.number(facts.STEPS[sector]), 4.2, 4.8, 11, INK, "display"),
+            dots(facts.STEPS[sector], FACE / 2, 15.7, 3),
         ]
     )
 
@@ -57,13 +59,30 @@ def _net(number: int, faces: list[str], for_whom: str, words: Words) -> Cutout:
         items.append(note)
     rolled = Group([Shape(box(0, 0, side, side), WHITE), face(faces[-1], words)])
     folded = Folded(rolled, side, side, side)
-    return Cutout("die", number, "die", Group(items), WHITE, None, folds, outline, folded)
+    return Cutout("die", number, "die", Group(items), WHITE, None, folds, outline, folded, _TABS)
+
+
+def rolls(house: House, sector: str) -> list[int]:
+    """Returns the faces of an ordinary die that stand for a sector."""
+    return [n for n, each in enumerate(house.die() or (), 1) if each == sector]
+
+
+def _row(house: House, sector: str, words: Words) -> list[TableCell]:
+    return [
+        words.series([*map(words.number, rolls(house, sector))]),
+        icon(sector, 7.4),
+        words(f"sectors.{sector}"),
+        words.number(facts.STEPS[sector]),
+        words(f"outcomes.{sector}"),
+    ]
 
 
 def _table(number: int, house: House, for_whom: str, words: Words) -> Cutout:
     width, height = _TABLE
     setter = Typesetter(words, THEME, width - 8, 8.5)
-    rows = spin_table(setter, house, 7.4)
+    head = [words("spinner.die"), "", *words.lines("spinner.columns")]
+    body = (_row(house, sector, words) for sector in facts.SECTORS)
+    rows = setter.table([head, *body], (1.3, 1.0, 1.8, 1.2, 3.2), 0.5)
     heading = words.series(list(filter(None, (words("spinner.table"), for_whom))))
     title = setter.fit(heading, 0, 0, setter.width, 8, size=12, weight="display", align="middle")
     items: list[Drawing] = [

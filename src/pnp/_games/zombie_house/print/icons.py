@@ -4,7 +4,7 @@ import math
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape
-from pnp._draw.shapes import box, disc
+from pnp._draw.shapes import box, disc, line
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.artwork import card_art, character_art
 from pnp._games.zombie_house.print.emblems import emblem
@@ -32,9 +32,10 @@ def character_icon(house: House, character: str, x: float, y: float, side: float
     return Art(character_art(house, character), x, y, side, side)
 
 
-def sector_icon(sector: str, x: float, y: float, side: float) -> Drawing:
-    """Draws a sector's picture on a disc of its colour."""
-    plate = Shape(disc(x + side / 2, y + side / 2, side / 2), SECTOR_COLOURS[sector], INK, 0.25)
+def sector_icon(sector: str, x: float, y: float, side: float, colour: str = "") -> Drawing:
+    """Draws a sector's picture on a disc, which has the sector's colour unless one is given."""
+    outline = disc(x + side / 2, y + side / 2, side / 2)
+    plate = Shape(outline, colour or SECTOR_COLOURS[sector], INK, 0.25)
     return Group([plate, Art(sector, x + side * 0.13, y + side * 0.13, *[side * 0.74] * 2, plate)])
 
 
@@ -60,3 +61,10 @@ def countable(art: str, count: int, x: float, y: float, width: float, height: fl
         left = x + (width - min(across, count - row * across) * side) / 2 + column * side
         items.append(Art(art, left, y + (height - rows * side) / 2 + row * side, side, side))
     return Group(items)
+
+
+def plus(x: float, y: float, size: float) -> Drawing:
+    arm, width = size / 2, size * 0.22
+    return Group(
+        [line((x - arm, y), (x + arm, y), INK, width), line((x, y - arm), (x, y + arm), INK, width)]
+    )

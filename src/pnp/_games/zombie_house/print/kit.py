@@ -7,12 +7,14 @@ from pnp._draw.scene import placed
 from pnp._draw.text import Block
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import (
+    blanks,
     board_parts,
     cards,
     characters,
     cover,
     die,
     figures,
+    making,
     picture,
     placements,
     setup_page,
@@ -22,10 +24,10 @@ from pnp._games.zombie_house.print import (
 from pnp._games.zombie_house.print.online import online as online
 from pnp._games.zombie_house.print.rulebook.pages import documents
 from pnp._games.zombie_house.print.style import CELL, THEME
-from pnp._games.zombie_house.print.variants import describe, with_facts
+from pnp._games.zombie_house.print.variants import with_blurb
 from pnp._press import panels
 from pnp._press.flow import Typesetter
-from pnp._press.kit import Kit, Placement
+from pnp._press.kit import Kit, Placement, Step
 from pnp._press.options import Options
 
 PARTS: tuple[str, ...] = (
@@ -38,6 +40,7 @@ PARTS: tuple[str, ...] = (
     "pawns",
     "tokens",
     "spinner",
+    blanks.PART,
 )
 SMALLEST_CELL = 16.0
 MAPS_A_PAGE = 1
@@ -47,25 +50,20 @@ book_entry = setup_page.book_entry
 
 def kit(layout: House, options: Options, words: Words) -> Kit:
     cell, grid = picture.cell_size(layout, options.cell), layout.grid
-    words = with_facts(words, layout)
-    hearts = tokens.hearts(layout, words)
+    words = with_blurb(words, layout)
     batches = [
         *board_parts.batches(layout, cell, options, words),
         cards.deck(layout, cell, words),
-        characters.cards(layout, words),
-        tokens.planks(layout, len(hearts.pieces) + 1, cell, words),
-        hearts,
+        *characters.cards(layout, words),
+        *tokens.batches(layout, cell, words),
         characters.pawns(layout, cell, words),
         *spinner.batches(layout, words),
         *die.batches(layout, words),
     ]
 
-    def crafting(setter: Typesetter) -> Block:
-        if len(split := panels.split(grid, cell, options)) == 1:
-            return spinner.mounting_figure(setter)
-        half, small = setter.share(2), placed([picture.plan(layout)], scale=1 / CELL)
-        both = (panels.assembly_figure(half, small, grid, split, 34), spinner.mounting_figure(half))
-        return setter.row([(half.width, figure) for figure in both], middle=True)
+    def joining(setter: Typesetter) -> Block:
+        small = placed([picture.plan(layout)], scale=1 / CELL)
+        return panels.assembly_figure(setter, small, grid, panels.split(grid, cell, options), 34)
 
     def set_up(players: int) -> list[Placement]:
         pieces = placements.pieces_in(layout, placements.dealt(layout, players), batches, cell)
@@ -76,20 +74,18 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
         author=layout.author,
         theme=THEME,
         words=words,
-        cover=partial(cover.cover, words),
-        box_side=partial(cover.box_side, words),
+        cover=partial(cover.cover, layout, words),
+        box_side=partial(cover.box_side, layout, words),
         inside_cover=partial(figures.pieces, layout),
         set_up=set_up,
         documents=documents(layout, options, words),
         batches=batches,
         warnings=board_parts.warnings(layout, cell, words),
         assembly=[
-            *panels.assembly(grid, cell, options, words),
-            words("cover.pawns"),
-            words("game.spinner"),
-            describe(
-                layout, words, lambda each: words("game.die" if each.die() else "game.no-die")
-            ),
+            *(Step("board", text, joining) for text in panels.assembly(grid, cell, options, words)),
+            *making.steps(layout, words),
         ],
-        figure=crafting,
+        household=making.household(layout, words),
+        on_request={blanks.PART: partial(blanks.batches, layout, cell, words)},
+        compact=layout.has_lanterns and len(panels.split(grid, cell, options)) == 1,
     )

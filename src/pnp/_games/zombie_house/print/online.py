@@ -5,7 +5,8 @@ from pnp._draw.scene import placed
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import die
 from pnp._games.zombie_house.print.picture import cell_size
-from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS, WHEEL
+from pnp._games.zombie_house.print.spinner import WHEEL
+from pnp._games.zombie_house.print.style import SECTOR_COLOURS
 from pnp._games.zombie_house.print.variants import name_of
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.setup import Setup
@@ -14,17 +15,17 @@ from pnp._press.online import DieFace, VirtualTableExtras
 
 
 def online(layout: House, players: int, words: Words, cell: float | None) -> VirtualTableExtras:
-    setup = Setup(layout, players)
-    names = {card: words(f"cards.{card}") for card in facts.DECK}
-    names |= {character: name_of(layout, character, words) for character in facts.CHARACTERS}
+    setup, cell = Setup(layout, players), cell_size(layout, cell)
+    names = {token: words(f"online.{token}") for token in ("heart", "lantern", "planks")}
+    names |= {"lantern-card": words("lantern-card.title"), "turn-card": words("pieces.turn-card")}
+    names |= {card.id: words.say(card.called) for card in layout.in_deck()}
+    names |= {who: name_of(layout, who, words) for who in layout.cast}
     return VirtualTableExtras(
-        names=names | {"heart": words("online.heart")},
+        names=names,
         fixed=("panel",),
-        omitted=("wheel", "arrow", "die"),
+        omitted=(("spinner", "wheel"), ("spinner", "arrow"), ("die", "die")),
         advice=words.lines("online.advice"),
-        deal_points=[
-            middle(layout.grid, each, cell_size(layout, cell)) for each in setup.card_cells
-        ],
+        deal_points=[middle(layout.grid, each, cell) for each in setup.card_cells],
         outcomes=[
             DieFace(
                 f"{words(f'sectors.{sector}')} ({words.number(facts.STEPS[sector])})",

@@ -6,12 +6,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print import characters
+from pnp._games.zombie_house.print import character_cards, lanterns, turn_card
 from pnp._games.zombie_house.print.spinner import WHEEL
-from pnp._games.zombie_house.print.style import CARD
-from pnp._games.zombie_house.print.tokens import HEART
+from pnp._games.zombie_house.print.style import CARD, TOKEN
 from pnp._games.zombie_house.print.variants import variants
-from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Deal
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.state import State
@@ -19,7 +17,7 @@ from pnp._press.kit import Batch, Placement
 from pnp._press.maps import middle
 
 _GAP = 6.0
-_SEAT = characters.HEIGHT + _GAP  # Each player's things lie in a row of this height.
+_SEAT = character_cards.HEIGHT + _GAP  # Each player's things lie in a row of this height.
 _HEARTS_HIGH = 4
 
 
@@ -66,17 +64,19 @@ def _before_the_players(
 ) -> Iterator[Placement]:
     """Places each player's character card, hearts and cards to the right of the board."""
     left, step = state.setup.house.grid.width * cell + 2 * _GAP, cell * CARD + 2
-    high = max(1, int(characters.HEIGHT // step))
+    high = max(1, int(character_cards.HEIGHT // step))
     for seat, character in state.position.everyone().items():
         top, alive = (seat - 1) * _SEAT, seat in state.position.living
         card = unplaced.take("character", character.name)
-        yield Placement(card, left + characters.WIDTH / 2, top + characters.HEIGHT / 2, 0, alive)
-        x = left + characters.WIDTH + 3
+        yield Placement(
+            card, left + character_cards.WIDTH / 2, top + character_cards.HEIGHT / 2, 0, alive
+        )
+        x = left + character_cards.WIDTH + 3
         for n in range(character.hearts):
             column, row = divmod(n, _HEARTS_HIGH)
-            place = x + (column + 0.5) * (HEART + 2), top + (row + 0.6) * (HEART + 2)
+            place = x + (column + 0.5) * (TOKEN + 2), top + (row + 0.6) * (TOKEN + 2)
             yield Placement(unplaced.take("token", "heart"), *place)
-        x += math.ceil(character.hearts / _HEARTS_HIGH) * (HEART + 2) + 2
+        x += math.ceil(character.hearts / _HEARTS_HIGH) * (TOKEN + 2) + 2
         for n, found in enumerate(character.hand):
             column, row = divmod(n, high)
             place = x + (column + 0.5) * step, top + (row + 0.6) * step
@@ -100,12 +100,26 @@ def _supply(house: House, state: State, unplaced: _UnplacedPieces) -> Iterator[P
         yield Placement(heart, x - 30 + n % 4 * 20, y + 66 + n // 4 % 3 * 20, n * 7 % 25 - 12)
 
 
+def _for_the_team(house: House, state: State, unplaced: _UnplacedPieces) -> Iterator[Placement]:
+    """Places the lantern card, the lanterns that still burn and the turn card above the board."""
+    if not state.setup.house.lanterns:
+        return
+    width, height = character_cards.WIDTH, character_cards.HEIGHT
+    top = -2 * _GAP - height
+    yield Placement(unplaced.take("team", "lantern-card"), width / 2, top + height / 2)
+    for x, y in lanterns.places(house)[: state.position.lanterns]:
+        yield Placement(unplaced.take("token", "lantern"), x, top + y)
+    x = width + _GAP + turn_card.WIDTH / 2
+    yield Placement(unplaced.take("team", "turn-card"), x, top + height / 2)
+
+
 def pieces_in(house: House, state: State, batches: Sequence[Batch], cell: float) -> list[Placement]:
     """Places every piece but the board, lowest first. Discarded cards are left out."""
     unplaced = _UnplacedPieces(batches)
     return [
         *_on_the_board(state, unplaced, cell),
         *_before_the_players(state, unplaced, cell),
+        *_for_the_team(house, state, unplaced),
         *_supply(house, state, unplaced),
     ]
 
@@ -115,5 +129,5 @@ def dealt(house: House, players: int) -> State:
     state = State(Setup(house, players))
     deal = state.draw(Random(house.marks))
     assert isinstance(deal, Deal)
-    state.apply(deal._replace(characters=facts.CHARACTERS[:players]))
+    state.apply(deal._replace(characters=house.cast[:players]))
     return state

@@ -1,42 +1,117 @@
-"""Draws the spinner, and the table of its sectors."""
+"""Draws the spinner: a cobweb in a ring of lights, with an arrow."""
 
-from itertools import accumulate, pairwise
+from collections.abc import Iterator
+from itertools import accumulate, cycle, pairwise
 
 from pnp._base.words import Words
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, decoration, placed, turned
-from pnp._draw.shapes import around, arrow, box, disc, line, polygon, wedge
-from pnp._draw.text import Block, centred
+from pnp._draw.scene import (
+    INK,
+    WHITE,
+    Art,
+    Drawing,
+    Group,
+    Segment,
+    Shape,
+    decoration,
+    placed,
+    turned,
+)
+from pnp._draw.shapes import around, arrow, box, disc, line, path, polygon, wedge
+from pnp._draw.text import Block, Style, centred, fitted
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print.style import SECTOR_COLOURS as SECTOR_COLOURS
-from pnp._games.zombie_house.print.style import THEME
+from pnp._games.zombie_house.print.artwork import monster_arts
+from pnp._games.zombie_house.print.icons import dots
+from pnp._games.zombie_house.print.style import LAMPLIGHT, SECTOR_COLOURS, THEME
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import TableCell, Typesetter, icon
+from pnp._press.flow import Typesetter
 from pnp._press.kit import SAFE, Batch, Cutout
 
 WHEEL, _ARROW = 96.0, (62.0, 14.0)
+_CENTRE = WHEEL / 2
+_RIM, _FIELD = 45.5, 40.5  # These are the ring's outer and inner radii.
+_ROOMY = 45  # A sector of this many degrees has room for its name and its dots.
+
+
+def _web() -> Shape:
+    threads: list[Segment] = []
+    for angle in range(15, 360, 30):
+        threads += path([(_CENTRE, _CENTRE), around(_CENTRE, _CENTRE, _FIELD, angle)])
+        for radius in (13, 22, 31, 40):
+            sagging = (around(_CENTRE, _CENTRE, radius * 0.89, angle + by) for by in (9, 21))
+            points = (*sagging, around(_CENTRE, _CENTRE, radius, angle + 30))
+            threads.append(("M", around(_CENTRE, _CENTRE, radius, angle)))
+            threads.append(("C", tuple(n for point in points for n in point)))
+    return Shape(threads, None, WHITE, 0.6)
+
+
+def _picture(sector: str, distance: float, size: float, turn: float) -> Drawing:
+    x, y = around(_CENTRE, _CENTRE, distance, turn)
+    plate = Shape(disc(x, y, size * 0.56), WHITE, INK, 0.4)
+    art = Art(sector, x - size * 0.44, y - size * 0.44, size * 0.88, size * 0.88, plate)
+    return Group([plate, art])
+
+
+def _steps(sector: str, distance: float, turn: float, words: Words) -> Drawing:
+    """Draws a sector's number. It stays upright, as a 3 on its side looks like a letter."""
+    at = around(_CENTRE, _CENTRE, distance, turn)
+    number = centred(words.number(facts.STEPS[sector]), *at, 15, INK, "display")
+    return Group([Shape(disc(*at, 3.1), WHITE, INK, 0.3), number])
+
+
+def _signs(index: int, start: float, end: float, words: Words, lettered: bool) -> Iterator[Drawing]:
+    sector, turn, angle = facts.SECTORS[index], (start + end) / 2, end - start
+    if angle < _ROOMY:
+        # Thin sectors alternate between two radii, so that their signs do not collide.
+        size = max(6, angle * 0.42)
+        distance = _FIELD - size * 0.6 - 15 * (index % 2) * (angle < 15)
+        yield _picture(sector, distance, size, turn)
+        if lettered:
+            yield _steps(sector, distance - size * 0.56 - 3, turn, words)
+        return
+    yield _picture(sector, 29.4, 18, turn)
+    row = dots(facts.STEPS[sector], _CENTRE, _CENTRE - 16.2, min(4.2, angle / 18))
+    yield turned([row], turn, _CENTRE, _CENTRE)
+    if lettered:
+        yield _steps(sector, 35.4, turn + min(19.5, angle / 2 - 6), words)
+        look = Style(10, "display", WHITE, "middle", words.rtl)
+        name = fitted(words(f"sectors.{sector}"), _CENTRE - 8, _CENTRE - _RIM + 0.3, 16, 4.8, look)
+        yield turned([name], turn, _CENTRE, _CENTRE)
+
+
+def _ring(named: list[float]) -> Drawing:
+    """Draws the ring, whose lights leave gaps at the angles of the sectors' names."""
+    middle = (_RIM + _FIELD) / 2
+    lit = (a for a in range(5, 360, 10) if all(abs(a - turn) > 14 for turn in named))
+    lights = [s for a in lit for s in disc(*around(_CENTRE, _CENTRE, middle, a), 1.25)]
+    band = Shape(disc(_CENTRE, _CENTRE, middle), None, THEME.dark, _RIM - _FIELD)
+    edge = Shape(disc(_CENTRE, _CENTRE, _RIM), WHITE, INK, 0.3)
+    return Group([edge, decoration([band, Shape(lights, LAMPLIGHT)])])
 
 
 def wheel(house: House, words: Words, side: float = WHEEL) -> Drawing:
-    """Draws the wheel. At any size but its true one, it has no numbers."""
-    centre, radius = WHEEL / 2, WHEEL / 2 - 4
+    """Draws the wheel. At any size but its true one, it has no numbers or names."""
     bounds = [360 * total / sum(house.weights) for total in accumulate(house.weights, initial=0)]
-    sectors: list[Drawing] = []
-    signs: list[Drawing] = []
-    for index, (name, (start, end)) in enumerate(zip(facts.SECTORS, pairwise(bounds), strict=True)):
-        sectors.append(
-            Shape(wedge(centre, centre, radius, start, end), SECTOR_COLOURS[name], INK, 0.6)
-        )
-        size, wide = max(5, min(20, (end - start) * 0.32)), end - start > 25
-        # Thin sectors alternate between two radii, so that their signs do not collide.
-        top = centre - (32 if wide else 40 - 12 * (index % 2)) - size / 2
-        turn = (start + end) / 2
-        signs.append(turned([Art(name, centre - size / 2, top, size, size)], turn, centre, centre))
-        if side == WHEEL:  # Numbers stay upright, as a 3 on its side looks like a letter.
-            at = around(centre, centre, centre - top - size * 1.27, turn)
-            signs.append(centred(words.number(facts.STEPS[name]), *at, size * 1.4, INK, "display"))
-    rim = decoration([Shape(disc(centre, centre, radius + 0.6), None, THEME.dark, 1.8)])
-    return placed([*sectors, rim, *signs, *_pivot(centre, centre)], scale=side / WHEEL)
+    spans, lettered = list(pairwise(bounds)), side == WHEEL
+    wedges = [wedge(_CENTRE, _CENTRE, _FIELD, *span) for span in spans]
+    items = [
+        _ring([(start + end) / 2 for start, end in spans if lettered and end - start >= _ROOMY]),
+        decoration([*map(Shape, wedges, SECTOR_COLOURS.values()), _web()]),
+        *(Shape(each, None, INK, 0.7) for each in wedges),
+        *(sign for n, span in enumerate(spans) for sign in _signs(n, *span, words, lettered)),
+        Shape(disc(_CENTRE, _CENTRE, 5.5), LAMPLIGHT, INK, 0.5),
+        *_pivot(_CENTRE, _CENTRE),
+    ]
+    return placed(items, scale=side / WHEEL)
+
+
+def _onlookers(house: House, corners: int) -> Drawing:
+    """Draws monsters of the deck in this many of the corners, and leaves the top left for last."""
+    side = 15
+    near, far = SAFE, WHEEL - SAFE - side
+    places = [(far, far), (near, far), (far, near), (near, near)][:corners]
+    arts = zip(cycle(monster_arts(house)), places, strict=False)
+    return decoration(Art(art, x, y, side, side) for art, (x, y) in arts)
 
 
 def _pivot(x: float, y: float) -> list[Drawing]:
@@ -51,30 +126,7 @@ def _pointer() -> Cutout:
     # Its thick stroke serves as its bleed.
     painted = decoration([Shape(outline, THEME.accent, THEME.accent, 2)])
     face = Group([painted, *_pivot(width / 2, height / 2)])
-    return Cutout("spinner", 2, "arrow", face, WHITE, outline=outline)
-
-
-def spin_table(setter: Typesetter, house: House, side: float = 8) -> Block:
-    """Sets a table of the sectors, with their faces on an ordinary die or else their odds."""
-    words, faces = setter.words, house.die()
-    rows: list[list[TableCell]] = []
-    for name, weight in zip(facts.SECTORS, house.weights, strict=True):
-        odds = words("spinner.share", n=weight, total=sum(house.weights))
-        if faces:
-            odds = words.series(
-                [words.number(n) for n, face in enumerate(faces, 1) if face == name]
-            )
-        rows.append(
-            [
-                icon(name, side),
-                words(f"sectors.{name}"),
-                words.number(facts.STEPS[name]),
-                words(f"outcomes.{name}"),
-                odds,
-            ]
-        )
-    head = ["", *words.lines("spinner.columns"), words("spinner.die" if faces else "spinner.odds")]
-    return setter.table([head, *rows], (1.0, 1.8, 1.2, 3.1, 1.4), 0.5)
+    return Cutout("spinner", 2, "arrow", face, WHITE, outline=outline, joints=1)
 
 
 def mounting_figure(setter: Typesetter) -> Block:
@@ -97,7 +149,7 @@ def batches(house: House, words: Words) -> list[Batch]:
     title, setter, wheels = words("pieces.spinner"), Typesetter(words, THEME, WHEEL), []
     for index, (each, for_whom) in enumerate(spinners(house, words)):
         caption = setter.fit(for_whom, SAFE, SAFE, 19, 10, size=8, weight="bold")
-        face = Group([wheel(each, words), caption])
+        face = Group([_onlookers(house, 3 if for_whom else 4), wheel(each, words), caption])
         wheels.append(Cutout("spinner", index + 2 if index else 1, "wheel", face, WHITE))
     return [
         Batch("spinner", title, WHEEL, WHEEL, wheels),

@@ -7,6 +7,7 @@ from pnp._press.flow import Theme
 
 CELL = 37.5
 CARD = 0.8  # A card is this share of a cell, which leaves walls, doors and windows in sight.
+TOKEN = 18.0  # This is the side of a heart or a lantern.
 THEME = Theme("#463c78", "#d9453a", "#f1eef8")
 
 PAPER = "#fffaf0"

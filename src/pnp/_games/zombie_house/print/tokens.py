@@ -1,30 +1,50 @@
-"""Makes the hearts and the plank markers."""
+"""Makes the hearts, the lanterns and the plank markers."""
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, decoration
 from pnp._draw.shapes import box, disc, line, polygon
+from pnp._games.zombie_house.board.handicaps import ladder
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print.style import CARD
-from pnp._games.zombie_house.print.variants import most_copies, variants
+from pnp._games.zombie_house.print.lanterns import lantern_face
+from pnp._games.zombie_house.print.style import CARD, TOKEN
+from pnp._games.zombie_house.print.variants import lantern_counts, variants
 from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.rules.content import Kind
 from pnp._press.kit import SAFE, Batch, Cutout
 
-HEART = 18.0
 PLANK_EDGE = "#6b4a38"
 
 
+def _most_help(house: House, what: str) -> int:
+    """Returns the most hearts or lanterns that the handicap ladder adds."""
+    return max((step.get(what, 0) for step in ladder(house, "survivors")), default=0)
+
+
 def _hearts_in_play(house: House) -> int:
-    """Returns the most hearts that a game can need, with all healing and all handicap help."""
-    help_each = sum(n for what, n in facts.HANDICAPS["survivors"] if what == "hearts")
-    healed = house.deck["first-aid"] * max(facts.KIT_HEARTS.values())
-    return sum(house.hearts_of(name) + help_each for name in facts.CHARACTERS) + healed
+    """Returns the hearts that the cast starts with, and those that healing can add.
+
+    The second number is capped, as nobody keeps all that a deck full of healing gives.
+    """
+    healing = sum(house.deck[card.id] * card.heals for card in house.in_deck(Kind.HEALING))
+    healed = healing * max(who.heals for who in house.in_cast())
+    return sum(map(house.hearts_of, house.cast)) + min(healed, facts.HEART_TOKENS)
 
 
-def hearts(house: House, words: Words) -> Batch:
-    count, side = max(facts.HEART_TOKENS, *variants(house, _hearts_in_play)), HEART - 2 * SAFE
-    face = Art("heart", SAFE, SAFE, side, side)
-    pieces = [Cutout("token", n, "heart", face, WHITE) for n in range(1, count + 1)]
-    return Batch("tokens", words("pieces.hearts", n=count), HEART, HEART, pieces)
+def _squares(house: House, words: Words) -> Batch:
+    """Returns the hearts and any lanterns, which are cut from one grid."""
+    hearts = max(variants(house, _hearts_in_play)) + len(house.cast) * _most_help(house, "hearts")
+    lanterns = 0
+    if house.has_lanterns:
+        lanterns = max(lantern_counts(house)) + _most_help(house, "lanterns")
+        title = words("pieces.hearts-and-lanterns", hearts=hearts, lanterns=lanterns)
+    else:
+        hearts = max(hearts, facts.HEART_TOKENS)
+        title = words("pieces.hearts", n=hearts)
+    side = TOKEN - 2 * SAFE
+    faces: list[tuple[str, Drawing]] = [("heart", Art("heart", SAFE, SAFE, side, side))] * hearts
+    faces += [("lantern", lantern_face())] * lanterns
+    pieces = [Cutout("token", n, name, face, WHITE) for n, (name, face) in enumerate(faces, 1)]
+    return Batch("tokens", title, TOKEN, TOKEN, pieces)
 
 
 def plank_face(width: float, height: float) -> Drawing:
@@ -53,10 +73,10 @@ def laid_plank(width: float, height: float) -> Drawing:
     return Group([Shape(box(0, 0, width, height), PLANK_EDGE), plank_face(width, height)])
 
 
-def planks(house: House, first: int, cell: float, words: Words) -> Batch:
-    size = CARD * cell, max(6, cell * 0.26)
-    pieces = [
-        Cutout("token", first + n, "planks", plank_face(*size), PLANK_EDGE)
-        for n in range(most_copies(house)["planks"])
-    ]
-    return Batch("tokens", words("pieces.planks", n=len(pieces)), *size, pieces)
+def batches(house: House, cell: float, words: Words) -> list[Batch]:
+    squares, copies = _squares(house, words), house.most_copies()
+    count = sum(copies[card.id] for card in house.in_deck(Kind.BARRICADE))
+    size, first = (CARD * cell, max(6, cell * 0.26)), len(squares.pieces) + 1
+    face = plank_face(*size)
+    markers = [Cutout("token", first + n, "planks", face, PLANK_EDGE) for n in range(count)]
+    return [Batch("tokens", words("pieces.planks", n=count), *size, markers), squares]

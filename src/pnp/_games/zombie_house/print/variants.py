@@ -6,7 +6,7 @@ from typing import TypeVar
 from pnp._base.words import Words
 from pnp._draw.bidi import starts_rtl
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.rules.content import Kind
 
 T = TypeVar("T", bound=Hashable)
 
@@ -56,10 +56,13 @@ def spinners(house: House, words: Words) -> list[tuple[House, str]]:
     return [(house.for_players(counts[0]), only_with(house, counts, words)) for counts in wheels]
 
 
-def most_copies(house: House) -> dict[str, int]:
-    """Returns the most copies of each card that any number of players needs."""
-    decks = [house.for_players(players).deck for players in facts.PLAYERS]
-    return {card: max(deck[card] for deck in decks) for card in facts.DECK}
+def lantern_counts(house: House) -> set[int]:
+    return {house.for_players(players).lanterns for players in house.player_counts}
+
+
+def monsters_move(house: House) -> bool:
+    """Returns whether anyone can come to play the monsters, with some number of players."""
+    return 0 in lantern_counts(house) and bool(house.in_deck(Kind.MONSTER))
 
 
 def name_of(house: House, character: str, words: Words) -> str:
@@ -76,13 +79,10 @@ def name_before_number(house: House, character: str, words: Words) -> str:
     return name if starts_rtl(name) == words.rtl else name + mark
 
 
-def with_facts(words: Words, house: House) -> Words:
-    """Returns the words with the game's numbers and the characters' names as arguments."""
+def with_blurb(words: Words, house: House) -> Words:
+    """Returns the words with the arguments that the game's blurb needs."""
+    fewest, *others = house.player_counts
     return words.given(
-        extra_step=facts.EXTRA_STEP["max"],
-        kit_hearts=min(facts.KIT_HEARTS.values()),
-        nurse_hearts=facts.KIT_HEARTS["nastya"],
-        fewest=facts.PLAYERS[0],
-        most=house.player_counts[-1],
-        **{character: name_of(house, character, words) for character in facts.CHARACTERS},
+        player_counts=words("words.range", fewest=fewest, most=others[-1]) if others else fewest,
+        about=words("about.lanterns" if house.has_lanterns else "about.published"),
     )

@@ -1,3 +1,5 @@
+abilities: DELETE
+
 # A character's abilities, on its card and in the rulebook.
 ability:
   has: همیشه *{card}* دارد.
@@ -8,3 +10,51 @@ ability:
   heals-any: از هر کارتی که قلب می‌دهد، *{n} برابر* قلب می‌گیرد.
   hearts: با *قلب‌های بیشتری* از بقیه شروع می‌کند.
   plain: توانایی ویژه‌ای ندارد، اما دل شیر دارد.
+
+game:
+  blurb: بازی جست‌وجو و فرار برای {player_counts} نفر. {about}
+
+# The end of the blurb.
+about:
+  published: بازی اصلی برای ۱۲ سال به بالاست.
+  lanterns: همه با هم می‌برید یا می‌بازید. قانون فانوس‌ها از خود ماست و در بازی اصلی نیست.
+
+words:
+  range: "{fewest} تا {most}"
+
+pieces:
+  characters-and-lanterns: "{n} کارت شخصیت و کارت فانوس‌ها"
+  turn-card: کارت نوبت
+  hearts-and-lanterns: "{hearts} قلب و {lanterns:فانوس/فانوس}"
+  blank-cards: "{n} کارت سفید"
+  blank-characters: "{n} کارت شخصیت سفید"
+  blank-pawns: "{n} مهرهٔ سفید"
+
+eaten:
+  turn: DELETE
+  steps: DELETE
+  notes: DELETE
+  role: "*حالا هیولاها دست شما هستند.*"
+  spin: در نوبت خود گردونه را *بچرخانید*.
+  move: یکی را که رو شده و در این دور نرفته *حرکت دهید*.
+  move-by-speed: یکی را که رو شده، با حساب عدد گوشه‌اش *حرکت دهید*.
+  reach: اگر به دوستی برسد، *نبرد* شروع می‌شود.
+  break: یا کنار تخته بچرخانید؛ با *{sector}* می‌شکند.
+
+lantern-card:
+  title: فانوس‌ها
+  text: با {amount} فانوس شروع کنید. هر وقت قلب‌های کسی تمام شد، یکی را بردارید. نگذارید همه خاموش شوند!
+
+# What things from home can replace, on the page about making the kit.
+household:
+  pawns: "*مهره‌ها:* اسباب‌بازی‌های کوچک، یا دکمه‌هایی که با هم فرق دارند."
+  tokens: "*نشانه‌ها:* {things:and}."
+  hearts: لوبیا یا سکه به جای قلب
+  lanterns: لگو به جای فانوس
+  planks: تکه‌های نی به جای نشانهٔ تخته
+  spinner: "*گردونه و تاس کاغذی:* یک تاس معمولی. {rolls}."
+  roll: "{rolls:or} یعنی {sector}"
+
+online:
+  lantern: فانوس
+  planks: نشانهٔ تخته
