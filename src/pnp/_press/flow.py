@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from pnp._base.words import Words
+from pnp._base.words import Message, Words
 from pnp._draw.bidi import starts_rtl
 from pnp._draw.scene import WHITE, Art, Drawing, Group, Shape, placed
 from pnp._draw.shapes import box, disc, line
@@ -56,12 +56,12 @@ class Typesetter:
     theme: Theme
     width: float
     size: float = 9.5
+    # A page adds here what it had to leave out. Every copy shares the list.
+    warnings: list[Message] = field(default_factory=list, compare=False)
 
     def at(self, width: float | None = None, size: float | None = None) -> "Typesetter":
         """Returns a copy with another width or type size."""
-        return Typesetter(
-            self.words, self.theme, width or self.width, max(SMALLEST, size or self.size)
-        )
+        return replace(self, width=width or self.width, size=max(SMALLEST, size or self.size))
 
     def share(self, columns: int) -> "Typesetter":
         """Returns a copy for one of this many equal columns."""

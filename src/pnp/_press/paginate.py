@@ -194,7 +194,7 @@ def paginate(kit: Kit, options: Options, link: str = "") -> Pagination:
         [kit_file for kit_file in kit_files if kit_file.pages],
         lines + instructions.for_machine(kit.words, cutting),
         list(dict.fromkeys(title for sheet in by_hand for title in _titles(sheet))),
-        kit.warnings,
+        [*kit.warnings, *page_maker.setter.warnings],
         craft.count(cutting),
         _title(kit),
     )

@@ -35,6 +35,13 @@ class Panel(NamedTuple):
         return Rect(self.x * cell, self.y * cell, self.width * cell, self.height * cell)
 
 
+class Island(NamedTuple):
+    """How a part of the board that gaps set apart is printed."""
+
+    title: str
+    edge: str  # This colour runs on beyond its cuts.
+
+
 def panel_of(grid: Grid, cells: Sequence[int]) -> Panel:
     xs, ys = zip(*map(grid.xy, cells), strict=True)
     return Panel(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1, cells)
@@ -98,7 +105,10 @@ def _joints(
         x, y = x + (far_x - x) * share, y + (far_y - y) * share
         text = "|".join(map(str, sorted((number, neighbour))))
         half = 0.75 * len(text) + 0.3
-        ground = decoration([Shape(box(x - half, y - 1.3, 2 * half, 2.6), edge)])
+        # Dark figures get a pale ground, which suits any floor.
+        colour, opacity = (edge, 1) if ink == WHITE else (WHITE, 0.6)
+        patch = box(x - half, y - 1.3, 2 * half, 2.6, 0.6)
+        ground = decoration([Shape(patch, colour, opacity=(opacity, 1))])
         yield turned([ground, centred(text, x, y, 7, ink, "regular")], turn, x, y)
 
 
@@ -109,18 +119,20 @@ def batches(
     edge: str,
     options: Options,
     words: Words,
-    names: Mapping[int, str] | None = None,
+    islands: Sequence[Island] = (),
 ) -> list[Batch]:
     """Returns one batch for each panel of `board`, which is drawn at its printed size.
 
     A rectangular panel's bleed shows the neighbouring part of the picture. Any other panel is cut
-    along its cells. `names` has, for each cell, the name of the board that it belongs to.
+    along its cells. `islands` gives each island of the grid a title and an edge of its own.
     """
     panels, bleed, found = split(grid, cell, options), options.bleed, []
     numbers = {each: number for number, panel in enumerate(panels, 1) for each in panel.cells}
-    ink = contrast(edge, options)
+    looks = islands or [Island("", edge)] * len(grid.islands())
+    look_of = {c: look for cells, look in zip(grid.islands(), looks, strict=True) for c in cells}
     for number, panel in enumerate(panels, 1):
-        x, y, width, height = panel.rect(cell)
+        (title, edge), (x, y, width, height) = look_of[panel.cells[0]], panel.rect(cell)
+        ink, title = contrast(edge, options), title or words("panel.title")
         name = "-".join(grid.names([panel.cells[0], panel.cells[-1]]))
         items = [placed([board, *_joints(grid, panel, numbers, cell, ink, edge)], -x, -y)]
         shape: Outline = ()
@@ -134,7 +146,6 @@ def batches(
             items.append(decoration([Shape(rim, None, INK if ink == WHITE else WHITE, 0.3)]))
         front = Group(items, clip=box(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed))
         note = words("panel.note", n=str(number), cells=name) if panels[1:] else ""
-        title = (names or {}).get(panel.cells[0]) or words("panel.title")
         touching = {numbers[far] for near in panel.cells for far in grid.beside(near)}
         seams = sum(other > number for other in touching)  # Each seam counts once.
         piece = Cutout("panel", number, name, front, edge, outline=shape, joints=seams)

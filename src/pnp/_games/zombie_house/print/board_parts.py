@@ -7,7 +7,7 @@ from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.print import picture
 from pnp._games.zombie_house.print.labels import labels
-from pnp._games.zombie_house.print.palette import GRASS
+from pnp._games.zombie_house.print.palette import GRASS, PAVING
 from pnp._games.zombie_house.print.picture import Marks
 from pnp._games.zombie_house.print.storeys import storey_names, storeys
 from pnp._layouts.grid import Grid, column_letter
@@ -15,15 +15,15 @@ from pnp._press import panels
 from pnp._press.kit import Batch
 from pnp._press.maps import RIM, outline
 from pnp._press.options import Options
-from pnp._press.panels import Panel, panel_of
+from pnp._press.panels import Island, Panel, panel_of
 
 
 def batches(house: House, cell: float, options: Options, words: Words) -> list[Batch]:
     """Returns the board's panels. Each sheet names the storey that is on it."""
     named = zip(storeys(house), storey_names(house, words), strict=True)
-    names = {each: name for storey, name in named for each in storey.cells}
+    islands = [Island(name, PAVING if storey.level else GRASS) for storey, name in named]
     board = picture.sized(house, cell, words)
-    return panels.batches(board, house.grid, cell, GRASS, options, words, names)
+    return panels.batches(board, house.grid, cell, GRASS, options, words, islands)
 
 
 def warnings(house: House, cell: float, words: Words) -> list[Message]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.print.palette import GRASS as GRASS
+from pnp._layouts.grid import GAP
 
 
 class Floor(NamedTuple):
@@ -104,7 +105,7 @@ def floor_of(kind: str) -> Floor:
 def room_kinds(house: House) -> dict[str, str]:
     """Returns each room's kind by its mark. Rooms without one get unused kinds, largest first."""
     given = dict(house.rooms)
-    sizes = Counter(house.marks.replace(YARD, ""))
+    sizes = Counter(house.marks.replace(YARD, "").replace(GAP, ""))
     unnamed = [mark for mark, _ in sizes.most_common() if mark not in given]
     free = [kind for kind in _OF_ANY_HOUSE if kind not in given.values()] or list(_OF_ANY_HOUSE)
     given |= dict(zip(unnamed, cycle(free), strict=False))

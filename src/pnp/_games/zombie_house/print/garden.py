@@ -142,7 +142,6 @@ def garden(house: House, lamps: Iterable[Point]) -> Drawing:
         items.append(placed([_LAWN[(x * x + 4 * y + x * y) % len(_LAWN)]], *corner(house, cell)))
     # The night deepens away from the house.
     items += (Shape(whole, None, palette.NIGHT, n * CELL, opacity=(1, 0.05)) for n in _DUSK)
-    items += [*_drives(house), *_path(house)]
     building = outline(grid, CELL, (c for c in grid.cells if house.marks[c] != YARD))
     items.append(placed([Shape(building, None, palette.NIGHT, 9, opacity=(1, 0.28))], 1.5, 2.5))
     items += (
@@ -151,6 +150,7 @@ def garden(house: House, lamps: Iterable[Point]) -> Drawing:
         if not cells.isdisjoint(pair)
     )
     items += (placed([_POOL], *lamp) for lamp in lamps)
+    items += [*_drives(house), *_path(house)]
     mat = Art("doormat", 8, -2.5, CELL - 16, CELL - 16)
     items += (on_edge(house, edge(*pair), mat) for pair in routes.doorsteps(house))
     return Group([*items, *_hedges(house, cells)], clip=lawn)

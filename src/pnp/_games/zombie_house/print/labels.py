@@ -1,6 +1,8 @@
 """Sets the labels that a user gave to rooms. One that would not be readable is left out."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Collection, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from pnp._draw.bidi import starts_rtl
@@ -10,11 +12,13 @@ from pnp._draw.text import SMALLEST, Style, fits, measure, paragraph, wrap
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.signs import storey_sign_cells
 from pnp._games.zombie_house.print.style import PAPER, THEME
+from pnp._layouts.grid import Grid
 
 # These are shares of a cell. The margin keeps a label clear of doors and windows, and on a cell
 # with a card a label stays below the mark.
 _MARGIN, _TALLEST, _BELOW_A_MARK = 0.1, 0.8, 0.32
 _PADDING = 0.8  # mm
+_LONGEST = 5  # cells
 
 
 class _Run(NamedTuple):
@@ -24,27 +28,30 @@ class _Run(NamedTuple):
     upright: bool  # If true, they form a column, and the label is turned.
 
 
+def _straight_runs(grid: Grid, inside: set[int]) -> Iterator[_Run]:
+    for first, side in product(sorted(inside), "es"):
+        cells = [first]
+        yield _Run(cells, side == "s")
+        while len(cells) < _LONGEST and (far := grid.step(cells[-1], side)) in inside:
+            yield _Run(cells := [*cells, far], side == "s")
+
+
 def _runs(house: House, mark: str) -> list[_Run]:
-    """Returns every run of a room's cells, the best for a label first."""
+    """Returns the places for a room's label, the best first. No two offer the same space."""
     grid, carded = house.grid, set(house.cards or ())
     signed = {*storey_sign_cells(house), *(cell for pair in house.stairs for cell in pair)}
     inside = {cell for cell in grid.cells if house.marks[cell] == mark} - signed
-    runs = []
-    for first in sorted(inside):
-        for side in "es":
-            cells, cell = list[int](), first
-            while cell in inside and len(cells) < 5:
-                cells = [*cells, cell]
-                runs.append(_Run(cells, side == "s"))
-                cell = far if (far := grid.step(cell, side)) is not None else -1
-    hub = [sum(axis) / len(inside) for axis in zip(*map(grid.xy, inside), strict=True)]
+
+    def middle(cells: Collection[int]) -> list[float]:
+        return [sum(axis) / len(cells) for axis in zip(*map(grid.xy, cells), strict=True)]
 
     def rank(run: _Run) -> tuple[bool, int, float]:
-        middle = [sum(axis) / len(run.cells) for axis in zip(*map(grid.xy, run.cells), strict=True)]
-        off_centre = sum(abs(a - b) for a, b in zip(middle, hub, strict=True))
-        return run.upright, len(carded.intersection(run.cells)), off_centre
+        return run.upright, len(carded.intersection(run.cells)), math.dist(middle(run.cells), hub)
 
-    return sorted(runs, key=rank)
+    hub, best = middle(inside), dict[tuple[int, bool], _Run]()
+    for run in sorted(_straight_runs(grid, inside), key=rank):
+        best.setdefault((len(run.cells), carded.isdisjoint(run.cells)), run)
+    return list(best.values())
 
 
 def _plate(house: House, text: str, run: _Run, cell: float, look: Style) -> Drawing:

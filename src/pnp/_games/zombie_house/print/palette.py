@@ -8,8 +8,8 @@ HEDGE_LIGHT = "#376c66"
 NIGHT = "#2a2c68"  # Shadows are a thin coat of this.
 GLOW = "#ffe484"
 
-PATH = "#b3a894"
-PATH_STONE = "#e4dcc8"
+PATH = "#c2b496"
+PATH_STONE = "#ece3c8"
 PAVING = "#c2bfd0"
 PAVING_JOINT = "#a8a4bc"
 START = "#ffd94a"

@@ -35,20 +35,21 @@ from pnp._press.panels import one_sheet_cell
 
 CELL, THEME = style.CELL, style.THEME
 _LEAST_CELL = 30.0  # Cells shrink as far as this, if that puts each storey on one sheet.
+_LEAST_FURNISHED = 9.0  # In a smaller cell, furniture would only hide the walls.
 
 
 class Marks(Enum):
     """How the cells that get a card are shown."""
 
     QUIET = "quiet"  # The hiding place has a small mark, which the card will cover.
-    BOLD = "bold"  # The mark is large, for a small map.
+    BOLD = "bold"  # The ground is pale and the mark is large, for a small map.
     PENCIL = "pencil"  # The ground is pale, and the hiding place is small, on a white patch.
 
 
 _PATCH = Shape(box(3.75, 3.75, 30, 30, 3), WHITE, CELL_LINE, 0.3)
 _MARKS = {
-    Marks.QUIET: Art("hiding-mark", 25.2, 4.2, 8.4, 8.4),
-    Marks.BOLD: Art("hiding-mark", 14.5, 2.5, 20.5, 20.5),
+    Marks.QUIET: Art("hiding-mark", 25.8, 4, 7.8, 7.8),
+    Marks.BOLD: Art("hiding-mark", 15.5, 2.5, 19.5, 19.5),
     Marks.PENCIL: Art("hiding-mark", 24.5, 4.5, 9, 9),
 }
 
@@ -89,8 +90,9 @@ def drawn(house: House, furnished: bool = True, marks: Marks = Marks.QUIET) -> l
     lamps = [(x, y - side / 4) for art, _, (x, y), side, _ in litter if art == "garden-lamp"]
     flights = sorted({cell for pair in house.stairs for cell in pair})
     ground = [garden(house, lamps), *floors(house)]
-    if marks is Marks.PENCIL:
-        ground.append(Shape(outline(house.grid, CELL), WHITE, opacity=(0.5, 1)))
+    if marks is not Marks.QUIET or not furnished:
+        # Marks, arrows and pencil show better on pale ground.
+        ground.append(Shape(outline(house.grid, CELL), WHITE, opacity=(0.45, 1)))
     return [
         by_ink(ground, rough_grass(house, (prop.cell for prop in hidden))),
         *bays(house),
@@ -106,20 +108,19 @@ def drawn(house: House, furnished: bool = True, marks: Marks = Marks.QUIET) -> l
 
 
 @lru_cache(maxsize=3)
-def plan(house: House, marks: Marks = Marks.QUIET) -> Drawing:
+def plan(house: House, marks: Marks = Marks.QUIET, furnished: bool = True) -> Drawing:
     """Returns the board without its words, as a group that a file holds only once."""
-    key = f"board-{marks.value}-{crc32(repr(house).encode()):x}"
-    return Group(drawn(house, marks=marks), key=key)
+    key = f"board-{marks.value}-{furnished:d}-{crc32(repr(house).encode()):x}"
+    return Group(drawn(house, furnished, marks), key=key)
 
 
 def sized(
     house: House, cell: float, words: Words | None = None, marks: Marks = Marks.QUIET
 ) -> Drawing:
     """Draws the board with cells of this size, and with signs and labels large enough to read."""
+    layers = plan(house, marks, cell >= _LEAST_FURNISHED)
     named = (drawing for _, drawing in labels(house, cell) if drawing)
-    return Group(
-        [placed([plan(house, marks)], scale=cell / CELL), *signs(house, cell, words), *named]
-    )
+    return Group([placed([layers], scale=cell / CELL), *signs(house, cell, words), *named])
 
 
 def trimmed(

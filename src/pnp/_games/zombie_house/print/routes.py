@@ -1,8 +1,9 @@
 """Finds where the garden's path and the cars' drives run. Neither changes a rule."""
 
 import heapq
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from pnp._games.zombie_house.board.layout import House
@@ -10,7 +11,8 @@ from pnp._games.zombie_house.print.storeys import garden_cells
 from pnp._layouts.grid import SIDES, Grid
 
 # These are costs. The path would rather run straight, and around a hiding place.
-_STEP, _BEND, _HIDING_PLACE, _ON_THE_RIM = 2, 1, 7, 1
+_STEP, _BEND, _HIDING_PLACE = 2, 1, 7
+_BACK_PATH = 24  # A door whose path would cost more gets only a doorstep.
 
 
 class Parking(NamedTuple):
@@ -41,20 +43,21 @@ def parking(house: House, cells: Sequence[int]) -> Parking:
     return min(choices, key=lambda each: (each.drive is None, len(each.drive or ())))
 
 
-def _cheapest(house: House, first: int, goals: Collection[int], garden: set[int]) -> list[int]:
-    """Returns the cells of the best way from one cell to any of the goals, or none."""
+def _cheapest(
+    house: House, firsts: Iterable[int], goals: Collection[int], garden: set[int], most: float = inf
+) -> list[int]:
+    """Returns a good way from one of these cells to a goal, or none if it costs over `most`."""
     grid, carded = house.grid, set(house.cards or ())
-    queue, seen = [(0, [first], "")], set()
-    while queue:
+    queue, seen = [(0, [first], "") for first in sorted(garden.intersection(firsts))], set()
+    while queue and queue[0][0] <= most:
         cost, way, heading = heapq.heappop(queue)
         if way[-1] in goals:
             return way
-        if (way[-1], heading) not in seen:
-            seen.add((way[-1], heading))
+        if way[-1] not in seen:
+            seen.add(way[-1])
             for side in SIDES:
-                if (far := grid.step(way[-1], side)) is not None and far in garden:
+                if (far := grid.step(way[-1], side)) in garden and far not in seen:
                     step = _STEP + _BEND * (side != heading) + _HIDING_PLACE * (far in carded)
-                    step += _ON_THE_RIM * grid.on_rim(far)
                     heapq.heappush(queue, (cost + step, [*way, far], side))
     return []
 
@@ -69,15 +72,15 @@ def doorsteps(house: House) -> list[tuple[int, int]]:
 def paths(house: House) -> list[list[int]]:
     """Returns the ways from the nearest door to each car, and from each other door to those."""
     garden, steps, ways = garden_cells(house), doorsteps(house), list[list[int]]()
+    behind = {outside: inside for inside, outside in steps}
     for car in (house.start, house.exit):
-        found = ([a, *way] for a, b in steps if (way := _cheapest(house, b, car, garden)))
-        ways += sorted(found, key=len)[:1]
+        if way := _cheapest(house, car, behind, garden):
+            ways.append([behind[way[-1]], *reversed(way)])
     for inside, outside in steps:
-        paved = {cell for way in ways for cell in way[1:]}
         if all(way[:2] != [inside, outside] for way in ways):
-            way = _cheapest(house, outside, paved, garden)
-            # A far-off back door gets a doorstep and no more.
-            ways.append([inside, *(way if 0 < len(way) <= 8 else [outside])])
+            paved = {cell for way in ways for cell in way[1:]}
+            way = _cheapest(house, [outside], paved, garden, _BACK_PATH)
+            ways.append([inside, *(way or [outside])])
     return ways
 
 

@@ -29,11 +29,12 @@ _FREE_STANDING = {
 _BY_THE_HOUSE = "bin log-pile kennel barrel rose-bush flower-box bush"
 _ON_THE_PATH = "wheelbarrow boxes pumpkins crates barrel"
 # A name that stands twice is drawn twice as often.
-_ON_THE_LAWN = "shed tree bush well pine stump tent pumpkins rose-bush tree bush pine tree bush"
+_ON_THE_LAWN = "pumpkins tree shed bush well pine stump tent rose-bush tree bush pine tree bush"
 _LANDMARKS = {"shed", "well", "tent", "kennel"}  # A garden has one of each at most.
 _LITTER = ("flowers", "toadstools", "leaves", "stones", "flowers", "toadstools", "leaves")
 _GRIME = ("slime", "footprints", "scratches")
 _TELLING = 2  # This many of a room's hiding places come in their listed order.
+_NOOKS = ("nw", "ne", "se", "sw")
 _LAMPS_APART = 4  # cells
 
 
@@ -145,7 +146,7 @@ class _Furnisher:
     def grime(self, bare: list[int]) -> Iterator[Prop]:
         """Yields a cobweb for each bare corner, and one trace of the monsters for the room."""
         for cell in bare:
-            for n, nook in enumerate(("nw", "ne", "se", "sw")):
+            for n, nook in enumerate(_NOOKS):
                 if set(nook) <= set(self.walls(cell)):
                     yield self.at("floor-web", cell, 15, nook, 8.8)._replace(turn=90 * n)
                     break
@@ -173,18 +174,20 @@ class _Furnisher:
                 )
                 littered.add(cell)
                 side = {"pond": _HIDING_PLACE, "toadstools": 13}.get(art, _FLAT)
-                towards = "" if art == "pond" else ("nw", "ne", "se", "sw")[self.chance(cell) % 4]
+                towards = "" if art == "pond" else _NOOKS[self.chance(cell) % 4]
                 self.found.litter.append(self.at(art, cell, side, towards, 2.5))
 
     def lamps(self) -> None:
         """Stands a lamp beside the path every few cells."""
-        lit: list[int] = []
+        lit, lawn = list[int](), garden_cells(self.house) - self.taken
         for way in routes.paths(self.house):
             for cell in way[2:-1]:
                 is_dark = all(self.grid.distance(cell, other) >= _LAMPS_APART for other in lit)
-                if is_dark and cell not in self.standing and cell not in self.taken:
+                # It stands off the path, in a corner that has no wall and no hedge.
+                nooks = [n for n in _NOOKS if all(self.grid.step(cell, s) in lawn for s in n)]
+                if is_dark and nooks and cell not in {*self.standing, *self.taken, *self.signed}:
                     lit.append(cell)
-                    self.found.litter.append(self.at("garden-lamp", cell, 20, "nw", 11))
+                    self.found.litter.append(self.at("garden-lamp", cell, 20, nooks[0], 11))
 
 
 @lru_cache(maxsize=2)

@@ -3,7 +3,7 @@
 from pnp._base.words import Words
 from pnp._draw.text import SMALLEST, Block
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print.board_parts import map_of
+from pnp._games.zombie_house.print.board_parts import map_of, warnings
 from pnp._games.zombie_house.print.figures import legend
 from pnp._games.zombie_house.print.picture import Marks
 from pnp._games.zombie_house.print.variants import describe, name_before_number, variants
@@ -71,6 +71,7 @@ def _house_rules(house: House, words: Words) -> list[str]:
 def _map(setter: Typesetter, height: float, house: House) -> Block:
     grid = house.grid
     cell = min(24, cell_to_fit(grid, setter.width * 0.92, height))
+    setter.warnings.extend(warnings(house, cell, setter.words))
     plan = map_of(house, cell, setter.words, Marks.BOLD)
     return setter.figure(plan, *map_size(grid, cell))
 

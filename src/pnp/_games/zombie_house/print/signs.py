@@ -23,6 +23,7 @@ from pnp._press.panels import panel_of
 _FLIGHTS = ("#ffd94a", "#9fe0f8", "#ffb4c8", "#b8ec8c")
 
 _STOREY = "#e4dcfa"
+_CLEAR = 0.1  # A sign this share of a cell from its side hides no door or window.
 
 # A symbol fills a square of side 10.
 _GO = Shape(polygon([(2, 1), (9, 5), (2, 9)]), INK)
@@ -122,7 +123,7 @@ def signs(house: House, cell: float, words: Words | None) -> Iterator[Drawing]:
     def in_cells(sign: _Sign, cells: Sequence[int], raised: float) -> Drawing:
         x, y, width, height = panel_of(grid, cells).rect(cell)
         return _plate(
-            sign, x + width / 2, y + height - raised * cell, width - 0.1 * cell, cell, rtl
+            sign, x + width / 2, y + height - raised * cell, width - 1.6 * _CLEAR * cell, cell, rtl
         )
 
     for car, key, symbol, colour in (
@@ -131,7 +132,9 @@ def signs(house: House, cell: float, words: Words | None) -> Iterator[Drawing]:
     ):
         if car:
             sign = _Sign(symbol, words(f"board.{key}") if words else "", colour, 0.23)
-            yield in_cells(sign, parking(house, car).cells, 0.03)
+            run = parking(house, car).cells
+            has_opening_below = any((each, each + grid.width) in house.openings() for each in run)
+            yield in_cells(sign, run, _CLEAR if has_opening_below else 0.03)
     levels = sorted({storey.level for storey in found})
     for storey, name, at in zip(found, names, storey_sign_cells(house), strict=False):
         yield in_cells(_Sign(_storey_symbol(storey, levels), name, _STOREY, 0.26), [at], 0.37)
@@ -139,7 +142,7 @@ def signs(house: House, cell: float, words: Words | None) -> Iterator[Drawing]:
     for at, number, sign in _stairs_signs(house, names):
         below = earlier.count(at)  # Several flights may start on one cell.
         earlier.append(at)
-        yield in_cells(sign, [at], 0.1 + 0.2 * below)
+        yield in_cells(sign, [at], _CLEAR + 0.2 * below)
         if len(house.stairs) > 1:
             x, y = (cell * n for n in grid.xy(at))
             x, y, radius = x + cell * (0.25 + 0.25 * below), y + cell * 0.25, max(0.13 * cell, 1.7)

@@ -34,7 +34,7 @@ def _pane(x: float) -> Drawing:
     glass = box(x, -2.2, 5.8, 4.4)
     shine = line((x + 1.65, 1.3), (x + 4.05, -1.3), WHITE, 0.7)
     return by_ink(
-        [Shape(glass, "#2fb4f0", "#14659e", 0.35), shine], [Shape(glass, None, BLACK, 0.3)]
+        [Shape(glass, "#74d0fa", "#14659e", 0.35), shine], [Shape(glass, None, BLACK, 0.3)]
     )
 
 
