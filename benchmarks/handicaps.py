@@ -11,7 +11,7 @@ from measure import CASTLE, HOUSE, benchmark
 from pnp._games import GAMES
 from pnp._hosts.workers import Workers
 from pnp._jobs import bundled_layouts
-from pnp._jobs.handicapping import as_played, handicap_at, next_rung
+from pnp._jobs.handicapping import handicap_at, handicapped, next_rung
 from pnp._layouts.layout import Layout
 from pnp._play.protocol import LEVELS
 from pnp._play.series import Bots, Series, among_equals
@@ -21,7 +21,7 @@ SERIES, GAMES_A_SERIES, FIRST_COUNTED = 40, 16, 7
 
 
 def on_rung(layout: Layout, rung: int) -> Layout:
-    return as_played(layout, {"players": PLAYERS, "handicap": dict(handicap_at(layout, rung))})
+    return handicapped(layout, PLAYERS, handicap_at(layout, rung))
 
 
 def rungs(layout: Layout) -> range:

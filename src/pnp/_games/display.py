@@ -11,6 +11,8 @@ from pnp._layouts.grid import Cell
 from pnp._play.protocol import Action
 
 Tone = Literal["", "main", "good", "bad"]
+# The page draws these on buttons, for players who cannot read the label.
+Symbol = Literal["", "wheel", "check", "close", "pause", "swap"]
 
 
 class Wording(NamedTuple):
@@ -76,6 +78,8 @@ class Count(NamedTuple):
 
     appearance: Appearance
     number: int
+    in_pictures: bool = False  # Each one is drawn, so that a child can count them.
+    spent: int = 0  # This many more are drawn faintly.
 
 
 class PlayerPanel(NamedTuple):
@@ -96,6 +100,7 @@ class Scene(NamedTuple):
     seats: Sequence[PlayerPanel]
     piles: Sequence[PlayerPanel] = ()
     marks: Sequence[Mark] = ()
+    shared: Sequence[Count] = ()  # These belong to the whole team.
 
 
 class Tap(NamedTuple):
@@ -104,6 +109,7 @@ class Tap(NamedTuple):
     label: str
     cell: Cell | None = None
     art: str = ""
+    symbol: Symbol = ""
     tone: Tone = ""
     toward: str = ""  # The button is an arrow that points to this side.
     marks: Sequence[Mark] = ()  # These are shown while the user points at the tap.
@@ -127,13 +133,22 @@ class Tip(NamedTuple):
     text: str
 
 
+class LegendEntry(NamedTuple):
+    """What a sector of the spinner would do, in a few words and as a drawing."""
+
+    sector: Appearance
+    text: str
+    art: str = ""  # There is none if the sector does nothing.
+
+
 class Question(NamedTuple):
     """What the seat to act is asked, and how it can answer."""
 
     text: str
     sequences: Sequence[TapSequence]  # There is one for each legal action.
-    legend: Sequence[Appearance] = ()  # This says what each sector of the spinner would do.
+    legend: Sequence[LegendEntry] = ()
     tips: Sequence[Tip] = ()
+    steps: int = 0  # The steps that were spun are shown as dots.
 
 
 class SpinView(NamedTuple):
@@ -166,6 +181,19 @@ class Ending(NamedTuple):
     winners: Sequence[Appearance]
 
 
+class DealtCard(NamedTuple):
+    """A card that the app holds for players at a printed board, and what it does."""
+
+    appearance: Appearance
+    note: str
+    tone: Tone = ""
+
+
 def tip(words: Words, name: str, art: str, **values: object) -> Tip:
     """Returns the tip whose title and text are the catalogue's entry `tips.NAME`."""
     return Tip(name, art, *words.lines(f"tips.{name}", **values))
+
+
+def isolated(name: str) -> str:
+    """Sets a user's name apart from the sentence around it, whose direction may differ."""
+    return f"\u2068{name}\u2069"

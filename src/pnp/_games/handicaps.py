@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 # A handicap says how much is added to each of some numbers, such as `{"bullets": 3, "bats": -1}`.
 # Records hold it in this form, so they still replay if a ladder changes.
 Handicap = Mapping[str, int]
+NO_HANDICAP: Handicap = {}
 
 RUN = 2  # A run is lopsided when one side has won this many games in a row.
 

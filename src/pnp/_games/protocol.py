@@ -17,9 +17,11 @@ if TYPE_CHECKING:
     from re import Pattern
 
     from pnp._base.words import Words
-    from pnp._draw.scene import Drawing
+    from pnp._draw.scene import Drawing, Page
     from pnp._draw.text import Block
     from pnp._games.display import (
+        Appearance,
+        DealtCard,
         Ending,
         EventView,
         Question,
@@ -193,6 +195,19 @@ class ScreenPart(Protocol[SetupT_contra, StateT_contra, ViewT_contra]):
     def deal(self, setup: SetupT_contra, roles: Sequence[str], rng: Random) -> Sequence[Action]:
         """Returns the first chance outcomes, which give each seat the role that was chosen."""
         return ()
+
+    def sides(self, setup: SetupT_contra, words: Words) -> list[Appearance]:
+        """Returns how the score shows each side, in the order of the playtest's sides."""
+
+    def own_icons(self, setup: SetupT_contra, words: Words) -> Mapping[str, Page]:
+        """Returns how each of a layout's own things looks without a photo, by its `art`."""
+        return {}
+
+    def dealt_cards(
+        self, setup: SetupT_contra, rng: Random, words: Words
+    ) -> Mapping[Cell, DealtCard]:
+        """Returns a new deal of the cards that lie face down on the board, if a game has any."""
+        return {}
 
     def wheel(self, setup: SetupT_contra, words: Words) -> list[WheelSector]:
         """Returns the spinner's sectors, or none for a game without a spinner."""

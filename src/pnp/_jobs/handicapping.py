@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pnp._base.words import Words
 from pnp._games import GAMES
 from pnp._games.handicaps import RUN, Handicap
 from pnp._layouts.layout import Layout
@@ -31,11 +32,19 @@ def next_rung(layout: Layout, rung: int, winners: Sequence[str | None]) -> int:
     return min(max(rung + step, -down), up)
 
 
-def as_played(layout: Layout, record: Record) -> Layout:
-    """Returns the layout with the record's handicap, if it has one."""
+def handicap_of(record: Record) -> Handicap:
+    """Returns the handicap with which a recorded game was played. Most games have none."""
+    given = need(record, "handicap", dict) if "handicap" in record else {}
+    return {what: need(given, what, int) for what in given}
+
+
+def handicapped(layout: Layout, players: int, handicap: Handicap) -> Layout:
+    """Returns the layout as this many people play it with a handicap."""
     part = GAMES[layout.game].parts.handicaps
-    if not part or not record.get("handicap"):
-        return layout
-    given = need(record, "handicap", dict)
-    handicap = {what: need(given, what, int) for what in given}
-    return part.handicapped(layout, need(record, "players", int), handicap)
+    return part.handicapped(layout, players, handicap) if part and handicap else layout
+
+
+def handicap_in_words(layout: Layout, handicap: Handicap, words: Words) -> str:
+    """Returns what a handicap changes, or an empty string for no handicap."""
+    part = GAMES[layout.game].parts.handicaps
+    return part.in_words(layout, handicap, words) if part and handicap else ""

@@ -1,15 +1,16 @@
 """Checks recorded games against the rules, and tells them turn by turn."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, partial
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from pnp._base.errors import PnpError
 from pnp._base.words import Message, themed
 from pnp._games import GAMES
+from pnp._jobs.handicapping import handicap_of, handicapped
 from pnp._layouts.layout import Layout
-from pnp._play.protocol import IllegalAction, Marker, Narrator, Record, State
+from pnp._play.protocol import IllegalAction, Marker, Narrator, Record, Setup, State
 from pnp._play.records import MalformedRecord, need
 from pnp._play.replay import Replay
 
@@ -32,6 +33,18 @@ class Replayed(NamedTuple):
     winner: str
 
 
+@lru_cache(8)
+def _setup(layout: Layout, players: int) -> Setup:
+    return GAMES[layout.game].playtest.setup(layout, players)
+
+
+def recorded_setup(layout: Layout, record: Record) -> Setup:
+    """Returns the setup for a record's number of players, with its handicap."""
+    if (players := need(record, "players", int)) not in layout.player_counts:
+        raise IllegalAction(Message("record.player-count", players=players))
+    return _setup(handicapped(layout, players, handicap_of(record)), players)
+
+
 def _frame(narrator: Narrator, state: State, title: str, events: list[str]) -> Frame:
     return Frame(title, events, narrator.status(state), narrator.markers(state))
 
@@ -48,14 +61,11 @@ def replay(
     layout: Layout, records: Iterable[tuple[int, Record]], file: str, tell: int | None = None
 ) -> Iterator[Replayed]:
     """Checks records, which come with their line numbers. Game number `tell` is also narrated."""
-    playtest = GAMES[layout.game].playtest
-    set_up, number = cache(partial(playtest.setup, layout)), 0
+    playtest, number = GAMES[layout.game].playtest, 0
     for number, (line, record) in enumerate(records, 1):
         frames, fault, winner = [], "", ""
         try:
-            if (players := need(record, "players", int)) not in layout.player_counts:
-                raise IllegalAction(Message("record.player-count", players=players))
-            game = Replay(playtest, set_up(players), record, undoable=False)
+            game = Replay(playtest, recorded_setup(layout, record), record, undoable=False)
             narrator, first = playtest.narrator(game.match.setup), game.match.state
             if number == tell:
                 frames.append(_frame(narrator, first, "Set-up", [narrator.opening(first)]))

@@ -14,6 +14,7 @@ from pnp._app.request import Json, Request
 from pnp._base.errors import PnpError
 from pnp._base.words import Message
 from pnp._games.display import Question, Wording
+from pnp._jobs.handicapping import handicap_in_words
 from pnp._play.protocol import Seat
 
 _MAX_CACHED = 4
@@ -144,11 +145,12 @@ class _Exchange:
         whole_log = self._request.get("wholeLog", bool, False)
         answer = self.presenter().snapshot(self.now, self.last_seen(), self.since, whole_log)
         if self.may_act:
-            text, sequences, legend, tips = self.question()
+            text, sequences, legend, tips, steps = self.question()
             answer["question"] = {
                 "text": text,
                 "taps": tap_tree(self.match, sequences),
                 "legend": to_json(legend),
+                "steps": steps,
             }
             answer["tips"] += to_json(tips)
         elif session.person_to_act:
@@ -159,6 +161,7 @@ class _Exchange:
             "seats": session.players,
             "peeks": session.peeks,
             "printed": session.printed,
+            "handicap": handicap_in_words(session.layout, session.handicap, self.wording.words),
             "instructions": instructions.for_page(session, self.wording.words.language),
             "holder": self.holder,
             "knowsAsker": bool(self.known_asker()),
@@ -171,7 +174,7 @@ class _Exchange:
     def record(self) -> Json:
         """Returns the game's record, which shows every secret."""
         peeks = {"taken_back": self.session.peeks} if any(self.session.peeks) else {}
-        return {"layout": self.session.layout.name, **peeks, **self.match.record()}
+        return {"layout": self.session.layout.name, **peeks, **self.session.record()}
 
 
 def start(request: Request) -> Json:

@@ -10,20 +10,25 @@ from pnp._app.play.session import Session, replayed
 from pnp._app.request import Json, Request
 from pnp._base.errors import PnpError
 from pnp._base.words import Message
+from pnp._draw import data_links
+from pnp._draw.svg import render_svg
 from pnp._games import GAMES, checking
+from pnp._games.handicaps import NO_HANDICAP, Handicap
+from pnp._jobs.drawings import gallery_for
+from pnp._jobs.handicapping import handicap_at, handicap_of, handicapped
 from pnp._layouts.layout import Layout
 from pnp._play.match import Match
 from pnp._play.protocol import LEVELS, USUAL_LEVEL, Setup
 
 
-def _setup(request: Request, layout: Layout, players: int) -> Setup:
+def checked_setup(layout: Layout, players: int, handicap: Handicap = NO_HANDICAP) -> Setup:
     """Returns the game's setup, or refuses a board or a number of players that cannot be played."""
     playtest = GAMES[layout.game].playtest
     if not checking.is_legal(checking.problems(layout)):
         raise PnpError(Message("play.not-legal"))
     if players not in layout.player_counts:
         raise PnpError(Message("play.bad-seats"))
-    return playtest.setup(layout, players)
+    return playtest.setup(handicapped(layout, players, handicap), players)
 
 
 def board(request: Request) -> Json:
@@ -31,7 +36,7 @@ def board(request: Request) -> Json:
     layout = request.layout()
     game, words = GAMES[layout.game], request.words.of(layout)
     screen, grid = game.screen, layout.grid
-    setups = [_setup(request, layout, players) for players in layout.player_counts]
+    setups = [checked_setup(layout, players) for players in layout.player_counts]
     return {
         "game": game.id,
         "name": layout.name,
@@ -41,6 +46,11 @@ def board(request: Request) -> Json:
         "descriptions": describe_cells(layout, request.words),
         "numbers": screen.numbers(setups[0]),
         "picture": pictures.sketch(pictures.board(layout)),
+        "icons": {
+            name: data_links.link("svg+xml", render_svg(icon, gallery_for(layout)))
+            for name, icon in screen.own_icons(setups[0], words).items()
+        },
+        "hasCards": bool(screen.dealt_cards(setups[0], Random(0), words)),
         "hasHiddenSeat": screen.HIDDEN_SEAT is not None,
         "levels": LEVELS,
         "usualLevel": USUAL_LEVEL,
@@ -63,17 +73,17 @@ def board(request: Request) -> Json:
 def new_session(request: Request) -> Session:
     """Returns a new session, which continues the request's `record` if it has one.
 
-    The request's `seats` has a person's number or a bot's level for each seat.
+    The request's `seats` has a person's number or a bot's level for each seat, and its `rung` is a
+    place on the handicap ladder.
     """
     layout, seed = request.layout(), secrets.token_hex(16)
     game, seats = GAMES[layout.game], request.get("seats", list)
     if record := request.get("record", dict, {}):
-        match = replayed(layout, record)
+        match, handicap = replayed(layout, record), handicap_of(record)
     else:
-        setup, roles = (
-            _setup(request, layout, request.get("players", int)),
-            request.get("roles", list),
-        )
+        handicap = handicap_at(layout, request.get("rung", int, 0))
+        setup = checked_setup(layout, request.get("players", int), handicap)
+        roles = request.get("roles", list)
         seat_options = game.screen.seat_options(setup, request.words.of(layout))
         offered = ([role.id for role in options.roles] for options in seat_options)
         if len(roles) != len(seat_options) or not all(map(list.__contains__, offered, roles)):
@@ -83,7 +93,7 @@ def new_session(request: Request) -> Session:
     if len(seats) != count or any(each not in (*range(1, count + 1), *LEVELS) for each in seats):
         raise PnpError(Message("play.bad-seats"))
     printed, given = request.get("printed", bool, False), len(match.state.events)
-    return Session(layout, match, seed, seats, printed, [0] * count, given)
+    return Session(layout, match, seed, seats, printed, [0] * count, given, handicap=handicap)
 
 
 def spin(request: Request) -> Json:
@@ -92,7 +102,7 @@ def spin(request: Request) -> Json:
     The result comes from the system's randomness, so nobody can time it or repeat it.
     """
     layout = request.layout()
-    setup = _setup(request, layout, request.get("players", int))
+    setup = checked_setup(layout, request.get("players", int))
     wheel = GAMES[layout.game].screen.wheel(setup, request.words.of(layout))
     if not wheel:
         raise PnpError(Message("play.no-spinner"))

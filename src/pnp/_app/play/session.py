@@ -8,13 +8,14 @@ from typing import Self
 
 from pnp._app.play.presenter import public_seat
 from pnp._app.request import Json
-from pnp._base.words import Message
 from pnp._games import GAMES
+from pnp._games.handicaps import Handicap
 from pnp._games.protocol import ScreenPart
+from pnp._jobs.handicapping import handicap_of
+from pnp._jobs.replaying import recorded_setup
 from pnp._layouts.layout import Layout
 from pnp._play.match import Match
-from pnp._play.protocol import CHANCE, LEVELS, Action, IllegalAction, Record, Seat, State
-from pnp._play.records import need
+from pnp._play.protocol import CHANCE, LEVELS, Action, Record, Seat, State
 from pnp._play.replay import Replay
 
 Person = int  # People are numbered from 1.
@@ -26,10 +27,7 @@ FORMAT = 2  # Format 1 had no `instructions`.
 
 def replayed(layout: Layout, record: Record) -> Match:
     """Returns the match that results from playing a record to its end."""
-    playtest = GAMES[layout.game].playtest
-    if (players := need(record, "players", int)) not in layout.player_counts:
-        raise IllegalAction(Message("record.player-count", players=players))
-    replay = Replay(playtest, playtest.setup(layout, players), record)
+    replay = Replay(GAMES[layout.game].playtest, recorded_setup(layout, record), record)
     for _ in replay.turns():
         pass
     return replay.match
@@ -46,18 +44,23 @@ class Session:
     given: int = 0  # This many events came from a record, and undo must not reach them.
     # The players have yet to follow these instructions.
     instructions: list[Json] = field(default_factory=list)
+    handicap: Handicap = field(default_factory=dict)
+
+    def record(self) -> Record:
+        return ({"handicap": self.handicap} if self.handicap else {}) | self.match.record()
 
     def saved(self) -> str:
         """Returns the session as JSON. Users' games are stored so, and the keys must not change."""
         names = ("seed", "players", "printed", "peeks", "given", "instructions")
         own = {name: getattr(self, name) for name in names}
-        return json.dumps({"format": FORMAT, "record": self.match.record(), **own})
+        return json.dumps({"format": FORMAT, "record": self.record(), **own})
 
     @classmethod
     def restored(cls, layout: Layout, saved: Json) -> Self:
         """Returns the session that `saved` describes."""
         own = {name: value for name, value in saved.items() if name not in ("format", "record")}
-        return cls(layout, replayed(layout, saved["record"]), **own)
+        record = saved["record"]
+        return cls(layout, replayed(layout, record), handicap=handicap_of(record), **own)
 
     @property
     def screen(self) -> ScreenPart:

@@ -67,7 +67,7 @@ def bots_game(request: Request) -> Work:
     while session.match.state.to_act is not None:
         session.let_bot_play()
         yield None
-    return {"record": {"layout": session.layout.name, **session.match.record()}}
+    return {"record": {"layout": session.layout.name, **session.record()}}
 
 
 def _stops(notation: Notation, events: Sequence[Event]) -> tuple[list[int], list[int]]:

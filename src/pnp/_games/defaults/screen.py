@@ -37,6 +37,9 @@ class PawnScreen(ScreenPart[Setup, OpenState, View]):
             for side, usual in zip(setup.seats, ("", LEVELS[0]), strict=True)
         ]
 
+    def sides(self, setup: Setup, words: Words) -> list[Appearance]:
+        return [self._appearance(side, words) for side in setup.seats]
+
     def scene(self, view: View, wording: Wording) -> Scene:
         state = view.state
         by_side = {side: self._appearance(side, wording.words) for side in state.pawns}

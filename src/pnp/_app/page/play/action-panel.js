@@ -2,7 +2,7 @@
 // first.
 
 import { h } from "../shell/dom.js";
-import { icon } from "../shell/widgets.js";
+import { icon, iconButton } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { tappable } from "./board.js";
 import { drawing, playerName, portrait } from "./portraits.js";
@@ -10,19 +10,28 @@ import { start, usualLineup } from "./lineup.js";
 import * as game from "./live.js";
 import { log, logLine } from "./seats.js";
 import { skip } from "./animation.js";
-import { go, play, changeSettings, scene, snapshot } from "./state.js";
+import { series } from "./score.js";
+import { offer, tally } from "./scoreboard.js";
+import { canReadAloud, readAloud } from "./speech.js";
+import { boardInfo, go, play, changeSettings, scene, snapshot } from "./state.js";
 import { controls } from "./watch.js";
+import { dots, smallWheel } from "./wheel.js";
 
 /** @import { Child } from "../shell/dom.js" */
-/** @import { Appearance, Lineup, Snapshot, Tap, Tip } from "./types.js" */
+/** @import { Appearance, Lineup, Question, Snapshot, Tap, Tip } from "./types.js" */
 
 const ARROWS = "nesw";
 const { live } = game;
 const actor = () => scene().seats[snapshot().toAct ?? 0].appearance;
 
-/** @param {string} label @param {() => unknown} onclick @param {string} [kind] */
-const button = (label, onclick, kind = "") =>
-  h("button", { key: label, class: kind, onclick }, label);
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {string} [kind]
+ * @param {Child} [symbol] This tells a player who cannot read what the button does.
+ */
+const button = (label, onclick, kind = "", symbol = null) =>
+  h("button", { key: label, class: kind, onclick }, symbol, label);
 
 /**
  * The button that ends the turn stands beside the text. The row below keeps its height when it is
@@ -46,38 +55,42 @@ function prompt(appearance, text, buttons, endsTurn) {
 }
 
 /** @param {Tap} tap */
+function tapPicture({ art, symbol }) {
+  if (symbol === "wheel") return smallWheel(boardInfo().setups[live().players].wheel);
+  return symbol ? icon(symbol) : art && drawing(art);
+}
+
+/** @param {Tap} tap */
 function tapButton(tap) {
   const { label, art, toward } = tap;
-  if (!toward) return h("button.tap", tappable(tap), art && drawing(art), h("span", {}, label));
+  if (!toward) return h("button.tap", tappable(tap), tapPicture(tap), h("span", {}, label));
   const style = { "--turns": ARROWS.indexOf(toward) / ARROWS.length };
   const props = { ...tappable(tap), "aria-label": label, title: label, style };
   return h("button.tap.arrow", props, art && drawing(art), icon("up"));
 }
 
-/** @param {NonNullable<ReturnType<typeof live>["question"]>} question */
-function questionAndChoices({ text, legend }) {
+/** @param {Question["legend"][number]} entry */
+const legendEntry = ({ sector, text, art }) =>
+  h("li", {}, portrait(sector), art ? drawing(art) : icon("redo"), h("span", {}, text));
+
+/** @param {Question} question */
+function questionAndChoices({ text, legend, steps }) {
   const hint = game.hinted().map((tap) => tap.label);
   const taps = game.offered().filter((tap) => tap.cell === undefined);
   const arrows = taps.filter((tap) => tap.toward);
   const { undone } = live();
   return [
-    legend.length && !play.chosen.length
-      ? h(
-          "ul.legend",
-          {},
-          legend.map((appearance) => h("li", {}, portrait(appearance), appearance.name)),
-        )
-      : null,
+    legend.length && !play.chosen.length ? h("ul.legend", {}, legend.map(legendEntry)) : null,
     undone?.peeked && h("p.quiet.peeked", {}, t("turn.peeked")),
     prompt(
       actor(),
       hint.length
         ? t("turn.hint-is", { taps: hint.join(t("turn.then")) })
-        : (play.chosen.at(-1)?.prompt ?? text),
+        : (play.chosen.at(-1)?.prompt ?? [steps > 0 && dots(steps), text]),
       [
         arrows.length > 0 && h("div.arrows", { dir: "ltr" }, arrows.map(tapButton)),
         taps.filter((tap) => !tap.toward && !tap.ends_turn).map(tapButton),
-        play.chosen.length > 0 && button(t("turn.back"), game.goBack, "plain"),
+        play.chosen.length > 0 && button(t("turn.back"), game.goBack, "plain", icon("undo")),
       ],
       taps.filter((tap) => tap.ends_turn).map(tapButton),
     ),
@@ -105,7 +118,11 @@ const tipCallout = (tip) =>
     "tip",
     [portrait(tip), tip.title],
     h("p", {}, tip.text),
-    button(t("turn.got-it"), () => game.markTipSeen(tip), "primary"),
+    button(t("turn.got-it"), () => game.markTipSeen(tip), "primary", icon("check")),
+    canReadAloud() &&
+      iconButton("speaker", t("turn.read-aloud"), {
+        onclick: () => readAloud([tip.title, tip.text], play.signal),
+      }),
     button(t("turn.no-more"), () => changeSettings({ teach: false }), "plain"),
   );
 
@@ -122,20 +139,25 @@ function instructions() {
 /** @param {NonNullable<Snapshot["ending"]>} ending */
 function endingCallout({ title, text, winners }) {
   const lineup = /** @type {Lineup} */ (play.saved?.lineup);
+  const again = () => start(lineup);
+  const isScored = play.live && series(lineup).some(([key]) => key === play.key);
   return callout(
     "ending",
     [winners.map(portrait), title],
-    h("p", {}, text),
+    [
+      h("p", {}, text),
+      isScored && [offer(lineup, t("score.accept-and-play"), again), tally(lineup)],
+    ],
     play.live && [
       button(t("turn.watch"), () => go(`watch/${play.key}`), "primary"),
-      button(t("turn.again"), () => start(lineup)),
+      button(t("turn.again"), again, "", icon("play")),
     ],
   );
 }
 
 const handOverText = () => t("turn.pass", { person: playerName(live().seats[live().toAct ?? 0]) });
 const readyButton = () =>
-  button(t("turn.ready", { name: actor().name }), game.takeDevice, "primary");
+  button(t("turn.ready", { name: actor().name }), game.takeDevice, "primary", icon("check"));
 
 /** Covers the whole game while the device passes to or from the person in the hidden seat. */
 export function privacyScreen() {

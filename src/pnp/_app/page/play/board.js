@@ -19,7 +19,7 @@ const STANDING = ["pile", "foe", "pawn"];
 /** @param {number} cell */
 export const xy = (cell) => [cell % boardInfo().width, Math.floor(cell / boardInfo().width)];
 /** @param {number} cell */
-const cellStyle = (cell) => ({ "--x": xy(cell)[0], "--y": xy(cell)[1] });
+export const cellStyle = (cell) => ({ "--x": xy(cell)[0], "--y": xy(cell)[1] });
 
 /** Returns a cell's side in pixels when the whole board is in sight. */
 const fittedCellSize = () =>
@@ -32,7 +32,7 @@ export const tileNumbers = () =>
     h("span.tile-number", { style: cellStyle(cell) }, number),
   );
 
-function rulers() {
+export function rulers() {
   const { cells, width, height } = boardInfo();
   const letters = cells.slice(0, width).map((name) => h("span", {}, name[0]));
   const numbers = Array.from({ length: height }, (_, row) => h("span", {}, row + 1));

@@ -6,7 +6,8 @@ const NEAR = 48; // They are at most this many pixels apart.
 const SLACK = 8; // A finger this many pixels outside a button still counts as on it.
 const CONTROLS = "button, a, label";
 /** These may look the same after a tap, yet they then stand for the next move. */
-const MOVES = ".action-panel .tap, .callout button, .privacy-screen button, .target, .wheel-button";
+const MOVES =
+  ".action-panel .tap, .callout button, .privacy-screen button, .target, .wheel-button, .winner";
 
 /** @type {{event: MouseEvent, control: Element} | null} */
 let first = null;

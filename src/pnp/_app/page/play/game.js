@@ -10,7 +10,7 @@ import { privacyScreen, actionPanel } from "./action-panel.js";
 import { drawing, playerName, portrait } from "./portraits.js";
 import { focusRestorer } from "./keys.js";
 import * as game from "./live.js";
-import { tipsCheckbox } from "./lobby.js";
+import { setting, tipSettings } from "./lobby.js";
 import { log, news, openLog, playerPanels, seatStrip } from "./seats.js";
 import { STEP, speed, skip } from "./animation.js";
 import { boardInfo, gameTextId, play, changeSettings, scene, snapshot } from "./state.js";
@@ -79,16 +79,13 @@ function more() {
   const { fast } = play.settings;
   const record = play.live ? play.live.record : play.saved?.record;
   const save = record ? () => game.saveRecord(record) : dialogOpener("save");
-  const box = h("input", {
-    type: "checkbox",
-    checked: fast,
-    onchange: () => changeSettings({ fast: !fast }),
-  });
+  const changes = play.live?.handicap;
   return [
+    changes && h("p.handicap", {}, t("score.handicap", { changes })),
     h("button", { onclick: openLog }, t("turn.log")),
     h("button", { onclick: save }, icon("download"), t("turn.save")),
-    h("label.tick", {}, box, t("turn.fast")),
-    play.live && tipsCheckbox(),
+    setting(t("turn.fast"), fast, () => changeSettings({ fast: !fast })),
+    play.live && tipSettings(),
     h("a.button", { href: address("play") }, t("turn.leave")),
     play.live && !record && h("p.quiet", {}, t("turn.leave-note")),
   ];

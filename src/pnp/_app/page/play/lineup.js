@@ -5,6 +5,7 @@ import { ask, work } from "../shell/core.js";
 import { adoptGames, gamesOf, identityOf, ownership } from "../shell/identity.js";
 import { randomName, update } from "../shell/state.js";
 import { recordButton } from "./live.js";
+import { rungOf } from "./score.js";
 import { boardInfo, go, storeGame, play } from "./state.js";
 
 /** @import { Lineup, SavedGame } from "./types.js" */
@@ -22,6 +23,12 @@ export function usualLineup(players) {
   };
 }
 
+/** Returns a lineup of people at a printed board. @param {number} players @returns {Lineup} */
+export function tableLineup(players) {
+  const seats = boardInfo().setups[players].seatOptions.map(({ isHidden }) => (isHidden ? 2 : 1));
+  return { ...usualLineup(players), seats, printed: true };
+}
+
 /** Loads the games on this board, whatever its name and its text were when they began. */
 export async function loadGames() {
   const [open, { signal }] = [board(), play];
@@ -33,17 +40,26 @@ export async function loadGames() {
 
 /** Returns whether a lineup can be used on this board as it is now. @param {Lineup} [lineup] */
 function fits(lineup) {
-  const seatOptions = lineup && !lineup.printed && boardInfo().setups[lineup.players]?.seatOptions;
+  const seatOptions = lineup && boardInfo().setups[lineup.players]?.seatOptions;
   return (
-    seatOptions && [lineup.seats, lineup.roles].every((each) => each?.length === seatOptions.length)
+    seatOptions &&
+    [lineup.seats, lineup.roles].every((each) => each?.length === seatOptions.length) &&
+    seatOptions.every(({ roles }, seat) => roles.some(({ id }) => id === lineup.roles[seat]))
   );
 }
 
-/** Loads the board's games, and offers the lineup of the latest one. */
-export async function loadLobby() {
+/**
+ * Loads the board's games, and offers the lineup of the latest one.
+ * @param {boolean} isAtTable Whether to look at results from the table, or at games on screen.
+ */
+export async function loadLobby(isAtTable) {
   await loadGames();
-  const latest = play.games.map(([, saved]) => saved.lineup).find(fits);
-  update(play, { lineup: latest ?? usualLineup(boardInfo().usualPlayers) });
+  const alike = play.games.filter(([, saved]) =>
+    isAtTable ? saved.result : !saved.lineup?.printed,
+  );
+  const latest = alike.map(([, saved]) => saved.lineup).find(fits);
+  const usual = isAtTable ? tableLineup : usualLineup;
+  update(play, { lineup: latest ?? usual(boardInfo().usualPlayers) });
 }
 
 /** @returns {SavedGame} */
@@ -65,11 +81,28 @@ export async function start(chosen, record) {
   const [key, saved] = [randomName(), newSavedGame()];
   update(play, { busy: true });
   try {
-    const body = { text: saved.text, ...chosen, record };
+    await loadGames();
+    const scored = record ? { isFromRecord: true } : { rung: rungOf(chosen) };
+    const body = { text: saved.text, ...chosen, ...scored, record };
     const { sealed } = await ask("play-start", body, play.signal);
     const owner = await ownership(board());
-    await storeGame(key, { ...saved, ...owner, lineup: chosen, sealed, round: 1 }, recordButton);
+    const game = { ...saved, ...owner, ...scored, lineup: chosen, sealed, round: 1 };
+    await storeGame(key, game, recordButton);
     go(`game/${key}`);
+  } finally {
+    update(play, { busy: false });
+  }
+}
+
+/** Saves the result of a game that the lineup has played at its table. @param {string} winner */
+export async function saveResult(winner) {
+  if (play.busy) return;
+  update(play, { busy: true });
+  try {
+    await loadGames();
+    const game = { ...newSavedGame(), ...(await ownership(board())), lineup: lineup() };
+    await storeGame(randomName(), { ...game, rung: rungOf(lineup()), result: { winner } });
+    await loadGames();
   } finally {
     update(play, { busy: false });
   }

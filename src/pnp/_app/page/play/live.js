@@ -3,10 +3,11 @@
 import { ask } from "../shell/core.js";
 import { h } from "../shell/dom.js";
 import { download, stem } from "../shell/files.js";
-import { report, update } from "../shell/state.js";
+import { effect, report, update } from "../shell/state.js";
 import { icon } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { animate, skip } from "./animation.js";
+import { readAloud } from "./speech.js";
 import { boardInfo, storeGame, storedGame, play, changeSettings, scene } from "./state.js";
 
 /** @import { Live, SavedGame, Snapshot, Tap } from "./types.js" */
@@ -179,6 +180,8 @@ export function isBotDue() {
 const asked = new WeakSet();
 
 export function effects() {
+  const told = play.settings.aloud && !play.busy && (live().ending ?? tipDue());
+  if (told) effect("aloud", [told.text], async (stop) => readAloud([told.title, told.text], stop));
   if (play.busy || play.interrupting || !isBotDue() || asked.has(live())) return;
   asked.add(live());
   send("play-advance").catch(report);

@@ -7,12 +7,15 @@ import { picture } from "../shell/picture.js";
 import { toBase64 } from "../shell/files.js";
 import { address } from "../shell/router.js";
 import { state, update } from "../shell/state.js";
-import { dialog, filePicker, icon, segments } from "../shell/widgets.js";
-import { digits, t } from "../shell/words.js";
+import { dialog, filePicker, icon } from "../shell/widgets.js";
+import { t } from "../shell/words.js";
 import { playerName, portrait } from "./portraits.js";
-import { lineup, playerCounts, start, watchRecord } from "./lineup.js";
+import { lineup, start, watchRecord } from "./lineup.js";
 import { finishedGames, gamesInProgress } from "./saved-games.js";
-import { setPlayer, setPlayerCount, sideChoice } from "./sides.js";
+import { series } from "./score.js";
+import { handicap, namesField, tally } from "./scoreboard.js";
+import { playerCountChoice, setPlayer, sideChoice } from "./sides.js";
+import { canReadAloud } from "./speech.js";
 import { boardInfo, changeSettings, gameTextId, helpsAtPrintedBoard, play } from "./state.js";
 
 /** @import { Player, SeatOptions } from "./types.js" */
@@ -72,11 +75,18 @@ function seatRow({ roles }, seat) {
   );
 }
 
-export function tipsCheckbox() {
-  const { teach } = play.settings;
-  const onchange = () => changeSettings({ teach: !teach, learnt: [] });
-  const box = h("input", { type: "checkbox", checked: teach, onchange });
-  return h("label.tick", {}, box, t("lobby.teach"));
+/** @param {string} label @param {boolean} checked @param {() => void} onchange */
+export const setting = (label, checked, onchange) =>
+  h("label.tick", { key: label }, h("input", { type: "checkbox", checked, onchange }), label);
+
+export function tipSettings() {
+  const { teach, aloud } = play.settings;
+  return [
+    setting(t("lobby.teach"), teach, () => changeSettings({ teach: !teach, learnt: [] })),
+    teach &&
+      canReadAloud() &&
+      setting(t("lobby.aloud"), aloud, () => changeSettings({ aloud: !aloud })),
+  ];
 }
 
 function newGame() {
@@ -86,21 +96,14 @@ function newGame() {
     {},
     h("h2", {}, t("lobby.title")),
     sideChoice(),
-    h(
-      "div.labelled",
-      {},
-      h("b", {}, t("lobby.players")),
-      segments(
-        t("lobby.players"),
-        playerCounts().map((count) => [count, digits(count)]),
-        players,
-        setPlayerCount,
-      ),
-    ),
+    playerCountChoice(t("lobby.players")),
     h("ul.seat-rows", {}, boardInfo().setups[players].seatOptions.map(seatRow)),
     h("p.quiet", {}, t("lobby.several")),
-    tipsCheckbox(),
+    tipSettings(),
+    handicap(lineup()),
     h("button.primary.big", { onclick: () => start(lineup()) }, icon("play"), t("lobby.start")),
+    play.games.length > 0 && namesField(),
+    series(lineup()).length > 0 && tally(lineup()),
   );
 }
 
@@ -125,8 +128,22 @@ function whichRecord() {
   return dialog(t("lobby.which"), closeDialog, h("div.row", {}, buttons));
 }
 
+/**
+ * Draws a link to a screen that helps at a printed board.
+ * @param {string} rest
+ * @param {import("../shell/dom.js").Child} emblem
+ * @param {string} id This entry names the screen, and the one that ends in "-short" explains it.
+ */
+const tableLink = (rest, emblem, id) =>
+  h(
+    "a.button.to-printed",
+    { key: rest, href: address("play", undefined, rest) },
+    emblem,
+    h("span", {}, t(id), h("small", {}, t(`${id}-short`))),
+  );
+
 export function lobby() {
-  const { mascot } = state.catalogue.games.find(({ id }) => id === boardInfo().game) ?? {};
+  const { mascot = "" } = state.catalogue.games.find(({ id }) => id === boardInfo().game) ?? {};
   return h(
     "div.lobby",
     {},
@@ -136,13 +153,9 @@ export function lobby() {
       {},
       gamesInProgress(),
       newGame(),
-      helpsAtPrintedBoard() &&
-        h(
-          "a.button.to-printed",
-          { href: address("play", undefined, "table") },
-          mascot && portrait({ art: mascot }),
-          h("span", {}, t(gameTextId("printed")), h("small", {}, t(gameTextId("printed-short")))),
-        ),
+      helpsAtPrintedBoard() && tableLink("table", portrait({ art: mascot }), gameTextId("printed")),
+      boardInfo().hasCards && tableLink("deck", portrait({ art: "card-back" }), gameTextId("deck")),
+      tableLink("score", h("span.portrait", {}, icon("scales")), "score.keep"),
       h(
         "div.row.lobby-more",
         {},

@@ -10,12 +10,16 @@ import { icon, segments } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
 import { tileNumbers } from "./board.js";
 import { portrait } from "./portraits.js";
-import { lineup, playerCounts, start, usualLineup } from "./lineup.js";
-import { tipsCheckbox } from "./lobby.js";
+import { lineup, start } from "./lineup.js";
+import { tipSettings } from "./lobby.js";
 import { printedGamesInProgress } from "./saved-games.js";
+import { handicap } from "./scoreboard.js";
+import { playerCountChoice } from "./sides.js";
 import { SPIN, wait } from "./animation.js";
 import { boardInfo, gameTextId, play } from "./state.js";
 import { wheel } from "./wheel.js";
+
+/** @import { Player } from "./types.js" */
 
 const REMEMBERED = 12; // This many of the latest spins are listed.
 const setup = () => boardInfo().setups[lineup().players];
@@ -25,30 +29,15 @@ export async function loadSpins() {
   update(play, { spins: (await storage.get("spins", spinsKey())) ?? play.spins });
 }
 
-/**
- * @param {string} label
- * @param {number} [others] The buttons leave this many players out of their count.
- */
-const playerChoice = (label, others = 0) => [
-  h("b", {}, label),
-  segments(
-    label,
-    playerCounts().map((count) => [count, digits(count - others)]),
-    lineup().players,
-    (players) => update(play, { lineup: usualLineup(players) }),
-  ),
-];
+const hiddenSeat = () => setup().seatOptions.findIndex((options) => options.isHidden);
+
+/** Returns the lineup in which a bot has the hidden seat. @param {Player} [wanted] Its level. */
+export function againstApp(wanted = lineup().seats[hiddenSeat()]) {
+  const level = typeof wanted === "string" ? wanted : boardInfo().levels[0];
+  return { ...lineup(), seats: setup().seatOptions.map(({ isHidden }) => (isHidden ? level : 1)) };
+}
 
 function hiddenSeatSetUp() {
-  const { seatOptions } = setup();
-  const hiddenSeat = seatOptions.findIndex((options) => options.isHidden);
-  const chosen = lineup().seats[hiddenSeat];
-  const level = typeof chosen === "string" ? chosen : boardInfo().levels[0];
-  /** @param {string} level */
-  const seated = (level) => ({
-    ...lineup(),
-    seats: seatOptions.map((c) => (c.isHidden ? level : 1)),
-  });
   const { width, height } = boardInfo();
   return h(
     "div.lobby",
@@ -69,22 +58,23 @@ function hiddenSeatSetUp() {
         h(
           "h2.with-portrait",
           {},
-          portrait(seatOptions[hiddenSeat].roles[0].appearance),
+          portrait(setup().seatOptions[hiddenSeat()].roles[0].appearance),
           t(gameTextId("printed")),
         ),
         h("p", {}, t(gameTextId("printed-long"))),
-        playerChoice(t(gameTextId("printed-people")), 1),
+        playerCountChoice(t(gameTextId("printed-people")), 1),
         h("b", {}, t(gameTextId("printed-level"))),
         segments(
           t(gameTextId("printed-level")),
           boardInfo().levels.map((each) => [each, t(`play.${each}`)]),
-          level,
-          (each) => update(play, { lineup: seated(each) }),
+          againstApp().seats[hiddenSeat()],
+          (each) => update(play, { lineup: againstApp(each) }),
         ),
-        tipsCheckbox(),
+        tipSettings(),
+        handicap(againstApp()),
         h(
           "button.primary.big",
-          { onclick: () => start({ ...seated(level), printed: true }) },
+          { onclick: () => start({ ...againstApp(), printed: true }) },
           icon("play"),
           t("lobby.start"),
         ),
@@ -161,7 +151,7 @@ function spinner() {
           ],
       ),
       h("ol.earlier", { "aria-label": t("spinner.earlier") }, earlier),
-      new Set(odds).size > 1 && playerChoice(t("lobby.players")),
+      new Set(odds).size > 1 && playerCountChoice(t("lobby.players")),
       h("p.quiet", {}, t(gameTextId("printed-long"))),
     ),
   );

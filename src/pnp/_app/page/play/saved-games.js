@@ -8,16 +8,20 @@ import { state, update } from "../shell/state.js";
 import { dialog, iconButton } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { playerName, portrait } from "./portraits.js";
+import { resultOf } from "./score.js";
 import { boardInfo, play } from "./state.js";
 
 /** @import { Lineup, SavedGame } from "./types.js" */
 
-/** Returns the appearance of each seat. @param {Lineup} lineup */
-const appearances = ({ players, roles }) =>
-  boardInfo().setups[players].seatOptions.map(
-    (options, seat) =>
-      (options.roles.find(({ id }) => id === roles[seat]) ?? options.roles[0]).appearance,
-  );
+/** Returns the appearance of each seat. The board may have lost seats since. @param {Lineup} lineup */
+function appearances({ players, roles }) {
+  const { setups, usualPlayers } = boardInfo();
+  const { seatOptions } = setups[players] ?? setups[usualPlayers];
+  return roles.map((role, seat) => {
+    const offered = (seatOptions[seat] ?? seatOptions[0]).roles;
+    return (offered.find(({ id }) => id === role) ?? offered[0]).appearance;
+  });
+}
 
 /** Draws a line for each player, with that player's roles. @param {Lineup} lineup */
 const sides = (lineup) =>
@@ -92,7 +96,7 @@ function gameList(title, belongs) {
   );
 }
 
-export const gamesInProgress = () => gameList(t("lobby.going"), ({ record }) => !record);
+export const gamesInProgress = () => gameList(t("lobby.going"), (saved) => !resultOf(saved));
 export const finishedGames = () => gameList(t("lobby.finished"), ({ record }) => record);
 export const printedGamesInProgress = () =>
-  gameList(t("lobby.going"), ({ record, lineup }) => !record && lineup?.printed);
+  gameList(t("lobby.going"), (saved) => !resultOf(saved) && saved.lineup?.printed);

@@ -1,5 +1,5 @@
-// Opens and draws the Play screen. The rest of its address is "", "table", "game/KEY", "watch" or
-// "watch/KEY".
+// Opens and draws the Play screen. The rest of its address is "", "table", "deck", "score",
+// "game/KEY", "watch" or "watch/KEY".
 
 import * as storage from "../host/storage.js";
 import { board } from "../shell/board.js";
@@ -7,17 +7,20 @@ import { ask } from "../shell/core.js";
 import { h } from "../shell/dom.js";
 import { address } from "../shell/router.js";
 import { effect, state, update } from "../shell/state.js";
-import { progress } from "../shell/widgets.js";
+import { progress, segments } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { stayAwake } from "./awake.js";
+import { deckScreen, loadDeck } from "./deck.js";
 import { ignoreSecondTap } from "./double-tap.js";
 import { gameScreen } from "./game.js";
 import { botsGame, loadGames, loadLobby } from "./lineup.js";
 import * as live from "./live.js";
 import { lobby } from "./lobby.js";
-import { loadSpins, printedScreen } from "./printed.js";
+import { againstApp, loadSpins, printedScreen } from "./printed.js";
 import { finishedGames, gamesInProgress } from "./saved-games.js";
-import { go, helpsAtPrintedBoard, initialState, play, storedGame } from "./state.js";
+import { followScore } from "./score.js";
+import { scoreScreen } from "./scoreboard.js";
+import { boardInfo, go, helpsAtPrintedBoard, initialState, play, storedGame } from "./state.js";
 import * as watch from "./watch.js";
 
 addEventListener("click", ignoreSecondTap, { capture: true });
@@ -47,11 +50,12 @@ async function open(signal) {
   const saved = key ? await storedGame(key) : null;
   if (key && !saved) throw new Error(t("play.no-game"));
   if (!saved && !board().view.legal) return openSavedGames(opened, signal);
-  const boardInfo = await ask("play-board", { text: saved?.text ?? board().draft.text }, signal);
-  update(play, { settings, boardInfo, key, saved });
+  const text = saved?.text ?? board().draft.text;
+  update(play, { settings, boardInfo: await ask("play-board", { text }, signal), key, saved });
   if (saved) await (place === "game" ? live.look() : watch.begin());
-  else await loadLobby();
+  else await loadLobby(place === "score" || place === "deck");
   if (place === "table") await loadSpins();
+  if (place === "deck" && boardInfo().hasCards) await loadDeck();
   signal.throwIfAborted();
   update(play, { opened });
   if (place === "watch" && !key) await botsGame(true);
@@ -68,7 +72,35 @@ export function effects() {
   if (state.route.rest) effect("awake", [], stayAwake);
   if (play.live) live.effects();
   if (play.watched) watch.effects();
+  if (play.live?.ending) effect("games", [play.saved?.time], loadGames);
+  const scored = scoredLineup();
+  if (scored) followScore(scored);
 }
+
+/** Returns the lineup whose score is in sight, if there is one. */
+function scoredLineup() {
+  if (play.saved) return play.live?.ending && play.saved.lineup;
+  const isAgainstApp = play.lineup && state.route.rest === "table" && boardInfo().hasHiddenSeat;
+  return isAgainstApp ? againstApp() : play.lineup;
+}
+
+/** Lets players at a printed board go between the spinner, the cards and the score. */
+const tableTools = () =>
+  boardInfo().hasCards &&
+  h(
+    "div.table-tools",
+    {},
+    segments(
+      t("lobby.at-table"),
+      [
+        ["table", t("spinner.title")],
+        ["deck", t("deck.title")],
+        ["score", t("score.title")],
+      ],
+      state.route.rest,
+      (rest) => go(rest, true),
+    ),
+  );
 
 const notLegal = () =>
   h(
@@ -89,7 +121,9 @@ export function render() {
   }
   if (play.opened !== opening()) return waiting(t("app.loading"));
   if (play.saved) return gameScreen();
-  if (rest === "table" && helpsAtPrintedBoard()) return printedScreen();
+  if (rest === "table" && helpsAtPrintedBoard()) return [tableTools(), printedScreen()];
+  if (rest === "deck" && play.deck) return [tableTools(), deckScreen()];
+  if (rest === "score") return [tableTools(), scoreScreen()];
   if (play.running || rest === "watch") return waiting(t("lobby.thinking"));
   return lobby();
 }

@@ -9,7 +9,7 @@ import { refresh as refreshGame } from "./live.js";
 import { boardInfo, play, scene, snapshot } from "./state.js";
 import { refresh as refreshRecord } from "./watch.js";
 
-/** @import { Appearance, LogLine, PlayerPanel } from "./types.js" */
+/** @import { Appearance, Count, LogLine, PlayerPanel } from "./types.js" */
 
 /** @param {number} seat */
 function whoPlays(seat) {
@@ -27,9 +27,19 @@ function whoPlays(seat) {
 const hand = (cards) =>
   [...new Map(cards.map((card) => [card.art, card])).values()].map(({ art, name }) => {
     const copies = cards.filter((card) => card.art === art).length;
-    const count = copies > 1 && h("b", {}, t("turn.copies", { n: copies }));
-    return h("span.held", { title: name }, drawing(art), h("span", {}, name), count);
+    const times = copies > 1 && h("b", {}, t("turn.copies", { n: copies }));
+    return h("span.held", { title: name }, drawing(art), h("span", {}, name), times);
   });
+
+/** @param {Count} count */
+function count({ appearance: { art, name }, number, in_pictures: inPictures, spent }) {
+  if (!inPictures) return h("span.count", { key: number }, drawing(art, name), digits(number));
+  const pictures = Array.from({ length: number + spent }, (_, index) =>
+    h("span", { class: index >= number && "spent" }, drawing(art)),
+  );
+  const label = `${name} ${t("turn.copies", { n: number })}`;
+  return h("span.count.in-pictures", { key: number, role: "img", "aria-label": label }, pictures);
+}
 
 /** @param {PlayerPanel} playerPanel @param {number} [seat] */
 function playerPanel({ appearance, counts, cards, note, out }, seat = -1) {
@@ -48,13 +58,7 @@ function playerPanel({ appearance, counts, cards, note, out }, seat = -1) {
     },
     portrait(appearance),
     h("span.who", {}, h("b", {}, appearance.name), whoPlays(seat)),
-    h(
-      "span.counts",
-      {},
-      counts.map(({ appearance, number }) =>
-        h("span.count", { key: number }, drawing(appearance.art, appearance.name), digits(number)),
-      ),
-    ),
+    h("span.counts", {}, counts.map(count)),
     peeked && h("span.peeks.tag", { title: peeked }, icon("undo"), digits(peeks)),
     h("span.cards", {}, held),
     h("small.about", {}, [note, peeked].filter(Boolean).join(" ")),
@@ -70,6 +74,7 @@ export const seatStrip = () =>
   h(
     "div.seats",
     {},
+    scene().shared.length > 0 && h("div.shared", {}, scene().shared.map(count)),
     h("ul", { "aria-label": t("turn.seats") }, playerPanels()),
     h("button.cover-all", {
       "aria-label": t("turn.seats"),

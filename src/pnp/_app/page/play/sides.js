@@ -1,10 +1,10 @@
-// Lets the user choose a side, in a game where one seat keeps secrets from the others.
+// Lets the user choose how many play, and a side in a game where one seat keeps secrets.
 
 import { h } from "../shell/dom.js";
 import { update } from "../shell/state.js";
 import { segments } from "../shell/widgets.js";
-import { t } from "../shell/words.js";
-import { lineup, usualLineup } from "./lineup.js";
+import { digits, t } from "../shell/words.js";
+import { lineup, playerCounts, tableLineup, usualLineup } from "./lineup.js";
 import { boardInfo, gameTextId, play } from "./state.js";
 
 /** @import { Player } from "./types.js" */
@@ -50,12 +50,29 @@ export const sideChoice = () =>
     ),
   );
 
-/** Changes the number of players, and keeps the chosen side. @param {number} players */
-export function setPlayerCount(players) {
-  const [side, bot] = [chosenSide(), botLevel()];
-  update(play, { lineup: usualLineup(players) });
+/** Changes the number of players, and keeps their names and side. @param {number} players */
+function setPlayerCount(players) {
+  const [side, bot, { names, printed }] = [chosenSide(), botLevel(), lineup()];
+  update(play, { lineup: { ...(printed ? tableLineup : usualLineup)(players), names } });
   if (boardInfo().hasHiddenSeat && side) takeSide(side, bot);
 }
+
+/**
+ * @param {string} label
+ * @param {number} [others] The buttons leave this many players out of their count.
+ */
+export const playerCountChoice = (label, others = 0) =>
+  h(
+    "div.labelled",
+    {},
+    h("b", {}, label),
+    segments(
+      label,
+      playerCounts().map((count) => [count, digits(count - others)]),
+      lineup().players,
+      setPlayerCount,
+    ),
+  );
 
 /**
  * Gives a seat to a player. Nobody plays against themselves, so a person's seats on the other side

@@ -6,7 +6,7 @@ import { part, report, update } from "../shell/state.js";
 import { knows } from "../shell/words.js";
 
 /** @import { BoardInfo, EventView, Lineup, Live, SavedGame } from "./types.js" */
-/** @import { Scene, Snapshot, Tap, Watched } from "./types.js" */
+/** @import { Deal, Deck, Scene, Snapshot, Standing, Tap, Watched } from "./types.js" */
 
 /** Returns the part of the state that is reset when the address changes, secrets included. */
 export const initialState = () => ({
@@ -36,11 +36,21 @@ export const initialState = () => ({
   dialog: "",
   records: /** @type {any[]} */ ([]),
   spins: /** @type {{count: number, latest: number[]}} */ ({ count: 0, latest: [] }),
+  deck: /** @type {(Deal & Deck) | null} */ (null),
+  standing: /** @type {Standing | null} */ (null),
+  /** These are the players' names as they are being typed, with any spaces at their ends. */
+  typedNames: /** @type {string | null} */ (null),
 });
 
 export const play = part("play", {
   ...initialState(),
-  settings: { teach: true, learnt: /** @type {string[]} */ ([]), fast: false, map: false },
+  settings: {
+    teach: true,
+    learnt: /** @type {string[]} */ ([]),
+    aloud: false,
+    fast: false,
+    map: false,
+  },
 });
 
 export const boardInfo = () => /** @type {BoardInfo} */ (play.boardInfo);

@@ -10,7 +10,16 @@
 /** @typedef {{kind: string, cells: number[], colour?: string}} Mark */
 /** @typedef {{id: string, art: string, title: string, text: string}} Tip */
 /** @typedef {number | string} Player A person's number, or a bot's level. */
-/** @typedef {{players: number, seats: Player[], roles: string[], printed?: boolean}} Lineup */
+/** @typedef {{appearance: Appearance, number: number, in_pictures: boolean, spent: number}} Count */
+
+/**
+ * @typedef {object} Lineup Who plays each seat of a game.
+ * @property {number} players
+ * @property {Player[]} seats
+ * @property {string[]} roles
+ * @property {boolean} [printed]
+ * @property {string} [names] What the people typed, to get a score of their own.
+ */
 
 /**
  * @typedef {object} BoardInfo Everything that stays the same in every game on a board.
@@ -22,7 +31,9 @@
  * @property {string[]} descriptions What is printed on each cell and on its sides.
  * @property {number[]} numbers
  * @property {string} picture
+ * @property {Record<string, string>} icons The board's own drawings, as data URLs.
  * @property {boolean} hasHiddenSeat
+ * @property {boolean} hasCards Whether cards lie face down on the board.
  * @property {string[]} levels
  * @property {string} usualLevel
  * @property {number} usualPlayers
@@ -43,7 +54,7 @@
 /**
  * @typedef {object} PlayerPanel
  * @property {Appearance} appearance
- * @property {{appearance: Appearance, number: number}[]} counts
+ * @property {Count[]} counts
  * @property {Appearance[]} cards
  * @property {string} [note]
  * @property {boolean} out
@@ -56,6 +67,7 @@
  * @property {PlayerPanel[]} seats
  * @property {PlayerPanel[]} piles
  * @property {Mark[]} marks
+ * @property {Count[]} shared
  * @property {[number, number][]} map Where the hidden seat may be, and how likely that is.
  */
 
@@ -77,12 +89,21 @@
  * @property {number} [cell]
  * @property {string} [art]
  * @property {string} [tone]
+ * @property {"wheel" | "check" | "close" | "pause" | "swap"} [symbol]
  * @property {string} [toward]
  * @property {string} [prompt]
  * @property {boolean} ends_turn
  * @property {Mark[]} marks
  * @property {Tap[]} next
  * @property {object} [action]
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {string} text
+ * @property {Tap[]} taps
+ * @property {{sector: Appearance, text: string, art?: string}[]} legend
+ * @property {number} steps
  */
 
 /**
@@ -113,12 +134,13 @@
  * @property {Player[]} seats
  * @property {number[]} peeks
  * @property {boolean} printed
+ * @property {string} handicap What it changes, or nothing if the game has none.
  * @property {{by?: Appearance, text: string, isUndo: boolean}[]} instructions
  *   What is still to be done on a printed board.
  * @property {number} holder
  * @property {boolean} knowsAsker Whether the core can tell whom an undo would be counted against.
  * @property {boolean} canUndo
- * @property {{text: string, taps: Tap[], legend: Appearance[]}} [question]
+ * @property {Question} [question]
  * @property {{isSecret: boolean}} [handOver]
  * @property {(number | string)[]} [hint] The keys of the taps.
  * @property {{peeked: boolean}} [undone]
@@ -142,6 +164,31 @@
  * @property {any} [record]
  * @property {number} [round]
  * @property {boolean} [together] The people do not want a hand-over unless there are secrets.
+ * @property {{winner: string}} [result] A game at the table has only this.
+ * @property {number} [rung] The game was played on this rung of the handicap ladder.
+ * @property {number} [nextRung] The players have chosen this rung for their next game.
+ * @property {boolean} [isFromRecord] The game began as a record, so the score leaves it out.
+ */
+
+/**
+ * @typedef {object} Standing Where some players are on the handicap ladder.
+ * @property {{id: string, appearance: Appearance}[]} sides
+ * @property {string} changes What their handicap changes.
+ * @property {{rung: number, reason: string, changes: string} | null} offer
+ * @property {string} about The request that this answers.
+ */
+
+/**
+ * @typedef {{text: string, players: number, rung: number, seed: string, turned: number[]}} Deal
+ *   The cards of a printed board, as they are stored. Its keys must not change.
+ */
+
+/**
+ * @typedef {object} Deck What the core says about a deal.
+ * @property {number[]} cells
+ * @property {Record<number, {appearance: Appearance, note: string, tone?: string}>} faces
+ * @property {string} handicap
+ * @property {number} [shown] The card on this cell is shown large.
  */
 
 export {};

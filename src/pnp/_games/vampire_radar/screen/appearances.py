@@ -1,17 +1,23 @@
 """Defines the names and drawings by which the Play screen shows players, tokens and cells."""
 
 from pnp._base.words import Words
-from pnp._games.display import Appearance, Wording
+from pnp._games.display import Appearance, Wording, isolated
 from pnp._games.vampire_radar.print.picture import HUNTER_COLOURS, THEME, TOKEN_COLOURS
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._layouts.grid import Cell
 from pnp._play.protocol import Seat
 
 
-def player(seat: Seat, words: Words) -> Appearance:
+def player(setup: Setup, seat: Seat, words: Words) -> Appearance:
+    """Returns a seat's appearance, under the name that the family gave it, if any."""
     if isinstance(seat, int):
-        return Appearance(words("setup.hunter", n=seat), f"hunter-{seat}", HUNTER_COLOURS[seat - 1])
-    return Appearance(words("screen.vampire"), "vampire", THEME.dark)
+        usual = Appearance(
+            words("screen.hunter", n=seat), f"hunter-{seat}", HUNTER_COLOURS[seat - 1]
+        )
+    else:
+        usual = Appearance(words("screen.vampire"), "vampire", THEME.dark)
+    own = setup.board.name_of(usual.art)
+    return usual._replace(name=isolated(own)) if own else usual
 
 
 def token(kind: str, words: Words) -> Appearance:

@@ -19,7 +19,7 @@ from pnp._layouts.grid import Cell
 
 def event_view(before: View, after: View, wording: Wording) -> EventView:
     seat, action, radar, hit = after.events[-1]
-    words, by = wording.words, player(seat, wording.words)
+    words, by = wording.words, player(after.setup, seat, wording.words)
     if isinstance(action, Move):
         return _move(before, by, action, radar, wording)
     if isinstance(action, Shoot):
@@ -53,7 +53,7 @@ def _set_up_instructions(view: View, wording: Wording) -> str:
     hunters = [
         words(
             "instructions.hunter",
-            who=player(hunter, words).name,
+            who=player(view.setup, hunter, words).name,
             tiles=words.series([str(numbers[cell]) for cell in cells]),
             n=view.hands[hunter],
         )
@@ -121,7 +121,7 @@ def _shot(after: View, by: Appearance, shot: Shoot, hit: bool, wording: Wording)
 def _attack(
     before: View, after: View, by: Appearance, attack: Attack, wording: Wording
 ) -> EventView:
-    words, victim = wording.words, player(attack.hunter, wording.words)
+    words, victim = wording.words, player(after.setup, attack.hunter, wording.words)
     values = {"who": victim.name, "place": place(after.setup, attack.to, wording)}
     last = "" if after.pawns[attack.hunter] else "-last"
     return EventView(

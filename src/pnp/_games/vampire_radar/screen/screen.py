@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from pnp._base.words import Words
+from pnp._draw.scene import Page
 from pnp._games.display import (
+    Appearance,
     Count,
+    DealtCard,
     Ending,
     Mark,
     PlayerPanel,
@@ -32,13 +35,30 @@ HIDDEN_SEAT: Seat | None = VAMPIRE
 
 def seat_options(setup: Setup, words: Words) -> list[SeatOptions]:
     return [
-        SeatOptions([Role(str(seat), player(seat, words))], LEVELS[0] if seat == VAMPIRE else "")
+        SeatOptions(
+            [Role(str(seat), player(setup, seat, words))], LEVELS[0] if seat == VAMPIRE else ""
+        )
         for seat in setup.seats
     ]
 
 
 def deal(setup: Setup, roles: Sequence[str], rng: Random) -> tuple[()]:
     return ()
+
+
+def sides(setup: Setup, words: Words) -> list[Appearance]:
+    return [
+        player(setup, 1, words)._replace(name=words("screen.hunters")),
+        player(setup, VAMPIRE, words),
+    ]
+
+
+def own_icons(setup: Setup, words: Words) -> dict[str, Page]:
+    return {}
+
+
+def dealt_cards(setup: Setup, rng: Random, words: Words) -> dict[Cell, DealtCard]:
+    return {}
 
 
 def wheel(setup: Setup, words: Words) -> list[WheelSector]:
@@ -50,13 +70,13 @@ def numbers(setup: Setup) -> list[int]:
 
 
 def scene(view: View, wording: Wording) -> Scene:
-    words, vampire = wording.words, player(VAMPIRE, wording.words)
+    words, vampire = wording.words, player(view.setup, VAMPIRE, wording.words)
     bullet, bat = token("bullet", words), token("bat", words)
     pieces = [ScenePiece(cell, bullet, "token") for cell in sorted(view.bullets)]
     pieces += [ScenePiece(cell, bat, "token") for cell in sorted(view.bats)]
     panels, marks = [], []
     for hunter, cells in view.pawns.items():
-        appearance, sign = player(hunter, words), words.number(hunter)
+        appearance, sign = player(view.setup, hunter, words), words.number(hunter)
         pieces += [
             ScenePiece(c, appearance, "pawn", sign, acting=hunter == view.to_act) for c in cells
         ]
@@ -86,4 +106,4 @@ def ending(state: State, words: Words) -> Ending:
     seats = state.setup.seats
     winners = {"hunters": seats[:-1], "vampire": seats[-1:]}.get(state.winner or "", ())
     title, text = words.lines(f"endings.{state.ending}", n=state.round)
-    return Ending(title, text, [player(seat, words) for seat in winners])
+    return Ending(title, text, [player(state.setup, seat, words) for seat in winners])

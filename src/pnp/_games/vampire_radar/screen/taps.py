@@ -32,7 +32,7 @@ def question(view: View, wording: Wording) -> Question:
 
 def _hunter_question(view: View, hunter: Hunter, wording: Wording) -> Question:
     """Asks for a pawn, and then for a cell to move it to or a direction to shoot in."""
-    words, setup, appearance = wording.words, view.setup, player(hunter, wording.words)
+    words, setup, appearance = wording.words, view.setup, player(view.setup, hunter, wording.words)
     prompt = words("prompts.move-or-shoot" if view.hands[hunter] else "prompts.move")
     sequences = []
     for action in view.legal:
@@ -69,7 +69,7 @@ def _vampire_question(view: View, moves_left: int, wording: Wording) -> Question
     for step in reversed(steps):
         where = place(view.setup, step.to, wording)
         if isinstance(step, Attack):
-            victim = player(step.hunter, words)
+            victim = player(view.setup, step.hunter, words)
             tap = Tap(
                 words("taps.attack", who=victim.name, place=where), art=victim.art, tone="bad"
             )

@@ -1,46 +1,52 @@
 """Defines the names and drawings by which the Play screen shows characters, cards and sectors."""
 
+from pnp._base.catalogues import BOLD
 from pnp._base.words import Words
-from pnp._games.display import Appearance
-from pnp._games.zombie_house.print.spinner import SECTOR_COLOURS
-from pnp._games.zombie_house.print.style import CHARACTER_COLOURS
-from pnp._games.zombie_house.rules import facts
+from pnp._draw.scene import Page
+from pnp._games.display import Appearance, isolated
+from pnp._games.zombie_house.print import abilities
+from pnp._games.zombie_house.print.artwork import card_art, character_art, character_colour
+from pnp._games.zombie_house.print.icons import card_icon
+from pnp._games.zombie_house.print.style import SECTOR_COLOURS
 from pnp._games.zombie_house.rules.actions import Card, Seat
+from pnp._games.zombie_house.rules.content import CardType, CharacterType
 from pnp._games.zombie_house.rules.position import Position
 from pnp._games.zombie_house.rules.setup import Setup
 
+_ICON = 30.0  # An icon is drawn at this size in mm, and the page scales it.
 
-def character(setup: Setup, name: str, words: Words) -> Appearance:
-    """Returns a character's appearance, under the name that the family gave it, if any.
 
-    That name may be written in either direction, so Unicode's isolates set it apart from the
-    sentence around it.
-    """
-    own = setup.house.name_of(name)
-    return Appearance(
-        f"\u2068{own}\u2069" if own else words(f"names.{name}"), name, CHARACTER_COLOURS[name]
-    )
+def name_of(thing: CardType | CharacterType, words: Words) -> str:
+    name = words.say(thing.called)
+    return isolated(name) if thing.name else name
+
+
+def character(setup: Setup, id: str, words: Words) -> Appearance:
+    house = setup.house
+    name = name_of(house.character_types[id], words)
+    return Appearance(name, character_art(house, id), character_colour(house, id))
 
 
 def player(position: Position, seat: Seat, words: Words) -> Appearance:
-    return character(
-        position.setup, (position.living.get(seat) or position.eaten[seat]).name, words
-    )
+    return character(position.setup, position.everyone()[seat].name, words)
 
 
-def ability(setup: Setup, name: str, words: Words) -> str:
-    """Returns a short sentence about a character's special ability."""
-    return words(
-        f"short-abilities.{name}",
-        healed=facts.KIT_HEARTS[name],
-        steps=facts.EXTRA_STEP.get(name, 0),
-        hearts=setup.house.hearts_of(name),
-    )
+def ability(setup: Setup, id: str, words: Words) -> str:
+    return abilities.ability(setup.house, id, words).replace(BOLD, "")
 
 
-def card(name: Card, words: Words) -> Appearance:
-    return Appearance(words(f"cards.{name}"), name)
+def card(setup: Setup, id: Card, words: Words) -> Appearance:
+    known = setup.cards.types[id]
+    return Appearance(name_of(known, words), card_art(known))
 
 
 def sector(name: str, words: Words) -> Appearance:
     return Appearance(words(f"sectors.{name}"), name, SECTOR_COLOURS[name])
+
+
+def own_icons(setup: Setup, words: Words) -> dict[str, Page]:
+    return {
+        card_art(own): Page(_ICON, _ICON, card_icon(setup.house, own.id, 0, 0, _ICON, words))
+        for own in setup.cards.types.values()
+        if own.is_own
+    }

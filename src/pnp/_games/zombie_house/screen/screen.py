@@ -10,6 +10,7 @@ from pnp._base.words import Words
 from pnp._games.display import (
     Appearance,
     Count,
+    DealtCard,
     Ending,
     PlayerPanel,
     Role,
@@ -27,34 +28,63 @@ from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.state import State
 from pnp._games.zombie_house.rules.view import View
 from pnp._games.zombie_house.screen import appearances
+from pnp._games.zombie_house.screen.appearances import own_icons as own_icons
 from pnp._games.zombie_house.screen.events import event_view as event_view
 from pnp._games.zombie_house.screen.taps import question as question
+from pnp._games.zombie_house.screen.tips import card_note
 from pnp._layouts.grid import Cell
 from pnp._play.protocol import USUAL_LEVEL, Seat
 
 HIDDEN_SEAT: Seat | None = None  # No seat has secrets from the others in this game.
+_MOST_COUNTED = 6  # A team's panels draw each heart, unless a character has more than this.
 
 
 def seat_options(setup: Setup, words: Words) -> list[SeatOptions]:
     """Offers every character to each seat. Those that the user has renamed come first.
 
-    By default, a person takes seat 1 and bots take the others.
+    By default, a person takes seat 1 and bots take the others. A team has no bots by default.
     """
-    names = sorted(facts.CHARACTERS, key=lambda name: not setup.house.name_of(name))
+    names = sorted(setup.house.cast, key=lambda name: not setup.house.name_of(name))
     roles = [
         Role(
             name, appearances.character(setup, name, words), appearances.ability(setup, name, words)
         )
         for name in names
     ]
-    return [SeatOptions(roles, USUAL_LEVEL if seat > 1 else "") for seat in setup.seats]
+    others = "" if setup.house.lanterns else USUAL_LEVEL
+    return [SeatOptions(roles, others if seat > 1 else "") for seat in setup.seats]
+
+
+def sides(setup: Setup, words: Words) -> list[Appearance]:
+    people = appearances.character(setup, setup.house.cast[0], words)
+    monster = appearances.card(setup, setup.cards.usual_monster.id, words)
+    return [
+        shown._replace(name=words(f"screen.{side}"))
+        for side, shown in zip(facts.TEAMS, (people, monster), strict=True)
+    ]
+
+
+def _drawn_deal(setup: Setup, rng: Random) -> Deal:
+    drawn = State(setup).draw(rng)
+    assert isinstance(drawn, Deal)
+    return drawn
 
 
 def deal(setup: Setup, roles: Sequence[str], rng: Random) -> list[Deal]:
     """Returns a random deal of the cards, with the characters that the players chose."""
-    drawn = State(setup).draw(rng)
-    assert isinstance(drawn, Deal)
-    return [drawn._replace(characters=tuple(roles))]
+    return [_drawn_deal(setup, rng)._replace(characters=tuple(roles))]
+
+
+def dealt_cards(setup: Setup, rng: Random, words: Words) -> dict[Cell, DealtCard]:
+    faces = {
+        id: DealtCard(
+            appearances.card(setup, id, words),
+            card_note(setup, id, words),
+            "bad" if id in setup.cards.monsters else "good",
+        )
+        for id in set(setup.deck)
+    }
+    return {cell: faces[id] for cell, id in _drawn_deal(setup, rng).cards.items()}
 
 
 def wheel(setup: Setup, words: Words) -> list[WheelSector]:
@@ -75,44 +105,50 @@ def numbers(setup: Setup) -> tuple[()]:
 
 
 def scene(view: View, wording: Wording) -> Scene:
-    position, words = view.position, wording.words
+    position, setup, words = view.position, view.setup, wording.words
     back, piles = Appearance(words("screen.face-down"), "card-back", CARD_BACK), []
     pieces = [ScenePiece(cell, back, "card") for cell in sorted(position.face_down)]
     for cell, pile in position.dropped.items():
-        cards = [appearances.card(name, words) for name in pile]
+        cards = [appearances.card(setup, id, words) for id in pile]
         # If the pile holds an item that is needed to escape, that item is shown on top.
-        top = max(pile, key=facts.ESCAPE_ITEMS.__contains__)
-        name = words("screen.pile", place=view.setup.grid.name(cell))
+        top = cards[pile.index(max(pile, key=setup.cards.escape_items.__contains__))].art
+        name = words("screen.pile", place=setup.grid.name(cell))
         piles.append(PlayerPanel(Appearance(name, top), cards=cards))
         holds = f"{name}: {words.series([each.name for each in cards])}"
         pieces.append(ScenePiece(cell, Appearance(holds, top), "pile", words.number(len(pile))))
     pieces += [
-        ScenePiece(a, appearances.card("planks", words), "bar", beside=b)
+        ScenePiece(a, appearances.card(setup, position.laid[a, b], words), "bar", beside=b)
         for a, b in position.planks
     ]
     pieces += [
-        ScenePiece(cell, appearances.card(name, words), "foe")
-        for cell, name in position.monsters.items()
+        ScenePiece(cell, appearances.card(setup, id, words), "foe")
+        for cell, id in position.monsters.items()
     ]
     for seat, each in position.living.items():
         acting = seat == position.actor and not position.ending
         pieces.append(
             ScenePiece(each.cell, appearances.player(position, seat, words), "pawn", acting=acting)
         )
-    seats = [_player_panel(position, seat, words) for seat in view.setup.seats]
-    return Scene(position.round, pieces, seats, piles)
+    seats = [_player_panel(position, seat, words) for seat in setup.seats]
+    lantern, spent = (
+        Appearance(words("screen.lantern"), "lantern"),
+        setup.house.lanterns - position.lanterns,
+    )
+    shared = [Count(lantern, position.lanterns, True, spent)] if setup.house.lanterns else []
+    return Scene(position.round, pieces, seats, piles, shared=shared)
 
 
 def _player_panel(position: Position, seat: int, words: Words) -> PlayerPanel:
     appearance = appearances.player(position, seat, words)
     if seat in position.eaten:
         return PlayerPanel(appearance, note=words("screen.eaten"), out=True)
-    each = position.living[seat]
-    hearts = Count(Appearance(words("screen.heart"), "heart"), each.hearts)
-    own = [facts.OWN_WEAPON[each.name]] if each.name in facts.OWN_WEAPON else []
-    cards = [appearances.card(name, words) for name in (*own, *each.hand)]
+    setup, each = position.setup, position.living[seat]
+    in_pictures = bool(setup.house.lanterns) and each.hearts <= _MOST_COUNTED
+    hearts = Count(Appearance(words("screen.heart"), "heart"), each.hearts, in_pictures)
+    cards = [appearances.card(setup, id, words) for id in (each.traits.has, *each.hand) if id]
+    steps = [Appearance(words("screen.extra-step"), "step")] * each.traits.steps
     return PlayerPanel(
-        appearance, [hearts], cards, appearances.ability(position.setup, each.name, words)
+        appearance, [hearts], steps + cards, appearances.ability(setup, each.name, words)
     )
 
 
@@ -125,9 +161,9 @@ def ending(state: State, words: Words) -> Ending:
     winners = [appearances.player(state.position, seat, words) for seat in state.escaped]
     names = words.series([each.name for each in winners])
     title, text = words.lines(f"endings.{state.ending}", n=state.position.round, names=names)
-    if state.ending == "all-eaten":
+    if state.winner == facts.TEAMS[1]:
         winners = [
-            appearances.card(name, words)
-            for name in dict.fromkeys(state.position.monsters.values())
+            appearances.card(state.setup, id, words)
+            for id in dict.fromkeys(state.position.monsters.values())
         ]
     return Ending(title, text, winners)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from pnp._base.words import Words
-from pnp._games.display import Appearance, Mark, Question, Tap, TapSequence, Tip, Tone, Wording, tip
+from pnp._games.display import LegendEntry, Mark, Question, Tap, TapSequence, Wording
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import (
     Action,
@@ -17,9 +17,11 @@ from pnp._games.zombie_house.rules.actions import (
 )
 from pnp._games.zombie_house.rules.position import Phase, Position
 from pnp._games.zombie_house.rules.view import View
-from pnp._games.zombie_house.screen import appearances
+from pnp._games.zombie_house.screen import appearances, tips
 
 _BUTTON_ORDER = (Drive, Spin, Fight, Use, Break, Give)  # Ending the turn comes last.
+# These sectors do the same in every fight. Each has its text and its drawing.
+_OUTCOMES = {"runner": ("runner", "step"), "teeth": ("teeth", "lost-heart")}
 
 
 def question(view: View, wording: Wording) -> Question:
@@ -31,9 +33,10 @@ def question(view: View, wording: Wording) -> Question:
     legend, foe = [], ""
     if position.phase is Phase.FIGHT:
         legend = _legend(position, words)
-        foe = words(f"cards.{position.monsters[position.acting.cell]}")
+        foe = _foe(position, position.acting.cell, words)
     text = words(f"prompts.{position.phase.value}", n=position.steps, foe=foe)
-    return Question(text, sequences, legend, _tips(position, legal, words))
+    steps = position.steps if position.phase is Phase.MOVE else 0
+    return Question(text, sequences, legend, tips.due(position, legal, words), steps)
 
 
 def _moves(position: Position, moves: list[Move], words: Words) -> list[TapSequence]:
@@ -65,7 +68,7 @@ def _moves(position: Position, moves: list[Move], words: Words) -> list[TapSeque
 
 
 def _foe(position: Position, cell: int, words: Words) -> str:
-    return words(f"cards.{position.monsters[cell]}")
+    return appearances.card(position.setup, position.monsters[cell], words).name
 
 
 def _move_button(position: Position, move: Move, words: Words) -> Tap:
@@ -74,7 +77,7 @@ def _move_button(position: Position, move: Move, words: Words) -> Tap:
         victim = appearances.player(position, move.victim, words)
         return Tap(victim.name, art=victim.art, tone="bad")
     if not move.planks:
-        return Tap(words("taps.no-planks"), tone="main")
+        return Tap(words("taps.no-planks"), symbol="close", tone="main")
     places = words.series([position.setup.grid.edge_name(pair) for pair in sorted(move.planks)])
     return Tap(words("taps.planks", places=places), art="planks")
 
@@ -82,71 +85,58 @@ def _move_button(position: Position, move: Move, words: Words) -> Tap:
 def _buttons(position: Position, action: Action, words: Words) -> list[Tap]:
     """Returns the buttons that choose an action other than a move."""
     if isinstance(action, Spin | Fight):
-        return [Tap(words("taps.spin"), tone="main")]
+        return [Tap(words("taps.spin"), symbol="wheel", tone="main")]
     if isinstance(action, Drive):
         return [Tap(words("taps.drive"), art="truck", tone="good")]
     if isinstance(action, Use):
-        return [Tap(words(f"cards.{action.card}"), art=action.card)]
+        card = appearances.card(position.setup, action.card, words)
+        return [Tap(card.name, art=card.art)]
     if isinstance(action, Give):
         giver, taker = (
             appearances.player(position, seat, words) for seat in (action.giver, action.taker)
         )
-        mine = action.giver == position.actor
-        label = words(
-            "taps.give" if mine else "taps.take",
-            card=words(f"cards.{action.card}"),
-            who=(taker if mine else giver).name,
-        )
+        card = appearances.card(position.setup, action.card, words)
+        verb, friend = ("give", taker) if action.giver == position.actor else ("take", giver)
         return [
-            Tap(words("taps.share"), prompt=words("prompts.share")),
-            Tap(label, art=action.card),
+            Tap(words("taps.share"), symbol="swap", prompt=words("prompts.share")),
+            Tap(words(f"taps.{verb}", card=card.name, who=friend.name), art=card.art),
         ]
     if isinstance(action, Break):
         first = Tap(words("taps.break"), art="planks", prompt=words("prompts.break"))
         return [first, _break_button(position, action, words)]
-    ends = {Phase.START: "wait", Phase.LAST_BITE: "give-up"}.get(position.phase, "end")
-    tone: Tone = "main" if position.phase is Phase.AFTER else ""
-    return [Tap(words(f"taps.{ends}"), tone=tone, ends_turn=True)]
+    return [_end_button(position, words)._replace(ends_turn=True)]
+
+
+def _end_button(position: Position, words: Words) -> Tap:
+    if position.phase is Phase.START:
+        return Tap(words("taps.wait"), symbol="pause")
+    if position.phase is Phase.LAST_BITE:
+        return Tap(words("taps.go-back" if position.lanterns else "taps.give-up"), art="lost-heart")
+    return Tap(
+        words("taps.end"), symbol="check", tone="main" if position.phase is Phase.AFTER else ""
+    )
 
 
 def _break_button(position: Position, attempt: Break, words: Words) -> Tap:
     """Returns the button that says which planks to break, and with what."""
-    grid, means = position.setup.grid, words("taps.spin")
+    grid, means, art = position.setup.grid, words("taps.spin"), "planks"
     if attempt.monster is not None:
         foe = _foe(position, attempt.monster, words)
         means = words("taps.monster", foe=foe, place=grid.name(attempt.monster))
     elif attempt.card:
-        means = words(f"cards.{attempt.card}")
+        means, art, _ = appearances.card(position.setup, attempt.card, words)
     label = words("taps.break-with", place=grid.edge_name(attempt.planks), means=means)
-    return Tap(label, art=attempt.card or "planks", marks=[Mark("glow", attempt.planks)])
+    return Tap(label, art=art, marks=[Mark("glow", attempt.planks)])
 
 
-def _legend(position: Position, words: Words) -> list[Appearance]:
+def _legend(position: Position, words: Words) -> list[LegendEntry]:
     """Returns what each sector of the spinner would do in the current fight."""
-    legend = []
+    setup, legend = position.setup, []
     for name in facts.SECTORS:
-        blow = "kill" if position.killing_weapons(name) else "again"
-        outcome = words(f"legend.{blow if name in facts.WEAPONS_FOR else name}")
-        legend.append(appearances.sector(name, words)._replace(name=outcome))
+        if weapons := position.killing_weapons(name):
+            outcome, art = "kill", appearances.card(setup, weapons[0], words).art
+        else:
+            outcome, art = _OUTCOMES.get(name, ("again", ""))
+        text = words(f"legend.{outcome}", n=position.foe.bite)
+        legend.append(LegendEntry(appearances.sector(name, words), text, art))
     return legend
-
-
-def _tips(position: Position, legal: list[Action], words: Words) -> list[Tip]:
-    """Returns the tips that explain the current choice."""
-    house, phase, kinds = position.setup.house, position.phase, set(map(type, legal))
-    foe = position.monsters.get(position.acting.cell) if phase is Phase.FIGHT else None
-    due = [
-        ("goal", "truck", phase is Phase.START),
-        (house.moves, "runner", phase is Phase.MOVE),
-        ("fight", "swords", foe),
-        ("used-up", "axe", foe and house.weapons == "used-up"),
-        ("boss", facts.BOSS, foe == facts.BOSS),
-        ("flee", "runner", phase is Phase.FLEE),
-        ("last-bite", "first-aid", phase is Phase.LAST_BITE),
-        ("monsters", "zombie", position.actor in position.eaten),
-        ("share", "key", Give in kinds),
-        ("break", "planks", Break in kinds),
-        ("drive", "truck", Drive in kinds),
-    ]
-    speeds = {monster: abs(steps) for monster, steps in facts.SPEED.items()}
-    return [tip(words, name, art, n=position.steps, **speeds) for name, art, now in due if now]

@@ -24,3 +24,8 @@ command:
   hint:
     few-cells: a castle needs at least {n} cells, so replace some ~ with tiles
     island: replace a ~ beside them with a tile, or write ~ for them too
+screen:
+  hunter: Hunter {n}
+  hunters: Hunters
+boards:
+  moonlit-crypt: {notes: An even castle for four beginners.}

@@ -17,3 +17,8 @@ difficulty:
   easy: آسان برای شکارچی‌ها
   even: بازی‌ای پایاپای
   hard: دشوار برای شکارچی‌ها
+screen:
+  hunter: شکارچی {n}
+  hunters: شکارچی‌ها
+boards:
+  moonlit-crypt: {notes: قلعه‌ای برابر برای چهار تازه‌کار.}

@@ -8,3 +8,5 @@ handicap:
   more-lanterns: "{n:more lantern/more lanterns}"
   fewer-lanterns: "{n:lantern/lanterns} fewer"
   fewer-cards: "{n} × {card} out of the deck"
+boards:
+  hollow-oak-farm: {notes: The standard house with the standard deck.}

@@ -8,3 +8,5 @@ handicap:
   more-lanterns: "{n} فانوس بیشتر"
   fewer-lanterns: "{n} فانوس کمتر"
   fewer-cards: "{n} کارت «{card}» کمتر"
+boards:
+  hollow-oak-farm: {notes: خانهٔ استاندارد با دستهٔ کارت استاندارد.}
