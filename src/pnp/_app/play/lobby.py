@@ -42,7 +42,7 @@ def board(request: Request) -> Json:
         "name": layout.name,
         "width": grid.width,
         "height": grid.height,
-        "cells": grid.names(grid.cells),
+        "cells": grid.names(grid.squares),
         "descriptions": describe_cells(layout, request.words),
         "numbers": screen.numbers(setups[0]),
         "picture": pictures.sketch(pictures.board(layout)),

@@ -28,8 +28,8 @@ export const canZoom = () => fittedCellSize() < FINGER;
 export const isZoomed = () => play.zoom ?? fittedCellSize() < SMALLEST;
 
 export const tileNumbers = () =>
-  boardInfo().numbers.map((number, cell) =>
-    h("span.tile-number", { style: cellStyle(cell) }, number),
+  boardInfo().numbers.map(
+    (number, cell) => number > 0 && h("span.tile-number", { style: cellStyle(cell) }, number),
   );
 
 export function rulers() {

@@ -29,7 +29,7 @@
  * @property {number} height
  * @property {string[]} cells
  * @property {string[]} descriptions What is printed on each cell and on its sides.
- * @property {number[]} numbers
+ * @property {number[]} numbers The number of each cell's tile. A gap has 0.
  * @property {string} picture
  * @property {Record<string, string>} icons The board's own drawings, as data URLs.
  * @property {boolean} hasHiddenSeat
