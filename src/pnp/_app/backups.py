@@ -81,10 +81,9 @@ def _board(archive: Zip, root: str, listed: Json) -> Json:
         for name in archive.names
         if name.startswith(folder) and name != layout
     }
-    return _fields(listed, _BOARD_FIELDS) | {
-        "text": decode(archive.read(layout, limits.LAYOUT_BYTES), layout),
-        "photos": picture_links.links(pictures)[0],
-    }
+    text = decode(archive.read(layout, limits.LAYOUT_BYTES), layout)
+    photos = picture_links.links(pictures, text)[0]
+    return _fields(listed, _BOARD_FIELDS) | {"text": text, "photos": photos}
 
 
 def read(archive: Zip) -> Json:

@@ -10,7 +10,7 @@ _EDGES = {WALL: "wall", "/": "door", "o": "window"}  # The keys are an AsciiBoar
 
 
 def describe_cells(layout: Layout, words: AppWords) -> list[str]:
-    """Says what is printed on each cell, and which sides have a wall, a door or a window.
+    """Says what is printed on each square, and which sides have a wall, a door or a window.
 
     A game can name a cell by its word in the grid, under the key `ground.WORD`. Other cells have
     the name that the editor gives them.
@@ -18,7 +18,10 @@ def describe_cells(layout: Layout, words: AppWords) -> list[str]:
     game, words = GAMES[layout.game], words.of(layout.game)
     ascii_board, contents = game.layout.ascii_board(layout), game.editing.contents(layout, words)
     descriptions = []
-    for cell in layout.grid.cells:
+    for cell in layout.grid.squares:
+        if cell in layout.grid.gaps:
+            descriptions.append(words("cell.gap"))
+            continue
         key = f"ground.{ascii_board.words[cell]}"
         parts = [words(key) if words.knows(key) else contents[cell]]
         for side in SIDES:

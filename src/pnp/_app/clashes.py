@@ -40,8 +40,8 @@ def _described(layout: Layout, keys: list[Key], words: AppWords) -> dict[object,
             label = words("clash.of", group=title, field=field.label) if "/" in id else field.label
             found[id] = label, _text(field, words)
         if key.kind == CELL:
-            cell = layout.grid.find(key.name)
-            found[key] = words("clash.cell", cell=key.name), "" if cell is None else contents[cell]
+            if (cell := values_of(layout).square(layout, key.name)) is not None:
+                found[key] = words("clash.cell", cell=layout.grid.name(cell)), contents[cell]
         elif key.kind == WAIVE:
             answer = words("clash.allowed" if key.name in layout.waive else "clash.forbidden")
             found[key] = problems.waiver(layout, key.name, words), answer
@@ -54,6 +54,8 @@ def _text(field: Field, words: AppWords) -> str:
     """Returns a field's value as text, with a line for each player count if they differ."""
 
     def shown(value: str) -> str:
+        if field.control == "tick":
+            return words("clash.yes" if value else "clash.no")
         return words.number(int(value)) if field.allowed else field.choices.get(value, value)
 
     if len(set(field.by_players.values())) < 2:

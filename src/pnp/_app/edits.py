@@ -9,11 +9,11 @@ from pnp._base.errors import PnpError
 from pnp._base.text import fold, harmless, one_line
 from pnp._base.words import Message
 from pnp._games import GAMES, checking
-from pnp._games.editing import Field, Stroke
+from pnp._games.editing import SHAPE, Field, Stroke
 from pnp._games.loading import rewritten
-from pnp._games.merging import SIDES, resized_restoring
+from pnp._games.merging import resized_restoring, size_of, values_of
+from pnp._games.values import SIDES
 from pnp._jobs.generation import as_text
-from pnp._layouts.grid import Grid
 from pnp._layouts.layout import Layout
 
 
@@ -26,7 +26,8 @@ def _apply_stroke(layout: Layout, edit: Request, words: AppWords) -> Layout:
     )
     if tool not in [each.id for each in editing.tools(layout, words)]:
         raise PnpError(Message("refusal.gone"))
-    if not cells or not all(type(cell) is int and cell in layout.grid.cells for cell in cells):
+    allowed = layout.grid.squares if tool == SHAPE else layout.grid.cells
+    if not cells or not all(type(cell) is int and cell in allowed for cell in cells):
         raise PnpError(Message("refusal.off-board"))
     return editing.use(layout, Stroke(tool, cells), words)
 
@@ -37,9 +38,11 @@ def _valid_value(field: Field, typed: str) -> str:
         if typed not in field.choices:
             raise PnpError(Message("refusal.gone"))
         return typed
+    if field.control:
+        return "on" if typed else ""
     if field.allowed:
         number = fold(typed).lstrip("0") or fold(typed)[:1]
-        if number not in map(str, field.allowed) and (number or field.id in SIDES):
+        if number not in map(str, field.allowed) and (number or field.id.startswith(SIDES)):
             raise PnpError(Message("refusal.number", low=field.allowed[0], high=field.allowed[-1]))
         return number
     text = harmless(typed).strip() if field.id == "notes" else one_line(typed)
@@ -52,13 +55,16 @@ def _valid_value(field: Field, typed: str) -> str:
 
 def _apply_field(layout: Layout, edit: Request, words: AppWords, uncut: Layout) -> Layout:
     """Returns the layout after a form's field has been set."""
-    fields = {field.id: field for group in groups(layout, words) for field in group.fields}
-    if (field := fields.get(edit.get("field", str))) is None:
+    fields = {field.id: (group, field) for group in groups(layout, words) for field in group.fields}
+    if edit.get("field", str) not in fields:
         raise PnpError(Message("refusal.gone"))
+    group, field = fields[edit.get("field", str)]
     value = _valid_value(field, edit.get("value", str))
-    if field.id in SIDES:
-        return resized_restoring(layout, replace(layout.grid, **{field.id: int(value)}), uncut)
-    if field.id in ("name", "author", "notes"):
+    if group.shown == "maker" and not value:
+        raise PnpError(Message("refusal.name-it"))
+    if field.id.startswith(SIDES):
+        return resized_restoring(layout, {**size_of(layout), field.id: int(value)}, uncut)
+    if field.id in ("name", "title", "author", "notes", "theme"):
         text: Json = {field.id: value}
         return replace(layout, **text)
     chosen = edit.get("players", int, 0)
@@ -71,7 +77,7 @@ def changed(layout: Layout, edit: Request, uncut: Layout | None = None) -> Layou
 
     `uncut` is the board at its largest so far. When the board grows, cells come back from it.
     """
-    words = edit.words.of(layout.game)
+    words = edit.words.of(layout)
     if edit.get("tool", str, ""):
         return _apply_stroke(layout, edit, words)
     if (rule := edit.get("waive", str, "")) in waivable(layout):
@@ -91,18 +97,22 @@ def _edit(request: Request) -> Json:
     uncut = request.layout("uncut") if request.get("uncut", str, "") else old
     uncut = uncut if uncut.game == old.game else old
     new = changed(old, request, uncut)
-    if new.grid == old.grid:
+    size = size_of(old)
+    if size_of(new) == size:
         return answer(old, new, request.words)
     # The page keeps the board at its largest, so that what is cut off can come back.
-    covering = Grid(*(max(getattr(each.grid, side) for each in (old, uncut)) for side in SIDES))
-    largest = resized_restoring(old, covering, uncut)
+    covering = {side: max(length, size_of(uncut).get(side, 0)) for side, length in size.items()}
+    if size_of(new).keys() != size.keys():
+        largest = new  # A storey that is added again starts afresh.
+    else:
+        largest = resized_restoring(old, covering if values_of(old).fits(covering) else size, uncut)
     return answer(old, new, request.words) | {"uncut": as_text(largest).decode()}
 
 
 def _fix(request: Request) -> Json:
     """Answers the Fix it button with a legal layout, and the steps that led to it."""
     old = request.layout()
-    words = request.words.of(old.game)
+    words = request.words.of(old)
     if not (fix := GAMES[old.game].editing.fix(old)):
         raise PnpError(Message("refusal.no-fix"))
     steps = [checking.in_words(step, fix.layout.grid, words) for step in fix.steps]

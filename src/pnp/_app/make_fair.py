@@ -24,7 +24,7 @@ def _search(request: Request) -> Work:
     except StopIteration as stop:
         result: balance.BalanceResult = stop.value
     before, after = result.rates(result.before), result.rates(result.after)
-    words = request.words.of(layout.game)
+    words = request.words.of(layout)
     unplayable = yield from meter.unplayable(result.layout, words)
     return edits.answer(layout, result.layout, request.words) | {
         "changes": result.changes(request.words.language),

@@ -16,7 +16,7 @@ from pnp._layouts.layout import Layout
 from pnp._play.protocol import LEVELS, USUAL_LEVEL
 from pnp._play.series import Series, among_equals
 from pnp._play.tally import Tally
-from pnp._play.verdict import FAIR, TRIES, finding, search_for_wins
+from pnp._play.verdict import TRIES, fair_band, finding, search_for_wins
 
 GAMES_A_LEVEL = 500
 _ROUND = 10  # This many games are played at one level between two readings.
@@ -47,17 +47,17 @@ def unplayable(layout: Layout, words: AppWords) -> Generator[None, None, Json | 
 
 def _reading(series: Series, tally: Tally, words: AppWords) -> Json:
     """Returns what the meter shows for one level after the games so far."""
-    playtest = series.playtest
-    first, (found, ahead) = playtest.sides[0], finding(playtest, tally)
+    playtest, is_team = series.playtest, series.layout.is_team_game
+    first, (found, ahead) = playtest.sides[0], finding(playtest, tally, is_team)
     return {
         "level": series.bots[first],
         "games": tally.games,
         "rate": tally.rate(first),
         "interval": tally.interval(first),
         "verdict": words(f"verdict.{found}", side=words(f"team.{ahead}")),
-        "gotAway": playtest.got_away and playtest.got_away(tally.counts),
+        "gotAway": playtest.got_away(tally.counts) if playtest.got_away and not is_team else None,
         "heat": {
-            n: [tally.heat[n][c] for c in series.layout.grid.cells] for n in playtest.heat_maps
+            n: [tally.heat[n][c] for c in series.layout.grid.squares] for n in playtest.heat_maps
         },
     }
 
@@ -65,13 +65,18 @@ def _reading(series: Series, tally: Tally, words: AppWords) -> Json:
 def _measure(request: Request) -> Work:
     """Yields the meter's scale, then whether the board is playable, and then its readings."""
     layout = legal(request)
-    game, words = GAMES[layout.game], request.words.of(layout.game)
+    game, words = GAMES[layout.game], request.words.of(layout)
     playtest, players = game.playtest, players_on(layout, request.get("players", int))
+    sides = [words(f"team.{side}") for side in playtest.sides]
+    ends = [words("meter.easy", side=side) for side in reversed(sides)]
+    is_team = layout.is_team_game
     scale = {
         "levels": LEVELS,
         "usualLevel": USUAL_LEVEL,
-        "sides": [words(f"team.{side}") for side in playtest.sides],
-        "fair": FAIR,
+        "isTeamGame": is_team,
+        "side": words("meter.team") if is_team else sides[0],
+        "ends": [words("verdict.team-hard"), words("verdict.team-easy")] if is_team else ends,
+        "fair": fair_band(layout),
         "games": GAMES_A_LEVEL,
         "heatMaps": [[name, words(f"heat-map.{name}")] for name in playtest.heat_maps],
     }

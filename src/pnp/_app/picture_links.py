@@ -3,19 +3,22 @@
 import re
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Mapping
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from pnp._base.errors import PnpError
 from pnp._base.resources import ART
 from pnp._base.text import one_line
 from pnp._base.words import Message
-from pnp._draw.gallery import bundled_names
 from pnp._draw.naming import parse_name
+from pnp._games.loading import load_text
+from pnp._jobs.drawings import replaceable
+from pnp._layouts.problems import LayoutError
 
 ENDINGS = {"image/jpeg": ".jpg", "image/png": ".png", "image/svg+xml": ".svg"}
 _UNKNOWN = "application/octet-stream"  # A browser tells other formats by their first bytes.
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)", re.I)  # Windows keeps these names.
+_DRAWING_NAME = re.compile("[a-z][a-z0-9-]{0,39}")
 _LONGEST_STEM = 60
 
 
@@ -35,18 +38,34 @@ def _link(file: str, content: bytes) -> str:
     return f"data:{kind}{fit};base64,{b64encode(content).decode()}"
 
 
-def links(files: Mapping[str, Callable[[], bytes]]) -> tuple[dict[str, str], list[str]]:
-    """Returns a data URL for each drawing that has a file, and the names of the unused files.
+def _may_be_drawing(name: str) -> bool:
+    """Tells whether some layout could have a drawing of this name, which is safe for a file."""
+    return bool(_DRAWING_NAME.fullmatch(name)) and not _DEVICES.match(name)
+
+
+def _drawings(text: str) -> Mapping[str, Path] | None:
+    """Returns the drawings that a layout's pictures may replace, or None if it cannot be read."""
+    try:
+        return replaceable(load_text(text, "untitled"))
+    except LayoutError:
+        return None
+
+
+def links(files: Mapping[str, Callable[[], bytes]], text: str) -> tuple[dict[str, str], list[str]]:
+    """Returns a data URL for each of a layout's drawings that has a file, and the unused files.
 
     As with `--art`, a raster is preferred to an SVG of the same name, and an unchanged copy of a
-    bundled drawing is ignored.
+    bundled drawing is ignored. A text that cannot be read keeps its pictures until it is mended.
     """
     found: dict[str, str] = {}
-    unused = []
+    unused, ours = [], _drawings(text) if files else {}
     for file in sorted(files, key=lambda file: (file.lower().endswith(".svg"), file)):
-        if (name := parse_name(file)[0]) not in bundled_names() or name in found:
+        name = parse_name(file)[0]
+        if name in found or not (_may_be_drawing(name) if ours is None else name in ours):
             unused.append(PurePath(file).name)
-        elif (content := files[file]()) != (ART / f"{name}.svg").read_bytes():
+            continue
+        content, usual = files[file](), [ART / f"{name}.svg", *([ours[name]] if ours else [])]
+        if not any(path.exists() and path.read_bytes() == content for path in usual):
             found[name] = _link(file, content)
     return found, unused
 
@@ -54,7 +73,7 @@ def links(files: Mapping[str, Callable[[], bytes]]) -> tuple[dict[str, str], lis
 def files(photos: Mapping[str, object]) -> dict[str, bytes]:
     """Returns each picture's bytes by its file name. A removed picture has an empty file."""
     found = {}
-    for name in filter(bundled_names().__contains__, photos):
+    for name in filter(_may_be_drawing, photos):
         head, _, content = str(photos[name] or "data:image/jpeg;base64,").partition(";base64,")
         try:
             found[name + ENDINGS[head.removeprefix("data:")]] = b64decode(content, validate=True)

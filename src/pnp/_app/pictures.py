@@ -1,5 +1,7 @@
 """Draws boards and covers for the app, as sketches or as SVG files."""
 
+from functools import cache
+
 from pnp._draw.gallery import Gallery
 from pnp._draw.scene import Page
 from pnp._draw.sketch import render_sketch
@@ -26,8 +28,14 @@ def cover(layout: Layout, lang: str) -> Page:
     return Page(width, height * (1 - NAME_PLATE), scene)
 
 
-def sketch(page: Page) -> str:
-    return render_sketch(page, _GALLERY)
+@cache
+def _themed(game: str, theme: str) -> Gallery:
+    return Gallery(theme=GAMES[game].theme(theme))
+
+
+def sketch(page: Page, layout: Layout | None = None) -> str:
+    """Returns a page's sketch, with the drawings of this layout's theme."""
+    return render_sketch(page, _themed(layout.game, layout.theme) if layout else _GALLERY)
 
 
 def svg(page: Page) -> bytes:

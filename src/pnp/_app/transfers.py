@@ -39,7 +39,7 @@ def _open_zip(request: Request, file: str, content: bytes) -> Json:
     if is_backup(archive := Zip(content, file)):
         return {"kind": "backup", **backups.read(archive)}
     board = BoardZip(archive)
-    photos, unused = picture_links.links(board.pictures)
+    photos, unused = picture_links.links(board.pictures, board.text)
     text = _named_text(board.text, file)
     return {"kind": "board", "text": text, "photos": photos, "unused": unused}
 

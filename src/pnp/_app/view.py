@@ -8,32 +8,49 @@ from pnp._app.request import Json
 from pnp._app.words import AppWords
 from pnp._base import limits
 from pnp._games import GAMES
-from pnp._games.editing import Field, FormSection
+from pnp._games.editing import Field, FormSection, Frame
+from pnp._games.values import SIDES
 from pnp._layouts.layout import Layout
 from pnp._layouts.problems import LayoutError
 
 
 def as_played(layout: Layout) -> Layout:
     """Returns the layout without the texts that make no difference to play."""
-    return replace(layout, name="", author="", notes="")
+    return replace(layout, name="", title="", author="", notes="")
+
+
+def _themes(layout: Layout, words: AppWords) -> list[FormSection]:
+    """Returns the choice of a theme, if the game has any. Each is named in its own words."""
+    names = ["", *GAMES[layout.game].themes]
+    choices = {name: words.of(replace(layout, theme=name))("design.theme-name") for name in names}
+    field = Field("theme", words("design.theme"), layout.theme, choices=choices)
+    field = field._replace(help=words("design.theme-help"))
+    return [FormSection("rules", words("design.look"), [field])] if len(names) > 1 else []
 
 
 def groups(layout: Layout, words: AppWords) -> list[FormSection]:
-    """Returns the sections of Design's forms: those of every board, and then the game's own."""
+    """Returns the sections of Design's forms: those of every board, and the game's own."""
     editing, grid = GAMES[layout.game].editing, layout.grid
-    longest = {"name": limits.NAME_LENGTH, "author": limits.NAME_LENGTH}
+    usual = {"title": words.of(replace(layout, title=""))("game.title")}
+    longest = dict.fromkeys(("name", "title", "author"), limits.NAME_LENGTH)
     about = [
-        Field(key, words(f"design.{key}"), getattr(layout, key), longest=most)
-        for key, most in (longest | {"notes": limits.NOTES_LENGTH}).items()
+        Field(
+            key, words(f"design.{key}"), getattr(layout, key), longest=n, usual=usual.get(key, "")
+        )
+        for key, n in (longest | {"notes": limits.NOTES_LENGTH}).items()
     ]
-    size = [
+    sides = [
         Field(side, words(f"design.{side}"), str(getattr(grid, side)), editing.SIDES)
-        for side in ("width", "height")
+        for side in SIDES
     ]
+    whole = Frame(0, 0, grid.width, grid.height)
+    size = FormSection("board", words("design.size"), sides, frame=whole)
+    own = editing.groups(layout, words)
     return [
         FormSection("board", words("design.about"), about),
-        FormSection("board", words("design.size"), size),
-        *editing.groups(layout, words),
+        *([] if any(group.frame for group in own) else [size]),
+        *_themes(layout, words),
+        *own,
     ]
 
 
@@ -55,12 +72,13 @@ def _group(group: FormSection) -> Json:
         }
         for field in group.fields
     ]
-    return group._asdict() | {"fields": fields}
+    frame = group.frame and group.frame._asdict()
+    return group._asdict() | {"fields": fields, "face": group.face is not None, "frame": frame}
 
 
 def view(layout: Layout, words: AppWords) -> Json:
     """Returns the layout's problems, and all that Design needs to show and edit it."""
-    game, grid, words = GAMES[layout.game], layout.grid, words.of(layout.game)
+    game, grid, words = GAMES[layout.game], layout.grid, words.of(layout)
     holds = describe_cells(layout, words)
     found = problems.of(layout, words, game.editing.contents(layout, words))
     waivers = [
@@ -72,11 +90,16 @@ def view(layout: Layout, words: AppWords) -> Json:
         "legal": all(problem["severity"] != "error" for problem in found),
         "layout": {
             "game": game.id,
+            "theme": layout.theme,
             "name": layout.name,
+            "title": words("game.title"),
             "width": grid.width,
             "height": grid.height,
-            "cells": [{"name": grid.name(cell), "holds": holds[cell]} for cell in grid.cells],
-            "picture": pictures.sketch(pictures.board(layout)),
+            "cells": [
+                {"name": grid.name(s), "holds": holds[s], "gap": s in grid.gaps}
+                for s in grid.squares
+            ],
+            "picture": pictures.sketch(pictures.board(layout), layout),
             "pawns": [pawn._asdict() for pawn in game.editing.pawns(layout)],
             "tools": [tool._asdict() for tool in game.editing.tools(layout, words)],
             "groups": list(map(_group, groups(layout, words))),

@@ -1,16 +1,13 @@
 """Merges layouts three ways, value by value. Undo and resizing are merges too."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from pnp._games import GAMES
-from pnp._games.values import RULE, Key, Valued, Values, differences
-from pnp._layouts.grid import Grid
+from pnp._games.editing import stretched
+from pnp._games.values import RULE, Key, Size, Valued, Values, differences
 from pnp._layouts.layout import Layout
-
-SIDES = ("width", "height")
 
 
 class Merged(NamedTuple):
@@ -25,58 +22,75 @@ def values_of(layout: Layout) -> Values[Layout]:
     return GAMES[layout.game].editing.VALUES
 
 
+def size_of(layout: Layout) -> Size:
+    return values_of(layout).size(layout)
+
+
 def merge(base: Layout, first: Layout, second: Layout) -> Merged:
     """Joins the changes that two versions made to `base`.
 
     The result keeps the first version's names and order, since it is written into that text.
     """
-    if first.grid == second.grid == base.grid:
+    if size_of(first) == size_of(second) == size_of(base):
         return _merge_values(base, first, second)
-    grids, clashes = _sizes(base, first, second)
-    results = {}
-    for grid in dict.fromkeys(grids):
-        versions = [_at_size(base, each, grid) for each in (first, second)]
-        results[grid] = _merge_values(_resize(base, grid), *versions)
-    for result in results.values():
+
+    def at(size: Size) -> Merged:
+        versions = [_at_size(base, each, size) for each in (first, second)]
+        return _merge_values(_resize(base, size), *versions)
+
+    sizes, clashes = _sizes(base, first, second)
+    results = [at(size) for size in sizes[: 1 + (sizes[0] != sizes[1])]]
+    for result in results:
         clashes += [key for key in result.clashes if key not in clashes]
-    return Merged(results[grids[0]].first, results[grids[1]].second, clashes)
+    return Merged(results[0].first, results[-1].second, clashes)
 
 
-def resized_restoring(layout: Layout, grid: Grid, larger: Layout) -> Layout:
+def resized_restoring(layout: Layout, size: Size, larger: Layout) -> Layout:
     """Resizes a layout, and takes what was cut off from a larger, earlier version of it."""
-    now = _resize(layout, grid)
-    whole, cut = _resize(larger, grid), _resize(_resize(larger, layout.grid), grid)
+    now = _resize(layout, size)
+    whole, cut = _resize(larger, size), _resize(_resize(larger, size_of(layout)), size)
     return now if cut == whole else _merge_values(cut, now, whole).first
 
 
-def _resize(layout: Layout, grid: Grid) -> Layout:
-    return layout if layout.grid == grid else GAMES[layout.game].editing.resize(layout, grid)
+def _resize(layout: Layout, size: Size) -> Layout:
+    if size_of(layout) == size:
+        return layout
+    return values_of(layout).with_storeys(layout, size) or GAMES[layout.game].editing.resize(
+        layout, stretched(layout.grid, size["width"], size["height"])
+    )
 
 
-def _sizes(base: Layout, first: Layout, second: Layout) -> tuple[list[Grid], list[Key]]:
-    """Returns the size with which each version wins, and the sides that clash."""
-    grids, clashes = [first.grid, second.grid], []
-    for side in SIDES:
-        old, one, other = (getattr(each.grid, side) for each in (base, first, second))
-        if one == other:
-            continue
+def _sizes(base: Layout, first: Layout, second: Layout) -> tuple[list[Size], list[Key]]:
+    """Returns the size with which each version wins, and the sides that clash.
+
+    The sides of a storey that a version lacks have the length 0.
+    """
+    usual, *own = map(size_of, (base, first, second))
+    sides = [side for side in {**own[0], **own[1]} if own[0].get(side) != own[1].get(side)]
+    agreed, clashes = {}, []
+    for side in sides:
+        old, one, other = (each.get(side, 0) for each in (usual, *own))
         new, unchanged = (other, first) if one == old else (one, second)
         if old not in (one, other) or _cut_off(base, unchanged, side, new):
             clashes.append(Key(side))
         else:
-            grids = [replace(grid, **{side: new}) for grid in grids]
-    return grids, clashes
+            agreed[side] = new
+    sizes: list[Size] = [{s: n for s, n in {**size, **agreed}.items() if n} for size in own]
+    # A storey is kept or removed whole, and all the storeys must fit side by side.
+    if (clashes and own[0].keys() != own[1].keys()) or not all(map(values_of(base).fits, sizes)):
+        return own, list(map(Key, sides))
+    return sizes, clashes
 
 
 def _cut_off(base: Layout, version: Layout, side: str, length: int) -> bool:
     """Tells whether shortening a side would take away a change that this version made."""
-    grid = replace(version.grid, **{side: length})
-    return bool(_lost(_resize(base, version.grid), version, grid))
+    size = size_of(version)
+    return bool(_lost(_resize(base, size), version, {**size, side: length}))
 
 
-def _lost(base: Layout, version: Layout, grid: Grid) -> set[Key]:
+def _lost(base: Layout, version: Layout, size: Size) -> set[Key]:
     """Finds the changes that a new size would cut off, and the values linked to them."""
-    if grid.width >= version.grid.width and grid.height >= version.grid.height:
+    if all(size.get(side, 0) >= length for side, length in size_of(version).items()):
         return set()
     values = values_of(base)
 
@@ -85,7 +99,7 @@ def _lost(base: Layout, version: Layout, grid: Grid) -> set[Key]:
 
         A value that only follows the size, such as a pawn in a corner, is not among them.
         """
-        again = _resize(_resize(layout, grid), layout.grid)
+        again = _resize(_resize(layout, size), size_of(layout))
         return {key for key in differences(values.of(layout), values.of(again)) if key.kind != RULE}
 
     lost = cut_from(version).intersection(differences(values.of(base), values.of(version)))
@@ -96,17 +110,17 @@ def _lost(base: Layout, version: Layout, grid: Grid) -> set[Key]:
     return lost
 
 
-def _at_size(base: Layout, version: Layout, grid: Grid) -> Layout:
+def _at_size(base: Layout, version: Layout, size: Size) -> Layout:
     """Resizes a version to the merged size.
 
     If that cuts off half of a swap, it undoes the whole swap.
     """
-    values, old = values_of(base), _resize(base, version.grid)
-    lost = _lost(old, version, grid)
+    values, old = values_of(base), _resize(base, size_of(version))
+    lost = _lost(old, version, size)
     swapped = [key for group in values.linked(old, version, old) for key in group if key in lost]
     if swapped:
         version = values.applied(version, _taken(values.of(version), values.of(old), swapped))
-    return version if version.grid == grid else resized_restoring(version, grid, base)
+    return version if size_of(version) == size else resized_restoring(version, size, base)
 
 
 def _merge_values(base: Layout, first: Layout, second: Layout) -> Merged:

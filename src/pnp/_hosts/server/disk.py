@@ -120,8 +120,8 @@ class Disk:
 
     def photos(self, board: str) -> dict[str, str]:
         """Returns the board's pictures as data URLs, by the drawing that each replaces."""
-        path = self._path(board)
-        return picture_links.links(stored_boards.pictures(path))[0] if path else {}
+        path, text = self._path(board), self.look(board).text or ""
+        return picture_links.links(stored_boards.pictures(path), text)[0] if path else {}
 
     def save(
         self,

@@ -5,7 +5,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from pnp._app import picture_links
-from pnp._draw.gallery import bundled_names
 from pnp._hosts import files
 from pnp._hosts.art import ArtReaders, read_art_folder
 from pnp._hosts.reading import encoded, read_board
@@ -39,8 +38,7 @@ def _pictures_beside(path: Path) -> ArtReaders:
     return {
         file: read
         for file, read in found.items()
-        if drawing_name(file) in bundled_names()
-        and Path(file).suffix.lower() in picture_links.ENDINGS.values()
+        if Path(file).suffix.lower() in picture_links.ENDINGS.values()
     }
 
 

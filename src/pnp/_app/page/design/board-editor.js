@@ -7,7 +7,11 @@ import { art, icon, userText, segments } from "../shell/widgets.js";
 import { digits, t } from "../shell/words.js";
 import { cancelStroke, gestures } from "./gestures.js";
 import { marks } from "./marks.js";
-import { design, layout, players, tool, tools } from "./state.js";
+import { design, frame, isInFrame, layout, players, tool, tools } from "./state.js";
+import { storeyBar } from "./storeys.js";
+
+/** @type {Record<string, "box" | "shape">} */
+const ICONS = { box: "box", paint: "shape" }; // A tool with no drawing or colour has an icon.
 
 /** Returns the names of the pawns that start on a cell. @param {number} cell */
 const pawnsOn = (cell) =>
@@ -15,13 +19,25 @@ const pawnsOn = (cell) =>
     .pawns.filter((pawn) => pawn.cell === cell && pawn.players.includes(players()))
     .map((pawn) => tools().find(({ art }) => art === pawn.art)?.label);
 
+/** Returns the tool's help, or what to do next once a link has its first end. */
+function help() {
+  const { gesture, help: usual } = tool();
+  if (gesture === "link" && design.anchor >= 0) return h("strong", {}, t("design.other-end"));
+  const drags = gesture !== "edge" && gesture !== "link";
+  return [usual, drags && h("span.for-touch", {}, " ", t("design.hold"))];
+}
+
 export function boardEditor() {
-  const { width, height, cells } = layout();
-  const cursor = Math.min(design.cursor, cells.length - 1);
-  const buttons = cells.map(({ name, holds }, cell) =>
+  const [{ left, top, width, height }, whole] = [frame(), layout()];
+  const cells = whole.cells
+    .map((each, cell) => ({ ...each, cell }))
+    .filter(({ cell }) => isInFrame(cell));
+  const cursor = isInFrame(design.cursor) ? design.cursor : cells[0].cell;
+  const buttons = cells.map(({ name, holds, gap, cell }) =>
     h("button", {
       "data-cell": cell,
       "data-name": name,
+      "data-gap": gap,
       "aria-label": `${name} ${[holds, ...pawnsOn(cell)].join(t("language.comma"))}`,
       "aria-pressed": cell === design.anchor || null,
       tabindex: cell === cursor ? 0 : -1,
@@ -29,10 +45,13 @@ export function boardEditor() {
     }),
   );
   const letters = cells.slice(0, width).map(({ name }) => h("span", {}, name[0]));
-  const numbers = Array.from({ length: height }, (_, row) => h("span", {}, row + 1));
+  const numbers = Array.from({ length: height }, (_, row) => h("span", {}, top + row + 1));
+  /** @type {import("../shell/picture.js").Part} */
+  const part = [left / whole.width, top / whole.height, width / whole.width, height / whole.height];
   return h(
     "div.table",
     {},
+    storeyBar(),
     h(
       "div.viewport",
       {
@@ -48,19 +67,13 @@ export function boardEditor() {
         h(
           "div.surface",
           {},
-          picture(layout().picture),
+          picture(whole.picture, { part }),
           marks(),
           h("div.cells", { role: "group", "aria-label": t("design.board"), ...gestures }, buttons),
         ),
       ),
     ),
-    h(
-      "p.help",
-      {},
-      tool().help,
-      tool().gesture !== "edge" && h("span.for-touch", {}, " ", t("design.hold")),
-      h("span.for-keys", {}, " ", t("design.keys")),
-    ),
+    h("p.help", {}, help(), h("span.for-keys", {}, " ", t("design.keys"))),
   );
 }
 
@@ -77,7 +90,7 @@ function toolButton({ id, label, gesture, art: drawing, colour, left }) {
     h(
       "span.swatch",
       { style: { background: colour } },
-      drawing ? art(drawing) : !colour && icon(gesture === "box" ? "box" : "swap"),
+      drawing ? art(drawing) : !colour && icon(ICONS[gesture] ?? "swap"),
     ),
     userText(label),
     stock ? h("span.tag", { class: Number(left) < 0 && "over" }, stock) : null,

@@ -65,7 +65,7 @@ function questions() {
   const levels = (meter.scale?.levels ?? []).map((level) => [level, t(`meter.${level}`)]);
   const start = () => update(fair, { stage: "searching" });
   return [
-    h("p", {}, t("fair.intro")),
+    h("p", {}, t(meter.scale?.isTeamGame ? "fair.team-intro" : "fair.intro")),
     h(
       "div.labelled",
       {},
@@ -99,8 +99,12 @@ function figures(rates) {
       shares.map((share) => h("td", {}, percent(share))),
     ),
   );
-  const [side, level] = [meter.scale?.sides[0] ?? "", t(`meter.${fair.level}`)];
-  const caption = h("caption", {}, t("fair.wins", { side, level }));
+  const [side, level] = [meter.scale?.side ?? "", t(`meter.${fair.level}`)];
+  const caption = h(
+    "caption",
+    {},
+    t(meter.scale?.isTeamGame ? "fair.team-wins" : "fair.wins", { side, level }),
+  );
   return h("table.rates", {}, caption, h("tr", {}, heads), rows);
 }
 

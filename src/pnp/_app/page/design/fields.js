@@ -1,9 +1,11 @@
 // Provides one control for each kind of field in Design's forms.
 
+import { photos } from "../shell/board.js";
 import { h } from "../shell/dom.js";
-import { art, iconButton, segments } from "../shell/widgets.js";
+import { update } from "../shell/state.js";
+import { art, checkbox, icon, iconButton, photoOf, segments, userText } from "../shell/widgets.js";
 import { digits, plainDigits, t } from "../shell/words.js";
-import { commit, leave, scopeOf, type, typedIn, valueOf } from "./state.js";
+import { commit, design, edit, leave, scopeOf, type, typedIn, valueOf } from "./state.js";
 
 /** @import { Field } from "../shell/types.js" */
 
@@ -106,16 +108,50 @@ function variation(field) {
   return h("p.varies", {}, parts);
 }
 
+/** Shows the user's picture for a drawing, or else the drawing. @param {string} name */
+export function thumbnail(name) {
+  const src = photoOf(photos(), name);
+  return art(name, src ? { src } : {});
+}
+
+/** @param {Field} field */
+export function button({ id, label, control }) {
+  const onclick = () => edit({ field: id, value: "on" });
+  const sign = icon(control === "add" ? "plus" : "bin");
+  return h(`button.once.${control}`, { key: control, onclick }, sign, h("span", {}, label));
+}
+
+/** @param {Field} field */
+function tick({ id, label, value, art: drawing }) {
+  const set = (/** @type {boolean} */ on) => edit({ field: id, value: on ? "on" : "" });
+  return h(
+    "div.ticked",
+    { key: id },
+    checkbox([thumbnail(drawing), userText(label)], !!value, set),
+  );
+}
+
+/** @param {Field} field */
+function caption({ label, art: drawing, opens }) {
+  const shown = [drawing && thumbnail(drawing), userText(label)];
+  if (!opens) return h("span.caption", { "aria-hidden": true }, shown);
+  const onclick = () => update(design, { open: opens });
+  const told = t("design.change", { name: label });
+  return h("button.caption.once", { "aria-label": told, onclick }, shown, icon("design"));
+}
+
 /** @param {Field} field */
 export function row(field) {
+  if (field.control) return field.control === "tick" ? tick(field) : button(field);
   const control = field.allowed.length ? stepper : field.choices.length ? choice : text;
   const error = typedIn(field)?.error;
   return h(
     "div.field",
     { key: field.id, class: control === stepper && "beside" },
-    h("span.caption", { "aria-hidden": true }, field.art && art(field.art), field.label),
+    caption(field),
     control(field),
     variation(field),
+    field.help && h("p.quiet", {}, field.help),
     error && h("p.refusal", { role: "alert" }, error),
   );
 }

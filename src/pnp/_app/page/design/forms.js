@@ -7,8 +7,9 @@ import { userText, segments, checkbox } from "../shell/widgets.js";
 import { digits, plainDigits, t } from "../shell/words.js";
 import { row } from "./fields.js";
 import { portrait } from "./photos.js";
+import { makerButton } from "./pieces.js";
 import { shareButton } from "./share.js";
-import { design, edit, layout, valueOf } from "./state.js";
+import { design, edit, isOnStorey, layout, valueOf } from "./state.js";
 import { toolPalette } from "./board-editor.js";
 
 /** @import { FormSection } from "../shell/types.js" */
@@ -24,15 +25,24 @@ function total(group) {
   return h("span.tag", { class: have !== wanted && "over" }, t("design.total", { have, wanted }));
 }
 
+/** Scrolls to a section that the user has just made. @param {HTMLElement} element */
+function reveal(element) {
+  design.made = "";
+  element.scrollIntoView({ block: "center" });
+}
+
 /** @param {FormSection} group */
 function section(group) {
-  const { title, fields, colour } = group;
+  if (group.shown === "maker") return makerButton(group);
+  const { id, title, fields, colour, help } = group;
+  const [plain, folded] = [false, true].map((is) => fields.filter((each) => each.folded === is));
   return h(
     "section.group",
     {
       key: fields[0]?.id ?? title,
-      class: colour && !group.portrait && "compact",
+      class: ((colour && !group.portrait) || fields[0]?.control === "tick") && "compact",
       "aria-label": title,
+      after: id && id === design.made ? reveal : null,
     },
     group.portrait
       ? portrait(group)
@@ -43,7 +53,10 @@ function section(group) {
           userText(title),
           total(group),
         ),
-    fields.map(row),
+    help && h("p.quiet", {}, help),
+    plain.map(row),
+    folded.length > 0 &&
+      h("details", {}, h("summary", {}, t("design.folded")), h("div.stack", {}, folded.map(row))),
   );
 }
 
@@ -51,11 +64,12 @@ function scope() {
   /** @type {[number, string][]} */
   const choices = layout().players.map((n) => [n, digits(n)]);
   const choose = (/** @type {number} */ n) => update(design, { scope: n });
+  const chosen = layout().players.includes(design.scope) ? design.scope : 0;
   return h(
     "div.labelled",
     {},
     t("design.players"),
-    segments(t("design.scope"), [[0, t("design.any-players")], ...choices], design.scope, choose),
+    segments(t("design.scope"), [[0, t("design.any-players")], ...choices], chosen, choose),
   );
 }
 
@@ -68,7 +82,9 @@ function waivers() {
 
 /** @param {string} tab */
 export function form(tab) {
-  const groups = layout().groups.filter((group) => group.tab === tab);
+  const groups = layout()
+    .groups.filter((group) => group.tab === tab && ["inline", "maker"].includes(group.shown))
+    .filter(isOnStorey);
   const cards = groups.reduce((all, group) => all + sum(group), 0);
   return h(
     "div.form",

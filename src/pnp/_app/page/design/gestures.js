@@ -2,7 +2,7 @@
 // A finger that moves at once scrolls the page; one that rests first drags the tool.
 
 import { update } from "../shell/state.js";
-import { design, edit, layout, tool } from "./state.js";
+import { design, edit, frame, layout, storey, storeyOf, storeys, tool, xy } from "./state.js";
 
 /** @typedef {[number, number]} Point In cells from the top left. */
 
@@ -15,20 +15,21 @@ const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowL
 /** @type {{from: PointerEvent, last: Point, drags: boolean, timer: number} | null} */
 let press = null;
 
-/** @param {number} cell @returns {Point} */
-export const xy = (cell) => [cell % layout().width, Math.floor(cell / layout().width)];
-
-/** Returns the cell at a point, or -1 if the point is off the board. @param {Point} point */
+/** Returns the square at a point, or -1 if the point is off the storey. @param {Point} point */
 export function cellAt([x, y]) {
-  const { width, height } = layout();
-  return x >= 0 && y >= 0 && x < width && y < height ? Math.floor(y) * width + Math.floor(x) : -1;
+  const { left, top, width, height } = frame();
+  const isInside = x >= left && y >= top && x < left + width && y < top + height;
+  return isInside ? Math.floor(y) * layout().width + Math.floor(x) : -1;
 }
 
 /** @param {Point} point @returns {Point} */
-const onBoard = ([x, y]) => [
-  Math.min(Math.max(x, 0), layout().width - 0.01),
-  Math.min(Math.max(y, 0), layout().height - 0.01),
-];
+function onBoard([x, y]) {
+  const { left, top, width, height } = frame();
+  return [
+    Math.min(Math.max(x, left), left + width - 0.01),
+    Math.min(Math.max(y, top), top + height - 0.01),
+  ];
+}
 
 /**
  * Returns where the pointer is on the board.
@@ -37,8 +38,11 @@ const onBoard = ([x, y]) => [
  */
 function pointOf({ clientX, clientY, currentTarget }) {
   const box = /** @type {Element} */ (currentTarget).getBoundingClientRect();
-  const { width, height } = layout();
-  return [((clientX - box.left) / box.width) * width, ((clientY - box.top) / box.height) * height];
+  const { left, top, width, height } = frame();
+  return [
+    left + ((clientX - box.left) / box.width) * width,
+    top + ((clientY - box.top) / box.height) * height,
+  ];
 }
 
 /**
@@ -70,12 +74,19 @@ function stroke(cells) {
   cancelStroke();
 }
 
+/** Returns the storey above the one that is shown, or else the one below. */
+const nextStorey = () =>
+  storey() + 1 < storeys().length ? storey() + 1 : Math.max(storey() - 1, 0);
+
 /** @param {number} cell */
 function tap(cell) {
   const { gesture, instant } = tool();
-  if (design.anchor >= 0) stroke([design.anchor, cell]);
+  // A link joins two storeys, and any other stroke stays on one.
+  const isLink = gesture === "link";
+  const ends = design.anchor >= 0 && isLink === (storeyOf(design.anchor) !== storey());
+  if (ends) stroke([design.anchor, cell]);
   else if (gesture === "paint" || gesture === "edge" || instant.includes(cell)) stroke([cell]);
-  else update(design, { touched: [], anchor: cell });
+  else update(design, { touched: [], anchor: cell, storey: isLink ? nextStorey() : storey() });
 }
 
 /** Adds a cell to the stroke under way. @param {number} cell */
@@ -87,7 +98,7 @@ function extend(cell) {
 }
 
 function beginDrag() {
-  if (!press || tool().gesture === "edge") return;
+  if (!press || ["edge", "link"].includes(tool().gesture)) return;
   press.drags = true;
   extend(cellAt(press.last));
 }
@@ -151,8 +162,9 @@ function onkeydown(event) {
   const there = cellAt([xy(here)[0] + dx, xy(here)[1] + dy]);
   if (there < 0) return;
   if (event.shiftKey && tool().gesture === "edge") return stroke([here, there]);
-  if (event.shiftKey) [here, there].forEach(extend);
-  /** @type {HTMLElement} */ (/** @type {Element} */ (event.currentTarget).children[there]).focus();
+  if (event.shiftKey && tool().gesture !== "link") [here, there].forEach(extend);
+  const cells = /** @type {Element} */ (event.currentTarget);
+  /** @type {HTMLElement} */ (cells.querySelector(`[data-cell="${there}"]`)).focus();
 }
 
 /** These listeners belong to the element that holds the cells. */

@@ -2,10 +2,11 @@
 
 import { board, photos } from "../shell/board.js";
 import { h } from "../shell/dom.js";
+import { artAddress, photoOf } from "../shell/theme.js";
 import { digits } from "../shell/words.js";
-import { cellAt, middle, xy } from "./gestures.js";
+import { cellAt, middle } from "./gestures.js";
 import { heat } from "./meter.js";
-import { design, layout, players, tool } from "./state.js";
+import { design, frame, isInFrame, layout, players, tool, xy } from "./state.js";
 
 const INSET = 0.13; // This keeps an outline off the walls.
 const SIDES = [
@@ -37,10 +38,11 @@ function outline(cells) {
 }
 
 function problems() {
-  const radius = Math.min(0.26, layout().width / 45);
+  const radius = Math.min(0.26, frame().width / 45);
   /** @type {Map<number, number>} */
   const badgesOnCell = new Map();
-  return board().view.problems.map(({ cells, severity }, index) => {
+  return board().view.problems.map(({ cells: all, severity }, index) => {
+    const cells = all.filter((cell) => isInFrame(cell));
     if (!cells.length) return null;
     const [x, y] = xy(cells[0]);
     const before = badgesOnCell.get(cells[0]) ?? 0;
@@ -67,12 +69,31 @@ function pawns() {
     const turn = (2 * Math.PI * together.indexOf(pawn)) / together.length;
     const away = together.length > 1 ? 0.22 : 0;
     const place = `${x + 0.5 - away * Math.cos(turn)} ${y + 0.45 - away * Math.sin(turn)}`;
-    const href = photos()[pawn.art] ?? `art/${pawn.art}.svg`;
+    const href = photoOf(photos(), pawn.art) ?? artAddress(pawn.art);
     return h(
       "g.pawn",
       { transform: `translate(${place}) scale(${away ? 0.021 : 0.028})` },
       h("circle", { r: 10, fill: pawn.colour }),
       h("image", { href, x: -8.5, y: -8.5, width: 17, height: 17 }),
+    );
+  });
+}
+
+/** Marks each end of a link, such as stairs, with the cell to which it leads. */
+function links() {
+  const ends = layout().tools.flatMap((each) => each.links.flatMap((l) => [l, l.toReversed()]));
+  const scale = Math.max(frame().width, frame().height, 8) / 330;
+  return ends.map(([here, there]) => {
+    if (!isInFrame(here)) return null;
+    const [x, y] = xy(here);
+    const { name } = layout().cells[there];
+    const half = 9 + 3.6 * name.length;
+    return h(
+      "g.link",
+      { transform: `translate(${x + 0.5} ${y + 1}) scale(${scale})` },
+      h("rect", { x: -half, y: -9, width: 2 * half, height: 15, rx: 7.5 }),
+      h("path", { d: `M${4 - half} -1.5h7m-3-3 3 3-3 3` }),
+      h("text", { x: 5, y: 2.5 }, name),
     );
   });
 }
@@ -94,16 +115,19 @@ function stroke() {
   if (tool().gesture === "box" && touched.length)
     return box("rect.touched", touched[0], touched[1]);
   const cells = new Set(anchor < 0 ? touched : [anchor, ...touched]);
-  return [...cells].map((cell) => box("rect.touched", cell, cell));
+  return [...cells].map((cell) => isInFrame(cell) && box("rect.touched", cell, cell));
 }
 
 export function marks() {
-  const { width, height } = layout();
+  const { left, top, width, height } = frame();
   return h(
     "svg.marks",
-    { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },
-    heat().map((share, cell) => box("rect.heat", cell, cell, { opacity: 0.85 * share })),
+    { viewBox: `${left} ${top} ${width} ${height}`, "aria-hidden": true },
+    heat().map(
+      (share, cell) => isInFrame(cell) && box("rect.heat", cell, cell, { opacity: 0.85 * share }),
+    ),
     pawns(),
+    links(),
     problems(),
     stroke(),
   );

@@ -15,7 +15,9 @@ import { playerChoice } from "./board-editor.js";
  * @typedef {object} Scale
  * @property {string[]} levels
  * @property {string} usualLevel
- * @property {string[]} sides
+ * @property {boolean} isTeamGame
+ * @property {string} side The one whose wins are shown.
+ * @property {string[]} ends What each end of a gauge means.
  * @property {number[]} fair
  * @property {number} games
  * @property {[string, string][]} heatMaps
@@ -98,19 +100,19 @@ function gauge(level, fair) {
 }
 
 /** @param {Scale} scale */
-function gauges({ levels, sides, fair, games, heatMaps }) {
+function gauges({ levels, isTeamGame, side, ends, fair, games, heatMaps }) {
   const played = Object.values(meter.readings).reduce((all, each) => all + each.games, 0);
   const done = played === games * levels.length;
   const onchange = (/** @type {any} */ { target }) => update(meter, { heatMap: target.value });
   const maps = [["", t("meter.no-heat")], ...heatMaps];
   const chosen = maps.some(([name]) => name === meter.heatMap) ? meter.heatMap : "";
   return [
-    h("p", {}, t("meter.wins", { side: sides[0] })),
+    h("p", {}, t(isTeamGame ? "meter.team-wins" : "meter.wins", { side })),
     levels.map((level) => gauge(level, fair)),
     h(
       "p.ends",
       {},
-      sides.toReversed().map((side) => h("span", {}, t("meter.easy", { side }))),
+      ends.map((end) => h("span", {}, end)),
     ),
     h("p.quiet", {}, done ? t("meter.played", { n: games }) : t("meter.playing", { n: played })),
     h(
@@ -119,6 +121,17 @@ function gauges({ levels, sides, fair, games, heatMaps }) {
       maps.map(([value, text]) => h("option", { value }, text)),
     ),
   ];
+}
+
+/** Shows the meter in one line, for a dialog that hides it. */
+export function shortReading() {
+  const { scale, readings } = meter;
+  const reading = readings[scale?.usualLevel ?? ""];
+  const [problem] = board().view.legal ? [meter.unplayable] : board().view.problems;
+  if (problem) return h("p.refusal", {}, problem.message);
+  if (!scale || !reading) return h("p.quiet", {}, t("meter.title"), " …");
+  const wins = t("meter.short", { side: scale.side, share: percent(reading.rate) });
+  return h("p.quiet", {}, h("strong", {}, reading.verdict), h("br"), wins);
 }
 
 export function fairness() {

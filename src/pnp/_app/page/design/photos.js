@@ -4,14 +4,20 @@ import { photos, setPhoto } from "../shell/board.js";
 import { requireReadableCanvas } from "../shell/canvas.js";
 import { h } from "../shell/dom.js";
 import { markWhole } from "../shell/jpeg.js";
+import { drawingOnPaper } from "../shell/paper.js";
 import { part, report, update } from "../shell/state.js";
+import { photoName, photoOf } from "../shell/theme.js";
 import { art, dialog, filePicker, icon, iconButton, userText, checkbox } from "../shell/widgets.js";
 import { percent, t } from "../shell/words.js";
+import { cutOut, png } from "./cut-out.js";
+
+/** @import { FormSection } from "../shell/types.js" */
 
 const SIDE = 720; // This many pixels give 300 dpi on a character card.
 // A photo's data URL has at most this many characters, so that all photos fit into one request.
 const MAX_URL_LENGTH = 130_000;
 const WORKING_SIDE = 3000; // A larger photo is scaled down once, so that framing it is quick.
+const SHEET_SIDE = 1200; // A drawing on paper is evened out at this size.
 const LARGE_CUT = 0.2; // The dialog warns if the square cuts off more than this share of a picture.
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
@@ -19,6 +25,7 @@ const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowL
 /**
  * The photo that is being cropped. `name` is the drawing that it will replace. `x` and `y` are the
  * frame's centre, in the photo's pixels. If `whole` is true, the photo is kept uncropped.
+ * If the photo shows a drawing on paper, `drawing` is that alone, and is used while `asDrawing`.
  */
 const framing = part("framing", {
   name: "",
@@ -27,6 +34,8 @@ const framing = part("framing", {
   y: 0,
   zoom: 1,
   whole: false,
+  drawing: /** @type {HTMLCanvasElement | null} */ (null),
+  asDrawing: false,
 });
 
 /**
@@ -76,6 +85,9 @@ async function workingCopy(file) {
 async function choose(name, file) {
   requireReadableCanvas();
   const image = await workingCopy(file);
+  const sheet = drawingOnPaper(drawCrop(image, wholeCrop(image, SHEET_SIDE)));
+  const drawing = sheet && cutOut(sheet);
+  update(framing, { drawing, asDrawing: Boolean(drawing) });
   // The frame starts at the top, where the head is.
   update(framing, { name, image, x: image.width / 2, y: 0, zoom: 1, whole: false });
 }
@@ -141,18 +153,9 @@ function slide(image, right, down) {
   update(framing, { x: left + side * (0.5 - right), y: top + side * (0.5 - down) });
 }
 
-export function framingDialog() {
-  const { name, image, zoom, whole } = framing;
-  if (!image) return null;
-  const close = () => update(framing, { image: null });
-  const use = () => {
-    close();
-    try {
-      setPhoto(name, jpeg(image));
-    } catch (error) {
-      report(error);
-    }
-  };
+/** Returns the controls with which a photo is cropped. @param {HTMLCanvasElement} image */
+function cropping(image) {
+  const { zoom, whole } = framing;
   const canvas = h("canvas.framed", {
     width: SIDE,
     height: SIDE,
@@ -168,9 +171,7 @@ export function framingDialog() {
   });
   const oninput = (/** @type {any} */ { target }) =>
     update(framing, { zoom: Number(target.value) });
-  return dialog(
-    t("design.frame-photo"),
-    close,
+  return [
     canvas,
     h(
       "label.labelled",
@@ -188,34 +189,73 @@ export function framingDialog() {
     ),
     checkbox(t("design.whole"), whole, (on) => update(framing, { whole: on })),
     h("p.quiet", {}, advice(image)),
-    h("footer", {}, h("button.primary", { onclick: use }, t("design.use-photo"))),
+  ];
+}
+
+/** @param {HTMLCanvasElement} drawing */
+function cutOutView(drawing) {
+  const after = (/** @type {HTMLCanvasElement} */ element) => {
+    Object.assign(element, { width: drawing.width, height: drawing.height });
+    element.getContext("2d")?.drawImage(drawing, 0, 0);
+  };
+  return [
+    h("canvas.cut-out", { "aria-hidden": true, after }),
+    h("p.quiet", {}, t("design.cut-out")),
+  ];
+}
+
+export function framingDialog() {
+  const { name, image, drawing, asDrawing } = framing;
+  if (!image) return null;
+  const close = () => update(framing, { image: null, drawing: null });
+  const use = () => {
+    close();
+    try {
+      setPhoto(name, drawing && asDrawing ? png(drawing) : jpeg(image));
+    } catch (error) {
+      report(error);
+    }
+  };
+  return dialog(
+    t(drawing ? "design.your-drawing" : "design.frame-photo"),
+    close,
+    drawing && asDrawing ? cutOutView(drawing) : cropping(image),
+    drawing &&
+      checkbox(t("design.on-paper"), asDrawing, (on) => update(framing, { asDrawing: on })),
+    h("footer", {}, h("button.once.primary", { onclick: use }, t("design.use-photo"))),
   );
 }
 
 /**
- * Shows a character's photo or drawing, with buttons to choose and to remove the photo.
- * @param {import("../shell/types.js").FormSection} section
+ * Shows the buttons that choose and remove the picture of a card or a character.
+ * @param {FormSection} section
+ * @param {string} [invitation] The id of the words on the button while there is no picture.
  */
-export function portrait({ portrait: name, title, colour }) {
-  const photo = photos()[name];
-  const label = t(photo ? "design.change-photo" : "design.photo");
+export function photoButtons({ portrait, title }, invitation = "design.photo") {
+  const name = photoName(portrait);
+  const hasPhoto = Object.hasOwn(photos(), name);
+  const label = t(hasPhoto ? "design.change-photo" : invitation);
   const remove = { onclick: () => setPhoto(name, "") };
+  return h(
+    "div.row",
+    {},
+    filePicker("image/*", (file) => choose(name, file).catch(report), icon("photo"), label),
+    hasPhoto && iconButton("bin", t("design.remove-photo", { name: title }), remove),
+  );
+}
+
+/** Shows a character's photo or drawing, with its buttons. @param {FormSection} section */
+export function portrait(section) {
+  const photo = photoOf(photos(), section.portrait);
   return h(
     "div.portrait",
     {},
     h(
       "span.swatch",
-      { style: { background: colour } },
-      photo
-        ? h("img.photo", { src: photo, alt: "", style: { "object-fit": "contain" } })
-        : art(name),
+      { style: { background: section.colour } },
+      photo ? h("img.art.photo", { src: photo, alt: "" }) : art(section.portrait),
     ),
-    h("h3", {}, userText(title)),
-    h(
-      "div.row",
-      {},
-      filePicker("image/*", (file) => choose(name, file).catch(report), icon("photo"), label),
-      photo && iconButton("bin", t("design.remove-photo", { name: title }), remove),
-    ),
+    h("h3", {}, userText(section.title)),
+    photoButtons(section),
   );
 }

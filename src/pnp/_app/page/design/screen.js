@@ -3,6 +3,7 @@
 
 import { board, redo, undo } from "../shell/board.js";
 import { h } from "../shell/dom.js";
+import { ignoreSecondTap } from "../shell/double-tap.js";
 import { effect, update } from "../shell/state.js";
 import { iconButton, userText } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
@@ -10,10 +11,13 @@ import { fairDialog, keepSearching } from "./fair.js";
 import { form } from "./forms.js";
 import { fairness, keepMeasuring } from "./meter.js";
 import { framingDialog } from "./photos.js";
+import { keepFaceDrawn, pieceDialog } from "./pieces.js";
 import { problemList, problems, problemCount } from "./problems.js";
 import { shareDialog } from "./share.js";
 import { design, forgetOtherBoard, layout, saveAll, saveStatus } from "./state.js";
 import { boardEditor } from "./board-editor.js";
+
+addEventListener("click", ignoreSecondTap, { capture: true });
 
 /** @param {KeyboardEvent} event */
 function shortcut(event) {
@@ -30,6 +34,7 @@ function shortcut(event) {
 
 export function effects() {
   forgetOtherBoard();
+  keepFaceDrawn();
   if (!keepSearching()) keepMeasuring();
   effect("shortcuts", [], async (signal) => addEventListener("keydown", shortcut, { signal }));
 }
@@ -86,6 +91,7 @@ export function render() {
     boardEditor(),
     form(design.tab === "check" ? "board" : design.tab),
     h("div.checks", {}, problems(), fairness()),
+    pieceDialog(),
     framingDialog(),
     fairDialog(),
     shareDialog(),

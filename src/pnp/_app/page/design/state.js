@@ -6,7 +6,7 @@ import { isUnsaved } from "../shell/drafts.js";
 import { enqueue, part, state, update } from "../shell/state.js";
 import { t } from "../shell/words.js";
 
-/** @import { Board, Field, Layout } from "../shell/types.js" */
+/** @import { Board, Field, Frame, Layout } from "../shell/types.js" */
 
 /**
  * What stands in a field while it differs from the board: still being typed, on its way, or refused.
@@ -20,6 +20,10 @@ const fresh = () => ({
   /** The palette keeps room for the most tools that it has held, so the form below stays put. */
   mostTools: 0,
   zoomed: false,
+  storey: 0,
+  /** The id of the section whose dialog is open, and of a new one that is to be brought into view. */
+  open: "",
+  made: /** @type {string | undefined} */ (""),
   /** Pawns and games are for this many players. 0 means the usual number. */
   players: 0,
   /** A rule is being set for this many players. 0 means any number. */
@@ -41,7 +45,13 @@ export const design = part("design", fresh());
 
 export function forgetOtherBoard() {
   if (design.of !== state.board) update(design, { ...fresh(), of: state.board });
-  design.mostTools = Math.max(design.mostTools, board().view.layout ? tools().length : 0);
+  if (!board().view.layout) return;
+  design.mostTools = Math.max(design.mostTools, tools().length);
+  // What was typed for something that is gone could never be mended.
+  for (const key of Object.keys(design.typed)) {
+    const has = (/** @type {Field} */ { id }) => key.startsWith(`${id}@`);
+    if (!layout().groups.some(({ fields }) => fields.some(has))) delete design.typed[key];
+  }
 }
 
 export const layout = () => /** @type {Layout} */ (board().view.layout);
@@ -49,8 +59,33 @@ export const layout = () => /** @type {Layout} */ (board().view.layout);
 export const players = () =>
   layout().players.includes(design.players) ? design.players : layout().usualPlayers;
 
+/** Returns a section for each storey. A board without storeys has one. */
+export const storeys = () => layout().groups.filter(({ frame }) => frame);
+
+export const storey = () => Math.min(design.storey, storeys().length - 1);
+
+/** Returns the part of the grid that is shown. */
+export const frame = () => /** @type {Frame} */ (storeys()[storey()].frame);
+
+/** @param {number} cell @returns {[number, number]} */
+export const xy = (cell) => [cell % layout().width, Math.floor(cell / layout().width)];
+
+/** @param {number} cell @param {Frame | null} [within] */
+export function isInFrame(cell, within = frame()) {
+  const [[x, y], { left = 0, top = 0, width = 0, height = 0 }] = [xy(cell), within ?? {}];
+  return x >= left && y >= top && x < left + width && y < top + height;
+}
+
+/** @param {number} cell */
+export const storeyOf = (cell) => storeys().findIndex((each) => isInFrame(cell, each.frame));
+
+/** Tells whether a tool or a section belongs with the storey shown. @param {{storeys: number[]}} it */
+export const isOnStorey = (it) => !it.storeys.length || it.storeys.includes(storey());
+
 export const tools = () =>
-  layout().tools.filter((tool) => !tool.players.length || tool.players.includes(players()));
+  layout()
+    .tools.filter((tool) => !tool.players.length || tool.players.includes(players()))
+    .filter(isOnStorey);
 
 export const tool = () => tools().find(({ id }) => id === design.tool) ?? tools()[0];
 
@@ -73,12 +108,18 @@ export function saveStatus() {
   return id.startsWith("b:") ? "" : t(isUnsaved(draft) ? "app.not-saved" : "design.saved");
 }
 
-/** @param {object} change @param {string} [group] */
-async function apply(change, group) {
+/**
+ * Makes one change, and shows a storey that it adds. Call this only from a queued step.
+ * @param {object} change
+ * @param {string} [group]
+ */
+export async function apply(change, group) {
+  const before = storeys().length;
   await commitText(
     await ask("edit", { ...boardFields(), uncut: board().draft.uncut, ...change }),
     group,
   );
+  if (storeys().length > before) update(design, { storey: before, anchor: -1 });
 }
 
 /** @param {object} change */

@@ -4,6 +4,7 @@
 import * as storage from "../host/storage.js";
 import { board } from "../shell/board.js";
 import { ask } from "../shell/core.js";
+import { ignoreSecondTap } from "../shell/double-tap.js";
 import { h } from "../shell/dom.js";
 import { address } from "../shell/router.js";
 import { effect, state, update } from "../shell/state.js";
@@ -11,7 +12,6 @@ import { progress, segments } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { stayAwake } from "./awake.js";
 import { deckScreen, loadDeck } from "./deck.js";
-import { ignoreSecondTap } from "./double-tap.js";
 import { gameScreen } from "./game.js";
 import { botsGame, loadGames, loadLobby } from "./lineup.js";
 import * as live from "./live.js";

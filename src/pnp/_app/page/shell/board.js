@@ -8,6 +8,7 @@ import * as drafts from "./drafts.js";
 import { fingerprint, pushed, upgraded } from "./history.js";
 import { downloadBoard } from "./board-download.js";
 import { announce, effect, enqueue, pause, report, state, update } from "./state.js";
+import { photoName } from "./theme.js";
 import { icon } from "./widgets.js";
 import { t } from "./words.js";
 
@@ -126,6 +127,14 @@ async function copyBundled() {
   await updateDraft({ text }, view);
 }
 
+/** Finds the picture of a card or a character that this view no longer has. @param {View} [view] */
+function abandonedPhoto(view) {
+  const [before, after] = [board().view, view].map((each) =>
+    each?.layout?.groups.map(({ portrait }) => photoName(portrait)),
+  );
+  return before?.find((name) => after && !after.includes(name) && Object.hasOwn(photos(), name));
+}
+
 /**
  * Makes this the board's text. Changes in a row that share a `group`, such as the letters of a
  * name, are undone together. Call this only from a queued step.
@@ -144,10 +153,12 @@ export async function commitText({ text, view, uncut }, group = "") {
   const past = [...draft.past];
   const begun = group && group === lastGroup ? past.pop() : null;
   const start = begun ?? { before: draft.text, ...(uncut !== undefined && { uncut: draft.uncut }) };
-  const step = /** @type {TextStep} */ ({ ...start, after: text });
+  const abandoned = abandonedPhoto(view);
+  const { changes = {}, opposite: photo = null } = abandoned ? withPhoto(abandoned, "") : {};
+  const step = /** @type {TextStep} */ ({ ...start, after: text, ...(photo && { photo }) });
   lastGroup = group;
   await updateDraft(
-    { text, uncut: uncut ?? draft.uncut, past: pushed(past, step), future: [] },
+    { ...changes, text, uncut: uncut ?? draft.uncut, past: pushed(past, step), future: [] },
     view,
   );
 }
@@ -192,19 +203,21 @@ const revertPicture = ({ picture, before, after }) =>
     : { changes: {}, opposite: null, kept: [t("clash.photo")] };
 
 /** @param {TextStep} step @returns {Promise<Reversal>} */
-async function revertText({ before, after, uncut }) {
+async function revertText({ before, after, uncut, photo }) {
   const { draft } = board();
   const { text, kept } =
     draft.text === after
       ? { text: before, kept: [] }
       : await ask("revert", { ...boardFields(), before, after, saved: draft.file?.text ?? "" });
   if (text === draft.text) return { changes: {}, opposite: null, kept };
+  const picture = photo && revertPicture(photo);
   const opposite = {
+    ...(picture?.opposite && { photo: /** @type {PictureStep} */ (picture.opposite) }),
     before: draft.text,
     after: text,
     ...(uncut !== undefined && { uncut: draft.uncut }),
   };
-  return { changes: { text, uncut: uncut ?? draft.uncut }, opposite, kept };
+  return { changes: { ...picture?.changes, text, uncut: uncut ?? draft.uncut }, opposite, kept };
 }
 
 /**

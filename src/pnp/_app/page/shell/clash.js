@@ -4,6 +4,7 @@ import { board, save, settleClash } from "./board.js";
 import { h } from "./dom.js";
 import { update } from "./state.js";
 import { dialog, userText } from "./widgets.js";
+import { photoName } from "./theme.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
@@ -24,7 +25,7 @@ const row = (field, mine, theirs) =>
 
 /** @param {Clash["pictures"][number]} picture */
 function pictureRow({ name, mine, theirs }) {
-  const group = board().view.layout?.groups.find(({ portrait }) => portrait === name);
+  const group = board().view.layout?.groups.find(({ portrait }) => photoName(portrait) === name);
   const field = t("clash.of", { group: group?.title ?? name, field: t("clash.photo") });
   /** @param {string} src */
   const shown = (src) => (src ? h("img", { src, alt: field }) : t("clash.nothing"));

@@ -13,7 +13,8 @@ import { chooseLanguage, t } from "./words.js";
 
 /** Returns a game's colours as CSS properties. @param {string} [id] */
 export function palette(id) {
-  const { colours = {} } = openTheme() ?? state.catalogue.games.find((game) => game.id === id) ?? {};
+  const { colours = {} } =
+    openTheme() ?? state.catalogue.games.find((game) => game.id === id) ?? {};
   return Object.fromEntries(Object.entries(colours).map(([name, value]) => [`--${name}`, value]));
 }
 
@@ -42,7 +43,7 @@ function boardBar() {
   const name = view.layout?.name ?? draft.file?.name ?? "";
   return [
     h("a.round", { href: address("home"), "aria-label": t("app.home") }, icon("home")),
-    h("h1", {}, userText(name), view.layout && h("small", {}, t(`${view.layout.game}.game.title`))),
+    h("h1", {}, userText(name), view.layout && h("small", {}, userText(view.layout.title))),
     places(),
   ];
 }

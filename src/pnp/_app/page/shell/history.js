@@ -5,7 +5,8 @@
 /**
  * A change of values. If the board's text is no longer `after`, the core takes back only the
  * values in which the two texts differ. A change of size also restores the draft's `uncut`.
- * @typedef {{before: string, after: string, uncut?: string}} TextStep
+ * A removed card or character takes its picture along, in `photo`.
+ * @typedef {{before: string, after: string, uncut?: string, photo?: PictureStep}} TextStep
  */
 
 /**
@@ -38,6 +39,7 @@ export function pushed(steps, step) {
   let room = MOST_CHARACTERS;
   for (const older of steps.slice(1 - MOST_STEPS).reverse()) {
     room -= older.before.length + String(older.after).length;
+    room -= ("photo" in older && older.photo?.before.length) || 0;
     if (room < 0) break;
     kept.unshift(older);
   }

@@ -5,7 +5,19 @@ import { imagesOf, paint } from "./painting.js";
 import { report } from "./state.js";
 
 /** Only the text is kept, so that the objects parsed from it are freed quickly. */
-/** @typedef {{text: string, least: number, paper: boolean, width: number, height: number}} Shown */
+/**
+ * @typedef {object} Shown
+ * @property {string} text
+ * @property {Part} part
+ * @property {number} least
+ * @property {boolean} paper
+ * @property {number} width
+ * @property {number} height
+ */
+/** @typedef {[number, number, number, number]} Part Left, top, width and height, from 0 to 1. */
+
+/** @type {Part} */
+const WHOLE = [0, 0, 1, 1];
 
 const MOST_PIXELS = 8e6; // A phone refuses a canvas with twice as many.
 
@@ -21,7 +33,7 @@ const sizes = new ResizeObserver((entries) => {
  */
 async function paintAtItsSize(/** @type {HTMLCanvasElement} */ canvas) {
   const wanted = /** @type {Shown} */ (shown.get(canvas));
-  const { text, least, width, height } = wanted;
+  const { text, part, least, width, height } = wanted;
   if (!canvas.isConnected) sizes.unobserve(canvas);
   const onScreen = Math.max(canvas.clientWidth / width, canvas.clientHeight / height);
   const sharp = onScreen * devicePixelRatio;
@@ -37,7 +49,8 @@ async function paintAtItsSize(/** @type {HTMLCanvasElement} */ canvas) {
   const sketch = JSON.parse(text);
   const images = await imagesOf(sketch);
   if (shown.get(canvas) !== wanted) return;
-  paint(canvas, sketch, images);
+  const matrix = [1, 0, 0, 1, -part[0] * sketch.width, -part[1] * sketch.height];
+  paint(canvas, { ...sketch, width, height, drawing: { matrix, items: [sketch.drawing] } }, images);
   if (wanted.paper) paintPaper(canvas);
 }
 
@@ -55,16 +68,18 @@ const repaint = (/** @type {HTMLCanvasElement} */ canvas) => paintAtItsSize(canv
 
 /**
  * @param {string} text A sketch from the core.
- * @param {{class?: string, label?: string, least?: number, paper?: boolean}} [more]
+ * @param {{class?: string, label?: string, least?: number, paper?: boolean, part?: Part}} [more]
  *   `least` is a width in pixels, for a picture that the user may pinch open.
- *   With `paper`, whatever the sketch leaves bare is white.
+ *   With `paper`, whatever the sketch leaves bare is white. Only `part` is shown.
  */
-export function picture(text, { class: name, label, least = 0, paper = false } = {}) {
+export function picture(text, { class: name, label, least = 0, paper = false, part = WHOLE } = {}) {
   /** @param {HTMLCanvasElement} canvas @param {boolean} isNew */
   function after(canvas, isNew) {
-    if (shown.get(canvas)?.text === text) return;
-    const { width, height } = JSON.parse(text);
-    shown.set(canvas, { text, least, paper, width, height });
+    const old = shown.get(canvas);
+    if (old?.text === text && String(old.part) === String(part)) return;
+    const whole = JSON.parse(text);
+    const [width, height] = [whole.width * part[2], whole.height * part[3]];
+    shown.set(canvas, { text, part, least, paper, width, height });
     canvas.style.aspectRatio = `${width} / ${height}`;
     if (isNew) sizes.observe(canvas);
     else repaint(canvas);

@@ -7,7 +7,9 @@ import { state } from "./state.js";
 /** Returns the open board's theme. There is none at home, or for a board with the usual one. */
 export function openTheme() {
   const layout = state.route.place === "home" ? null : state.board?.view.layout;
-  return state.catalogue.games.find((game) => game.id === layout?.game)?.themes[layout?.theme ?? ""];
+  return state.catalogue.games.find((game) => game.id === layout?.game)?.themes[
+    layout?.theme ?? ""
+  ];
 }
 
 /**
@@ -19,6 +21,9 @@ export function artAddress(name) {
   return theme?.drawings.includes(model) ? `art/${theme.id}/${model}.svg` : `art/${model}.svg`;
 }
 
+/** Returns the name under which the user's picture for a drawing is kept. @param {string} name */
+export const photoName = (name) => name.split(":")[0];
+
 /**
  * Returns the user's picture for a drawing, if there is one.
  * @param {Photos} photos
@@ -26,4 +31,7 @@ export function artAddress(name) {
  * @returns {string | undefined}
  */
 export const photoOf = (photos, name) =>
-  name.split(":").map((each) => (Object.hasOwn(photos, each) ? photos[each] : "")).find(Boolean);
+  name
+    .split(":")
+    .map((each) => (Object.hasOwn(photos, each) ? photos[each] : ""))
+    .find(Boolean);

@@ -90,14 +90,16 @@
  * @typedef {object} Tool
  * @property {string} id
  * @property {string} label
- * @property {"paint" | "swap" | "box" | "edge"} gesture
+ * @property {"paint" | "swap" | "box" | "edge" | "link"} gesture
  * @property {string} help
  * @property {string} art
  * @property {string} colour
  * @property {number | null} left
  * @property {number[]} instant
  * @property {number[][]} edges
+ * @property {number[][]} links
  * @property {number[]} players
+ * @property {number[]} storeys
  */
 
 /** @typedef {{cell: number, art: string, colour: string, players: number[]}} Pawn */
@@ -113,6 +115,10 @@
  * @property {string} usual
  * @property {Record<number, string>} by_players
  * @property {string} art
+ * @property {"" | "tick" | "add" | "remove"} control
+ * @property {string} help
+ * @property {boolean} folded
+ * @property {string} opens
  */
 
 /**
@@ -123,16 +129,25 @@
  * @property {string} colour
  * @property {string} portrait
  * @property {number | null} total
+ * @property {string} help
+ * @property {string} id
+ * @property {number[]} storeys
+ * @property {Frame | null} frame
+ * @property {"inline" | "storeys" | "dialog" | "maker" | "never"} shown
+ * @property {boolean} face Whether the core can draw it as it will print.
  */
+
+/** @typedef {{left: number, top: number, width: number, height: number}} Frame */
 
 /**
  * @typedef {object} Layout
  * @property {string} game
  * @property {string} theme Empty for the usual one.
  * @property {string} name
+ * @property {string} title The game's title, or the one that the board gives it.
  * @property {number} width
  * @property {number} height
- * @property {{name: string, holds: string}[]} cells In reading order.
+ * @property {{name: string, holds: string, gap: boolean}[]} cells In reading order.
  * @property {string} picture A sketch of the printed board.
  * @property {Pawn[]} pawns
  * @property {Tool[]} tools

@@ -41,6 +41,7 @@ const ICONS = {
   warning: "M12 4 2.5 20h19zM12 10v4.5M12 17.5h.01",
   photo: "M3.5 7.5h4L9 5h6l1.5 2.5h4V19h-17zM12 16a3 3 0 1 0 0-6 3 3 0 0 0 0 6",
   box: "M4 4h16v16H4zM12 8.5v7M8.5 12h7",
+  shape: "M4 4h8v8h8v8H4z",
   swap: "M16 4l4 4-4 4M20 8H6M8 12l-4 4 4 4M4 16h14",
   speaker: "M4 9.5v5h3.5l5 4v-13l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
   zoom: "M10.5 17a6.5 6.5 0 1 0 0-13 6.5 6.5 0 0 0 0 13M15.5 15.5 20 20M8 10.5h5M10.5 8v5",
@@ -135,7 +136,7 @@ export function filePicker(accept, take, ...label) {
   return h("label.button", {}, label, h("input.unseen", { type: "file", accept, onchange }));
 }
 
-/** @param {string} label @param {boolean} on @param {(on: boolean) => void} set */
+/** @param {Child} label @param {boolean} on @param {(on: boolean) => void} set */
 export const checkbox = (label, on, set) =>
   h(
     "button.tick",

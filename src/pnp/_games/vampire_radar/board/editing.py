@@ -3,9 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from pnp._base import limits
 from pnp._base.errors import PnpError
 from pnp._base.words import Words
 from pnp._games.editing import (
+    SHAPE,
     Field,
     Fix,
     FormSection,
@@ -15,6 +17,7 @@ from pnp._games.editing import (
     Tool,
     by_players,
     moved,
+    reshaped,
     within,
 )
 from pnp._games.values import Values
@@ -25,7 +28,7 @@ from pnp._games.vampire_radar.board.values import BoardValues
 from pnp._games.vampire_radar.messages import CastleMessage
 from pnp._games.vampire_radar.print.picture import HUNTER_COLOURS
 from pnp._games.vampire_radar.rules import facts
-from pnp._layouts.grid import Grid
+from pnp._layouts.grid import GAP, Grid
 
 SIDES = facts.SIDE_LENGTHS
 MASCOT = "vampire"
@@ -44,7 +47,7 @@ def empty() -> Board:
 
 
 def contents(layout: Board, words: Words) -> list[str]:
-    return [words(f"thing.{tile}") for tile in layout.tiles]
+    return [words("cell.gap" if tile == GAP else f"thing.{tile}") for tile in layout.tiles]
 
 
 def pawns(layout: Board) -> list[Pawn]:
@@ -66,10 +69,11 @@ def tools(layout: Board, words: Words) -> list[Tool]:
         how = words("tool-help.wall" if kind == "wall" else "tool-help.tile")
         left = None if "tile-count" in layout.waive else stock - counts[kind]
         palette.append(tool(kind)("paint", how, "cracks" if kind == "blank" else kind, left=left))
+    palette.append(Tool(SHAPE, words("design.shape"), "paint", words("design.shape-help")))
     return palette + [
         Tool(
             f"pawns/{hunters}/{hunter}",
-            words("tool.hunter", n=hunter + 1),
+            layout.name_of(f"hunter-{hunter + 1}") or words("tool.hunter", n=hunter + 1),
             "swap",
             words("tool-help.pawns"),
             f"hunter-{hunter + 1}",
@@ -85,6 +89,8 @@ def tools(layout: Board, words: Words) -> list[Tool]:
 def use(layout: Board, stroke: Stroke, words: Words) -> Board:
     if stroke.tool.startswith("pawns/"):
         return _with_pawn_moved(layout, stroke)
+    if stroke.tool == SHAPE:
+        return resize(layout, reshaped(layout.grid, stroke.cells, facts.FEWEST_CELLS))
     tiles = list(layout.tiles)
     first, last = stroke.cells[0], stroke.cells[-1]
     if stroke.tool == "swap" and first != last:
@@ -124,8 +130,13 @@ def groups(layout: Board, words: Words) -> list[FormSection]:
         label, value = words(f"field.{name}"), values[facts.PLAYERS[-1]]
         return Field(name, label, value, allowed, by_players=values, art=_RULE_ART[name])
 
+    def character(id: str, usual: str, colour: str = "") -> FormSection:
+        name = Field(f"name/{id}", words("design.name"), layout.name_of(id), usual=usual)
+        fields = [name._replace(longest=limits.LABEL_LENGTH)]
+        return FormSection("family", usual, fields, colour, portrait=id)
+
     hunters = (
-        FormSection("family", words("tool.hunter", n=n), colour=colour, portrait=f"hunter-{n}")
+        character(f"hunter-{n}", words("tool.hunter", n=n), colour)
         for n, colour in enumerate(HUNTER_COLOURS, 1)
     )
     return [
@@ -133,12 +144,14 @@ def groups(layout: Board, words: Words) -> list[FormSection]:
             "rules", words("design.house-rules"), [rule(*each) for each in HOUSE_RULES.items()]
         ),
         *hunters,
-        FormSection("family", words("field.vampire"), portrait="vampire"),
+        character("vampire", words("field.vampire")),
     ]
 
 
 def fill(layout: Board, field: str, value: str, players: list[int], words: Words) -> Board:
-    """Sets a house rule. `max-life` rises with `life`, and cannot be set below it."""
+    """Sets a name or a house rule. `max-life` rises with `life`, and cannot be set below it."""
+    if field.startswith("name/"):
+        return layout.with_name(field.removeprefix("name/"), value)
     for count in players:
         layout = layout.with_rule(field, int(value) if value else None, count)
     plain = layout.with_rule(field, None)
@@ -153,15 +166,17 @@ def fill(layout: Board, field: str, value: str, players: list[int], words: Words
 
 
 def resize(layout: Board, grid: Grid) -> Board:
-    """Resizes the board. New cells are blank, and pawns in a corner stay in that corner."""
+    """Changes the size or the shape. New cells are blank, and pawns in a corner stay there."""
     old = layout.grid
-    sources = (moved(cell, grid, old) for cell in grid.cells)
-    tiles = tuple("blank" if source is None else layout.tiles[source] for source in sources)
+    sources = (moved(square, grid, old) for square in grid.squares)
+    kept = ("blank" if source is None else layout.tiles[source] for source in sources)
+    tiles = tuple(GAP if square in grid.gaps else tile for square, tile in enumerate(kept))
     corners = dict(zip(old.corners, grid.corners, strict=True))
 
     def start(cell: int) -> int:
         x, y = old.xy(cell)
-        return corners.get(cell, min(y, grid.height - 1) * grid.width + min(x, grid.width - 1))
+        nearest = min(grid.cells, key=lambda c: abs(grid.xy(c)[0] - x) + abs(grid.xy(c)[1] - y))
+        return corners.get(cell, nearest)
 
     pawns = tuple(tuple(tuple(map(start, each)) for each in starts) for starts in layout.pawns)
     return replace(layout, grid=grid, tiles=tiles, pawns=pawns)
@@ -178,7 +193,10 @@ def fix(layout: Board) -> Fix | None:
         steps.append(Step("unwaive"))
     if (grid := within(layout.grid, SIDES)) != layout.grid:
         steps.append(Step("resize"))
-    custom = {"size": grid != facts.GRID, "tile-count": len(grid.cells) != len(facts.GRID.cells)}
+    custom = {
+        "size": grid.rectangle != facts.GRID,
+        "tile-count": len(grid.cells) != len(facts.GRID.cells),
+    }
     for rule in (rule for rule, needed in custom.items() if needed and rule not in waive):
         waive.append(rule)
         steps.append(Step(f"allow-{rule}"))

@@ -44,8 +44,8 @@ def _changes(attempt: _Attempt) -> Iterator[tuple[Step, dict[int, str]]]:
     missing = [kind for kind, wanted in facts.TILES.items() if counts[kind] < wanted]
     if missing and "tile-count" not in board.waive:
         choices = [f"wall-{side}" for side in SIDE_NAMES] if missing[0] == "wall" else missing[:1]
-        for cell, tile in enumerate(tiles):
-            if counts[kind_of(tile)] > facts.TILES[kind_of(tile)]:
+        for cell in grid.cells:
+            if counts[kind := kind_of(tiles[cell])] > facts.TILES[kind]:
                 yield from ((Step(f"lay-{new}", [cell]), {cell: new}) for new in choices)
         return
     suspects = [cell for cell in attempt.suspects if tiles[cell] != "blank"][:8]
@@ -61,7 +61,7 @@ def _changes(attempt: _Attempt) -> Iterator[tuple[Step, dict[int, str]]]:
 def nearest(layout: Board) -> Fix | None:
     """Finds a nearby legal board by beam search. A board always gets the same result."""
     sized = not any(f.rule == "size" and f.forbids(layout.waive) for f in faults(layout))
-    countable = "tile-count" in layout.waive or len(layout.tiles) == len(facts.GRID.cells)
+    countable = "tile-count" in layout.waive or len(layout.grid.cells) == len(facts.GRID.cells)
     beam = [_scored(layout, ())]
     if not sized or not countable or not all(RULES[r] for r in layout.waive):
         return None

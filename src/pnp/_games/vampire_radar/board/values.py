@@ -1,4 +1,4 @@
-"""Takes a castle apart for merging and undo, into its tiles and each hunter's starting cells."""
+"""Takes a castle apart for merging and undo, into its tiles, its starting cells and its names."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -6,9 +6,10 @@ from itertools import combinations
 from typing import Any
 
 from pnp._base.words import Words
-from pnp._games.values import CELL, Key, Valued, Values
+from pnp._games.values import CELL, Key, Valued, Values, found, named, removed_cells, shaped
 from pnp._games.vampire_radar.board.layout import Board, kind_of
 from pnp._games.vampire_radar.rules import facts
+from pnp._layouts.grid import GAP
 
 
 class BoardValues(Values[Board]):
@@ -21,29 +22,38 @@ class BoardValues(Values[Board]):
             for hunter, cells in enumerate(layout.starts(hunters)):
                 if cells != usual[hunter]:
                     values[_pawns(hunters, hunter)] = tuple(grid.names(cells))
-        return values
+        return values | {Key("name", character): name for character, name in layout.names}
 
     def with_own(self, layout: Board, values: Valued) -> Board:
-        grid, pawns = layout.grid, []
-        cells = {grid.name(cell): cell for cell in grid.cells}
+        grid, pawns = shaped(layout.grid, values), []
+        tiles = (values.get(Key(CELL, name), "blank") for name in grid.names(grid.squares))
+        board = replace(layout, grid=grid, tiles=tuple(tiles), pawns=(), names=())
         for hunters in facts.START_CORNERS:
-            usual = replace(layout, pawns=()).starts(hunters)
+            usual = board.starts(hunters)
             starts = tuple(
-                tuple(cells[name] for name in values.get(_pawns(hunters, hunter), ())) or corners
+                tuple(found(grid, values.get(_pawns(hunters, hunter), ()))) or corners
                 for hunter, corners in enumerate(usual)
             )
             if starts != usual or starts in layout.pawns:
                 pawns.append(starts)
-        tiles = tuple(values.get(Key(CELL, name), "blank") for name in cells)
-        return replace(layout, tiles=tiles, pawns=tuple(sorted(pawns, key=len)))
+        for character, name in named(values, "name").items():
+            board = board.with_name(character, name)
+        return replace(board, pawns=tuple(sorted(pawns, key=len)))
 
     def describe(self, layout: Board, key: Key, words: Words) -> tuple[str, str]:
         cells = layout.starts(int(key.name))[key.position]
         return words("tool.hunter", n=key.position + 1), words.series(layout.grid.names(cells))
 
     def linked(self, base: Board, changed: Board, other: Board) -> Iterator[list[Key]]:
-        """Yields the groups of tiles that changed places, even if a wall was then turned."""
-        moved = {c for c, tile in enumerate(base.tiles) if tile != changed.tiles[c]}
+        """Yields the groups of tiles that changed places, even if a wall was then turned.
+
+        A removed cell is linked to the pawns that start on it.
+        """
+        for cell in removed_cells(base.grid, changed.grid):
+            standing = (k for k, v in self.own(other).items() if k.kind == "pawns" and cell in v)
+            yield [Key(CELL, cell), *standing]
+        pairs = enumerate(zip(base.tiles, changed.tiles, strict=True))
+        moved = {cell for cell, (old, new) in pairs if old != new and GAP not in (old, new)}
         for name in (str, kind_of):
             for cells in _exchanges(base, changed, moved, name):
                 moved.difference_update(cells)

@@ -5,11 +5,11 @@ from functools import partial
 
 from pnp._base.errors import PnpError
 from pnp._base.words import Words
-from pnp._games.editing import Fix, Pawn, Stroke, Tool
+from pnp._games.editing import SHAPE, Fix, Pawn, Stroke, Tool
 from pnp._games.values import Values
-from pnp._games.zombie_house.board import forms, plan, repair
-from pnp._games.zombie_house.board.forms import rooms
+from pnp._games.zombie_house.board import forms, plan, plan_forms, repair, resizing, upstairs
 from pnp._games.zombie_house.board.layout import YARD, House
+from pnp._games.zombie_house.board.plan_forms import rooms, storeys_with
 from pnp._games.zombie_house.board.values import HouseValues
 from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.print.floors import GRASS
@@ -20,7 +20,7 @@ SIDES = facts.SIDE_LENGTHS
 MASCOT = "zombie"
 VALUES: Values[House] = HouseValues()
 
-groups, fill, resize, fix = forms.groups, forms.fill, plan.resize, repair.fix
+groups, fill, resize, fix = forms.groups, forms.fill, resizing.resize, repair.fix
 
 
 def empty() -> House:
@@ -37,6 +37,10 @@ def contents(layout: House, words: Words) -> list[str]:
     for tool, cells in (("start", layout.start), ("exit", layout.exit)):
         for cell in cells:
             found[cell] = words(f"tool.{tool}")
+    for cell, leads in plan_forms.stairs(layout, words):
+        found[cell] = words.series([found[cell], leads])
+    for square in layout.grid.gaps:
+        found[square] = words("cell.gap")
     return found
 
 
@@ -53,16 +57,29 @@ def tools(layout: House, words: Words) -> list[Tool]:
     walls = [pair for pair in walls if layout.grid.distance(*pair) == 1]
     paint, car = words("tool-help.room"), words("tool-help.car", n=facts.CAR_CELLS[-1])
     left = layout.largest_deck() - len(layout.cards) if layout.cards else None
+    outdoors = sorted({0, *storeys_with(layout, YARD)})
+    ends = [cell for pair in layout.stairs for cell in pair]
+    stairs = tool("stairs")("link", words("tool-help.stairs"), "stairs", instant=ends)
+    stairs = stairs._replace(links=layout.stairs)
     return [
         tool("new-room")("box", words("tool-help.new-room")),
         tool("door")("edge", words("tool-help.door"), "door", edges=walls),
         tool("window")("edge", words("tool-help.window"), "window", edges=walls),
-        tool("yard")("paint", words("tool-help.yard"), "bush", GRASS),
-        tool("start")("paint", car, "car"),
-        tool("exit")("paint", car, "truck"),
+        *([stairs] if ends or len(resizing.frames(layout.grid)) > 1 else []),
+        tool("yard")("paint", words("tool-help.yard"), "bush", GRASS, storeys=outdoors),
+        tool("start")("paint", car, "car", storeys=outdoors),
+        tool("exit")("paint", car, "truck", storeys=outdoors),
         tool("cards")("paint", words("tool-help.cards"), "card-back", left=left),
+        Tool(SHAPE, words("design.shape"), "paint", words("design.shape-help")),
         *(
-            Tool(f"room/{mark}", name, "paint", paint, colour=colour)
+            Tool(
+                f"room/{mark}",
+                name,
+                "paint",
+                paint,
+                colour=colour,
+                storeys=storeys_with(layout, mark),
+            )
             for mark, (name, colour) in rooms(layout, words).items()
         ),
     ]
@@ -80,11 +97,15 @@ def use(layout: House, stroke: Stroke, words: Words) -> House:
         cards = set(layout.cards or ())
         cards = cards.difference(cells) if cells[0] in cards else cards.union(cells)
         return replace(layout, cards=tuple(sorted(cards)) or None)
-    if tool != "new-room":
-        return plan.painted(layout, YARD if tool == "yard" else tool[-1], cells)
-    if house := plan.with_room(layout, cells[0], cells[-1]):
-        return house
-    raise PnpError(HouseMessage("refusal.rooms"))
+    if tool == "stairs" and cells[0] == cells[-1]:
+        return upstairs.without_stairs(layout, cells[0])
+    if tool == "stairs":
+        return upstairs.with_stairs(layout, cells[0], cells[-1])
+    if tool == SHAPE:
+        return plan.with_shape(layout, cells)
+    if tool == "new-room":
+        return plan.with_room(layout, cells[0], cells[-1])
+    return plan.painted(layout, YARD if tool == "yard" else tool[-1], cells)
 
 
 def _with_opening(layout: House, stroke: Stroke) -> House:

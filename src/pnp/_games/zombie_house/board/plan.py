@@ -1,28 +1,22 @@
 """Changes a house's floor plan."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import replace
 from string import ascii_uppercase
 
-from pnp._games.editing import moved
+from pnp._base.errors import PnpError
+from pnp._games.editing import reshaped
 from pnp._games.zombie_house.board.builder import LETTERS
-from pnp._games.zombie_house.board.keys import with_small_deck
 from pnp._games.zombie_house.board.layout import YARD, House
+from pnp._games.zombie_house.board.resizing import frames, resize, spots, with_marks
+from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.print.floors import room_kinds
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import Edge, Grid
 
 
-def _with_marks(house: House, marks: str) -> House:
-    """Sets the cells' letters, and drops the kind and the label of each room that is gone."""
-    rooms, labels = (
-        tuple(e for e in each if e[0] in marks) for each in (house.rooms, house.labels)
-    )
-    return replace(house, marks=marks, rooms=rooms, labels=labels)
-
-
 def painted(house: House, mark: str, cells: Collection[int]) -> House:
-    new = _with_marks(house, "".join(mark if c in cells else m for c, m in enumerate(house.marks)))
+    new = with_marks(house, "".join(mark if c in cells else m for c, m in enumerate(house.marks)))
 
     def standing(pairs: tuple[Edge, ...]) -> tuple[Edge, ...]:
         """Returns the openings whose wall was not removed."""
@@ -31,26 +25,47 @@ def painted(house: House, mark: str, cells: Collection[int]) -> House:
     return replace(new, doors=standing(new.doors), windows=standing(new.windows))
 
 
-def with_room(house: House, corner: int, opposite: int) -> House | None:
-    """Adds a room of a kind that the house lacks. Returns None if every letter is taken."""
+def with_room(house: House, corner: int, opposite: int, kind: str = "") -> House:
+    """Adds a room, which is of a kind that the house lacks unless one is given."""
     grid, taken = house.grid, room_kinds(house).values()
-    kind = next((kind for kind in LETTERS if kind not in taken), "bedroom")
-    mark = next((m for m in LETTERS[kind] + ascii_uppercase if m not in house.marks), None)
-    if mark is None:
-        return None
+    kind = kind or next((kind for kind in LETTERS if kind not in taken), "bedroom")
+    letters = LETTERS.get(kind, "") + ascii_uppercase
+    if (mark := next((m for m in letters if m not in house.marks), None)) is None:
+        raise PnpError(HouseMessage("refusal.rooms"))
     span = grid.distance(corner, opposite)
     cells = {c for c in grid.cells if grid.distance(corner, c) + grid.distance(c, opposite) == span}
     rooms = tuple(sorted((dict(house.rooms) | {mark: kind}).items()))
     return painted(replace(house, rooms=rooms), mark, cells)
 
 
-def shifted(grid: Grid, cells: Collection[int], to: int) -> tuple[int, ...]:
-    """Moves a shape so that its top left is as near to `to` as the board allows."""
+def with_shape(house: House, squares: list[int]) -> House:
+    """Cuts cells away or brings them back. A storey keeps its rows and columns."""
+    grid = reshaped(house.grid, squares, facts.SIDE_LENGTHS[0])
+    if frames(grid) != frames(house.grid):
+        raise PnpError(HouseMessage("refusal.whole-side"))
+    new = resize(house, grid)
+    return with_card_places(new) if len(house.cards or ()) == house.largest_deck() else new
+
+
+def with_card_places(house: House) -> House:
+    """Marks a place for each card, as far as there is room. The marked places come first."""
+    free = [cell for cell in house.grid.cells if cell not in house.start]
+    chosen = [cell for cell in dict.fromkeys(house.cards or ()) if cell in free]
+    taken = {*house.exit, *(cell for pair in house.stairs for cell in pair)}
+    # Indoor cells come first, and then the dark squares of a chessboard, which spreads the cards.
+    free.sort(key=lambda c: (c in taken, house.marks[c] == YARD, sum(house.grid.xy(c)) % 2))
+    cards = list(dict.fromkeys([*chosen, *free]))[: house.largest_deck()]
+    return replace(house, cards=tuple(sorted(cards)))
+
+
+def _shifted(grid: Grid, cells: Collection[int], to: int) -> tuple[int, ...]:
+    """Moves a shape so that its top left is as near to `to` as that storey allows."""
     columns, rows = zip(*map(grid.xy, cells), strict=True)
-    x, y = grid.xy(to)
-    right = min(x - min(columns), grid.width - 1 - max(columns))
-    down = min(y - min(rows), grid.height - 1 - max(rows))
-    return tuple(sorted(cell + down * grid.width + right for cell in set(cells)))
+    (x, y), frame = grid.xy(to), frames(grid)[spots(grid)[to].storey]
+    right = min(x - min(columns), frame.left + frame.width - 1 - max(columns))
+    down = min(y - min(rows), frame.top + frame.height - 1 - max(rows))
+    moved = (grid.at(x + right, y + down) for x, y in set(map(grid.xy, cells)))
+    return tuple(sorted(cell for cell in moved if cell is not None)) or (to,)
 
 
 def parked(grid: Grid, car: tuple[int, ...], touched: list[int]) -> tuple[int, ...]:
@@ -65,42 +80,4 @@ def parked(grid: Grid, car: tuple[int, ...], touched: list[int]) -> tuple[int, .
         return tuple(other for other in car if other != cell) or car
     if len(car) < facts.CAR_CELLS[-1] and not set(car).isdisjoint(grid.beside(cell)):
         return tuple(sorted([*car, cell]))
-    return shifted(grid, car, cell)
-
-
-def _unchosen_deck(house: House) -> tuple[tuple[str, int], ...]:
-    """Returns the changes to the deck that a plan of this size gets by default."""
-    rules = with_small_deck({}, len(house.grid.cells)) if house.is_small() else {}
-    return house.with_rules(rules).deck_changes
-
-
-def resize(house: House, grid: Grid) -> House:
-    """Resizes the plan. New cells are yard, and cars that would be cut off move inwards."""
-    old = house.grid
-
-    def kept(cells: Iterable[int]) -> tuple[int, ...]:
-        return tuple(new for cell in cells if (new := moved(cell, old, grid)) is not None)
-
-    def openings(pairs: tuple[Edge, ...]) -> tuple[Edge, ...]:
-        return tuple((pair[0], pair[1]) for pair in map(kept, pairs) if len(pair) == 2)
-
-    def car(cells: tuple[int, ...]) -> tuple[int, ...]:
-        places = list(map(old.xy, cells))
-        left = max([0, *(x + 1 - grid.width for x, _ in places)])
-        up = max([0, *(y + 1 - grid.height for _, y in places)])
-        return tuple(c for x, y in places if (c := grid.at(x - left, y - up)) is not None)
-
-    sources = (moved(cell, grid, old) for cell in grid.cells)
-    marks = "".join(YARD if source is None else house.marks[source] for source in sources)
-    resized = replace(
-        _with_marks(house, marks),
-        grid=grid,
-        doors=openings(house.doors),
-        windows=openings(house.windows),
-        start=car(house.start),
-        exit=car(house.exit),
-        cards=kept(house.cards or ()) or None,
-    )
-    if house.deck_changes != _unchosen_deck(house):
-        return resized
-    return replace(resized, deck_changes=_unchosen_deck(resized))
+    return _shifted(grid, car, cell)

@@ -5,11 +5,10 @@ from dataclasses import replace
 from itertools import islice
 from statistics import mean
 
-from pnp._games.editing import Fix, Step, within
-from pnp._games.zombie_house.board import deck_checks, plan
+from pnp._games.editing import Fix, Step
+from pnp._games.zombie_house.board import deck_checks, plan, resizing
 from pnp._games.zombie_house.board.checks import RULES, faults, stairs_beyond, steps_between_cars
 from pnp._games.zombie_house.board.layout import YARD, House
-from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import Edge, cells_of, mask_of
 from pnp._layouts.problems import Fault
 
@@ -28,13 +27,14 @@ def _allowing(house: House, rule: str) -> Change:
 
 def _size(house: House, fault: Fault) -> Change:
     if fault.firm:
-        return plan.resize(house, within(house.grid, facts.SIDE_LENGTHS)), Step("resize")
+        return resizing.within_limits(house), Step("resize")
     return _allowing(house, "size")
 
 
 def _spaces(house: House, car: tuple[int, ...], other: tuple[int, ...]) -> list[tuple[int, ...]]:
     """Returns where a car of two cells, or else of one, can stand, the nearest first."""
-    free = {c for c in house.grid.cells if c not in other}
+    ground = next((cells for cells in house.grid.islands() if set(cells) & set(other)), None)
+    free = {c for c in ground or house.grid.cells if c not in other}
     if not house.is_small():
         free = {c for c in free if house.marks[c] == YARD} or free
     spaces: list[tuple[int, ...]] = [e for e in house.grid.edges() if free.issuperset(e)]
@@ -133,7 +133,7 @@ def _deck_count(house: House, fault: Fault) -> Change:
 
 def _card_cells(house: House, fault: Fault) -> Change:
     free = [cell for cell in house.grid.cells if cell not in house.start]
-    if (size := house.largest_deck()) > len(free):
+    if house.largest_deck() > len(free):
 
         def fewer(game: House) -> dict[str, int]:
             deck = game.deck
@@ -142,11 +142,7 @@ def _card_cells(house: House, fault: Fault) -> Change:
             return deck
 
         return _with_cards(house, fewer), Step("smaller-deck")
-    chosen = [cell for cell in dict.fromkeys(house.cards or ()) if cell in free]
-    # Indoor cells come first, and then the dark squares of a chessboard, which spreads the cards.
-    free.sort(key=lambda c: (house.marks[c] == YARD, sum(house.grid.xy(c)) % 2))
-    cards = list(dict.fromkeys([*chosen, *free]))[:size]
-    return replace(house, cards=tuple(sorted(cards))), Step("card-cells")
+    return plan.with_card_places(house), Step("card-cells")
 
 
 # The repairs are tried in this order, because a later one may rely on the earlier ones.

@@ -8,6 +8,8 @@ const CONTROLS = "button, a, label";
 /** These may look the same after a tap, yet they then stand for the next move. */
 const MOVES =
   ".action-panel .tap, .callout button, .privacy-screen button, .target, .wheel-button, .winner";
+/** Outside Play, only these buttons are guarded. */
+const ONCE = ".once";
 
 /** @type {{event: MouseEvent, control: Element} | null} */
 let first = null;
@@ -15,7 +17,7 @@ let first = null;
 /** @param {MouseEvent} event @param {Element} control */
 function isSecondTap(event, control) {
   if (!first || event.timeStamp - first.event.timeStamp > WITHIN) return false;
-  if (control === first.control && !control.matches(MOVES)) return false;
+  if (control === first.control && !control.matches(`${MOVES}, ${ONCE}`)) return false;
   const { clientX: x, clientY: y } = first.event;
   const { left, right, top, bottom } = control.getBoundingClientRect();
   return (
@@ -33,6 +35,6 @@ export function ignoreSecondTap(event) {
     event.preventDefault();
     event.stopPropagation();
   } else {
-    first = control.closest(".at-play main") ? { event, control } : null;
+    first = control.closest(`.at-play main, ${ONCE}`) ? { event, control } : null;
   }
 }
