@@ -23,6 +23,7 @@ MATCHES = {
     "Vampire Radar, skilled bots": (SKILLED_FLOOR, (CASTLE, "--games", 1000)),
     "Vampire Radar, expert bots": (0.15, (CASTLE, "--games", 200, "--level", "expert")),
     "Zombie House, skilled bots": (SKILLED_FLOOR, (HOUSE, "--games", 400)),
+    "Zombie House, own cards and stairs": (SKILLED_FLOOR, ("clocktower-house", "--games", 400)),
 }
 
 

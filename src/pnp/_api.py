@@ -185,7 +185,8 @@ def balance(
 ) -> Balanced:
     """Writes a copy of a layout, changed so that the first side wins `target` percent of games.
 
-    The usual target is 50, or 80 if all the players win or lose together.
+    The usual target is 50, but in a team game it is 80 for beginners, 90 for skilled players
+    and 95 for experts.
 
     Without `players` it is for every count. No file is replaced. If bots cannot win the copy with
     some count of players, the result's `playable` is False and its `problems` say why.

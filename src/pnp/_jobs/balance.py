@@ -96,14 +96,15 @@ def goal(
 
     Without a target, it aims for the middle of the layout's fair band.
     """
+    level = checked_level(level)
     if target is None:
-        target = usual_target(layout)
+        target = usual_target(layout, level)
     if not 0 <= target <= 100:
         raise PnpError(Message("simulation.target"))
     game = GAMES[validation.check(layout, play=False).legal().game]
     _ = game.tuning  # A game that cannot be balanced is refused here, before any work.
     counts = sorted({players_on(layout, count) for count in players}) or layout.player_counts
-    return Goal(layout, target / 100, tuple(counts), checked_level(level), keep_board, seed)
+    return Goal(layout, target / 100, tuple(counts), level, keep_board, seed)
 
 
 def run(goal: Goal, runner: Runner, alternatives: Sequence[Layout] = ()) -> Steps[BalanceResult]:

@@ -46,9 +46,9 @@ def in_words(playtest: Playtest, tallies: ByLevel, words: Words) -> str:
     for level, tally in tallies.items():
         low, high = tally.interval(side)
         shares = {"rate": tally.rate(side), "error": (high - low) / 2}
-        if playtest.got_away:
-            shares["away"] = playtest.got_away(tally.counts)
+        if (away := playtest.got_away(tally.counts)) is not None:
+            shares["away"] = away
         percents = {name: round(100 * share) for name, share in shares.items()}
-        key = "by-level.with-away" if playtest.got_away else "by-level.wins"
+        key = "by-level.wins" if away is None else "by-level.with-away"
         figures.append(words(key, level=words(f"levels.{level}"), **percents))
     return words("by-level.all", side=words(f"teams.{side}"), figures=words.series(figures))

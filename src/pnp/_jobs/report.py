@@ -13,7 +13,6 @@ from pnp._jobs.drawings import gallery_for
 from pnp._jobs.fitting import with_printed_name
 from pnp._jobs.results import Simulation
 from pnp._layouts.layout import Layout
-from pnp._play.protocol import Playtest
 from pnp._play.tally import Tally
 from pnp._play.verdict import level_name, verdict
 from pnp._press.flow import stack
@@ -27,10 +26,10 @@ def _shares(title: str, shares: Mapping[str, float], words: Words) -> str:
 
 
 def _summary(
-    playtest: Playtest, result: Simulation, by_level: levels.ByLevel, words: Words
+    layout: Layout, result: Simulation, by_level: levels.ByLevel, words: Words
 ) -> Iterator[str]:
     """Yields the sentences that give the simulation's figures."""
-    games, rounds = result.games, result.rounds
+    playtest, games, rounds = GAMES[layout.game].playtest, result.games, result.rounds
     yield words("report.played", games=games, players=result.players, seed=str(result.seed))
     for side, (low, high) in result.intervals.items():
         figures = {"rate": result.wins[side] / games, "low": low, "high": high}
@@ -47,14 +46,8 @@ def _summary(
         words(f"report-endings.{name}"): n / games for name, n in result.endings.items() if n
     }
     yield _shares(words("report.endings"), endings, words)
-    for topic, shares in playtest.shares(result.counts).items():
-        named = {
-            words(f"shares.{topic}-count", n=int(key))
-            if key.isdigit()
-            else words(f"names.{key}"): share
-            for key, share in shares.items()
-        }
-        yield _shares(words(f"shares.{topic}"), named, words)
+    for title, shares in playtest.shares(layout, result.counts, words).items():
+        yield _shares(title, shares, words)
     unvisited = len(result.unvisited)
     yield words("report.unvisited", n=unvisited) if unvisited else words("report.all-visited")
 
@@ -78,7 +71,7 @@ def report_pdf(
     top = stack(
         [
             setter.text(found, weight="bold"),
-            setter.text(" ".join(_summary(playtest, result, by_level, words))),
+            setter.text(" ".join(_summary(layout, result, by_level, words))),
             setter.row([(half.width, chart) for chart in pair]),
         ]
     )

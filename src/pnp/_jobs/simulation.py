@@ -181,6 +181,7 @@ def in_words(layout: Layout, simulated: Simulated) -> list[str]:
         f"Wins of the {words(f'teams.{side}')} ({result.bots[side]}): "
         f"{result.wins[side] / games:.1%} (95% interval {low:.1%} to {high:.1%})."
         for side, (low, high) in result.intervals.items()
+        if side == playtest.sides[0] or not layout.is_team_game
     )
     endings = (
         f"{_ending_name(layout, ending, result)} {count / games:.1%}"
@@ -188,18 +189,15 @@ def in_words(layout: Layout, simulated: Simulated) -> list[str]:
         if count
     )
     unvisited = [cell for name in result.unvisited if (cell := layout.grid.find(name)) is not None]
+    away = playtest.got_away(result.counts)
     return [
         *wins,
-        *(
-            [f"Players who get away: {playtest.got_away(result.counts):.1%}."]
-            if playtest.got_away
-            else []
-        ),
+        *([] if away is None else [f"Players who get away: {away:.1%}."]),
         *([levels.in_words(playtest, simulated.by_level, words)] if simulated.by_level else []),
         f"Length: {rounds['mean']:.1f} rounds on average; "
         f"nine games in ten take {rounds['p5']} to {rounds['p95']}.",
         f"Endings: {'; '.join(endings)}.",
-        *playtest.details(result.counts, words),
+        *playtest.details(layout, result.counts, words),
         f"Nobody visits {layout.grid.in_words(unvisited)}."
         if unvisited
         else "Every cell is visited.",

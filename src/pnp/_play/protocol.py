@@ -261,11 +261,15 @@ class GameSummary:
     counts: Counts = field(default_factory=dict)
 
 
-def _no_details(counts: Counts, words: Words) -> list[str]:
+def _all_or_none(counts: Counts) -> None:
+    return None
+
+
+def _no_details(layout: object, counts: Counts, words: Words) -> list[str]:
     return []
 
 
-def _no_shares(counts: Counts) -> dict[str, dict[str, float]]:
+def _no_shares(layout: object, counts: Counts, words: Words) -> dict[str, dict[str, float]]:
     return {}
 
 
@@ -286,8 +290,8 @@ class Playtest(Generic[LayoutT, SetupT, StateT, ViewT, ActionT, EventT, SeatT]):
     usual_players: int
     endings: Collection[str]  # Each has a catalogue entry under `report-endings`.
     heat_maps: tuple[str, ...]  # One of them must be "visits".
-    # If a side can win without all its players, this returns the share who get away.
-    got_away: Callable[[Counts], float] | None = None
-    details: Callable[[Counts, Words], list[str]] = _no_details
-    # This gives a printed report the same details, as shares by topic.
-    shares: Callable[[Counts], Mapping[str, Mapping[str, float]]] = _no_shares
+    # This returns the share of players who get away, if a side can win without all of them.
+    got_away: Callable[[Counts], float | None] = _all_or_none
+    details: Callable[[LayoutT, Counts, Words], list[str]] = _no_details
+    # This gives a printed report the same details: for each title, shares by name.
+    shares: Callable[[LayoutT, Counts, Words], Mapping[str, Mapping[str, float]]] = _no_shares

@@ -12,8 +12,9 @@ from pnp._play.tally import Tally
 
 TRIES = 300
 FAIR = (0.45, 0.55)
-# A team that loses together should mostly win, but not so often that nothing is at stake.
-FAIR_FOR_TEAM = (0.75, 0.85)
+# A team that loses together should mostly win, but not so often that nothing is at stake. On a
+# board where beginners win four games in five, the other levels win about this much.
+FAIR_FOR_TEAM = {"beginner": (0.75, 0.85), "skilled": (0.85, 0.95), "expert": (0.9, 1.0)}
 _SEED = "playable"
 
 
@@ -51,26 +52,29 @@ def can_win(
     return False
 
 
-def fair_band(layout: Layout) -> tuple[float, float]:
+def fair_band(layout: Layout, level: str = USUAL_LEVEL) -> tuple[float, float]:
     """Returns the least and the most that the first side should win, as shares of the games."""
-    return FAIR_FOR_TEAM if layout.is_team_game else FAIR
+    return FAIR_FOR_TEAM[level] if layout.is_team_game else FAIR
 
 
-def usual_target(layout: Layout) -> int:
+def usual_target(layout: Layout, level: str) -> int:
     """Returns the percentage that lies in the middle of the fair band."""
-    return round(50 * sum(fair_band(layout)))
+    return round(50 * sum(fair_band(layout, level)))
 
 
-def finding(playtest: Playtest, tally: Tally, is_team_game: bool = False) -> tuple[str, str]:
+def finding(
+    playtest: Playtest, tally: Tally, is_team_game: bool = False, level: str = USUAL_LEVEL
+) -> tuple[str, str]:
     """Returns what the games show, as a key under `report-verdict`, and the side that leads."""
     first, second = playtest.sides
     low, high = tally.interval(first)
     if tally.endings[ROUND_LIMIT] > tally.games / 4:
         return "endless", first
     if is_team_game:
-        if high < FAIR_FOR_TEAM[0]:
+        least, most = FAIR_FOR_TEAM[level]
+        if high < least:
             return "team-hard", second
-        if low > FAIR_FOR_TEAM[1]:
+        if low > most:
             return "team-easy", first
         return "team-unsure" if high - low > 0.1 else "team-fair", first
     if tally.interval(second)[0] > FAIR[1]:
@@ -105,7 +109,7 @@ def verdict(
     """Returns one sentence about the layout's balance."""
     team = playtest.sides[0]
     if level := common_level({team: bots[team]} if is_team_game else bots):
-        found, side = finding(playtest, tally, is_team_game)
+        found, side = finding(playtest, tally, is_team_game, level)
         said = words(f"report-verdict.{found}", side=words(f"teams.{side}"))
         return words("report-verdict.among-equals", level=level_name(level, words), finding=said)
     if is_team_game:

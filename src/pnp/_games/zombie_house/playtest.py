@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 
 from pnp._base.words import Words
+from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.bots.levels import make_bot
-from pnp._games.zombie_house.rules import content, facts
+from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import End, Move
 from pnp._games.zombie_house.rules.narration import Narrator
 from pnp._games.zombie_house.rules.notation import Notation
 from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.state import State
 from pnp._games.zombie_house.rules.view import View
-from pnp._play.protocol import ROUND_LIMIT, GameSummary, Playtest
+from pnp._play.protocol import ROUND_LIMIT, Counts, GameSummary, Playtest
 
 
 def _summary(state: State) -> GameSummary:
@@ -38,34 +39,57 @@ def _summary(state: State) -> GameSummary:
         "played": dict.fromkeys(characters, 1),
         "survived": {characters[seat - 1]: 1 for seat in state.escaped},
     }
+    if lanterns := state.setup.house.lanterns:
+        counts["lanterns_lost"] = {str(lanterns - state.position.lanterns): 1}
     return GameSummary(state.winner, state.ending, state.position.round, len(actions), heat, counts)
 
 
-def _shares(counts: Mapping[str, Mapping[str, int]]) -> dict[str, dict[str, float]]:
-    """Returns how often each number of players got away, and how often each character did."""
-    got_away, played = counts["got_away"], counts["played"]
+def _by_number(games: Mapping[str, int]) -> dict[int, float]:
+    """Returns each number's share of the games, from the smallest number up."""
+    return {n: games[str(n)] / sum(games.values()) for n in sorted(map(int, games))}
+
+
+def _survival(house: House, counts: Counts, words: Words) -> dict[str, float]:
+    """Returns how often each character got away, by name. Namesakes also get their ids."""
+    played = counts["played"]
+    names = {who.id: words.say(who.called) for who in house.in_cast() if who.id in played}
+    uses = Counter(names.values())
     return {
-        "got-away": {n: got_away[n] / sum(got_away.values()) for n in sorted(got_away)},
-        "survival": {
-            name: counts["survived"].get(name, 0) / played[name]
-            for name in dict.fromkeys([*content.CHARACTERS, *sorted(played)])
-            if name in played
-        },
+        name if uses[name] == 1 else f"{name} ({id})": counts["survived"].get(id, 0) / played[id]
+        for id, name in names.items()
     }
 
 
-def _got_away(counts: Mapping[str, Mapping[str, int]]) -> float:
-    """Returns the share of all players who got away."""
+def _shares(house: House, counts: Counts, words: Words) -> dict[str, dict[str, float]]:
+    """Returns how many lanterns a team lost, or else how many got away, and who."""
+    topic = "lanterns-lost" if "lanterns_lost" in counts else "got-away"
+    numbers = _by_number(counts[topic.replace("-", "_")])
+    named = {words(f"shares.{topic}-count", n=n): share for n, share in numbers.items()}
+    shares = {words(f"shares.{topic}"): named}
+    if topic == "got-away":
+        shares[words("shares.survival")] = _survival(house, counts, words)
+    return shares
+
+
+def _got_away(counts: Counts) -> float | None:
+    """Returns the share of all players who got away, or None if they can only leave together."""
+    if "lanterns_lost" in counts:
+        return None
     return sum(counts.get("survived", {}).values()) / sum(counts["played"].values())
 
 
-def _details(counts: Mapping[str, Mapping[str, int]], words: Words) -> list[str]:
+def _details(house: House, counts: Counts, words: Words) -> list[str]:
     """Returns the lines that `pnp simulate` prints for this game alone."""
-    got_away, survived = _shares(counts).values()
-    away = (f"{n if n != '0' else 'nobody'} in {share:.0%}" for n, share in got_away.items())
-    survival = (f"{name.title()} {share:.0%}" for name, share in survived.items())
+
+    def in_games(topic: str, zero: str) -> str:
+        shares = _by_number(counts[topic]).items()
+        return ", ".join(f"{n or zero} in {share:.0%}" for n, share in shares) + " of games."
+
+    if "lanterns_lost" in counts:
+        return [f"Lanterns lost: {in_games('lanterns_lost', 'none')}"]
+    survival = (f"{name} {share:.0%}" for name, share in _survival(house, counts, words).items())
     return [
-        f"Got away: {', '.join(away)} of games.",
+        f"Got away: {in_games('got_away', 'nobody')}",
         f"{words('shares.survival')}: {', '.join(survival)}.",
     ]
 

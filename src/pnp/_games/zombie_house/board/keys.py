@@ -23,6 +23,7 @@ from pnp._games.zombie_house.board.layout import (
     YARD,
     House,
 )
+from pnp._games.zombie_house.board.unused import notice_unused
 from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import content, facts
 from pnp._layouts import schema
@@ -139,6 +140,7 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
     if house.largest_deck() > limits.DECK_CARDS:
         message = HouseMessage("house-file.deck-too-large", n=limits.DECK_CARDS)
         reader.refuse(nodes["deck"].place, message, HouseMessage("house-file-hint.deck-too-large"))
+    notice_unused(reader, house)
     if house.is_small() and house.largest_deck() > house.card_room():
         return house.with_rules(with_small_deck(rules, len(grid.cells), listed_counts(house)))
     return house

@@ -36,5 +36,20 @@ exit: [J1, K1, L1]   # the red truck
 # the number of players, as hearts does here.
 # deck: {zombie: 15, hound: 7}
 # waive: [size, deck-count]
-# characters: {boris: {name: Grandad}, max: {name: Sam, hearts: 7}}
 # house-rules: {hearts: {2: 4, 3: 4}, spinner: [2, 2, 1, 1], moves: straight, weapons: used-up}
+# title: The Great Escape
+
+# Your own cards are `like` a standard one, and need a count in the deck. A monster may have
+# steps, bite and beaten-by, and a card like first-aid may have heals.
+# card-types: {clown: {like: zombie, name: Clown, steps: 2, bite: 2}}
+
+# A standard id changes that character, and a new id adds one. The cast has 2 to 6 of them.
+# characters: {boris: {name: Grandad}, max: {name: Sam, hearts: 7}, gran: {name: Gran, has: axe}}
+# cast: [boris, max, gran, nadya]
+
+# For small children, choose gentle words and pictures. To win or lose together, also add
+# `lanterns: 4` to the house rules.
+# theme: ghosts
+
+# For an upstairs, add a column of ~ to the grid, draw the rooms beyond it, and name a cell on
+# each storey under `stairs`, such as [F6-O3]. The bundled clocktower-house shows how.

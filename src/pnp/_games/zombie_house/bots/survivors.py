@@ -169,6 +169,8 @@ class SkilledSurvivor:
         piles = mask_of(position.dropped) if position.dropped else 0
         if missing_items:
             needed = piles and odds.piles_with(position, missing_items)
+        elif position.lanterns and position.planks and (stranded := _stranded_friends(position)):
+            needed = stranded
         else:
             needed = truck & monsters or truck
         if needed & ~monsters:
@@ -181,6 +183,8 @@ class SkilledSurvivor:
             goals = (needed | face_down) & ~unbeatable | piles & ~monsters
         else:
             goals = needed & ~unbeatable
+        if not goals and position.lanterns and _friend_can_clear(position):
+            return (truck & ~monsters) or cached_mask(position.setup.car)
         # If it cannot kill a guard, it looks for a weapon, and as a last resort it goes anyway.
         return goals or (piles | face_down) & ~unbeatable or needed or face_down or truck
 
@@ -240,6 +244,26 @@ def _unbeatable(position: Position) -> int:
     character, beating = position.acting, position.setup.cards.beating
     return mask_of(
         [cell for cell, card in position.monsters.items() if not character.wields(beating[card])]
+    )
+
+
+def _stranded_friends(position: Position) -> int:
+    """Returns the mask of the friends who need the acting character to break planks for them."""
+    breakers = position.setup.cards.plank_breakers
+    if not position.acting.wields(breakers):
+        return 0
+    near_truck = maze_with_planks(position).flood(cached_mask(position.setup.truck))
+    unarmed = (each.cell for each in position.living.values() if not each.wields(breakers))
+    return mask_of(unarmed) & ~near_truck
+
+
+def _friend_can_clear(position: Position) -> bool:
+    """Returns whether somebody can kill one of the monsters on the truck."""
+    setup = position.setup
+    return any(
+        odds.can_kill(setup.cards, each, position.monsters[cell])
+        for cell in setup.truck.intersection(position.monsters)
+        for each in position.living.values()
     )
 
 

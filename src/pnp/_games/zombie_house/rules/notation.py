@@ -1,9 +1,9 @@
 """Converts actions, events and views to and from the plain values that records hold."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from pnp._base.text import fold
+from pnp._base.text import fold, quoted, suggest
 from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import (
@@ -30,7 +30,7 @@ from pnp._games.zombie_house.rules.state import State
 from pnp._games.zombie_house.rules.view import View
 from pnp._layouts.grid import Edge, edge
 from pnp._play.protocol import IllegalAction, Opening, Plain, Record
-from pnp._play.records import MalformedRecord, cell_named, need, need_cell, need_word, word_in
+from pnp._play.records import MalformedRecord, cell_named, need, need_cell, need_word
 
 _ACTIONS_WITHOUT_FIELDS: dict[str, Action] = {
     "spin": SPIN,
@@ -44,6 +44,16 @@ _VERBS = (*_ACTIONS_WITHOUT_FIELDS, "move", "use", "give", "break")
 
 def _has(entry: object, key: str) -> bool:
     return isinstance(entry, Mapping) and key in entry
+
+
+def _known(value: object, ids: Collection[str], what: str) -> str:
+    """Returns the id of the card or character that a record names."""
+    if isinstance(value, str) and fold(value) in ids:
+        return fold(value)
+    hint = suggest(str(value), ids, HouseMessage(f"objection.declare-{what}"), 0.75)
+    raise MalformedRecord(
+        HouseMessage(f"objection.unknown-{what}", id=quoted(str(value)), hint=hint)
+    )
 
 
 def _card_traits(card: CardType) -> Plain:
@@ -60,7 +70,9 @@ class Notation:
 
     def __init__(self, setup: Setup) -> None:
         self._setup, self._grid = setup, setup.grid
-        self._cards = tuple(setup.cards.types)
+
+    def _card(self, value: object) -> str:
+        return _known(value, self._setup.cards.types, "card")
 
     def read(self, entry: object, seat: Seat) -> Action:
         do = need_word(entry, "do", _VERBS)
@@ -69,9 +81,9 @@ class Notation:
         if do == "break":
             return self._read_break(entry)
         if do == "use":
-            return Use(need_word(entry, "card", self._cards))
+            return Use(self._card(need(entry, "card", str)))
         if do == "give":
-            card = need_word(entry, "card", self._cards)
+            card = self._card(need(entry, "card", str))
             return Give(card, need(entry, "from", int), need(entry, "to", int))
         return _ACTIONS_WITHOUT_FIELDS[do]
 
@@ -87,7 +99,7 @@ class Notation:
     def _read_break(self, entry: object) -> Break:
         if len(planks := self._read_planks(entry)) != 1:
             raise IllegalAction(HouseMessage("objection.one-break"))
-        card = need_word(entry, "card", self._cards) if _has(entry, "card") else ""
+        card = self._card(need(entry, "card", str)) if _has(entry, "card") else ""
         monster = need_cell(entry, "monster", self._grid) if _has(entry, "monster") else None
         return Break(planks[0], card, monster)
 
@@ -139,11 +151,8 @@ class Notation:
     def read_opening(self, record: Record) -> Opening:
         names, cards = need(record, "characters", list), need(record, "deal", dict)
         deal = Deal(
-            tuple(word_in(name, self._setup.house.cast) for name in names),
-            {
-                cell_named(name, self._grid): word_in(card, self._cards)
-                for name, card in cards.items()
-            },
+            tuple(_known(name, self._setup.house.cast, "character") for name in names),
+            {cell_named(name, self._grid): self._card(card) for name, card in cards.items()},
         )
         return Opening(chance_outcomes=[deal])
 

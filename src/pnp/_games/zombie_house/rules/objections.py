@@ -190,10 +190,10 @@ def _check_use(position: Position, use: Use) -> Message | None:
         )
     if use.card in cards.healing:
         if position.phase is Phase.AFTER and position.actor != position.turn:
-            return HouseMessage("objection.first-aid-out-of-turn")
+            return HouseMessage("objection.first-aid-out-of-turn", card=card)
         return None
     if use.card not in cards.weapons - cards.spin_weapons:
-        return HouseMessage("objection.card-not-playable")
+        return HouseMessage("objection.card-not-playable", card=card)
     if position.phase is not Phase.FIGHT:
         return HouseMessage("objection.not-in-fight", card=card)
     if use.card not in cards.sure_weapons[monster := position.foe.id]:
@@ -236,7 +236,7 @@ def _check_break(position: Position, attempt: Break) -> Message | None:
         armed = position.acting.wields(position.setup.cards.spin_weapons)
         return None if armed else HouseMessage("objection.no-weapon", who=who)
     if attempt.card not in position.setup.cards.explosives:
-        return HouseMessage("objection.break-needs-grenade")
+        return HouseMessage("objection.break-needs-grenade", card=_card(position, attempt.card))
     if not position.acting.wields(frozenset({attempt.card})):
         return HouseMessage("objection.card-not-held", who=who, card=_card(position, attempt.card))
     return None

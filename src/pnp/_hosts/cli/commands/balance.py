@@ -21,7 +21,8 @@ def _counts(ctx: click.Context, param: click.Parameter, value: str | None) -> li
     "--target",
     type=float,
     metavar="PERCENT",
-    help="The share of games that the first side should win.  [default: 50; for a team game, 80]",
+    help="The share of games that the first side should win.  [default: 50; for a team, 80 as "
+    "beginners, 90 if skilled, 95 as experts]",
 )
 @click.option(
     "--players", callback=_counts, metavar="N,...", help="How many play.  [default: every count]"

@@ -18,6 +18,9 @@ house-file:
   unknown-character: the cast has the unknown character {id}
   cast-twice: the cast has {id} twice
   cast-size: the cast has {n:character/characters}
+  unused-card: the new card {id} is not in the deck
+  idle-weapon: the new card {id} beats no monster of the deck
+  unused-character: the new character {id} is not in the cast
 
 house-file-hint:
   too-many: take some out
@@ -33,8 +36,23 @@ house-file-hint:
   unknown-character: choose {choices:or}, or add it under 'characters'
   cast-twice: list each character once
   cast-size: list {least} to {most}
+  unused-card: give it a count under Deck
+  idle-weapon: choose a monster that only this card beats; it works on no other
+  unused-character: add it to the cast
+
+shares:
+  lanterns-lost: Lanterns lost
+  lanterns-lost-count: "{n} in"
 
 objection:
+  unknown-card: this layout has no card {id}; {hint}
+  unknown-character: this layout's cast has no character {id}; {hint}
+  declare-card: use the layout on which the game was played, or add the card under 'card-types'
+  declare-character: use the layout on which the game was played, or add the character to 'cast'
+  phase-last-bite: "{who} has no heart left, and must use a healing card or end"
+  first-aid-out-of-turn: the {card} can be used only on one's own turn or in a fight
+  card-not-playable: the {card} is not a card that is played from the hand
+  break-needs-grenade: the {card} does not break planks without a spin
   straight-ends-on-stairs: by this board's house rule a move ends when it takes the stairs
   leaves-friends: with lanterns the truck leaves only with everyone on it; wait for {who:and}
   needs-key-and-petrol: DELETE
@@ -75,6 +93,10 @@ step:
   stray-stairs: take out stairs that lead nowhere new
 
 command:
+  house-file-hint:
+    unused-card: "give it a count under 'deck', such as '{key}: 1'"
+    idle-weapon: "give a monster 'beaten-by: {key}'; a card of this kind works only on monsters that name it"
+    unused-character: "list who is in the kit, as in 'cast: [{cast}]'"
   problem:
     escape-items-key: DELETE
     escape-items-petrol: DELETE

@@ -18,8 +18,14 @@ house-file:
   unknown-character: در فهرست شخصیت‌ها، {id} ناشناخته است
   cast-twice: در فهرست شخصیت‌ها، {id} دو بار آمده است
   cast-size: فهرست شخصیت‌ها {n:شخصیت} دارد
+  unused-card: کارت تازهٔ {id} در دسته نیست
+  idle-weapon: کارت تازهٔ {id} حریف هیچ‌یک از هیولاهای دسته نمی‌شود
+  unused-character: شخصیت تازهٔ {id} میان شخصیت‌های بازی نیست
 
 house-file-hint:
+  unused-card: در «کارت‌ها» تعدادش را معلوم کنید
+  idle-weapon: هیولایی انتخاب کنید که فقط این کارت حریفش شود؛ این نوع کارت روی هیولای دیگری اثر ندارد
+  unused-character: آن را به شخصیت‌های بازی اضافه کنید
   too-many: چند تا را بردارید
   bad-id: "حداکثر {n} حرف انگلیسی، رقم و خط تیره بنویسید، مثل «{example}»؛ در «name» هر متنی می‌شود نوشت"
   drawing-id: "شناسهٔ دیگری انتخاب کنید، مثل «{example}»؛ در «name» هر متنی می‌شود نوشت"
@@ -34,7 +40,19 @@ house-file-hint:
   cast-twice: هر شخصیت را یک بار بنویسید
   cast-size: "{least} تا {most} شخصیت بنویسید"
 
+shares:
+  lanterns-lost: فانوس‌های خاموش‌شده
+  lanterns-lost-count: "{n} تا در"
+
 objection:
+  unknown-card: این صفحه کارتی به نام {id} ندارد؛ {hint}
+  unknown-character: این صفحه شخصیتی به نام {id} ندارد؛ {hint}
+  declare-card: همان صفحه‌ای را به کار ببرید که بازی روی آن انجام شده، یا کارت را به 'card-types' اضافه کنید
+  declare-character: همان صفحه‌ای را به کار ببرید که بازی روی آن انجام شده، یا شخصیت را به 'cast' اضافه کنید
+  phase-last-bite: "{who} دیگر قلبی ندارد و باید یک کارت درمان به کار ببرد یا نوبت را تمام کند"
+  first-aid-out-of-turn: "{card} را فقط در نوبت خود یا در مبارزه می‌شود به کار برد"
+  card-not-playable: "{card} کارتی نیست که از دست بازی شود"
+  break-needs-grenade: "{card} تخته را بدون چرخاندن نمی‌شکند"
   straight-ends-on-stairs: طبق قانون خانگی این صفحه، حرکت با گذشتن از پله تمام می‌شود
   leaves-friends: در بازی با فانوس، وانت فقط وقتی راه می‌افتد که همه سوار باشند؛ منتظر {who:and} بمانید
   needs-key-and-petrol: DELETE
