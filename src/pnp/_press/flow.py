@@ -159,6 +159,11 @@ class Typesetter:
             start += width + gap
         return Block(height, Group(items))
 
+    def rows(self, blocks: Sequence[Block], across: int) -> list[Block]:
+        """Puts blocks that are set for `share(across)` in rows of that many."""
+        width, starts = self.share(across).width, range(0, len(blocks), across)
+        return [self.row([(width, block) for block in blocks[n : n + across]]) for n in starts]
+
     def beside(self, art: str, side: float, *texts: str) -> Block:
         """Sets a square drawing with text next to it."""
         rest = self.at(self.width - side - 2.5)

@@ -1,5 +1,6 @@
 """Draws the QR code that opens a board on a phone."""
 
+from functools import lru_cache
 from itertools import groupby
 from math import ceil
 
@@ -16,6 +17,7 @@ _SIDE = 36.0  # The code is at least this many mm wide.
 _MOST_BYTES = 1732  # This gives a code of 137 modules, which phones still read from paper.
 
 
+@lru_cache(maxsize=1)  # A page is set in several sizes, and encoding is slow.
 def _modules(text: str) -> list[list[bool]]:
     """Returns the code's rows, with True for each dark module."""
     # This import comes late, because it loads all of reportlab's barcodes and would slow start-up.

@@ -21,7 +21,7 @@ def fetch(setter: Typesetter, things: Sequence[str]) -> Block:
     return Block(height, Group([frame, placed([text.drawing], _PAD + 0.5, _PAD)]))
 
 
-def _in_rows(setter: Typesetter, spaces: Sequence[Drawing], side: float) -> Block:
+def in_rows(setter: Typesetter, spaces: Sequence[Drawing], side: float) -> Block:
     """Lays square drawings out in the reading direction, in as many rows as they need."""
     step = side + _GAP
     columns = max(1, int((setter.width + _GAP + 1e-6) / step))
@@ -37,7 +37,7 @@ def tick_boxes(setter: Typesetter, count: int, side: float = 5.0, art: str = "")
     items: list[Drawing] = [Shape(box(0, 0, side, side, side / 8), WHITE, INK, 0.25)]
     if art:
         items.append(Art(art, 0.12 * side, 0.12 * side, 0.76 * side, 0.76 * side))
-    return _in_rows(setter, [Group(items)] * count, side)
+    return in_rows(setter, [Group(items)] * count, side)
 
 
 def track(
@@ -49,4 +49,4 @@ def track(
         rings = [middle - 0.2] + [middle - 1.1] * (number == start)
         items: list[Drawing] = [Shape(disc(middle, middle, r), WHITE, INK, 0.3) for r in rings]
         spaces.append(Group([*items, centred(setter.words.number(number), middle, middle, side)]))
-    return _in_rows(setter, spaces, side)
+    return in_rows(setter, spaces, side)

@@ -22,6 +22,7 @@ from pnp._games.zombie_house.print import (
     tokens,
 )
 from pnp._games.zombie_house.print.online import online as online
+from pnp._games.zombie_house.print.quick.kit import quick_kit as quick_kit
 from pnp._games.zombie_house.print.rulebook.pages import documents
 from pnp._games.zombie_house.print.style import CELL, THEME
 from pnp._games.zombie_house.print.variants import with_blurb

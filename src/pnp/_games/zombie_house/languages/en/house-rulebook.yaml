@@ -109,7 +109,7 @@ rulebook:
     slow: "Slow: when it moves, take off {n:step/steps}."
     fast: "Fast: when it moves, add {n:step/steps}."
     steady: "It moves at the usual speed."
-    bite: Its bite costs {n:heart/hearts}.
+    bite: "A bite costs {n:heart/hearts}."
     only: Only the {card} beats it.
     never: Nothing beats it.
     strikes: "Get {sector} in a fight, and you win."
@@ -206,14 +206,16 @@ rulebook:
       - Must a monster use all its steps?
       - Yes, but it may stop early on dropped cards or the truck, and you may choose to move none. It may pass other monsters, but not stop on them. On a shared cell, you choose who fights.
     break:
-      - How do we break the {planks:or}?
-      - Stand beside them, and give up your move. {ways} {monsters}
+      - "How do we break the {planks:or}?"
+      - "Stand beside them, and give up your move. {ways}"
     break-spin: "{Spin} once: a result that would beat a monster breaks them, and costs no card."
     break-card: The {cards:or} breaks them at once.
-    break-monster: A monster may stop early beside them. On a later turn it breaks them, instead of moving, if it gets {teeth}.
+    break-monster:
+      - "Can a monster break them?"
+      - "Yes. It may stop early beside them. From there, {spin} for it instead of moving: {teeth} breaks them."
     unbreakable:
-      - Can we break the {planks:or}?
-      - No, so think before you bar the way. {monsters}
+      - "Can we break the {planks:or}?"
+      - "No, so think before you bar the way."
     stairs:
       - Can we bar the stairs?
       - No, only doors and windows.

@@ -3,7 +3,7 @@ abilities: DELETE
 # A character's abilities, on its card and in the rulebook.
 ability:
   has: Always has the *{card}*.
-  has-weapon: Always has the *{card}*. Spin *{sector}* to win with it.
+  has-weapon: Always has the *{card}*, which wins on *{sector}*.
   step: May *add {n:step/steps}* to any move, even when running away.
   steps: May *add up to {n:step/steps}* to any move, even when running away.
   heals: "Gains *{n:heart/hearts}* from each {card}."

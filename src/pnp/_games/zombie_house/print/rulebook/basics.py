@@ -51,13 +51,14 @@ def lanterns(say: Wording) -> str:
     )
 
 
-def ready(setter: Typesetter, say: Wording) -> list[Block]:
+def ready(setter: Typesetter, say: Wording, first_step: str = "") -> list[Block]:
     house, words = say.house, say.words
     deck = describe_amount(house, words, lambda g: words("pieces.cards", n=sum(g.deck.values())))
     if len(variants(house, lambda game: tuple(game.deck.values()))) > 1:
         deck = say("ready.by-players", cards=deck)
     where = say("ready.marked-cells" if house.cards else "ready.any-cells")
     steps = [
+        *filter(None, [first_step]),
         say("ready.characters"),
         say("ready.cards", deck=deck, where=where),
         *[say("ready.lanterns", lanterns=lanterns(say))] * say.has_lanterns,
@@ -116,7 +117,10 @@ def turn(setter: Typesetter, say: Wording) -> list[Block]:
     for monster in say.monsters[:1]:
         hero = partial(character_icon, house, house.cast[0], 0, 0)
         pictures["fight"] = partial(_pair, say, hero, monster.id)
-    steps = [Step(say(f"turn.{n}-title"), say(f"turn.{n}"), draw) for n, draw in pictures.items()]
+    texts = {name: say(f"turn.{name}") for name in pictures}
+    if say.pencil:
+        texts["spin"] = say.for_each_game(lambda g: say(f"turn.spin{'' if g.die() else '-twice'}"))
+    steps = [Step(say(f"turn.{n}-title"), texts[n], draw) for n, draw in pictures.items()]
     return [setter.heading(say("turn.title")), steps_in_pictures(setter, steps, setter.size * 2.05)]
 
 

@@ -99,6 +99,5 @@ def section(setter: Typesetter, say: Wording, example: Round) -> list[Block]:
     if say.house.by_players:
         players = example_round.players_in(say.house)
         before = say.words("words.variant", players=players, text=before)
-    panels = [(half.width, _panel(half, say, example, turn)) for turn in example.turns]
-    rows = [setter.row(panels[n : n + 2]) for n in range(0, len(panels), 2)]
+    rows = setter.rows([_panel(half, say, example, turn) for turn in example.turns], 2)
     return [setter.heading(say("example.title")), stack([setter.text(before), *rows], 2)]

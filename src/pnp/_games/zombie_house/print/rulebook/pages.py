@@ -33,24 +33,24 @@ def _rest_of_a_short_game(setter: Typesetter, say: Wording) -> list[Block]:
     return [*reference.entries(setter, say, others, setter.size * 1.1), *evening]
 
 
-def how_to_play(setter: Typesetter, say: Wording) -> Content:
+def how_to_play(setter: Typesetter, say: Wording, first_step: str = "") -> Content:
     """Returns the first page, which for a short game is all the rules."""
     half = setter.share(2)
     rest = _rest_of_a_short_game(half, say) if say.is_short else []
     return [
         basics.goal(setter, say),
-        *basics.ready(setter, say),
+        *basics.ready(setter, say, first_step),
         *basics.turn(setter, say),
         chart(setter, say),
         Columns([*basics.topics(half, say), *rest]),
     ]
 
 
-def cards_and_characters(setter: Typesetter, say: Wording) -> Content:
+def _cards_and_characters(setter: Typesetter, say: Wording) -> Content:
     side = setter.size * 1.5
     return [
         *reference.cards(setter, say, side),
-        *([] if say.pencil else reference.characters(setter, say, side)),
+        *reference.characters(setter, say, side),
         *(reference.eaten(setter, say) if say.plays_monsters else []),
     ]
 
@@ -66,7 +66,7 @@ def _rules(say: Wording, setter: Typesetter, height: float) -> list[TitledPage]:
 
     return [
         *first,
-        *chapter(setter, height, say("pages.cards"), partial(cards_and_characters, say=say)),
+        *chapter(setter, height, say("pages.cards"), partial(_cards_and_characters, say=say)),
         *chapter(setter, height, say("pages.questions"), last),
     ]
 

@@ -63,12 +63,13 @@ def _about_planks(say: Wording) -> Iterator[_Question]:
         say("questions.break-spin") * bool(sectors),
         say("questions.break-card", cards=say.names(thrown)) * bool(thrown),
     )
-    monsters = say("questions.break-monster") * say.plays_monsters
     yield _Question(
         "break" if ways else "unbreakable",
         _card(say, planks[0].id),
-        {"planks": say.names(planks), "ways": ways, "monsters": monsters},
+        {"planks": say.names(planks), "ways": ways},
     )
+    if say.plays_monsters:
+        yield _Question("break-monster", _art("teeth"))
     if say.house.stairs:
         yield _Question("stairs", _art("stairs"))
 
@@ -83,6 +84,6 @@ def section(setter: Typesetter, say: Wording, across: int = 2) -> Content:
     column = setter.share(across).at(size=setter.size - 0.5)
     text, blocks = column.at(column.width - _SIDE - 2), []
     for id, picture, arguments in asked:
-        answered = question(text, *map(str.strip, say.lines(f"questions.{id}", **arguments)))
+        answered = question(text, *say.lines(f"questions.{id}", **arguments))
         blocks.append(column.row([(_SIDE, Block(_SIDE, picture)), (text.width, answered)], 2))
     return [setter.heading(say("questions.title")), Columns(blocks, across)]

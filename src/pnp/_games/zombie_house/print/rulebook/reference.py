@@ -13,7 +13,7 @@ from pnp._games.zombie_house.rules.content import CardType, Kind
 from pnp._press.explaining import shout
 from pnp._press.flow import Typesetter, stack
 
-ACROSS = 3
+_ACROSS = 3
 _MOST_TOGETHER = 3  # This many cards that do the same share an entry.
 _SHOUTED = (Kind.EXPLOSIVE, Kind.SPECIAL, Kind.HEALING, Kind.BARRICADE)
 
@@ -86,12 +86,6 @@ def _beside(setter: Typesetter, picture: Block, text: str, shouted: str = "") ->
     return setter.row([(picture.height, picture), (rest.width, stack(blocks, 0.8))], 2)
 
 
-def _in_rows(setter: Typesetter, entries: Sequence[Block], across: int = ACROSS) -> list[Block]:
-    width = setter.share(across).width
-    starts = range(0, len(entries), across)
-    return [setter.row([(width, entry) for entry in entries[n : n + across]]) for n in starts]
-
-
 def entries(setter: Typesetter, say: Wording, deck: Iterable[CardType], side: float) -> list[Block]:
     """Sets what these cards do, each beside a picture that is `side` mm wide."""
     alike: dict[tuple[str, str], list[CardType]] = {}
@@ -111,16 +105,16 @@ def cards(setter: Typesetter, say: Wording, side: float) -> list[Block]:
     blocks, small = [], setter.at(size=setter.size - 0.5)
     played = [card for card in say.deck if shout_for(say, card)]
     others = [card for card in say.deck if card not in played]
-    for title, deck, across in (("cards.title", others, ACROSS), ("shouts.title", played, 2)):
+    for title, deck, across in (("cards.title", others, _ACROSS), ("shouts.title", played, 2)):
         if deck:
-            rows = _in_rows(setter, entries(small.share(across), say, deck, side), across)
+            rows = setter.rows(entries(small.share(across), say, deck, side), across)
             blocks += [setter.heading(say(title)), *rows]
     return blocks
 
 
 def characters(setter: Typesetter, say: Wording, side: float) -> list[Block]:
     house, words = say.house, say.words
-    column = setter.share(ACROSS).at(size=setter.size - 0.5)
+    column = setter.share(_ACROSS).at(size=setter.size - 0.5)
 
     def entry(who: str) -> Block:
         hearts, *others = variants(house, lambda game: game.hearts_of(who))
@@ -132,12 +126,15 @@ def characters(setter: Typesetter, say: Wording, side: float) -> list[Block]:
         )
         return _beside(column, Block(side, character_icon(house, who, 0, 0, side)), text)
 
-    return [setter.heading(say("characters.title")), *_in_rows(setter, [*map(entry, house.cast)])]
+    return [
+        setter.heading(say("characters.title")),
+        *setter.rows([*map(entry, house.cast)], _ACROSS),
+    ]
 
 
 def eaten(setter: Typesetter, say: Wording) -> list[Block]:
     """Sets the rules for playing the monsters, as three steps with a picture each."""
-    house, side, column = say.house, setter.size * 1.3, setter.share(ACROSS)
+    house, side, column = say.house, setter.size * 1.3, setter.share(_ACROSS)
     monster = max(say.monsters, key=lambda card: card.steps)
     steps = {
         say("eaten.drop"): Art("eaten", 0, 0, side, side),
@@ -145,4 +142,4 @@ def eaten(setter: Typesetter, say: Wording) -> list[Block]:
         sentences(say("eaten.attack"), say("eaten.win")): Art("teeth", 0, 0, side, side),
     }
     entries = [_beside(column, Block(side, picture), text) for text, picture in steps.items()]
-    return [setter.heading(say("eaten.title")), *_in_rows(setter, entries)]
+    return [setter.heading(say("eaten.title")), *setter.rows(entries, _ACROSS)]

@@ -1,0 +1,1 @@
+"""The quick kit, which is played with a pencil, a die and a few coins."""

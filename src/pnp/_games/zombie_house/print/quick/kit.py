@@ -1,0 +1,118 @@
+"""Assembles the quick kit: the rules, the deck as a table, and the board."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from pnp._base.words import Words
+from pnp._draw.scene import Drawing, Group, placed
+from pnp._games.zombie_house.board.layout import House
+from pnp._games.zombie_house.print import board_parts
+from pnp._games.zombie_house.print.quick import deck, deck_table, marks, two_rolls
+from pnp._games.zombie_house.print.quick.board_pages import Board
+from pnp._games.zombie_house.print.quick.score_boxes import score_boxes
+from pnp._games.zombie_house.print.rulebook import questions, reference
+from pnp._games.zombie_house.print.rulebook.pages import how_to_play
+from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
+from pnp._games.zombie_house.print.style import THEME
+from pnp._press import qr, tracks
+from pnp._press.chapters import Content, chapter
+from pnp._press.flow import Typesetter, stack
+from pnp._press.options import Options
+from pnp._press.paper import MARGIN
+from pnp._press.quick import QuickArea, QuickKit, QuickPage
+
+_SIZES = (10, 9.5, 9, 8.5, 8, 7.5)  # points
+_GAP = 3.0
+_STRIP = 48.0, 70.0  # A strip beside the board is at least and at most this wide.
+
+
+def _strips(board: Board, area: QuickArea, say: Wording) -> dict[int, Drawing]:
+    """Sets the score boxes beside the board, for each page by its index, if they all fit there."""
+    spare = {n: board.spare_width(page) - _GAP for n, page in enumerate(board.pages)}
+    roomy = [n for n, width in spare.items() if width >= _STRIP[0]]
+    if not roomy:
+        return {}
+    width = min(_STRIP[1], *(spare[n] for n in roomy))
+    setter = area.setter.at(width, 8)
+    blocks = [*score_boxes(setter, say), marks.legend(setter, say, 1)]
+    each = ceil(len(blocks) / len(roomy))
+    columns = [stack(blocks[n : n + each], _GAP) for n in range(0, len(blocks), each)]
+    if max(column.height for column in columns) > area.height:
+        return {}
+    return {
+        n: placed([column.drawing], 0 if board.pages[n].joins_right else area.width - width)
+        for n, column in zip(roomy, columns, strict=False)
+    }
+
+
+def _first_page(say: Wording, board: Board, setter: Typesetter) -> Content:
+    words = say.words
+    markers = words("quick.markers", n=len(say.house.cast))
+    things = [
+        words("quick-kit.pencil"),
+        words("quick.die"),
+        words("quick-kit.pawns", markers=markers),
+    ]
+    joined = any(page.joins_right or page.joins_below for page in board.pages)
+    apart = len({page.storey for page in board.pages}) > 1
+    lay_out = sentences(words("quick-kit.join") * joined, words("quick-kit.storeys") * apart)
+    return [tracks.fetch(setter, things), *how_to_play(setter, say, lay_out)]
+
+
+def _cards_page(say: Wording, setter: Typesetter) -> Content:
+    return [*reference.cards(setter, say, setter.size * 1.25), *questions.section(setter, say, 3)]
+
+
+def _deck_page(say: Wording, boxes: list[deck.Box], link: str, setter: Typesetter) -> Content:
+    phone = say.words("quick-kit.link" if link else "quick-kit.phone")
+    return [
+        deck_table.instructions(setter, say, boxes),
+        *deck_table.table(setter, say, boxes),
+        qr.captioned_code(link, setter, phone) if link else setter.text(phone),
+        *two_rolls.tables(setter, say),
+        *(reference.eaten(setter, say) if say.plays_monsters else []),
+    ]
+
+
+def _deck_and_scores(
+    area: QuickArea, say: Wording, write: Callable[[Typesetter], Content]
+) -> list[QuickPage]:
+    """Sets the score boxes under the deck, or else on a page of their own."""
+    setter, title = area.setter.at(size=8), say.words("quick-kit.deck.title")
+    scores = [*setter.rows(score_boxes(setter.share(3), say), 3), marks.legend(setter, say, 3)]
+    if len(pages := _chapter(area, title, lambda sized: [*write(sized), *scores])) == 1:
+        return pages
+    own_page = _chapter(area, say.words("quick-kit.panel.title"), lambda sized: scores)
+    return _chapter(area, title, write) + own_page
+
+
+def _chapter(
+    area: QuickArea, title: str, write: Callable[[Typesetter], Content]
+) -> list[QuickPage]:
+    top = area.title_bar(title).height + _GAP
+    return [
+        area.page(name, Group([area.title_bar(name).drawing, placed([body], 0, top)]))
+        for name, body in chapter(area.setter, area.height - top, title, write, _SIZES)
+    ]
+
+
+def quick_kit(layout: House, options: Options, words: Words, link: str) -> QuickKit:
+    rng = deck.random_for(layout)
+    house = deck.with_card_cells(layout, rng)
+    say, area = Wording(house, words, pencil=True), QuickArea(options, words, THEME)
+    # The board goes as near to the paper's edge as it may, so that its halves nearly touch.
+    wide = QuickArea(options, words, THEME, margin=MARGIN)
+    board = Board(house, wide, words)
+    strips = _strips(board, wide, say)
+    pages = _chapter(area, say("pages.basics"), partial(_first_page, say, board))
+    if not say.is_short:
+        pages += _chapter(area, say("pages.cards"), partial(_cards_page, say))
+    write = partial(_deck_page, say, deck.shuffled(house, rng), link)
+    title = words("quick-kit.deck.title")
+    pages += _chapter(area, title, write) if strips else _deck_and_scores(area, say, write)
+    for n, page in enumerate(board.pages):
+        drawing = Group([board.drawn(page), strips.get(n, Group([]))])
+        pages.append(wide.page(page.storey or words("quick-kit.board"), drawing))
+    warnings = board_parts.warnings(house, board.cell, words)
+    return QuickKit(layout.name, THEME, words, pages, warnings)

@@ -1,0 +1,60 @@
+"""Shows the marks that players make with a pencil, in place of moving cards and markers."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
+from pnp._draw.shapes import box, disc, line, path
+from pnp._draw.text import Block, centred
+from pnp._games.zombie_house.print import figures, walls
+from pnp._games.zombie_house.print.rulebook.wording import Wording
+from pnp._games.zombie_house.print.style import CELL
+from pnp._games.zombie_house.rules.content import Kind
+from pnp._press.flow import GREY, Typesetter, stack
+
+_SIDE = 9.0
+
+
+def monster_letters(say: Wording) -> dict[str, str]:
+    """Returns a short sign for each monster: the start of its name, numbered if others share it."""
+    names = {c.id: "".join(filter(str.isalpha, say.name(c))).capitalize() for c in say.monsters}
+    starts = Counter(start for name in names.values() for start in {name[:1], name[:2]})
+    letters = {}
+    for number, (card, name) in enumerate(names.items(), 1):
+        unique = (start for start in (name[:1], name[:2]) if start and starts[start] == 1)
+        letters[card] = next(unique, f"{name[:1]}{say.words.number(number)}")
+    return letters
+
+
+def _marks(say: Wording) -> Iterator[tuple[str, list[Drawing]]]:
+    middle = _SIDE / 2
+    cell = Shape(box(0, 0, _SIDE, _SIDE, 1), WHITE, GREY, 0.2)
+    stroke = line((1, _SIDE - 1), (_SIDE - 1, 1), INK, 0.5)
+    yield "searched", [cell, Art("hiding-mark", 4.4, 0.6, 4, 4), stroke]
+    for letter in list(monster_letters(say).values())[:1]:
+        yield "monster", [cell, centred(letter, middle, middle, 13)]
+    if say.of_kind(Kind.BARRICADE):
+        zigzag = path([(1 + n, middle + (2.6 if n % 2 else -2.6)) for n in range(8)])
+        door = placed([walls.DOOR], 0, middle, _SIDE / CELL)
+        yield "planks", [door, Shape(zigzag, None, INK, 0.4)]
+    if say.plays_monsters:
+        ring = Shape(disc(middle, middle, 3.2), None, INK, 0.4)
+        yield "dropped", [cell, ring, centred(say.words.number(2), middle, middle, 11)]
+    yield "hearts", [Art("heart", 1, 1, _SIDE - 2, _SIDE - 2), stroke]
+    tick = Shape(path([(2.2, 4.8), (4, 6.8), (7, 2.2)]), None, INK, 0.5)
+    yield "hand", [cell, tick]
+
+
+def legend(setter: Typesetter, say: Wording, across: int) -> Block:
+    """Sets the marks in this many columns, and then the signs that are printed on the board."""
+    column, entries = setter.share(across), []
+    text = column.at(column.width - _SIDE - 2)
+    for id, items in _marks(say):
+        meaning = text.text(say.words(f"quick-kit.marks.{id}"))
+        entries.append(
+            column.row([(_SIDE, Block(_SIDE, Group(items))), (text.width, meaning)], 2, True)
+        )
+    entries.append(figures.legend(column, say.house))
+    return stack(
+        [setter.heading(say.words("quick-kit.marks.title")), *setter.rows(entries, across)]
+    )
