@@ -53,9 +53,10 @@ def test_a_build_that_fails_at_any_step_leaves_the_old_site_whole(monkeypatch, s
     assert fetching.read_folder(folder) == new
 
 
-def test_only_the_default_boards_kits_count_towards_a_first_visit():
+def test_only_the_featured_boards_quick_kits_count_towards_a_first_visit():
     megabyte = Random(1).randbytes(1_000_000)
-    files = {f"kits/en/a4/{name}.pdf": megabyte for name in (CASTLE_KIT, HOUSE_KIT, "fox-end")}
+    names = (CASTLE_KIT, HOUSE_KIT, "fox-end")
+    files = {f"kits/en/a4/{name}{kind}.pdf": megabyte for name in names for kind in ("", "-quick")}
     assert building.first_visit_megabytes(files) == pytest.approx(2, abs=0.01)
 
 

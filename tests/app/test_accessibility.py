@@ -108,7 +108,7 @@ def test_the_focus_is_never_dropped(local):
     use(page.locator("dialog .danger"))  # The dialog goes, and so does the button that opened it.
     expect(page.locator(".mine .board-card")).to_have_count(0)
     assert page.evaluate("document.activeElement.tagName") != "BODY"
-    use(page.locator(".ways a").first)
+    use(page.locator(".ways a[href^='#/design/']").first)
     expect(page.locator("main:has(.design)")).to_be_focused()
 
 

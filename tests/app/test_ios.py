@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from pnp._jobs.links import link
 from support import pdf
-from support.app import settled
+from support.app import ready_kit, settled
 from support.playing import DUEL, follow_hints_to_the_end, tap, tool, touch
 from support.samples import CASTLE_KIT
 from support.site import SITE
@@ -109,7 +109,7 @@ class TestOnTheSite:
         page = ipad(site, installed=True)
         expect(page.get_by_text("Install the app first")).to_have_count(0)
         assert_pickers_take_any_file(page)
-        page.get_by_label("Ready-made kit: Fox End, PDF A4").dblclick()
+        ready_kit(page, "Fox End").dblclick()
         assert "Fox End" in "".join(pdf.texts(saved_through_the_sheet(page)))
 
         page.get_by_role("button", name="Open a link").tap()

@@ -159,4 +159,4 @@ def test_every_tile_is_offered_and_characters_have_the_familys_names():
 def test_the_panels_that_are_offered_can_be_printed_on_the_chosen_paper(paper):
     (panel, _), *_ = ask("print-form", text=HOUSE, options={"paper": paper})["pieces"]
     made = ask("print-pages", bundled=HOUSE_KIT, options={"paper": paper, "only": [panel]})
-    assert made["progress"][0] == {"count": 1}
+    assert made["progress"][0]["count"] == 1

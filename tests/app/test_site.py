@@ -9,9 +9,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import pnp
+from pnp._app.bundled_boards import featured
 from static_site import building, fetching, writing
 from support import pdf
-from support.app import painted, press, settled, tab
+from support.app import painted, press, ready_kit, settled, tab
 from support.playing import DUEL, follow_hints_to_the_end, ready, saved_record, tap
 from support.samples import CASTLE, CASTLE_KIT, HOUSE_KIT, read
 from support.site import SITE
@@ -64,8 +65,9 @@ def test_offline_it_plays_a_game_and_prints_what_build_prints(site, run, save):
         kit = downloaded(page, page.locator(".action .primary"))
         assert_same_pages(kit, pnp.build(board, lang=lang, play=False))
     page.get_by_role("link", name="All boards").click()
-    kit = downloaded(page, kept_offline(page).get_by_label("Ready-made kit: Moonlit Crypt, Letter"))
-    assert_same_pages(kit, pnp.build(CASTLE_KIT, paper="letter", play=False))
+    press(kept_offline(page), "Letter")
+    kit = downloaded(page, ready_kit(page, "Moonlit Crypt", "quick"))
+    assert_same_pages(kit, pnp.build(CASTLE_KIT, paper="letter", quick=True, play=False))
 
 
 def test_home_needs_no_python_which_is_fetched_again_until_it_comes(site):
@@ -73,7 +75,11 @@ def test_home_needs_no_python_which_is_fetched_again_until_it_comes(site):
     page = site.open()
     expect(page.locator(".message.away")).to_contain_text("not finished downloading")
     assert pdf.darkness(painted(page.locator(".face canvas").first)) > 20
-    kit = downloaded(page, page.get_by_label("Ready-made kit: Fox End, PDF A4"))
+    page.get_by_role("button", name="Zombie House").click()
+    expect(page.locator(".offer .kit.quick")).to_contain_text("pages")
+    kit = downloaded(page, page.locator(".offer .kit.quick"))
+    assert_same_pages(kit, pnp.build(HOUSE_KIT, quick=True, play=False))
+    kit = downloaded(page, ready_kit(page, "Fox End"))
     assert_same_pages(kit, pnp.build("fox-end", play=False))
 
     page.get_by_role("link", name="Design: Fox End").click()
@@ -104,14 +110,15 @@ def test_home_needs_no_python_which_is_fetched_again_until_it_comes(site):
 
 def test_a_further_kit_is_fetched_when_asked_for_and_then_kept(site):
     page = kept_offline(site.open())
-    kits = {Path(name).stem for name in site.host.asked if name.startswith("kits/")}
-    assert kits == {CASTLE_KIT, HOUSE_KIT}
-    fox_end = page.get_by_label("Ready-made kit: Fox End, PDF A4")
-    online = downloaded(page, fox_end).read_bytes()
+    kits = {Path(name).stem for name in site.host.asked if name.endswith(".pdf")}
+    assert kits == {f"{board}-quick" for board in featured()}
+    online = downloaded(page, ready_kit(page, "Fox End")).read_bytes()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     site.host.stop()
-    assert downloaded(page, fox_end).read_bytes() == online
-    page.get_by_label("Ready-made kit: Fox End, Letter").click()
+    page.reload()
+    assert downloaded(page, ready_kit(page, "Fox End")).read_bytes() == online
+    press(page, "Letter")
+    ready_kit(page, "Fox End").click()
     expect(page.get_by_role("alert")).to_contain_text("needs a connection")
 
 

@@ -10,6 +10,7 @@ from pnp._draw.pdf import render_pdf
 from pnp._draw.scene import Group
 from pnp._draw.shapes import disc
 from pnp._jobs import fitting
+from pnp._jobs.bundled_layouts import load_bundled
 from pnp._press import craft
 from pnp._press.impose import impose
 from pnp._press.kit import Batch, Cutout, Step
@@ -59,7 +60,7 @@ def test_the_json_the_command_and_the_page_agree(run, layout):
 def opening(only=(), **changes):
     """The text of the first two pages of a kit that has made-up steps, and its number of pages."""
     options = Options(only=only)
-    kit = fitting.kit(pnp.load(CASTLE_KIT), options)._replace(
+    kit = fitting.kit(load_bundled(CASTLE_KIT), options)._replace(
         assembly=[Step("pawns", "Pawnfolding."), Step("tokens", "Tokenpunching.")],
         household={"pawns": "Thimbles.", "tokens": "Beans."},
         **changes,

@@ -16,7 +16,7 @@ from pnp._draw.scene import Art, Shape
 from pnp._draw.shapes import disc
 from pnp._draw.sources import ScaledPhoto
 from pnp._draw.svg import render_svg
-from support import pdf
+from support import pdf, photos
 from support.art import BLUE, GROUND, RED, SIDE, Printed, encoded, halves
 
 FRAMED = Art("bat", 8, 8, SIDE - 16, SIDE - 16, Shape(disc(SIDE / 2, SIDE / 2, SIDE / 2)))
@@ -156,12 +156,11 @@ def test_an_svg_page_shows_what_the_pdf_does(file):
 
 
 def test_scaled_photos_get_the_same_greys_as_files_in_low_ink():
-    content = encoded(halves(), "jpeg")
+    content = encoded(photos.face(), "jpeg")
     scaled, file = (
-        Printed({"bat.jpg": kind(content)}, low_ink=True) for kind in (ScaledPhoto, bytes)
+        Printed({"bat.jpg": source(content)}, low_ink=True) for source in (ScaledPhoto, bytes)
     )
-    assert sides(scaled) == [file.picture.getpixel((x, 50)) for x in (25, 75)]
-    assert sides(scaled)[0] != file.picture.getpixel((75, 50))
+    assert pdf.difference(scaled.picture, file.picture) < 4
 
 
 @pytest.mark.parametrize(

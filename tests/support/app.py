@@ -169,6 +169,12 @@ def visit(page, place, board):
     return settled(page)
 
 
+def ready_kit(page, board, kind="full"):
+    """The link to a bundled board's ready-made kit, on its card."""
+    card = page.locator(".finder .board-card", has=page.get_by_role("heading", name=board))
+    return card.locator(f".kit.{kind}")
+
+
 def open_file(page, name, content):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
     home(page).locator(".mine input[type=file]").set_input_files(file)

@@ -7,17 +7,14 @@ from pathlib import Path
 import resvg_py
 
 from pnp._app.assets import assets
+from pnp._app.bundled_boards import featured
 from pnp._base.catalogues import ENGLISH
 from pnp._base.words import Words
-from pnp._jobs import bundled_layouts
-from pnp._jobs.building import KitBuilder
-from pnp._jobs.validation import Checked
-from pnp._press.options import CHOICES, Options
+from pnp._press.options import CHOICES
 from static_site.fetching import HERE, Files, read_folder
 
 _THEME_COLOUR = "#1f1633"
 _ICON_SIDES = (180, 192, 512)  # The first is for Apple's home screens.
-_LETTER_LANGUAGES = ("en",)  # Every other language gets ready-made kits on A4 only.
 _HEAD = """
     <meta http-equiv="Content-Security-Policy"
       content="default-src 'self'; img-src 'self' blob: data:; form-action 'none'" />
@@ -27,24 +24,10 @@ _HEAD = """
     <title>"""
 
 
-def _kits() -> Files:
-    """Returns what `pnp build` makes of each bundled board, in each language."""
-    made = {}
-    for lang in CHOICES["lang"]:
-        for paper in ("a4", "letter") if lang in _LETTER_LANGUAGES else ("a4",):
-            press = KitBuilder(Options(lang=lang, paper=paper))
-            for name in bundled_layouts.bundled():
-                layout = bundled_layouts.load_bundled(name)
-                checked = Checked(name, layout.origin.text, layout, [])
-                for path, content in press.kit(checked, Path("kits", lang, paper), name).files:
-                    made[path.as_posix()] = content
-    return made
-
-
 def is_on_demand(name: str) -> bool:
-    """Tells whether a first visit skips this file. It takes only the default boards' kits."""
-    defaults = {layout.stem for layout in bundled_layouts.defaults()}
-    return name.startswith("kits/") and Path(name).stem not in defaults
+    """Tells whether a first visit skips this file. It takes only the featured quick kits."""
+    kept = {f"{board}-quick" for board in featured()}
+    return name.endswith(".pdf") and Path(name).stem not in kept
 
 
 def _icon(drawing: bytes, side: int) -> bytes:
@@ -93,12 +76,9 @@ def page_files() -> Files:
     for lang in CHOICES["lang"]:
         name = f"words/{lang}.json"
         files[name] = _with(files[name], {"app.unreachable": Words(lang)("site-app.unreachable")})
-    kits = _kits()
     return {
         **files,
-        **kits,
         **{f"icons/{side}.png": _icon(files["art/bat.svg"], side) for side in _ICON_SIDES},
-        "catalogue.json": _with(files["catalogue.json"], {"kits": list(kits)}),
         "index.html": files["index.html"].replace(b"\n    <title>", _HEAD.encode()),
         **{_manifest_name(lang): _manifest(Words(lang)) for lang in CHOICES["lang"]},
     }

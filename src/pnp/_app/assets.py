@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache, partial
 from html import escape
 from pathlib import Path
 
-from pnp._app import pictures
+from pnp._app import bundled_boards, pictures, ready_kits
 from pnp._app.request import Json
 from pnp._app.words import AppWords
 from pnp._base.resources import ART
@@ -16,9 +15,7 @@ from pnp._draw.fonts import Weight, font
 from pnp._draw.scene import Page
 from pnp._games import GAMES
 from pnp._games.game import Game
-from pnp._jobs import bundled_layouts
-from pnp._jobs.fitting import with_printed_name
-from pnp._jobs.generation import as_text
+from pnp._layouts.layout import Layout
 from pnp._press.options import CHOICES
 
 _PAGE = Path(__file__).parent / "page"
@@ -29,9 +26,7 @@ _WEIGHTS: tuple[Weight, ...] = ("regular", "bold", "display")
 def assets() -> dict[str, Callable[[], bytes]]:
     """Returns, for each relative address, the function that makes its content."""
     page = (file for file in sorted(_PAGE.rglob("*")) if file.is_file())
-    languages = CHOICES["lang"]
-    drawn = {f"boards/{name}": partial(_board, name) for name in bundled_layouts.bundled()}
-    drawn |= {f"covers/{g}-{lang}": partial(_cover, g, lang) for g in GAMES for lang in languages}
+    languages, drawn = CHOICES["lang"], _drawn()
     return {
         **{file.relative_to(_PAGE).as_posix(): file.read_bytes for file in page},
         **{f"art/{file.name}": file.read_bytes for file in sorted(ART.glob("*.svg"))},
@@ -43,8 +38,9 @@ def assets() -> dict[str, Callable[[], bytes]]:
         },
         **{f"fonts/{weight}.ttf": partial(_font, weight) for weight in _WEIGHTS},
         **{f"words/{lang}.json": partial(_words, lang) for lang in languages},
-        **{f"{name}.json": partial(_sketch, draw) for name, draw in drawn.items()},
-        **{f"{name}.svg": partial(_svg, draw) for name, draw in drawn.items()},
+        **{f"{name}.json": partial(_sketch, name) for name in drawn},
+        **{f"{name}.svg": partial(_svg, name) for name in drawn},
+        **ready_kits.assets(bundled_boards.layouts()),
         "catalogue.json": _catalogue,
         "index.html": _index,
     }
@@ -65,21 +61,30 @@ def _font(weight: Weight) -> bytes:
     return bytes(font(weight).shaper.face.blob.data)
 
 
-def _board(name: str) -> Page:
-    return pictures.board(bundled_layouts.load_bundled(name))
-
-
-def _cover(game: str, lang: str) -> Page:
-    return pictures.cover(bundled_layouts.load_bundled(GAMES[game].parts.default_layout), lang)
+def _drawn() -> dict[str, tuple[Layout, Callable[[Layout], Page]]]:
+    """Lists the home screen's pictures by address, each with its board and what draws it."""
+    layouts = bundled_boards.layouts()
+    boards = {f"boards/{name}": (layout, pictures.board) for name, layout in layouts.items()}
+    covers = {
+        f"covers/{bundled_boards.edition(layout)}-{lang}": (
+            layout,
+            partial(pictures.cover, lang=lang),
+        )
+        for layout in map(layouts.__getitem__, bundled_boards.featured())
+        for lang in CHOICES["lang"]
+    }
+    return {**boards, **covers}
 
 
 @cache
-def _sketch(draw: Callable[[], Page]) -> bytes:
-    return pictures.sketch(draw()).encode()
+def _sketch(address: str) -> bytes:
+    layout, draw = _drawn()[address]
+    return pictures.sketch(draw(layout), layout).encode()
 
 
-def _svg(draw: Callable[[], Page]) -> bytes:
-    return pictures.svg(draw())
+def _svg(address: str) -> bytes:
+    layout, draw = _drawn()[address]
+    return pictures.svg(draw(layout), layout)
 
 
 def _words(lang: str) -> bytes:
@@ -113,26 +118,13 @@ def _game(game: Game) -> Json:
     }
 
 
-def _bundled(entry: bundled_layouts.Bundled) -> Json:
-    """Describes a bundled board. Its notes are left out, as they would be untrue after an edit."""
-    layout = bundled_layouts.load_bundled(entry.name)
-    return {
-        "id": entry.name,
-        "game": entry.game,
-        "theme": layout.theme,
-        "names": {lang: with_printed_name(layout, lang).name for lang in CHOICES["lang"]},
-        "width": layout.grid.width,
-        "height": layout.grid.height,
-        "text": as_text(replace(layout, notes="")).decode(),
-    }
-
-
 @cache
 def _catalogue() -> bytes:
     """Returns all that the home screen needs before the core can answer."""
     found = {
         "languages": {lang: AppWords(lang)("app.language") for lang in CHOICES["lang"]},
         "games": list(map(_game, GAMES.values())),
-        "bundled": list(map(_bundled, bundled_layouts.entries())),
+        "bundled": bundled_boards.described(),
+        "papers": ready_kits.PAPERS,
     }
     return json.dumps(found).encode()

@@ -23,8 +23,9 @@ def _card(request: Request) -> Json:
     layout = request.layout()
     return {
         "game": layout.game,
+        "theme": layout.theme,
         "name": layout.name,
-        "sketch": pictures.sketch(pictures.board(layout)),
+        "sketch": pictures.sketch(pictures.board(layout), layout),
     }
 
 

@@ -38,5 +38,5 @@ def sketch(page: Page, layout: Layout | None = None) -> str:
     return render_sketch(page, _themed(layout.game, layout.theme) if layout else _GALLERY)
 
 
-def svg(page: Page) -> bytes:
-    return render_svg(page, _GALLERY)
+def svg(page: Page, layout: Layout) -> bytes:
+    return render_svg(page, _themed(layout.game, layout.theme))

@@ -22,6 +22,7 @@ _RANGES = {
     "export-bleed": (0, MOST_BLEED),
     "export-cell": (10, LARGEST_CELL),
 }
+_FOR_QUICK = ("paper", "width", "height", "lang", "ink", "format", "dpi", "link")
 _DECIMAL_POINTS = str.maketrans(",٫،/", "....")
 
 
@@ -74,8 +75,14 @@ def _paper(given: Request, more: Iterable[str]) -> tuple[str, dict[str, float]]:
     return "{width:g}x{height:g}".format_map(found) if sides else paper, found
 
 
-def options(request: Request, art: ArtFiles) -> Options:
+def options(request: Request, art: ArtFiles, quick: bool | None = None) -> Options:
+    """Reads the options of the kind of kit that is chosen, unless `quick` names one."""
     given = filled(request)
+    if quick is None:
+        quick = given.get("quick", bool, False)
+    if quick:
+        values = request.get("options", dict, {})
+        given = Request({name: values[name] for name in _FOR_QUICK if name in values})
     chosen: Json = {name: given.get(name, str, getattr(Options, name)) for name in CHOICES}
     shown = ["right", "down"] if chosen["backs"] == "duplex" else []
     shown += ["bleed", "cell"]
@@ -93,6 +100,7 @@ def options(request: Request, art: ArtFiles) -> Options:
         only=tuple(map(str, given.get("only", list, []))),
         link=given.get("link", str, "").strip() or None,
         art=art,
+        quick=quick,
     )
 
 

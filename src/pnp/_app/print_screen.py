@@ -29,7 +29,7 @@ def _label(name: str, value: str, words: AppWords) -> str:
 def _kit(request: Request, layout: Layout) -> Kit:
     """Returns the kit for the form's options, or for the default options if those are refused."""
     try:
-        return fitting.kit(layout, print_form.options(request, {}))
+        return fitting.kit(layout, print_form.options(request, {}, quick=False))
     except PnpError:
         return fitting.kit(layout, Options())
 
@@ -62,6 +62,7 @@ def _form(request: Request) -> Json:
             name: [[value, _label(name, value, words)] for value in values if value not in lacking]
             for name, values in CHOICES.items()
         },
+        "kits": fitting.kinds_of_kit(layout),
         "lacking": bool(lacking),
         "usual": {name: str(getattr(Options, name)) for name in (*CHOICES, "bleed", "dpi")},
         "parts": [[part, words(f"part.{part}")] for part in parts],

@@ -6,15 +6,16 @@ from base64 import b64decode, b64encode
 from collections.abc import Generator, Iterable
 from pathlib import Path
 
-from pnp._app import meter, print_form
-from pnp._app.request import Handler, Request, Work
+from pnp._app import meter, print_form, ready_kits
+from pnp._app.request import Handler, Json, Request, Work
 from pnp._base.errors import PnpError
 from pnp._base.words import Message
 from pnp._draw.sources import ArtFiles, ScaledPhoto
-from pnp._jobs import bundled_layouts
+from pnp._jobs import bundled_layouts, fitting
 from pnp._jobs.building import KitBuilder, LaidOutKit
 from pnp._jobs.validation import Checked
 from pnp._layouts.layout import Layout
+from pnp._press.craft import estimate
 
 
 def layout_to_print(request: Request) -> Layout:
@@ -54,22 +55,35 @@ def require_playable(request: Request, layout: Layout) -> Generator[None, None, 
         )
 
 
-def _pages(request: Request) -> Work:
-    """Yields the number of pages and then a sketch of each.
+def _cost(request: Request, layout: Layout, kind: str) -> Json | None:
+    """Returns None if the form's options do not suit this kind of kit."""
+    try:
+        return ready_kits.cost(layout, print_form.options(request, {}, kind == "quick"))
+    except PnpError:
+        return None
 
-    Returns the warnings and instructions.
+
+def _pages(request: Request) -> Work:
+    """Yields the number of pages, a sketch of each, and what each kind of kit costs to make.
+
+    Returns the warnings, the instructions and the estimate in words.
     """
-    layout, words = layout_to_print(request), request.words
-    kit = _kit(request, layout)
-    yield {"count": kit.result([]).pages}
+    layout = layout_to_print(request)
+    words, kit = request.words.of(layout), _kit(request, layout)
+    pages, figures = (build := kit.result([])).pages, build.craft or {}
+    chosen = "quick" if print_form.filled(request).get("quick", bool, False) else "full"
+    yield {"count": pages, "costs": {chosen: {"pages": pages, "minutes": figures["minutes"]}}}
     for sketch in kit.sketches:
         yield {"page": sketch}
+    for other in set(fitting.kinds_of_kit(layout)) - {chosen}:
+        yield {"costs": {other: _cost(request, layout, other)}}
     yield from require_playable(request, layout)
     build = kit.result([])
 
     return {
         "warnings": [words.sentence(words.say(text)) for text in build.warnings],
         "instructions": build.instructions,
+        "estimate": words.say(estimate(figures)),
     }
 
 

@@ -49,9 +49,13 @@ def _link(layout: Layout, url: str | None) -> str:
     return links.link(url, dump(loading.entries(replace(layout, notes=""))), "companion")
 
 
+def kinds_of_kit(layout: Layout) -> tuple[str, ...]:
+    return ("quick", "full") if hasattr(GAMES[layout.game].kit, "quick_kit") else ("full",)
+
+
 def _quick_kit(layout: Layout, options: Options) -> QuickKit:
     game = GAMES[layout.game]
-    if not hasattr(game.kit, "quick_kit"):
+    if "quick" not in kinds_of_kit(layout):
         raise OptionError("quick", Message("missing-part.quick"))
     named, words = with_printed_name(layout, options.lang), words_for(layout, options.lang)
     return game.kit.quick_kit(named, options, words, _link(layout, options.link))

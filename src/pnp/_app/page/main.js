@@ -1,6 +1,7 @@
 // Starts the page, once start.js has found the browser new enough.
 
 import * as design from "./design/screen.js";
+import * as home from "./home/screen.js";
 import * as extras from "./host/extras.js";
 import * as storage from "./host/storage.js";
 import * as play from "./play/screen.js";
@@ -8,7 +9,6 @@ import * as print from "./print/screen.js";
 import { followFile } from "./shell/board.js";
 import { patch } from "./shell/dom.js";
 import { frame } from "./shell/frame.js";
-import * as home from "./shell/home.js";
 import { keepAddress, startRouting } from "./shell/router.js";
 import { saveDialog } from "./shell/share-sheet.js";
 import { onChange, report, settleEffects, state } from "./shell/state.js";

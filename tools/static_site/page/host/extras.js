@@ -8,8 +8,6 @@ import { installDialog, installNote } from "./installing.js";
 import { offline } from "./offline.js";
 import { pasteButton, pasteDialog } from "./pasting.js";
 
-export { kits } from "./kits.js";
-
 /** @import { Child } from "../shell/dom.js" */
 
 function updateNote() {

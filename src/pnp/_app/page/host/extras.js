@@ -2,9 +2,6 @@
 
 /** @import { Child } from "../shell/dom.js" */
 
-/** This stands on a bundled board's card. @type {(id: string, name: string) => Child} */
-export const kits = () => null;
-
 /** This stands above the boards on the home screen. @type {() => Child} */
 export const notice = () => null;
 

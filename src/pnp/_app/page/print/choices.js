@@ -3,15 +3,14 @@
 import * as storage from "../host/storage.js";
 import { board } from "../shell/board.js";
 import { identityOf } from "../shell/identity.js";
+import { printer } from "../shell/paper-size.js";
 import { effect, part, report, state, update } from "../shell/state.js";
 
 /** @typedef {Record<string, string | boolean>} Values */
 
-const LETTER_LOCALES = /-(US|CA|MX|PH)$/; // These countries print on Letter paper.
-
 const defaults = () => ({
   /** The kit's options. One that is missing has its default value. */
-  kit: /** @type {Values} */ (LETTER_LOCALES.test(navigator.language) ? { paper: "letter" } : {}),
+  kit: /** @type {Values} */ ({ paper: printer.paper }),
   /** The parts and pieces to print. The list is empty for the whole kit. */
   only: /** @type {string[]} */ ([]),
   /** The options for an export to a virtual table. */

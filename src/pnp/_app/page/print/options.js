@@ -6,12 +6,12 @@ import { t } from "../shell/words.js";
 import { choices, remember } from "./choices.js";
 import { exports } from "./exports.js";
 import { entry, menu, pair, sideBySide, signedEntry } from "./fields.js";
-import { chosen, downloadCalibration, picked, print } from "./state.js";
+import { chosen, downloadCalibration, isQuick, picked, print } from "./state.js";
 
 /** @import { Form } from "./state.js" */
 
 /** @param {string} name @param {string | boolean} value */
-const choose = (name, value) => remember({ kit: { ...choices.kit, [name]: value } });
+export const choose = (name, value) => remember({ kit: { ...choices.kit, [name]: value } });
 
 /** @param {string} name @returns {import("./fields.js").OptionField} */
 const field = (name) => ({
@@ -53,32 +53,47 @@ function contents({ parts, extras, pieces }) {
 const folded = (name, ...children) =>
   h("details", { key: name }, h("summary", {}, t(`print.${name}`)), h("div.stack", {}, children));
 
+/** @param {Form} form @param {string} name */
+const choice = (form, name) => sideBySide(field(name), form.choices[name]);
+
 /** @param {Form} form */
-export function options(form) {
-  /** @param {string} name */
-  const choice = (name) => sideBySide(field(name), form.choices[name]);
+function backs(form) {
   return [
-    menu(field("paper"), [...form.choices.paper, ["custom", t("print.custom")]]),
-    chosen("paper") === "custom" && pair("size", entry(field("width")), entry(field("height"))),
-    choice("lang"),
-    choice("ink"),
-    choice("backs"),
+    choice(form, "backs"),
     h("p.quiet", {}, t(`print.about-${chosen("backs")}`)),
     chosen("backs") === "duplex" && [
-      choice("flip"),
+      choice(form, "flip"),
       pair("offset", signedEntry(field("right")), signedEntry(field("down"))),
     ],
     h("button.calibrate", { onclick: downloadCalibration }, icon("print"), t("print.calibration")),
     h("p.quiet", {}, t("print.about-calibration")),
-    folded("contents", contents(form)),
+  ];
+}
+
+/** @param {Form} form */
+const cutting = (form) => [
+  pair("sizes", entry(field("bleed")), entry(field("cell"))),
+  choice(form, "cutter"),
+  flag("cut-lines"),
+  flag("split"),
+];
+
+/** @param {Form} form */
+export function options(form) {
+  const isFull = !isQuick();
+  return [
+    menu(field("paper"), [...form.choices.paper, ["custom", t("print.custom")]]),
+    chosen("paper") === "custom" && pair("size", entry(field("width")), entry(field("height"))),
+    choice(form, "lang"),
+    choice(form, "ink"),
+    isFull
+      ? [backs(form), folded("contents", contents(form))]
+      : h("p.quiet", {}, t("print.about-quick")),
     folded(
-      "more",
-      pair("sizes", entry(field("bleed")), entry(field("cell"))),
-      choice("cutter"),
-      flag("cut-lines"),
-      flag("split"),
-      choice("format"),
-      (chosen("format") === "png" || chosen("cutter") === "cricut") &&
+      isFull ? "more" : "more-for-quick",
+      isFull && cutting(form),
+      choice(form, "format"),
+      (chosen("format") === "png" || (isFull && chosen("cutter") === "cricut")) &&
         entry(field("dpi"), "numeric"),
       form.lacking && h("p.quiet", {}, t("print.lacking")),
       entry(field("link"), "url"),

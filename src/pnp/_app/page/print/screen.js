@@ -2,6 +2,7 @@
 
 import { board } from "../shell/board.js";
 import { h } from "../shell/dom.js";
+import { kitLabel } from "../shell/kit-labels.js";
 import { picture } from "../shell/picture.js";
 import { address } from "../shell/router.js";
 import { update } from "../shell/state.js";
@@ -10,8 +11,8 @@ import { digits, t } from "../shell/words.js";
 import { areRecalled } from "./choices.js";
 import { keepChecking } from "./exports.js";
 import { goToField } from "./fields.js";
-import { options } from "./options.js";
-import { keepPreviewing, print, startDownload } from "./state.js";
+import { choose, options } from "./options.js";
+import { isQuick, keepPreviewing, print, startDownload } from "./state.js";
 
 const BLANK_PAGES = 6; // This many are shown while the number of pages is not known.
 const READABLE = 1600; // The smallest print is legible with this many pixels across a page.
@@ -60,6 +61,21 @@ function action() {
       t("print.download"),
     ),
   ];
+}
+
+/** Offers the quick kit and the full kit, if the game has both. */
+function kits() {
+  const kinds = areRecalled() ? (print.form?.kits ?? []) : [];
+  const buttons = kinds.map((kind) => {
+    const isChosen = (kind === "quick") === isQuick();
+    return h(
+      "button.kit",
+      { class: kind, "aria-pressed": isChosen, onclick: () => choose("quick", kind === "quick") },
+      kitLabel(kind, print.costs[kind], isChosen && icon("check")),
+    );
+  });
+  const props = { role: "group", "aria-label": t("kits.choose") };
+  return kinds.length > 1 && h("div.kits", props, buttons);
 }
 
 function remarks() {
@@ -136,7 +152,14 @@ export function render() {
     "div.print",
     {},
     h("div.options.stack", {}, areRecalled() && print.form && options(print.form)),
-    h("section.preview", { "aria-label": t("print.preview"), tabindex: 0 }, remarks(), sheets()),
+    h(
+      "section.preview",
+      { "aria-label": t("print.preview"), tabindex: 0 },
+      kits(),
+      remarks(),
+      sheets(),
+      h("p.quiet.estimate", {}, print.report?.estimate),
+    ),
     h("div.action", {}, action()),
     print.enlarged > 0 && enlarged(),
   );

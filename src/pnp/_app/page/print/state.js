@@ -26,6 +26,7 @@ import { areRecalled, choices, recall } from "./choices.js";
  * @property {string[]} extras Parts that print only when they are asked for.
  * @property {[string, string][]} pieces
  * @property {Exports} exports
+ * @property {import("../shell/types.js").KitKind[]} kits
  */
 
 export const TYPING_PAUSE = 200; // The core is asked after this many ms without a change.
@@ -35,7 +36,11 @@ export const print = part("print", {
   /** The kit's number of pages. `pages` holds the previews that have arrived so far. */
   count: 0,
   pages: /** @type {string[]} */ ([]),
-  report: /** @type {{warnings: string[], instructions: string[]} | null} */ (null),
+  /** The pages and minutes of each kind of kit, with the chosen options. */
+  costs: /** @type {import("../shell/types.js").KitCosts} */ ({}),
+  report: /** @type {{warnings: string[], instructions: string[], estimate: string} | null} */ (
+    null
+  ),
   /** Why the kit cannot be made, and the message for each field that is at fault. */
   refusal: "",
   refused: /** @type {Record<string, string>} */ ({}),
@@ -48,6 +53,8 @@ export const print = part("print", {
 /** Returns the user's choice for an option, or else its default. @param {string} name */
 export const chosen = (name) =>
   choices.kit[name] ?? (name === "lang" ? state.lang : (print.form?.usual[name] ?? ""));
+
+export const isQuick = () => choices.kit.quick === true;
 
 /** Returns the picked parts and pieces, without any that the kit no longer has. */
 export function picked() {
@@ -105,9 +112,11 @@ async function fetchPreview(signal) {
   update(print, { form: await ask("print-form", printRequest(), signal) });
   try {
     const body = await withPhotos(printRequest());
-    const remarks = await work("print-pages", body, signal, ({ page, count }) =>
-      update(print, page ? { pages: [...print.pages, page] } : { count, refusal: "", refused: {} }),
-    );
+    const remarks = await work("print-pages", body, signal, ({ page, count, costs }) => {
+      if (count) update(print, { count, refusal: "", refused: {} });
+      if (page) update(print, { pages: [...print.pages, page] });
+      if (costs) update(print, { costs: { ...print.costs, ...costs } });
+    });
     update(print, { report: remarks });
   } catch (error) {
     const { fields } = await ask("print-refusals", printRequest(), signal);
@@ -125,7 +134,7 @@ export function keepPreviewing() {
   if (!view.legal) return;
   recall();
   if (!areRecalled()) {
-    const blank = { form: null, count: 0, refusal: "", refused: {} };
+    const blank = { form: null, count: 0, costs: {}, refusal: "", refused: {} };
     return effect("print board", [state.board], async () => update(print, blank));
   }
   effect("pages", [draft, state.lang, JSON.stringify([choices.kit, choices.only])], fetchPreview);

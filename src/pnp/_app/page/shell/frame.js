@@ -12,7 +12,7 @@ import { chooseLanguage, t } from "./words.js";
 /** @import { Child } from "./dom.js" */
 
 /** Returns a game's colours as CSS properties. @param {string} [id] */
-export function palette(id) {
+function palette(id) {
   const { colours = {} } =
     openTheme() ?? state.catalogue.games.find((game) => game.id === id) ?? {};
   return Object.fromEntries(Object.entries(colours).map(([name, value]) => [`--${name}`, value]));

@@ -4,7 +4,7 @@
 /** @typedef {() => import("./dom.js").Child} Remedy */
 
 export const state = {
-  catalogue: /** @type {Catalogue} */ ({ languages: {}, games: [], bundled: [] }),
+  catalogue: /** @type {Catalogue} */ ({ languages: {}, games: [], bundled: [], papers: [] }),
   lang: "",
   /** `ready` is true once the board in the address is open. The screen interprets `rest`. */
   route: { place: /** @type {Place} */ ("home"), rest: "", ready: false },

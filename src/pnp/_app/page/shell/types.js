@@ -26,12 +26,29 @@
  * @property {Record<OptionalPart, boolean>} optionalParts Which of them the game has.
  */
 
+/** @typedef {"quick" | "full"} KitKind */
+/** @typedef {{pages: number, minutes: number}} KitCost */
+/** @typedef {Partial<Record<KitKind, KitCost>>} KitCosts */
+
+/**
+ * @typedef {object} BundledBoard
+ * @property {string} id
+ * @property {string} game
+ * @property {string} theme
+ * @property {Record<string, string>} names By language.
+ * @property {string} text
+ * @property {number[]} players
+ * @property {{age: number, minutes: number, difficulty: string} | null} audience
+ * @property {KitKind[]} kits
+ * @property {boolean} featured Whether it stands for its game and theme on the home screen.
+ */
+
 /**
  * @typedef {object} Catalogue
  * @property {Record<string, string>} languages The name of each language in that language.
  * @property {Game[]} games
- * @property {{id: string, game: string, names: Record<string, string>, width: number, height: number, text: string}[]} bundled
- * @property {string[]} [kits] Ready-built ones, as kits/LANG/PAPER/BOARD.pdf, on the static site.
+ * @property {BundledBoard[]} bundled Those for the youngest come first.
+ * @property {string[]} papers Those for which there are ready-made kits.
  */
 
 /**

@@ -43,3 +43,53 @@ command:
       bleed: --quick cannot go with --{option}, because nothing in the quick kit is cut out. Leave one of them out.
       cell: --quick cannot go with --{option}, because the quick kit fits its cells to the paper. For larger cells, choose a larger --paper.
       cutter: --quick cannot go with --{option}, because nothing in the quick kit is cut out. Leave one of them out.
+
+# The quick kit and the full kit, where the app offers them side by side.
+kits:
+  choose: Which kit
+  quick: Quick kit
+  full: Full kit
+  about-quick: No scissors or glue
+  about-full: Pieces to cut out
+  minutes: "{minutes:min} to make"
+  of: "({name}, {paper})"
+  a4: A4
+  letter: Letter
+  saved: Open the PDF from your downloads, and print it on {paper} at 100%.
+  not-fetched: This ready-made kit needs a connection. Without one, choose Print on the board to make the kit here.
+
+home:
+  lead: Print a game, or play one now
+  games: Games
+  play-now: Play now on this screen
+  more-options: More print options
+  age: Age {n}+
+  players: "{fewest} to {n} players"
+  player-count: "{n:player/players}"
+  minutes: About {n:min}
+  design: Make it your own
+  about-design: Draw your own home or castle, and put your family in it. Start afresh here, or choose Design on any board.
+  about-open: Do you have a board, a game record or a backup in a file?
+  size: DELETE
+
+# Choosing among the bundled boards, on the home screen.
+finder:
+  title: Find a board for your family
+  age: Youngest is
+  players: Players
+  minutes: Time to play
+  any: Any
+  ages: "{n} to {to}"
+  older: "{n} or older"
+  at-most: "{n:min}"
+  found: "{n:board/boards} to choose from"
+  none: No board fits all of that.
+  show-all: Show all
+
+part: {blanks: Blanks to draw on}
+
+print:
+  about-quick: The quick kit is printed whole, and nothing is cut out. Choose the full kit for backs, single parts, blanks and cutting machines.
+  more-for-quick: File format and QR code
+
+site: {a4: DELETE, letter: DELETE, kit: DELETE, kit-not-fetched: DELETE}

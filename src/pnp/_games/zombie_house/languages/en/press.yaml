@@ -1,0 +1,1 @@
+game: {pitch: "Search the house, find the key, and drive off together."}
