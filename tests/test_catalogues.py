@@ -13,7 +13,8 @@ from pnp._base.words import COMMAND_SECTION, Message, Words
 from pnp._draw.fonts import missing_glyphs
 from pnp._games import GAMES
 
-FOLDERS = [SHARED, *(game.folder for game in GAMES.values())]
+THEMES = [theme for game in GAMES.values() for theme in game.themes.values()]
+FOLDERS = [SHARED, *(each.folder for each in (*GAMES.values(), *THEMES))]
 
 
 def fields(text):

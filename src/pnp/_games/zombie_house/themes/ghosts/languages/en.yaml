@@ -1,2 +1,405 @@
+# The words of Goodnight, Ghosts. Each entry replaces the usual one with the same id.
+
+# The title, the story and the names.
 game:
   title: Goodnight, Ghosts
+  blurb: A game of hide and seek with friendly ghosts, for {player_counts} players. {about}
+  credit: The rules come from a game by Evgeny Kolodin, published by Magellan. This is an unofficial fan kit with its own story, plan, art and wording. If you enjoy it, buy the game.
+  pitch: Shoo the friendly ghosts, find the key, and drive off together.
+
+about:
+  published: All that they ever do is say boo.
+
+cards:
+  zombie: Ghost
+  hound: Ghost puppy
+  spider: Ghost kitten
+  swamp-horror: Ghost king
+  knife: Net
+  axe: Broom
+  crossbow: Duster
+  pistol: Torch
+  rifle: Fairy lights
+  shotgun: Fireflies
+  grenade: Bubbles
+  launcher: Music box
+  first-aid: Cocoa
+
+sectors:
+  teeth: Boo
+  swords: Swish
+  target: Light
+
+teams:
+  survivors: friends
+  monsters: ghosts
+
+team:
+  survivors: the friends
+  monsters: the ghosts
+
+# The printed pieces.
+ability:
+  has-weapon: Always has the *{card}*. Spin *{sector}* to shoo a ghost.
+
+eaten:
+  title: Spooked!
+  role: "*You play the ghosts now.*"
+  reach: Reach a friend, and they must *face it*.
+
+outcomes:
+  teeth: Lose a heart
+  swords: Swish it away
+  target: Shine it away
+
+spinner:
+  columns:
+    - Spin
+    - Steps
+    - Facing a ghost
+
+cover:
+  cut: "*Cut* along the fine lines, the longest first, with scissors or a paper trimmer. An adult should help. Straight dashed lines are folds."
+
+setup:
+  used-up: A card that shoos a ghost is *used up*.
+
+figures:
+  monster: Ghost
+  boss: A stubborn ghost
+  weapon: To shoo a ghost
+
+boards:
+  clocktower-house:
+    notes: Two storeys, its own cards, and Granny with her broom.
+
+# The printed rules.
+rulebook:
+  goal:
+    story: Your car stops at a house full of playful ghosts. *Find the {things:and}, get to the truck and drive home!*
+    apart: Everyone on the truck wins. If you are all spooked first, the ghosts win.
+  turn:
+    fight-title: Shoo
+    fight: A ghost! {Spin} again and again, until you shoo it or run away. Then your turn is over.
+  chart:
+    fight: Facing a ghost
+    flee: "*Run away!* {Spin} again for your steps, and move. The ghost stays there, face up."
+    many-bites: "*Lose the hearts* that this ghost's boo costs, and {spin} again."
+    hit: "*You shoo it* if you have the {weapons:or}. If not, {spin} again."
+    many-hits: "*You shoo it* if you have a tool with this picture. If not, {spin} again."
+  moving:
+    monsters: Nobody walks over a {hidden} or a ghost. Go round, or stop there. Furniture and trees block nothing.
+  fighting:
+    title: Shooing a ghost
+    kept: You keep your tool.
+    used-up: "*So does the card that shooed it.* What a character always has is used first, and never lost."
+    unarmed: Nothing in this house shoos a ghost, so run!
+    only: Only the *{card}* can shoo the *{monster}*.
+    never: Nothing shoos the *{monster}*, so run!
+    some: Some ghosts are shooed by one card only. The list of cards says which.
+    gone: A shooed ghost floats off to bed, and leaves the game.
+  last-heart:
+    eaten: Lose it, and you are *spooked.* But you play on, as the ghosts! The next page says how.
+    lantern: Lose it, and *one lantern goes out.* Go back to where you started, with your starting hearts and all your cards. That ends your turn. Nobody is ever out, and ghosts never move.
+  leaving:
+    clear: No ghost may be on the truck.
+  sharing:
+    in-fight: You may do it while you face a ghost, too.
+  cards:
+    bite: A boo costs {n:heart/hearts}.
+    only: Only the {card} can shoo it.
+    never: Nothing shoos it.
+    strikes: Get {sector}, and you shoo a ghost.
+    explosive: Shoos a ghost at once.
+    explosive-but: Shoos any ghost at once, except the {monsters:and}.
+    special: Shoos the {monsters:or} at once, and nothing else.
+    last-moment: It also works facing a ghost, even as your last heart goes.
+  shouts:
+    cards:
+      grenade: I blow bubbles!
+      launcher: Goodnight, Your Majesty!
+      first-aid: Mmm, cocoa!
+  eaten:
+    title: Spooked? Now you play the ghosts
+    drop: Take your pawn off, and turn your character over. Your cards stay on that cell, face up, under the ghost.
+    move: On each of your turns, {spin} and move *one face-up ghost,* as a character moves. Some ghosts are slower or faster.
+    attack: "*If it reaches a character,* it stops, and that player faces it at once. They do not lose their own turn."
+    win: You win with the ghosts if everyone is spooked.
+  example:
+    fights: "*{who} meets a ghost.*"
+    haunts: "*{who} was spooked, and plays a ghost.*"
+    hit: On {sector}, {who} shoos it with the {card}.
+    run: Facing a ghost, {sector} means run away.
+  questions:
+    back:
+      - May I run back the way I came?
+      - Yes, it is a move like any other. It may even end at another ghost. With nowhere to go, you stay and face this one.
+    help:
+      - May a friend shoo it for me? Is it safe beside a ghost?
+      - Everyone faces a ghost alone, and only on its own cell. If your turn starts there, you face it instead of moving.
+    out-of-turn:
+      - May I hand a card to a friend whom a ghost visits out of turn?
+      - No. They face it with what they have, and may use their own cards.
+    dropped:
+      - Do dropped cards lie face up?
+      - Yes. Whoever stops there takes them all, once the ghost is shooed or gone. You may stop early for them.
+    over-cards:
+      - Must a ghost stop on a {hidden}?
+      - No. It may pass it or stand on it, and never looks. If you shoo it there, you then look at that card.
+    moved:
+      - How do we mark a ghost that has moved?
+      - Turn its card sideways. Nobody moves it again until the first player's next turn, when you turn it back.
+    monster-moves:
+      - Must a ghost use all its steps? Can it go through walls?
+      - It uses them all, but may stop early on dropped cards or the truck, and you may choose to move none. It may pass other ghosts, but not stop on them. Walls stop it. On a shared cell, you choose who faces it.
+    break-spin: "{Spin} once: a result that would shoo a ghost breaks them, and costs no card."
+    break-card: The {cards:or} can break them at once.
+    break-monster:
+      - Can a ghost break them?
+      - "Yes. It may stop early beside them. From there, {spin} for it instead of moving: {teeth} breaks them."
+    heal-friend:
+      - May I give a friend a heart?
+      - No, but you may hand over the {cards:or} for them to use.
+  ladder:
+    apart-columns:
+      - Step
+      - To help the friends
+      - To help the ghosts
+
+# The quick kit.
+pencil:
+  chart:
+    flee: "*Run away!* Roll again for your steps, and move. The ghost stays: write its letter on the cell."
+  fighting:
+    gone: A shooed ghost goes to bed. If its letter is on the board, rub it out.
+  last-heart:
+    eaten: Lose it, and you are *spooked.* But you play on, as the ghosts! The page with *The deck* says how.
+  eaten:
+    drop: Take your coin off. Write the ghost's letter on that cell, and your character's number in a ring. Your cards lie there.
+    move: On each of your turns, roll and move *one ghost* as a character moves. Rub out its letter, and write it where it stops.
+  questions:
+    dropped:
+      - How do I pick up dropped cards?
+      - Stop on the ring, early if you like, once the ghost is shooed or gone. Copy that character's ticks to your box, and rub out the ring.
+    moved:
+      - How do we mark a ghost that has moved?
+      - Underline its letter. Nobody moves it again until the first player's next turn, when you rub out the line.
+
+quick-kit:
+  two-rolls:
+    how: To move or to face a ghost, roll twice. The first roll chooses the row, and the second the column. These are the nearest odds to the spinner's.
+  marks:
+    monster: "*A ghost stays here.* The deck gives its letter."
+
+# Reports.
+report-endings:
+  all-eaten: all spooked
+
+heat-maps:
+  eaten: Where characters are spooked
+  began-fight: Where ghosts are met
+  killed: Where ghosts are shooed
+
+shares:
+  survival: Got home
+
+# Design.
+design:
+  theme-name: Friendly ghosts
+
+thing:
+  monsters: Ghosts
+  weapons: Tools
+
+field:
+  weapons: Tools that shoo a ghost
+  beaten-by: Shooed by
+  heals: Gets this many times the hearts
+
+way:
+  any-weapon: Any ordinary tool
+
+way-help:
+  apart: Whoever loses the last heart goes on to play the ghosts.
+
+card-help:
+  monster: A ghost. It takes hearts until it is shooed.
+  boss: A ghost that only one card can shoo.
+  spin: A tool. It shoos a ghost when the spinner shows “{sector}”.
+  explosive: A tool for one use. It shoos an ordinary ghost without a spin.
+  special: A tool for one use. It works only on a ghost that is shooed by it alone.
+
+heat-map:
+  eaten: Where characters are spooked
+  began-fight: Where ghosts are met
+  killed: Where ghosts are shooed
+
+problem:
+  boss-weapon: "{monster}: only the card {weapon} can shoo it, and the deck has none."
+  no-weapons: "{monsters}: nothing in the deck shoos them, and none of the characters can."
+
+hint:
+  no-weapons: Under Deck, add a tool.
+
+waiver:
+  boss-weapon: A ghost that cannot be shooed
+
+step:
+  boss-weapon: put in the deck a card that shoos each ghost
+
+# The Play screen.
+lobby:
+  no-winner: Nobody won
+
+screen:
+  survivors: Friends
+  monsters: Ghosts
+  eaten: Spooked, and now plays the ghosts.
+
+sector-meanings:
+  runner: "{n:step/steps}. Facing a ghost: run away."
+  teeth: "{n:step/steps}. Facing a ghost: lose a heart."
+  swords: "{n:step/steps}. Facing a ghost: shoo it, if you have something to swish."
+  target: "{n:step/steps}. Facing a ghost: shoo it, if you have a light."
+
+legend:
+  kill: Shoo!
+
+prompts:
+  fight: Shoo the {foe}!
+  monsters: You play the ghosts. Spin to move one.
+  prowl: You spun {n}. Tap a ghost, or end your turn.
+  victim: Whom does it visit?
+
+taps:
+  give-up: Run and hide
+
+events:
+  spin-monsters: "{who} spins {n} for the ghosts."
+  no-blow: "{sector}, but {who} has no tool that will do."
+  leave: "{who} leaves the ghosts where they are."
+
+results:
+  eaten: "{who} is spooked!"
+  killed: "{who} shoos the {card} off to bed."
+  began-fight: "{who} meets the {card}!"
+  monster-broke-planks: The ghost breaks them.
+  worn-out: That uses up the {card}.
+
+captions:
+  drove-off: Vroom!
+  eaten: Spooked!
+  killed: Goodnight, {card}!
+  bitten: Boo!
+  healed: Mmm!
+
+endings:
+  escaped:
+    - The friends win!
+    - "{names} drove home in round {n}."
+  all-eaten:
+    - The ghosts win!
+    - The last of you was spooked in round {n}.
+  round-limit:
+    - Nobody wins
+    - Morning came after {n} rounds.
+
+card-notes:
+  monster: Spin until you shoo it or run away. {teeth} costs {n:heart/hearts}.
+  melee: With this card, {sector} on the spinner shoos a ghost.
+  firearm: With this card, {sector} on the spinner shoos a ghost.
+  explosive: Use this card in place of a spin to shoo a ghost. It works once.
+  healing: Use it on your turn, or facing a ghost, to get {n:heart/hearts}.
+  beaten-by: Only the {cards} can shoo it.
+  only-for: It shoos only the {cards:and}.
+
+tips:
+  goal:
+    - Get to the truck
+    - It needs the {items:and}. Search the face-down cards, but ghosts hide among them. Start by spinning.
+  fight:
+    - A ghost!
+    - Spin until you shoo it or run away. The four pictures above the button show what each spin would do.
+  used-up:
+    - Tools wear out
+    - In this house a card is gone once it has shooed a ghost.
+  flee:
+    - Run!
+    - Spin and move away. The ghost stays there, and nobody can pass it.
+  last-bite:
+    - Your last heart
+    - A card that gives hearts helps even now, and then you spin again.
+  monsters:
+    - Now you are the ghosts
+    - Spin, and move one that is face up. Some are faster than others. Reach someone, and say boo!
+  share:
+    - Share with a friend
+    - Side by side, you can hand cards over for free. Someone with nothing to shoo a ghost will thank you.
+  break:
+    - Breaking planks
+    - It takes your turn. You need the spin that your tool works on, or a card that breaks them at once.
+  eaten:
+    - Spooked, but not out
+    - That player moves the ghosts from now on. Any cards stay on the cell, for a friend to fetch.
+
+# Errors in a layout's file, and in a record.
+house-term:
+  weapons: rule for tools
+
+house-file:
+  not-weapon: "'{key}' names {card}, which cannot shoo a ghost"
+  idle-weapon: the new card {id} shoos no ghost of the deck
+
+house-file-hint:
+  not-weapon: choose {choices:or}, or add a tool under 'card-types'
+  idle-weapon: choose a ghost that only this card shoos; it works on no other
+
+objection:
+  phase-start: "{who} faces no ghost, and must spin before moving"
+  phase-fight: "{who} faces a ghost, and must first shoo it or run away"
+  phase-after: "{who} faces no ghost, and has no move left"
+  phase-monsters: "{who} is spooked, and can only spin for a ghost, have one break planks, or end the turn"
+  phase-prowl: "{who} has spun, and can only move a ghost or end the turn"
+  no-monster-left: no face-up ghost is left to move in this round
+  victim-of-character: only a ghost's move can visit a player
+  no-monster: no face-up ghost is at {cell}
+  monster-has-moved: the ghost at {cell} has had its move in this round
+  monster-must-stop: a ghost stops when it reaches a character, as at {cell}
+  monster-on-monster: a ghost may pass the one at {cell}, but not stop on it
+  monster-lays-planks: ghosts lay no planks
+  no-victim: nobody stands at {cell} for the ghost to visit
+  wrong-victim: "the player who is visited must stand at {cell}: player {seats:or}"
+  first-aid-out-of-turn: the {card} can be used only on one's own turn or facing a ghost
+  not-in-fight: the {card} can be used only in place of a spin, facing a ghost
+  wrong-weapon: the {card} cannot shoo the {monster}
+  give-needs-two: a card passes between two characters who are both on the board
+  wrong-breaker: a spooked player breaks planks with a ghost, and a character without one
+  monster-has-no-cards: a ghost has no cards
+  no-weapon: "{who} has no tool to break planks with"
+  monster-on-truck: a ghost is on the truck
+  character-stops-early: the move must go as far as the spin allows; it may stop early only on a card, a ghost or the truck
+
+# The wording of the commands and the Python API. Do not translate this section.
+command:
+  problem:
+    boss-weapon: the deck has the {monster} but no {weapon}, the only thing that shoos it
+    no-weapons: nothing in the deck or the cast can shoo the {monsters:or}
+  hint:
+    no-weapons: add a tool to 'deck', or give a character one with 'has'
+  house-file-hint:
+    idle-weapon: "give a ghost 'beaten-by: {key}'; a card of this kind works only on ghosts that name it"
+  objection:
+    card: "{name}"
+  report-endings:
+    all-eaten: everyone was spooked
+  narration:
+    title-eaten: Round {n}, {who} (ghosts)
+    sector: "{name}"
+    move-and-attack: "{move} and visits {who}"
+    fight: "{who} faces it: {sector}"
+    began-fight: "{who} meets the {card}"
+    killed: the {card} is shooed off to bed
+    worn-out: that uses up the {card}
+    eaten: is spooked
+    is-out: "{who}: spooked."
+    monster-marker: ghost
