@@ -50,8 +50,7 @@ def test_a_theme_replaces_entries_that_exist_and_uses_their_arguments(name):
         assert id in usual, f"{id} replaces nothing"
         assert type(entry) is type(usual[id]), id
         for text, original in zip(texts(entry), texts(usual[id]), strict=True):
-            wanted = set(ARGUMENT.findall(original))
+            found, wanted = (set(ARGUMENT.findall(each)) for each in (text, original))
             # A command may be given a thing's id as `key`, and its name as `name`.
-            if id.startswith(COMMAND_SECTION) and wanted == {"key"}:
-                wanted = {"name"}
-            assert set(ARGUMENT.findall(text)) == wanted, id
+            named = id.startswith(COMMAND_SECTION) and (found, wanted) == ({"name"}, {"key"})
+            assert found == wanted or named, id

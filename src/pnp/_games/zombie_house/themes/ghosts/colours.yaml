@@ -19,6 +19,14 @@
 "#9a8fcb": "#83a0d9"
 "#c9c0e6": "#bcd0f0"
 
+# The board's lawn, hedge and path, and the walls of a cottage.
+"#6ba294": "#7fb98f"
+"#77ad9c": "#8cc49a"
+"#4a827a": "#5b9a76"
+"#c2b496": "#e3cfa0"
+"#6e5f92": "#94584a"
+"#504270": "#6c4650"
+
 # The upper line of a layout's own title.
 "#d8f55a": "#ffffff"
 "#8fc93a": "#bfd4ff"
