@@ -66,7 +66,7 @@ def map_of(
     edge, size = outline(grid, cell, panel.cells), min(9, cell * 0.6)
     columns, rows = (sorted(set(axis)) for axis in zip(*map(grid.xy, panel.cells), strict=True))
     beside = x + width + 2.3 if right else x - 2.3
-    items = [
+    items: list[Drawing] = [
         Group([picture.sized(house, cell, words, marks)], clip=edge),
         Shape(edge, None, INK),
         *(centred(column_letter(n), (n + 0.5) * cell, y - 2.3, size) for n in columns),

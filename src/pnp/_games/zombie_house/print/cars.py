@@ -19,7 +19,7 @@ _LONGEST = 84.0
 
 def _bay(house: House, cells: Sequence[int], kerb: str) -> Drawing:
     edge, slabs = outline(house.grid, CELL, cells), tile("slabs", palette.PAVING_JOINT)
-    paved = [
+    paved: list[Drawing] = [
         Shape(edge, palette.PAVING),
         *(placed([slabs], *corner(house, cell)) for cell in cells),
         Shape(edge, None, INK, 5.4, rounded=False),

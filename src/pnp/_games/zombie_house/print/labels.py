@@ -60,7 +60,7 @@ def _plate(house: House, text: str, run: _Run, cell: float, look: Style) -> Draw
     block = paragraph(text, width, look)
     outer, height = width + 2 * _PADDING, block.height + 0.4
     left, top = (len(run.cells) * cell - outer) / 2, (1 - _MARGIN) * cell - height
-    plate = [
+    plate: list[Drawing] = [
         Shape(box(left, top, outer, height, look.leading / 4), PAPER, THEME.dark, 0.25),
         placed([block.drawing], left + _PADDING, top + 0.2),
     ]

@@ -48,7 +48,7 @@ class Marks(Enum):
 
 _PATCH = Shape(box(3.75, 3.75, 30, 30, 3), WHITE, CELL_LINE, 0.3)
 _MARKS = {
-    Marks.QUIET: Art("hiding-mark", 25.8, 4, 7.8, 7.8),
+    Marks.QUIET: Art("hiding-mark", 24.4, 5.3, 7.8, 7.8),
     Marks.BOLD: Art("hiding-mark", 15.5, 2.5, 19.5, 19.5),
     Marks.PENCIL: Art("hiding-mark", 24.5, 4.5, 9, 9),
 }
@@ -79,7 +79,7 @@ def _patches(house: House, hiding_places: Iterable[Prop]) -> Iterator[Drawing]:
 def _cell_lines(house: House) -> Drawing:
     grid = house.grid
     sides = (path([(x * CELL, y * CELL) for x, y in grid.edge_ends(pair)]) for pair in grid.edges())
-    lines = Shape(joined(sides), None, CELL_LINE, 0.5, rounded=False, opacity=(1, 0.7))
+    lines = Shape(joined(sides), None, CELL_LINE, 0.6, rounded=False, opacity=(1, 0.75))
     plain = Shape([*lines.outline, *outline(grid, CELL)], None, BLACK, 0.25)
     return by_ink([lines], [plain])
 

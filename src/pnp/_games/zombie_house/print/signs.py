@@ -65,7 +65,7 @@ def _plate(sign: _Sign, x: float, bottom: float, room: float, cell: float, rtl: 
     has_text = bool(sign.text) and look.size >= SMALLEST and height >= SMALLEST * MM_PER_POINT * 1.2
     length = measure(sign.text, look) + padding if has_text else 0
     width = side + 2 * padding + length
-    items = [
+    items: list[Drawing] = [
         Shape(box(0, 0, width, height, height / 4), sign.colour, INK, 0.06 * height),
         placed([sign.symbol], padding + length * rtl, (height - side) / 2, side / 10),
     ]
