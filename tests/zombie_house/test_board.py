@@ -159,6 +159,8 @@ def test_low_ink_is_black_and_tells_the_yard_from_the_rooms():
     assert low.split()[0] == low.split()[2]
     wall = patch(low, DEFAULT, DEFAULT.grid.find("C3"), dpi, (8, -0.4, 20, 0.8))
     assert pdf.darkness(wall) == 255
+    for cell in DEFAULT.cards:
+        assert pdf.darkness(patch(low, DEFAULT, cell, dpi, (25, 5.7, 6.6, 7))) > 55  # Its mark.
     hidden, ornaments, _ = scenery(DEFAULT)
     used = {*DEFAULT.start, *DEFAULT.exit, *(prop.cell for prop in hidden + ornaments)}
     for cell in set(DEFAULT.grid.cells) - used:

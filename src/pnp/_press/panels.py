@@ -83,8 +83,9 @@ def split(grid: Grid, cell: float, options: Options) -> list[Panel]:
     space, found = printable_area(options), list[Panel]()
     for cells in grid.islands():
         island = panel_of(grid, cells)
-        ways = (list(_cut(grid, island, cell, *sides)) for sides in (space[2:], space[:1:-1]))
-        found += min(ways, key=len)
+        ways = [list(_cut(grid, island, cell, *sides)) for sides in (space[2:], space[:1:-1])]
+        fewest = min(ways, key=len)
+        found += fewest
     return found
 
 

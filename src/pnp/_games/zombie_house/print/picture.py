@@ -18,7 +18,7 @@ from pnp._draw.scene import (
     placed,
     turned,
 )
-from pnp._draw.shapes import box, path
+from pnp._draw.shapes import box, disc, path
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import style
 from pnp._games.zombie_house.print.cars import bays, cars
@@ -47,11 +47,23 @@ class Marks(Enum):
 
 
 _PATCH = Shape(box(3.75, 3.75, 30, 30, 3), WHITE, CELL_LINE, 0.3)
-_MARKS = {
-    Marks.QUIET: Art("hiding-mark", 24.4, 5.3, 7.8, 7.8),
-    Marks.BOLD: Art("hiding-mark", 15.5, 2.5, 19.5, 19.5),
-    Marks.PENCIL: Art("hiding-mark", 24.5, 4.5, 9, 9),
+# Each is a mark's left, top and side.
+_MARK_BOXES = {
+    Marks.QUIET: (24.4, 5.3, 7.8),
+    Marks.BOLD: (15.5, 2.5, 19.5),
+    Marks.PENCIL: (24.5, 4.5, 9),
 }
+_HOOK = [
+    ("M", (3.7, 3.7)),
+    ("C", (3.7, 1.8, 6.5, 1.8, 6.5, 3.6)),
+    ("C", (6.5, 4.8, 5, 4.7, 5, 5.9)),
+]
+# This fills a square of side 10. Line art of our drawing would be too faint to find.
+_BLACK_MARK = [
+    Shape(box(1.2, 0.8, 7.6, 8.4, 1.4), WHITE, BLACK, 0.5),
+    Shape(_HOOK, None, BLACK, 1),
+    Shape(disc(5, 7.5, 0.65), BLACK),
+]
 
 
 def cell_size(house: House, chosen: float | None = None) -> float:
@@ -65,9 +77,13 @@ def _props(props: Iterable[Prop]) -> Iterator[Drawing]:
         yield turned([art], turn, x, y) if turn else art
 
 
+def _mark(x: float, y: float, side: float) -> Drawing:
+    return by_ink([Art("hiding-mark", x, y, side, side)], [placed(_BLACK_MARK, x, y, side / 10)])
+
+
 def card_mark() -> Drawing:
     """Draws a cell that gets a card, for a legend."""
-    return Group([Art("wardrobe", 1, 3.25, 31, 31), Art("hiding-mark", 21, 2, 15, 15)])
+    return Group([Art("wardrobe", 1, 3.25, 31, 31), _mark(21, 2, 15)])
 
 
 def _patches(house: House, hiding_places: Iterable[Prop]) -> Iterator[Drawing]:
@@ -89,6 +105,7 @@ def drawn(house: House, furnished: bool = True, marks: Marks = Marks.QUIET) -> l
     hidden, ornaments, litter = scenery(house) if furnished else Scenery([], [], [])
     lamps = [(x, y - side / 4) for art, _, (x, y), side, _ in litter if art == "garden-lamp"]
     flights = sorted({cell for pair in house.stairs for cell in pair})
+    mark = Group([_mark(*_MARK_BOXES[marks])], key=f"mark-{marks.value}")
     ground = [garden(house, lamps), *floors(house)]
     if marks is not Marks.QUIET or not furnished:
         # Marks, arrows and pencil show better on pale ground.
@@ -103,7 +120,7 @@ def drawn(house: House, furnished: bool = True, marks: Marks = Marks.QUIET) -> l
         *(placed([Art("stairs", 3, 3, CELL - 6, CELL - 6)], *corner(house, c)) for c in flights),
         *cars(house),
         *structure(house),
-        *(placed([_MARKS[marks]], *corner(house, cell)) for cell in house.cards or ()),
+        *(placed([mark], *corner(house, cell)) for cell in house.cards or ()),
     ]
 
 

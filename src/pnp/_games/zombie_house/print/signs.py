@@ -91,16 +91,23 @@ def _storey_symbol(storey: Storey, levels: Sequence[int]) -> Drawing:
     return Group([*floors, Shape(polygon([(0, 3.2), (5, 0), (10, 3.2)]), WHITE, INK, 0.6)])
 
 
-def storey_sign_cells(house: House) -> list[int]:
-    """Returns the cell of each storey's sign: near its top left, where nothing will cover it."""
-    if len(storeys(house)) == 1:
-        return []
+def _storey_sign_runs(house: House) -> Iterator[list[int]]:
+    """Yields the cells of each storey's sign: two near its top left, which nothing will cover."""
+    grid, found = house.grid, storeys(house)
     busy = {*house.start, *house.exit, *(cell for pair in house.stairs for cell in pair)}
     carded = set(house.cards or ())
-    return [
-        min(storey.cells, key=lambda cell: (cell in busy, cell in carded, cell))
-        for storey in storeys(house)
-    ]
+
+    def rank(run: list[int]) -> tuple[bool, bool, int, int]:
+        return not busy.isdisjoint(run), not carded.isdisjoint(run), -len(run), run[0]
+
+    for storey in found if len(found) > 1 else ():
+        pairs = ([cell, cell + 1] for cell in storey.cells if grid.step(cell, "e") is not None)
+        in_one_room = (pair for pair in pairs if house.marks[pair[0]] == house.marks[pair[1]])
+        yield min([*in_one_room, *([cell] for cell in storey.cells)], key=rank)
+
+
+def storey_sign_cells(house: House) -> set[int]:
+    return {cell for run in _storey_sign_runs(house) for cell in run}
 
 
 def _stairs_signs(house: House, names: Sequence[str]) -> Iterator[tuple[int, int, _Sign]]:
@@ -136,8 +143,8 @@ def signs(house: House, cell: float, words: Words | None) -> Iterator[Drawing]:
             has_opening_below = any((each, each + grid.width) in house.openings() for each in run)
             yield in_cells(sign, run, _CLEAR if has_opening_below else 0.03)
     levels = sorted({storey.level for storey in found})
-    for storey, name, at in zip(found, names, storey_sign_cells(house), strict=False):
-        yield in_cells(_Sign(_storey_symbol(storey, levels), name, _STOREY, 0.26), [at], 0.37)
+    for storey, name, run in zip(found, names, _storey_sign_runs(house), strict=False):
+        yield in_cells(_Sign(_storey_symbol(storey, levels), name, _STOREY, 0.26), run, 0.37)
     earlier: list[int] = []
     for at, number, sign in _stairs_signs(house, names):
         below = earlier.count(at)  # Several flights may start on one cell.
