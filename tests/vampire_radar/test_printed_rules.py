@@ -153,7 +153,7 @@ def test_the_kits_keep_to_their_pages_and_the_notes_last(standard, lang, paper):
 
 def test_the_quick_kit_has_what_a_game_needs():
     board, rules, log = pdf.texts(pnp.build(CASTLE_KIT, play=False, quick=True).file)
-    assert re.match(r"Vampire Radar: [\w ]+ Fetch two pencils.* 9 coins", board)
+    assert re.match(r"Vampire Radar: [\w ]+ Fetch 9 coins.* two pencils", board)
     assert board.count("Start") == 4
     assert "Set up" in rules
     assert not re.search("token|screen|summary", rules + log)

@@ -10,7 +10,6 @@ from pnp._games.vampire_radar.print.random_castle import has_standard_tiles
 from pnp._games.vampire_radar.print.wording import sentences
 from pnp._press.chapters import TitledPage
 from pnp._press.flow import GUTTER, Typesetter, stack
-from pnp._press.maps import outline
 
 _PAD = 2.5
 _ROWS = 13  # A log's column has this many rows. Two columns outlast nearly every simulated game.
@@ -46,12 +45,10 @@ def log(setter: Typesetter, board: Board, width: float = LOG[0], blank: bool = F
     table = setter.at(width - side - 3 * _PAD)
     left, foot = setter.left(_PAD, side), height - _PAD
     top = foot - 7 - down - min(2, inner - 7 - down)
-    accent = setter.theme.accent
-    starts = Shape(outline(grid, cell, board.vampire_starts()), None, accent, 0.45, (1.2, 0.9))
-    own_map = [blank_plan(grid, cell) if blank else plan(board, cell), starts]
+    own_map = blank_plan(grid, cell) if blank else plan(board, cell, bold=board.vampire_starts())
     items: list[Drawing] = [
         Shape(box(0, 0, width, height), None, INK, 0.2),
-        placed(own_map, left + (side - across) / 2, top),
+        placed([own_map], left + (side - across) / 2, top),
         setter.fit(words("log.start"), _PAD, foot - 6, side - 13, 6, weight="bold"),
         Shape(box(setter.left(_PAD + side - 12, 12), foot - 6, 12, 6, 1), None, INK, 0.3),
         placed([_rounds(table, inner)], setter.left(side + 2 * _PAD, table.width), _PAD),

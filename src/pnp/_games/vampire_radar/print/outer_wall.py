@@ -34,14 +34,16 @@ def _on_side(drawing: Drawing, side: str, x: float, y: float) -> Drawing:
 def _stretch() -> Drawing:
     """Draws the wall along one cell's north side, with one lit window."""
     merlons = [segment for n in range(6) for segment in box(1.3 + n * CELL / 6, 0.5, 4.7, 2)]
-    face = [
-        Shape(box(0, THICKNESS, CELL, 1.8), SHADE, opacity=(0.25, 1)),
+    shadow = Shape(box(0, THICKNESS, CELL, 1.8), SHADE, opacity=(0.25, 1))
+    window = Shape(box(CELL / 2 - 0.7, 1.2, 1.4, 2.3, 0.6), "#ffd77a")
+    items = [
+        decoration([shadow]),
         Shape(box(0, 0, CELL, THICKNESS), STONE),
-        Shape(merlons, _BATTLEMENT, INK, 0.25),
-        Shape(box(CELL / 2 - 0.7, 1.2, 1.4, 2.3, 0.6), "#ffd77a"),
+        Shape(merlons, _BATTLEMENT, INK, 0.2),
+        decoration([window]),
+        Shape(path([(0, THICKNESS), (CELL, THICKNESS)]), None, INK, 0.5, rounded=False),
     ]
-    outline = Shape(path([(0, THICKNESS), (CELL, THICKNESS)]), None, INK, 0.5, rounded=False)
-    return Group([decoration(face), outline], key="outer-wall")
+    return Group(items, key="outer-wall")
 
 
 @cache

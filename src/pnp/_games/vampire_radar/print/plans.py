@@ -1,10 +1,10 @@
 """Draws maps of a board. Every map names a place by its tile's number."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from pnp._base.words import Words
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
-from pnp._draw.shapes import box, disc, line, polygon
+from pnp._draw.scene import BLACK, INK, WHITE, Art, Drawing, Group, Shape, by_ink, placed
+from pnp._draw.shapes import box, disc, line, path, polygon
 from pnp._draw.text import SMALLEST, Style, centred, measure
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture
@@ -75,13 +75,27 @@ def setup_map(layout: Board, cell: float, words: Words) -> Drawing:
 
 def blank_plan(grid: Grid, cell: float) -> Drawing:
     """Draws a map's empty cells."""
-    corners = ((at * cell for at in grid.xy(index)) for index in grid.cells)
-    squares = [segment for x, y in corners for segment in box(x, y, cell, cell)]
-    return Group([Shape(squares, None, RULE, 0.15), Shape(outline(grid, cell), None, INK, 0.25)])
+    sides = (grid.edge_ends(pair) for pair in grid.edges())
+    lines = [part for ends in sides for part in path([(x * cell, y * cell) for x, y in ends])]
+    # In black, a dotted line is as quiet as a pale one, and leaves the walls standing out.
+    inner = by_ink(
+        [Shape(lines, None, RULE, 0.15, rounded=False)],
+        [Shape(lines, None, BLACK, 0.1, (0.3, 0.6), rounded=False)],
+    )
+    return Group([inner, Shape(outline(grid, cell), None, INK, 0.2)])
 
 
-def plan(layout: Board, cell: float, extras: Iterable[Drawing] = (), icons: bool = True) -> Drawing:
-    """Draws a pale map to read or write on. `extras` lie under the numbers and the walls."""
+def plan(
+    layout: Board,
+    cell: float,
+    extras: Iterable[Drawing] = (),
+    icons: bool = True,
+    bold: Container[int] = (),
+) -> Drawing:
+    """Draws a pale map to read or write on.
+
+    `extras` lie under the numbers and the walls. The cells in `bold` get bold numbers.
+    """
     grid, numbers = layout.grid, layout.numbers()
     items: list[Drawing] = []
     above: list[Drawing] = []
@@ -97,7 +111,7 @@ def plan(layout: Board, cell: float, extras: Iterable[Drawing] = (), icons: bool
                 items.append(Shape(disc(*middle(grid, index, cell), cell * 0.44), None, INK, 0.15))
         corner = x + 0.7 + size * 0.1 * len(number), y + size * 0.26
         at = corner if roomy else middle(grid, index, cell)
-        above.append(centred(number, *at, size, INK, "regular"))
+        above.append(centred(number, *at, size, INK, "bold" if index in bold else "regular"))
     thickness = max(0.7, cell / 10)
     for index, side in layout.walls():
         (ax, ay), (bx, by) = grid.side_ends(index, side)

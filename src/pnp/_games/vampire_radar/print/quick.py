@@ -45,7 +45,7 @@ def _things_to_fetch(words: Words, board: Board) -> list[str]:
         more_kinds=len(more),
         more_each=max(map(len, more)),
     )
-    return [words("quick-kit.pencils"), words("quick-kit.book"), pawns]
+    return [pawns, words("quick-kit.pencils"), words("quick-kit.book")]
 
 
 def _part_of_castle(setter: Typesetter, board: Board, part: Panel, cell: float) -> Block:

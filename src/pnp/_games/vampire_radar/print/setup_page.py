@@ -48,7 +48,7 @@ def setup_steps(setter: Typesetter, board: Board) -> Block:
 
 
 def set_up(setter: Typesetter, height: float, board: Board) -> list[Drawing]:
-    how, table = setup_steps(setter.at(size=9.5), board), start_table(setter.at(size=8.5), board)
+    how, table = setup_steps(setter.at(size=10), board), start_table(setter.at(size=8.5), board)
     below = stack([how, table, *setter.designer_notes(board)], 3)
     return [stack([_with_seats(setter, board, height - below.height - 4), below], 4).drawing]
 

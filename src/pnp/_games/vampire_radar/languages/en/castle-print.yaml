@@ -61,8 +61,8 @@ rulebook:
     - "{if_gap}Count across a gap as if it had tiles."
   shoot-title: Shoot
   shoot:
-    - "{if_pieces}Put one of your bullets away, and point from a pawn along its row or column."
-    - "{if_quick}Cross out one of your circled bullets, and point from a pawn along its row or column."
+    - "{if_pieces}Put a bullet away, and point from one of your pawns: up, down, left or right."
+    - "{if_quick}Cross out one of your circled bullets, and point from one of your pawns: up, down, left or right."
     - "{if_wall}The shot covers the pawn's tile and runs to a wall or the edge."
     - "{if_no_wall}The shot covers the pawn's tile and runs to the edge."
     - "{if_gap}A gap stops it."
@@ -141,7 +141,7 @@ example:
   title: An example round
   intro: Two hunters search a small castle. The vampire hides on tile {lair}, where they cannot see it.
   turns: DELETE
-  line: "*{sign}* {text}"
+  line: "*({sign})* {text}"
   move: A pawn moves to tile {tile}.
   radar: A pawn moves onto radar {tile}. The vampire says "{n}", so it is on a dashed tile.
   bullet: A pawn moves to tile {tile}, and takes the bullet.
@@ -170,7 +170,7 @@ setup:
     - "{if_pieces}*Choose the vampire,* sit as shown, and take your summary cards. With {fewest} players, one of you plays both {first} and {second}, each with its own turn and bullets."
     - "{if_quick}*Choose the vampire,* who hides the log page behind the book. With {fewest} players, one of you plays both {first} and {second}, each with its own turn and bullets."
     - "{if_pieces}*The hunters* stand their pawns and take their bullets, as the table says. They share the notes sheet and a pencil."
-    - "{if_quick}*Each hunter* takes one kind of pawn, and stands one on each tile that the table on page 1 lists by its number. In that table, everyone circles the bullets or bats that they start with."
+    - "{if_quick}*Each hunter* picks a row of the table on page 1 and one kind of pawn, and stands a pawn on each tile whose number is listed. Everyone, the vampire too, circles their starting bullets or bats in their row."
     - "{if_pieces}*The vampire* takes its bats, the screen, a log and a pencil. Bats and bullets lie in full view. Put the spare pieces away."
     - "{if_inner}*The vampire has no pawn.* It secretly writes in its log the number of the tile that it starts on, which may not be on the castle's edge."
     - "{if_no_inner}*The vampire has no pawn.* It secretly writes in its log the number of the tile that it starts on, which may be any but a corner."
@@ -189,7 +189,7 @@ log:
   name: The vampire's log
   how:
     - "{if_pieces}*Cut out one log* for each game. Lay it close behind the screen, between the wings."
-    - Write the tile that you *start* on in the box. Choose one inside the map's dashed line.
+    - Write the tile that you *start* on in the box. It must be one whose number is bold on the map.
     - Each round has a numbered line. Write *every tile that you go to*, or a dash if you stay. The last tile written is where you are.
     - Write as slowly when you stay as when you move. Count on your own map, never on the board.
     - If the lines run out, go on in another log. After the game, show the hunters how close they came.
