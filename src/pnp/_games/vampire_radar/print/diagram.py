@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pnp._draw.scene import BLACK, INK, WHITE, Art, Drawing, Group, Shape, by_ink, placed
 from pnp._draw.shapes import Point, arrow, box, path
-from pnp._draw.text import SMALLEST, Block, Style, centred, measure
+from pnp._draw.text import SMALLEST, Block, label, measure
 from pnp._games.vampire_radar.board.layout import Board, kind_of
 from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.plans import size_of
@@ -83,10 +83,11 @@ class Diagram:
         self._drawn.append(Art(art, x - side * 0.44, y - side * 0.53, side, side))
 
     def _sign(self, text: str, x: float, y: float) -> None:
-        x, wide = self._seen(x), max(4.2, measure(text, Style(8, "bold")) + 1.6)
+        style = self._setter.style(size=8, weight="bold", colour=WHITE, align="middle")
+        x, wide = self._seen(x), max(4.2, measure(text, style) + 1.6)
         self._written += [
             Shape(box(x - wide / 2, y - 2.1, wide, 4.2, 2.1), picture.THEME.accent, INK, 0.25),
-            centred(text, x, y, 8, WHITE),
+            label(text, x, y, style),
         ]
 
     def count(self, number: int, index: int) -> None:

@@ -10,9 +10,8 @@ from pnp._press.flow import Typesetter, broken_into_columns, stack
 
 # On a standard castle, about nine games in ten between skilled bots end within this many rounds.
 ROUNDS = 20
-_SMALLEST_CELL, _LARGEST_CELL = 5.3, 9.0
+_SMALLEST_CELL, _LARGEST_CELL = 5.0, 9.0
 _GAP, _ROW_GAP = 3.0, 1.5
-_MOST_ADDED_PAGES = 1  # The maps of a very large castle are rubbed out and used again.
 
 
 def _row(setter: Typesetter, board: Board, across: int, cell: float, first: int) -> Block:
@@ -41,13 +40,12 @@ def pages(
     across = max(1, min(5, int((setter.width + _GAP) // (_SMALLEST_CELL * grid.width + _GAP))))
     down = -(-ROUNDS // across)
     wide, caption = (setter.width + _GAP) / across - _GAP, setter.style(size=SMALLEST).leading
-    cell = min(_LARGEST_CELL, wide / grid.width)
-    if (fitting := cell_within(grid, wide, room / down - caption - _ROW_GAP)) >= _SMALLEST_CELL:
-        cell, added = min(cell, fitting - 0.01), 0
-    else:
-        added = _MOST_ADDED_PAGES
+    fitting = cell_within(grid, wide, room / down - caption - _ROW_GAP - 0.01)
+    cell = max(_SMALLEST_CELL, min(_LARGEST_CELL, fitting))
     pitch = cell * grid.height + caption + _ROW_GAP
-    count = int(room // pitch) + added * int(height // pitch)
+    count = int(room // pitch)
+    while count < down:
+        count += int(height // pitch)
     rows = [_row(setter, board, across, cell, 1 + n * across) for n in range(count)]
     filled = [*before, *broken_into_columns([*last, *rows], height, _ROW_GAP)]
     return [stack(page, _ROW_GAP).drawing for page in filled]

@@ -13,7 +13,7 @@ from pnp._games.vampire_radar.print.charts import distance_chart
 from pnp._games.vampire_radar.print.logs import log
 from pnp._games.vampire_radar.print.plans import (
     cell_within,
-    setup_map,
+    plan,
     size_of,
     start_labels,
     tokens_on,
@@ -48,8 +48,13 @@ def _things_to_fetch(words: Words, board: Board) -> list[str]:
     return [pawns, words("quick-kit.pencils"), words("quick-kit.book")]
 
 
-def _part_of_castle(setter: Typesetter, board: Board, part: Panel, cell: float) -> Block:
-    """Draws some of the board, with its tokens printed on it."""
+def _part_of_castle(
+    setter: Typesetter, board: Board, part: Panel, cell: float, at: float = 0.5
+) -> Block:
+    """Draws some of the board, with its tokens printed on it.
+
+    `at` is the share of the spare width that lies to its left.
+    """
     x, y, width, height = part.rect(cell)
     whole = [
         picture.castle(board, cell),
@@ -57,7 +62,7 @@ def _part_of_castle(setter: Typesetter, board: Board, part: Panel, cell: float) 
         start_labels(board, cell, setter.words),
     ]
     shown = Group(whole, clip=outline(board.grid, cell, part.cells))
-    return setter.figure(placed([shown], -x, -y), width, height)
+    return Block(height, placed([shown], (setter.width - width) * at - x, -y))
 
 
 def _halves(board: Board, width: float) -> list[Panel]:
@@ -92,12 +97,15 @@ def _board_pages(area: QuickArea, board: Board) -> Iterator[QuickPage]:
         return
     note = setter.text(words("quick-kit.next-pages" if parts[1:] else "quick-kit.next-page"))
     cell = cell_within(board.grid, area.width * 0.8, room - note.height - _GAP)
-    overview = setter.figure(setup_map(board, cell, words), *size_of(board.grid, cell))
+    overview = setter.figure(plan(board, cell), *size_of(board.grid, cell))
     yield area.page(title, stack([*top, table, note, overview], _GAP).drawing)
     sides = [words("quick-kit.board-part", side=side) for side in words.lines("quick-kit.sides")]
-    for part, name in zip(parts, sides if parts[1:] else [title], strict=True):
+    # Each half lies against the edge of the page at which it meets the other.
+    places = zip(sides, (1.0, 0.0), strict=True) if parts[1:] else [(title, 0.5)]
+    for part, (name, at) in zip(parts, places, strict=True):
         bar = area.title_bar(name)
-        castle = _part_of_castle(setter, board, part, cell_for(area.height - bar.height - _GAP))
+        cell = cell_for(area.height - bar.height - _GAP)
+        castle = _part_of_castle(setter, board, part, cell, at)
         yield area.page(title, stack([bar, castle], _GAP).drawing)
 
 
@@ -131,9 +139,10 @@ def _advice(setter: Typesetter, board: Board) -> Block:
 
 def _log_page(setter: Typesetter, board: Board, code: list[Block]) -> Content:
     half = setter.width / 2
+    rows = 1 if code or board.cells_with("radar") else 2  # More logs take the place of the chart.
     one = half, Block(LOG[1], log(setter, board, half))
     return [
-        setter.row([one, one], 0),
+        stack([setter.row([one, one], 0)] * rows, 0),
         _advice(setter, board),
         *rulebook.questions(setter, 2, 7),
         *code,
