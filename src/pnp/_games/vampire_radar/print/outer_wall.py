@@ -36,7 +36,7 @@ def _stretch() -> Drawing:
     merlons = [segment for n in range(6) for segment in box(1.3 + n * CELL / 6, 0.5, 4.7, 2)]
     shadow = Shape(box(0, THICKNESS, CELL, 1.8), SHADE, opacity=(0.25, 1))
     window = Shape(box(CELL / 2 - 0.7, 1.2, 1.4, 2.3, 0.6), "#ffd77a")
-    items = [
+    items: list[Drawing] = [
         decoration([shadow]),
         Shape(box(0, 0, CELL, THICKNESS), STONE),
         Shape(merlons, _BATTLEMENT, INK, 0.2),

@@ -75,7 +75,7 @@ def _wall(lit: bool) -> Drawing:
     light = Group([glow(_MIDDLE, WALL, 0.95)], clip=SLAB)
     shadow = Shape(box(0.8, WALL, CELL - 1.6, 2.6), SHADE, opacity=(0.35, 1))
     foot = Shape(box(0.5, 0.5, CELL - 1, WALL + 0.9, 0.8), INK)
-    items = [decoration([*[light] * lit, shadow, foot]), Art("wall", 1, 1, CELL - 2, WALL)]
+    items: list[Drawing] = [decoration([*[light] * lit, shadow, foot]), Art("wall", 1, 1, CELL - 2, WALL)]
     return Group(items, key=f"wall-on-tile-{lit}")
 
 
@@ -84,7 +84,7 @@ def _ground(tile: str, variant: int) -> Drawing:
     kind = kind_of(tile)
     low = tile in ("wall-n", "wall-w") or (kind != "wall" and variant % 2 == 0)
     room = ROOMS[kind][variant] if variant != _PLAIN else Room("plain")
-    items = _radar() if kind == "radar" else [decoration(furnished(room, low))]
+    items: list[Drawing] = _radar() if kind == "radar" else [decoration(furnished(room, low))]
     if kind in TOKEN_COLOURS:
         items.append(_socket(kind))
     elif kind == "wall":
@@ -152,7 +152,7 @@ def tile_to_draw_on(tile: str, cell: float) -> Drawing:
     """Draws a loose tile with a white floor, and an empty plate for its number."""
     kind, (width, height) = kind_of(tile), _plate_size(99, _NUMBER)
     plate = placed([_blank_plate(width, height, _NUMBER)], 2.2 + width / 2, CELL - 2.2 - height / 2)
-    items = [Shape(SLAB, WHITE), plate]
+    items: list[Drawing] = [Shape(SLAB, WHITE), plate]
     if kind != "blank":
         items.append(_wall(lit=False) if kind == "wall" else _socket(kind))
     return placed(items, scale=cell / CELL)

@@ -101,8 +101,8 @@ def plan(
     above: list[Drawing] = []
     roomy, size = cell >= _SMALLEST_WITH_ICONS, max(SMALLEST, min(8.5, cell * 0.7))
     for index in grid.cells:
-        tile, number, (x, y) = layout.tiles[index], str(numbers[index]), grid.xy(index)
-        x, y = x * cell, y * cell
+        tile, number = layout.tiles[index], str(numbers[index])
+        x, y = (at * cell for at in grid.xy(index))
         if icons and tile in _TINTS:
             items.append(Shape(box(x, y, cell, cell), _TINTS[tile]))
             if roomy:
