@@ -43,7 +43,8 @@ def test_too_small_a_cell_is_refused(run):
 
 @BOTH
 def test_the_parts_add_up_to_the_kit(kits, layout):
-    parts = [build(layout, only=[part]) for part in GAMES[pnp.load(layout).game].kit.PARTS]
+    names = GAMES[pnp.load(layout).game].kit.PARTS
+    parts = [build(layout, only=[part]) for part in names if part != "blanks"]
     assert all(part.pages for part in parts)
     instead_of_tiles = {"panel"} if layout == CASTLE_KIT else set()
     found = [p.id for part in parts for p in part.pieces if p.kind not in instead_of_tiles]

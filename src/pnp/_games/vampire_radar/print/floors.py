@@ -108,7 +108,7 @@ def _moonlight() -> Drawing:
         ("Z", ()),
     ]
     half = Shape([*upper, *box(0.5, 0, 7, 7), *box(0.5, 8, 7, 7)], WHITE, opacity=(0.62, 1))
-    panes = [half, Group([half], (-1, 0, 0, 1, 0, 0))]
+    panes: list[Drawing] = [half, Group([half], (-1, 0, 0, 1, 0, 0))]
     return Group([Group(panes, (1, 0, -0.42, 1, 0, 0))], key="moonlight")
 
 

@@ -1,7 +1,7 @@
 """Draws the logs in which the vampire writes its moves."""
 
 from pnp._draw.scene import INK, Drawing, Group, Shape, placed
-from pnp._draw.shapes import box
+from pnp._draw.shapes import box, line
 from pnp._draw.text import SMALLEST, Block, centred
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print.aids import LOG, standing_screen
@@ -29,8 +29,9 @@ def _rounds(setter: Typesetter, height: float) -> Drawing:
         items += [
             Shape(box(stub, y, 4, high), setter.theme.tint),
             centred(setter.words.number(n + 1), stub + 2, y + high / 2, SMALLEST),
-            Shape(box(setter.left(start, wide), y, wide, high), None, RULE, 0.15),
         ]
+    for y in (row * high for row in range(_ROWS + 1)):
+        items.append(line((0, y), (setter.width, y), RULE, 0.15))
     return Group(items)
 
 

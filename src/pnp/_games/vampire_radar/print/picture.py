@@ -9,20 +9,20 @@ from pnp._draw.scene import (
     Drawing,
     Group,
     Outline,
-    Segment,
     Shape,
     decoration,
     placed,
     turned,
 )
-from pnp._draw.shapes import around, box, disc, line, polygon
+from pnp._draw.shapes import around, box, disc, line, path, polygon
 from pnp._draw.text import SMALLEST, centred
 from pnp._games.vampire_radar.board.layout import Board, kind_of, standard_numbers
 from pnp._games.vampire_radar.print import floors
 from pnp._games.vampire_radar.print.floors import ROOMS, SHADE, SLAB, Room, furnished, glow
 from pnp._games.vampire_radar.print.outer_wall import THICKNESS, TOWER, outer_sides, outer_wall
-from pnp._layouts.grid import SIDES
+from pnp._layouts.grid import SIDES, Grid
 from pnp._press.flow import Theme
+from pnp._press.maps import outline
 
 CELL = floors.CELL
 TOKEN = 25.0  # This is a token's diameter when tiles have their usual size.
@@ -36,6 +36,7 @@ WALL = 10.0  # This is a wall's thickness.
 _MIDDLE = CELL / 2
 _GROOVE, _PALE_GROUT = "#3d3668", "#b9b8dc"
 _HOLLOWS = {"bullet": "#fbf5e4", "bat": "#f6ecf8"}
+_SHINE = {"bullet": 0.6, "bat": 0.8}  # This much white sets a token off, in grey too.
 _NUMBER = 16.0  # points
 _PLAIN = -1  # This variant of a tile has a bare floor.
 _OPPOSITE = str.maketrans("nesw", "swne")
@@ -75,7 +76,10 @@ def _wall(lit: bool) -> Drawing:
     light = Group([glow(_MIDDLE, WALL, 0.95)], clip=SLAB)
     shadow = Shape(box(0.8, WALL, CELL - 1.6, 2.6), SHADE, opacity=(0.35, 1))
     foot = Shape(box(0.5, 0.5, CELL - 1, WALL + 0.9, 0.8), INK)
-    items: list[Drawing] = [decoration([*[light] * lit, shadow, foot]), Art("wall", 1, 1, CELL - 2, WALL)]
+    items: list[Drawing] = [
+        decoration([*[light] * lit, shadow, foot]),
+        Art("wall", 1, 1, CELL - 2, WALL),
+    ]
     return Group(items, key=f"wall-on-tile-{lit}")
 
 
@@ -169,7 +173,7 @@ def _token(kind: str) -> Drawing:
     face = disc(centre, centre, centre - 2)
     corner = centre - side / 2
     items: list[Drawing] = [
-        decoration([Shape(_burst(centre, centre - 1.6), WHITE, opacity=(0.6, 1))]),
+        decoration([Shape(_burst(centre, centre - 1.6), WHITE, opacity=(_SHINE[kind], 1))]),
         Art(kind, corner, corner, side, side, Shape(face)),
     ]
     return Group(items, key=f"token-{kind}")
@@ -185,17 +189,23 @@ def token(kind: str, x: float, y: float, side: float) -> Drawing:
     return Group([rim, placed([token_face(kind, side)], x - side / 2, y - side / 2)])
 
 
+def inner_lines(grid: Grid, cell: float) -> Outline:
+    """Returns the lines between the cells."""
+    sides = map(grid.edge_ends, grid.edges())
+    return [part for ends in sides for part in path([(x * cell, y * cell) for x, y in ends])]
+
+
 def floor(layout: Board, cell: float, plain: bool = False) -> Drawing:
     """Draws the tiles side by side, without numbers. A `plain` floor has no things on it."""
     grid, numbers = layout.grid, layout.numbers()
-    squares, faces = list[Segment](), list[Drawing]()
+    around_all, faces = outline(grid, cell), list[Drawing]()
     for index in grid.cells:
         tile, (x, y) = layout.tiles[index], (at * cell for at in grid.xy(index))
-        squares += box(x, y, cell, cell)
         face = _ground(tile, _PLAIN) if plain else ground(tile, numbers[index])
         faces.append(placed([face], x, y, cell / CELL))
-    grout = Shape(squares, _PALE_GROUT if plain else GROUT)
-    return Group([grout, *faces, Shape(squares, None, _GROOVE, 0.2)])
+    grout = Shape(around_all, _PALE_GROUT if plain else GROUT)
+    lines = Shape([*inner_lines(grid, cell), *around_all], None, _GROOVE, 0.15 if plain else 0.2)
+    return Group([grout, *faces, lines])
 
 
 def castle(layout: Board, cell: float, both_corners: bool = True) -> Drawing:

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 from pnp._base.words import Words
 from pnp._draw.scene import BLACK, INK, WHITE, Art, Drawing, Group, Shape, by_ink, placed
-from pnp._draw.shapes import box, disc, line, path, polygon
+from pnp._draw.shapes import box, disc, line, polygon
 from pnp._draw.text import SMALLEST, Style, centred, measure
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture
@@ -75,8 +75,7 @@ def setup_map(layout: Board, cell: float, words: Words) -> Drawing:
 
 def blank_plan(grid: Grid, cell: float) -> Drawing:
     """Draws a map's empty cells."""
-    sides = (grid.edge_ends(pair) for pair in grid.edges())
-    lines = [part for ends in sides for part in path([(x * cell, y * cell) for x, y in ends])]
+    lines = picture.inner_lines(grid, cell)
     # In black, a dotted line is as quiet as a pale one, and leaves the walls standing out.
     inner = by_ink(
         [Shape(lines, None, RULE, 0.15, rounded=False)],

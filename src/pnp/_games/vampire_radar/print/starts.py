@@ -48,9 +48,10 @@ def start_table(setter: Typesetter, board: Board, boxes: bool = False) -> Block:
         columns.setdefault(_column(words, setup), []).append(words.number(setup.players))
     names = [*(hunter_name(words, board, hunter) for hunter in HUNTERS), vampire_name(words, board)]
     heads = (words("setup.players", n=words("setup.or").join(each)) for each in columns.values())
-    rest = (1 - _NAME_SHARE - _BOXES_SHARE * boxes) / len(columns)
+    first = _NAME_SHARE if boxes else 2 * _NAME_SHARE
+    rest = (1 - first - _BOXES_SHARE * boxes) / len(columns)
     head: list[TableCell] = [words("setup.who"), *heads]
-    shares, label = [_NAME_SHARE, *[rest] * len(columns)], setter.at(setter.width * _NAME_SHARE - 2)
+    shares, label = [first, *[rest] * len(columns)], setter.at(setter.width * first - 3)
     rows: list[list[TableCell]] = [
         [label.text(name, weight="bold"), *cells]
         for name, *cells in zip(names, *columns, strict=True)

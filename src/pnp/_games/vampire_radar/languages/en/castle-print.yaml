@@ -174,7 +174,7 @@ setup:
     - "{if_pieces}*The vampire* takes its bats, the screen, a log and a pencil. Bats and bullets lie in full view. Put the spare pieces away."
     - "{if_inner}*The vampire has no pawn.* It secretly writes in its log the number of the tile that it starts on, which may not be on the castle's edge."
     - "{if_no_inner}*The vampire has no pawn.* It secretly writes in its log the number of the tile that it starts on, which may be any but a corner."
-    - "{if_gap}In this castle, every tile with an open side is on the edge, beside a gap too. The corners are tiles {corners:and}."
+    - "{if_gap}In this castle, a tile beside a gap is on the edge too. The corners are tiles {corners:and}."
 
 radar:
   title: The hunters' radar maps
