@@ -233,7 +233,7 @@ def test_a_label_is_readable_or_left_out_with_a_warning():
     for cell in (5, 8, 12, 16, 24, CELL, 50):
         drawing = picture.sized(plan, cell, words_for(plan))
         written = " ".join(texts(drawing))
-        warned = " ".join(map(str, board_parts.warnings(plan, cell, words_for(plan))))
+        warned = " ".join(map(str, board_parts.warnings(plan, cell)))
         for text in (label, "Den"):
             assert (text in written) != (text in warned)
         seen.add(label in written)

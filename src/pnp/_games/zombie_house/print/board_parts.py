@@ -26,7 +26,7 @@ def batches(house: House, cell: float, options: Options, words: Words) -> list[B
     return panels.batches(board, house.grid, cell, GRASS, options, words, islands)
 
 
-def warnings(house: House, cell: float, words: Words) -> list[Message]:
+def warnings(house: House, cell: float) -> list[Message]:
     """Warns of the labels that are left out where cells have this size."""
     left_out = dict.fromkeys(text for text, drawing in labels(house, cell) if not drawing)
     file = house.origin.file

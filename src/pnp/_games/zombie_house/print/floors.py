@@ -5,7 +5,6 @@ from itertools import cycle
 from typing import NamedTuple
 
 from pnp._games.zombie_house.board.layout import YARD, House
-from pnp._games.zombie_house.print.palette import GRASS as GRASS
 from pnp._layouts.grid import GAP
 
 

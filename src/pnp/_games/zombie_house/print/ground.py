@@ -9,8 +9,7 @@ from pnp._draw.shapes import Point, box
 from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.print.floors import TERRACE, Floor, floor_of, room_kinds
 from pnp._games.zombie_house.print.palette import NIGHT
-from pnp._games.zombie_house.print.patterns import joined as joined
-from pnp._games.zombie_house.print.patterns import tile
+from pnp._games.zombie_house.print.patterns import joined, tile
 from pnp._games.zombie_house.print.storeys import garden_cells
 from pnp._games.zombie_house.print.style import CELL, PAPER
 from pnp._layouts.grid import Grid, cells_of

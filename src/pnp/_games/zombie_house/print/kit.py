@@ -81,7 +81,7 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
         set_up=set_up,
         documents=documents(layout, options, words),
         batches=batches,
-        warnings=board_parts.warnings(layout, cell, words) * options.wants("board"),
+        warnings=board_parts.warnings(layout, cell) * options.wants("board"),
         assembly=[
             *(Step("board", text, joining) for text in panels.assembly(grid, cell, options, words)),
             *making.steps(layout, words),

@@ -71,7 +71,7 @@ def _house_rules(house: House, words: Words) -> list[str]:
 def _map(setter: Typesetter, height: float, house: House) -> Block:
     grid = house.grid
     cell = min(24, cell_to_fit(grid, setter.width * 0.92, height))
-    setter.warnings.extend(warnings(house, cell, setter.words))
+    setter.warnings.extend(warnings(house, cell))
     plan = map_of(house, cell, setter.words, Marks.BOLD)
     return setter.figure(plan, *map_size(grid, cell))
 

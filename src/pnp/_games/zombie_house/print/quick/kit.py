@@ -114,5 +114,5 @@ def quick_kit(layout: House, options: Options, words: Words, link: str) -> Quick
     for n, page in enumerate(board.pages):
         drawing = Group([board.drawn(page), strips.get(n, Group([]))])
         pages.append(wide.page(page.storey or words("quick-kit.board"), drawing))
-    warnings = board_parts.warnings(house, board.cell, words)
+    warnings = board_parts.warnings(house, board.cell)
     return QuickKit(layout.name, THEME, words, pages, warnings)
