@@ -51,6 +51,6 @@ def test_a_theme_replaces_entries_that_exist_and_uses_their_arguments(name):
         assert type(entry) is type(usual[id]), id
         for text, original in zip(texts(entry), texts(usual[id]), strict=True):
             found, wanted = (set(ARGUMENT.findall(each)) for each in (text, original))
-            # A command may be given a thing's id as `key`, and its name as `name`.
-            named = id.startswith(COMMAND_SECTION) and (found, wanted) == ({"name"}, {"key"})
-            assert found == wanted or named, id
+            # A command gives a thing's id, and in a theme it may give its name instead.
+            swappable = {"name", "key", "group"} if id.startswith(COMMAND_SECTION) else set()
+            assert found - swappable == wanted - swappable, id

@@ -4,7 +4,7 @@
 game:
   title: Goodnight, Ghosts
   blurb: A game of hide and seek with friendly ghosts, for {player_counts} players. {about}
-  credit: The rules come from a game by Evgeny Kolodin, published by Magellan. This is an unofficial fan kit with its own story, plan, art and wording. If you enjoy it, buy the game.
+  credit: The rules come from a game by Evgeny Kolodin, published by Magellan. This unofficial fan kit has its own story, art and words. If you enjoy it, buy the game.
   pitch: Shoo the friendly ghosts, find the key, and drive off together.
 
 about:
@@ -45,7 +45,7 @@ ability:
 eaten:
   title: Spooked!
   role: "*You play the ghosts now.*"
-  reach: Reach a friend, and they must *face it*.
+  reach: Reach a friend, and they must *face the ghost*.
 
 outcomes:
   teeth: Lose a heart
@@ -83,7 +83,7 @@ rulebook:
     fight: A ghost! {Spin} again and again, until you shoo it or run away. Then your turn is over.
   chart:
     fight: Facing a ghost
-    flee: "*Run away!* {Spin} again for your steps, and move. The ghost stays there, face up."
+    flee: "*Run away!* {Spin} again for your steps, and move. The ghost stays, face up."
     many-bites: "*Lose the hearts* that this ghost's boo costs, and {spin} again."
     hit: "*You shoo it* if you have the {weapons:or}. If not, {spin} again."
     many-hits: "*You shoo it* if you have a tool with this picture. If not, {spin} again."
@@ -117,7 +117,7 @@ rulebook:
   shouts:
     cards:
       grenade: I blow bubbles!
-      launcher: Goodnight, Your Majesty!
+      launcher: Time for a lullaby!
       first-aid: Mmm, cocoa!
   eaten:
     title: Spooked? Now you play the ghosts
@@ -384,6 +384,7 @@ command:
   problem:
     boss-weapon: the deck has the {monster} but no {weapon}, the only thing that shoos it
     no-weapons: nothing in the deck or the cast can shoo the {monsters:or}
+    count: "{have} {name} (not {wanted})"
   hint:
     no-weapons: add a tool to 'deck', or give a character one with 'has'
   house-file-hint:

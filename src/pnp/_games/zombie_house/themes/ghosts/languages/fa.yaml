@@ -118,7 +118,7 @@ rulebook:
   shouts:
     cards:
       grenade: حباب فوت می‌کنم!
-      launcher: شب‌بخیر، اعلی‌حضرت!
+      launcher: وقت لالایی است!
       first-aid: به‌به، شیرکاکائو!
   eaten:
     title: ترسیدید؟ حالا روح‌ها دست شما هستند
