@@ -115,6 +115,18 @@ def shape(text: str, weight: Weight, rtl: bool, levels: bidi.Levels = ()) -> tup
     return tuple(shaped)
 
 
+def outlined(text: str, weight: Weight, rtl: bool) -> tuple[Outline, float]:
+    """Returns a line as one outline, and its width, in font units from its baseline's left end."""
+    pen, outline = 0.0, list[Segment]()
+    for run in shape(text, weight, rtl):
+        for glyph, (advance, right, up) in zip(run.glyphs, run.places, strict=True):
+            for command, points in run.font.outline(glyph):
+                moved = (-n - up if i % 2 else n + pen + right for i, n in enumerate(points))
+                outline.append((command, tuple(moved)))
+            pen += advance
+    return outline, pen
+
+
 @lru_cache(maxsize=4096)
 def ems(text: str, weight: Weight, rtl: bool) -> float:
     """Returns the text's width in ems. Plain words are measured without building runs."""

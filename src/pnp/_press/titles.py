@@ -5,8 +5,8 @@ from itertools import combinations, pairwise
 from pnp._base.catalogues import ENGLISH
 from pnp._base.words import Words
 from pnp._draw.bidi import starts_rtl
-from pnp._draw.fonts import UNITS, ems, shape
-from pnp._draw.scene import INK, Art, Drawing, Group, Segment, Shape, decoration, placed
+from pnp._draw.fonts import UNITS, ems, outlined
+from pnp._draw.scene import INK, Art, Drawing, Group, Shape, decoration, placed
 from pnp._draw.shapes import box
 
 Colours = tuple[str, str]  # These are the colours of the letters' upper and lower parts.
@@ -19,13 +19,7 @@ _LONGEST_WORD = 24  # A longer word may be broken between lines.
 
 def _line(text: str, rtl: bool, top: float, height: float, colours: Colours) -> Drawing:
     """Draws one line from the font's outlines, with a border and a shadow like a drawn title's."""
-    pen, outline = 0.0, list[Segment]()
-    for run in shape(text, "display", rtl):
-        for glyph, (advance, right, up) in zip(run.glyphs, run.places, strict=True):
-            for command, points in run.font.outline(glyph):
-                moved = (-n - up if i % 2 else n + pen + right for i, n in enumerate(points))
-                outline.append((command, tuple(moved)))
-            pen += advance
+    outline, pen = outlined(text, "display", rtl)
     scale = height / UNITS
     light, deep = colours
     lower_half = Group([Shape(box(0, -UNITS / 5, pen, UNITS), deep)], clip=outline)

@@ -7,8 +7,10 @@ from pnp._draw.scene import INK, Art, Drawing, Group
 from pnp._draw.shapes import arrow
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.icons import card_icon, countable, dots, plus, sector_icon
+from pnp._games.zombie_house.print.style import THEME
 from pnp._games.zombie_house.print.variants import variants
 from pnp._games.zombie_house.rules.content import CharacterType, Kind
+from pnp._press.flow import Typesetter
 
 PICTURE = 30.0, 11.0  # An ability's picture has this width and height.
 _SIDE = PICTURE[1]
@@ -41,10 +43,11 @@ def _steps(who: CharacterType, words: Words) -> Ability:
 def _healing(house: House, who: CharacterType, words: Words) -> Ability:
     first, *others = house.in_deck(Kind.HEALING)
     hearts = first.heals * who.heals
+    row = Typesetter(words, THEME, PICTURE[0])
     picture = [
-        card_icon(house, first.id, 0, 0, _SIDE, words),
-        arrow((11.6, _SIDE / 2), (16.2, _SIDE / 2), INK, 0.7),
-        countable("heart", hearts, 16.6, 0, PICTURE[0] - 16.6, _SIDE),
+        card_icon(house, first.id, row.left(0, _SIDE), 0, _SIDE, words),
+        arrow((row.left(11.6, 0), _SIDE / 2), (row.left(16.2, 0), _SIDE / 2), INK, 0.7),
+        countable("heart", hearts, row.left(16.6, 13.4), 0, 13.4, _SIDE),
     ]
     if others:
         return Ability(words("ability.heals-any", n=who.heals), Group(picture))

@@ -11,6 +11,7 @@ from pnp._games.zombie_house.rules.content import CardType, Kind
 _COLOURS = ("#c9ec8c", "#b4d8f8", "#a5eedd", "#ffc0b4", "#ffe68f")
 # Each drawing that stands in for a new character has one of these behind it.
 _STAND_IN_COLOURS = ("#ffd3a1", "#e0c8f8", "#c4ecf8", "#ffc9e3", "#dfe8b0", "#d5d9ff")
+_LEADING = 3  # This many new monsters are shown before the standard ones.
 
 
 def card_art(card: CardType) -> str:
@@ -59,8 +60,16 @@ def card_arts(card: CardType) -> list[str]:
 
 
 def monster_arts(house: House) -> list[str]:
-    """Returns drawings of the deck's monsters: one of each, with new ones first, then the rest."""
-    copies = house.most_copies()
-    monsters = sorted(house.in_deck(Kind.MONSTER), key=lambda monster: not monster.is_own)
-    arts = [card_arts(monster)[: copies[monster.id]] for monster in monsters]
-    return [first for first, *_ in arts] + [art for _, *rest in arts for art in rest]
+    """Returns drawings of the deck's monsters, with the layout's own first.
+
+    New monsters without pictures look alike, so all but a few of them come after ours.
+    """
+    copies, monsters = house.most_copies(), house.in_deck(Kind.MONSTER)
+    own = [monster for monster in monsters if monster.is_own]
+    ours = [card_arts(monster)[: copies[monster.id]] for monster in monsters if not monster.is_own]
+    return [
+        *map(card_art, own[:_LEADING]),
+        *(first for first, *_ in ours),
+        *map(card_art, own[_LEADING:]),
+        *(art for _, *rest in ours for art in rest),
+    ]

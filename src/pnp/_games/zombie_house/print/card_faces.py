@@ -5,7 +5,18 @@ Each sort of card has its own shape of frame, so colour is not the only sign.
 
 from pnp._base.words import Words
 from pnp._draw.bidi import starts_rtl
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape
+from pnp._draw.scene import (
+    BLACK,
+    INK,
+    WHITE,
+    Art,
+    Drawing,
+    Group,
+    Outline,
+    Shape,
+    by_ink,
+    decoration,
+)
 from pnp._draw.shapes import box, disc, polygon
 from pnp._draw.text import SMALLEST, Style, centred, fitted, in_lines
 from pnp._games.zombie_house.board.layout import House
@@ -24,6 +35,12 @@ def rim_of(side: float) -> float:
     return min(SAFE, side / 14)
 
 
+def card_panel(side: float) -> Outline:
+    """Returns the outline of what is printed on either side of a card."""
+    rim = rim_of(side)
+    return box(rim, rim, side - 2 * rim, side - 2 * rim, side / 14)
+
+
 def speed(monster: CardType, words: Words) -> str:
     """Returns a monster's change of speed with its sign, such as +1."""
     return ("+" if monster.steps > 0 else "−") + words.number(abs(monster.steps))
@@ -38,12 +55,13 @@ def ground(card: CardType, side: float) -> list[Drawing]:
     """Draws a card's background and frame."""
     rim = rim_of(side)
     inner, line = side - 2 * rim, side / 85
-    panel = box(rim, rim, inner, inner, side / 14)
+    panel = card_panel(side)
     if card.kind is Kind.MONSTER:
-        return [Art("boss-frame" if card.beaten_by else "monster-frame", rim, rim, inner, inner)]
+        art, bold = ("boss-frame", 4 * line) if card.beaten_by else ("monster-frame", line)
+        return [Art(art, rim, rim, inner, inner), by_ink([], [Shape(panel, None, BLACK, bold)])]
     if card.kind is Kind.ESCAPE:
-        shine = Shape(rays(side / 2, (rim + _foot(side)) / 2, side, 12), WHITE, _GOLD, line / 2)
-        return [Shape(panel, _GOLD), Group([shine], clip=panel), Shape(panel, None, INK, 3 * line)]
+        shine = Group([Shape(rays(side / 2, (rim + _foot(side)) / 2, side, 12), WHITE)], clip=panel)
+        return [decoration([Shape(panel, _GOLD), shine]), Shape(panel, None, INK, 3 * line)]
     if card.group == "weapons":
         cut, far = side / 9, side - rim
         top = [(rim, rim + cut), (rim + cut, rim), (far - cut, rim), (far, rim + cut)]
@@ -102,8 +120,12 @@ def _name(card: CardType, name: str, side: float, foot: float) -> list[Drawing]:
     if colour == INK:
         return [text]
     strip = box(rim, foot, width, height)
-    plate = Shape(strip, _NIGHT, INK, 0.2) if decisive else Shape(strip, _RED, _RED, 0.2)
-    return [Group([plate], clip=box(rim, rim, width, width, side / 14)), text]
+    plate = Group([Shape(strip, _NIGHT if decisive else _RED)], clip=card_panel(side))
+    # Without colour, the strip only hides the frame's pattern, and leaves its outline whole.
+    blank = Shape(
+        box(rim + side / 40, foot, width - side / 20, height - side / 30, side / 20), WHITE
+    )
+    return [by_ink([plate], [blank]), text]
 
 
 def card_face(house: House, card: str, side: float, words: Words, art: str = "") -> Drawing:

@@ -24,7 +24,7 @@ def portrait(house: House, character: str, bottom: float = 54) -> Drawing:
     """Draws a card's frame and picture, down to `bottom`."""
     tall = bottom - PORTRAIT_TOP
     lit = box(2.5, PORTRAIT_TOP, WIDTH - 5, tall)
-    glare = Shape(rays(WIDTH / 2, PORTRAIT_TOP + tall / 2, 40, 14), WHITE, opacity=(0.5, 1))
+    glare = Shape(rays(WIDTH / 2, PORTRAIT_TOP + tall / 2, 40, 14), WHITE, opacity=(0.65, 1))
     art = character_art(house, character)
     return Group(
         [

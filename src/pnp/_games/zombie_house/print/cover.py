@@ -15,7 +15,7 @@ from pnp._press.kit import NAME_PLATE
 from pnp._press.titles import game_title
 
 _FAR = 600.0  # Sky and ground run on this far beyond the picture.
-_HALOS = ((150, "#5d5298"), (126, "#7569b0"), (106, "#9a8fcb"), (90, "#c9c0e6"))
+_HALOS = ((162, "#5d5298"), (138, "#7569b0"), (116, "#9a8fcb"), (96, "#c9c0e6"))
 _CRATERS = ((44, 128, 8), (158, 118, 6), (166, 156, 9), (62, 98, 4), (134, 92, 5), (32, 160, 4))
 
 _Place = tuple[float, float, float]  # This is the x and y of a figure's feet, and its height.
@@ -45,8 +45,8 @@ _WIDE = _Composition(
     216,
     (4, 6, 128, 88),
     (108, -62),
-    ((133, 190, 54), (96, 191, 54), (59, 190, 54), (22, 191, 54), (78, 150, 44), (40, 149, 44)),
-    ((214, 191, 50), (264, 191, 42), (240, 152, 30), (274, 152, 28)),
+    ((156, 190, 51), (121, 191, 51), (87, 190, 51), (53, 191, 51), (19, 190, 51), (184, 152, 38)),
+    ((218, 191, 48), (266, 191, 40), (240, 152, 30), (274, 152, 28)),
 )
 
 
@@ -73,7 +73,7 @@ def _sky() -> list[Drawing]:
 
 
 def _scenery() -> list[Drawing]:
-    beam = polygon([(77, 186), (97, 186), (180, 310), (-30, 310)])
+    beam = polygon([(77, 186), (97, 186), (196, 310), (-66, 310)])
     return [
         decoration(_sky()),
         Shape(disc(100, 150, 78), "#fffbe6", "#efe4b4", 0.6),

@@ -22,7 +22,7 @@ def face(sector: str, words: Words) -> Drawing:
         [
             Shape(box(1.5, 1.5, FACE - 3, FACE - 3, 2.5), SECTOR_COLOURS[sector], INK, 0.25),
             Art(sector, 6.4, 2.4, 11, 11),
-            centred(words.number(facts.STEPS[sector]), 4.2, 4.8, 11, INK, "display"),
+            centred(words.number(facts.STEPS[sector]), 4.2, 4.9, 12, INK, "display"),
             dots(facts.STEPS[sector], FACE / 2, 15.7, 3),
         ]
     )

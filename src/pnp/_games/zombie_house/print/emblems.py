@@ -8,13 +8,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pnp._base.words import Words
-from pnp._draw.scene import INK, WHITE, Drawing, Group, Outline, Shape, decoration
+from pnp._draw.fonts import UNITS, outlined
+from pnp._draw.scene import INK, WHITE, Drawing, Group, Outline, Shape, decoration, placed
 from pnp._draw.shapes import around, box, disc, polygon
-from pnp._draw.text import Style, fitted
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.rules import content
 
-_LETTERED_FROM = 2.0  # An emblem with a smaller radius, in mm, has no room for its letter.
 _COLOURS = ("#ffb62e", "#5cc8f2", "#ff9ccb", "#8fdc5c", "#c7a4ff", "#ff9566", "#5fe0c6")
 
 _Maker = Callable[[float, float, float], Outline]  # It takes a centre and a radius.
@@ -60,14 +59,17 @@ class Emblem(NamedTuple):
 
     def badge(self, x: float, y: float, radius: float) -> Drawing:
         outline = self.shape(x, y, radius)
-        items: list[Drawing] = [
-            Shape(outline, WHITE, WHITE, radius / 3),
-            Shape(outline, self.colour, INK, radius / 9),
-        ]
-        if radius >= _LETTERED_FROM:
-            look = Style(radius * 3.4, "display", align="middle")
-            items.append(fitted(self.letters, x - 0.62 * radius, y - 9, 1.24 * radius, 18, look))
-        return Group(items)
+        # The letters are part of the picture, which figures may shrink at will.
+        letters, width = outlined(self.letters, "display", rtl=False)
+        scale = radius * min(1.2 / UNITS, 1.24 / max(width, 1))
+        left, baseline = x - width * scale / 2, y + 0.345 * UNITS * scale
+        return Group(
+            [
+                Shape(outline, WHITE, WHITE, radius / 3),
+                Shape(outline, self.colour, INK, radius / 9),
+                placed([Shape(letters, INK)], left, baseline, scale),
+            ]
+        )
 
     def backdrop(self, x: float, y: float, radius: float) -> Drawing:
         return decoration([Shape(self.shape(x, y, radius), self.colour)])

@@ -29,7 +29,7 @@ from pnp._press.kit import SAFE, Batch, Cutout
 
 WHEEL, _ARROW = 96.0, (62.0, 14.0)
 _CENTRE = WHEEL / 2
-_RIM, _FIELD = 45.5, 40.5  # These are the ring's outer and inner radii.
+_RIM, _FIELD = 45.3, 40.6  # These are the ring's outer and inner radii.
 _ROOMY = 45  # A sector of this many degrees has room for its name and its dots.
 
 
@@ -42,7 +42,7 @@ def _web() -> Shape:
             points = (*sagging, around(_CENTRE, _CENTRE, radius, angle + 30))
             threads.append(("M", around(_CENTRE, _CENTRE, radius, angle)))
             threads.append(("C", tuple(n for point in points for n in point)))
-    return Shape(threads, None, WHITE, 0.6)
+    return Shape(threads, None, WHITE, 0.8)
 
 
 def _picture(sector: str, distance: float, size: float, turn: float) -> Drawing:
@@ -97,7 +97,7 @@ def wheel(house: House, words: Words, side: float = WHEEL) -> Drawing:
     items = [
         _ring([(start + end) / 2 for start, end in spans if lettered and end - start >= _ROOMY]),
         decoration([*map(Shape, wedges, SECTOR_COLOURS.values()), _web()]),
-        *(Shape(each, None, INK, 0.7) for each in wedges),
+        *(Shape(each, None, INK, 0.55) for each in wedges),
         *(sign for n, span in enumerate(spans) for sign in _signs(n, *span, words, lettered)),
         Shape(disc(_CENTRE, _CENTRE, 5.5), LAMPLIGHT, INK, 0.5),
         *_pivot(_CENTRE, _CENTRE),

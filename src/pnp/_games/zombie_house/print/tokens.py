@@ -12,8 +12,6 @@ from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import Kind
 from pnp._press.kit import SAFE, Batch, Cutout
 
-PLANK_EDGE = "#6b4a38"
-
 
 def _most_help(house: House, what: str) -> int:
     """Returns the most hearts or lanterns that the handicap ladder adds."""
@@ -52,7 +50,7 @@ def plank_face(width: float, height: float) -> Drawing:
     items: list[Drawing] = []
     rim, thick = height / 9, height * 0.42
     high, low = rim, height - rim - thick
-    for left, right, colour in ((high, low, "#c9a47c"), (low, high, "#ecd2a8")):
+    for left, right, colour in ((high, low, "#b98a5c"), (low, high, "#dcb484")):
         ends = [
             (rim, left),
             (width - rim, right),
@@ -62,7 +60,7 @@ def plank_face(width: float, height: float) -> Drawing:
         a, b = (thick, left + thick * 0.52), (width - thick, right + thick * 0.48)
         items += [
             Shape(polygon(ends), colour, INK, 0.3),
-            decoration([line(a, b, "#9a7552", 0.2, (width / 5, width / 9))]),
+            decoration([line(a, b, "#8a6240", 0.2, (width / 5, width / 9))]),
             *(Shape(disc(*nail, height / 16), INK) for nail in (a, b)),
         ]
     return Group(items)
@@ -70,7 +68,7 @@ def plank_face(width: float, height: float) -> Drawing:
 
 def laid_plank(width: float, height: float) -> Drawing:
     """Draws a plank marker as it looks when it is cut out, for figures."""
-    return Group([Shape(box(0, 0, width, height), PLANK_EDGE), plank_face(width, height)])
+    return Group([Shape(box(0, 0, width, height), WHITE, INK, 0.2), plank_face(width, height)])
 
 
 def batches(house: House, cell: float, words: Words) -> list[Batch]:
@@ -78,5 +76,5 @@ def batches(house: House, cell: float, words: Words) -> list[Batch]:
     count = sum(copies[card.id] for card in house.in_deck(Kind.BARRICADE))
     size, first = (CARD * cell, max(6, cell * 0.26)), len(squares.pieces) + 1
     face = plank_face(*size)
-    markers = [Cutout("token", first + n, "planks", face, PLANK_EDGE) for n in range(count)]
+    markers = [Cutout("token", first + n, "planks", face, WHITE) for n in range(count)]
     return [Batch("tokens", words("pieces.planks", n=count), *size, markers), squares]

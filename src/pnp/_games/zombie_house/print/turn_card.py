@@ -147,14 +147,8 @@ def _ends(signs: _Signs) -> Iterator[_Rule]:
         for weapon, monster in [pair for pair in spent if pair[0].kind is kind][:1]:
             yield _Rule([signs.icon(weapon), signs.then, _crossed_out(signs.icon(monster))])
     if monsters:
-        yield _Rule(
-            [
-                _Sign(icons.countable("empty-heart", facts.HEARTS, 0, 0, _SIDE, _SIDE)),
-                signs.then,
-                _art("car", 14),
-                _art("lantern-out", 9),
-            ]
-        )
+        hearts = _Sign(icons.countable("heart", facts.HEARTS, 0, 0, _SIDE, _SIDE))
+        yield _Rule([_crossed_out(hearts), signs.then, _art("car", 14), _art("lantern-out", 9)])
     needed = _overlapping([*map(signs.icon, house.in_deck(Kind.ESCAPE))], 7.5)
     aboard = [signs.plus, _overlapping(signs.cast, 4.6), signs.then, _art("truck-side", 16)]
     yield _Rule([needed, *aboard], LAMPLIGHT)
