@@ -1,40 +1,57 @@
-"""A language that has no drawing of a game's title gets the title as text."""
+"""A title that has no drawing, because of its language or its layout, is set as text."""
+
+from pathlib import Path
 
 import pytest
 
 from pnp._base.words import Words
 from pnp._draw.gallery import Gallery
-from pnp._draw.scene import Art, Page
+from pnp._draw.pdf import render_pdf
+from pnp._draw.scene import Art, Page, placed
 from pnp._draw.svg import render_svg
+from pnp._games import GAMES
 from pnp._press.titles import game_title
+from support import pdf
 
 ENGLISH = Art("house-title", 0, 0, 170, 80)
 COLOURS = ("#ffffff", "#000000")
 
 
-class Titled(Words):
-    """Stands for a language in which every entry is this title."""
-
-    def __init__(self, language, title):
-        self.language, self.rtl, self._title = language, False, title
-
-    def __call__(self, id):
-        return self._title
+def drawn(words):
+    return game_title(words, ENGLISH, COLOURS, COLOURS)
 
 
-def drawn(language, title):
-    return game_title(Titled(language, title), ENGLISH, COLOURS, COLOURS)
+def words_of(language, title=""):
+    return Words(language, GAMES["zombie-house"].folder).titled(title)
+
+
+def svg(words):
+    return render_svg(Page(170, 80, drawn(words)), Gallery())
 
 
 def test_a_language_gets_its_own_drawing():
-    assert drawn("en", "Zombie House").name == "house-title"
-    assert drawn("fa", "Zombie House").name == "house-title-fa"
+    assert drawn(words_of("en")).name == "house-title"
+    assert drawn(words_of("fa")).name == "house-title-fa"
 
 
-@pytest.mark.parametrize("title", ["La casa de los zombis", "Zombiehaus"])
-def test_without_a_drawing_the_title_is_set_as_text(title):
-    svg, other = (
-        render_svg(Page(170, 80, drawn("xx", text)), Gallery()) for text in (title, title[:-1])
-    )
-    assert b"art-house-title" not in svg
-    assert svg != other
+def test_without_a_drawing_the_title_is_set_as_text():
+    words = words_of("en")
+    words.language = "xx"
+    assert b"art-house-title" not in svg(words)
+    assert svg(words) == svg(words_of("en", "Zombie House"))
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+@pytest.mark.parametrize(
+    "title", ["Zombiehaus", "La casa de los zombis", "فرار بزرگ", "W" * 80, "a b " * 20, "*{}<>"]
+)
+def test_a_layouts_title_replaces_the_drawing_and_fits_its_box(language, title):
+    words = words_of(language, title)
+    assert b"art-house-title" not in svg(words)
+    assert svg(words) != svg(words_of(language, title[1:]))
+    page = Page(190, 100, placed([drawn(words)], 10, 10))
+    Path("title.pdf").write_bytes(render_pdf([page], Gallery()))
+    [picture] = pdf.pictures("title.pdf", 25.4)
+    left, top, right, bottom = pdf.unlike(picture)
+    assert (min(left, top) >= 9, right <= 181, bottom <= 91) == (True, True, True)
+    assert right - left > 80

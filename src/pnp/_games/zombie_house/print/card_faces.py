@@ -57,7 +57,7 @@ def ground(card: CardType, side: float) -> list[Drawing]:
     inner, line = side - 2 * rim, side / 85
     panel = card_panel(side)
     if card.kind is Kind.MONSTER:
-        art, bold = ("boss-frame", 4 * line) if card.beaten_by else ("monster-frame", line)
+        art, bold = ("boss-frame", 2.4 * line) if card.beaten_by else ("monster-frame", line)
         return [Art(art, rim, rim, inner, inner), by_ink([], [Shape(panel, None, BLACK, bold)])]
     if card.kind is Kind.ESCAPE:
         shine = Group([Shape(rays(side / 2, (rim + _foot(side)) / 2, side, 12), WHITE)], clip=panel)

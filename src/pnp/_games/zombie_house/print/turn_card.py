@@ -148,7 +148,8 @@ def _ends(signs: _Signs) -> Iterator[_Rule]:
             yield _Rule([signs.icon(weapon), signs.then, _crossed_out(signs.icon(monster))])
     if monsters:
         hearts = _Sign(icons.countable("heart", facts.HEARTS, 0, 0, _SIDE, _SIDE))
-        yield _Rule([_crossed_out(hearts), signs.then, _art("car", 14), _art("lantern-out", 9)])
+        lost = [_art("car", 14), signs.plus, _crossed_out(_art("lantern"))]
+        yield _Rule([_crossed_out(hearts), signs.then, *lost])
     needed = _overlapping([*map(signs.icon, house.in_deck(Kind.ESCAPE))], 7.5)
     aboard = [signs.plus, _overlapping(signs.cast, 4.6), signs.then, _art("truck-side", 16)]
     yield _Rule([needed, *aboard], LAMPLIGHT)
