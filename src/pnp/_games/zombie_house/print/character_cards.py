@@ -16,6 +16,7 @@ WIDTH, HEIGHT = 63.0, 88.0
 PANEL = box(2.5, 2.5, WIDTH - 5, HEIGHT - 5, 3)
 PORTRAIT_TOP = 13.5
 _HEARTS = 10.4  # This is the height of the row of hearts.
+_SMALLEST_HEART = 3.5  # Where hearts would be smaller, they are given as a number.
 _BOTTOM = HEIGHT - 3.5
 _ROW = 10.4  # Each of several abilities has a row of this height.
 
@@ -41,15 +42,18 @@ def _starting_hearts(house: House, character: str, setter: Typesetter, y: float)
     if len(counts) == 1:
         return [countable("heart", next(iter(counts)), 5, y + 1, WIDTH - 10, _HEARTS - 1.6)]
     items: list[Drawing] = []
-    wide = (WIDTH - 7) / len(house.player_counts)
-    for n, players in enumerate(house.player_counts):
-        start, hearts = 3.5 + n * wide, house.for_players(players).hearts_of(character)
-        x, caption = setter.left(start, wide) + wide / 2, words("words.players", n=players)
-        items += [
-            Art("heart", x - 5.4, y + 1, 5, 5),
-            centred(words.number(hearts), x + 2.6, y + 3.4, 12),
-            setter.fit(caption, start + 0.3, y + 6, wide - 0.6, 3.6, size=7, align="middle"),
-        ]
+    wide = (WIDTH - 7) / len(counts)
+    for n, (hearts, players) in enumerate(counts.items()):
+        start, caption = 3.5 + n * wide, words("words.players", n=players)
+        x = setter.left(start, wide)
+        if (wide - 2) / hearts >= _SMALLEST_HEART:
+            items.append(countable("heart", hearts, x + 1, y + 0.9, wide - 2, 5.4))
+        else:
+            number = centred(words.number(hearts), x + wide / 2 + 2.6, y + 3.4, 12)
+            items += [Art("heart", x + wide / 2 - 5.4, y + 1, 5, 5), number]
+        items.append(
+            setter.fit(caption, start + 0.3, y + 6.2, wide - 0.6, 3.6, size=7, align="middle")
+        )
     return items
 
 

@@ -9,6 +9,7 @@ from pnp._games.zombie_house.print.icons import dots
 from pnp._games.zombie_house.print.style import SECTOR_COLOURS, THEME, frame
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.rules.content import SECTOR_OF
 from pnp._press.flow import TableCell, Typesetter, icon
 from pnp._press.kit import SAFE, Batch, Cutout, Folded
 
@@ -67,13 +68,23 @@ def rolls(house: House, sector: str) -> list[int]:
     return [n for n, each in enumerate(house.die() or (), 1) if each == sector]
 
 
+def _outcome(house: House, sector: str, words: Words) -> str:
+    """Words what a sector does in a fight, with this deck's weapons and monsters."""
+    used = {card.sector for card in house.weapons_in_play()}
+    if sector in SECTOR_OF.values() and sector not in used:
+        return words("outcomes.miss")
+    if sector == "teeth" and any(card.bite > 1 for card in house.in_deck()):
+        return words("outcomes.hearts")
+    return words(f"outcomes.{sector}")
+
+
 def _row(house: House, sector: str, words: Words) -> list[TableCell]:
     return [
         words.series([*map(words.number, rolls(house, sector))]),
         icon(sector, 7.4),
         words(f"sectors.{sector}"),
         words.number(facts.STEPS[sector]),
-        words(f"outcomes.{sector}"),
+        _outcome(house, sector, words),
     ]
 
 

@@ -8,7 +8,7 @@ from pnp._draw.shapes import Point, box, disc
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.character_cards import HEIGHT, PANEL, WIDTH
 from pnp._games.zombie_house.print.style import LAMPLIGHT, THEME, TOKEN, frame
-from pnp._games.zombie_house.print.variants import describe_amount, lantern_counts
+from pnp._games.zombie_house.print.variants import lantern_counts, variants
 from pnp._press.flow import Typesetter
 
 _TOP, _BOTTOM = 13.0, 70.0  # The lanterns' places lie between these heights.
@@ -38,10 +38,17 @@ def _stars() -> Shape:
     return Shape([s for n, at in enumerate(points) for s in disc(*at, 0.2 + n % 3 / 6)], LAMPLIGHT)
 
 
+def _amount(house: House, words: Words) -> str:
+    counts = variants(house, lambda each: each.lanterns)
+    if len(counts) == 1:
+        return words.number(next(iter(counts)))
+    phrases = [words("lantern-card.amount", n=n, players=p) for n, p in counts.items() if n]
+    return words.listed(phrases, "or")
+
+
 def lantern_card(house: House, words: Words) -> Drawing:
     """Draws a place for each lantern. Taking a token off shows a lantern that has gone out."""
     setter, half = Typesetter(words, THEME, WIDTH, 8), TOKEN / 2
-    amount = describe_amount(house, words, lambda each: words.number(each.lanterns))
     title = words("lantern-card.title")
     night = decoration([Shape(PANEL, THEME.dark), _stars()])
     items: list[Drawing] = [night, frame(PANEL, THEME.dark, 0.7)]
@@ -50,7 +57,7 @@ def lantern_card(house: House, words: Words) -> Drawing:
             Shape(box(x - half, y - half, TOKEN, TOKEN, 2), THEME.tint, INK, 0.3),
             Art("lantern-out", x - half + 2, y - half + 2, TOKEN - 4, TOKEN - 4),
         ]
-    text = words("lantern-card.text", amount=amount)
+    text = words("lantern-card.text", amount=_amount(house, words))
     items += [
         setter.fit(
             title,

@@ -21,6 +21,7 @@ from pnp._games.zombie_house.rules.content import CardType, Kind
 
 WIDTH, HEIGHT = 186.0, 72.0
 _SIDE = 10.0  # Signs are drawn this tall, and then scaled to fill their row.
+_CARD = 19.0  # A card is drawn at this size, at which it has no name.
 _MOST_SHOWN = 3  # No more cards than this stand for one kind.
 _MARGIN, _GAP, _PAD = 4.5, 1.5, 1.6
 
@@ -74,7 +75,10 @@ class _Signs:
         return _Sign(icons.card_icon(self.house, card.id, 0, 0, _SIDE, self.words))
 
     def card(self, card: CardType | None = None) -> _Sign:
-        face = card_face(self.house, card.id, _SIDE, self.words) if card else card_back(_SIDE)
+        games = map(self.house.for_players, self.house.player_counts)
+        game = max(games, key=lambda each: each.lanterns)  # Its monsters have no speed to print.
+        drawn = card_face(game, card.id, _CARD, self.words) if card else card_back(_CARD)
+        face = placed([drawn], scale=_SIDE / _CARD)
         return _Sign(Group([Shape(box(0, 0, _SIDE, _SIDE, 0.8), WHITE, INK, 0.15), face]))
 
     def sector(self, sector: str) -> _Sign:

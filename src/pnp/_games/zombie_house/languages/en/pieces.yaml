@@ -41,9 +41,12 @@ eaten:
   reach: Reach a friend, and they must *fight*.
   break: Or, beside planks, spin *{sector}* to break them.
 
+outcomes: {miss: Roll again, hearts: Lose hearts}
+
 lantern-card:
   title: Lanterns
-  text: Start with {amount} on this card. When someone has no hearts left, take one off. Do not let them all go out!
+  amount: "{n} ({players} players)"
+  text: Start with {amount}. When someone has no hearts left, take one off. Do not let them all go out!
 
 # What things from home can replace, on the page about making the kit.
 household:

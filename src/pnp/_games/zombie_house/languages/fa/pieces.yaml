@@ -41,8 +41,11 @@ eaten:
   reach: اگر به دوستی برسد، *نبرد* شروع می‌شود.
   break: یا کنار تخته بچرخانید؛ با *{sector}* می‌شکند.
 
+outcomes: {miss: دوباره بیندازید, hearts: قلب از دست می‌دهید}
+
 lantern-card:
   title: فانوس‌ها
+  amount: "{n} ({players} نفره)"
   text: با {amount} فانوس شروع کنید. هر وقت قلب‌های کسی تمام شد، یکی را بردارید. نگذارید همه خاموش شوند!
 
 # What things from home can replace, on the page about making the kit.
