@@ -17,6 +17,7 @@ PANEL = box(2.5, 2.5, WIDTH - 5, HEIGHT - 5, 3)
 PORTRAIT_TOP = 13.5
 _HEARTS = 10.4  # This is the height of the row of hearts.
 _SMALLEST_HEART = 3.5  # Where hearts would be smaller, they are given as a number.
+_PHOTO = 58 / 46  # A wider frame would cut more off an upright photo.
 _BOTTOM = HEIGHT - 3.5
 _ROW = 10.4  # Each of several abilities has a row of this height.
 
@@ -26,11 +27,12 @@ def portrait(house: House, character: str, bottom: float = 54) -> Drawing:
     tall = bottom - PORTRAIT_TOP
     lit = box(2.5, PORTRAIT_TOP, WIDTH - 5, tall)
     glare = Shape(rays(WIDTH / 2, PORTRAIT_TOP + tall / 2, 40, 14), WHITE, opacity=(0.65, 1))
-    art = character_art(house, character)
+    art, wide = character_art(house, character), min(WIDTH - 5, tall * _PHOTO)
+    photo = Shape(box((WIDTH - wide) / 2, PORTRAIT_TOP, wide, tall))
     return Group(
         [
             decoration([Shape(lit, character_colour(house, character)), Group([glare], clip=lit)]),
-            Art(art, 12, PORTRAIT_TOP + 0.6, WIDTH - 24, tall - 1.2, Shape(lit)),
+            Art(art, 12, PORTRAIT_TOP + 0.6, WIDTH - 24, tall - 1.2, photo),
             decoration([Shape(lit, None, THEME.dark, 0.4)]),
             frame(PANEL, THEME.dark, 0.7),
         ]

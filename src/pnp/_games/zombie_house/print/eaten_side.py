@@ -7,7 +7,7 @@ from pnp._draw.text import centred
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.card_faces import speed
 from pnp._games.zombie_house.print.character_cards import HEIGHT, PANEL, WIDTH
-from pnp._games.zombie_house.print.icons import card_icon, character_icon
+from pnp._games.zombie_house.print.icons import card_icon
 from pnp._games.zombie_house.print.spinner import wheel
 from pnp._games.zombie_house.print.style import THEME, frame
 from pnp._games.zombie_house.print.variants import spinners
@@ -32,7 +32,7 @@ def _steps(house: House, words: Words) -> list[tuple[Drawing, str]]:
     steps = [
         (wheel(spinners(house, words)[0][0], words, _PICTURE), words("eaten.spin")),
         (Group(moving), words("eaten.move-by-speed" if shown.steps else "eaten.move")),
-        (character_icon(house, house.cast[0], 0, 0, _PICTURE), words("eaten.reach")),
+        (Art("lost-heart", 1, 1, _PICTURE - 2, _PICTURE - 2), words("eaten.reach")),
     ]
     for planks in house.in_deck(Kind.BARRICADE)[:1]:
         text = words("eaten.break", sector=words("sectors.teeth"))

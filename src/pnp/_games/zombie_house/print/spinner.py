@@ -1,10 +1,13 @@
 """Draws the spinner: a cobweb in a ring of lights, with an arrow."""
 
+import math
 from collections.abc import Iterator
 from itertools import accumulate, cycle, pairwise
 
 from pnp._base.words import Words
+from pnp._draw.fonts import UNITS, outlined
 from pnp._draw.scene import (
+    BLACK,
     INK,
     WHITE,
     Art,
@@ -12,12 +15,13 @@ from pnp._draw.scene import (
     Group,
     Segment,
     Shape,
+    by_ink,
     decoration,
     placed,
     turned,
 )
 from pnp._draw.shapes import around, arrow, box, disc, line, path, polygon, wedge
-from pnp._draw.text import Block, Style, centred, fitted
+from pnp._draw.text import Block, centred
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.artwork import monster_arts
 from pnp._games.zombie_house.print.icons import dots
@@ -30,6 +34,8 @@ from pnp._press.kit import SAFE, Batch, Cutout
 WHEEL, _ARROW = 96.0, (62.0, 14.0)
 _CENTRE = WHEEL / 2
 _RIM, _FIELD = 45.3, 40.6  # These are the ring's outer and inner radii.
+_LETTERS = 3.7  # This is the size in mm of the names on the ring.
+_NAME_REACH = 12  # A name reaches at most this many degrees to each side.
 _ROOMY = 45  # A sector of this many degrees has room for its name and its dots.
 
 
@@ -59,6 +65,21 @@ def _steps(sector: str, distance: float, turn: float, words: Words) -> Drawing:
     return Group([Shape(disc(*at, 3.1), WHITE, INK, 0.3), number])
 
 
+def _name(name: str, turn: float, rtl: bool) -> Drawing:
+    """Bends a sector's name along the ring."""
+    straight, width = outlined(name, "display", rtl)
+    scale, middle = _LETTERS / UNITS, (_RIM + _FIELD) / 2
+    degrees = min(math.degrees(scale / middle), 2 * _NAME_REACH / width)  # These are for one unit.
+
+    def bent(points: tuple[float, ...]) -> Iterator[float]:
+        for x, y in zip(points[::2], points[1::2], strict=True):
+            radius = middle - (y + 0.3 * UNITS) * scale
+            yield from around(_CENTRE, _CENTRE, radius, turn + (x - width / 2) * degrees)
+
+    letters = [(command, tuple(bent(points))) for command, points in straight]
+    return by_ink([Shape(letters, WHITE)], [Shape(letters, BLACK)])
+
+
 def _signs(index: int, start: float, end: float, words: Words, lettered: bool) -> Iterator[Drawing]:
     sector, turn, angle = facts.SECTORS[index], (start + end) / 2, end - start
     if angle < _ROOMY:
@@ -74,15 +95,13 @@ def _signs(index: int, start: float, end: float, words: Words, lettered: bool) -
     yield turned([row], turn, _CENTRE, _CENTRE)
     if lettered:
         yield _steps(sector, 35.4, turn + min(19.5, angle / 2 - 6), words)
-        look = Style(10, "display", WHITE, "middle", words.rtl)
-        name = fitted(words(f"sectors.{sector}"), _CENTRE - 8, _CENTRE - _RIM + 0.3, 16, 4.8, look)
-        yield turned([name], turn, _CENTRE, _CENTRE)
+        yield _name(words(f"sectors.{sector}"), turn, words.rtl)
 
 
 def _ring(named: list[float]) -> Drawing:
     """Draws the ring, whose lights leave gaps at the angles of the sectors' names."""
     middle = (_RIM + _FIELD) / 2
-    lit = (a for a in range(5, 360, 10) if all(abs(a - turn) > 14 for turn in named))
+    lit = (a for a in range(5, 360, 10) if all(abs(a - turn) > _NAME_REACH + 2 for turn in named))
     lights = [s for a in lit for s in disc(*around(_CENTRE, _CENTRE, middle, a), 1.25)]
     band = Shape(disc(_CENTRE, _CENTRE, middle), None, THEME.dark, _RIM - _FIELD)
     edge = Shape(disc(_CENTRE, _CENTRE, _RIM), WHITE, INK, 0.3)

@@ -14,9 +14,6 @@ PAPER = "#fffaf0"
 LAMPLIGHT = "#fff0b0"
 CARD_EDGE = "#ffffff"  # Every face and the back have this edge, so that no cut gives a card away.
 CARD_BACK = "#c2b8ea"
-CHARACTER_COLOURS = dict(
-    zip(facts.CHARACTERS, ("#c9ec8c", "#b4d8f8", "#a5eedd", "#ffc0b4", "#ffe68f"), strict=True)
-)
 SECTOR_COLOURS = dict(zip(facts.SECTORS, ("#d6e8fb", "#ffd0c6", "#dcf2b0", "#ffeea8"), strict=True))
 
 

@@ -43,6 +43,8 @@ eaten:
 
 outcomes: {miss: Roll again, hearts: Lose hearts}
 
+spinner: {odds: DELETE, share: DELETE}
+
 lantern-card:
   title: Lanterns
   amount: "{n} ({players} players)"

@@ -43,6 +43,8 @@ eaten:
 
 outcomes: {miss: دوباره بیندازید, hearts: قلب از دست می‌دهید}
 
+spinner: {odds: DELETE, share: DELETE}
+
 lantern-card:
   title: فانوس‌ها
   amount: "{n} ({players} نفره)"
