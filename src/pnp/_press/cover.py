@@ -7,6 +7,7 @@ from pnp._draw.text import fitted
 from pnp._press.flow import Typesetter
 from pnp._press.kit import NAME_PLATE, Kit
 
+_READABLE = 16.0  # On a small cover, the plate is this tall if there is room.
 _NAME_SHARE = 2.2  # The name's line is this many times as tall as each line under it.
 
 
@@ -14,7 +15,8 @@ def cover(kit: Kit, width: float, height: float) -> Drawing:
     setter, room = Typesetter(kit.words, kit.theme, width), NAME_PLATE * height
     below = [text for text in (kit.author, kit.audience) if text]
     x, y = (0.07 if kit.audience else 0.12) * width, height - 0.92 * room
-    wide, tall = width - 2 * x, (0.66 + 0.06 * len(below)) * room
+    wide, usual = width - 2 * x, (0.66 + 0.06 * len(below)) * room
+    tall = max(usual, min(_READABLE, 0.86 * room))
     line = (tall - 1.5) / (_NAME_SHARE + len(below))
 
     def text(text: str, top: float, high: float, size: float, weight: Weight) -> Drawing:
@@ -27,6 +29,6 @@ def cover(kit: Kit, width: float, height: float) -> Drawing:
         Shape(plate, WHITE, INK, 0.4),
         decoration([Shape(plate, kit.theme.dark, kit.theme.tint, 0.5)]),
         text(kit.name, y + 0.5, _NAME_SHARE * line, room * 0.9, "display"),
-        *(text(each, top + n * line, line, line * 1.9, "bold") for n, each in enumerate(below)),
+        *(text(each, top + n * line, line, line * 2.1, "bold") for n, each in enumerate(below)),
     ]
     return Group(items, clip=box(0, 0, width, height))

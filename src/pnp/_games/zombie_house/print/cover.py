@@ -16,7 +16,6 @@ from pnp._press.titles import game_title
 
 _FAR = 600.0  # Sky and ground run on this far beyond the picture.
 _HALOS = ((162, "#5d5298"), (138, "#7569b0"), (116, "#9a8fcb"), (96, "#c9c0e6"))
-_MOON = "#fffbe6"
 _CRATERS = ((44, 128, 8), (158, 118, 6), (166, 156, 9), (62, 98, 4), (134, 92, 5), (32, 160, 4))
 
 _Place = tuple[float, float, float]  # This is the x and y of a figure's feet, and its height.
@@ -77,10 +76,9 @@ def _scenery() -> list[Drawing]:
     beam = polygon([(77, 186), (97, 186), (196, 310), (-66, 310)])
     return [
         decoration(_sky()),
-        Shape(disc(100, 150, 78), _MOON, "#efe4b4", 0.6),
+        Shape(disc(100, 150, 78), "#fffbe6", "#efe4b4", 0.6),
         decoration([Shape(joined(disc(*crater) for crater in _CRATERS), "#f6edc4")]),
         Shape(_hill(198, 28), GRASS, INK, 0.7),
-        decoration([Shape(_hill(198.4, 28), _MOON, opacity=(0.4, 1))]),
         decoration([Art("fence", -8, 168, 50, 15)]),
         decoration([Shape(beam, LAMPLIGHT, opacity=(0.9, 1))]),
         Art("haunted-house", 22, 70, 150, 120, Shape(box(36, 92, 128, 92, 6), None, INK, 1)),
