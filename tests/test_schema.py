@@ -42,13 +42,15 @@ def test_our_layouts_fit(schema):
         castle("pawns: {two-hunters: [[A1]]}"),
         castle("house-rules: {hearts: 3}"),
         house(rooms="{K: {floor: oak}}"),
-        house(characters="{bob: {name: Bob}}"),
+        house(characters="{bob: {nickname: Bob}}"),
+        house(card_types="{ghost: {name: Ghost}}"),
+        house(cast="[max]"),
         house(characters="{max: {hearts: 0}}"),
-        house(house_rules="{hearts: {6: 3}}"),
+        house(house_rules="{hearts: {7: 3}}"),
         castle("house-rules: {life: {3: 0}}"),
         house(doors="[B4]"),
         house(start="[12]"),
-        house(deck="{ghost: 1}"),
+        house(deck="{ghost!: 1}"),
         house(house_rules="{spinner: [1, 1, 1]}"),
         HOUSE.replace("exit", "#"),
         HOUSE.replace("K K K", "K ? K"),
@@ -69,7 +71,7 @@ def edge_cases(schema):
             yield from ({players: case} for players in (1, 3) for case in edge_cases(value))
     elif "maximum" in schema:
         yield from (schema["minimum"] - 1, schema["minimum"], schema["maximum"] + 1, "many")
-    elif "maxLength" in schema:
+    elif "maxLength" in schema and "pattern" not in schema:  # No schema knows which ids exist.
         yield from ("x" * schema["maxLength"], "x" * (schema["maxLength"] + 1), 2024, ["x"])
     elif "enum" in schema.get("items", {}):
         yield from ([choice] for choice in (*schema["items"]["enum"], "other"))

@@ -13,7 +13,7 @@ from pnp._games.zombie_house.rules.stalemate import is_stalemate
 from pnp._jobs.bundled_layouts import load_bundled
 from pnp._play.series import among_equals
 from support.houses import DOOR, at, do, position
-from support.samples import HOUSE_KIT, house
+from support.samples import HOUSE_KIT, house, read
 
 PLAYTEST = GAMES["zombie-house"].playtest
 LANTERNS = house(house_rules="{lanterns: 2}")
@@ -35,6 +35,11 @@ def test_the_last_heart_costs_a_lantern_and_sends_the_character_back():
     assert (now.lanterns, now.turn, now.eaten, now.dropped) == (1, 2, {}, {})
     assert now.living[1] == replace(now.living[1], cell=at("A12"), hearts=5, hand=("key",))
     assert now.monsters == {at("D4"): "zombie"}
+
+
+def test_every_number_of_players_gets_lanterns_if_one_does():
+    layout = read(house(house_rules="{lanterns: {2: 3, 4: 5}}"))
+    assert [layout.rule("lanterns", players) for players in layout.player_counts] == [3, 3, 5, 5]
 
 
 def test_all_lose_with_the_last_lantern():

@@ -197,6 +197,7 @@ def test_random_houses_are_played_legally_keep_their_cards_and_replay(level):
         ("{like: planks}", "{like: planks, bite: 2}", "error", "sofa:", "delete 'bite'"),
         ("{like: planks}", "{like: plank}", "error", "sofa:", "mean planks?"),
         ("beaten-by: torch", "beaten-by: teddy", "error", "shade:", "not a weapon"),
+        ("[nadya, sasha,", "[Mum, sasha,", "error", "cast:", "by its id, 'nadya'"),
         ("[nadya, sasha, granny, max]", "[nadya]", "error", "cast:", "2 to 6"),
         ("cast: [nadya, sasha, granny, max]", "", "warning", "granny:", "'cast: [granny, "),
         ("sofa: 1, planks: 7", "planks: 8", "warning", "sofa:", "'sofa: 1'"),

@@ -178,7 +178,9 @@ class Reader:
                 cells += self._cell_names(item, what, grid) or []
         return cells
 
-    def edges(self, node: Node | None, what: str, grid: Grid) -> list[Edge]:
+    def edges(
+        self, node: Node | None, what: str, grid: Grid, hint: Message | None = None
+    ) -> list[Edge]:
         """Reads pairs of cells, and keeps their places as `what/index`."""
         edges: list[Edge] = []
         for item in self.items(node, what):
@@ -191,7 +193,7 @@ class Reader:
                 edges.append(edge(*cells))
             elif cells:
                 message = Message("layout-value.not-edge", value=_shown(pair), what=what)
-                self.refuse(item.place, message, Message("layout-value-hint.not-edge"))
+                self.refuse(item.place, message, hint or Message("layout-value-hint.not-edge"))
         return edges
 
     def _cell_names(

@@ -11,7 +11,7 @@ from pnp._games.zombie_house.board import ids
 from pnp._games.zombie_house.board.layout import HEARTS, House
 from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import content, facts
-from pnp._games.zombie_house.rules.content import CardSettings, CharacterSettings
+from pnp._games.zombie_house.rules.content import CardSettings, CardType, CharacterSettings
 from pnp._layouts import schema
 from pnp._layouts.problems import Place
 from pnp._layouts.reader import Reader
@@ -49,11 +49,17 @@ def _or_name(entry: Mapping[str, schema.Schema]) -> schema.Schema:
     return {"anyOf": [schema.keyed(entry), _NAME]}
 
 
+def _keys_of(card: CardType) -> dict[str, schema.Schema]:
+    """Returns the keys with which a standard card can be changed."""
+    keys = ["name", *(trait.replace("_", "-") for trait in content.TRAITS_OF.get(card.kind, ()))]
+    return {key: _CARD[key] for key in keys}
+
+
 KEYS = {
     "card-types": schema.described(
         "Your own cards, and changes to the standard ones.",
         by_id(
-            dict.fromkeys(content.CARDS, _or_name({k: v for k, v in _CARD.items() if k != "like"})),
+            {id: _or_name(_keys_of(card)) for id, card in content.CARDS.items()},
             {**schema.keyed(_CARD), "required": ["like"]},
         ),
     ),
@@ -85,7 +91,7 @@ def read(reader: Reader, nodes: Mapping[str, Node], house: House) -> House:
     return replace(house, cast=_cast(reader, nodes["cast"], house)) if "cast" in nodes else house
 
 
-def _refuse(reader: Reader, place: Place, case: str, **arguments: object) -> None:
+def _refuse_as(reader: Reader, place: Place, case: str, **arguments: object) -> None:
     message = HouseMessage(f"house-file.{case}", **arguments)
     reader.refuse(place, message, HouseMessage(f"house-file-hint.{case}", **arguments))
 
@@ -97,14 +103,14 @@ def _by_id(
     typed = [fold(key.text or "") for key, _ in (node.pairs if node else None) or ()]
     known = dict.fromkeys([*standard, *typed])
     if node and len(known) - len(standard) > facts.MOST_OWN[what]:
-        _refuse(reader, node.place, "too-many", key=what, n=facts.MOST_OWN[what])
+        _refuse_as(reader, node.place, "too-many", key=what, n=facts.MOST_OWN[what])
         raise reader.failure()
     entries = reader.mapping(node, what, known)
     for id in entries:
         if case := _fault_of_id(id, taken):
             example = ids.new_id(id, {*known, *taken}, "my-own")
             place = reader.places[f"{what}/{id}"]
-            _refuse(reader, place, case, id=quoted(id), example=example, n=ids.LONGEST)
+            _refuse_as(reader, place, case, id=quoted(id), example=example, n=ids.LONGEST)
     return entries
 
 
@@ -118,7 +124,8 @@ def _fault_of_id(id: str, taken: Collection[str]) -> str:
 
 def _traits(reader: Reader, id: str, node: Node, keys: Collection[str]) -> dict[str, Node]:
     """Returns an entry's keys. An entry that is only a text gives the name."""
-    return reader.mapping(node, id, keys) if node.text is None else {"name": node}
+    hint = HouseMessage("house-file-hint.unknown-trait", keys=list(keys))
+    return reader.mapping(node, id, keys, hint) if node.text is None else {"name": node}
 
 
 def _name(reader: Reader, node: Node | None, what: Message) -> str:
@@ -173,7 +180,7 @@ def _check_card(reader: Reader, house: House, card: CardSettings) -> None:
         return
     known = house.card_types[card.id]
     if card.like and not known.is_own:
-        _refuse(reader, reader.places[f"{card.id}/like"], "standard-like", id=card.id)
+        _refuse_as(reader, reader.places[f"{card.id}/like"], "standard-like", id=card.id)
     allowed = ("like", "name", *content.TRAITS_OF.get(known.kind, ()))
     for trait in content.given(card):
         key = trait.replace("_", "-")
@@ -181,7 +188,7 @@ def _check_card(reader: Reader, house: House, card: CardSettings) -> None:
             kinds = [kind for kind, traits in content.TRAITS_OF.items() if trait in traits]
             models = [each.id for each in content.of_kind(content.CARDS.values(), *kinds)]
             place = reader.places[f"{card.id}/{key}"]
-            _refuse(reader, place, "wrong-trait", id=card.id, key=key, models=models)
+            _refuse_as(reader, place, "wrong-trait", id=card.id, key=key, models=models)
         elif trait == "beaten_by":
             _check_weapon(reader, house, card.id, key, card.beaten_by)
 
@@ -201,7 +208,7 @@ def _check_like(reader: Reader, house: House, card: CardSettings) -> None:
         while (like := house.card(chain[-1]).like) and like not in chain:
             chain.append(like)
         if like == card.id == min(chain):
-            _refuse(reader, place, "like-circle", cards=list(map(quoted, [*chain, like])))
+            _refuse_as(reader, place, "like-circle", cards=list(map(quoted, [*chain, like])))
 
 
 def _check_weapon(reader: Reader, house: House, owner: str, key: str, weapon: str) -> None:
@@ -223,17 +230,22 @@ def _cast(reader: Reader, node: Node, house: House) -> tuple[str, ...]:
     items, known = reader.items(node, "cast"), list(house.character_types)
     for item in items:
         if (id := fold(item.text or "")) in cast:
-            _refuse(reader, item.place, "cast-twice", id=quoted(id))
+            _refuse_as(reader, item.place, "cast-twice", id=quoted(id))
         elif id in known:
             cast.append(id)
         else:
             named = {fold(who.name): who.id for who in house.characters if who.name}
             message = HouseMessage("house-file.unknown-character", id=quoted(item.text or ""))
             hint = HouseMessage("house-file-hint.unknown-character", choices=known)
-            reader.refuse(item.place, message, suggest(named.get(id, id), known, hint, 0.75))
+            if id in named:
+                reader.refuse(
+                    item.place, message, HouseMessage("house-file-hint.by-id", id=named[id])
+                )
+            else:
+                reader.refuse(item.place, message, suggest(id, known, hint, 0.75))
     if len(items) not in facts.CAST_SIZES:
         sizes = {"least": facts.CAST_SIZES[0], "most": facts.CAST_SIZES[-1]}
-        _refuse(reader, node.place, "cast-size", n=len(items), **sizes)
+        _refuse_as(reader, node.place, "cast-size", n=len(items), **sizes)
     return tuple(cast) if len(cast) == len(items) and len(cast) in facts.CAST_SIZES else house.cast
 
 

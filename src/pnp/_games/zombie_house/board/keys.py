@@ -114,6 +114,7 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
     marks = "".join(_mark(reader, token, grid.name(cell)) for cell, token in enumerate(tokens))
     cards = reader.cells(nodes.get("cards"), "cards", grid)
     kinds, labels = _rooms(reader, nodes.get("rooms"), marks)
+    stairs_hint = HouseMessage("house-file-hint.stairs")
     house = House(
         grid=grid,
         marks=marks,
@@ -121,7 +122,7 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
         labels=tuple(sorted(labels.items())),
         doors=tuple(reader.edges(nodes.get("doors"), "doors", grid)),
         windows=tuple(reader.edges(nodes.get("windows"), "windows", grid)),
-        stairs=tuple(reader.edges(nodes.get("stairs"), "stairs", grid)),
+        stairs=tuple(reader.edges(nodes.get("stairs"), "stairs", grid, stairs_hint)),
         start=tuple(reader.cells(nodes.get("start"), "start", grid)),
         exit=tuple(reader.cells(nodes.get("exit"), "exit", grid)),
         cards=tuple(cards) if "cards" in nodes else None,
@@ -213,10 +214,14 @@ def _house_rules(reader: Reader, node: Node | None, counts: range) -> dict[str, 
         ),
         "lanterns": partial(reader.number, what="lanterns", allowed=facts.LANTERNS),
     }
-    return {
+    rules = {
         rule: reader.by_players(value, rule, counts, readers[rule])
         for rule, value in reader.mapping(node, "house-rules", readers).items()
     }
+    # One kit teaches one game, so a number of players that is left out gets the nearest's lanterns.
+    if isinstance(table := rules.get("lanterns"), dict) and table:
+        rules["lanterns"] = {n: table[min(table, key=lambda m: abs(m - n))] for n in counts}
+    return rules
 
 
 def _weights(reader: Reader, node: Node) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from pnp._layouts.reader import Reader
 
 
 def notice_unused(reader: Reader, house: House) -> None:
-    def notice(section: str, id: str, case: str, **arguments: object) -> None:
+    def warn_of(section: str, id: str, case: str, **arguments: object) -> None:
         message = HouseMessage(f"house-file.{case}", id=quoted(id))
         hint = HouseMessage(f"house-file-hint.{case}", key=id, **arguments)
         reader.notice(reader.places[f"{section}/{id}"], message, hint)
@@ -21,11 +21,11 @@ def notice_unused(reader: Reader, house: House) -> None:
             continue
         # A count of 0 that the file spells out is meant.
         if card not in in_play and card.id not in models and f"deck/{card.id}" not in reader.places:
-            notice("card-types", card.id, "unused-card")
+            warn_of("card-types", card.id, "unused-card")
         elif card in in_play and card.kind is Kind.SPECIAL and not any(map(card.beats, monsters)):
-            notice("card-types", card.id, "idle-weapon")
+            warn_of("card-types", card.id, "idle-weapon")
     # So is a cast that the file lists.
     own = [who.id for who in house.character_types.values() if who.is_own]
     for id in own if "cast" not in reader.places else ():
         cast = [*own, *house.cast][: facts.CAST_SIZES[-1]]
-        notice("characters", id, "unused-character", cast=cast)
+        warn_of("characters", id, "unused-character", cast=cast)

@@ -1,12 +1,13 @@
 """Estimates how a fight will go, and finds what the survivors still need."""
 
+from functools import lru_cache
+from math import ceil
+
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Card
 from pnp._games.zombie_house.rules.cards import Cards
 from pnp._games.zombie_house.rules.position import Character, Position
 from pnp._layouts.grid import mask_of
-
-_RUNNER, _TEETH = map(facts.SECTORS.index, ("runner", "teeth"))
 
 
 def weapon_class(cards: Cards, weapon: Card) -> frozenset[Card]:
@@ -16,25 +17,46 @@ def weapon_class(cards: Cards, weapon: Card) -> frozenset[Card]:
 
 def bites_to_eat(cards: Cards, character: Character, bite: int = 1) -> int:
     """Returns how many bites of this size eat a character who heals only after its last heart."""
-    bites = (character.hearts - 1) // bite + 1
-    for card in character.hand:
-        if card in cards.healing:
-            bites += (cards.types[card].heals * character.traits.heals - 1) // bite + 1
-    return bites
+    healed = _bites_healed(cards, character.hand, character.traits.heals, bite)
+    return (character.hearts - 1) // bite + 1 + healed
+
+
+@lru_cache(512)
+def _bites_healed(cards: Cards, hand: tuple[Card, ...], times: int, bite: int) -> int:
+    return sum(ceil(cards.types[card].heals * times / bite) for card in hand)
 
 
 def can_kill(cards: Cards, character: Character, monster: Card) -> bool:
     return character.wields(cards.beating[monster])
 
 
+def unbeatable(position: Position) -> int:
+    """Returns the mask of the monsters that the acting character has no way to kill."""
+    character = position.acting
+    beyond = _unbeatable(position.setup.cards, character.traits.has, character.hand)
+    if beyond.isdisjoint(position.monsters.values()):
+        return 0
+    return mask_of([cell for cell, card in position.monsters.items() if card in beyond])
+
+
+@lru_cache(512)
+def _unbeatable(cards: Cards, has: Card, hand: tuple[Card, ...]) -> frozenset[Card]:
+    return frozenset(m for m, weapons in cards.beating.items() if weapons.isdisjoint((has, *hand)))
+
+
 def bite_chance(position: Position, character: Character, monster: Card) -> float:
     """Returns the chance that the character is bitten before it kills the monster or flees."""
-    weights, cards = position.setup.house.weights, position.setup.cards
-    ends = weights[_TEETH] + weights[_RUNNER]
-    for sector, weapons in cards.striking[monster].items():
-        if character.wields(weapons):
-            ends += weights[facts.SECTORS.index(sector)]
-    return weights[_TEETH] / ends
+    setup, has = position.setup, character.traits.has
+    return _bite_chance(setup.house.weights, setup.cards, has, character.hand, monster)
+
+
+@lru_cache(512)
+def _bite_chance(
+    weights: tuple[int, ...], cards: Cards, has: Card, hand: tuple[Card, ...], monster: Card
+) -> float:
+    weight, striking = dict(zip(facts.SECTORS, weights, strict=True)), cards.striking[monster]
+    kills = sum(weight[s] for s, weapons in striking.items() if weapons & {has, *hand})
+    return weight["teeth"] / (weight["teeth"] + weight["runner"] + kills)
 
 
 def eaten_chance(position: Position, character: Character, monster: Card) -> float:

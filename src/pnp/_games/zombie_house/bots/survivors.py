@@ -78,9 +78,10 @@ class SkilledSurvivor:
 
     def _fight(self, position: Position) -> Action:
         """Returns a spin, or a weapon that needs none if it is free or worth spending."""
-        character, cards, foe = position.acting, position.setup.cards, position.foe
-        if not (sure := character.among(cards.sure_weapons[foe.id])):
+        character, cards = position.acting, position.setup.cards
+        if not (sure := character.among(cards.sure_weapons[position.monsters[character.cell]])):
             return FIGHT
+        foe = position.foe
         if foe.beaten_by or sure[0] == character.traits.has:
             return Use(sure[0])
         # A weapon that alone beats another monster is kept for that one, except to save a life.
@@ -117,9 +118,10 @@ class SkilledSurvivor:
             kind = odds.weapon_class(cards, card)
             return not taker.wields(kind) and giver.without(card).wields(kind)
         if card in cards.healing:
-            # The gift must not turn the lead round, or the card would go back and forth.
-            most = cards.types[card].heals * max(giver.traits.heals, taker.traits.heals)
-            return odds.bites_to_eat(cards, giver) - odds.bites_to_eat(cards, taker) > max(2, most)
+            lead = odds.bites_to_eat(cards, giver) - odds.bites_to_eat(cards, taker)
+            # The gift must narrow the lead, or the card could go back and forth for ever.
+            heals = cards.types[card].heals
+            return lead > 2 and lead > heals * max(giver.traits.heals, taker.traits.heals)
         return (
             card in cards.escape_items
             and odds.bites_to_eat(cards, taker) - odds.bites_to_eat(cards, giver) > 2
@@ -178,7 +180,7 @@ class SkilledSurvivor:
         resting = position.round < _REST_UNTIL_ROUND and self._should_rest(position)
         if resting and (resting_cells := self._resting_cells(position) & ~monsters):
             return resting_cells
-        unbeatable, face_down = _unbeatable(position), cached_mask(position.face_down)
+        unbeatable, face_down = odds.unbeatable(position), cached_mask(position.face_down)
         if missing_items.difference(*position.dropped.values()):
             goals = (needed | face_down) & ~unbeatable | piles & ~monsters
         else:
@@ -237,14 +239,6 @@ class SkilledSurvivor:
     def _safest(self, position: Position, cells: int, pursuers: int) -> int:
         """Returns those of the cells that no pursuer is near, or all if none is safe."""
         return cells & ~within(maze_with_planks(position), pursuers, 2) or cells
-
-
-def _unbeatable(position: Position) -> int:
-    """Returns the mask of the monsters that the acting character has no way to kill."""
-    character, beating = position.acting, position.setup.cards.beating
-    return mask_of(
-        [cell for cell, card in position.monsters.items() if not character.wields(beating[card])]
-    )
 
 
 def _stranded_friends(position: Position) -> int:

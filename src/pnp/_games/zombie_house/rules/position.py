@@ -42,7 +42,7 @@ class Character:
 
     def among(self, cards: frozenset[Card]) -> list[Card]:
         """Returns those of these cards that the character can play, its own weapon first."""
-        if not self.wields(cards):
+        if self.traits.has not in cards and cards.isdisjoint(self.hand):
             return []
         return [card for card in dict.fromkeys((self.traits.has, *self.hand)) if card in cards]
 

@@ -34,6 +34,9 @@ house-file-hint:
   wrong-trait: delete '{key}'; it is for a card like {models:or}
   not-weapon: choose {choices:or}, or add a weapon under 'card-types'
   unknown-character: choose {choices:or}, or add it under 'characters'
+  stairs: join the cells at its two ends with a hyphen, as in B3-F3
+  by-id: list the character by its id, '{id}'
+  unknown-trait: "use {keys:or}; a count goes under 'deck', and a picture is a file named after the id"
   cast-twice: list each character once
   cast-size: list {least} to {most}
   unused-card: give it a count under Deck
