@@ -12,11 +12,12 @@ from support import pdf
 from support.app import ask, cell, painted, press, settled
 from support.samples import CASTLE, CASTLE_KIT, HOUSE
 
-PAINT = """async (text) => {
+PAINT = """async ([text, scale]) => {
     const { imagesOf, paint } = await import("./shell/painting.js");
     const canvas = document.body.appendChild(document.createElement("canvas"));
     const sketch = JSON.parse(text);
-    Object.assign(canvas, { id: "test", width: 5 * sketch.width, height: 5 * sketch.height });
+    const [width, height] = [scale * sketch.width, scale * sketch.height];
+    Object.assign(canvas, { id: "test", width, height });
     paint(canvas, sketch, await imagesOf(sketch));
 }"""
 
@@ -41,15 +42,17 @@ def worst_spot(a, b):
         (CASTLE, {"only": ["pawns"]}),
         (CASTLE, {"only": ["pawns"], "ink": "low"}),
     ],
-    ids=["house", "photo", "faint photo"],
+    ids=["house", "photo", "grey photo"],
 )
 def test_each_page_is_painted_as_its_pdf_shows_it(local, text, options):
     order = {"text": text, "options": options, "photos": {"hunter-1": photo()}}
-    printed = pdf.pictures(b64decode(ask("print-files", **order)["content"]), 127)
+    # A PDF viewer widens a line to one pixel, so line art needs more pixels to the mm.
+    scale = 10 if options.get("ink") == "low" else 5
+    printed = pdf.pictures(b64decode(ask("print-files", **order)["content"]), 25.4 * scale)
     sketches = [step["page"] for step in ask("print-pages", **order)["progress"] if "page" in step]
     page = local.open()
     for sketch, expected in zip(sketches, printed, strict=True):
-        page.evaluate(PAINT, sketch)
+        page.evaluate(PAINT, [sketch, scale])
         assert worst_spot(painted(page.locator("#test").last), expected) < 50
 
 

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from support.samples import CASTLE_KIT
+from pnp._press.options import paper_size
+from support import pdf
+from support.samples import CASTLE_KIT, HOUSE_KIT
 
 
 @pytest.mark.parametrize(
@@ -26,3 +28,22 @@ def test_an_option_for_cutting_is_refused_with_the_reason(run, option, reason):
     assert f"--quick cannot go with {option.split()[0]}" in said
     assert reason in " ".join(said.split())
     assert not Path("output").exists()
+
+
+@pytest.mark.parametrize("layout", [CASTLE_KIT, HOUSE_KIT])
+def test_it_follows_the_paper_the_language_and_the_ink_and_needs_no_cutting(run, layout):
+    options = ("--paper", "letter", "--lang", "fa", "--ink", "low")
+    [built] = run("build", layout, "--no-play", "--quick", *options, "--json")
+    assert Path(built["file"]) == Path("output", f"{layout}-quick.pdf")
+    assert built["craft"] == {"pieces": 0, "cut_mm": 0, "folds": 0, "joints": 0, "minutes": 5}
+    assert "مداد" in pdf.texts(built["file"])[0]
+    for page in pdf.pictures(built["file"], 25.4):
+        assert page.size == pytest.approx(paper_size("letter"), abs=1)
+        assert pdf.difference(page, page.convert("L").convert("RGB")) < 0.05
+
+
+@pytest.mark.parametrize("layout", [CASTLE_KIT, HOUSE_KIT])
+def test_a_link_changes_the_pages_but_not_their_number(kits, layout):
+    plain, linked = kits(layout, quick=True), kits(layout, quick=True, link="https://example.org/")
+    assert plain.pages == linked.pages
+    assert pdf.pictures(plain.file, 20) != pdf.pictures(linked.file, 20)

@@ -11,7 +11,7 @@ from pnp._base.themes import USUAL, Theme
 from pnp._base.words import Message
 from pnp._draw import framing
 from pnp._draw.areas import WHOLE, Polygon, bounds
-from pnp._draw.line_art import line_art
+from pnp._draw.line_art import line_art, line_weight
 from pnp._draw.naming import RASTER_SUFFIXES, SUFFIXES, parse_name, split_drawing, whole_name
 from pnp._draw.reading import bundled, bundled_names, read
 from pnp._draw.scene import Art, Drawing, Group, Shape, Text
@@ -115,7 +115,7 @@ class Gallery:
         self._models = dict(map(split_drawing, own))
         self.warnings: list[Message] = []
         self._user_pictures: dict[str, _UserPicture] = {}
-        self._prepared: dict[str, Group] = {}
+        self._prepared: dict[tuple[str, float], Group] = {}  # The key has the lines' weight.
         if files:
             self._add(files)
 
@@ -178,7 +178,7 @@ class Gallery:
                 for art, scale in by_name[name]:
                     picture.note_use(art, scale)
                 if (picture.widest, picture.visible) != before:
-                    self._prepared.pop(name, None)
+                    self._prepared.pop((name, 1), None)
 
     def quality_warnings(self) -> list[Message]:
         """Warns of pictures that printed coarsely or were cropped heavily.
@@ -190,12 +190,14 @@ class Gallery:
     def place(self, art: Art) -> Group:
         """Returns the drawing that `art` names, scaled and moved into its box."""
         name = self._chosen(art)
-        if name not in self._prepared:
-            self._prepared[name] = self._prepare(name)
+        is_our_line_art = self.low_ink and name not in self._user_pictures
+        key = name, line_weight(max(art.width, art.height)) if is_our_line_art else 1
+        if key not in self._prepared:
+            self._prepared[key] = self._prepare(*key)
         if picture := self._user_pictures.get(name):
-            drawn = picture.framing_in(art).apply(self._prepared[name])
+            drawn = picture.framing_in(art).apply(self._prepared[key])
         else:
-            drawn = framing.fit_whole(art, *self._ours(name)[:2]).apply(self._prepared[name])
+            drawn = framing.fit_whole(art, *self._ours(name)[:2]).apply(self._prepared[key])
         if art.marks and name == split_drawing(art.name)[1]:
             return Group([art.marks[0], drawn, art.marks[1]])
         return drawn
@@ -216,14 +218,17 @@ class Gallery:
     def _ours(self, name: str) -> Vector:
         return bundled(self._theme.drawing(name))
 
-    def _prepare(self, name: str) -> Group:
+    def _prepare(self, name: str, weight: float) -> Group:
         picture = self._user_pictures.get(name)
         source = picture.source if picture else self._ours(name)
         width, height = source.width, source.height
         if isinstance(source, Raster):
             return self._prepare_raster(self._user_pictures[name], source, f"art-{name}")
-        shapes = line_art(source.shapes, min(width, height)) if self.low_ink else source.shapes
-        return Group([Group(shapes, clip=box(0, 0, width, height))], key=f"art-{name}")
+        shapes = source.shapes
+        if self.low_ink:
+            shapes = line_art(shapes, min(width, height), weight)
+        key = f"art-{name}" if weight == 1 else f"large-art-{name}"
+        return Group([Group(shapes, clip=box(0, 0, width, height))], key=key)
 
     def _prepare_raster(self, picture: _UserPicture, source: Raster, key: str) -> Group:
         width, height = source.width, source.height

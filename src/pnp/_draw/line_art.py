@@ -8,6 +8,7 @@ from pnp._draw.scene import BLACK, WHITE, Shape
 _FINE_LINE = 0.007
 _LARGEST_SOLID = 0.2  # A dark area wider than this is only outlined. Eyes and mouths stay solid.
 _THINNED = 0.26  # An outline keeps this share of its width.
+_LARGE, _LARGE_WEIGHT = 36, 0.55  # The lines of a drawing larger than this many mm are thinner.
 
 
 def _is_solid(shape: Shape, side: float) -> bool:
@@ -22,9 +23,14 @@ def _drawn(shape: Shape, side: float, stroke: str | None, width: float = 0) -> S
     return shape._replace(fill=fill, stroke=stroke, width=width, opacity=(1, 1), for_low_ink=True)
 
 
-def line_art(shapes: list[Shape], side: float) -> list[Shape]:
+def line_weight(mm: float) -> float:
+    """Returns how far to thin the lines of a drawing that prints this large."""
+    return _LARGE_WEIGHT if mm > _LARGE else 1
+
+
+def line_art(shapes: list[Shape], side: float, weight: float) -> list[Shape]:
     """Thins a drawing's outlines and removes its colour. One without outlines is given them."""
-    fine = side * _FINE_LINE
+    fine, thinned = weight * side * _FINE_LINE, weight * _THINNED
     if not any(is_dark(shape.stroke) for shape in shapes):
         return [_drawn(shape, side, BLACK, fine * 0.7) for shape in shapes]
     # A limb is a broad dark stroke with a coloured one on top.
@@ -34,7 +40,7 @@ def line_art(shapes: list[Shape], side: float) -> list[Shape]:
     for shape in shapes:
         outline = tuple(shape.outline)
         if is_dark(shape.stroke):
-            width = limbs[outline] + 2.4 * fine if outline in limbs else shape.width * _THINNED
+            width = limbs[outline] + 2.4 * fine if outline in limbs else shape.width * thinned
             lines.append(_drawn(shape, side, BLACK, width))
         elif shape.stroke and outline in dark:
             lines.append(_drawn(shape, side, WHITE, shape.width))

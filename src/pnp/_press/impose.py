@@ -177,6 +177,8 @@ def _rect_group(batch: Batch, options: Options) -> RectGroup:
         # On a folded sheet, a piece with folds of its own would be too thick to fold.
         avoids="fold" if any(piece.folds for piece in batch.pieces) else ALONE,
         turns=not hinged,
+        # Round tokens of one kind stay in one block, which a few long cuts part.
+        scatters=not all(_is_round(piece, batch.width, batch.height) for piece in batch.pieces),
     )
 
 

@@ -58,6 +58,7 @@ class RectGroup(NamedTuple):
     needs: str = ""  # If set, the group lies only on a sheet of this kind.
     avoids: str = ALONE  # The group never lies on a sheet of this kind.
     turns: bool = True
+    scatters: bool = True  # If false, it lies in one block, with its rows across the sheet.
 
     def grid(self, turned: bool, space: Rect) -> tuple[int, int]:
         """Returns how many columns and rows fit into the space."""
@@ -141,7 +142,12 @@ def _packed(
     for index, group in groups:
         left = group.number
         while left:
-            places = [place for place in _places(group, left, bins) if scatter or place[0] == left]
+            places = [
+                (count, turned, each, space)
+                for count, turned, each, space in _places(group, left, bins)
+                if count == left or (scatter and group.scatters)
+                if group.scatters or min(left * group.width, group.room.width / 2) <= space.width
+            ]
             if places:
                 _, turned, selected, space = max(
                     places, key=lambda p: (p[0], not p[1], -p[3].width * p[3].height)
