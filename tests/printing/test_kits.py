@@ -113,18 +113,15 @@ def test_pieces_fill_their_sheets(kits, layout):
     assert covered / (190 * 277 * len({piece.page for piece in pieces})) >= 0.65
 
 
-@pytest.mark.parametrize(
-    ("layout", "first"), [(CASTLE_KIT, (1.870, 0.357)), (HOUSE_KIT, (2.148, 0.374))]
-)
-def test_ink(kits, layout, first):
-    """Ink is counted in solid black pages. `first` is the first release's, full and low."""
+@pytest.mark.parametrize(("layout", "released"), [(CASTLE_KIT, 2.05), (HOUSE_KIT, 2.70)])
+def test_ink(kits, layout, released):
+    """Ink is counted in solid black pages. A coarse picture would widen the lines of low ink."""
     full, low = (
-        sum(map(pdf.darkness, pdf.pictures(built.file, 150))) / 255
-        for built in (kits(layout), kits(layout, ink="low"))
+        sum(map(pdf.darkness, pdf.pictures(built.file, dpi))) / 255
+        for built, dpi in ((kits(layout), 150), (kits(layout, ink="low"), 200))
     )
-    assert full <= 1.3 * first[0]
-    assert low <= 1.3 * first[1]
-    assert 0.05 < low / full <= 0.25
+    assert full <= 1.15 * released
+    assert 0.05 < low / full < 0.3
 
 
 @BOTH

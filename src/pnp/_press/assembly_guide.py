@@ -61,9 +61,7 @@ class Guide(NamedTuple):
 
 
 def _own_steps(kit: Kit, guide: Guide) -> list[Step]:
-    steps = [Step("", step) if isinstance(step, str) else step for step in kit.assembly]
-    steps += [Step("", "", kit.figure)] * bool(kit.figure)
-    return [step for step in steps if step.part in ("", *guide.coverage.printed)]
+    return [step for step in kit.assembly if step.part in guide.coverage.printed]
 
 
 def _contents(kit: Kit, guide: Guide, setter: Typesetter) -> list[Block]:
@@ -84,7 +82,7 @@ def _making(kit: Kit, guide: Guide, setter: Typesetter) -> list[Block]:
     blocks = [setter.heading(words("cover.making"))]
     if craft.pieces:
         blocks.append(setter.text(words.say(estimate(craft.figures())), weight="bold"))
-    own = (step.text for step in _own_steps(kit, guide) if step.text)
+    own = (step.text for step in _own_steps(kit, guide))
     return [*blocks, *setter.steps([*guide.steps, *own])]
 
 

@@ -101,7 +101,7 @@ class Kit(NamedTuple):
     box_side: Illustration  # This is a long, low strip.
     documents: Sequence[Document]
     batches: Sequence[Batch]
-    assembly: Sequence[Step | str]  # These steps follow the cutting.
+    assembly: Sequence[Step]  # These steps follow the cutting.
     # This takes the number of players, and lists the lowest pieces first.
     set_up: Callable[[int], Sequence[Placement]]
     # This goes under the assembly guide.
@@ -114,4 +114,3 @@ class Kit(NamedTuple):
     compact: bool = False  # If true, the cover and the assembly guide share one page.
     audience: str = ""  # This line on the cover says who the board is for.
     warnings: Sequence[Message] = ()
-    figure: Callable[[Typesetter], Block] | None = None

@@ -10,7 +10,7 @@ from pnp._games.defaults.board import TileLayout
 from pnp._games.defaults.rules import OpenState
 from pnp._press import panels
 from pnp._press.flow import PLAIN, Typesetter
-from pnp._press.kit import Batch, Kit, Placement, rules_document
+from pnp._press.kit import Batch, Kit, Placement, Step, rules_document
 from pnp._press.maps import cell_to_fit, lettered, map_size, middle
 from pnp._press.options import Options
 from pnp._press.pawns import pawn, pawn_figure, pawn_height
@@ -64,8 +64,14 @@ class TileKit:
                 *panels.batches(board, layout.grid, cell, theme.dark, options, words),
                 Batch("pawns", title, _PAWN_WIDTH, pawn_height(_PAWN_WIDTH), pawns),
             ],
-            assembly=[*panels.assembly(layout.grid, cell, options, words), words("cover.pawns")],
-            figure=lambda setter: pawn_figure(setter, drawings[0], theme.tint),
+            assembly=[
+                *(Step("board", t) for t in panels.assembly(layout.grid, cell, options, words)),
+                Step(
+                    "pawns",
+                    words("cover.pawns"),
+                    lambda setter: pawn_figure(setter, drawings[0], theme.tint),
+                ),
+            ],
             set_up=lambda players: self._set_up(layout, cell, options),
         )
 
