@@ -1,5 +1,6 @@
 """The printed kit: its pieces, and what a layout changes in it."""
 
+import re
 import unicodedata
 from collections import Counter
 from itertools import combinations
@@ -85,9 +86,9 @@ def test_cards_differ_even_in_grey_and_their_backs_do_not(standard):
 
 def test_the_usual_rules(standard):
     text = prose(standard)
-    for words in ("Turn as often", "You keep the weapon", "weapons: used-up", "Machine gun"):
+    for words in ("Turn as often", "You keep your weapon", "Machine gun"):
         assert words in text
-    for words in ("straight line", "axe is discarded", "The default", "with 2 players"):
+    for words in ("straight line", "So does the card", "used-up", "with 2 players"):
         assert words not in text
 
 
@@ -113,17 +114,23 @@ def test_the_kit_serves_every_number_of_players(family):
     )
     assert (pieces["spinner", "wheel"], pieces["die", "die"]) == (2, 1)
     assert pieces["token", "heart"] >= 3 * 9 + 2 + 19 + 2 * 2
-    for words in ("Zombie 3 4 5 6", "Hearts: Sasha 9 3 3 3", "3 in 7", "There is no die"):
+    for words in (
+        "Zombie 3 4 5 6",
+        "Hearts: Sasha 9 3 3 3",
+        "Runner 3, Teeth 2, Swords 1, Target 1",
+        "There is no die",
+    ):
         assert words in text
-    for words in ("straight line", "With 5 players: The axe is discarded", "keeps the axe"):
+    for words in ("straight line", "With 5 players: So does the card", "4 players: You keep your"):
         assert words in text
     assert "Turn as often" not in text
 
 
 def test_the_ladder_takes_out_no_more_cards_than_there_are(standard, family):
-    assert "Take out 3 more" in prose(standard)
-    assert prose(family).count("Take out 2 first-aid kits") == 1
-    assert "Take out 2 more" not in prose(family)
+    def taken_out(built):
+        return {int(n) for n in re.findall(r"(\d+) × First-aid kit out", prose(built))}
+
+    assert (taken_out(standard), taken_out(family)) == ({3, 6}, {1, 2})
 
 
 def test_decks_of_one_size_that_differ_leave_cards_to_put_away():

@@ -13,6 +13,9 @@ from pnp._press.maps import cell_to_fit, map_size
 
 Counts = list[tuple[str, list[int]]]  # Each is a name, and its count for each number of players.
 
+_MOST_ROWS = 14
+_LEAST_MAP = 70.0  # mm
+
 
 def _counts(house: House, words: Words) -> tuple[Counts, Counts]:
     """Returns the counts of the cards, and those of the characters' hearts."""
@@ -36,7 +39,7 @@ def _listed(counts: Counts, words: Words) -> str:
 
 
 def _by_players(setter: Typesetter, players: range, cards: Counts, hearts: Counts) -> list[Block]:
-    """Sets a table of the counts that depend on the number of players, if any do."""
+    """Sets a table of the counts that depend on the number of players. A long one has two parts."""
     words = setter.words
     total = [sum(column) for column in zip(*(numbers for _, numbers in cards), strict=True)]
     counts = [*cards, (words("setup.all-cards"), total)]
@@ -45,7 +48,9 @@ def _by_players(setter: Typesetter, players: range, cards: Counts, hearts: Count
         [name, *map(words.number, numbers)] for name, numbers in counts if len(set(numbers)) > 1
     ]
     head: list[TableCell] = [words("setup.players"), *map(words.number, players)]
-    return [setter.table([head, *rows], (5, *[1] * len(players)), 0.3)] if rows else []
+    half = (len(rows) + 1) // 2
+    parts = [rows] if len(rows) <= _MOST_ROWS else [rows[:half], rows[half:]]
+    return [setter.table([head, *part], (5, *[1] * len(players)), 0.3) for part in parts if part]
 
 
 def _house_rules(house: House, words: Words) -> list[str]:
@@ -92,13 +97,15 @@ def _key(setter: Typesetter, house: House) -> Block:
         needs.insert(2, words("setup.spare-cells"))
     if any(len(set(numbers)) > 1 for _, numbers in cards):
         needs.insert(1, words("setup.spare-cards"))
-    beside = [
-        legend(half, house),
-        half.text(words("setup.scenery")),
-        *_by_players(half, house.player_counts, cards, hearts),
-    ]
-    columns = (stack(half.bullets(filter(None, needs))), stack(beside, 2))
+    tables = _by_players(half, house.player_counts, cards, hearts)
+    beside = [legend(half, house), half.text(words("setup.scenery")), *tables[-1:]]
+    columns = (stack([*half.bullets(filter(None, needs)), *tables[:-1]]), stack(beside, 2))
     return setter.row([(half.width, column) for column in columns])
+
+
+def room_for_notes(setter: Typesetter, height: float, house: House) -> float:
+    """Returns the most height that notes can take, and still leave a map that can be read."""
+    return height - _key(setter.at(size=SMALLEST), house).height - _LEAST_MAP
 
 
 def page(setter: Typesetter, height: float, house: House, notes: list[Block]) -> Block:

@@ -58,13 +58,6 @@ MOVES = ("turning", "straight")
 WEAPON_USE = ("kept", "used-up")
 LANTERNS = range(1, 10)
 
-# These handicaps are listed by the side that they help. A step changes everyone's hearts or the
-# copies of a card, and adds to the steps before it.
-HANDICAPS = {
-    "survivors": (("zombie", -5), ("hearts", 1), ("hound", -3)),
-    "monsters": (("first-aid", -3), ("first-aid", -3), ("hearts", -1)),
-}
-
 ROUND_LIMIT = 200
 
 ROOM_KINDS = (

@@ -16,6 +16,7 @@ rulebook:
     cards: The cards and the characters
     questions: An example round, and your questions
     setup-questions: The set-up map, and your questions
+    more: "After your first game"
 
   goal:
     story: Your car has broken down outside a dark house. *Find the {things:and}, get to the truck and drive away!*
@@ -137,6 +138,7 @@ rulebook:
     title: The characters
     entry: "*{name}*, {hearts}. {text}"
     see-card: hearts as on the card
+    brief: "*{name}:* {text}"
 
   eaten:
     title: Eaten? Now you play the monsters

@@ -3,7 +3,6 @@
 from functools import partial
 
 from pnp._base.words import Words
-from pnp._draw.scene import Drawing
 from pnp._draw.text import Block
 from pnp._games.handicaps import RUN
 from pnp._games.zombie_house.board.layout import House
@@ -26,11 +25,14 @@ from pnp._press.options import Options
 
 
 def _rest_of_a_short_game(setter: Typesetter, say: Wording) -> list[Block]:
-    """Sets the cards that the goal and the chart do not explain, and how to even the odds."""
+    """Sets the cards that the goal and the chart leave out, the cast, and how to even the odds."""
     explained = [*say.of_kind(Kind.ESCAPE), *(card for card in say.weapons if card.sector)]
     others = [card for card in say.deck if card not in explained]
     evening = [setter.text(say("ladder.lanterns", n=RUN))] * bool(say.monsters)
-    return [*reference.entries(setter, say, others, setter.size * 1.1), *evening]
+    side = setter.size * 1.1
+    # The quick kit has the abilities in the characters' own boxes.
+    cast = [] if say.pencil else [reference.characters_in_brief(setter, say, side)]
+    return [*reference.entries(setter, say, others, side), *cast, *evening]
 
 
 def how_to_play(setter: Typesetter, say: Wording, first_step: str = "") -> Content:
@@ -71,15 +73,20 @@ def _rules(say: Wording, setter: Typesetter, height: float) -> list[TitledPage]:
     ]
 
 
-def _set_up(say: Wording, setter: Typesetter, height: float) -> list[Drawing | TitledPage]:
-    """Returns the set-up page, with the ladder. A short game has its questions there too."""
-    small = setter.at(size=8.5)
-    below = [*setter.designer_notes(say.house), *ladder.section(small, say)]
-    if not say.is_short:
-        return [setup_page.page(setter, height, say.house, below).drawing]
-    below.append(stack(flowed(small, questions.section(small.at(size=9), say), height)))
-    page = setup_page.page(setter, height, say.house, below)
-    return [TitledPage(say("pages.setup-questions"), page.drawing)]
+def _set_up(say: Wording, setter: Typesetter, height: float) -> list[TitledPage]:
+    """Returns the set-up page, with the ladder. A short game has its questions there too.
+
+    These get a page of their own if they would leave too little room for the map.
+    """
+    house, small, title = say.house, setter.at(size=8.5), say.words("page.setup")
+    notes = setter.designer_notes(house)
+    more = [*ladder.section(small, say), *(questions.section(small, say) if say.is_short else [])]
+    below = stack(flowed(small, [*notes, *more], height))
+    if below.height <= setup_page.room_for_notes(setter, height, house) or not more:
+        title = say("pages.setup-questions") if say.is_short else title
+        return [TitledPage(title, setup_page.page(setter, height, house, [below]).drawing)]
+    first = TitledPage(title, setup_page.page(setter, height, house, notes).drawing)
+    return [first, *chapter(setter, height, say("pages.more"), lambda _: more, [small.size])]
 
 
 def documents(house: House, options: Options, words: Words) -> list[Document]:

@@ -8,7 +8,7 @@ from pnp._games.zombie_house.print.abilities import ability
 from pnp._games.zombie_house.print.icons import card_icon, character_icon
 from pnp._games.zombie_house.print.rulebook.diagram import whole_card
 from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
-from pnp._games.zombie_house.print.variants import name_before_number, variants
+from pnp._games.zombie_house.print.variants import name_before_number, name_of, variants
 from pnp._games.zombie_house.rules.content import CardType, Kind
 from pnp._press.explaining import shout
 from pnp._press.flow import Typesetter, stack
@@ -130,6 +130,17 @@ def characters(setter: Typesetter, say: Wording, side: float) -> list[Block]:
         setter.heading(say("characters.title")),
         *setter.rows([*map(entry, house.cast)], _ACROSS),
     ]
+
+
+def characters_in_brief(setter: Typesetter, say: Wording, side: float) -> Block:
+    """Sets the characters' abilities in one paragraph. Their cards show their hearts."""
+    house, words = say.house, say.words
+    each = (
+        say("characters.brief", name=name_of(house, who, words), text=ability(house, who, words))
+        for who in house.cast
+    )
+    picture = Block(side, character_icon(house, house.cast[0], 0, 0, side))
+    return _beside(setter, picture, sentences(*each))
 
 
 def eaten(setter: Typesetter, say: Wording) -> list[Block]:
