@@ -88,7 +88,7 @@ def test_the_usual_rules(standard):
     text = prose(standard)
     for words in ("Turn as often", "You keep your weapon", "Machine gun"):
         assert words in text
-    for words in ("straight line", "So does the card", "used-up", "with 2 players"):
+    for words in ("straight line", "is used up", "used-up", "with 2 players"):
         assert words not in text
 
 
@@ -121,7 +121,11 @@ def test_the_kit_serves_every_number_of_players(family):
         "There is no die",
     ):
         assert words in text
-    for words in ("straight line", "With 5 players: So does the card", "4 players: You keep your"):
+    for words in (
+        "straight line",
+        "With 5 players: The card that beat it is used up",
+        "4 players: You keep your",
+    ):
         assert words in text
     assert "Turn as often" not in text
 

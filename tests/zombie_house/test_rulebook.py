@@ -126,9 +126,10 @@ def test_the_ladder_is_the_one_that_the_app_follows(rules):
 def test_forty_own_cards_stay_on_the_paper(save, language):
     counts = {f"card-{n}": {2: 1, 3: 2, 4: 1} for n in range(40)}
     deck = dict.fromkeys(read(house()).deck, 0) | {"key": 1, "petrol": 1} | counts
-    file = save(random_house(1, own_cards=40, deck=deck, cast=["max", "boris", "nadya"]))
+    file = save(text := random_house(1, own_cards=40, deck=deck, cast=["max", "boris", "nadya"]))
     built = pnp.build(file, play=False, only=["rules", "setup"], lang=language, paper="letter")
-    assert all(f"Own{n}x" in " ".join(pdf.texts(built.file)[:-2]) for n in range(40))
+    rules = " ".join(pages_of(read(text), language))
+    assert all(has(rules, f"Own{n}x") for n in range(40))
     for page in pdf.letters(built.file):
         assert min(size for _, size, _ in page) >= 6.99
         # Only the footer's two lines lie below the body of a page.

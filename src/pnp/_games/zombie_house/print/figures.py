@@ -81,7 +81,7 @@ def _other_pieces(house: House, words: Words, side: float) -> list[LegendItem]:
         signs.append(("plank", laid_plank(side * 0.75, side / 4), side * 0.75, side / 4))
     signs.append(("spinner", wheel(first, words, side * 0.8), side * 0.8, side * 0.8))
     if first.die():
-        signs.append(("die", placed([die.face("target", words)], scale=0.6), 12, 12))
+        signs.append(("die", placed([die.face("target", words)], scale=0.7), 14, 14))
     return signs
 
 

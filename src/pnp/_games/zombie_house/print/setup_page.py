@@ -6,7 +6,7 @@ from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.board_parts import map_of, warnings
 from pnp._games.zombie_house.print.figures import legend
 from pnp._games.zombie_house.print.picture import Marks
-from pnp._games.zombie_house.print.variants import describe, name_before_number, variants
+from pnp._games.zombie_house.print.variants import describe, name_before_number, set_apart, variants
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import TableCell, Typesetter, stack
 from pnp._press.maps import cell_to_fit, map_size
@@ -20,7 +20,10 @@ _LEAST_MAP = 70.0  # mm
 def _counts(house: House, words: Words) -> tuple[Counts, Counts]:
     """Returns the counts of the cards, and those of the characters' hearts."""
     houses = [house.for_players(players) for players in house.player_counts]
-    cards = [(words.say(c.called), [h.deck[c.id] for h in houses]) for c in house.in_deck()]
+    cards = [
+        (set_apart(words.say(c.called), words), [h.deck[c.id] for h in houses])
+        for c in house.in_deck()
+    ]
     hearts = [
         (name_before_number(house, c, words), [h.hearts_of(c) for h in houses]) for c in house.cast
     ]
@@ -28,14 +31,11 @@ def _counts(house: House, words: Words) -> tuple[Counts, Counts]:
 
 
 def _listed(counts: Counts, words: Words) -> str:
-    if all(len(set(numbers)) > 1 for _, numbers in counts):
-        return words("setup.all-in-table")
-    return words.series(
-        [
-            words("setup.copies" if len(set(n)) == 1 else "setup.see-table", name=name, n=n[0])
-            for name, n in counts
-        ]
-    )
+    """Lists the counts that are the same for every number of players."""
+    fixed = [words("setup.copies", name=name, n=n[0]) for name, n in counts if len(set(n)) == 1]
+    if len(fixed) == len(counts):
+        return words.series(fixed)
+    return words("setup.rest-in-table" if fixed else "setup.all-in-table", counts=fixed)
 
 
 def _by_players(setter: Typesetter, players: range, cards: Counts, hearts: Counts) -> list[Block]:

@@ -70,13 +70,16 @@ def name_of(house: House, character: str, words: Words) -> str:
     return words.say(house.character_types[character].called)
 
 
-def name_before_number(house: House, character: str, words: Words) -> str:
-    """Returns a name that a number can follow.
+def set_apart(name: str, words: Words) -> str:
+    """Returns a name that a number or another name can follow.
 
-    A name in the other direction gets a direction mark, or the number would move to its far side.
+    A name in the other direction gets a direction mark, or what follows would move to its far side.
     """
-    name, mark = name_of(house, character, words), "\u200f" if words.rtl else "\u200e"
-    return name if starts_rtl(name) == words.rtl else name + mark
+    return name if starts_rtl(name) == words.rtl else name + ("\u200f" if words.rtl else "\u200e")
+
+
+def name_before_number(house: House, character: str, words: Words) -> str:
+    return set_apart(name_of(house, character, words), words)
 
 
 def with_blurb(words: Words, house: House) -> Words:

@@ -24,7 +24,7 @@ pencil:
   cards:
     barricade: Bars a door or a window that you have just passed, even in mid-move. Draw a zigzag on it. Now nobody gets through.
   eaten:
-    drop: Take your coin off. Write the monster's letter on that cell, and your character's number in a ring. Your cards lie there.
+    drop: Take your coin off. Write the monster's letter on that cell, and the number on your character's die in a ring. Your cards lie there.
     move: On each of your turns, roll and move *one monster* as a character moves. Rub out its letter, and write it where it stops.
   questions:
     hand:

@@ -64,9 +64,9 @@ rulebook:
     title: Finding your way
     turning: "*Turn* as often as you like, but never visit a cell twice in one move."
     straight: "*Go in one straight line,* with no turns."
-    all-steps: "Use *all your steps,* unless you stop on a {hidden} or the truck. You may pass friends, but share a cell only on the car or the truck."
-    monsters: Nobody walks over a {hidden} or a monster. Go round, or stop there. Furniture and trees block nothing.
-    no-monsters: Nobody walks over a {hidden}. Go round, or stop there. Furniture and trees block nothing.
+    all-steps: "Use *all your steps,* but you may stop early on the truck. You may pass friends, and share a cell only on the car or the truck."
+    monsters: "*A {hidden} or a monster ends your move,* unless you go round it. Stop on a monster, and you fight. Furniture and trees block nothing."
+    no-monsters: "*A {hidden} ends your move,* unless you go round it. Furniture and trees block nothing."
     stairs: "*Stairs* take you to their other end in one step."
     straight-stairs: That step ends a straight move.
     short-way: "If no way allows your whole move, go as far as you can. Only on the truck may you wait."
@@ -74,7 +74,7 @@ rulebook:
   fighting:
     title: Beating a monster
     kept: "You keep your weapon."
-    used-up: "*So does the card that beat it.* What a character always has is used first, and never lost."
+    used-up: "*The card that beat it is used up.* What a character always has is used first, and never lost."
     unarmed: Nothing in this house beats a monster, so run!
     instead: "Instead of a {spin}, you may use up the *{cards:or}* and win at once."
     only: Only the *{card}* beats the *{monster}*.
@@ -246,6 +246,8 @@ setup:
   lanterns: "*Lanterns:* {n}."
   scenery: Furniture and the things in the garden block nothing.
   spare-cells: If question marks are left over, leave any of them empty.
+  see-table: "DELETE"
+  rest-in-table: "{counts}; for the others, see the table"
 
 figures:
   eaten: DELETE

@@ -142,10 +142,10 @@ def _finding_the_way(setter: Typesetter, say: Wording) -> Block:
 
     blocked = say("moving.monsters" if say.monsters else "moving.no-monsters")
     stairs = sentences(say("moving.stairs"), say.for_each_game(on_stairs)) * bool(say.house.stairs)
-    first = sentences(say.for_each_game(way), say("moving.all-steps"))
+    first = sentences(say("moving.all-steps"), say.for_each_game(way))
     # A short game has no page of questions to say this.
     rare = say("moving.short-way") * say.is_short
-    return topic(setter, say("moving.title"), "step", first, sentences(blocked, rare), stairs)
+    return topic(setter, say("moving.title"), "step", sentences(first, rare), blocked, stairs)
 
 
 def _beating(setter: Typesetter, say: Wording) -> Block:

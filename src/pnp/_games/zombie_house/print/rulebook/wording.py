@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from pnp._base.words import Words
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print.variants import describe, variants
+from pnp._games.zombie_house.print.variants import describe, set_apart, variants
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import CardType, Kind
 
@@ -57,7 +57,7 @@ class Wording:
         return [card for card in self.deck if card.kind in kinds]
 
     def name(self, card: CardType) -> str:
-        return self.words.say(card.called)
+        return set_apart(self.words.say(card.called), self.words)
 
     def names(self, cards: Iterable[CardType]) -> list[str]:
         return list(map(self.name, cards))

@@ -88,11 +88,11 @@ rulebook:
     hit: "*You shoo it* if you have the {weapons:or}. If not, {spin} again."
     many-hits: "*You shoo it* if you have a tool with this picture. If not, {spin} again."
   moving:
-    monsters: Nobody walks over a {hidden} or a ghost. Go round, or stop there. Furniture and trees block nothing.
+    monsters: "*A {hidden} or a ghost ends your move,* unless you go round it. Stop on a ghost, and you face it. Furniture and trees block nothing."
   fighting:
     title: Shooing a ghost
     kept: You keep your tool.
-    used-up: "*So does the card that shooed it.* What a character always has is used first, and never lost."
+    used-up: "*The card that shooed it is used up.* What a character always has is used first, and never lost."
     unarmed: Nothing in this house shoos a ghost, so run!
     only: Only the *{card}* can shoo the *{monster}*.
     never: Nothing shoos the *{monster}*, so run!
@@ -175,7 +175,7 @@ pencil:
   last-heart:
     eaten: Lose it, and you are *spooked.* But you play on, as the ghosts! The page with *The deck* says how.
   eaten:
-    drop: Take your coin off. Write the ghost's letter on that cell, and your character's number in a ring. Your cards lie there.
+    drop: Take your coin off. Write the ghost's letter on that cell, and the number on your character's die in a ring. Your cards lie there.
     move: On each of your turns, roll and move *one ghost* as a character moves. Rub out its letter, and write it where it stops.
   questions:
     dropped:
