@@ -1,6 +1,6 @@
 """Shows the marks that players make with a pencil, in place of moving cards and markers."""
 
-from collections import Counter
+import re
 from collections.abc import Iterator
 
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
@@ -16,13 +16,12 @@ _SIDE = 9.0
 
 
 def monster_letters(say: Wording) -> dict[str, str]:
-    """Returns a short sign for each monster: the start of its name, numbered if others share it."""
-    names = {c.id: "".join(filter(str.isalpha, say.name(c))).capitalize() for c in say.monsters}
-    starts = Counter(start for name in names.values() for start in {name[:1], name[:2]})
-    letters = {}
-    for number, (card, name) in enumerate(names.items(), 1):
-        unique = (start for start in (name[:1], name[:2]) if start and starts[start] == 1)
-        letters[card] = next(unique, f"{name[:1]}{say.words.number(number)}")
+    """Returns a short sign for each monster, from its name if that has one that is still free."""
+    letters: dict[str, str] = {}
+    for number, card in enumerate(say.monsters, 1):
+        parts = re.findall(r"[^\W\d_]+", say.name(card).title())
+        signs = [*(part[:n] for n in (1, 2) for part in parts), say.words.number(number)]
+        letters[card.id] = next(sign for sign in signs if sign not in letters.values())
     return letters
 
 

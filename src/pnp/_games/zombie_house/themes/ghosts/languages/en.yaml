@@ -40,7 +40,7 @@ team:
 
 # The printed pieces.
 ability:
-  has-weapon: Always has the *{card}*. Spin *{sector}* to shoo a ghost.
+  has-weapon: Always has the *{card}*, which shoos a ghost on *{sector}*.
 
 eaten:
   title: Spooked!
