@@ -24,6 +24,10 @@ def test_the_list_says_who_each_board_is_for(run):
         assert re.search(f"{entry['name']} +{entry['size']} +{said}\n", lines)
 
 
+def test_a_bundled_board_builds_without_a_warning(run):
+    assert run("build", "pumpkin-cottage", "--only", "board").stderr == ""
+
+
 def test_a_board_that_was_changed_makes_no_claim():
     text = (LAYOUTS / "moonlit-crypt.yaml").read_text("utf-8")
     assert audience(read(text))

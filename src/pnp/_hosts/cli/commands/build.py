@@ -91,7 +91,8 @@ def command(
             built = Build(
                 layout=checked.file, playable=checked.playable, problems=tuple(checked.problems)
             )
-        if built.file and built.problems:
+        # The user can do nothing about the rules that a bundled board waives.
+        if built.file and built.problems and path not in bundled_layouts.bundled().values():
             complain(describe(checked.file, checked.text, checked.layout, built.problems))
         for warning in built.warnings:
             if warning not in warned:
