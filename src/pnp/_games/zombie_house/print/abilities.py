@@ -44,7 +44,7 @@ def _healing(house: House, who: CharacterType, words: Words) -> Ability:
     first, *others = house.in_deck(Kind.HEALING)
     hearts = first.heals * who.heals
     row = Typesetter(words, THEME, PICTURE[0])
-    picture = [
+    picture: list[Drawing] = [
         card_icon(house, first.id, row.left(0, _SIDE), 0, _SIDE, words),
         arrow((row.left(11.6, 0), _SIDE / 2), (row.left(16.2, 0), _SIDE / 2), INK, 0.7),
         countable("heart", hearts, row.left(16.6, 13.4), 0, 13.4, _SIDE),

@@ -36,7 +36,8 @@ def sector_icon(sector: str, x: float, y: float, side: float, colour: str = "") 
     """Draws a sector's picture on a disc, which has the sector's colour unless one is given."""
     outline = disc(x + side / 2, y + side / 2, side / 2)
     plate = Shape(outline, colour or SECTOR_COLOURS[sector], INK, 0.25)
-    return Group([plate, Art(sector, x + side * 0.13, y + side * 0.13, *[side * 0.74] * 2, plate)])
+    inset, size = side * 0.13, side * 0.74
+    return Group([plate, Art(sector, x + inset, y + inset, size, size, plate)])
 
 
 def dots(count: int, x: float, y: float, pitch: float) -> Drawing:

@@ -63,13 +63,15 @@ class _Signs:
 
     def __init__(self, house: House, words: Words) -> None:
         self.house, self.words = house, words
-        self.then = _Sign(arrow(*self._ends(0.8, 4.6, 5.4), INK, 0.6), 5.4)
+        tail, tip = ((self._along(x, 5.4), _SIDE / 2) for x in (0.8, 4.6))
+        self.then = _Sign(arrow(tail, tip, INK, 0.6), 5.4)
         self.plus = _Sign(icons.plus(2, _SIDE / 2, 2.6), 4)
         self.wheel = _Sign(wheel(spinners(house, words)[0][0], words, _SIDE))
         self.cast = [_Sign(icons.character_icon(house, who, 0, 0, _SIDE)) for who in house.cast]
 
-    def _ends(self, start: float, end: float, width: float) -> list[tuple[float, float]]:
-        return [(width - x if self.words.rtl else x, _SIDE / 2) for x in (start, end)]
+    def _along(self, distance: float, width: float) -> float:
+        """Returns the x that lies this far along the reading direction in a sign."""
+        return width - distance if self.words.rtl else distance
 
     def icon(self, card: CardType) -> _Sign:
         return _Sign(icons.card_icon(self.house, card.id, 0, 0, _SIDE, self.words))
@@ -103,7 +105,7 @@ class _Signs:
         left = width - 9 if self.words.rtl else -1
         items: list[Drawing] = [placed([self.cast[0].drawing], left)]
         for n in range(steps):
-            (x, _), _ = self._ends(start + (n + 0.5) * cell, 0, width)
+            x = self._along(start + (n + 0.5) * cell, width)
             square = Shape(box(x - cell / 2, 4.6, cell, cell), WHITE, INK, 0.2)
             items += [square, Shape(disc(x, 7.1, 0.9), INK), Art("step", x - 2, 0.2, 4, 4)]
         return _Sign(Group(items), width)
@@ -141,7 +143,7 @@ def _meeting(signs: _Signs) -> Iterator[_Rule]:
         yield _Rule(shown, SECTOR_COLOURS[sector])
 
 
-def _ends(signs: _Signs) -> Iterator[_Rule]:
+def _other_rules(signs: _Signs) -> Iterator[_Rule]:
     house, monsters = signs.house, signs.house.in_deck(Kind.MONSTER)
     for card in house.in_deck(Kind.HEALING)[:1]:
         hearts = _Sign(icons.countable("heart", card.heals, 0, 0, _SIDE, _SIDE))
@@ -180,7 +182,7 @@ def _row(rules: Sequence[_Rule], y: float, height: float, rtl: bool) -> Iterator
 
 def turn_card(house: House, words: Words) -> Drawing:
     signs = _Signs(house, words)
-    rows = [rules for make in (_turn, _meeting, _ends) if (rules := list(make(signs)))]
+    rows = [rules for make in (_turn, _meeting, _other_rules) if (rules := list(make(signs)))]
     pitch = (HEIGHT - 2 * _MARGIN + _GAP) / len(rows)
     items = [frame(box(2.5, 2.5, WIDTH - 5, HEIGHT - 5, 3), THEME.dark, 0.7)]
     for n, rules in enumerate(rows):
