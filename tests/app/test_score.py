@@ -9,7 +9,7 @@ from support.samples import CASTLE
 
 
 def at_rest(page):
-    page.wait_for_selector(".score[aria-busy=false]")
+    page.wait_for_selector(".scoreboard[aria-busy=false]")
     return page
 
 
@@ -32,14 +32,14 @@ def test_results_from_the_table_lead_to_a_handicap(app):
     expect(tally(page)).to_have_text(["0", "1"])
     expect(page.locator(".handicap")).to_have_count(0)
     enter(page, "Vampire")
-    expect(page.locator(".offer")).to_contain_text("2\xa0wins in a row for the vampire")
-    expect(page.locator(".offer")).to_contain_text("1\xa0bat fewer")
+    expect(page.locator(".next-step")).to_contain_text("2\xa0wins in a row for the vampire")
+    expect(page.locator(".next-step")).to_contain_text("1\xa0bat fewer")
 
     touch(page, ".result .round")  # a slip of the finger is taken back
-    expect(page.locator(".offer")).to_have_count(0)
+    expect(page.locator(".next-step")).to_have_count(0)
     enter(page, "Vampire")
-    touch(page, ".offer button")
-    expect(page.locator(".handicap:not(.offer)")).to_contain_text("1\xa0bat fewer")
+    touch(page, ".next-step button")
+    expect(page.locator(".handicap:not(.next-step)")).to_contain_text("1\xa0bat fewer")
     page.reload()
     expect(at_rest(page).locator(".handicap")).to_contain_text("Handicap: 1\xa0bat fewer")
 
@@ -48,7 +48,7 @@ def test_results_from_the_table_lead_to_a_handicap(app):
 
     touch(page, ".winner:has-text('Hunters')")  # this tab has not seen that result
     expect(tally(page)).to_have_text(["2", "2"])
-    expect(page.locator(".offer")).to_contain_text("has no handicap")
+    expect(page.locator(".next-step")).to_contain_text("has no handicap")
 
     page.get_by_label("Who is playing?").fill("Dad hides")
     expect(tally(page)).to_have_text(["0", "0"])
@@ -67,10 +67,10 @@ def test_one_tap_plays_again_with_the_next_step(app):
     touch(page, ".ending button:has-text('Play again')")
     expect(page).not_to_have_url(first)
     follow_hints_to_the_end(ready(page))
-    expect(page.locator(".offer")).to_contain_text("1\xa0bat fewer")
+    expect(page.locator(".next-step")).to_contain_text("1\xa0bat fewer")
 
     second = page.url
-    touch(page, ".offer button")
+    touch(page, ".next-step button")
     expect(page).not_to_have_url(second)
     expect(ready(page).locator(".seats .player-panel").last.locator(".count")).to_have_text("2")
     tap(page, tool("more"))

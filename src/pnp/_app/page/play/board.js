@@ -13,7 +13,7 @@ import { boardInfo, isPrinted, play, scene, snapshot } from "./state.js";
 /** @import { Mark, Tap } from "./types.js" */
 
 const FINGER = 44; // Zoom is offered if a cell would have fewer pixels than this.
-const SMALLEST = 26; // The board begins zoomed in if a cell would have fewer pixels than this.
+const SMALLEST = 26; // The board begins zoomed in if a cell would have no more pixels than this.
 const STANDING = ["pile", "foe", "pawn"];
 
 /** @param {number} cell */
@@ -25,7 +25,7 @@ export const cellStyle = (cell) => ({ "--x": xy(cell)[0], "--y": xy(cell)[1] });
 const fittedCellSize = () =>
   Math.min(innerWidth / boardInfo().width, (innerHeight - 80) / boardInfo().height);
 export const canZoom = () => fittedCellSize() < FINGER;
-export const isZoomed = () => play.zoom ?? fittedCellSize() < SMALLEST;
+export const isZoomed = () => play.zoom ?? fittedCellSize() <= SMALLEST;
 
 export const tileNumbers = () =>
   boardInfo().numbers.map(

@@ -46,7 +46,7 @@ export function offer(chosen, label, then) {
   };
   const next = step.changes ? t("score.next", { changes: step.changes }) : t("score.next-none");
   return h(
-    "div.handicap.offer",
+    "div.handicap.next-step",
     { role: "status" },
     h("p", {}, step.reason, " ", h("b", {}, next)),
     h("button.primary", { onclick }, icon("scales"), label),
@@ -122,7 +122,7 @@ export function scoreScreen() {
     h("button.winner", { onclick: () => saveResult(id) }, portrait(appearance), appearance.name),
   );
   return h(
-    "div.score.stack",
+    "div.scoreboard.stack",
     { "aria-busy": play.busy || !isCurrent(chosen) },
     h(
       "section.panel.stack",
