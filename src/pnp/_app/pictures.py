@@ -12,7 +12,6 @@ from pnp._layouts.layout import Layout
 from pnp._press.kit import NAME_PLATE
 from pnp._press.options import Options
 
-_GALLERY = Gallery()
 _COVER = (200, 270)  # mm
 
 
@@ -33,9 +32,9 @@ def _themed(game: str, theme: str) -> Gallery:
     return Gallery(theme=GAMES[game].theme(theme))
 
 
-def sketch(page: Page, layout: Layout | None = None) -> str:
+def sketch(page: Page, layout: Layout) -> str:
     """Returns a page's sketch, with the drawings of this layout's theme."""
-    return render_sketch(page, _themed(layout.game, layout.theme) if layout else _GALLERY)
+    return render_sketch(page, _themed(layout.game, layout.theme))
 
 
 def svg(page: Page, layout: Layout) -> bytes:

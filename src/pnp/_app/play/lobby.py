@@ -45,7 +45,7 @@ def board(request: Request) -> Json:
         "cells": grid.names(grid.squares),
         "descriptions": describe_cells(layout, request.words),
         "numbers": screen.numbers(setups[0]),
-        "picture": pictures.sketch(pictures.board(layout)),
+        "picture": pictures.sketch(pictures.board(layout), layout),
         "icons": {
             name: data_links.link("svg+xml", render_svg(icon, gallery_for(layout)))
             for name, icon in screen.own_icons(setups[0], words).items()

@@ -30,7 +30,7 @@ def online(layout: House, players: int, words: Words, cell: float | None) -> Vir
             DieFace(
                 f"{words(f'sectors.{sector}')} ({words.number(facts.STEPS[sector])})",
                 weight,
-                SECTOR_COLOURS[sector],
+                words.theme.colour(SECTOR_COLOURS[sector]),
                 placed([die.face(sector, words)], scale=1 / die.FACE),
             )
             for sector, weight in zip(facts.SECTORS, setup.house.weights, strict=True)

@@ -41,7 +41,7 @@ def card(setup: Setup, id: Card, words: Words) -> Appearance:
 
 
 def sector(name: str, words: Words) -> Appearance:
-    return Appearance(words(f"sectors.{name}"), name, SECTOR_COLOURS[name])
+    return Appearance(words(f"sectors.{name}"), name, words.theme.colour(SECTOR_COLOURS[name]))
 
 
 def own_icons(setup: Setup, words: Words) -> dict[str, Page]:
