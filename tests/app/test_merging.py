@@ -9,32 +9,20 @@ from random import Random
 import pytest
 
 from pnp._games import GAMES
-from pnp._games.merging import values_of
+from pnp._games.merging import size_of, values_of
 from pnp._games.values import differences
 from pnp._jobs import bundled_layouts
 from support.app import ask
-from support.edits import random_edit
+from support.edits import draw, edited, fill, random_edit, random_fill, stroke
 from support.samples import CASTLE, HOUSE, castle, read
 
-
-def edited(text, *edits):
-    board = {"text": text, "uncut": ""}
-    for edit in edits:
-        answer = ask("edit", **board, **edit)
-        board = {key: answer.get(key, board[key]) for key in board}
-    return board["text"]
+CLOWN, GRANNY = fill("new-card/zombie", "Clown"), fill("new-character/", "Granny")
+UPSTAIRS = fill("add-storey/1")
+HOME = edited(HOUSE, UPSTAIRS, CLOWN, fill("new-card/pistol", "Torch"), GRANNY)
 
 
-def fill(field, value, players=0):
-    return {"field": field, "value": str(value), "players": players}
-
-
-def stroke(tool, *names, text=CASTLE):
-    return {"tool": tool, "cells": [read(text).grid.find(name) for name in names]}
-
-
-def draw(tool, *names):
-    return stroke(tool, *names, text=HOUSE)
+def at_home(tool, *names):
+    return stroke(tool, *names, text=HOME)
 
 
 def merge(base, mine, theirs, **more):
@@ -61,7 +49,7 @@ def rooms(text):
             dict(plan.rooms).get(mark),
             plan.label_of(mark),
         )
-        for mark in set(plan.marks) - {"."}
+        for mark in set(plan.marks) - set(".~")
     }
 
 
@@ -88,6 +76,22 @@ def test_the_page_and_a_text_editor_both_add_house_rules():
         (HOUSE, draw("room/K", "B3"), fill("width", 14)),
         (HOUSE, draw("room/K", "B3"), fill("width", 10)),
         (HOUSE, fill("height", 13), fill("width", 10)),
+        (HOUSE, CLOWN, fill("new-card/key", "خرس")),
+        (HOUSE, CLOWN, GRANNY),
+        (HOUSE, fill("title", "Ours"), fill("theme", "ghosts")),
+        (HOUSE, fill("team", "together"), GRANNY),
+        (HOUSE, fill("hearts", 5), GRANNY),
+        (HOUSE, fill("hearts", 5), fill("cast/max", "")),
+        (HOUSE, UPSTAIRS, fill("label/K", "Mum's")),
+        (HOUSE, UPSTAIRS, fill("width", 13)),
+        (HOUSE, draw("shape", "L12"), draw("shape", "A1")),
+        (HOME, fill("card-steps/clown", 0), fill("bite/clown", 2)),
+        (HOME, fill("has/nadya", "nothing"), fill("has/granny", "torch")),
+        (HOME, at_home("stairs", "G4", "Q1"), fill("width", 14)),
+        (HOME, at_home("shape", "S3"), fill("width", 10)),
+        (HOME, fill("height/1", 5), fill("width", 14)),
+        (CASTLE, stroke("shape", "F6"), stroke("swap", "C1", "C2")),
+        (CASTLE, fill("name/vampire", "Vlad"), fill("name/hunter-1", "Sam")),
         (CASTLE, stroke("swap", "B1", "B2"), stroke("swap", "C1", "C2")),
         (CASTLE, stroke("pawns/2/0", "B1"), stroke("pawns/2/1", "C1")),
         (CASTLE, {"waive": "size", "on": True}, {"waive": "tile-count", "on": True}),
@@ -125,6 +129,19 @@ def test_changes_to_different_values_join_as_if_made_in_turn(base, mine, theirs)
         (HOUSE, fill("label/L", "Den"), fill("width", 5), [("Columns", "12", "5")]),
         (HOUSE, fill("name/max", "A"), fill("name/max", "B"), [("Max: Name", "A", "B")]),
         (
+            HOME,
+            fill("bite/clown", 2),
+            fill("bite/clown", 3),
+            [("Clown: Hearts that it takes", "2", "3")],
+        ),
+        (HOME, fill("width/1", 7), fill("width/1", 8), [("Upstairs: Columns", "7", "8")]),
+        (
+            HOME,
+            fill("cast/max", ""),
+            fill("cast/granny", ""),
+            [("Who is in the game: Granny", "Yes", "No"), ("Who is in the game: Max", "No", "Yes")],
+        ),
+        (
             HOUSE,
             draw("door", "C2", "C3"),
             draw("window", "C2", "C3"),
@@ -153,6 +170,29 @@ def test_a_clash_shows_both_values_and_either_answer_keeps_the_rest(base, mine, 
         assert read(answer[side]) == replace(read(text), author="Me", notes="Theirs")
         assert "# Kept\n" in answer[side]
     assert len(merge(base, **texts, lang="fa")["clashes"]) == len(shown)
+
+
+@pytest.mark.parametrize(
+    ("removal", "change"),
+    [
+        (fill("remove-card/clown"), fill("bite/clown", 2)),
+        (fill("remove-card/clown"), fill("deck/clown", 5)),
+        (fill("remove-card/torch"), fill("has/max", "torch")),
+        (fill("remove-card/torch"), fill("beaten-by/hound", "torch")),
+        (fill("remove-character/granny"), fill("own-hearts/granny", 9)),
+        (fill("remove-storey/1"), at_home("stairs", "G4", "Q1")),
+        (fill("remove-storey/1"), fill("width/1", 8)),
+        (at_home("shape", "A9"), at_home("start", "A9")),
+        (fill("new-card/key", "Rex"), fill("new-card/hound", "Rex")),
+        (fill("new-card/key", "Rex"), fill("new-card/key", "Rex!")),
+    ],
+)
+def test_what_one_side_removes_and_the_other_uses_is_kept_or_removed_whole(removal, change):
+    texts = {"mine": edited(HOME, removal), "theirs": edited(HOME, change)}
+    answer = merge(HOME, **texts)
+    assert answer["clashes"]
+    for side, text in texts.items():
+        assert facts(answer[side]) == facts(text)
 
 
 def test_a_comment_in_the_grid_meets_a_swap_a_new_size_and_undo():
@@ -225,7 +265,9 @@ def test_texts_that_cannot_be_merged_are_offered_whole():
     assert "Mend the file" in ask("revert", text=broken, before=CASTLE, after=mine)["error"]
 
 
-@pytest.mark.parametrize("name", ["boathouse", "little-chapel", "hollow-oak-farm"])
+@pytest.mark.parametrize(
+    "name", ["boathouse", "little-chapel", "hollow-oak-farm", "clocktower-house", "pumpkin-cottage"]
+)
 def test_a_layouts_values_hold_all_of_it(name):
     layout = read(
         random_steps(bundled_layouts.load_bundled(name).origin.text, Random(name), 25)[-1]
@@ -237,13 +279,13 @@ def test_a_layouts_values_hold_all_of_it(name):
         assert again.rule(rule, players) == layout.rule(rule, players)
 
 
-def random_steps(text, rng, count):
+def random_steps(text, rng, count, edit_of=random_edit):
     """The text, and what it is after each of some edits. One in eight is a new size."""
     texts, uncut = [text], ""
     for _ in range(count):
-        layout, side = read(texts[-1]), rng.choice(["width", "height"])
-        resize = fill(side, getattr(layout.grid, side) + rng.choice([-3, -1, 1, 2]))
-        edit = resize if rng.random() < 1 / 8 else random_edit(layout, rng)
+        layout, side = read(texts[-1]), rng.choice(list(size_of(read(texts[-1]))))
+        resize = fill(side, size_of(layout)[side] + rng.choice([-3, -1, 1, 2]))
+        edit = resize if rng.random() < 1 / 8 else edit_of(layout, rng)
         answer = ask("edit", text=texts[-1], uncut=uncut, **edit)
         texts += [answer["text"]] if answer.get("text", texts[-1]) != texts[-1] else []
         uncut = answer.get("uncut", uncut)
@@ -263,26 +305,28 @@ def facts(text):
     found = values_of(layout).of(layout)
     if layout.game == "zombie-house":
         found = {key: value for key, value in found.items() if key.kind not in ("kind", "label")}
-        found |= {key: "room" for key in found if key.kind == "cell"}
+        found |= {key: "room" for key, mark in found.items() if key.kind == "cell" and mark != "~"}
     return found
 
 
-SEEDS = range(30)
+SEEDS = range(int(__import__("os").environ.get("N", 30)))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_two_writers_with_undo_and_resizing_lose_nothing(seed):
-    rng, base = Random(seed), [CASTLE, HOUSE][seed % 2]
-    steps = random_steps(base, rng, 4)
-    texts = {"mine": steps[-1], "theirs": commented(random_steps(base, rng, 4)[-1], rng)}
+@pytest.mark.parametrize("bases", [(CASTLE, HOUSE), (HOME,)], ids=["plain", "own"])
+def test_two_writers_with_undo_and_resizing_lose_nothing(bases, seed):
+    rng, base = Random(seed), bases[seed % len(bases)]
+    edit_of = random_fill if base == HOME and seed % 3 else random_edit
+    steps, others = (random_steps(base, rng, 4, edit_of) for _ in range(2))
+    texts = {"mine": steps[-1], "theirs": commented(others[-1], rng)}
     answer = merge(base, **texts)
-    old, grid = facts(base), read(base).grid
+    old, size = facts(base), size_of(read(base))
     for side, text in texts.items():
         other = texts["theirs" if side == "mine" else "mine"]
         result, own, others = facts(answer[side]), facts(text), facts(other)
         assert sorted(re.findall(r"# <\d>", answer[side])) == [f"# <{n}>" for n in range(4)]
         # The winner keeps every change. The cars, the pawns and a small deck follow the size.
-        resized = any(read(each).grid != grid for each in texts.values())
+        resized = any(size_of(read(each)) != size for each in texts.values())
         follows = ("start", "exit", "pawns", "rule") if resized else ()
         for key in differences(old, own):
             assert key.kind in follows or result.get(key) == own.get(key), (side, key)
