@@ -2,6 +2,7 @@
 
 import pytest
 
+from pnp._draw.scene import Group, Page
 from support.app import App, LocalHost
 from support.browser import chromium
 from support.site import SITE, StaticHost
@@ -44,3 +45,9 @@ def site(browser):
 def short_meter(monkeypatch):
     monkeypatch.setattr("pnp._app.meter.GAMES_A_LEVEL", 2)
     monkeypatch.setattr("pnp._app.meter._ROUND", 2)
+
+
+@pytest.fixture
+def no_pictures(monkeypatch):
+    """Spares a test of many edits the drawing of the board after each."""
+    monkeypatch.setattr("pnp._app.pictures.board", lambda *_: Page(1, 1, Group([])))

@@ -15,6 +15,8 @@ from support.app import ask
 from support.edits import edited, fill
 from support.samples import CASTLE, HOUSE, read
 
+pytestmark = pytest.mark.usefixtures("no_pictures")
+
 CLOWN = fill("new-card/zombie", "Clown")
 
 
@@ -109,12 +111,17 @@ def test_the_meter_of_a_team_game_speaks_of_the_team():
     text = edited(HOUSE, fill("team", "together"), fill("lanterns", 2), fill("theme", "ghosts"))
     assert (read(text).lanterns, read(text).theme) == (2, "ghosts")
     first, _, *readings = ask("measure", text=text, players=2)["progress"]
-    assert (first["scale"]["fair"], first["scale"]["ends"]) == (
+    assert (first["scale"]["fair"]["beginner"], first["scale"]["ends"]) == (
         [0.75, 0.85],
         ["Too hard", "Too easy"],
     )
     assert {each["reading"]["gotAway"] for each in readings} == {None}
     assert edited(text, fill("team", "apart"), fill("theme", "")) == HOUSE
+
+
+def test_lanterns_with_a_comment_are_put_away():
+    text = edited(f"{HOUSE}house-rules:\n  lanterns: 3  # For Sam\n", fill("team", "apart"))
+    assert (read(text).has_lanterns, "# For Sam" in text) == (False, True)
 
 
 def test_a_card_is_drawn_with_its_own_picture():

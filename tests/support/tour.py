@@ -27,9 +27,21 @@ def tour(app, page):
     page.locator(".tool").nth(3).click()
     cell(page, "F6").click()
     settled(page).locator("button:has(.icon-undo)").click()
+    settled(page).locator(".storeys .add").click()
     for name in ("board", "rules", "deck", "check", "family"):
         settled(page).locator(f".to-{name}").click()
         yield name
+    page.locator(".maker button").click()
+    yield from dialog("new character")
+    page.locator(".to-deck").click()
+    page.locator(".maker button").click()
+    yield from dialog("new card")
+    page.locator("button.caption").first.click()
+    expect(page.locator(".face canvas")).to_be_visible()
+    yield from dialog("card")
+    page.locator(".to-family").click()
+    page.locator(".group summary").first.click()
+    yield "abilities"
     page.locator(".portrait input[type=file]").first.set_input_files(photo())
     yield from dialog("photo")
     page.locator(".to-board").click()

@@ -48,14 +48,15 @@ def unplayable(layout: Layout, words: AppWords) -> Generator[None, None, Json | 
 def _reading(series: Series, tally: Tally, words: AppWords) -> Json:
     """Returns what the meter shows for one level after the games so far."""
     playtest, is_team = series.playtest, series.layout.is_team_game
-    first, (found, ahead) = playtest.sides[0], finding(playtest, tally, is_team)
+    level = series.bots[first := playtest.sides[0]]
+    found, ahead = finding(playtest, tally, is_team, level)
     return {
-        "level": series.bots[first],
+        "level": level,
         "games": tally.games,
         "rate": tally.rate(first),
         "interval": tally.interval(first),
         "verdict": words(f"verdict.{found}", side=words(f"team.{ahead}")),
-        "gotAway": playtest.got_away(tally.counts) if playtest.got_away and not is_team else None,
+        "gotAway": playtest.got_away(tally.counts),
         "heat": {
             n: [tally.heat[n][c] for c in series.layout.grid.squares] for n in playtest.heat_maps
         },
@@ -76,7 +77,7 @@ def _measure(request: Request) -> Work:
         "isTeamGame": is_team,
         "side": words("meter.team") if is_team else sides[0],
         "ends": [words("verdict.team-hard"), words("verdict.team-easy")] if is_team else ends,
-        "fair": fair_band(layout),
+        "fair": {level: fair_band(layout, level) for level in LEVELS},
         "games": GAMES_A_LEVEL,
         "heatMaps": [[name, words(f"heat-map.{name}")] for name in playtest.heat_maps],
     }

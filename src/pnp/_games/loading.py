@@ -147,6 +147,7 @@ def _with_defaults(layout: Layout) -> schema.Schema:
     rules, plain = dict(known["house-rules"]["properties"]), layout.with_rules({})
     for rule in rules:
         usual = {players: plain.rule(rule, players) for players in layout.player_counts}
-        if len(set(usual.values())) == 1:
+        # A rule that is usually off has no value to write for that.
+        if len(set(usual.values())) == 1 and all(usual.values()):
             rules[rule] = rules[rule] | {"default": usual.popitem()[1]}
     return schema.keyed(known | {"house-rules": schema.keyed(rules)})

@@ -18,7 +18,7 @@ import { playerChoice } from "./board-editor.js";
  * @property {boolean} isTeamGame
  * @property {string} side The one whose wins are shown.
  * @property {string[]} ends What each end of a gauge means.
- * @property {number[]} fair
+ * @property {Record<string, number[]>} fair The fair band for each level.
  * @property {number} games
  * @property {[string, string][]} heatMaps
  */
@@ -108,7 +108,7 @@ function gauges({ levels, isTeamGame, side, ends, fair, games, heatMaps }) {
   const chosen = maps.some(([name]) => name === meter.heatMap) ? meter.heatMap : "";
   return [
     h("p", {}, t(isTeamGame ? "meter.team-wins" : "meter.wins", { side })),
-    levels.map((level) => gauge(level, fair)),
+    levels.map((level) => gauge(level, fair[level])),
     h(
       "p.ends",
       {},

@@ -32,7 +32,7 @@ design:
 meter:
   short: "{share} of games go to {side}"
   team: the team
-  team-wins: How often the team wins, with bots of each level. A team game is fair when it wins about four games in five.
+  team-wins: How often the team wins, with bots of each level. It should usually win, so the green band lies high.
 
 verdict:
   team-hard: Too hard
@@ -41,7 +41,7 @@ verdict:
   team-unsure: Not sure yet
 
 fair:
-  team-intro: Bots try small changes, the lanterns first, until the team wins about four games in five. You see the changes before anything happens to your board.
+  team-intro: Bots try small changes, the lanterns first, until the team usually wins but can still lose. You see the changes before anything happens to your board.
   team-wins: "{level}: how often the team wins, in fresh games"
 
 refusal:

@@ -33,9 +33,10 @@ def _size(house: House, fault: Fault) -> Change:
 
 def _spaces(house: House, car: tuple[int, ...], other: tuple[int, ...]) -> list[tuple[int, ...]]:
     """Returns where a car of two cells, or else of one, can stand, the nearest first."""
-    ground = next((cells for cells in house.grid.islands() if set(cells) & set(other)), None)
-    free = {c for c in ground or house.grid.cells if c not in other}
-    if not house.is_small():
+    free = {c for c in house.grid.cells if c not in other}
+    if house.is_small():
+        free = free.intersection(house.grid.islands()[0]) or free
+    else:
         free = {c for c in free if house.marks[c] == YARD} or free
     spaces: list[tuple[int, ...]] = [e for e in house.grid.edges() if free.issuperset(e)]
     was = car or (0,)
