@@ -106,7 +106,8 @@ def numbers(setup: Setup) -> tuple[()]:
 
 def scene(view: View, wording: Wording) -> Scene:
     position, setup, words = view.position, view.setup, wording.words
-    back, piles = Appearance(words("screen.face-down"), "card-back", CARD_BACK), []
+    back = Appearance(words("screen.face-down"), "card-back", words.theme.colour(CARD_BACK))
+    piles = []
     pieces = [ScenePiece(cell, back, "card") for cell in sorted(position.face_down)]
     for cell, pile in position.dropped.items():
         cards = [appearances.card(setup, id, words) for id in pile]
