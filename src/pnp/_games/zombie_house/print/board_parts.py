@@ -1,4 +1,4 @@
-"""Divides the board into the parts that are printed: storeys, panels and halves."""
+"""Divides the board into the parts that are printed: storeys and panels."""
 
 from pnp._base.words import Message, Words
 from pnp._draw.scene import INK, Drawing, Group, Shape, placed
@@ -10,7 +10,7 @@ from pnp._games.zombie_house.print.labels import labels
 from pnp._games.zombie_house.print.palette import GRASS, PAVING
 from pnp._games.zombie_house.print.picture import Marks
 from pnp._games.zombie_house.print.storeys import storey_names, storeys
-from pnp._layouts.grid import Grid, column_letter
+from pnp._layouts.grid import column_letter
 from pnp._press import panels
 from pnp._press.kit import Batch
 from pnp._press.maps import RIM, outline
@@ -33,18 +33,6 @@ def warnings(house: House, cell: float) -> list[Message]:
     return [
         HouseMessage("board.label-left-out", file=file, label=text, mm=round(cell))
         for text in left_out
-    ]
-
-
-def halves(grid: Grid, panel: Panel) -> list[Panel]:
-    """Returns a panel's left and right halves. The left has the odd column, if there is one."""
-    seam = panel.x + (panel.width + 1) // 2
-    parts = (
-        [c for c in panel.cells if (grid.xy(c)[0] < seam) == is_left] for is_left in (True, False)
-    )
-    # Both keep all the rows, so that they line up.
-    return [
-        panel_of(grid, cells)._replace(y=panel.y, height=panel.height) for cells in parts if cells
     ]
 
 

@@ -13,12 +13,12 @@ from pnp._games.zombie_house.print.rulebook.chart import die_face
 from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
 from pnp._games.zombie_house.print.variants import only_with
 from pnp._games.zombie_house.rules.facts import DIE_FACES
-from pnp._press.flow import GREY, Typesetter, stack
+from pnp._press.flow import GREY, Typesetter, broken_into_columns, stack
 
 GAMES = 4  # Each card has a square to cross off for this many games.
 _DIE, _GAP = 5.0, 2.0
 _ROLL = 9.0  # The column for one roll is this wide.
-_ROWS_TOGETHER = 12  # A longer table is broken into parts, each with the head.
+_TALLEST = 190.0  # A taller table, in mm, is broken into parts, each with the head.
 
 
 def _card_name(say: Wording, card: str) -> str:
@@ -68,7 +68,7 @@ def _ruled(setter: Typesetter, cells: list[tuple[float, Block]], is_last: bool) 
     row = setter.row(cells, _GAP, True)
     height = row.height + 1.6
     starts = accumulate(width + _GAP for width, _ in cells[:-1])
-    items = [
+    items: list[Drawing] = [
         placed([row.drawing], 0, 0.8),
         *(
             line((x := setter.left(start - _GAP / 2, 0), 0), (x, height), GREY, 0.15)
@@ -107,9 +107,7 @@ def table(setter: Typesetter, say: Wording, boxes: Sequence[Box]) -> list[Block]
     if depth and (unused := range(rolls[-1][0][-1] + 1, DIE_FACES + 1)):
         rows.append(_ruled(setter, [(_ROLL, _faces(label, unused)), (width, again)], True))
     head = _head(setter, column, depth)
-    return [
-        stack([head, *rows[n : n + _ROWS_TOGETHER]], 0) for n in range(0, len(rows), _ROWS_TOGETHER)
-    ]
+    return [stack([head, *part], 0) for part in broken_into_columns(rows, _TALLEST, 0)]
 
 
 def _example(say: Wording, boxes: Sequence[Box], rolls: Sequence[Rolls]) -> str:
