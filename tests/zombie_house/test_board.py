@@ -261,7 +261,10 @@ def test_a_cottage_fits_one_sheet_with_cells_of_30_mm(save, paper):
 
 def test_the_halves_of_a_board_name_their_cells_and_leave_room_to_write():
     grid, words = DEFAULT.grid, words_for(DEFAULT)
-    left, right = board_parts.halves(grid, panel_of(grid, grid.cells))
+    left, right = (
+        panel_of(grid, [cell for cell in grid.cells if grid.xy(cell)[0] // 6 == half])
+        for half in (0, 1)
+    )
     assert sorted([*left.cells, *right.cells]) == list(grid.cells)
     drawing = board_parts.map_of(DEFAULT, 21, words, Marks.PENCIL, right, right=True)
     assert texts(drawing)[-18:] == [*"GHIJKL", *map(str, range(1, 13))]
