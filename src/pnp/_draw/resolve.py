@@ -29,9 +29,9 @@ def resolved(item: Drawing, gallery: Gallery) -> Shape | Text | Image | Group:
 
     A group's children are left as they are.
     """
+    item = gallery.recoloured(item)
     if isinstance(item, Art):
         return gallery.place(item)
-    item = gallery.recoloured(item)
     if isinstance(item, Group):
         return item if item.shows(gallery.low_ink) else Group([])
     if not gallery.low_ink or isinstance(item, Image) or item.for_low_ink:
