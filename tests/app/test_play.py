@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from pnp._games.zombie_house.rules.facts import DECK
+from pnp._games.zombie_house.rules.content import DECK
 from support.playing import DUEL, follow_hints_to_the_end, ready, saved_record, tap, tool
 
 YARD = f"""\

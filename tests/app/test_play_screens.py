@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from pnp._games.zombie_house.rules.facts import DECK, MONSTERS
+from pnp._games.zombie_house.rules.content import CARDS
 from pnp._games.zombie_house.screen import appearances, screen
 from support.axe import check_accessibility
 from support.playing import DUEL, double_tap, ready, tap, tool, touch
@@ -214,7 +214,7 @@ def test_a_board_that_breaks_a_rule_still_lists_its_games(local):
 
 
 def test_a_large_hand_stays_readable(local, monkeypatch):
-    cards = [card for card in DECK if card not in MONSTERS]
+    cards = [id for id, card in CARDS.items() if card.group != "monsters"]
     monkeypatch.setattr(
         "pnp._games.zombie_house.screen.screen._player_panel", with_hand([*cards, *["planks"] * 11])
     )

@@ -15,6 +15,7 @@ import pnp
 from pnp._draw import png
 from pnp._games.zombie_house.print.style import SECTOR_COLOURS
 from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.rules.content import DECK
 from pnp._jobs.exporting import Exporter, ExportOptions
 from pnp._jobs.exporting import addresses as places
 from support.samples import CASTLE, castle, house, read
@@ -188,7 +189,7 @@ def test_a_house_is_dealt_face_down_and_afresh_at_each_load(export):
     cell_of = cell_finder(things(table, "Custom_Tile")[0], 12)
     cards = [card for card in things(table, "CardCustom") if card["Transform"]["rotZ"] == 180]
     sheets = [card["CustomDeck"][str(card["CardID"] // 100)] for card in cards]
-    assert Counter(local(s["FaceURL"]).stem[:-9].split("-", 2)[2] for s in sheets) == facts.DECK
+    assert Counter(local(s["FaceURL"]).stem[:-9].split("-", 2)[2] for s in sheets) == DECK
     assert len({sheet["BackURL"] for sheet in sheets}) == 1
     assert all(card["HideWhenFaceDown"] for card in cards)
     assert list(map(cell_of, things(table, "Figurine_Custom"))) == ["A12", "B12"]

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import pnp
-from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.rules import content
 from support.samples import house
 
 
@@ -20,7 +20,7 @@ def altered(action, others, rng):
 
 def shape(message):
     """Return the message without its cells, numbers, names and cards."""
-    values = "|".join([*facts.CHARACTERS, *facts.DECK])
+    values = "|".join([*content.CHARACTERS, *content.DECK])
     return re.sub(rf"(?i)\b(?:[a-z]?\d+|{values})\b|'.*'", "_", message)
 
 

@@ -7,7 +7,7 @@ import pnp
 from pnp._games import GAMES
 from pnp._games.zombie_house.board import generate
 from pnp._games.zombie_house.bots.levels import make_bot
-from pnp._games.zombie_house.rules import facts
+from pnp._games.zombie_house.rules import content, facts
 from pnp._games.zombie_house.rules.actions import DRIVE, END, FIGHT, SPIN
 from pnp._play.series import Series
 from support.houses import DOOR, at, do, position
@@ -46,7 +46,7 @@ def test_bots_play_legally_and_no_card_is_lost_or_doubled(level, rules):
                 *(c.hand for c in now.everyone().values()),
             ):
                 cards += pile
-            assert Counter(cards) == Counter(facts.DECK)
+            assert Counter(cards) == Counter(content.DECK)
 
 
 @GOOD

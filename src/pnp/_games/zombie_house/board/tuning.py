@@ -25,11 +25,7 @@ def _number(rule: str, allowed: range, house: House, players: int, steps: int) -
 
 
 _hearts = partial(_number, "hearts", HEARTS)
-
-
-def _lanterns(house: House, players: int, steps: int) -> House | None:
-    has_some = house.rule("lanterns", players) > 0
-    return _number("lanterns", facts.LANTERNS, house, players, steps) if has_some else None
+_lanterns = partial(_number, "lanterns", facts.LANTERNS)
 
 
 def _cards(changes: dict[str, int], house: House, players: int, steps: int) -> House | None:
@@ -55,12 +51,12 @@ _SPINNER = (partial(_spinner, {"teeth": -1}), partial(_spinner, {"swords": 1, "t
 
 
 def parameters(layout: House, keep_board: bool) -> list[RuleParameter[House]]:
-    numbers: list[RuleParameter[House]] = [_lanterns] if layout.has_lanterns else []
-    if any(who.hearts is None for who in layout.in_cast()):
-        numbers.append(_hearts)
-    if keep_board or not (changes := _deck_changes(layout)):
-        return [*numbers, *_SPINNER]
-    return [*numbers, *(partial(_cards, change) for change in changes)]
+    changes = [] if keep_board else _deck_changes(layout)
+    finer: list[RuleParameter[House]] = [*(partial(_cards, change) for change in changes)]
+    finer = finer or [*_SPINNER]
+    hearts = [_hearts] if any(who.hearts is None for who in layout.in_cast()) else []
+    # A heart is as large a step as a lantern, so a team's hearts change only as a last resort.
+    return [_lanterns, *finer, *hearts] if layout.has_lanterns else [*hearts, *finer]
 
 
 def _deck_changes(house: House) -> list[dict[str, int]]:

@@ -1,6 +1,7 @@
 """Holds the numbers of the game.
 
-The engine, the pieces and the printed rules all read them here.
+The engine, the pieces and the printed rules all read them here. The cards and the characters are in
+standard.yaml.
 """
 
 from pnp._layouts.grid import Grid
@@ -18,34 +19,12 @@ EXTRA_STEPS = range(3)
 CAST_SIZES = range(2, 7)
 MOST_OWN = {"card-types": 60, "characters": 20}
 
-MONSTERS = {"zombie": 17, "hound": 5, "spider": 5, "swamp-horror": 1}
-WEAPONS = {
-    "knife": 1, "axe": 1, "crossbow": 1, "pistol": 1, "rifle": 1, "shotgun": 1,
-    "grenade": 4, "launcher": 1,
-}  # fmt: skip
-ITEMS = {"first-aid": 6, "planks": 8, "key": 1, "petrol": 1}
-GROUPS = {"monsters": MONSTERS, "weapons": WEAPONS, "items": ITEMS}
-DECK = MONSTERS | WEAPONS | ITEMS
-
 SMALL_DECK_SHARE = 0.6  # The small deck covers this share of the cells.
-
-BOSS = "swamp-horror"
-MELEE = frozenset({"knife", "axe", "crossbow"})
-FIREARMS = frozenset({"pistol", "rifle", "shotgun"})
-WEAPONS_FOR = {"swords": MELEE, "target": FIREARMS}  # Each class of weapon kills on one sector.
-ESCAPE_ITEMS = ("key", "petrol")
-# A monster's speed is added to the spin.
-SPEED = {"zombie": -1, "hound": 1, "spider": 0, "swamp-horror": 0}
 
 TEAMS = ("survivors", "monsters")
 PLAYERS = range(2, 6)
 USUAL_PLAYERS = 4
-CHARACTERS = ("sasha", "nadya", "nastya", "max", "boris")
 HEARTS = 3
-EXTRA_HEARTS = {"boris": 2}
-OWN_WEAPON = {"sasha": "knife", "nadya": "pistol"}
-KIT_HEARTS = {name: 2 if name == "nastya" else 1 for name in CHARACTERS}
-EXTRA_STEP = {"max": 1}
 HEART_TOKENS = 40
 
 STEPS = {"runner": 1, "teeth": 2, "swords": 3, "target": 4}
