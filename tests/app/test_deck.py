@@ -5,6 +5,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from pnp._base.resources import LAYOUTS
+from pnp._games.zombie_house.print.quick.deck import with_card_cells
 from support.play_core import ask
 from support.playing import touch
 from support.samples import read
@@ -25,6 +26,15 @@ def test_the_deal_is_the_houses_deck_and_shows_only_what_was_turned():
     first = every["cells"][0]
     assert dealt("a", [first])["faces"] == {str(first): every["faces"][str(first)]}
     assert dealt("b", house.grid.cells)["faces"] != every["faces"]
+
+
+def test_a_house_without_card_cells_is_dealt_to_the_quick_kits_marks():
+    text = (LAYOUTS / "boathouse.yaml").read_text("utf-8")
+    marks = with_card_cells(read(text)).cards
+    for rung in (0, 2):
+        cells = ask("cards", text=text, players=3, rung=rung, seed="a", turned=[])["cells"]
+        assert set(cells) <= set(marks)
+        assert (len(cells) == len(marks)) == (rung == 0)
 
 
 def test_a_cell_keeps_its_card_until_a_new_game(app):

@@ -9,7 +9,7 @@ import { lineup, loadGames, saveResult } from "./lineup.js";
 import { portrait } from "./portraits.js";
 import { isCurrent, moveToRung, resultOf, rungOf, series } from "./score.js";
 import { playerCountChoice } from "./sides.js";
-import { boardInfo, play } from "./state.js";
+import { play } from "./state.js";
 
 /** @import { Lineup, SavedGame } from "./types.js" */
 
@@ -127,7 +127,7 @@ export function scoreScreen() {
     h(
       "section.panel.stack",
       {},
-      h("h2", {}, t("score.on-board", { name: boardInfo().name })),
+      h("h2", {}, t("score.title")),
       playerCountChoice(t("lobby.players")),
       namesField(),
       tally(chosen),

@@ -5,7 +5,6 @@ audience:
 # The score of a board and its players, and the handicap that follows from it.
 score:
   title: Score
-  on-board: The score on {name}
   keep: Keep the score
   keep-short: Enter results from your table, and get a fairer next game.
   names: Who is playing?

@@ -5,7 +5,6 @@ audience:
 # The score of a board and its players, and the handicap that follows from it.
 score:
   title: امتیاز
-  on-board: امتیازها در {name}
   keep: امتیازها را نگه دارید
   keep-short: نتیجهٔ بازی‌های روی میز را وارد کنید تا بازی بعدی منصفانه‌تر شود.
   names: چه کسانی بازی می‌کنند؟

@@ -20,6 +20,7 @@ from pnp._games.display import (
     WheelSector,
     Wording,
 )
+from pnp._games.zombie_house.print.quick.deck import with_card_cells
 from pnp._games.zombie_house.print.style import CARD_BACK
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Deal
@@ -84,7 +85,8 @@ def dealt_cards(setup: Setup, rng: Random, words: Words) -> dict[Cell, DealtCard
         )
         for id in set(setup.deck)
     }
-    return {cell: faces[id] for cell, id in _drawn_deal(setup, rng).cards.items()}
+    marked = Setup(with_card_cells(setup.house), setup.players)
+    return {cell: faces[id] for cell, id in _drawn_deal(marked, rng).cards.items()}
 
 
 def wheel(setup: Setup, words: Words) -> list[WheelSector]:
@@ -160,7 +162,7 @@ def hidden_seat_odds(view: View) -> dict[Cell, float]:
 
 def ending(state: State, words: Words) -> Ending:
     winners = [appearances.player(state.position, seat, words) for seat in state.escaped]
-    names = words.series([each.name for each in winners])
+    names = words.listed([each.name for each in winners])
     title, text = words.lines(f"endings.{state.ending}", n=state.position.round, names=names)
     if state.winner == facts.TEAMS[1]:
         winners = [

@@ -99,7 +99,7 @@ def _chapter(
 
 def quick_kit(layout: House, options: Options, words: Words, link: str) -> QuickKit:
     rng = deck.random_for(layout)
-    house = deck.with_card_cells(layout, rng)
+    house = deck.with_card_cells(layout)
     say, area = Wording(house, words, pencil=True), QuickArea(options, words, THEME)
     # The board goes as near to the paper's edge as it may, so that its halves nearly touch.
     wide = QuickArea(options, words, THEME, margin=MARGIN)
