@@ -158,11 +158,13 @@ def test_bundled_boards_have_names_and_notes_for_the_table(lang):
         assert fitting.with_printed_name(own, lang) == own
 
 
-@BOTH
-def test_a_note_for_the_list_is_not_printed(kits, layout):
+@pytest.mark.parametrize(
+    ("layout", "note"), [(CASTLE_KIT, "An even castle"), (HOUSE_KIT, "for a first game")]
+)
+def test_a_note_for_the_list_is_not_printed(kits, layout, note):
     text = " ".join(pdf.texts(kits(layout).file))
     assert "The default" not in text
-    assert "for a first game" in text
+    assert note in text
 
 
 def test_the_ruler_measures_50_mm(kits):

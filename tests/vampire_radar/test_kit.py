@@ -115,7 +115,11 @@ def test_rules_by_players_print_their_table_and_enough_tokens(save):
     rules = " ".join(pdf.texts(built.file))
     assert "2 players 3 players 4 players" in rules
     assert re.findall(r"(\d+) bullets", rules) == list("2532522")
-    assert "6 bats (limit 6) 4 bats (limit 4) 4 bats (limit 5)" in rules
+    assert re.findall(r"(\d) bats \(may hold up to (\d)\)", rules) == [
+        ("6", "6"),
+        ("4", "4"),
+        ("4", "5"),
+    ]
 
 
 def test_the_ladder_stops_before_a_side_has_nothing():

@@ -10,7 +10,7 @@ import pnp
 from pnp._base.words import Words
 from pnp._draw.scene import Group, Text
 from pnp._games import GAMES
-from pnp._games.vampire_radar.board.handicaps import in_words, ladder
+from pnp._games.vampire_radar.board.handicaps import handicapped, ladder
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import example, notes, rulebook
 from pnp._games.vampire_radar.rules import facts
@@ -120,9 +120,20 @@ def test_the_rules_open_with_the_goal_and_end_with_questions(standard):
         assert words in second
     assert 'The vampire says "3"' in second
     assert "*" not in first + second
-    for side in facts.TEAMS:
-        for step in ladder(standard, side):
-            assert in_words(standard, step, Words("en", GAME.folder)).replace("\xa0", " ") in second
+
+
+def test_the_ladder_gives_the_numbers_that_the_engine_starts_from(standard):
+    page = page_texts(standard, only=("rules",))[1]
+    steps = [*reversed(ladder(standard, "hunters")), {}, *ladder(standard, "vampire")]
+    games = [Setup(handicapped(standard, 4, step), 4) for step in steps]
+    for label, numbers in {
+        "Level": [4, 3, 2, 1, 0, 1, 2, 3, 4],
+        "all the hunters together": [sum(game.hands.values()) for game in games],
+        "The vampire's bats": [game.life for game in games],
+        "may hold (4 players)": [game.max_life for game in games],
+    }.items():
+        assert " ".join([label, *map(str, numbers)]) in page
+    assert page.index("Helps the hunters") < page.index("Helps the vampire")
 
 
 def test_a_game_in_which_nobody_acts_ends_as_the_rules_say(standard):
@@ -131,7 +142,7 @@ def test_a_game_in_which_nobody_acts_ends_as_the_rules_say(standard):
     while state.to_act is not None:
         state.apply(END)
     assert state.winner is None
-    assert f"nobody has won after round {state.round}," in page_texts(standard, only=("rules",))[1]
+    assert f"a draw after round {state.round}." in page_texts(standard, only=("rules",))[1]
 
 
 def test_the_age_and_the_time_agree_with_the_bundled_boards():
@@ -147,18 +158,22 @@ def test_the_kits_keep_to_their_pages_and_the_notes_last(standard, lang, paper):
     pages, words = page_texts(standard, lang=lang, paper=paper), Words(lang, GAME.folder)
     assert len(pages) <= 13
     assert sum(words("deduction.round", n=notes.ROUNDS) in page for page in pages) == 1
+    assert sum(words("log.blank")[:12] in page for page in pages) == 1
     for link in (None, "https://example.org/"):
         assert len(page_texts(standard, lang=lang, paper=paper, quick=True, link=link)) == 3
 
 
 def test_the_quick_kit_has_what_a_game_needs():
     board, rules, log = pdf.texts(pnp.build(CASTLE_KIT, play=False, quick=True).file)
-    assert re.match(r"Vampire Radar: [\w ]+ Fetch 9 coins.* two pencils", board)
-    assert board.count("Start") == 4
-    assert "Set up" in rules
+    assert re.match(
+        r"Vampire Radar: [\w ]+ Fetch 8 coins.* or 9 for 4 .* two pencils, a rubber", board
+    )
+    assert board.count("Hunters") == 4
+    assert "Set up together" in log
+    assert ("Questions" in rules, "Questions" in log) == (True, False)  # The log is hidden.
     assert not re.search("token|screen|summary", rules + log)
     assert "Radar distances" in log
-    assert log.count(" 26 ") >= 2
+    assert re.search(r"Round( \d+){12} 26 ", log)
 
 
 def test_a_large_castles_quick_board_has_cells_that_take_a_coin(standard):

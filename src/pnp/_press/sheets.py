@@ -18,10 +18,13 @@ def _picture(face: PrintedSide, options: Options) -> Drawing:
     """Draws one side of a piece and its fold lines, at its place on the sheet."""
     piece, (x, y, width, height) = face.piece, face.box
     across, down = (height, width) if face.turn % 180 else (width, height)
-    dashes = INK if cuts.contrast(piece.edge, options) == INK else GREY
+    # On a dark piece, a white rim makes the dashes show on its light and its dark parts alike.
+    pens = (
+        [(INK, 0.2)] if cuts.contrast(piece.edge, options) == INK else [(WHITE, 0.45), (GREY, 0.12)]
+    )
     drawn = [
         (piece.back if face.side == "back" else piece.front) or Group([]),
-        *(line(*fold, dashes, 0.2, _DASH) for fold in piece.folds),
+        *(line(*fold, *pen, _DASH) for pen in pens for fold in piece.folds),
     ]
     upright = placed(drawn, x + (width - across) / 2, y + (height - down) / 2)
     return turned([upright], face.turn, x + width / 2, y + height / 2) if face.turn else upright

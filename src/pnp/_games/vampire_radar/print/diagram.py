@@ -16,6 +16,7 @@ from pnp._press.maps import middle
 
 _MIRRORED = {"wall-e": "wall-w", "wall-w": "wall-e"}
 _LIGHT = "#ffd21f"
+_FIGURE = 0.88  # A character usually takes this share of a tile.
 
 
 def small_board(*rows: str) -> Board:
@@ -48,6 +49,7 @@ class Diagram:
         self._size = size_of(board.grid, cell)
         self._drawn = [picture.floor(board, cell, plain=True)]
         self._written: list[Drawing] = []  # Text is moved, but never mirrored.
+        self._numbered = False
 
     def _at(self, index: int) -> Point:
         return middle(self._board.grid, index, self._cell)
@@ -57,7 +59,7 @@ class Diagram:
         return self._size[0] - x if self._setter.words.rtl else x
 
     def number_tiles(self) -> None:
-        board, cell = self._board, self._cell
+        board, cell, self._numbered = self._board, self._cell, True
         for index, (tile, number) in enumerate(zip(board.tiles, board.numbers(), strict=True)):
             x, y = self._at(index)
             seen = _MIRRORED.get(tile, tile) if self._setter.words.rtl else tile
@@ -77,9 +79,9 @@ class Diagram:
     def token(self, kind: str, index: int) -> None:
         self._drawn.append(picture.token(kind, *self._at(index), self._cell * 0.6))
 
-    def stand(self, art: str, index: int) -> None:
-        """Puts a character's drawing on a tile."""
-        (x, y), side = self._at(index), self._cell * 0.88
+    def stand(self, art: str, index: int, share: float = _FIGURE) -> None:
+        """Puts a character's drawing on this share of a tile."""
+        (x, y), side = self._at(index), self._cell * share
         self._drawn.append(Art(art, x - side * 0.44, y - side * 0.53, side, side))
 
     def _sign(self, text: str, x: float, y: float) -> None:
@@ -100,21 +102,22 @@ class Diagram:
         x, y = self._at(index)
         self._sign(text, x, y + self._cell / 2 - 2.3)
 
-    def cross(self, index: int) -> None:
+    def cross(self, index: int, share: float = _FIGURE) -> None:
         """Crosses out what stands on a tile."""
-        self._drawn.append(cross(*self._at(index), self._cell * 0.24))
+        self._drawn.append(cross(*self._at(index), self._cell * share * 0.27))
 
     def arrow(self, start: int, end: int, sign: str = "", shot: bool = False) -> None:
         (ax, ay), (bx, by) = self._at(start), self._at(end)
         length = abs(bx - ax) + abs(by - ay)
         dx, dy = ((b - a) / length * self._cell for a, b in ((ax, bx), (ay, by)))
-        tail, head = (0.3, -0.46 if sign else 0.24) if shot else (0.18, -0.22)
+        tail, head = (0.3, -0.46 if sign else 0.24) if shot else (0.26, -0.27)
         ends = (ax + dx * tail, ay + dy * tail), (bx + dx * head, by + dy * head)
         self._drawn.append(arrow(*ends, INK, 0.8, (1.2, 0.7) if shot else ()))
         if sign:
-            # This keeps the sign away from the tiles' numbers.
-            aside = -0.3 if self._setter.words.rtl else 0.3
-            self._sign(sign, ax + dx / 2 + abs(dy) * aside, ay + dy / 2 - abs(dx) * 0.3)
+            # This keeps the sign away from the arrow and from the tiles' numbers.
+            away = max(3.7 / self._cell, 0.3)
+            aside = -away if self._numbered and self._setter.words.rtl else away
+            self._sign(sign, ax + dx / 2 + abs(dy) * aside, ay + dy * 0.68 - abs(dx) * away)
 
     def drawing(self) -> Drawing:
         drawn: Drawing = Group(self._drawn)

@@ -26,14 +26,15 @@ from pnp._press.flow import Typesetter, stack
 
 _BOARD = replace(
     small_board(
-        ".  .      .       bullet  .",
-        ".  radar  wall-e  .       .",
-        ".  .      bat     .       bullet",
+        ".  .      .       bullet",
+        ".  radar  wall-e  .",
+        ".  .      bat     .",
     ),
-    pawns=(((5, 10), (4,)),),
+    pawns=(((4, 8), (2,)),),
 )
 _PLAYERS = 3
 _GAP = 4.0
+_FIGURE = 0.66  # A character takes this share of a tile, which leaves room for the arrows.
 
 
 class Turn(NamedTuple):
@@ -51,11 +52,11 @@ def played(castle: Board) -> list[Turn]:
     """Plays one round, and returns each seat's turn."""
     state = State(setup := _setup(castle))
     # A vampire with one life hides out of the line of fire, or the round would end early.
-    state.apply(Start(13 if setup.life > 1 else 7))
+    state.apply(Start(11 if setup.life > 1 else 6))
     script: dict[object, list[Action]] = {
-        1: [Move(5, 6), Move(10, 11)],
-        2: [Move(4, 3), Shoot(3, "s")],
-        VAMPIRE: [Heal(12) if setup.bats else Glide(12), Attack(11, 1), Glide(10), Glide(5)],
+        1: [Move(4, 5), Move(8, 9)],
+        2: [Move(2, 3), Shoot(3, "s")],
+        VAMPIRE: [Heal(10) if setup.bats else Glide(10), Attack(9, 1), Glide(8), Glide(4)],
     }
     turns = []
     for seat, actions in script.items():
@@ -106,8 +107,11 @@ def _picture(setter: Typesetter, turn: Turn) -> Block:
             figure.token(kind, index)
     for hunter, cells in state.pawns.items():
         for index in cells:
-            figure.stand(f"hunter-{hunter}", index)
-    figure.stand("vampire", state.secret.cell)
+            figure.stand(f"hunter-{hunter}", index, _FIGURE)
+    figure.stand("vampire", state.secret.cell, _FIGURE)
+    for event in turn.events:
+        if isinstance(event.action, Attack):
+            figure.cross(event.action.to, _FIGURE)
     for sign, (start, end, shot) in zip(setter.words.lines("example.signs"), arrows, strict=False):
         figure.arrow(start, end, sign, shot)
     return figure.block()

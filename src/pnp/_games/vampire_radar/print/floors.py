@@ -199,9 +199,12 @@ def _shadow() -> Drawing:
     return Group([oval], key="thing-shadow")
 
 
-def furnished(room: Room, low: bool) -> list[Drawing]:
-    """Draws a room, with its thing at the lower right if `low`, and else at the upper left."""
-    inset = room.side / 2 + (1 if room.thing == "cobweb" else room.side / 5)
+def furnished(room: Room, low: bool, margin: float = 0) -> list[Drawing]:
+    """Draws a room, with its thing at the lower right if `low`, and else at the upper left.
+
+    The thing keeps at least `margin` from the tile's sides.
+    """
+    inset = room.side / 2 + max(margin, 1 if room.thing == "cobweb" else room.side / 5)
     at = CELL - inset if low else inset
     items = [floor(room.floor), *[_carpet()] * room.carpet]
     if room.light == "flame":

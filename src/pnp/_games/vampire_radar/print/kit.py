@@ -3,7 +3,6 @@
 from functools import partial
 
 from pnp._base.words import Words
-from pnp._draw.scene import Group
 from pnp._draw.text import Block
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import (
@@ -20,7 +19,7 @@ from pnp._games.vampire_radar.print import (
 )
 from pnp._games.vampire_radar.print.blanks import blanks
 from pnp._games.vampire_radar.print.inventory import inventory
-from pnp._games.vampire_radar.print.plans import start_labels
+from pnp._games.vampire_radar.print.plans import castle_with_starts
 from pnp._games.vampire_radar.print.quick import quick_kit
 from pnp._games.vampire_radar.print.setup_page import book_entry, set_up
 from pnp._games.vampire_radar.print.wording import for_board
@@ -84,7 +83,7 @@ def kit(layout: Board, options: Options, words: Words) -> Kit:
     ]
     # A one-piece board replaces the loose tiles, so it is printed only on request.
     if "board" in options.only:
-        floor = Group([picture.castle(layout, cell), start_labels(layout, cell, words)])
+        floor = castle_with_starts(layout, cell, words)
         batches += panels.batches(floor, grid, cell, picture.GROUT, options, words)
         assembly += [Step("board", text) for text in panels.assembly(grid, cell, options, words)]
     return Kit(

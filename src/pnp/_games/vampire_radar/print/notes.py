@@ -1,6 +1,7 @@
 """Draws the hunters' notes: a small map for each round, on which to rule tiles out."""
 
 from pnp._draw.scene import Drawing, Group
+from pnp._draw.shapes import Point
 from pnp._draw.text import SMALLEST, Block
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print.charts import radar_rows
@@ -11,17 +12,17 @@ from pnp._press.flow import Typesetter, broken_into_columns, stack
 # On a standard castle, about nine games in ten between skilled bots end within this many rounds.
 ROUNDS = 20
 _SMALLEST_CELL, _LARGEST_CELL = 5.0, 9.0
-_GAP, _ROW_GAP = 3.0, 1.5
+_GAP, _ROW_GAP, _CAPTION_GAP = 3.0, 2.4, 0.3
 
 
-def _row(setter: Typesetter, board: Board, across: int, cell: float, first: int) -> Block:
-    """Sets one row of maps, of which the first is for round `first`."""
+def round_maps(setter: Typesetter, small: Drawing, size: Point, across: int, first: int) -> Block:
+    """Sets a row of one map under the rounds' names, of which the first is round `first`."""
     column = setter.at((setter.width + _GAP) / across - _GAP)
-    small, size = Group([plan(board, cell)], key="notes-map"), size_of(board.grid, cell)
     captions = (setter.words("deduction.round", n=first + n) for n in range(across))
     figure = column.figure(small, *size)
     maps = (
-        stack([figure, column.text(text, size=SMALLEST, align="middle")], 0) for text in captions
+        stack([column.text(text, size=SMALLEST, align="middle"), figure], _CAPTION_GAP)
+        for text in captions
     )
     return setter.row([(column.width, each) for each in maps], _GAP)
 
@@ -39,13 +40,17 @@ def pages(
     room = height - stack(last, _ROW_GAP).height
     across = max(1, min(5, int((setter.width + _GAP) // (_SMALLEST_CELL * grid.width + _GAP))))
     down = -(-ROUNDS // across)
-    wide, caption = (setter.width + _GAP) / across - _GAP, setter.style(size=SMALLEST).leading
+    wide, caption = (
+        (setter.width + _GAP) / across - _GAP,
+        setter.style(size=SMALLEST).leading + _CAPTION_GAP,
+    )
     fitting = cell_within(grid, wide, room / down - caption - _ROW_GAP - 0.01)
     cell = max(_SMALLEST_CELL, min(_LARGEST_CELL, fitting))
     pitch = cell * grid.height + caption + _ROW_GAP
     count = int(room // pitch)
     while count < down:
         count += int(height // pitch)
-    rows = [_row(setter, board, across, cell, 1 + n * across) for n in range(count)]
+    one, size = Group([plan(board, cell)], key="notes-map"), size_of(grid, cell)
+    rows = [round_maps(setter, one, size, across, 1 + n * across) for n in range(count)]
     filled = [*before, *broken_into_columns([*last, *rows], height, _ROW_GAP)]
     return [stack(page, _ROW_GAP).drawing for page in filled]

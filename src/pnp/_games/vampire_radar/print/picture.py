@@ -1,5 +1,6 @@
 """Draws the tiles, the tokens and the board."""
 
+from collections.abc import Container
 from functools import cache
 
 from pnp._draw.scene import (
@@ -84,22 +85,30 @@ def _wall(lit: bool) -> Drawing:
 
 
 @cache
-def _ground(tile: str, variant: int) -> Drawing:
+def _ground(tile: str, variant: int, rim: str = "", bare: bool = False) -> Drawing:
     kind = kind_of(tile)
     low = tile in ("wall-n", "wall-w") or (kind != "wall" and variant % 2 == 0)
     room = ROOMS[kind][variant] if variant != _PLAIN else Room("plain")
-    items: list[Drawing] = _radar() if kind == "radar" else [decoration(furnished(room, low))]
+    walled = bool(set(rim) & set("es" if low else "nw"))
+    # A token leaves a thing no room to step back from the outer wall.
+    if bare or (walled and kind in TOKEN_COLOURS):
+        room = Room(room.floor)
+    scenery = furnished(room, low, (THICKNESS + 1.5) * walled)
+    items: list[Drawing] = _radar() if kind == "radar" else [decoration(scenery)]
     if kind in TOKEN_COLOURS:
         items.append(_socket(kind))
     elif kind == "wall":
         items.append(turned([_wall(lit=variant != _PLAIN)], wall_turn(tile), _MIDDLE, _MIDDLE))
-    return Group(items, key=f"ground-{tile}-{variant}")
+    return Group(items, key=f"ground-{tile}-{variant}{'-walled' * walled}{'-bare' * bare}")
 
 
-def ground(tile: str, number: int) -> Drawing:
-    """Draws a tile without its number, CELL wide and turned as it lies on the board."""
+def ground(tile: str, number: int, rim: str = "", bare: bool = False) -> Drawing:
+    """Draws a tile without its number, CELL wide and turned as it lies on the board.
+
+    Its scenery keeps clear of the outer walls on the sides in `rim`. A `bare` tile has none.
+    """
     kind = kind_of(tile)
-    return _ground(tile, (number - _FIRST[kind]) % len(ROOMS[kind]))
+    return _ground(tile, (number - _FIRST[kind]) % len(ROOMS[kind]), rim, bare)
 
 
 def wall_turn(tile: str) -> int:
@@ -124,14 +133,17 @@ def _blank_plate(width: float, height: float, size: float) -> Drawing:
 def corner_plate(tile: str, number: int, cell: float, size: float, rim: str = "") -> Drawing:
     """Draws a tile's number in the lower left corner, or as near to it as the walls allow.
 
-    It is underlined, so that nobody reads a 6 as a 9. `rim` lists the sides with an outer wall.
+    It is underlined, and a 6 or a 9 has a dot too. `rim` lists the sides with an outer wall.
     """
     width, height = _plate_size(number, size)
     x, y = (2.2 + max(WALL * (tile == f"wall-{s}"), (THICKNESS - 1) * (s in rim)) for s in "ws")
     if "w" in rim and "s" in rim:
         x = max(x, 2 * TOWER + 0.4)
     x, y = x * cell / CELL + width / 2, cell - y * cell / CELL - height / 2
-    items = [_blank_plate(width, height, size), centred(str(number), 0, -size * 0.03, size)]
+    dotted = number in (6, 9)
+    digits = centred(str(number), -size * 0.05 * dotted, -size * 0.03, size)
+    dot = Shape(disc(size * 0.115, size * 0.06, size * 0.04), INK)
+    items = [_blank_plate(width, height, size), digits, *[dot] * dotted]
     return placed(items, x, y)
 
 
@@ -195,23 +207,31 @@ def inner_lines(grid: Grid, cell: float) -> Outline:
     return [part for ends in sides for part in path([(x * cell, y * cell) for x, y in ends])]
 
 
-def floor(layout: Board, cell: float, plain: bool = False) -> Drawing:
-    """Draws the tiles side by side, without numbers. A `plain` floor has no things on it."""
+def floor(
+    layout: Board, cell: float, plain: bool = False, walled: bool = False, bare: Container[int] = ()
+) -> Drawing:
+    """Draws the tiles side by side, without numbers. A `plain` floor is pale and has no scenery.
+
+    A `walled` one leaves room for the outer wall, and the cells in `bare` have no scenery.
+    """
     grid, numbers = layout.grid, layout.numbers()
     around_all, faces = outline(grid, cell), list[Drawing]()
     for index in grid.cells:
         tile, (x, y) = layout.tiles[index], (at * cell for at in grid.xy(index))
-        face = _ground(tile, _PLAIN) if plain else ground(tile, numbers[index])
+        rim = outer_sides(grid, index) * walled
+        face = _ground(tile, _PLAIN) if plain else ground(tile, numbers[index], rim, index in bare)
         faces.append(placed([face], x, y, cell / CELL))
     grout = Shape(around_all, _PALE_GROUT if plain else GROUT)
     lines = Shape([*inner_lines(grid, cell), *around_all], None, _GROOVE, 0.15 if plain else 0.2)
     return Group([grout, *faces, lines])
 
 
-def castle(layout: Board, cell: float, both_corners: bool = True) -> Drawing:
+def castle(
+    layout: Board, cell: float, both_corners: bool = True, bare: Container[int] = ()
+) -> Drawing:
     """Draws the board in one piece, with its numbers and its outer wall."""
     grid, numbers = layout.grid, layout.numbers()
-    items = [floor(layout, cell), outer_wall(grid, cell)]
+    items = [floor(layout, cell, walled=True, bare=bare), outer_wall(grid, cell)]
     for index in grid.cells:
         rim = outer_sides(grid, index)
         plates = _plates(layout.tiles[index], numbers[index], cell, both_corners, rim)

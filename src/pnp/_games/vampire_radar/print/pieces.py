@@ -18,11 +18,16 @@ def printed_tile(kind: str) -> str:
     return "wall-n" if kind == "wall" else kind
 
 
+def spare_tiles(board: Board) -> list[int]:
+    """Returns the numbers of the tiles that are printed, but are not in this castle."""
+    used = set(board.numbers())
+    return [n for n in standard_numbers()["blank"] if n not in used][: facts.SPARE_BLANKS]
+
+
 def tiles(board: Board, cell: float, words: Words) -> Batch:
     numbers = board.numbers()
     kinds = {numbers[index]: kind_of(board.tiles[index]) for index in board.grid.cells}
-    unused = [number for number in standard_numbers()["blank"] if number not in kinds]
-    kinds |= dict.fromkeys(unused[: facts.SPARE_BLANKS], "blank")
+    kinds |= dict.fromkeys(spare_tiles(board), "blank")
     pieces = [
         Cutout("tile", n, kind, picture.tile_face(printed_tile(kind), n, cell), picture.GROUT)
         for n, kind in sorted(kinds.items())

@@ -1,6 +1,6 @@
 """Draws maps of a board. Every map names a place by its tile's number."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 
 from pnp._base.words import Words
 from pnp._draw.scene import BLACK, INK, WHITE, Art, Drawing, Group, Shape, by_ink, placed
@@ -22,7 +22,7 @@ _SIGNS: dict[str, Drawing] = {
     ),
     "radar": Group([Shape(disc(0, 0, radius), None, INK, 0.25) for radius in (2.1, 1.2, 0.3)]),
 }
-_SMALLEST_WITH_ICONS, _SMALLEST_WITH_LABELS = 6.5, 13.0
+_SMALLEST_WITH_ICONS, _SMALLEST_WITH_LABELS = 6.5, 15.0
 
 
 def cell_within(grid: Grid, width: float, height: float) -> float:
@@ -34,18 +34,28 @@ def size_of(grid: Grid, cell: float) -> tuple[float, float]:
     return cell * grid.width, cell * grid.height
 
 
-def start_labels(layout: Board, cell: float, words: Words) -> Drawing:
-    """Labels each tile on which a pawn may start."""
+def _pawn_starts(layout: Board) -> list[int]:
     groups = (layout.starts(hunters) for hunters in facts.START_CORNERS)
+    return sorted({index for starts in groups for cells in starts for index in cells})
+
+
+def _start_labels(layout: Board, cell: float, words: Words) -> Drawing:
+    """Labels each tile on which a pawn may start."""
     text, size = words("setup.start"), max(SMALLEST, cell * 0.3)
     width, height = measure(text, Style(size, "bold")) + size * 0.3, size * 0.5
     plate = Shape(box(-width / 2, -height / 2, width, height, height / 2), WHITE, INK, 0.3)
     items = []
-    for index in sorted({index for starts in groups for cells in starts for index in cells}):
+    for index in _pawn_starts(layout):
         x, y = middle(layout.grid, index, cell)
         above = 0.24 * cell * (layout.tiles[index] in _SIGNS)
         items.append(placed([plate, centred(text, 0, 0, size)], x, y - above))
     return Group(items)
+
+
+def castle_with_starts(layout: Board, cell: float, words: Words) -> Drawing:
+    """Draws the board in one piece. The pawns' tiles have a label in place of their scenery."""
+    castle = picture.castle(layout, cell, bare=_pawn_starts(layout))
+    return Group([castle, _start_labels(layout, cell, words)])
 
 
 def tokens_on(layout: Board, cell: float) -> Drawing:
@@ -65,7 +75,7 @@ def setup_map(layout: Board, cell: float, words: Words) -> Drawing:
     grid, numbers = layout.grid, layout.numbers()
     items = [picture.floor(layout, cell), tokens_on(layout, cell)]
     if cell >= _SMALLEST_WITH_LABELS:
-        items.append(start_labels(layout, cell, words))
+        items.append(_start_labels(layout, cell, words))
     size = max(SMALLEST, min(13, cell * 0.5))
     for index in grid.cells:
         plate = picture.corner_plate(layout.tiles[index], numbers[index], cell, size)
@@ -89,11 +99,10 @@ def plan(
     cell: float,
     extras: Iterable[Drawing] = (),
     icons: bool = True,
-    bold: Container[int] = (),
 ) -> Drawing:
     """Draws a pale map to read or write on.
 
-    `extras` lie under the numbers and the walls. The cells in `bold` get bold numbers.
+    `extras` lie under the numbers and the walls.
     """
     grid, numbers = layout.grid, layout.numbers()
     items: list[Drawing] = []
@@ -110,7 +119,7 @@ def plan(
                 items.append(Shape(disc(*middle(grid, index, cell), cell * 0.44), None, INK, 0.15))
         corner = x + 0.7 + size * 0.1 * len(number), y + size * 0.26
         at = corner if roomy else middle(grid, index, cell)
-        above.append(centred(number, *at, size, INK, "bold" if index in bold else "regular"))
+        above.append(centred(number, *at, size, INK, "regular"))
     thickness = max(0.7, cell / 10)
     for index, side in layout.walls():
         (ax, ay), (bx, by) = grid.side_ends(index, side)

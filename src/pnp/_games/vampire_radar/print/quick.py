@@ -8,14 +8,13 @@ from pnp._draw.scene import Group, placed
 from pnp._draw.text import Block
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture, rulebook
-from pnp._games.vampire_radar.print.aids import LOG
 from pnp._games.vampire_radar.print.charts import distance_chart
 from pnp._games.vampire_radar.print.logs import log
 from pnp._games.vampire_radar.print.plans import (
+    castle_with_starts,
     cell_within,
     plan,
     size_of,
-    start_labels,
     tokens_on,
 )
 from pnp._games.vampire_radar.print.setup_page import setup_steps
@@ -32,20 +31,25 @@ from pnp._press.quick import QuickArea, QuickKit, QuickPage
 from pnp._press.tracks import COIN, fetch
 
 _GAP = 2.5
+_LOWEST_LOG, _SMALLEST_CHART = 90.0, 48.0
+_LOG_ROWS = 13  # Two such columns outlast nearly every simulated game.
 _SIZES = (10, 9.5, 9, 8.5, 8, 7.5)  # points
 
 
 def _things_to_fetch(words: Words, board: Board) -> list[str]:
     fewer, more = (board.starts(hunters) for hunters in facts.START_CORNERS)
+    each, more_each = (max(map(len, starts)) for starts in (fewer, more))
     pawns = words(
         "quick-kit.pawns",
-        pieces=words("quick.markers", n=max(sum(map(len, starts)) for starts in (fewer, more))),
+        pieces=words("quick.markers", n=len(fewer) * each),
+        players=words("setup.or").join(map(words.number, facts.PLAYERS[:-1])),
         kinds=len(fewer),
-        each=max(map(len, fewer)),
+        each=each,
+        more=len(more) * more_each,
         more_kinds=len(more),
-        more_each=max(map(len, more)),
+        more_each=more_each,
     )
-    return [pawns, words("quick-kit.pencils"), words("quick-kit.book")]
+    return [pawns, *(words(f"quick-kit.{thing}") for thing in ("pencils", "rubber", "book"))]
 
 
 def _part_of_castle(
@@ -57,9 +61,8 @@ def _part_of_castle(
     """
     x, y, width, height = part.rect(cell)
     whole = [
-        picture.castle(board, cell),
+        castle_with_starts(board, cell, setter.words),
         tokens_on(board, cell),
-        start_labels(board, cell, setter.words),
     ]
     shown = Group(whole, clip=outline(board.grid, cell, part.cells))
     return Block(height, placed([shown], (setter.width - width) * at - x, -y))
@@ -110,13 +113,11 @@ def _board_pages(area: QuickArea, board: Board) -> Iterator[QuickPage]:
 
 
 def _rules(setter: Typesetter, board: Board) -> Content:
-    words = setter.words
-    last = " ".join(words(f"quick-kit.{name}") for name in ("questions", "again"))
     return [
-        rulebook.goal(setter, board, 15),
-        stack([setter.heading(words("quick-kit.setup-title")), setup_steps(setter, board)]),
-        *rulebook.playing(setter, board, setter.size * 1.25),
-        setter.text(last),
+        rulebook.goal(setter, board, 11),
+        *rulebook.playing(setter, board, setter.size * 1.1),
+        setter.text(setter.words("quick-kit.notes")),
+        *rulebook.questions(setter.at(size=setter.size - 0.5), 3),
     ]
 
 
@@ -125,7 +126,7 @@ def _advice(setter: Typesetter, board: Board) -> Block:
     words = setter.words
     if not board.cells_with("radar"):
         return stack(setter.steps(sentences(words, "log.how")), 1)
-    chart = setter.at(setter.size * 6.2)
+    chart = setter.at(max(_SMALLEST_CHART, setter.size * 6.2))
     text = setter.at(setter.width - chart.width - GUTTER)
     how = [
         *text.steps(sentences(words, "log.how")),
@@ -137,16 +138,14 @@ def _advice(setter: Typesetter, board: Board) -> Block:
     )
 
 
-def _log_page(setter: Typesetter, board: Board, code: list[Block]) -> Content:
-    half = setter.width / 2
-    rows = 1 if code or board.cells_with("radar") else 2  # More logs take the place of the chart.
-    one = half, Block(LOG[1], log(setter, board, half))
-    return [
-        stack([setter.row([one, one], 0)] * rows, 0),
-        _advice(setter, board),
-        *rulebook.questions(setter, 2, 7),
-        *code,
-    ]
+def _log_page(setter: Typesetter, board: Board, code: list[Block], height: float) -> Content:
+    """Sets the steps to read before the page is hidden, and a log in the room that is left."""
+    words, small = setter.words, setter.at(size=setter.size - 1)
+    steps = setup_steps(small, board), small.text(words("quick-kit.last"))
+    above = stack([setter.heading(words("quick-kit.setup-title")), *steps])
+    below = stack([_advice(small, board), *code], _GAP)
+    size = setter.width, max(_LOWEST_LOG, height - above.height - below.height - 3 * _GAP)
+    return [above, Block(size[1], log(setter, board, size, _LOG_ROWS)), below]
 
 
 def quick_kit(layout: Board, options: Options, words: Words, link: str) -> QuickKit:
@@ -154,11 +153,11 @@ def quick_kit(layout: Board, options: Options, words: Words, link: str) -> Quick
     area = QuickArea(options, words, picture.THEME)
     pages = list(_board_pages(area, layout))
     code = [qr.captioned_code(link, area.setter)] if link else []
+    room = area.height - area.title_bar(words("rulebook.title")).height - _GAP
     for title, write in (
         (words("rulebook.title"), partial(_rules, board=layout)),
-        (words("log.title"), partial(_log_page, board=layout, code=code)),
+        (words("quick-kit.last-page"), partial(_log_page, board=layout, code=code, height=room)),
     ):
-        room = area.height - area.title_bar(title).height - _GAP
         for page in chapter(area.setter, room, title, write, _SIZES):
             body = stack([area.title_bar(page.title), Block(room, page.drawing)], _GAP)
             pages.append(area.page(title, body.drawing))

@@ -1,18 +1,20 @@
 """Typesets the page on laying the standard tiles at random, with the layout rules in pictures."""
 
-from pnp._draw.scene import Drawing, Group, placed
+from pnp._base.words import Words
+from pnp._draw.scene import Group, placed
 from pnp._draw.shapes import box
-from pnp._draw.text import Block, centred
+from pnp._draw.text import Block
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture
 from pnp._games.vampire_radar.print.charts import distance_chart
 from pnp._games.vampire_radar.print.diagram import cross, small_board
+from pnp._games.vampire_radar.print.notes import round_maps
 from pnp._games.vampire_radar.print.outer_wall import THICKNESS, outer_wall
 from pnp._games.vampire_radar.print.plans import blank_plan
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import Grid
 from pnp._press.chapters import Content, TitledPage, chapter
-from pnp._press.flow import GUTTER, Typesetter, stack
+from pnp._press.flow import Typesetter, stack
 from pnp._press.maps import middle
 
 # Each picture is the top left corner of a castle that breaks one rule.
@@ -27,6 +29,7 @@ BROKEN = {
     "sealed-area": small_board(". wall-w .", "wall-n . ."),
 }
 _ACROSS = 4
+_CHART, _MAP = 48.0, 24.0  # These are the sides of the distance chart and of a blank map.
 
 
 def has_standard_tiles(board: Board) -> bool:
@@ -35,7 +38,7 @@ def has_standard_tiles(board: Board) -> bool:
 
 def _broken_rule(setter: Typesetter, rule: str) -> Block:
     board = BROKEN[rule]
-    grid, cell = board.grid, min(setter.size * 1.15, setter.width / board.grid.width)
+    grid, cell = board.grid, min(setter.size * 0.95, setter.width / board.grid.width)
     width, height = grid.width * cell, grid.height * cell
     # The outer wall of a larger castle is cut off, so that it shows on two sides only. It is moved
     # outwards, or it would hide a wall on the edge.
@@ -50,15 +53,32 @@ def _broken_rule(setter: Typesetter, rule: str) -> Block:
     return setter.figure(placed(items, rim, rim), width + rim, height + rim, caption)
 
 
-def _blank_map(setter: Typesetter) -> Block:
-    """Draws an empty castle, whose corners say which of three hunters start there."""
-    grid, cell = facts.GRID, setter.width / facts.GRID.width
-    items: list[Drawing] = [blank_plan(grid, cell)]
-    starts = facts.START_CORNERS[max(facts.START_CORNERS)]
-    for corner, index in enumerate(grid.corners):
-        hunters = [setter.words.number(n) for n, own in enumerate(starts, 1) if corner in own]
-        items.append(centred("+".join(hunters), *middle(grid, index, cell), 9))
-    return Block(setter.width, placed(items))
+def _skipped_corners(words: Words) -> dict[str, str]:
+    """Names the corner in which each of three hunters has no pawn."""
+    names, starts = words.lines("random.corners"), facts.START_CORNERS[max(facts.START_CORNERS)]
+    return {
+        f"skipped_{hunter}": name
+        for hunter, own in enumerate(starts, 1)
+        for corner, name in enumerate(names)
+        if corner not in own
+    }
+
+
+def _playing(setter: Typesetter) -> list[Block]:
+    """Sets how to play beside the distance chart, and then blank maps for the hunters' notes."""
+    words, grid, square = setter.words, facts.GRID, setter.at(_CHART)
+    chart = square.figure(
+        distance_chart(square, grid).drawing, _CHART, _CHART, words("radar.chart-title")
+    )
+    rest = setter.at(setter.width - _CHART - 3, setter.size - 0.5)
+    beside, below = (max(1, int((each.width + 3) // (_MAP + 3))) for each in (rest, setter))
+    blank, size = Group([blank_plan(grid, _MAP / grid.width)], key="blank-map"), (_MAP, _MAP)
+    text = rest.text(words("random.play", **_skipped_corners(words)))
+    first = stack([text, round_maps(rest, blank, size, beside, 1)])
+    return [
+        setter.row([(rest.width, first), (_CHART, chart)], 3),
+        round_maps(setter, blank, size, below, 1 + beside),
+    ]
 
 
 def _write(setter: Typesetter) -> Content:
@@ -67,22 +87,12 @@ def _write(setter: Typesetter) -> Content:
     steps = words.lines("random.steps", spare=facts.SPARE_BLANKS, side=grid.width, others=others)
     column = setter.share(_ACROSS)
     pictures = [(column.width, _broken_rule(column, rule)) for rule in BROKEN]
-    square = setter.at(setter.size * 5.9)
-    text = setter.at(setter.width - 2 * (square.width + GUTTER), setter.size - 0.5)
-    aids = [
-        (square.width, square.figure(block.drawing, square.width, block.height, words(caption)))
-        for block, caption in (
-            (_blank_map(square), "random.map"),
-            (distance_chart(square, grid), "radar.chart-title"),
-        )
-    ]
+    rows = (setter.row(pictures[at : at + _ACROSS]) for at in range(0, len(pictures), _ACROSS))
     return [
-        setter.beside("castle", 13, words("random.intro")),
+        setter.beside("castle", 10, words("random.intro")),
+        stack([setter.heading(words("random.rules-title")), *rows], 2.5),
         stack([setter.heading(words("random.steps-title")), *setter.steps(steps)], 1),
-        setter.heading(words("random.rules-title")),
-        *(setter.row(pictures[at : at + _ACROSS]) for at in range(0, len(pictures), _ACROSS)),
-        setter.heading(words("random.play-title")),
-        setter.row([(text.width, text.text(words("random.play"))), *aids]),
+        stack([setter.heading(words("random.play-title")), *_playing(setter)]),
     ]
 
 

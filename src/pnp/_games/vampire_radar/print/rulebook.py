@@ -1,14 +1,14 @@
 """Typesets the printed rules: the goal and the turns, then an example and the rare cases."""
 
 from functools import partial
-from itertools import zip_longest
 
 from pnp._base.words import Words
 from pnp._draw.text import Block
-from pnp._games.handicaps import RUN
-from pnp._games.vampire_radar.board.handicaps import in_words, ladder
 from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.print import picture
+from pnp._games.vampire_radar.print.diagram import small_board
 from pnp._games.vampire_radar.print.example import example_round
+from pnp._games.vampire_radar.print.ladder import ladder_table
 from pnp._games.vampire_radar.print.turns import turn
 from pnp._games.vampire_radar.print.wording import applies, passage, sentences
 from pnp._games.vampire_radar.rules import facts
@@ -28,7 +28,6 @@ _QUESTIONS = {
     "radar": "radar",
     "mistake": "castle-books",
     "seen": "vampire",
-    "full": "bat",
     "out": "hunter-3",
     "last-bullet": "castle-coffin",
     "stalling": "castle-candles",
@@ -56,38 +55,28 @@ def goal(setter: Typesetter, board: Board, portrait: float) -> Block:
 
 def playing(setter: Typesetter, board: Board, cell: float) -> list[Block]:
     """Sets the order of a round, and both sides' turns with pictures of this cell size."""
-    order = setter.text(passage(setter.words, "rulebook.round"))
+    text = passage(setter.words, "rulebook.round")
+    order = setter.text(text)
+    if board.walls():
+        side = setter.size * 1.3
+        tile = Block(side, picture.floor(small_board("wall-n"), side, plain=True))
+        rest = setter.at(setter.width - side - 3)
+        both = rest.text(f"{text} {setter.words('rulebook.wall')}")
+        order = setter.row([(rest.width, both), (side, tile)], 3, middle=True)
     return [order, *(turn(setter, board, side, cell) for side in ("hunter", "vampire"))]
 
 
-def questions(setter: Typesetter, across: int, side: float) -> Content:
-    """Sets the rare cases in columns, each beside a drawing of this size."""
-    words, blocks = setter.words, []
-    text = setter.at(setter.share(across).width - side - 2)
+def questions(setter: Typesetter, across: int, side: float = 0) -> Content:
+    """Sets the rare cases in columns, each beside a drawing if it is given a size."""
+    words, column, blocks = setter.words, setter.share(across), []
+    text = column.at(column.width - side - 2) if side else column
     for name, art in _QUESTIONS.items():
         asked, *answer = words.lines(f"questions.{name}")
         if applies(asked):
             block = question(text, asked, " ".join(filter(applies, answer)))
-            blocks.append(
-                setter.share(across).row([(side, icon(art, side)), (text.width, block)], 2)
-            )
+            cells = [(side, icon(art, side)), (text.width, block)]
+            blocks.append(column.row(cells, 2) if side else block)
     return [setter.heading(words("questions.title")), Columns(blocks, across)]
-
-
-def _handicaps(setter: Typesetter, board: Board) -> Block:
-    words = setter.words
-    steps = zip_longest(*(ladder(board, side) for side in facts.TEAMS))
-    rows = [
-        [words.number(n), *(in_words(board, step, words) if step else "–" for step in pair)]
-        for n, pair in enumerate(steps, 1)
-    ]
-    text, table = setter.at(setter.width * 0.35), setter.at(setter.width * 0.62, setter.size - 1)
-    how = " ".join(filter(applies, (words("handicap.how", run=RUN), words("handicap.most"))))
-    cells = [
-        (text.width, text.at(size=setter.size - 0.5).text(how)),
-        (table.width, table.table([words.lines("handicap.columns"), *rows], (1, 4, 4), 0.5)),
-    ]
-    return stack([setter.heading(words("handicap.title")), setter.row(cells, setter.width * 0.03)])
 
 
 def _how_to_play(setter: Typesetter, board: Board) -> Content:
@@ -97,7 +86,7 @@ def _how_to_play(setter: Typesetter, board: Board) -> Content:
 
 
 def _details(setter: Typesetter, board: Board) -> Content:
-    return [example_round(setter, board), *questions(setter, 2, 9), _handicaps(setter, board)]
+    return [example_round(setter, board), *questions(setter, 2, 9), ladder_table(setter, board)]
 
 
 def pages(setter: Typesetter, height: float, board: Board) -> list[TitledPage]:

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from pnp._draw.scene import Drawing, Shape, placed, turned
+from pnp._draw.scene import Drawing, Group, Shape, placed
 from pnp._draw.shapes import box
 from pnp._draw.text import Block, Style, fitted, measure
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print.charts import radar_map
 from pnp._games.vampire_radar.print.picture import HUNTER_TINTS
+from pnp._games.vampire_radar.print.pieces import spare_tiles
 from pnp._games.vampire_radar.print.plans import RULE, cell_within, setup_map, size_of
 from pnp._games.vampire_radar.print.starts import start_table
 from pnp._games.vampire_radar.print.wording import HUNTERS, for_board, hunter_name, sentences
@@ -17,40 +18,48 @@ _SEAT, _SEAT_GAP = 6.0, 1.5
 
 
 def _with_seats(setter: Typesetter, board: Board, height: float) -> Block:
-    """Draws the map, with each player's name on the side where they sit."""
+    """Draws the map with the seats. The hunters face the vampire, so that none sees its log."""
     words, rim = setter.words, _SEAT + _SEAT_GAP
-    cell = cell_within(board.grid, setter.width - 2 * rim, height - 2 * rim)
+    cell = cell_within(board.grid, setter.width, height - 2 * rim)
     across, down = size_of(board.grid, cell)
-    hunters = [hunter_name(words, board, hunter) for hunter in HUNTERS]
-    seats = (
-        (words("setup.vampire"), setter.theme.tint, across / 2, down + rim - _SEAT / 2, 0),
-        (hunters[0], HUNTER_TINTS[0], _SEAT / 2 - rim, down / 2, -90),
-        (hunters[1], HUNTER_TINTS[1], across / 2, _SEAT / 2 - rim, 0),
-        (hunters[2], HUNTER_TINTS[2], across + rim - _SEAT / 2, down / 2, 90),
-    )
-    items = [setup_map(board, cell, words)]
-    style = Style(10, "bold", align="middle", rtl=words.rtl)
-    for name, tint, x, y, degrees in seats:
-        length = min(across if not degrees else down, max(44, measure(name, style) + 8))
-        area = (x - length / 2, y - _SEAT / 2, length, _SEAT)
-        sign: list[Drawing] = [
-            Shape(box(*area, _SEAT / 2), tint, RULE, 0.2),
-            fitted(name, area[0] + 2, area[1], length - 4, _SEAT, style),
-        ]
-        items.append(turned(sign, degrees, x, y))
-    return setter.figure(placed(items, rim, rim), across + 2 * rim, down + 2 * rim)
+    style, centre = Style(10, "bold", align="middle", rtl=words.rtl), setter.width / 2
+
+    def seat(name: str, tint: str, x: float, y: float, length: float) -> Drawing:
+        plate = Shape(box(x - length / 2, y, length, _SEAT, _SEAT / 2), tint, RULE, 0.2)
+        return Group([plate, fitted(name, x - length / 2 + 2, y, length - 4, _SEAT, style)])
+
+    names = [hunter_name(words, board, hunter) for hunter in HUNTERS]
+    vampire = words("setup.vampire")
+    longest = max(measure(name, style) for name in names) + 10
+    pitch = min(setter.width / len(names), max(across / len(names), longest))
+    length = min(setter.width, max(44, measure(vampire, style) + 8))
+    items = [
+        placed([setup_map(board, cell, words)], centre - across / 2, rim),
+        seat(vampire, setter.theme.tint, centre, down + rim + _SEAT_GAP, length),
+        *(
+            seat(name, tint, centre + (n - 1) * pitch, 0, pitch - 2)
+            for n, (name, tint) in enumerate(zip(names, HUNTER_TINTS, strict=True))
+        ),
+    ]
+    return Block(down + 2 * rim, Group(items))
 
 
 def setup_steps(setter: Typesetter, board: Board) -> Block:
     numbers = board.numbers()
     corners = [str(number) for number in sorted({numbers[c] for c in board.grid.corners})]
-    return stack(setter.steps(sentences(setter.words, "setup.how", corners=corners)), 0.7)
+    spares = [str(number) for number in spare_tiles(board)]
+    steps = sentences(setter.words, "setup.how", corners=corners, spares=spares)
+    return stack(setter.steps(steps), 0.7)
 
 
 def set_up(setter: Typesetter, height: float, board: Board) -> list[Drawing]:
     how, table = setup_steps(setter.at(size=10), board), start_table(setter.at(size=8.5), board)
-    below = stack([how, table, *setter.designer_notes(board)], 3)
-    return [stack([_with_seats(setter, board, height - below.height - 4), below], 4).drawing]
+    below, above = stack([how, table], 3), []
+    if notes := setter.designer_notes(board):
+        about = setter.text(setter.words("setup.about"), size=8.5, weight="bold")
+        above.append(stack([about, *notes], 0))
+    room = height - stack([*above, below], 3).height - 3
+    return [stack([*above, _with_seats(setter, board, room), below], 3).drawing]
 
 
 def book_entry(setter: Typesetter, height: float, board: Board) -> list[Block]:

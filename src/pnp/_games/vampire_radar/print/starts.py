@@ -3,7 +3,13 @@
 from pnp._base.words import Words
 from pnp._draw.text import Block
 from pnp._games.vampire_radar.board.layout import Board
-from pnp._games.vampire_radar.print.wording import HUNTERS, hunter_name, passage, vampire_name
+from pnp._games.vampire_radar.print.wording import (
+    HUNTERS,
+    by_players,
+    hunter_name,
+    passage,
+    vampire_name,
+)
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._press.flow import TableCell, Typesetter
@@ -43,14 +49,11 @@ def start_table(setter: Typesetter, board: Board, boxes: bool = False) -> Block:
     """Sets a row for each player. With `boxes`, it ends in boxes that replace their tokens."""
     words, setups = setter.words, [Setup(board, players) for players in facts.PLAYERS]
     # Numbers of players that start alike share a column.
-    columns: dict[tuple[str, ...], list[str]] = {}
-    for setup in setups:
-        columns.setdefault(_column(words, setup), []).append(words.number(setup.players))
+    columns = by_players(words, {setup.players: _column(words, setup) for setup in setups})
     names = [*(hunter_name(words, board, hunter) for hunter in HUNTERS), vampire_name(words, board)]
-    heads = (words("setup.players", n=words("setup.or").join(each)) for each in columns.values())
     first = _NAME_SHARE if boxes else 2 * _NAME_SHARE
     rest = (1 - first - _BOXES_SHARE * boxes) / len(columns)
-    head: list[TableCell] = [words("setup.who"), *heads]
+    head: list[TableCell] = [words("setup.who"), *columns.values()]
     shares, label = [first, *[rest] * len(columns)], setter.at(setter.width * first - 3)
     rows: list[list[TableCell]] = [
         [label.text(name, weight="bold"), *cells]

@@ -4,11 +4,17 @@ A sentence in the catalogue may carry marks such as `{if_wall}` or `{if_no_wall}
 only if all its marks hold.
 """
 
+from collections.abc import Hashable, Mapping
+from typing import TypeVar
+
 from pnp._base.words import Words
 from pnp._games.vampire_radar.board.layout import Board
+from pnp._games.vampire_radar.print.pieces import spare_tiles
 from pnp._games.vampire_radar.rules import facts
 
 HUNTERS = range(1, max(facts.HUNTERS.values()) + 1)
+
+ValueT = TypeVar("ValueT", bound=Hashable)
 
 _LEFT_OUT = "\x01"  # A mark that does not hold turns into this character.
 
@@ -22,6 +28,17 @@ def vampire_name(words: Words, board: Board) -> str:
     return board.name_of("vampire") or words("summary.owner")
 
 
+def by_players(words: Words, values: Mapping[int, ValueT]) -> dict[ValueT, str]:
+    """Returns each distinct value, with words such as "2 or 3 players" for those that have it."""
+    groups: dict[ValueT, list[str]] = {}
+    for players, value in values.items():
+        groups.setdefault(value, []).append(words.number(players))
+    return {
+        value: words("setup.players", n=words("setup.or").join(each))
+        for value, each in groups.items()
+    }
+
+
 def _marks(board: Board, quick: bool) -> dict[str, str]:
     counts = board.counts()
     holds = {kind: kind in counts for kind in facts.TILES} | {
@@ -29,6 +46,7 @@ def _marks(board: Board, quick: bool) -> dict[str, str]:
         "gap": bool(board.grid.gaps),
         "inner": bool(board.inner_cells()),
         "name": bool(board.name_of("vampire")),
+        "spare": bool(spare_tiles(board)),
         "quick": quick,
         "pieces": not quick,
     }

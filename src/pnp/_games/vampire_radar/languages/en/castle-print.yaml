@@ -38,26 +38,28 @@ rulebook:
     - The others are *hunters*, and play as one team.
   hunters-win: "*The hunters win* when they have shot away all the vampire's bats, which are its lives."
   vampire-wins:
-    - "{if_bullet}*The vampire wins* when no pawn is left, or no bullet is left in a hand or on the board."
+    - "{if_bullet}*The vampire wins* when no pawn is left, or when the hunters have no bullet and none is left on the board."
     - "{if_no_bullet}*The vampire wins* when no pawn is left, or the hunters have no bullet left."
   round:
     - "{if_pieces}Set up as the *set-up map* shows."
+    - "{if_quick}*First set up*, as the last page says."
     - "*In each round,* {first} plays, then {second}, then {third} (only with {most} players), and then the vampire."
     - "{if_wall}Two tiles are *next to* each other if they share a side with no wall on it. Nobody goes through a wall, or diagonally."
     - "{if_no_wall}Two tiles are *next to* each other if they share a side. Nobody goes diagonally."
     - "{if_gap}Nobody crosses a gap in the castle."
+  wall: A *wall* is a strip of bricks, as in this picture. It closes only that side, and its tile is floor like any other.
   hunter-title: "A hunter's turn: {activations:action/actions}"
   hunter:
-    - Each action is a *move* or a *shot*, by any one of your own pawns. You may do the same thing twice, or pass.
+    - Each action is a *move* or a *shot*. One of your pawns may take both actions, or two of them one each. You may do the same thing twice, use only one action, or pass.
   move-title: Move
   move:
     - Move a pawn to a tile next to it.
-    - "{if_bullet}{if_pieces}If a *bullet* lies there, take it. That costs no action."
-    - "{if_bullet}{if_quick}If a *bullet* is there, cross it out and circle one more in your row. That costs no action."
+    - "{if_bullet}{if_pieces}If a *bullet* lies there, take it. Picking it up is free."
+    - "{if_bullet}{if_quick}If a *bullet* is there, cross it out and circle one more in your row. Picking it up is free."
   radar-title: Move onto a radar
   radar:
     - "The vampire at once says how far it is from that radar: *tiles across plus tiles up or down*."
-    - "{if_wall}Walls do not count."
+    - "{if_wall}Count straight through walls."
     - "{if_gap}Count across a gap as if it had tiles."
   shoot-title: Shoot
   shoot:
@@ -78,12 +80,13 @@ rulebook:
     - Go to a tile next to yours, at most {moves:time/times}. *The second move ends your turn* at once.
   attack-title: Attack
   attack:
-    - Go to a pawn on your tile or next to it, and take that one pawn off the board. This is not a move, and you may *attack again and again*.
+    - Pick one pawn on your tile or next to it, and take it off the board for all to see. *You are now on its tile.* This uses none of your {moves:move/moves}, and you may *attack again and again*.
   heal-title: Heal
   heal:
-    - "{if_pieces}Go to a bat token on your tile or next to it, and take it as *one more life*, up to your limit."
-    - "{if_quick}Go to a bat on your tile or next to it. Cross it out, and circle *one more bat* in your row, unless you are at your limit."
-    - This is not a move either, and you may do it again.
+    - "{if_pieces}Take a bat token from your tile or one next to it, for all to see. It is *one more life*."
+    - "{if_quick}Cross out a bat on your tile or next to it, for all to see, and circle *one more bat* in your row."
+    - "*You are now on its tile.* This uses no move either, and you may do it again."
+    - If you hold all the bats that you may, you can still take it, but gain nothing.
   advice:
     - "{if_radar}*Hunters,* read a radar first and shoot second. Spread out, because pawns side by side fall in one turn."
     - "{if_no_radar}*Hunters,* shoot just after an attack, while you know where to aim. Spread out, because pawns side by side fall in one turn."
@@ -96,6 +99,8 @@ questions:
   sharing:
     - What if two are on one tile?
     - Nothing happens. Any number of pawns may share a tile, even with the vampire, who keeps quiet and need not attack.
+    - "{if_bat}Hunters never take bats."
+    - "{if_bullet}The vampire never takes bullets."
   team:
     - May the hunters help each other?
     - They may plan together, but only aloud. They may not pass bullets, or move each other's pawns.
@@ -109,17 +114,11 @@ questions:
     - "What if the vampire gave a wrong answer?"
     - "{if_radar}It must tell the truth about every radar and shot."
     - "{if_no_radar}It must tell the truth about every shot."
-    - It corrects a slip at once, and the hunters may take back what they did since. If it has had a turn since, they choose to play on or start again.
+    - "It corrects a slip at once, and the true answer counts. The hunters may undo what they did since: those bullets and bats come back. If it has had a turn since, they choose to play on or start again."
   seen:
     - What do the hunters see of the vampire's turn?
     - "{if_bat}Only which pawns and bats it takes, in the order that it took them."
     - "{if_no_bat}Only which pawns it takes, in the order that it took them."
-    - Once the game has begun, it may go to any tile.
-  full:
-    - "{if_bat}Can the vampire hold any number of bats?"
-    - No. At the limit in the set-up table, it may still take a bat, but gains nothing.
-    - "{if_bullet}Hunters never take bats, and the vampire never takes bullets."
-    - "{if_no_bullet}Hunters never take bats."
   out:
     - What if I lose my last pawn?
     - You miss your turns, and your bullets leave the game. You still win if the hunters do.
@@ -128,14 +127,20 @@ questions:
     - The hunters win.
   stalling:
     - What if neither side will act?
-    - Anyone may pass. If nobody has won after round {rounds}, the sun rises and the game is a draw.
+    - Anyone may pass. If both sides only wait, agree on a draw. The app calls a draw after round {rounds}.
 
 handicap:
   title: Even up the next game
   how: >-
-    When one side wins {run} games in a row, go one level towards helping the other side. Use only that level's row.
-    Share its bullets out evenly, in turn order.
-  most: "{if_bat}Its bats change the vampire's limit too."
+    Begin at level 0. When one side wins {run} games in a row at a level, go one column towards helping the other side, even if that
+    undoes a step. Start with that column's numbers, and deal the bullets to the hunters one by one. The board stays the same.
+  columns: DELETE
+  level: Level
+  helps: {hunters: Helps the hunters, vampire: Helps the vampire}
+  bullets: Bullets for all the hunters together
+  bats: The vampire's bats
+  limit: The most bats it may hold
+  for-players: "{what} ({players})"
 
 example:
   title: An example round
@@ -158,22 +163,25 @@ setup:
   the-vampire: The vampire
   pawns: DELETE
   who: At the start
-  start: Start
+  start: Hunters
+  about: About this castle
   hunter-starts: "Pawns on {tiles}\n{n:bullet/bullets}"
   vampire-starts:
     - "{n:bat/bats}"
-    - "{if_bat}(limit {limit})"
+    - "{if_bat}(may hold up to {limit})"
   how:
     - "{if_pieces}*Lay the tiles* by their numbers, as the map shows. A place is always called by its tile's number."
     - "{if_pieces}{if_wall}Turn each wall tile so that its wall is on the side shown."
     - "{if_pieces}{if_token}Put a token in every dashed ring, as pictured."
-    - "{if_pieces}*Choose the vampire,* sit as shown, and take your summary cards. With {fewest} players, one of you plays both {first} and {second}, each with its own turn and bullets."
-    - "{if_quick}*Choose the vampire,* who hides the log page behind the book. With {fewest} players, one of you plays both {first} and {second}, each with its own turn and bullets."
+    - "{if_pieces}*Choose the vampire,* who sits across the table from the hunters. Take your summary cards. With {fewest} players, one of you plays both {first} and {second}, each with its own turn and bullets."
+    - "{if_quick}*Choose the vampire,* who sits across from the hunters, and will hide this page behind the book. With {fewest} players, one of you plays both {first} and {second}, each with its own turn and bullets."
     - "{if_pieces}*The hunters* stand their pawns and take their bullets, as the table says. They share the notes sheet and a pencil."
     - "{if_quick}*Each hunter* picks a row of the table on page 1 and one kind of pawn, and stands a pawn on each tile whose number is listed. Everyone, the vampire too, circles their starting bullets or bats in their row."
-    - "{if_pieces}*The vampire* takes its bats, the screen, a log and a pencil. Bats and bullets lie in full view. Put the spare pieces away."
-    - "{if_inner}*The vampire has no pawn.* It secretly writes in its log the number of the tile that it starts on, which may not be on the castle's edge."
-    - "{if_no_inner}*The vampire has no pawn.* It secretly writes in its log the number of the tile that it starts on, which may be any but a corner."
+    - "{if_pieces}*The vampire* takes its bats, the screen, a log and a pencil. Bats and bullets lie in full view."
+    - "{if_pieces}{if_spare}*Put the spares away:* the tiles that are not on the map ({spares:and}), and any pawns and tokens left over."
+    - "{if_pieces}{if_no_spare}*Put the spares away:* any pawns and tokens left over."
+    - "{if_inner}*The vampire has no pawn.* It secretly writes in its log the number of the tile that it starts on. It *must not start on the castle's edge*, but later it may walk onto edge tiles."
+    - "{if_no_inner}*The vampire has no pawn.* It secretly writes in its log the number of the tile that it starts on. It *must not start in a corner*, but later it may walk into one."
     - "{if_gap}In this castle, a tile beside a gap is on the edge too. The corners are tiles {corners:and}."
 
 radar:
@@ -187,12 +195,16 @@ radar:
 log:
   title: "{vampire}'s log"
   name: The vampire's log
+  round: Round
+  sample: "Example: {tiles}"
+  go-on: I am now on tile
   how:
     - "{if_pieces}*Cut out one log* for each game. Lay it close behind the screen, between the wings."
-    - Write the tile that you *start* on in the box. It must be one whose number is bold on the map.
+    - Write the tile that you *start* on in the box. It must be inside the dashed line on the map.
     - Each round has a numbered line. Write *every tile that you go to*, or a dash if you stay. The last tile written is where you are.
     - Write as slowly when you stay as when you move. Count on your own map, never on the board.
-    - If the lines run out, go on in another log. After the game, show the hunters how close they came.
+    - "{if_pieces}If the lines run out, go on in the log that starts with a later round."
+    - After the game, show the hunters how close they came.
   blank: For a castle laid at random, copy the walls, radars and numbers into this blank map.
 
 deduction:
@@ -232,12 +244,12 @@ summary:
 # The page on laying the standard tiles without a map.
 random:
   title: Lay a castle at random
-  intro: The same tiles make a new castle for every game. Deal them, and then mend the few that break a rule. It takes a minute or two.
+  intro: The same tiles make a new castle for every game. Deal them, and then mend the few that break one of the pictured rules. It takes a minute or two.
   steps-title: Deal, then mend
   steps:
-    - "*Corners.* Put {spare:plain tile/plain tiles} away. Lay 4 more as the corners of a square of {side} by {side}."
+    - "*Corners.* Put {spare:plain tile/plain tiles} away. Lay 4 plain tiles as the corners of a square of {side} by {side}."
     - "*Deal.* Shuffle the other {others} face down, and fill the square with them. Turn them over, whichever way round they come."
-    - "*Radars.* If one breaks a rule, swap it with any tile where it would break none. Leave the corners and the other radars where they are."
+    - "*Radars.* If one breaks a rule above, swap it with any tile where it would break none. Leave the corners and the other radars where they are."
     - "*Bats.* Mend them in the same way. Leave the corners, the radars and the other bats where they are."
     - "*Walls.* If one breaks a rule, turn its tile until it breaks none. If no way round works, swap it with a plain tile that is not a corner, and try again."
   rules-title: A castle never has these
@@ -249,13 +261,13 @@ random:
     wall-outside: A wall on the castle's edge
     wall-doubled: Two walls back to back
     wall-chain: More than {n} walls joined, straight or at an angle
-    sealed-area: A tile that walls shut in
+    sealed-area: One or more tiles walled off from the rest
   play-title: Play in it
   play: >-
-    Put the tokens in their rings, and share out bullets and bats as usual. With {most} players, the numbers in this map's corners say
-    which hunters start a pawn there. With fewer, both hunters start one in every corner. The hunters may take notes on this map, and
-    the vampire takes the log with the blank map.
-  map: A blank map
+    Put the tokens in their rings, and share out bullets and bats as usual. Each hunter starts a pawn in every corner, but with {most}
+    players each skips one: {first} the {skipped_1}, {second} the {skipped_2}, and {third} the {skipped_3}. The vampire takes the log with
+    the blank map. In each round the hunters take one of the maps below, and cross off the tiles that they rule out.
+  corners: [top left, top right, bottom right, bottom left]
 
 # The kit that needs no scissors.
 quick-kit:
@@ -263,11 +275,13 @@ quick-kit:
   board-part: "The board, {side}"
   sides: [left half, right half]
   pencils: two pencils
+  rubber: a rubber
   book: a big book as a screen
-  pawns: "{pieces} for pawns ({kinds} kinds with {each} of each, or for {most} players {more_kinds} kinds with {more_each} of each)"
+  pawns: "{pieces} as pawns for {players} players ({kinds} kinds, {each} of each) or {more} for {most} players ({more_kinds} kinds, {more_each} of each)"
   boxes: Circle each one that you get. Cross it out when it is gone.
-  setup-title: Set up
+  setup-title: Set up together
+  last-page: Set-up, and the vampire's log
   next-page: The board is on the next page.
   next-pages: The board is on the next two pages. Lay them side by side, and play across the join.
-  again: Write lightly, and rub out for the next game.
-  questions: The vampire can look up rare cases under Questions, on its page. Candles, cats and the like are only scenery.
+  notes: Hunters may lightly mark on the board the tiles that they rule out, and rub the marks out each round.
+  last: Candles, cats and the like are only scenery. Write lightly, and rub everything out for the next game.
