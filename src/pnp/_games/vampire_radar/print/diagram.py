@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from pnp._draw.scene import BLACK, INK, WHITE, Art, Drawing, Group, Shape, by_ink, placed
-from pnp._draw.shapes import Point, arrow, box, path
+from pnp._draw.shapes import Point, arrow, box, disc, path
 from pnp._draw.text import SMALLEST, Block, label, measure
 from pnp._games.vampire_radar.board.layout import Board, kind_of
 from pnp._games.vampire_radar.print import picture
@@ -82,6 +82,8 @@ class Diagram:
     def stand(self, art: str, index: int, share: float = _FIGURE) -> None:
         """Puts a character's drawing on this share of a tile."""
         (x, y), side = self._at(index), self._cell * share
+        if self._board.tiles[index] == "radar":  # A dark figure would be lost on the radar.
+            self._drawn.append(Shape(disc(x, y, side * 0.55), WHITE, INK, 0.15))
         self._drawn.append(Art(art, x - side * 0.44, y - side * 0.53, side, side))
 
     def _sign(self, text: str, x: float, y: float) -> None:

@@ -1,6 +1,6 @@
 """Draws the logs in which the vampire writes its moves."""
 
-from pnp._draw.scene import INK, Drawing, Group, Shape, placed
+from pnp._draw.scene import BLACK, INK, Drawing, Group, Shape, by_ink, placed
 from pnp._draw.shapes import box, line
 from pnp._draw.text import SMALLEST, Block, centred
 from pnp._games.vampire_radar.board.layout import Board
@@ -39,7 +39,7 @@ def _rounds(setter: Typesetter, board: Board, height: float, rows: int, first: i
     for column in range(columns):
         stub = setter.left(column * wide, _STUB)
         lines += [
-            Shape(box(stub, 0, _STUB, height), setter.theme.tint),
+            Shape(box(stub, 0, _STUB, height), setter.theme.tint, RULE, 0.15),
             centred(words("log.round"), stub + _STUB / 2, _HEAD / 2, SMALLEST),
         ]
         for row in range(rows):
@@ -53,7 +53,12 @@ def _rounds(setter: Typesetter, board: Board, height: float, rows: int, first: i
 def _own_map(board: Board, cell: float, blank: bool) -> Drawing:
     """Draws the vampire's map, with a dashed line around the tiles on which it may start."""
     around = outline(board.grid, cell, board.vampire_starts())
-    starts = Shape(around, None, THEME.accent, 0.55, (cell / 7, cell / 9), rounded=False)
+    starts = by_ink(
+        *(
+            [Shape(around, None, colour, 0.55, (cell / 7, cell / 9), rounded=False)]
+            for colour in (THEME.accent, BLACK)
+        )
+    )
     return Group([blank_plan(board.grid, cell), starts]) if blank else plan(board, cell, [starts])
 
 

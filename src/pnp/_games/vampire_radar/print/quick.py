@@ -31,7 +31,7 @@ from pnp._press.quick import QuickArea, QuickKit, QuickPage
 from pnp._press.tracks import COIN, fetch
 
 _GAP = 2.5
-_LOWEST_LOG, _SMALLEST_CHART = 90.0, 48.0
+_LOWEST_LOG, _SMALLEST_CHART = 90.0, 50.0
 _LOG_ROWS = 13  # Two such columns outlast nearly every simulated game.
 _SIZES = (10, 9.5, 9, 8.5, 8, 7.5)  # points
 
