@@ -158,13 +158,12 @@ def test_bundled_boards_have_names_and_notes_for_the_table(lang):
         assert fitting.with_printed_name(own, lang) == own
 
 
-@pytest.mark.parametrize(
-    ("layout", "note"), [(CASTLE_KIT, "An even castle"), (HOUSE_KIT, "for a first game")]
-)
-def test_a_note_for_the_list_is_not_printed(kits, layout, note):
-    text = " ".join(pdf.texts(kits(layout).file))
+@BOTH
+def test_a_note_for_the_list_is_not_printed(kits, layout):
+    text, listed = " ".join(pdf.texts(kits(layout).file)), bundled_layouts.load_bundled(layout)
+    assert listed.notes.startswith("The default")
     assert "The default" not in text
-    assert note in text
+    assert fitting.with_printed_name(listed, "en").notes in text
 
 
 def test_the_ruler_measures_50_mm(kits):

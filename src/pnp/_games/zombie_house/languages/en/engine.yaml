@@ -156,5 +156,5 @@ command:
     planks-marker: planks
 
 boards:
-  pumpkin-cottage: {name: Pumpkin Cottage, notes: A first game for small children. Everyone wins or loses together.}
+  pumpkin-cottage: {name: Pumpkin Cottage, notes: A first game for small children. You all win or lose together.}
   clocktower-house: {name: Clocktower House, notes: "Two storeys, its own cards, and Granny with her axe."}
