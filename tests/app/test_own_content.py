@@ -37,7 +37,7 @@ def red_photo():
 def test_own_cards_come_and_go_and_the_deck_still_fits_the_house(name):
     rng, text = Random(name), bundled(name)
     before = read(text)
-    for model in rng.sample([card for card in content.CARDS if card != "swamp-horror"], 3):
+    for model in rng.sample(list(content.CARDS), 3):
         text = edited(text, fill(f"new-card/{model}", f"My {model}"))
         text = edited(text, fill(f"deck/my-{model}", copies := rng.randrange(1, 4)))
         assert read(text).deck[f"my-{model}"] == copies
@@ -52,6 +52,13 @@ def test_a_new_card_takes_the_place_of_the_commonest_of_its_group_and_gives_it_b
     text = edited(HOUSE, CLOWN, fill("deck/clown", 5), fill("new-card/pistol", "Torch"))
     assert "deck: {zombie: 12, clown: 5, torch: 1, grenade: 3}" in text
     assert edited(text, fill("remove-card/torch"), fill("remove-card/clown")) == HOUSE
+
+
+def test_the_one_weapon_that_beats_a_new_monster_comes_into_the_deck():
+    text = edited(bundled("pumpkin-cottage"), fill("new-card/swamp-horror", "Dragon"))
+    assert (read(text).deck["launcher"], ask("view", text=text)["legal"]) == (1, True)
+    text = edited(text, fill("beaten-by/dragon", "rifle"))
+    assert (read(text).deck["rifle"], ask("view", text=text)["legal"]) == (1, True)
 
 
 def test_a_standard_card_is_taken_out_without_a_problem():

@@ -93,6 +93,11 @@ def test_a_corner_is_cut_away_and_brought_back(text, corner):
     assert read(edited(cut, stroke("shape", *corner, text=text))).grid == read(text).grid
 
 
+def test_a_cell_that_a_cut_leaves_stranded_goes_too():
+    grid = read(edited(CASTLE, stroke("shape", "F5"), stroke("shape", "E6"))).grid
+    assert grid.names(sorted(grid.gaps)) == ["F5", "E6", "F6"]
+
+
 def test_a_cut_that_would_ruin_the_board_is_refused():
     def refusal(text, *names):
         return ask("edit", text=text, **stroke("shape", *names, text=text))["error"]

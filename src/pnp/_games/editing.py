@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 # cells of different storeys.
 Gesture = Literal["paint", "swap", "box", "edge", "link"]
 SHAPE = "shape"  # This tool removes cells and restores them. No other tool works on a gap.
+_MOST_STRANDED = 3
 
 
 class Frame(NamedTuple):
@@ -143,10 +144,14 @@ def within(grid: Grid, sides: range) -> Grid:
 def reshaped(grid: Grid, squares: Sequence[int], fewest: int) -> Grid:
     """Returns the grid after a stroke of the shape tool, which must leave `fewest` cells.
 
-    A stroke that begins on a gap restores cells, and any other removes them.
+    A stroke that begins on a gap restores cells, and any other removes them. A few cells that it
+    leaves stranded go too, so that a corner can be cut away in any order.
     """
     gaps = grid.gaps.difference(squares) if squares[0] in grid.gaps else grid.gaps.union(squares)
     new = Grid(grid.width, grid.height, gaps)
+    for island in new.islands() if new.gaps > grid.gaps else ():
+        if len(island) <= _MOST_STRANDED and island not in grid.islands():
+            new = Grid(grid.width, grid.height, new.gaps.union(island))
     if len(new.cells) < min(fewest, len(grid.cells)):
         raise PnpError(Message("refusal.few-cells", n=fewest))
     if len(new.islands()) > len(grid.islands()):

@@ -4,7 +4,7 @@ const ACROSS = 160; // The outline is traced on a grid with this many squares al
 const MARGIN = 3; // This many squares of paper are left around the drawing.
 const PAPER = 228; // A pixel is bare paper if all its channels are lighter than this.
 const SIDE = 640; // The result has at most this many pixels on a side.
-const MAX_URL_LENGTH = 250_000;
+const MAX_URL_LENGTH = 200_000;
 
 /** @param {number} width @param {number} height */
 function blank(width, height) {

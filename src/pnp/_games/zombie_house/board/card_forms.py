@@ -147,4 +147,5 @@ def fill(house: House, what: str, id: str, value: str) -> House:
     new = int(value) if value and left_out is None else value or left_out
     # A trait that the card would have anyway is left out of the file.
     is_inherited = new == getattr(_inherited(house, house.card_types[id], trait), trait)
-    return house.with_card(house.card(id)._replace(**{trait: left_out if is_inherited else new}))
+    house = house.with_card(house.card(id)._replace(**{trait: left_out if is_inherited else new}))
+    return deck_edits.with_weapon_against(house, id) if trait == "beaten_by" else house

@@ -29,7 +29,17 @@ def with_new_card(house: House, like: str, name: str) -> House:
     id, model = new_id(house, name, "card"), house.card_types[like]
     copies = _FIRST_MONSTERS if model.kind is Kind.MONSTER and not model.beaten_by else 1
     new = house.with_card(CardSettings(id, like, name))
-    return with_copies(new, id, copies, house.player_counts)
+    return with_weapon_against(with_copies(new, id, copies, house.player_counts), id)
+
+
+def with_weapon_against(house: House, card: str) -> House:
+    """Puts into the deck the one weapon that beats a monster, if the game lacks it."""
+    weapon, in_play = (
+        house.card_types[card].beaten_by,
+        [each.id for each in house.weapons_in_play()],
+    )
+    is_missing = weapon and weapon not in in_play and card in house.most_copies()
+    return with_copies(house, weapon, 1, house.player_counts) if is_missing else house
 
 
 def without_card(house: House, card: str) -> House:

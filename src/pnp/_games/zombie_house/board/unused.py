@@ -10,7 +10,8 @@ from pnp._layouts.reader import Reader
 
 def notice_unused(reader: Reader, house: House) -> None:
     def warn_of(section: str, id: str, case: str, **arguments: object) -> None:
-        message = HouseMessage(f"house-file.{case}", id=quoted(id))
+        name = house.card(id).name or house.name_of(id)
+        message = HouseMessage(f"house-file.{case}", id=quoted(name or id))
         hint = HouseMessage(f"house-file-hint.{case}", key=id, **arguments)
         reader.notice(reader.places[f"{section}/{id}"], message, hint)
 

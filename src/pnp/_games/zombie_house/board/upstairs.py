@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 
 from pnp._base.errors import PnpError
 from pnp._games.editing import Frame
@@ -73,7 +74,7 @@ def _furnished(house: House, storey: int) -> House:
 
     house = plan.with_room(house, at(0, 0), at(width - 1, height - 1), "hall")
     for n, kind in enumerate(kinds):
-        left, right = width * n // len(kinds), width * (n + 1) // len(kinds) - 1
+        left, right = ceil(width * n / len(kinds)), ceil(width * (n + 1) / len(kinds)) - 1
         house = plan.with_room(house, at(left, depth), at(right, height - 1), kind)
         middle = (left + right + 1) // 2
         house = replace(house, doors=(*house.doors, (at(middle, depth - 1), at(middle, depth))))
