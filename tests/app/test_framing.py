@@ -39,6 +39,7 @@ def test_a_tall_picture_keeps_its_head_or_is_fitted_whole(app):
     page = app.open_text(CASTLE, phone=True)
     tab(page, "Family")
     choose_tall_picture(page)
+    page.get_by_role("checkbox", name="It is a drawing on paper").click()
     expect(page.get_by_role("dialog")).to_contain_text("67% of it is cut off")
     press(page, "Use this photo")
     cropped = printed_photo(page)
@@ -46,6 +47,7 @@ def test_a_tall_picture_keeps_its_head_or_is_fitted_whole(app):
     assert cropped.getpixel((cropped.width // 2, 20)) == pytest.approx(RED, abs=9)
 
     choose_tall_picture(page)
+    page.get_by_role("checkbox", name="It is a drawing on paper").click()
     page.get_by_role("checkbox", name="Whole picture").click()
     press(page, "Use this photo")
     page.reload()
