@@ -112,7 +112,7 @@ def test_balance_tunes_the_lanterns_first(tmp_path):
     (tmp_path / "dark.yaml").write_text(cottage.replace("lanterns: 3", "lanterns: 1"))
     result = pnp.balance(tmp_path / "dark.yaml", players=[3], level="beginner")
     assert result.reached
-    assert list(result.changes) == ["With 3 players: the team has 3\u00a0lanterns, not 1."]
+    assert list(result.changes) == ["With 3 players, the team has 3\u00a0lanterns, not 1."]
 
 
 def test_the_cottage_is_small_and_has_no_planks():

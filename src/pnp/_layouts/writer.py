@@ -27,10 +27,18 @@ def entry(key: str, value: Any) -> list[str]:
         return ["grid: |", *grid_rows(value)]
     if key in TEXT_KEYS:
         return [f"{key}: {_scalar(value)}"]
+    if _is_long_table(value):
+        return [f"{key}:", *(f"  {name}: {inline(item)}" for name, item in value.items())]
     # Lines break after commas only.
     words = f"{key}: {_flow(value)}".replace(": ", ":\0")
     lines = textwrap.wrap(words, WIDTH, subsequent_indent="  ", break_on_hyphens=False)
     return [line.replace("\0", " ") for line in lines]
+
+
+def _is_long_table(value: Any) -> bool:
+    """Returns whether a value is a mapping of mappings that reads better with a line for each."""
+    is_table = isinstance(value, Mapping) and all(isinstance(v, Mapping) for v in value.values())
+    return is_table and len(_flow(value)) > WIDTH
 
 
 def _scalar(text: str) -> str:

@@ -39,7 +39,7 @@ exit: [J1, K1, L1]   # the red truck
 # house-rules: {hearts: {2: 4, 3: 4}, spinner: [2, 2, 1, 1], moves: straight, weapons: used-up}
 # title: The Great Escape
 
-# Your own cards are `like` a standard one, and need a count in the deck. A monster may have
+# Your own cards are `like` a standard one, and need a count in `deck`. A monster may have
 # steps, bite and beaten-by, and a card like first-aid may have heals.
 # card-types: {clown: {like: zombie, name: Clown, steps: 2, bite: 2}}
 

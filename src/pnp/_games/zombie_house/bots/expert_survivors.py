@@ -5,8 +5,9 @@ the character who is least likely to be eaten, and let that one turn the cards o
 """
 
 from pnp._games.zombie_house.bots import odds
+from pnp._games.zombie_house.bots.odds import THREAT_STEPS
 from pnp._games.zombie_house.bots.pathfinding import cached_mask, maze_with_planks, within
-from pnp._games.zombie_house.bots.survivors import THREAT_STEPS, SkilledSurvivor
+from pnp._games.zombie_house.bots.survivors import SkilledSurvivor
 from pnp._games.zombie_house.rules.actions import Card
 from pnp._games.zombie_house.rules.position import Character, Position
 from pnp._layouts.grid import mask_of

@@ -9,6 +9,8 @@ from pnp._games.zombie_house.rules.cards import Cards
 from pnp._games.zombie_house.rules.position import Character, Position
 from pnp._layouts.grid import mask_of
 
+THREAT_STEPS = 4  # A monster that can be moved is a danger within this many steps.
+
 
 def weapon_class(cards: Cards, weapon: Card) -> frozenset[Card]:
     """Returns the weapons that kill on the same sector as this one."""

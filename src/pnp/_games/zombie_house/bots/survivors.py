@@ -8,12 +8,12 @@ override some of its methods. Sets of cells are bit masks, as `pathfinding` expl
 
 from random import Random
 
-from pnp._games.zombie_house.bots import odds
+from pnp._games.zombie_house.bots import odds, planks
+from pnp._games.zombie_house.bots.odds import THREAT_STEPS
 from pnp._games.zombie_house.bots.pathfinding import (
     cached_mask,
     maze_with_planks,
     nearest,
-    rings_around,
     within,
 )
 from pnp._games.zombie_house.rules import facts
@@ -29,11 +29,8 @@ from pnp._games.zombie_house.rules.actions import (
     Use,
 )
 from pnp._games.zombie_house.rules.position import Character, Phase, Position
-from pnp._games.zombie_house.rules.view import plank_breaks
-from pnp._layouts.grid import Edge, cells_of, mask_of
+from pnp._layouts.grid import cells_of, mask_of
 
-THREAT_STEPS = 4  # A monster that can be moved is a danger within this many steps.
-_DETOUR_STEPS = 5  # The bot walks this many extra steps rather than break planks.
 _REST_UNTIL_ROUND = facts.ROUND_LIMIT // 3  # A weak character rests only before this round.
 _WAIT_UNTIL_ROUND = facts.ROUND_LIMIT * 3 // 4  # From this round on, the truck waits for nobody.
 
@@ -73,7 +70,7 @@ class SkilledSurvivor:
             goals = self._goals(position, mask_of(position.monsters))
             if on_truck and goals >> character.cell & 1:
                 return END
-            return _break_through(position, goals) or SPIN
+            return planks.break_through(position, goals) or SPIN
         return SPIN
 
     def _fight(self, position: Position) -> Action:
@@ -171,7 +168,11 @@ class SkilledSurvivor:
         piles = mask_of(position.dropped) if position.dropped else 0
         if missing_items:
             needed = piles and odds.piles_with(position, missing_items)
-        elif position.lanterns and position.planks and (stranded := _stranded_friends(position)):
+        elif (
+            position.lanterns
+            and position.planks
+            and (stranded := planks.stranded_friends(position))
+        ):
             needed = stranded
         else:
             needed = truck & monsters or truck
@@ -230,7 +231,7 @@ class SkilledSurvivor:
             best = self._safest(position, best, monsters)
             for move in position.moves if character.wields(cards.barricades) else ():
                 if best >> move.path[-1] & 1 and (
-                    pair := _barricade(position, move, monsters, goals)
+                    pair := planks.barricade(position, move, monsters, goals)
                 ):
                     return Move(move.path, (pair,))
         cells = cells_of(best)
@@ -241,16 +242,6 @@ class SkilledSurvivor:
         return cells & ~within(maze_with_planks(position), pursuers, 2) or cells
 
 
-def _stranded_friends(position: Position) -> int:
-    """Returns the mask of the friends who need the acting character to break planks for them."""
-    breakers = position.setup.cards.plank_breakers
-    if not position.acting.wields(breakers):
-        return 0
-    near_truck = maze_with_planks(position).flood(cached_mask(position.setup.truck))
-    unarmed = (each.cell for each in position.living.values() if not each.wields(breakers))
-    return mask_of(unarmed) & ~near_truck
-
-
 def _friend_can_clear(position: Position) -> bool:
     """Returns whether somebody can kill one of the monsters on the truck."""
     setup = position.setup
@@ -259,37 +250,3 @@ def _friend_can_clear(position: Position) -> bool:
         for cell in setup.truck.intersection(position.monsters)
         for each in position.living.values()
     )
-
-
-def _break_through(position: Position, goals: int) -> Action | None:
-    """Returns an attack on planks beside the character, if the way round to a goal is long."""
-    if not (breaks := plank_breaks(position)):
-        return None
-    here = 1 << position.acting.cell
-    direct = next(
-        (n for n, ring in enumerate(rings_around(position.setup.maze, here)) if ring & goals), 0
-    )
-    if within(maze_with_planks(position), here, direct + _DETOUR_STEPS) & goals:
-        return None
-    beyond = (
-        b for b in breaks if not nearest(position.setup.maze, goals, mask_of(b.planks)) & here
-    )
-    return next(beyond, None)
-
-
-def _barricade(position: Position, move: Move, pursuers: int, goals: int) -> Edge | None:
-    """Returns a door or window on the path where planks would hold up a pursuer.
-
-    The planks must not cut the character off from the truck, its friends or its goals.
-    """
-    end, maze = 1 << move.path[-1], maze_with_planks(position)
-    for pair in reversed(position.setup.walks.openings_on(move.path)):
-        barred = maze.closing([pair])
-        if within(maze, end, THREAT_STEPS + 2) & pursuers & ~within(barred, end, THREAT_STEPS + 2):
-            area = barred.flood(end)
-            if (
-                area & cached_mask(position.setup.truck)
-                and not (mask_of(position.pawns()) | goals) & ~area
-            ):
-                return pair
-    return None
