@@ -10,7 +10,7 @@ from support import pdf
 from support.art import BLUE, RED, halves
 from support.samples import CASTLE_KIT
 
-GROUND = (63, 194, 176)
+GROUND = (210, 248, 239)
 
 
 @pytest.fixture(autouse=True)
