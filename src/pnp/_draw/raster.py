@@ -233,8 +233,8 @@ def encoded(image: Pillow.Image) -> Image:
         # Viewers blend in the colour of clear pixels, so black ones would leave a dark fringe.
         alpha, spread = image.getchannel("A"), image.reduce(4).resize(image.size)
         colour = Pillow.composite(image, spread, alpha.point(lambda value: 255 * (value > 0)))
-        planes = colour.convert("RGB"), alpha
-        return Image(*image.size, *(zlib.compress(plane.tobytes()) for plane in planes))
+        rgb = colour.convert("RGB").tobytes()
+        return Image(*image.size, zlib.compress(rgb), zlib.compress(alpha.tobytes()))
     stream = io.BytesIO()
     image.save(stream, "jpeg", quality=92, subsampling=0, comment=b"")
     return Image(*image.size, stream.getvalue(), is_grey=image.mode == "L")

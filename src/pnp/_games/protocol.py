@@ -121,13 +121,17 @@ class KitPart(Protocol[LayoutT_contra]):
 
     def kit(self, layout: LayoutT_contra, options: Options, words: Words) -> Kit: ...
 
+    def book_entry(self, setter: Typesetter, height: float, layout: LayoutT_contra) -> list[Block]:
+        """Returns a set-up map for a book of boards, in blocks no taller than `height`."""
+
+
+class QuickKitPart(Protocol[LayoutT_contra]):
+    """What a `KitPart` adds if its game has a quick kit."""
+
     def quick_kit(
         self, layout: LayoutT_contra, options: Options, words: Words, link: str
     ) -> QuickKit:
         """Returns pages that need no scissors. They show `link` as a QR code, unless it is ''."""
-
-    def book_entry(self, setter: Typesetter, height: float, layout: LayoutT_contra) -> list[Block]:
-        """Returns a set-up map for a book of boards, in blocks no taller than `height`."""
 
 
 class OnlinePart(Protocol[LayoutT_contra]):

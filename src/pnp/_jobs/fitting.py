@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import cast
 
 from pnp._base.text import fold
 from pnp._base.words import Message, Words
 from pnp._games import GAMES, loading
+from pnp._games.protocol import QuickKitPart
 from pnp._games.wording import words_for
 from pnp._jobs import bundled_layouts, links
 from pnp._jobs.audiences import audience_in_words
@@ -54,11 +56,11 @@ def kinds_of_kit(layout: Layout) -> tuple[str, ...]:
 
 
 def _quick_kit(layout: Layout, options: Options) -> QuickKit:
-    game = GAMES[layout.game]
     if "quick" not in kinds_of_kit(layout):
         raise OptionError("quick", Message("missing-part.quick"))
+    part = cast(QuickKitPart[Layout], GAMES[layout.game].kit)
     named, words = with_printed_name(layout, options.lang), words_for(layout, options.lang)
-    return game.kit.quick_kit(named, options, words, _link(layout, options.link))
+    return part.quick_kit(named, options, words, _link(layout, options.link))
 
 
 @contextmanager

@@ -27,7 +27,8 @@ const averaged = (colours, average) => [0, 1, 2].map((n) => average(colours.map(
 
 /** Lists the pixels in a square around one. @param {Size} size @param {number} at */
 function around({ width, height }, at, side = 3) {
-  const [x, y, reach, found] = [at % width, Math.floor(at / width), side >> 1, []];
+  const [x, y, reach] = [at % width, Math.floor(at / width), side >> 1];
+  const found = [];
   for (let row = Math.max(0, y - reach); row <= Math.min(height - 1, y + reach); row++) {
     for (let column = Math.max(0, x - reach); column <= Math.min(width - 1, x + reach); column++)
       found.push(row * width + column);
