@@ -52,6 +52,7 @@ def test_it_prints(copy):
     ("command", "refusal"),
     [
         ("balance tiny-garden", "cannot be balanced"),
+        ("build tiny-garden --quick", "has no quick kit"),
         ("generate tiny-game", "cannot make boards"),
         ("export tiny-garden --to tabletop-simulator", "cannot be exported to Tabletop"),
     ],

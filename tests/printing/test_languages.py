@@ -2,6 +2,7 @@ import re
 import unicodedata
 
 import pytest
+from PIL import ImageOps
 
 import pnp
 from pnp._draw import bidi
@@ -23,7 +24,8 @@ def test_a_persian_kit_has_no_english_and_the_same_pieces(layout):
         pdf.crop(pdf.pictures(kit.file, 72, [first.page])[0], first.box, 72)
         for kit in (english, persian)
     )
-    assert pdf.difference(a, b) == 0  # never mirrored
+    # A board is never mirrored. Only its labels differ.
+    assert pdf.difference(a, b) <= 0.05 * pdf.difference(a, ImageOps.mirror(b))
 
 
 def test_persian_letters_are_joined():
