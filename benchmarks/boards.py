@@ -16,7 +16,8 @@ def figure(layout: str, games: int, players: int, level: str) -> str:
     played = pnp.simulate(layout, games=games, players=players, level=level, seed=2024, jobs=2)
     wins = f"{next(iter(played.wins.values())) / games:.0%}"
     got_away = GAMES[pnp.load(layout).game].playtest.got_away
-    return f"{wins} ({got_away(played.counts):.0%})" if got_away else wins
+    share = got_away(played.counts) if got_away else None  # A team gets away whole or not at all.
+    return wins if share is None else f"{wins} ({share:.0%})"
 
 
 if __name__ == "__main__":
