@@ -1,4 +1,4 @@
-"""Draws pictures/table-castle.png: a game in its third round, from the real pieces to scale."""
+"""Draws a castle in its third round, from the real pieces to scale."""
 
 import io
 from pathlib import Path
@@ -88,8 +88,3 @@ def table():
     scene = Group([Shape(box(0, 0, WIDTH, HEIGHT), "#3b2f3a"), placed(items, LEFT, TOP)])
     [png] = render_pngs(render_pdf([Page(WIDTH, HEIGHT, scene)], Gallery()), 2 * DPI)
     return Image.open(io.BytesIO(png)).convert("RGB").reduce(2)
-
-
-if __name__ == "__main__":
-    picture = table().quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
-    picture.save(ROOT / "docs/pictures/table-castle.png", optimize=True)

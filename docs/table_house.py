@@ -1,4 +1,4 @@
-"""Draws pictures/table-house.png: a game of bots in mid-play, from the real pieces to scale."""
+"""Draws a house in the middle of a game between bots, from the real pieces to scale."""
 
 import io
 from itertools import count
@@ -63,9 +63,3 @@ def table():
     scene = Group([Shape(box(0, 0, WIDTH, HEIGHT), "#3b2f3a"), placed([game], LEFT, TOP)])
     [png] = render_pngs(render_pdf([Page(WIDTH, HEIGHT, scene)], Gallery()), 2 * DPI)
     return Image.open(io.BytesIO(png)).convert("RGB").reduce(2)
-
-
-if __name__ == "__main__":
-    # Flat colours pack well, once the lowest bits of their smoothed edges are dropped.
-    picture = table().point(lambda value: min(255, round(value / 8) * 8))
-    picture.save(ROOT / "docs/pictures/table-house.png", optimize=True)

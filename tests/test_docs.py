@@ -11,9 +11,13 @@ import pytest
 import pnp
 from pnp._base import limits
 from pnp._games import GAMES
+from pnp._games.game import Parts
 from pnp._games.loading import keys
+from pnp._games.zombie_house.board import content_keys
+from pnp._games.zombie_house.rules import content, facts
 from pnp._hosts.cli import main
 from pnp._jobs import bundled_layouts
+from pnp._press.craft import Craft
 from support.samples import ROOT
 
 PAGES = {
@@ -65,16 +69,59 @@ def test_each_command_has_its_documented_options():
     }
 
 
-def test_each_option_has_its_choices_and_default():
-    rows = {code(row[0])[0].split()[0]: row for row in table(PAGES["commands"], "option")}
-    real = [pair for command in COMMANDS.values() for pair in options(command).items()]
-    assert set(rows) == {name for name, _ in real}
-    for name, option in real:
-        usage, _, default = rows[name]
-        if isinstance(option.type, click.Choice):
-            assert code(usage) == [name + " " + r"\|".join(option.type.choices)]
-        if default.startswith("`"):
-            assert default == f"`{option.default}`"
+def test_every_option_that_is_mentioned_exists():
+    real = {name for command in COMMANDS.values() for name in options(command)} | {"--help"}
+    spans = [span for text in PAGES.values() for span in code(BLOCK.sub("", text))]
+    ours = " ".join(span for span in spans if span.startswith(("--", "pnp ")))
+    mentioned = set(re.findall(r"--[a-z][a-z-]*", ours))
+    assert "--quick" in mentioned
+    assert mentioned <= real
+
+
+def test_the_guide_names_real_buttons():
+    """Bold text in the guide is a label in the app, unless it leads an item or a paragraph."""
+    catalogues = (ROOT / "src/pnp").glob("**/languages/**/*.yaml")
+    entries = "\n".join(file.read_text("utf-8") for file in catalogues)
+    guide = re.sub(r"^(\d\. )?\*\*.*?\*\*", "", PAGES["guide"], flags=re.M)
+    labels = {" ".join(label.split()) for label in re.findall(r"\*\*(.*?)\*\*", guide, re.S)}
+    assert len(labels) > 25
+    missing = {label for label in labels if not re.search(f': "?{label}["}}]*$', entries, re.M)}
+    assert missing == {"Add to Home Screen"}  # This one is Safari's.
+
+
+def test_the_guide_gives_each_kits_pages_and_minutes(tmp_path):
+    _, *rows = table(PAGES["guide"], "On A4")
+    boards = ("pumpkin-cottage", "moonlit-crypt", "hollow-oak-farm")
+    for board, (_, *documented) in zip(boards, rows, strict=True):
+        quick, full = (pnp.build(board, tmp_path, play=False, quick=q) for q in (True, False))
+        assert documented == [
+            f"{quick.pages} pages",
+            f"{full.pages} pages, about {full.craft['minutes']} minutes to make",
+        ]
+
+
+def test_the_formula_for_the_work_of_a_kit():
+    [formula] = re.findall(r"^    minutes = (.*)", PAGES["printing"], re.M)
+    start, *rates = map(float, re.findall(r"[\d.]+", formula))
+    assert Craft().minutes == start
+    thousands = Craft(cut_mm=1000**2), Craft(pieces=1000), Craft(folds=1000), Craft(joints=1000)
+    assert [work.minutes - start for work in thousands] == [1000 * rate for rate in rates]
+
+
+def test_the_traits_and_the_standard_content():
+    page = PAGES["layouts"]
+    entries = [content_keys.KEYS[key]["additionalProperties"] for key in facts.MOST_OWN]
+    traits = {*entries[0]["properties"], *entries[1]["anyOf"][0]["properties"]}
+    assert {code(row[0])[0] for row in table(page, "trait")} == traits
+    assert {*content.CARDS, *content.CHARACTERS} <= set(code(BLOCK.sub("", page)))
+    assert "{} cards and {} characters".format(*facts.MOST_OWN.values()) in page
+    [kinds] = re.findall(r"The kinds are (.*?)\.", page, re.S)
+    assert re.split(r",\s|\sand\s", kinds) == list(facts.ROOM_KINDS)
+
+
+def test_a_games_parts():
+    documented = {name for row in table(PAGES["architecture"], "part") for name in code(row[0])}
+    assert documented == {field.name for field in fields(Parts)} - {"default_layout"}
 
 
 def test_the_python_api():
@@ -92,7 +139,7 @@ def test_the_python_api():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_keys_rules_and_parts(game):
-    shared, *sections = PAGES["layouts"].split("\n## ")
+    _, shared, *sections = PAGES["layouts"].split("\n## ")
     [own] = [section for section in sections if section.startswith(game.title)]
     documented = {key for row in table(shared + own, "key") for key in code(row[0])}
     assert documented == {*keys(game), *keys(game)["house-rules"]["properties"]}
@@ -124,6 +171,8 @@ def test_links_lead_somewhere_and_every_page_is_linked():
             if heading:
                 assert f"# {heading.replace('-', ' ')}\n" in PAGES[(folder / file).stem].lower()
         assert name == "README" or f"(docs/{name}.md)" in PAGES["README"]
+    for picture in (ROOT / "docs/pictures").iterdir():
+        assert any(f"pictures/{picture.name})" in text for text in PAGES.values())
 
 
 def test_no_shared_code_names_a_game():

@@ -1,4 +1,4 @@
 """The bots of Vampire Radar. Each sees only its own seat's view.
 
-Start reading at `levels.py`, which assembles them. docs/bots.md lists the method in each file.
+Start reading at `levels.py`, which assembles them. docs/bots.md says how they were fitted.
 """
