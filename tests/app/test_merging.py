@@ -321,7 +321,7 @@ def has_cell(text, key):
     return values_of(read(text)).square(read(text), key.name) is not None
 
 
-SEEDS = range(int(__import__("os").environ.get("N", 30)))
+SEEDS = range(30)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -45,10 +45,10 @@ def unplayable(layout: Layout, words: AppWords) -> Generator[None, None, Json | 
     return problems.shown("error", message, words("hint.unplayable"))
 
 
-def _reading(series: Series, tally: Tally, words: AppWords) -> Json:
+def _reading(series: Series, level: str, tally: Tally, words: AppWords) -> Json:
     """Returns what the meter shows for one level after the games so far."""
     playtest, is_team = series.playtest, series.layout.is_team_game
-    level = series.bots[first := playtest.sides[0]]
+    first = playtest.sides[0]
     found, ahead = finding(playtest, tally, is_team, level)
     return {
         "level": level,
@@ -94,7 +94,7 @@ def _measure(request: Request) -> Work:
         spent[level] += time.monotonic() - began
         if tally.games >= GAMES_A_LEVEL:
             del spent[level]
-        yield {"reading": _reading(series, tally, words)}
+        yield {"reading": _reading(series, level, tally, words)}
     return {}
 
 

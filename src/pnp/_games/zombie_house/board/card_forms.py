@@ -10,21 +10,14 @@ from pnp._games.editing import Field, FormSection
 from pnp._games.zombie_house.board import deck_edits
 from pnp._games.zombie_house.board.layout import COPIES, DECK, House
 from pnp._games.zombie_house.board.rule_forms import rule_field
+from pnp._games.zombie_house.board.traits import OF_CARD, with_trait
 from pnp._games.zombie_house.print.artwork import card_art
 from pnp._games.zombie_house.print.card_faces import card_face
 from pnp._games.zombie_house.print.style import CARD, CELL
 from pnp._games.zombie_house.rules import content, facts
 from pnp._games.zombie_house.rules.content import CardType
 
-# This maps the first part of a field's id to the trait that it sets.
-TRAITS = {
-    "card-name": "name",
-    "card-steps": "steps",
-    "bite": "bite",
-    "beaten-by": "beaten_by",
-    "card-heals": "heals",
-}
-FIELDS = (*TRAITS, "new-card", "remove-card")
+FIELDS = (*OF_CARD, "new-card", "remove-card")
 
 
 def weapons(house: House, words: Words) -> dict[str, str]:
@@ -34,8 +27,7 @@ def weapons(house: House, words: Words) -> dict[str, str]:
 
 def _inherited(house: House, card: CardType, trait: str) -> CardType:
     """Returns the card as it would be if the layout did not give it this trait."""
-    left_out = {trait: content.CardSettings._field_defaults[trait]}
-    return house.with_card(house.card(card.id)._replace(**left_out)).card_types[card.id]
+    return house.with_card(with_trait(house.card(card.id), trait, "")).card_types[card.id]
 
 
 def _speed(steps: int, words: Words) -> str:
@@ -46,7 +38,7 @@ def _traits(house: House, card: CardType, words: Words) -> Iterator[Field]:
     allowed = content.TRAITS_OF.get(card.kind, ())
 
     def field(what: str) -> Field:
-        return Field(f"{what}/{card.id}", words(f"field.{what}"), str(getattr(card, TRAITS[what])))
+        return Field(f"{what}/{card.id}", words(f"field.{what}"), str(getattr(card, OF_CARD[what])))
 
     if "steps" in allowed:
         speeds = {str(n): _speed(n, words) for n in facts.SPEEDS}
@@ -142,10 +134,8 @@ def fill(house: House, what: str, id: str, value: str) -> House:
         return deck_edits.with_new_card(house, id, value)
     if what == "remove-card":
         return deck_edits.without_card(house, id)
-    trait = TRAITS[what]
-    left_out = content.CardSettings._field_defaults[trait]
-    new = int(value) if value and left_out is None else value or left_out
+    trait = OF_CARD[what]
     # A trait that the card would have anyway is left out of the file.
-    is_inherited = new == getattr(_inherited(house, house.card_types[id], trait), trait)
-    house = house.with_card(house.card(id)._replace(**{trait: left_out if is_inherited else new}))
+    is_inherited = value == str(getattr(_inherited(house, house.card_types[id], trait), trait))
+    house = house.with_card(with_trait(house.card(id), trait, "" if is_inherited else value))
     return deck_edits.with_weapon_against(house, id) if trait == "beaten_by" else house

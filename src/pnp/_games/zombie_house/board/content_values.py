@@ -5,21 +5,19 @@ A trait's key has the id of its field in Design, so that a clash can name it.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from pnp._base.words import Words
 from pnp._games.values import RULE, Key, Valued, named
-from pnp._games.zombie_house.board import card_forms, family_forms
 from pnp._games.zombie_house.board.layout import DECK, House
+from pnp._games.zombie_house.board.traits import OF_CARD, OF_CHARACTER, Settings, with_trait
 from pnp._games.zombie_house.rules import content, facts
 from pnp._games.zombie_house.rules.content import CardSettings, CharacterSettings
-
-Settings = TypeVar("Settings", CardSettings, CharacterSettings)
 
 _CAST = Key("cast")
 _OWN = ("like", "character")  # These kinds of value say that an own card or character exists.
 _REFERENCES = ("like", "beaten-by", "has")
-_CARD_TRAITS = {"like": "like", **card_forms.TRAITS}
+_CARD_TRAITS = {"like": "like", **OF_CARD}
 
 
 def _traits(settings: Settings, kinds: Mapping[str, str]) -> dict[Key, str]:
@@ -28,12 +26,10 @@ def _traits(settings: Settings, kinds: Mapping[str, str]) -> dict[Key, str]:
     return {Key(kind, settings.id): str(given[t]) for kind, t in kinds.items() if t in given}
 
 
-def _with_traits(blank: Settings, kinds: Mapping[str, str], values: Valued) -> Settings:
-    traits: dict[str, Any] = {}
+def _with_traits(settings: Settings, kinds: Mapping[str, str], values: Valued) -> Settings:
     for kind, trait in kinds.items():
-        if text := values.get(Key(kind, blank.id)):
-            traits[trait] = int(text) if getattr(blank, trait) is None else text
-    return blank._replace(**traits)
+        settings = with_trait(settings, trait, values.get(Key(kind, settings.id), ""))
+    return settings
 
 
 def of(house: House) -> dict[Key, Any]:
@@ -42,7 +38,7 @@ def of(house: House) -> dict[Key, Any]:
         values |= _traits(card, _CARD_TRAITS)
     for who in house.characters:
         values |= {} if who.id in content.CHARACTERS else {Key("character", who.id): True}
-        values |= _traits(who, family_forms.TRAITS)
+        values |= _traits(who, OF_CHARACTER)
     return values
 
 
@@ -57,9 +53,7 @@ def applied(house: House, values: Valued) -> House:
             new = new.with_card(_with_traits(CardSettings(id), _CARD_TRAITS, values))
     for id in dict.fromkeys([*(who.id for who in house.characters), *people]):
         if id in people:
-            new = new.with_character(
-                _with_traits(CharacterSettings(id), family_forms.TRAITS, values)
-            )
+            new = new.with_character(_with_traits(CharacterSettings(id), OF_CHARACTER, values))
     gone = {DECK + card for card in house.card_types if card not in cards}
     return new.with_rules({rule: n for rule, n in house.given_rules().items() if rule not in gone})
 

@@ -11,15 +11,14 @@ from pnp._games.zombie_house.board import changes
 from pnp._games.zombie_house.board.card_forms import weapons
 from pnp._games.zombie_house.board.deck_edits import new_id
 from pnp._games.zombie_house.board.layout import HEARTS, House
+from pnp._games.zombie_house.board.traits import OF_CHARACTER, with_trait
 from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.print.abilities import ability
 from pnp._games.zombie_house.print.artwork import character_art
-from pnp._games.zombie_house.rules import content, facts
+from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import NOTHING, CharacterSettings, CharacterType
 
-# This maps the first part of a field's id to the trait that it sets.
-TRAITS = {"name": "name", "own-hearts": "hearts", "steps": "steps", "heals": "heals", "has": "has"}
-FIELDS = (*TRAITS, "cast", "new-character", "remove-character")
+FIELDS = (*OF_CHARACTER, "cast", "new-character", "remove-character")
 
 
 def _character(house: House, who: CharacterType, words: Words) -> FormSection:
@@ -93,15 +92,13 @@ def fill(house: House, what: str, id: str, value: str) -> House:
         return changes.without_character(house, id)
     if what == "cast":
         return _cast_with(house, id, bool(value))
-    trait = TRAITS[what]
-    left_out = content.CharacterSettings._field_defaults[trait]
-    plain = house.with_character(house.character(id)._replace(**{trait: left_out}))
+    trait = OF_CHARACTER[what]
+    plain = house.with_character(with_trait(house.character(id), trait, ""))
+    who = plain.character_types[id]
     if trait == "hearts":
-        usual = {plain.for_players(n).hearts_of(id) for n in house.player_counts}
+        usual = {str(plain.for_players(n).hearts_of(id)) for n in house.player_counts}
     else:
-        usual = {getattr(plain.character_types[id], trait)}
-    new = int(value) if value and left_out is None else value
+        usual = {who.has or NOTHING if trait == "has" else str(getattr(who, trait))}
     # A trait that the character would have anyway is left out of the file.
-    if not value or usual == {"" if trait == "has" and value == NOTHING else new}:
-        return plain
-    return house.with_character(house.character(id)._replace(**{trait: new}))
+    given = with_trait(house.character(id), trait, value)
+    return plain if usual == {value} else house.with_character(given)
