@@ -14,9 +14,9 @@ from PIL import Image
 
 from pnp._base.errors import PnpError
 from pnp._base.resources import ART
-from pnp._draw.gallery import bundled_names
 from pnp._draw.svg_reader import read_plain
 from pnp._draw.svg_tree import parse_svg
+from pnp._games import GAMES
 from support.art import BLUE, GROUND, RED, Printed, encoded, halves
 
 GOLD = (242, 182, 50)
@@ -164,8 +164,11 @@ def test_text_is_drawn_even_if_its_font_is_missing():
     assert RED in {c for _, c in Printed({"bat.svg": svg(text)}).picture.getcolors(100_000)}
 
 
-def test_every_bundled_drawing_is_plain():
-    read = {n: read_plain(parse_svg((ART / f"{n}.svg").read_bytes())) for n in bundled_names()}
+def test_every_bundled_drawing_is_plain_and_needs_no_package_that_the_site_lacks(monkeypatch):
+    monkeypatch.setitem(sys.modules, "svgelements", None)
+    themes = (theme for game in GAMES.values() for theme in game.themes.values())
+    files = [*ART.glob("*.svg"), *(file for theme in themes for file in theme.drawings().values())]
+    read = {file: read_plain(parse_svg(file.read_bytes())) for file in files}
     assert [name for name, picture in read.items() if not (picture and picture.shapes)] == []
 
 
