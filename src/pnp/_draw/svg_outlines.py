@@ -1,10 +1,10 @@
 """Converts SVG's shapes and transforms to outlines. Anything doubtful raises ValueError."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pnp._draw.scene import Matrix, Outline
+from pnp._draw.scene import Matrix, Outline, turned
 from pnp._draw.shapes import box, path, polygon
 from pnp._draw.svg_tree import NUMBER
 
@@ -36,15 +36,32 @@ def _numbers(text: str) -> list[float]:
     return [float(word) for word in text.replace(",", " ").split()]
 
 
+def _matrix(name: str, numbers: list[float]) -> Sequence[float]:
+    """Returns one step of a transform. The numbers that it leaves out have SVG's defaults."""
+    first, second, third, *_ = *numbers, 0, 0
+    if name == "translate":
+        return 1, 0, 0, 1, first, second
+    if name == "scale":
+        return first, 0, 0, numbers[-1], 0, 0
+    return turned([], first, second, third).matrix if name == "rotate" else numbers
+
+
 def transformed(outer: Matrix, transform: str) -> Matrix:
     """Returns the matrix `outer` combined with the value of a `transform` attribute."""
-    import svgelements  # The site lacks this package.
-
     steps = [(name, _numbers(arguments)) for name, arguments in _TRANSFORM.findall(transform)]
     if _TRANSFORM.sub("", transform) or any(len(n) not in _ARGUMENTS[name] for name, n in steps):
         raise ValueError(transform)
-    both = svgelements.Matrix(transform) * svgelements.Matrix(*outer)
-    return both.a, both.b, both.c, both.d, both.e, both.f
+    for name, numbers in steps:
+        (a, b, c, d, e, f), (g, h, i, j, x, y) = outer, _matrix(name, numbers)
+        outer = (
+            a * g + c * h,
+            b * g + d * h,
+            a * i + c * j,
+            b * i + d * j,
+            a * x + c * y + e,
+            b * x + d * y + f,
+        )
+    return outer
 
 
 def moved(outline: Outline, matrix: Matrix) -> Outline:
