@@ -1,14 +1,20 @@
 """Defines the quick kit, which is whole pages that need no scissors, glue or card."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pnp._base.words import Message, Words
-from pnp._draw.scene import Drawing, Group, Page
+from pnp._draw.scene import WHITE, Drawing, Group, Page, Shape, placed
+from pnp._draw.shapes import box
 from pnp._draw.text import Block
-from pnp._press.flow import Theme
+from pnp._press.chapters import Content, chapter
+from pnp._press.flow import Theme, Typesetter, stack
 from pnp._press.options import Options
 from pnp._press.paper import FOOTER, MARGIN, PageMaker
+
+COIN = 20.0  # A space of this many mm takes a small coin or a button.
+_SIZES = (10, 9.5, 9, 8.5, 8, 7.5)  # points
+_PAD = 2.0
 
 
 class QuickPage(NamedTuple):
@@ -31,8 +37,7 @@ class QuickKit(NamedTuple):
 class QuickArea:
     """The part of a page that a game may draw on, with its top left corner at the origin.
 
-    A landscape page is turned onto upright paper, so that no printer shrinks it. On larger paper,
-    the page is enlarged by `zoom`.
+    On larger paper, the page is enlarged by `zoom`. `gap` lies under a chapter's title.
     """
 
     def __init__(
@@ -40,27 +45,45 @@ class QuickArea:
         options: Options,
         words: Words,
         theme: Theme,
-        landscape: bool = False,
         margin: float = 8.0,
+        gap: float = 3.0,
     ) -> None:
         options.require_reading_room()
         self._maker = maker = PageMaker(options, words, theme)
-        self._landscape, self._margin, self.zoom = landscape, max(margin, MARGIN), maker.zoom
+        self._margin, self._gap, self.zoom = max(margin, MARGIN), gap, maker.zoom
         width, height = maker.frame
-        width -= 2 * self._margin
-        height -= self._margin + (MARGIN + FOOTER + 1) / self.zoom
-        self.width, self.height = (height, width) if landscape else (width, height)
+        self.width = width - 2 * self._margin
+        self.height = height - (self._margin + (MARGIN + FOOTER + 1) / self.zoom)
         self.setter = maker.setter.at(self.width)
 
-    def title_bar(self, title: str, own: bool = False) -> Block:
-        """Draws a title across the area. `own` marks a user's text."""
-        return self._maker.title_bar(title, own, self.width)
+    @property
+    def body_height(self) -> float:
+        """Returns the height that is left under a chapter's title."""
+        return self.height - self.title_bar("").height - self._gap
+
+    def title_bar(self, title: str) -> Block:
+        return self._maker.title_bar(title, width=self.width)
+
+    def chapter(self, title: str, write: Callable[[Typesetter], Content]) -> list[QuickPage]:
+        """Sets a chapter under its title, on one page if it can."""
+        room = self.body_height
+        return [
+            self.page(name, stack([self.title_bar(name), Block(room, body)], self._gap).drawing)
+            for name, body in chapter(self.setter, room, title, write, _SIZES)
+        ]
 
     def page(self, title: str, drawing: Drawing) -> QuickPage:
         """Puts a drawing of the area's size on a page. The title goes in the footer."""
-        if self._landscape:
-            drawing = Group([drawing], (0, -1, 1, 0, 0, self.width))
         return QuickPage(title, self._maker.document(drawing, self._margin))
+
+
+def fetch_list(setter: Typesetter, things: Sequence[str]) -> Block:
+    """Sets the framed lines that open a quick kit, and say what to fetch."""
+    inner = setter.at(setter.width - 2 * _PAD - 1)
+    text = inner.text(setter.words("quick.fetch", things=list(things)))
+    height = text.height + 2 * _PAD
+    frame = Shape(box(0, 0, setter.width, height, 2), WHITE, setter.theme.accent, 0.5)
+    return Block(height, Group([frame, placed([text.drawing], _PAD + 0.5, _PAD)]))
 
 
 def finished_pages(kit: QuickKit, options: Options) -> list[Page]:

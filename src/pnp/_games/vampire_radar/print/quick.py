@@ -22,18 +22,16 @@ from pnp._games.vampire_radar.print.starts import start_table
 from pnp._games.vampire_radar.print.wording import for_board, sentences
 from pnp._games.vampire_radar.rules import facts
 from pnp._press import qr
-from pnp._press.chapters import Content, chapter
+from pnp._press.chapters import Content
 from pnp._press.flow import GUTTER, Typesetter, stack
 from pnp._press.maps import outline
 from pnp._press.options import Options
 from pnp._press.panels import Panel, panel_of
-from pnp._press.quick import QuickArea, QuickKit, QuickPage
-from pnp._press.tracks import COIN, fetch
+from pnp._press.quick import COIN, QuickArea, QuickKit, QuickPage, fetch_list
 
 _GAP = 2.5
 _LOWEST_LOG, _SMALLEST_CHART = 90.0, 50.0
 _LOG_ROWS = 13  # Two such columns outlast nearly every simulated game.
-_SIZES = (10, 9.5, 9, 8.5, 8, 7.5)  # points
 
 
 def _things_to_fetch(words: Words, board: Board) -> list[str]:
@@ -84,7 +82,7 @@ def _board_pages(area: QuickArea, board: Board) -> Iterator[QuickPage]:
     setter, words = area.setter, area.setter.words
     top = [
         area.title_bar(f"{words('game.title')}: {board.name}"),
-        fetch(setter, _things_to_fetch(words, board)),
+        fetch_list(setter, _things_to_fetch(words, board)),
     ]
     table = start_table(setter.at(size=8), board, boxes=True)
     room = area.height - stack([*top, table], _GAP).height - _GAP
@@ -150,15 +148,10 @@ def _log_page(setter: Typesetter, board: Board, code: list[Block], height: float
 
 def quick_kit(layout: Board, options: Options, words: Words, link: str) -> QuickKit:
     words = for_board(words, layout, quick=True)
-    area = QuickArea(options, words, picture.THEME)
+    area = QuickArea(options, words, picture.THEME, gap=_GAP)
     pages = list(_board_pages(area, layout))
     code = [qr.captioned_code(link, area.setter)] if link else []
-    room = area.height - area.title_bar(words("rulebook.title")).height - _GAP
-    for title, write in (
-        (words("rulebook.title"), partial(_rules, board=layout)),
-        (words("quick-kit.last-page"), partial(_log_page, board=layout, code=code, height=room)),
-    ):
-        for page in chapter(area.setter, room, title, write, _SIZES):
-            body = stack([area.title_bar(page.title), Block(room, page.drawing)], _GAP)
-            pages.append(area.page(title, body.drawing))
+    log_page = partial(_log_page, board=layout, code=code, height=area.body_height)
+    pages += area.chapter(words("rulebook.title"), partial(_rules, board=layout))
+    pages += area.chapter(words("quick-kit.last-page"), log_page)
     return QuickKit(layout.name, picture.THEME, words, pages)

@@ -13,7 +13,7 @@ from pnp._games.vampire_radar.print.wording import (
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._press.flow import TableCell, Typesetter
-from pnp._press.tracks import tick_boxes
+from pnp._press.tick_boxes import tick_boxes
 
 _BOX = 5.6
 _NAME_SHARE, _BOXES_SHARE = 0.15, 0.42  # These are shares of the table's width.
@@ -63,6 +63,6 @@ def start_table(setter: Typesetter, board: Board, boxes: bool = False) -> Block:
         head.append(words("quick-kit.boxes"))
         shares.append(_BOXES_SHARE)
         column = setter.at(setter.width * _BOXES_SHARE - 5)
-        for row, track in zip(rows, _boxes(column, setups), strict=True):
-            row.append(track)
+        for row, ticks in zip(rows, _boxes(column, setups), strict=True):
+            row.append(ticks)
     return setter.table([head, *rows], shares, 0.5)

@@ -14,8 +14,7 @@ from pnp._games.zombie_house.print.storeys import storey_names, storeys
 from pnp._layouts.grid import Grid
 from pnp._press.maps import RIM
 from pnp._press.panels import Panel, panel_of
-from pnp._press.quick import QuickArea
-from pnp._press.tracks import COIN
+from pnp._press.quick import COIN, QuickArea
 
 _LARGEST_CELL = 32.0
 

@@ -15,14 +15,13 @@ from pnp._games.zombie_house.print.rulebook import questions, reference
 from pnp._games.zombie_house.print.rulebook.pages import how_to_play
 from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
 from pnp._games.zombie_house.print.style import THEME
-from pnp._press import qr, tracks
-from pnp._press.chapters import Content, chapter
+from pnp._press import qr
+from pnp._press.chapters import Content
 from pnp._press.flow import Typesetter, stack
 from pnp._press.options import Options
 from pnp._press.paper import MARGIN
-from pnp._press.quick import QuickArea, QuickKit, QuickPage
+from pnp._press.quick import QuickArea, QuickKit, QuickPage, fetch_list
 
-_SIZES = (10, 9.5, 9, 8.5, 8, 7.5)  # points
 _GAP = 3.0
 _STRIP = 48.0, 70.0  # A strip beside the board is at least and at most this wide.
 
@@ -57,7 +56,7 @@ def _first_page(say: Wording, board: Board, setter: Typesetter) -> Content:
     joined = any(page.joins_right or page.joins_below for page in board.pages)
     apart = len({page.storey for page in board.pages}) > 1
     lay_out = sentences(words("quick-kit.join") * joined, words("quick-kit.storeys") * apart)
-    return [tracks.fetch(setter, things), *how_to_play(setter, say, lay_out)]
+    return [fetch_list(setter, things), *how_to_play(setter, say, lay_out)]
 
 
 def _cards_page(say: Wording, setter: Typesetter) -> Content:
@@ -81,20 +80,10 @@ def _deck_and_scores(
     """Sets the score boxes under the deck, or else on a page of their own."""
     setter, title = area.setter.at(size=8), say.words("quick-kit.deck.title")
     scores = [*setter.rows(score_boxes(setter.share(3), say), 3), marks.legend(setter, say, 3)]
-    if len(pages := _chapter(area, title, lambda sized: [*write(sized), *scores])) == 1:
+    if len(pages := area.chapter(title, lambda sized: [*write(sized), *scores])) == 1:
         return pages
-    own_page = _chapter(area, say.words("quick-kit.panel.title"), lambda sized: scores)
-    return _chapter(area, title, write) + own_page
-
-
-def _chapter(
-    area: QuickArea, title: str, write: Callable[[Typesetter], Content]
-) -> list[QuickPage]:
-    top = area.title_bar(title).height + _GAP
-    return [
-        area.page(name, Group([area.title_bar(name).drawing, placed([body], 0, top)]))
-        for name, body in chapter(area.setter, area.height - top, title, write, _SIZES)
-    ]
+    own_page = area.chapter(say.words("quick-kit.panel.title"), lambda sized: scores)
+    return area.chapter(title, write) + own_page
 
 
 def quick_kit(layout: House, options: Options, words: Words, link: str) -> QuickKit:
@@ -105,12 +94,12 @@ def quick_kit(layout: House, options: Options, words: Words, link: str) -> Quick
     wide = QuickArea(options, words, THEME, margin=MARGIN)
     board = Board(house, wide, words)
     strips = _strips(board, wide, say)
-    pages = _chapter(area, say("pages.basics"), partial(_first_page, say, board))
+    pages = area.chapter(say("pages.basics"), partial(_first_page, say, board))
     if not say.is_short:
-        pages += _chapter(area, say("pages.cards"), partial(_cards_page, say))
+        pages += area.chapter(say("pages.cards"), partial(_cards_page, say))
     write = partial(_deck_page, say, deck.shuffled(house, rng), link)
     title = words("quick-kit.deck.title")
-    pages += _chapter(area, title, write) if strips else _deck_and_scores(area, say, write)
+    pages += area.chapter(title, write) if strips else _deck_and_scores(area, say, write)
     for n, page in enumerate(board.pages):
         drawing = Group([board.drawn(page), strips.get(n, Group([]))])
         pages.append(wide.page(page.storey or words("quick-kit.board"), drawing))

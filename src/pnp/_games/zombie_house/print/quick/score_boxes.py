@@ -13,7 +13,7 @@ from pnp._games.zombie_house.print.rulebook.wording import Wording
 from pnp._games.zombie_house.print.variants import name_of, only_with, variants
 from pnp._games.zombie_house.rules.content import Kind
 from pnp._press.flow import GREY, Typesetter, stack
-from pnp._press.tracks import in_rows
+from pnp._press.tick_boxes import in_rows
 
 _PAD, _PORTRAIT, _DIE, _BOX, _TICK = 1.8, 13.0, 5.5, 6.4, 5.0
 _MOST_PICTURED = 16  # With more kinds of card than this, players write their names on lines.
