@@ -1,7 +1,7 @@
 """Typesets text, lists, tables and figures in columns, in either reading direction."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -14,8 +14,6 @@ from pnp._draw.text import SMALLEST, Block, Style, fitted, paragraph
 from pnp._layouts.layout import Layout
 
 GUTTER = 6.0
-_LARGEST = 12.0  # points
-_BLOCK_GAP = 2.6  # This gap lies between the blocks of a column.
 GREY = "#8a8494"
 
 TableCell = str | Block
@@ -209,28 +207,6 @@ class Typesetter:
                 self.at(size=self.size * 0.88).text(caption, align="middle", colour=self.theme.dark)
             )
         return stack(blocks, 1)
-
-    def columns(
-        self, write: Callable[["Typesetter"], list[Block]], height: float, pages: int
-    ) -> list[Drawing]:
-        """Returns pages of two balanced columns, in the largest type that fits on `pages` pages.
-
-        `write` makes the blocks, and is called again for each type size that is tried.
-        """
-        column = self.share(2).at(size=_LARGEST)
-        while (
-            needed := len(broken_into_columns(blocks := write(column), height, _BLOCK_GAP))
-        ) > 2 * pages:
-            if column.size <= SMALLEST:
-                break
-            column = column.at(size=column.size - 0.5)
-        columns, even = needed + needed % 2, sum(block.height for block in blocks)
-        even /= columns
-        while even < height and len(broken_into_columns(blocks, even, _BLOCK_GAP)) > columns:
-            even += 3
-        filled = fill(blocks, min(even, height), _BLOCK_GAP)
-        pairs = (filled[at : at + 2] for at in range(0, len(filled), 2))
-        return [self.row([(column.width, block) for block in pair]).drawing for pair in pairs]
 
 
 def icon(name: str, side: float) -> Block:

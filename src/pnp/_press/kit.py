@@ -67,11 +67,6 @@ class Document(NamedTuple):
     pages: Callable[[Typesetter, float], Sequence[Drawing | TitledPage]]
 
 
-def rules_document(title: str, write: Callable[[Typesetter], list[Block]], pages: int) -> Document:
-    """Returns rules that are set in two columns, on at most this many pages."""
-    return Document("rules", title, lambda setter, height: setter.columns(write, height, pages))
-
-
 class Step(NamedTuple):
     """One step in making a kit. It is left out if none of its pieces is printed."""
 

@@ -9,8 +9,9 @@ from pnp._draw.text import Block, Style, fitted
 from pnp._games.defaults.board import TileLayout
 from pnp._games.defaults.rules import OpenState
 from pnp._press import panels
+from pnp._press.chapters import Columns, Content, TitledPage, chapter
 from pnp._press.flow import PLAIN, Typesetter
-from pnp._press.kit import Batch, Kit, Placement, Step, rules_document
+from pnp._press.kit import Batch, Document, Kit, Placement, Step
 from pnp._press.maps import cell_to_fit, lettered, map_size, middle
 from pnp._press.options import Options
 from pnp._press.pawns import pawn, pawn_figure, pawn_height
@@ -59,7 +60,7 @@ class TileKit:
             words=words,
             cover=partial(self._cover, words),
             box_side=partial(self._title, words),
-            documents=[rules_document(words("page.rules"), partial(self._rules, layout), 1)],
+            documents=[Document("rules", words("page.rules"), partial(self._rules, layout))],
             batches=[
                 *panels.batches(board, layout.grid, cell, theme.dark, options, words),
                 Batch("pawns", title, _PAWN_WIDTH, pawn_height(_PAWN_WIDTH), pawns),
@@ -84,13 +85,14 @@ class TileKit:
     def _board(self, layout: TileLayout, cell: float) -> Drawing:
         return placed([self._picture.board(layout)], scale=cell / self._picture.CELL)
 
-    def _rules(self, layout: TileLayout, setter: Typesetter) -> list[Block]:
-        steps = setter.steps(setter.words.lines("rules.steps"))
-        return [
-            *steps,
-            *setter.designer_notes(layout),
-            *self.book_entry(setter, setter.width, layout),
-        ]
+    def _rules(self, layout: TileLayout, setter: Typesetter, height: float) -> list[TitledPage]:
+        def write(sized: Typesetter) -> Content:
+            column = sized.share(2)
+            steps = column.steps(column.words.lines("rules.steps"))
+            board = self.book_entry(column, column.width, layout)
+            return [Columns([*steps, *column.designer_notes(layout), *board])]
+
+        return chapter(setter, height, setter.words("page.rules"), write)
 
     def _set_up(self, layout: TileLayout, cell: float, options: Options) -> list[Placement]:
         starts = enumerate(self._state.starts(layout).values(), 1)
