@@ -1,7 +1,6 @@
 # The quick kit, which needs no scissors.
 quick:
   fetch: "*Fetch* {things:and}. There is nothing to cut or glue."
-  pencil: a pencil
   die: an ordinary die
   markers: "{n:coin, button or toy brick/coins, buttons or toy bricks}"
 

@@ -1,7 +1,6 @@
 # The quick kit, which needs no scissors.
 quick:
   fetch: "*این‌ها را بیاورید:* {things:and}. قیچی و چسب لازم نیست."
-  pencil: یک مداد
   die: یک تاس معمولی
   markers: "{n:سکه، دکمه یا لگو}"
 

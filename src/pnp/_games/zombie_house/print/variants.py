@@ -20,8 +20,7 @@ def variants(house: House, of: Callable[[House], T]) -> dict[T, list[int]]:
 
 
 def _numbers(players: list[int], words: Words) -> str:
-    *first, last = map(words.number, players)
-    return words("words.or", first=words.series(first), last=last) if first else last
+    return words.listed(list(map(words.number, players)), "or")
 
 
 def only_with(house: House, players: list[int], words: Words) -> str:

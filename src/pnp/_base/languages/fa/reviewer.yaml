@@ -1,0 +1,2 @@
+page:
+  ruling: DELETE
