@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from pnp._base import limits
-from pnp._base.text import fold, quoted, suggest
+from pnp._base.text import fold, one_line, quoted, suggest
 from pnp._base.words import Message, themed
 from pnp._layouts.grid import CELL_NAME, Edge, Grid, edge
 from pnp._layouts.problems import LayoutError, Place, Problem, reading_error
@@ -102,6 +102,10 @@ class Reader:
                 self.places[f"{what}/{key}" if what else key] = place
             seen.setdefault(key, place.line)
         return entries
+
+    def label(self, node: Node | None, what: str) -> str:
+        """Reads a short text of one line, such as a character's name."""
+        return one_line(self.text(node, what, limits.LABEL_LENGTH))
 
     def text(self, node: Node | None, what: str, longest: int) -> str:
         if node is None:

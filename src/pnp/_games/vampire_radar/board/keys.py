@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from pnp._base import limits
-from pnp._base.text import DASHES, fold, one_line, quoted, suggest
+from pnp._base.text import DASHES, fold, quoted, suggest
 from pnp._games.vampire_radar.board.layout import HOUSE_RULES, PAWNS_EACH, Board
 from pnp._games.vampire_radar.messages import CastleMessage
 from pnp._games.vampire_radar.rules import facts
@@ -83,7 +83,7 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> Board:
     board = Board(grid=grid, tiles=tiles, pawns=tuple(sorted(pawns, key=len)))
     for id, node in reader.mapping(nodes.get("characters"), "characters", facts.CHARACTERS).items():
         name = reader.mapping(node, id, _CHARACTER).get("name") if node.text is None else node
-        board = board.with_name(id, one_line(reader.text(name, "name", limits.LABEL_LENGTH)))
+        board = board.with_name(id, reader.label(name, "name"))
     return _with_house_rules(reader, nodes.get("house-rules"), board)
 
 

@@ -75,8 +75,7 @@ def _details(house: House, card: CardType, copies: Field, words: Words) -> FormS
     own_name = house.card(card.id).name
     usual = words.say(card._replace(name="").called)
     name = Field(f"card-name/{card.id}", words("design.name"), own_name, usual=usual)
-    players = house.nearest_player_count(facts.USUAL_PLAYERS)
-    other = deck_edits.replaced_by(house, card, players) if card.is_own else None
+    other = deck_edits.replaced_by(house, card, house.usual_players) if card.is_own else None
     help = words("field.takes-place", name=words.say(other.called)) if other else ""
     fields = [
         name._replace(longest=limits.LABEL_LENGTH),

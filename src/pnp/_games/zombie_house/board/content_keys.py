@@ -5,8 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from pnp._base import limits
-from pnp._base.text import fold, one_line, quoted, suggest
-from pnp._base.words import Message
+from pnp._base.text import fold, quoted, suggest
 from pnp._games.zombie_house.board import ids
 from pnp._games.zombie_house.board.layout import HEARTS, House
 from pnp._games.zombie_house.messages import HouseMessage
@@ -128,10 +127,6 @@ def _traits(reader: Reader, id: str, node: Node, keys: Collection[str]) -> dict[
     return reader.mapping(node, id, keys, hint) if node.text is None else {"name": node}
 
 
-def _name(reader: Reader, node: Node | None, what: Message) -> str:
-    return one_line(reader.text(node, what, limits.LABEL_LENGTH))
-
-
 def _id(reader: Reader, given: Mapping[str, Node], key: str) -> str:
     return fold(reader.text(given.get(key), key, limits.LABEL_LENGTH))
 
@@ -149,7 +144,7 @@ def _card(reader: Reader, id: str, node: Node) -> CardSettings:
     return CardSettings(
         id,
         like=_id(reader, given, "like"),
-        name=_name(reader, given.get("name"), HouseMessage("house-term.card-name")),
+        name=reader.label(given.get("name"), HouseMessage("house-term.card-name")),
         steps=_steps(reader, given.get("steps"), facts.SPEEDS),
         bite=reader.number(given.get("bite"), "bite", facts.BITES),
         beaten_by=_id(reader, given, "beaten-by"),
@@ -161,7 +156,7 @@ def _character(reader: Reader, id: str, node: Node) -> CharacterSettings:
     given = _traits(reader, id, node, _CHARACTER)
     return CharacterSettings(
         id,
-        name=_name(reader, given.get("name"), HouseMessage("house-term.character-name")),
+        name=reader.label(given.get("name"), HouseMessage("house-term.character-name")),
         hearts=reader.number(given.get("hearts"), "hearts", HEARTS),
         steps=_steps(reader, given.get("steps"), facts.EXTRA_STEPS),
         heals=reader.number(given.get("heals"), "heals", facts.HEALS),

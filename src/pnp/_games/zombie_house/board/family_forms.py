@@ -26,7 +26,7 @@ def _character(house: House, who: CharacterType, words: Words) -> FormSection:
         return Field(f"{what}/{who.id}", words(f"field.{what}"), str(value), folded=True)
 
     usual = words.say(who._replace(name="").called)
-    hearts = house.for_players(house.nearest_player_count(facts.USUAL_PLAYERS)).hearts_of(who.id)
+    hearts = house.for_players(house.usual_players).hearts_of(who.id)
     name = Field(f"name/{who.id}", words("design.name"), who.name, usual=usual)
     carried = {NOTHING: words("way.nothing"), **weapons(house, words)}
     fields = [

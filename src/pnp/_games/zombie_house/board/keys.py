@@ -9,9 +9,8 @@ from itertools import chain, cycle, islice
 from string import ascii_lowercase
 
 from pnp._base import limits
-from pnp._base.text import fold, one_line, quoted, suggest
+from pnp._base.text import fold, quoted, suggest
 from pnp._base.themes import themes_in
-from pnp._base.words import Message
 from pnp._games.zombie_house.board import content_keys
 from pnp._games.zombie_house.board.changes import listed_counts
 from pnp._games.zombie_house.board.layout import (
@@ -169,10 +168,6 @@ def _mark(reader: Reader, token: Token, cell: str) -> str:
     return token.text.upper()
 
 
-def _label(reader: Reader, node: Node | None, what: Message) -> str:
-    return one_line(reader.text(node, what, limits.LABEL_LENGTH))
-
-
 def _rooms(reader: Reader, node: Node | None, marks: str) -> tuple[dict[str, str], dict[str, str]]:
     """Returns the rooms' kinds and their labels, each by the room's letter."""
     kinds, labels = {}, {}
@@ -180,9 +175,9 @@ def _rooms(reader: Reader, node: Node | None, marks: str) -> tuple[dict[str, str
         mark = letter.upper()
         what = HouseMessage("house-term.room", mark=mark)
         given = reader.mapping(room, what, _ROOM) if room.text is None else {"kind": room}
-        if label := _label(reader, given.get("label"), HouseMessage("house-term.room-label")):
+        if label := reader.label(given.get("label"), HouseMessage("house-term.room-label")):
             labels[mark] = label
-        if kind := _label(reader, given.get("kind"), HouseMessage("house-term.room-kind")):
+        if kind := reader.label(given.get("kind"), HouseMessage("house-term.room-kind")):
             kinds[mark] = fold(kind) if fold(kind) in facts.ROOM_KINDS else kind
             if kinds[mark] not in facts.ROOM_KINDS:
                 message = HouseMessage("house-file.unknown-kind", kind=quoted(kind))

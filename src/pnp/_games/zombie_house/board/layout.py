@@ -53,6 +53,11 @@ class House(Layout):
     def player_counts(self) -> range:
         return range(facts.PLAYERS[0], len(self.cast) + 1)
 
+    @property
+    def usual_players(self) -> int:
+        """Returns the game's usual number of players, or fewer if the cast is smaller."""
+        return self.nearest_player_count(facts.USUAL_PLAYERS)
+
     def _plain_rules(self) -> dict[str, Setting]:
         rules = {"hearts": self.hearts, "spinner": self.weights, "moves": self.moves}
         rules |= {"weapons": self.weapons, "lanterns": self.lanterns}

@@ -8,7 +8,7 @@ from statistics import mean
 from pnp._games.editing import Fix, Step
 from pnp._games.zombie_house.board import deck_checks, plan, resizing
 from pnp._games.zombie_house.board.checks import RULES, faults, stairs_beyond, steps_between_cars
-from pnp._games.zombie_house.board.layout import YARD, House
+from pnp._games.zombie_house.board.layout import DECK, YARD, House
 from pnp._layouts.grid import Edge, cells_of, mask_of
 from pnp._layouts.problems import Fault
 
@@ -106,7 +106,7 @@ def _way_in(house: House, fault: Fault) -> Change:
 def _with_cards(house: House, wanted: Callable[[House], dict[str, int]]) -> House:
     for players in house.player_counts:
         for card, copies in wanted(house.for_players(players)).items():
-            house = house.with_rule(f"deck/{card}", copies, players)
+            house = house.with_rule(DECK + card, copies, players)
     return house
 
 

@@ -20,7 +20,7 @@ def rule_field(
         values = by_players(house, lambda n: house.rule(what, n)[facts.SECTORS.index(which)])
     else:
         values = by_players(house, partial(house.rule, name))
-    usual = values[house.nearest_player_count(facts.USUAL_PLAYERS)]
+    usual = values[house.usual_players]
     return Field(name, label, usual, allowed, by_players=values, art=art)
 
 

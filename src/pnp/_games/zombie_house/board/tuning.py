@@ -5,7 +5,7 @@ from math import gcd
 
 from pnp._base.words import Words
 from pnp._games.tuning import RuleParameter, Tweak
-from pnp._games.zombie_house.board.layout import COPIES, HEARTS, WEIGHT, House
+from pnp._games.zombie_house.board.layout import COPIES, DECK, HEARTS, WEIGHT, House
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import CardType, Kind
 
@@ -30,10 +30,10 @@ _lanterns = partial(_number, "lanterns", facts.LANTERNS)
 
 def _cards(changes: dict[str, int], house: House, players: int, steps: int) -> House | None:
     for card, change in changes.items():
-        copies = house.rule(f"deck/{card}", players) + change * steps
+        copies = house.rule(DECK + card, players) + change * steps
         if copies not in COPIES:
             return None
-        house = house.with_rule(f"deck/{card}", copies, players)
+        house = house.with_rule(DECK + card, copies, players)
     return house
 
 

@@ -1,7 +1,7 @@
 """Warns of a layout's own cards and characters that would never come into play."""
 
 from pnp._base.text import quoted
-from pnp._games.zombie_house.board.layout import House
+from pnp._games.zombie_house.board.layout import DECK, House
 from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import Kind
@@ -21,7 +21,7 @@ def notice_unused(reader: Reader, house: House) -> None:
         if not card.is_own:
             continue
         # A count of 0 that the file spells out is meant.
-        if card not in in_play and card.id not in models and f"deck/{card.id}" not in reader.places:
+        if card not in in_play and card.id not in models and DECK + card.id not in reader.places:
             warn_of("card-types", card.id, "unused-card")
         elif card in in_play and card.kind is Kind.SPECIAL and not any(map(card.beats, monsters)):
             warn_of("card-types", card.id, "idle-weapon")
