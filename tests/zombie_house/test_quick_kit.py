@@ -13,7 +13,7 @@ import pnp
 from pnp._base.catalogues import LANGUAGES
 from pnp._games.wording import words_for
 from pnp._games.zombie_house.print.quick import deck
-from pnp._games.zombie_house.print.quick.board_pages import Board
+from pnp._games.zombie_house.print.quick.board_pages import BoardPages
 from pnp._games.zombie_house.print.quick.marks import monster_letters
 from pnp._games.zombie_house.print.quick.two_rolls import nearest_shares
 from pnp._games.zombie_house.print.rulebook.wording import Wording
@@ -143,7 +143,9 @@ def test_the_kit_keeps_to_its_pages(board, pages, language, paper):
 )
 def test_every_cell_is_printed_once_and_takes_a_coin(text, pages, paper):
     plan = read(text)
-    board = Board(plan, QuickArea(Options(paper=paper), words := words_for(plan), THEME), words)
+    board = BoardPages(
+        plan, QuickArea(Options(paper=paper), words := words_for(plan), THEME), words
+    )
     assert sorted(cell for page in board.pages for cell in page.panel.cells) == [*plan.grid.cells]
     assert (len(board.pages), board.cell >= 20) == (pages, True)
 

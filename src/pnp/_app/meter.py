@@ -6,7 +6,7 @@ from collections.abc import Generator
 
 from pnp._app import problems
 from pnp._app.request import Handler, Json, Request, Work
-from pnp._app.view import as_played
+from pnp._app.view import without_texts
 from pnp._app.words import AppWords
 from pnp._base.errors import PnpError
 from pnp._base.words import Message
@@ -35,7 +35,7 @@ def legal(request: Request) -> Layout:
 
 def unplayable(layout: Layout, words: AppWords) -> Generator[None, None, Json | None]:
     """Lets bots search for a win by each side. Returns a problem if one side never wins."""
-    if (played := as_played(layout)) in _playable:
+    if (played := without_texts(layout)) in _playable:
         return None
     if not (missing := (yield from search_for_wins(GAMES[layout.game].playtest, layout))):
         _playable.append(played)

@@ -14,7 +14,7 @@ from pnp._layouts.layout import Layout
 from pnp._layouts.problems import LayoutError
 
 
-def as_played(layout: Layout) -> Layout:
+def without_texts(layout: Layout) -> Layout:
     """Returns the layout without the texts that make no difference to play."""
     return replace(layout, name="", title="", author="", notes="")
 
@@ -106,7 +106,7 @@ def view(layout: Layout, words: AppWords) -> Json:
             "waivers": waivers,
             "players": list(layout.player_counts),
             "usualPlayers": layout.nearest_player_count(game.playtest.usual_players),
-            "digest": str(hash(as_played(layout))),
+            "digest": str(hash(without_texts(layout))),
         },
     }
 

@@ -12,7 +12,7 @@ _PADDING = 2.5
 _STEP_GAP = 4.0
 
 
-class Step(NamedTuple):
+class TurnStep(NamedTuple):
     """One step of a turn. Its picture fills the width and the height that it is given."""
 
     title: str
@@ -37,7 +37,7 @@ def _numbered(setter: Typesetter, number: int, title: str) -> Block:
     return setter.row([(side, Block(side, Group([ring, digit]))), (rest.width, name)], 1.5, True)
 
 
-def steps_in_pictures(setter: Typesetter, steps: Sequence[Step], height: float) -> Block:
+def steps_in_pictures(setter: Typesetter, steps: Sequence[TurnStep], height: float) -> Block:
     """Sets numbered steps side by side. Each has its title, a picture this high, and its text."""
     column = setter.at((setter.width + _STEP_GAP) / len(steps) - _STEP_GAP)
     titles = [_numbered(column, n, step.title) for n, step in enumerate(steps, 1)]

@@ -19,12 +19,12 @@ import { rungOf } from "./score.js";
 import { playerCountChoice } from "./sides.js";
 import { boardInfo, gameTextId, play } from "./state.js";
 
-/** @import { Deal, Deck } from "./types.js" */
+/** @import { StoredDeal, Deck } from "./types.js" */
 
-const deck = () => /** @type {Deal & Deck} */ (play.deck);
+const deck = () => /** @type {StoredDeal & Deck} */ (play.deck);
 const closeDialog = () => update(play, { dialog: "" });
 
-/** @returns {Deal} */
+/** @returns {StoredDeal} */
 const newDeal = () => ({
   text: board().draft.text,
   players: lineup().players,
@@ -35,7 +35,7 @@ const newDeal = () => ({
 
 /**
  * Changes the stored deal, which another tab may have changed too, and shows it.
- * @param {(deal: Deal) => Deal} change
+ * @param {(deal: StoredDeal) => StoredDeal} change
  * @param {number} [shown] This cell's card is shown large. Otherwise the latest one is.
  */
 async function changeDeal(change, shown) {

@@ -179,7 +179,7 @@
  */
 
 /**
- * @typedef {{text: string, players: number, rung: number, seed: string, turned: number[]}} Deal
+ * @typedef {{text: string, players: number, rung: number, seed: string, turned: number[]}} StoredDeal
  *   The cards of a printed board, as they are stored. Its keys must not change.
  */
 

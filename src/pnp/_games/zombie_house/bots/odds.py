@@ -5,30 +5,30 @@ from math import ceil
 
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Card
-from pnp._games.zombie_house.rules.cards import Cards
+from pnp._games.zombie_house.rules.cards import CardSets
 from pnp._games.zombie_house.rules.position import Character, Position
 from pnp._layouts.grid import mask_of
 
 THREAT_STEPS = 4  # A monster that can be moved is a danger within this many steps.
 
 
-def weapon_class(cards: Cards, weapon: Card) -> frozenset[Card]:
+def weapon_class(cards: CardSets, weapon: Card) -> frozenset[Card]:
     """Returns the weapons that kill on the same sector as this one."""
     return cards.weapons_for[cards.types[weapon].sector]
 
 
-def bites_to_eat(cards: Cards, character: Character, bite: int = 1) -> int:
+def bites_to_eat(cards: CardSets, character: Character, bite: int = 1) -> int:
     """Returns how many bites of this size eat a character who heals only after its last heart."""
     healed = _bites_healed(cards, character.hand, character.traits.heals, bite)
     return (character.hearts - 1) // bite + 1 + healed
 
 
 @lru_cache(512)
-def _bites_healed(cards: Cards, hand: tuple[Card, ...], times: int, bite: int) -> int:
+def _bites_healed(cards: CardSets, hand: tuple[Card, ...], times: int, bite: int) -> int:
     return sum(ceil(cards.types[card].heals * times / bite) for card in hand)
 
 
-def can_kill(cards: Cards, character: Character, monster: Card) -> bool:
+def can_kill(cards: CardSets, character: Character, monster: Card) -> bool:
     return character.wields(cards.beating[monster])
 
 
@@ -42,7 +42,7 @@ def unbeatable(position: Position) -> int:
 
 
 @lru_cache(512)
-def _unbeatable(cards: Cards, has: Card, hand: tuple[Card, ...]) -> frozenset[Card]:
+def _unbeatable(cards: CardSets, has: Card, hand: tuple[Card, ...]) -> frozenset[Card]:
     return frozenset(m for m, weapons in cards.beating.items() if weapons.isdisjoint((has, *hand)))
 
 
@@ -54,7 +54,7 @@ def bite_chance(position: Position, character: Character, monster: Card) -> floa
 
 @lru_cache(512)
 def _bite_chance(
-    weights: tuple[int, ...], cards: Cards, has: Card, hand: tuple[Card, ...], monster: Card
+    weights: tuple[int, ...], cards: CardSets, has: Card, hand: tuple[Card, ...], monster: Card
 ) -> float:
     weight, striking = dict(zip(facts.SECTORS, weights, strict=True)), cards.striking[monster]
     kills = sum(weight[s] for s, weapons in striking.items() if weapons & {has, *hand})

@@ -12,8 +12,8 @@ def _ids(cards: Iterable[CardType], *kinds: Kind) -> frozenset[Card]:
     return frozenset(card.id for card in content.of_kind(cards, *kinds))
 
 
-class Cards:
-    """Holds every card that a house knows, whether or not the deck has it."""
+class CardSets:
+    """The ids of the cards with each trait. A card is here even if the deck has no copy of it."""
 
     def __init__(self, types: Mapping[Card, CardType], deck: Mapping[Card, int]) -> None:
         self.types, every = types, types.values()

@@ -6,7 +6,7 @@ from pnp._base.words import themed
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Seat, Sector
-from pnp._games.zombie_house.rules.cards import Cards
+from pnp._games.zombie_house.rules.cards import CardSets
 from pnp._games.zombie_house.rules.walks import Walks
 from pnp._layouts.grid import Cell
 
@@ -25,7 +25,7 @@ class Setup:
         self.walks = _walks(house)
         self.car, self.truck = frozenset(house.start), frozenset(house.exit)
         self.vehicles = self.car | self.truck  # Characters may share a cell only here.
-        self.cards = Cards(house.card_types, house.deck)
+        self.cards = CardSets(house.card_types, house.deck)
         self.deck = [card for card, copies in house.deck.items() for _ in range(copies)]
         self.card_cells = house.cards or [c for c in self.grid.cells if c not in self.car]
         weights = zip(facts.SECTORS, house.weights, strict=True)

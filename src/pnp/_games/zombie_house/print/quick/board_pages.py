@@ -41,7 +41,7 @@ def _cut(grid: Grid, whole: Panel, name: str, most: tuple[int, int]) -> Iterator
             yield BoardPage(name, panel, column > 0, column < across - 1, row < down - 1)
 
 
-class Board:
+class BoardPages:
     """The pages of a board, with one size of cell for all of them."""
 
     def __init__(self, house: House, area: QuickArea, words: Words) -> None:

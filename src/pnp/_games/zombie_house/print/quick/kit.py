@@ -9,7 +9,7 @@ from pnp._draw.scene import Drawing, Group, placed
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import board_parts
 from pnp._games.zombie_house.print.quick import deck, deck_table, marks, two_rolls
-from pnp._games.zombie_house.print.quick.board_pages import Board
+from pnp._games.zombie_house.print.quick.board_pages import BoardPages
 from pnp._games.zombie_house.print.quick.score_boxes import score_boxes
 from pnp._games.zombie_house.print.rulebook import questions, reference
 from pnp._games.zombie_house.print.rulebook.pages import how_to_play
@@ -26,7 +26,7 @@ _GAP = 3.0
 _STRIP = 48.0, 70.0  # A strip beside the board is at least and at most this wide.
 
 
-def _strips(board: Board, area: QuickArea, say: Wording) -> dict[int, Drawing]:
+def _strips(board: BoardPages, area: QuickArea, say: Wording) -> dict[int, Drawing]:
     """Sets the score boxes beside the board, for each page by its index, if they all fit there."""
     spare = {n: board.spare_width(page) - _GAP for n, page in enumerate(board.pages)}
     roomy = [n for n, width in spare.items() if width >= _STRIP[0]]
@@ -45,7 +45,7 @@ def _strips(board: Board, area: QuickArea, say: Wording) -> dict[int, Drawing]:
     }
 
 
-def _first_page(say: Wording, board: Board, setter: Typesetter) -> Content:
+def _first_page(say: Wording, board: BoardPages, setter: Typesetter) -> Content:
     words = say.words
     markers = words("quick.markers", n=len(say.house.cast))
     things = [
@@ -92,7 +92,7 @@ def quick_kit(layout: House, options: Options, words: Words, link: str) -> Quick
     say, area = Wording(house, words, pencil=True), QuickArea(options, words, THEME)
     # The board goes as near to the paper's edge as it may, so that its halves nearly touch.
     wide = QuickArea(options, words, THEME, margin=MARGIN)
-    board = Board(house, wide, words)
+    board = BoardPages(house, wide, words)
     strips = _strips(board, wide, say)
     pages = area.chapter(say("pages.basics"), partial(_first_page, say, board))
     if not say.is_short:

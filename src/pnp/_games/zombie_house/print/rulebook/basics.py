@@ -16,7 +16,7 @@ from pnp._games.zombie_house.print.spinner import wheel
 from pnp._games.zombie_house.print.style import THEME
 from pnp._games.zombie_house.print.variants import describe_amount, spinners, variants
 from pnp._games.zombie_house.rules.content import Kind
-from pnp._press.explaining import Step, framed, steps_in_pictures
+from pnp._press.explaining import TurnStep, framed, steps_in_pictures
 from pnp._press.flow import Typesetter, icon, stack
 
 _MOST_SHOWN = 3  # The goal shows no more escape items than this.
@@ -120,7 +120,7 @@ def turn(setter: Typesetter, say: Wording) -> list[Block]:
     texts = {name: say(f"turn.{name}") for name in pictures}
     if say.pencil:
         texts["spin"] = say.for_each_game(lambda g: say(f"turn.spin{'' if g.die() else '-twice'}"))
-    steps = [Step(say(f"turn.{n}-title"), texts[n], draw) for n, draw in pictures.items()]
+    steps = [TurnStep(say(f"turn.{n}-title"), texts[n], draw) for n, draw in pictures.items()]
     return [setter.heading(say("turn.title")), steps_in_pictures(setter, steps, setter.size * 2.05)]
 
 

@@ -7,7 +7,7 @@ from pnp._draw.text import Block
 from pnp._games.zombie_house.print.icons import sector_icon
 from pnp._games.zombie_house.print.rulebook import example_round
 from pnp._games.zombie_house.print.rulebook.diagram import Diagram
-from pnp._games.zombie_house.print.rulebook.example_round import Played, Round, Turn
+from pnp._games.zombie_house.print.rulebook.example_round import PlayedAction, Round, Turn
 from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
 from pnp._games.zombie_house.print.variants import name_of
 from pnp._games.zombie_house.rules import facts
@@ -17,7 +17,9 @@ from pnp._games.zombie_house.rules.position import Phase
 from pnp._press.flow import Typesetter, stack
 
 
-def _moved(say: Wording, example: Round, step: Played, move: Move, spun: str) -> Iterator[str]:
+def _moved(
+    say: Wording, example: Round, step: PlayedAction, move: Move, spun: str
+) -> Iterator[str]:
     before, types, end = step.before, example.plan.card_types, move.path[-1]
     who = name_of(example.plan, step.after.acting.name, say.words)
     steps, went = facts.STEPS[spun], len(move.path) - 1
@@ -37,7 +39,7 @@ def _moved(say: Wording, example: Round, step: Played, move: Move, spun: str) ->
         yield say(f"example.{found}", who=who, card=say.name(card))
 
 
-def _fought(say: Wording, example: Round, step: Played) -> Iterator[str]:
+def _fought(say: Wording, example: Round, step: PlayedAction) -> Iterator[str]:
     before, after, plan = step.before.acting, step.after.living[step.before.actor], example.plan
     names = {
         "sector": say.words(f"sectors.{step.sector}"),

@@ -27,7 +27,7 @@ def _at(name: str) -> Cell:
     return cells(_GRID, name)[0]
 
 
-class Played(NamedTuple):
+class PlayedAction(NamedTuple):
     """One action, with its spin if it has one."""
 
     action: Action
@@ -39,7 +39,7 @@ class Played(NamedTuple):
 class Turn(NamedTuple):
     topic: str  # This names the catalogue's entry that introduces the turn.
     character: str
-    played: list[Played]
+    played: list[PlayedAction]
 
 
 class Round(NamedTuple):
@@ -52,7 +52,7 @@ class _Table:
     """Plays actions through the engine, which checks each one, and notes what they did."""
 
     def __init__(self, state: State) -> None:
-        self.state, self.played = state, list[Played]()
+        self.state, self.played = state, list[PlayedAction]()
 
     def do(self, action: Action, sector: str = "") -> None:
         before = self.state.position
@@ -61,7 +61,7 @@ class _Table:
         self.state.apply(action)
         if sector:
             self.state.apply(Sector(sector))
-        self.played.append(Played(action, sector, before, self.state.position))
+        self.played.append(PlayedAction(action, sector, before, self.state.position))
 
     def go(self, steps: int, to: str) -> None:
         """Spins and takes the shortest way to a cell, laying planks if it can."""
