@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
+from math import ceil
 from typing import Any, NamedTuple
 
 from pnp._base.words import Message, Words
@@ -105,7 +106,7 @@ class Typesetter:
         return [self._lines_in_columns([" / ".join(filter(None, lines))], SMALLEST, 1)]
 
     def _lines_in_columns(self, lines: list[str], size: float, count: int) -> Block:
-        width, each = (self.width + 4) / count - 4, -(-len(lines) // count)
+        width, each = (self.width + 4) / count - 4, ceil(len(lines) / count)
         blocks = [paragraph(line, width, self.own_style(line, size=size)) for line in lines]
         stacks = [stack(blocks[at : at + each], 0) for at in range(0, len(blocks), each)]
         items = [

@@ -1,5 +1,7 @@
 """Draws the hunters' notes: a small map for each round, on which to rule tiles out."""
 
+from math import ceil
+
 from pnp._draw.scene import Drawing, Group
 from pnp._draw.shapes import Point
 from pnp._draw.text import SMALLEST, Block
@@ -39,7 +41,7 @@ def pages(
     *before, last = broken_into_columns(top, height, _ROW_GAP)
     room = height - stack(last, _ROW_GAP).height
     across = max(1, min(5, int((setter.width + _GAP) // (_SMALLEST_CELL * grid.width + _GAP))))
-    down = -(-ROUNDS // across)
+    down = ceil(ROUNDS / across)
     wide, caption = (
         (setter.width + _GAP) / across - _GAP,
         setter.style(size=SMALLEST).leading + _CAPTION_GAP,

@@ -9,6 +9,7 @@ cell hides, since no card belongs to a cell.
 from collections import Counter
 from dataclasses import replace
 from itertools import product
+from math import ceil
 from random import Random
 
 from pnp._games.zombie_house.board.layout import House
@@ -53,11 +54,11 @@ def shuffled(house: House, rng: Random) -> list[Box]:
 
 def row_rolls(boxes: int) -> list[Rolls]:
     """Returns the rolls that lead to each row. One more roll then chooses among its six boxes."""
-    rows, outcomes = -(-boxes // DIE_FACES), list[int]()
+    rows, outcomes = ceil(boxes / DIE_FACES), list[int]()
     left = rows
     while left > 1:
         outcomes.insert(0, next((n for n in (2, 3) if left <= n), DIE_FACES))
-        left = -(-left // outcomes[0])
+        left = ceil(left / outcomes[0])
     # The rolls with the most outcomes come first, so that a missing row is known early.
     choices = (
         [range(n, n + DIE_FACES // count) for n in range(1, DIE_FACES + 1, DIE_FACES // count)]

@@ -1,6 +1,7 @@
 """Sets the boxes in which players keep track of their hearts, their cards and the lanterns."""
 
 from collections.abc import Callable
+from math import ceil
 
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
 from pnp._draw.shapes import box, line
@@ -64,7 +65,7 @@ def _hand(setter: Typesetter, say: Wording) -> Block:
         if are_named:
             name = say.name(card)
             items.append(setter.fit(name, start + taken, y, step - taken, _BOX + 1, size=SMALLEST))
-    height = -(-len(things) // across) * (_BOX + 1) - 1
+    height = ceil(len(things) / across) * (_BOX + 1) - 1
     return Block(height, Group(items, key=f"hand-{setter.width:.2f}"))
 
 
