@@ -210,6 +210,7 @@ def test_the_gap_is_blank_and_upstairs_has_no_garden():
     [
         ("[E1-C1, C1-A1]", "{}", [2, 1, 0], ["Upstairs 2", "Upstairs 1", "Downstairs"]),
         ("[E1-C1, E1-A1]", "{A: cellar}", [-1, 1, 0], ["Cellar", "Upstairs", "Downstairs"]),
+        ("[E1-C1, E1-A1]", "{A: Basement}", [-1, 1, 0], ["Cellar", "Upstairs", "Downstairs"]),
         ("[]", "{}", [1, 1, 0], ["Upstairs 1", "Upstairs 2", "Downstairs"]),
     ],
 )

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from pnp._base.text import fold
 from pnp._base.words import Words
 from pnp._games.zombie_house.board.layout import YARD, House
 
@@ -25,7 +26,7 @@ def storeys(house: House) -> tuple[Storey, ...]:
     islands, cars = house.grid.islands(), {*house.start, *house.exit}
     island_of = {cell: n for n, cells in enumerate(islands) for cell in cells}
     levels = {n: 0 for n, cells in enumerate(islands) if not cars.isdisjoint(cells)} or {0: 0}
-    cellars = {mark for mark, kind in house.rooms if kind in _CELLARS}
+    cellars = {mark for mark, kind in house.rooms if fold(kind) in _CELLARS}
     reached = list(levels)
     for near in reached:
         for far in (island_of[end] for cell in islands[near] for end in house.stairs_from(cell)):
