@@ -12,6 +12,7 @@ from pnp._games.zombie_house.rules.actions import DRIVE, END, FIGHT
 from pnp._games.zombie_house.rules.stalemate import is_stalemate
 from pnp._jobs.bundled_layouts import load_bundled
 from pnp._play.series import among_equals
+from support import pdf
 from support.houses import DOOR, at, do, position
 from support.samples import HOUSE_KIT, house, read
 
@@ -133,3 +134,12 @@ def test_beginners_win_four_short_games_in_five_at_the_cottage(players):
     if players == 3:
         assert sorted(spins)[500] <= 90
         assert sorted(spins)[950] <= 150
+
+
+def test_the_report_speaks_of_a_team(save):
+    pnp.simulate(save(LANTERNS), games=3, level="beginner", report="report.pdf")
+    [text] = pdf.texts("report.pdf")
+    assert "Where lanterns go out" in text
+    assert "eaten" not in text
+    assert "Wins of the monsters" not in text
+    assert "Wins of the survivors (beginner)" in text

@@ -58,7 +58,8 @@ def _reading(series: Series, level: str, tally: Tally, words: AppWords) -> Json:
         "verdict": words(f"verdict.{found}", side=words(f"team.{ahead}")),
         "gotAway": playtest.got_away(tally.counts),
         "heat": {
-            n: [tally.heat[n][c] for c in series.layout.grid.squares] for n in playtest.heat_maps
+            n: [tally.heat[n][c] for c in series.layout.grid.squares]
+            for n in playtest.heat_maps(series.layout)
         },
     }
 
@@ -79,7 +80,7 @@ def _measure(request: Request) -> Work:
         "ends": [words("verdict.team-hard"), words("verdict.team-easy")] if is_team else ends,
         "fair": {level: fair_band(layout, level) for level in LEVELS},
         "games": GAMES_A_LEVEL,
-        "heatMaps": [[name, words(f"heat-map.{name}")] for name in playtest.heat_maps],
+        "heatMaps": [[name, words(f"heat-map.{name}")] for name in playtest.heat_maps(layout)],
     }
     yield {"scale": scale}
     yield {"unplayable": (yield from unplayable(layout, words))}

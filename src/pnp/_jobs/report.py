@@ -14,7 +14,7 @@ from pnp._jobs.fitting import with_printed_name
 from pnp._jobs.results import Simulation
 from pnp._layouts.layout import Layout
 from pnp._play.tally import Tally
-from pnp._play.verdict import level_name, verdict
+from pnp._play.verdict import level_name, told_sides, verdict
 from pnp._press.flow import stack
 from pnp._press.options import Options
 from pnp._press.paper import PageMaker
@@ -31,7 +31,8 @@ def _summary(
     """Yields the sentences that give the simulation's figures."""
     playtest, games, rounds = GAMES[layout.game].playtest, result.games, result.rounds
     yield words("report.played", games=games, players=result.players, seed=str(result.seed))
-    for side, (low, high) in result.intervals.items():
+    for side in told_sides(playtest, layout):
+        low, high = result.intervals[side]
         figures = {"rate": result.wins[side] / games, "low": low, "high": high}
         yield words(
             "report.wins",
@@ -75,7 +76,7 @@ def report_pdf(
             setter.row([(half.width, chart) for chart in pair]),
         ]
     )
-    names = list(playtest.heat_maps)
+    names = playtest.heat_maps(layout)
     side = (page_maker.body_height - top.height) / math.ceil(len(names) / 2) - 17
     maps = [(half.width, charts.heat_map(half, layout, n, tally.heat[n], side)) for n in names]
     body = stack([top, *(setter.row(maps[at : at + 2]) for at in range(0, len(maps), 2))])

@@ -18,7 +18,7 @@ from pnp._play.protocol import LEVELS, RANDOM, USUAL_LEVEL
 from pnp._play.public import BotMaker, level_named
 from pnp._play.series import Bots, Runner, Series
 from pnp._play.tally import Tally
-from pnp._play.verdict import verdict
+from pnp._play.verdict import told_sides, verdict
 from pnp._press.options import Options
 
 _MOST_FOR_COMPARISON = 2000  # A report plays at most this many games for each other player count.
@@ -181,7 +181,7 @@ def in_words(layout: Layout, simulated: Simulated) -> list[str]:
         f"Wins of the {words(f'teams.{side}')} ({result.bots[side]}): "
         f"{result.wins[side] / games:.1%} (95% interval {low:.1%} to {high:.1%})."
         for side, (low, high) in result.intervals.items()
-        if side == playtest.sides[0] or not layout.is_team_game
+        if side in told_sides(playtest, layout)
     )
     endings = (
         f"{_ending_name(layout, ending, result)} {count / games:.1%}"

@@ -269,6 +269,10 @@ def _no_details(layout: object, counts: Counts, words: Words) -> list[str]:
     return []
 
 
+def _visits_only(layout: object) -> tuple[str, ...]:
+    return ("visits",)
+
+
 def _no_shares(layout: object, counts: Counts, words: Words) -> dict[str, dict[str, float]]:
     return {}
 
@@ -289,7 +293,7 @@ class Playtest(Generic[LayoutT, SetupT, StateT, ViewT, ActionT, EventT, SeatT]):
     players: range
     usual_players: int
     endings: Collection[str]  # Each has a catalogue entry under `report-endings`.
-    heat_maps: tuple[str, ...]  # One of them must be "visits".
+    heat_maps: Callable[[LayoutT], tuple[str, ...]] = _visits_only  # One must be "visits".
     # This returns the share of players who get away, if a side can win without all of them.
     got_away: Callable[[Counts], float | None] = _all_or_none
     details: Callable[[LayoutT, Counts, Words], list[str]] = _no_details

@@ -57,6 +57,11 @@ def fair_band(layout: Layout, level: str = USUAL_LEVEL) -> tuple[float, float]:
     return FAIR_FOR_TEAM[level] if layout.is_team_game else FAIR
 
 
+def told_sides(playtest: Playtest, layout: Layout) -> tuple[str, ...]:
+    """Returns the sides whose wins are told. Nobody plays against a team."""
+    return playtest.sides[:1] if layout.is_team_game else playtest.sides
+
+
 def usual_target(layout: Layout, level: str) -> int:
     """Returns the percentage that lies in the middle of the fair band."""
     return round(50 * sum(fair_band(layout, level)))

@@ -109,5 +109,4 @@ def open_playtest(
         players=TileLayout.player_counts,
         usual_players=TileLayout.player_counts[0],
         endings=(*state.endings, ROUND_LIMIT),
-        heat_maps=("visits",),
     )

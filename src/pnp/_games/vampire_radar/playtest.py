@@ -42,6 +42,10 @@ def _side(view: View) -> str:
     return vampire if view.seat == VAMPIRE else hunters
 
 
+def _heat_maps(board: object) -> tuple[str, ...]:
+    return "deaths", "hides", "hits", "visits"
+
+
 PLAYTEST = Playtest(
     setup=Setup,
     new_state=State,
@@ -55,5 +59,5 @@ PLAYTEST = Playtest(
     players=facts.PLAYERS,
     usual_players=facts.PLAYERS[-1],
     endings=("slain", "no-pawns", "no-bullets", ROUND_LIMIT),
-    heat_maps=("deaths", "hides", "hits", "visits"),
+    heat_maps=_heat_maps,
 )

@@ -16,16 +16,21 @@ from pnp._games.zombie_house.rules.view import View
 from pnp._play.protocol import ROUND_LIMIT, Counts, GameSummary, Playtest
 
 
+def _counted_results(house: House) -> tuple[str, ...]:
+    """Returns the results that have a heat map, each under its own name."""
+    return "lantern-out" if house.has_lanterns else "eaten", "began-fight", "killed"
+
+
+def _heat_maps(house: House) -> tuple[str, ...]:
+    return *_counted_results(house), "visits"
+
+
 def _summary(state: State) -> GameSummary:
     """Returns a finished game's counts, and the cells that each heat map marks."""
     results = [result for event in state.events for result in event.results]
     heat = {
-        name: [result.cell for result in results if result.what == what]
-        for name, what in (
-            ("eaten", "lantern-out" if state.setup.house.lanterns else "eaten"),
-            ("began-fight", "began-fight"),
-            ("killed", "killed"),
-        )
+        what: [result.cell for result in results if result.what == what]
+        for what in _counted_results(state.setup.house)
     }
     actions = [event.action for event in state.events if not isinstance(event.action, End)]
     heat["visits"] = list(state.setup.house.start[: state.setup.players])
@@ -111,7 +116,7 @@ PLAYTEST = Playtest(
     players=facts.PLAYERS,
     usual_players=facts.USUAL_PLAYERS,
     endings=("escaped", "all-eaten", "lanterns-out", "stalemate", ROUND_LIMIT),
-    heat_maps=("eaten", "began-fight", "killed", "visits"),
+    heat_maps=_heat_maps,
     got_away=_got_away,
     details=_details,
     shares=_shares,
