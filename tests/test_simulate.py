@@ -13,7 +13,7 @@ from pnp._games import GAMES
 from pnp._play.tally import Tally, wilson
 from pnp._play.verdict import verdict
 from support import pdf
-from support.samples import CASTLE_KIT, HOUSE_KIT, castle
+from support.samples import CASTLE_KIT, HOUSE_KIT, castle, house
 
 BOTH = pytest.mark.parametrize("layout", [CASTLE_KIT, HOUSE_KIT])
 
@@ -123,5 +123,28 @@ def test_a_book_has_two_castles_to_a_page(run):
 
 def test_a_board_in_a_book_stays_on_one_page(run):
     run("book", CASTLE_KIT, "little-chapel", "rusty-manor", "--games", 1, "-o", "b.pdf")
-    [page] = [text for text in pdf.texts("b.pdf") if "Pawns start on" in text]
+    [page] = [text for text in pdf.texts("b.pdf") if "Pawns on" in text]
     assert "Little Chapel" in page
+
+
+def test_a_book_gives_a_boards_title_and_says_that_own_cards_need_its_kit(run, save):
+    own = {"card_types": "{clown: {like: zombie}}", "deck": "{clown: 1, zombie: 16}"}
+    run("book", save(house(name="Home", title="The Great Escape", **own)), "--games", 1)
+    [page] = pdf.texts("output/book.pdf")
+    assert "The Great Escape: Home" in page
+    assert "the pieces of its own kit" in page
+
+
+@pytest.mark.parametrize(
+    "command",
+    [("book", "--games", 1), ("export", "--to", "images", "--no-play", "--dpi", 36, "--cell", 20)],
+)
+def test_a_label_that_is_left_out_of_a_book_or_an_export_is_reported(run, save, command):
+    text = f"""game: zombie-house
+grid: [A..........., {", ".join(["." * 12] * 11)}]
+rooms: {{A: {{label: {"W" * 40}}}}}
+doors: [A1-B1]
+start: [A12]
+exit: [L1]
+"""
+    assert run(*command, save(text)).output.count("is left out") == 1

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import count
+from typing import NamedTuple
 
-from pnp._base.words import Words
+from pnp._base.words import Message, Words
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
 from pnp._draw.resolve import measure_art
@@ -22,6 +23,12 @@ from pnp._press.options import Options
 from pnp._press.paper import PageMaker
 
 _GAP = 2.0
+
+
+class Book(NamedTuple):
+    pdf: bytes
+    pages: int
+    warnings: list[Message]  # These say what its maps had to leave out.
 
 
 def _entry(series: Series, by_level: levels.ByLevel, page_maker: PageMaker) -> list[Block]:
@@ -43,8 +50,9 @@ def _entry(series: Series, by_level: levels.ByLevel, page_maker: PageMaker) -> l
         high=high,
     )
     lines = [balance, levels.in_words(game.playtest, by_level, words)]
-    lines += [words("book.custom")] * bool(layout.waive)
-    head = stack([page_maker.title_bar(layout.name, own=True), setter.text(" ".join(lines))], _GAP)
+    lines += [words("book.custom")] * bool(layout.waive or game.parts.own_drawings(layout))
+    title = ": ".join(filter(None, (layout.title, layout.name)))
+    head = stack([page_maker.title_bar(title, own=True), setter.text(" ".join(lines))], _GAP)
     height = page_maker.full_height / game.kit.MAPS_A_PAGE - head.height - 3 * _GAP
     first, *rest = game.kit.book_entry(setter, height, layout)
     blocks = [stack([head._replace(bookmarks=(layout.name,)), first], _GAP), *rest]
@@ -89,14 +97,13 @@ def _bodies(
     yield from unfinished
 
 
-def book_pdf(
-    entries: Iterable[Series], games: int, runner: Runner, options: Options
-) -> tuple[bytes, int]:
-    """Returns the PDF and its number of pages. The boards are grouped by game and theme."""
+def book_pdf(entries: Iterable[Series], games: int, runner: Runner, options: Options) -> Book:
+    """Makes the book. The boards are grouped by game and theme."""
     groups: dict[tuple[str, str], list[Series]] = {}
     for series in entries:
         groups.setdefault((series.layout.game, series.layout.theme), []).append(series)
     title, numbers = Words(options.lang)("book.title"), count(1)
+    warnings: list[Message] = []
 
     def pages() -> Iterator[Page]:
         for (name, theme), boards in groups.items():
@@ -111,6 +118,7 @@ def book_pdf(
                 # The file's own gallery has the usual theme, so any other is put in here.
                 drawing = _placed(page.drawing, gallery, f"{theme}/") if theme else page.drawing
                 yield page._replace(drawing=drawing)
+            warnings.extend(page_maker.setter.warnings)
 
     content = render_pdf(pages(), Gallery(low_ink=options.ink == "low"), title, options.lang)
-    return content, next(numbers) - 1
+    return Book(content, next(numbers) - 1, list(dict.fromkeys(warnings)))

@@ -78,4 +78,5 @@ class Exporter:
     def warnings(self) -> tuple[Message, ...]:
         """Returns the warnings about text and pictures. Call it after the files are drawn."""
         gallery = self._painter.gallery
-        return (*glyph_warnings(self._layout), *gallery.warnings, *gallery.quality_warnings())
+        of_text = (*glyph_warnings(self._layout), *self._kit.warnings)
+        return (*of_text, *gallery.warnings, *gallery.quality_warnings())

@@ -61,6 +61,8 @@ def command(
     with files.replacing(output) as stream:
         all_games = sum(games + levels.further_games(board, games) for board in boards)
         with progress(all_games) as advance, Workers(jobs, advance) as runner:
-            pdf, pages = book_pdf(boards, games, runner, chosen)
-        stream.write(pdf)
-    say(f"Wrote {output}: {counted(len(boards), 'board')} on {counted(pages, 'page')}.")
+            book = book_pdf(boards, games, runner, chosen)
+        stream.write(book.pdf)
+    for warning in book.warnings:
+        warn(warning)
+    say(f"Wrote {output}: {counted(len(boards), 'board')} on {counted(book.pages, 'page')}.")
