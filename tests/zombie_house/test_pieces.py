@@ -210,3 +210,10 @@ def test_a_gentle_themes_export_names_nothing_grim(run, to):
     listing = exported(run, "pumpkin-cottage", to).replace('"game": "zombie-house"', "")
     text = " ".join([listing, *(file.name for file in Path(to).iterdir())])
     assert not re.findall("(?i)zombie|hound|knife|axe|pistol|teeth|sword|eaten|kill|monster", text)
+
+
+@pytest.mark.parametrize(("board", "first"), [("boathouse", 41), ("fox-end", 46)])
+def test_plank_markers_keep_their_released_ids(board, first):
+    pieces = pnp.build(board, play=False, only="tokens").pieces
+    assert next(piece.id for piece in pieces if piece.name == "planks") == f"token-{first}"
+    assert {piece.id for piece in pieces} == {f"token-{n + 1}" for n in range(len(pieces))}

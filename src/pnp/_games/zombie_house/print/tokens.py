@@ -28,6 +28,17 @@ def _hearts_in_play(house: House) -> int:
     return sum(map(house.hearts_of, house.cast)) + min(healed, facts.HEART_TOKENS)
 
 
+def _first_marker(house: House, squares: Batch) -> int:
+    """Returns the first plank marker's number, which does not depend on the ladder's length.
+
+    Exported files are named after it. Any further hearts are numbered after the markers.
+    """
+    if house.has_lanterns:
+        return len(squares.pieces) + 1
+    usual = max(facts.HEART_TOKENS, max(variants(house, _hearts_in_play)) + len(house.cast))
+    return min(usual, len(squares.pieces)) + 1
+
+
 def _squares(house: House, words: Words) -> Batch:
     """Returns the hearts and any lanterns, which are cut from one grid."""
     hearts = max(variants(house, _hearts_in_play)) + len(house.cast) * _most_help(house, "hearts")
@@ -74,7 +85,9 @@ def laid_plank(width: float, height: float) -> Drawing:
 def batches(house: House, cell: float, words: Words) -> list[Batch]:
     squares, copies = _squares(house, words), house.most_copies()
     count = sum(copies[card.id] for card in house.in_deck(Kind.BARRICADE))
-    size, first = (CARD * cell, max(6, cell * 0.26)), len(squares.pieces) + 1
+    size, first = (CARD * cell, max(6, cell * 0.26)), _first_marker(house, squares)
     face = plank_face(*size)
     markers = [Cutout("token", first + n, "planks", face, WHITE) for n in range(count)]
+    further = [each._replace(number=each.number + count) for each in squares.pieces[first - 1 :]]
+    squares = squares._replace(pieces=[*squares.pieces[: first - 1], *further])
     return [Batch("tokens", words("pieces.planks", n=count), *size, markers), squares]
