@@ -27,6 +27,7 @@ PHRASE = re.compile("[a-z]{2} [a-z]{2}")
 NEVER_IN_THE_APP = {
     "It is an argument that only the commands' wording of another message uses.": [
         "picture.list-the-names",
+        "picture.rename",
         "selection.contents",
         "selection.nearest",
     ],

@@ -128,7 +128,7 @@ def test_simulations_reports_and_replays_are_gentle(run, save, drawn, house):
     ("deck", "said"),
     [
         ("deck: {zombie: 5, launcher: 0}", "the deck has the Ghost king but no Music box"),
-        ("deck: {zombie: 5}", "the deck has 16 Ghosts (not 28)"),
+        ("deck: {zombie: 5}", "the deck has 16 ghosts (not 28)"),
         ("deck: {zombie: 5}\ncharacters: {max: {has: key}}", "which cannot shoo a ghost"),
     ],
 )

@@ -1,6 +1,6 @@
 """Looks up drawings by name. A user's picture comes first, then the theme's, and then ours."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import PurePath
@@ -101,6 +101,7 @@ class Gallery:
     """The drawings of one build. Each is prepared once, and then reused wherever it is placed.
 
     `own` has the names that `own_drawing` gave to the layout's own cards and characters.
+    `id_named` finds the id of one that a file calls by its printed name.
     """
 
     def __init__(
@@ -109,6 +110,7 @@ class Gallery:
         low_ink: bool = False,
         theme: Theme = USUAL,
         own: Iterable[str] = (),
+        id_named: Callable[[str], str] = lambda name: "",
     ) -> None:
         self.low_ink = low_ink
         self._theme, self._colours = theme, theme.colours()
@@ -117,14 +119,16 @@ class Gallery:
         self._user_pictures: dict[str, _UserPicture] = {}
         self._prepared: dict[tuple[str, float], Group] = {}  # The key has the lines' weight.
         if files:
-            self._add(files)
+            self._add(files, id_named)
 
-    def _add(self, files: ArtFiles) -> None:
+    def _add(self, files: ArtFiles, id_named: Callable[[str], str]) -> None:
         names = [*bundled_names(), *self._models]
         for file in sorted(files, key=_rank):
             name, whole = parse_name(file)
             if name not in names:
                 hint = suggest(name, names, Message("picture.list-the-names"))
+                if id := id_named(name):
+                    hint = Message("picture.rename", file=id + PurePath(file).suffix)
                 self.warnings.append(Message("picture.unknown-drawing", file=file, hint=hint))
             elif self._key(name) in self._user_pictures:
                 chosen = PurePath(self._user_pictures[self._key(name)].file).name

@@ -44,6 +44,8 @@ class Parts(Generic[LayoutT, SetupT, StateT, ViewT, ActionT, EventT, SeatT]):
     handicaps: HandicapsPart[LayoutT] | None = None
     # This names the drawings of a layout's own cards and characters, as `own_drawing` makes them.
     own_drawings: Callable[[LayoutT], Sequence[str]] = lambda layout: ()
+    # This returns the id of the card or character that is printed with a name, or an empty string.
+    id_named: Callable[[LayoutT, str], str] = lambda layout, name: ""
 
 
 class LazyModule:

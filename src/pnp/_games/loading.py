@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from pnp._base import limits
@@ -57,7 +58,7 @@ def load_text(text: str, file: str) -> Layout:
     root = parse(text, file)
     reader = Reader(file, text)
     game = _game(reader, root)
-    nodes = reader.mapping(root, "", keys(game))
+    nodes = reader.mapping(root, "", keys(game), diagnose=partial(_home_of, game))
     words = {key: reader.text(nodes.get(key), key, most) for key, most in _LONGEST.items()}
     waive = []
     for node in reader.items(nodes.get("waive"), "waive"):
@@ -83,6 +84,15 @@ def load_text(text: str, file: str) -> Layout:
         waive=tuple(dict.fromkeys(waive)),
         origin=Origin(file, text, reader.places, tuple(reader.notices)),
     )
+
+
+def _home_of(game: Game, key: str) -> Message | None:
+    """Says where a key belongs that stands at the top of a layout by mistake."""
+    if key in keys(game).get("house-rules", {}).get("properties", ()):
+        return Message("layout-value-hint.house-rule", key=key)
+    if others := [other.id for other in GAMES.values() if key in keys(other)]:
+        return Message("layout-value-hint.other-game", games=others)
+    return None
 
 
 def _game(reader: Reader, root: Node) -> Game:

@@ -1,5 +1,6 @@
 """Gives the drawings that go with a layout."""
 
+from functools import partial
 from pathlib import Path
 
 from pnp._draw.gallery import Gallery, bundled_names
@@ -12,7 +13,8 @@ from pnp._layouts.layout import Layout
 def gallery_for(layout: Layout, files: ArtFiles | None = None, low_ink: bool = False) -> Gallery:
     """Returns a gallery that knows the layout's theme, and its own cards and characters."""
     game = GAMES[layout.game]
-    return Gallery(files, low_ink, game.theme(layout.theme), game.parts.own_drawings(layout))
+    own, id_named = game.parts.own_drawings(layout), partial(game.parts.id_named, layout)
+    return Gallery(files, low_ink, game.theme(layout.theme), own, id_named)
 
 
 def replaceable(layout: Layout) -> dict[str, Path]:

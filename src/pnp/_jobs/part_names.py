@@ -56,8 +56,11 @@ def selects_something(layout: Layout, options: Options) -> bool:
     if rest.difference(known):
         others = list(_of_other_games(layout, options))
         for word in sorted(rest.difference(known, others)):
-            hint = contents(layout, options)
-            if near := _nearest(word, known) or _nearest(word, others):
+            hint, id = contents(layout, options), GAMES[layout.game].parts.id_named(layout, word)
+            if id and id not in known:
+                file = layout.origin.file
+                raise PnpError(Message("selection.nothing", file=file, names=[word], contents=hint))
+            if near := [id] if id else _nearest(word, known) or _nearest(word, others):
                 hint = Message("selection.nearest", names=near, contents=hint)
             raise PnpError(Message("selection.unknown", name=quoted(word), hint=hint))
     return any(map(options.wants, known))

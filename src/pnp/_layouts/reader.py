@@ -62,8 +62,12 @@ class Reader:
         what: str,
         keys: Collection[str],
         unknown_hint: Message | None = None,
+        diagnose: Callable[[str], Message | None] = lambda key: None,
     ) -> dict[str, Node]:
-        """Returns a mapping's entries by folded key, and keeps their places as `what/key`."""
+        """Returns a mapping's entries by folded key, and keeps their places as `what/key`.
+
+        `diagnose` returns the hint for an unknown key, if it knows what the user meant.
+        """
         if node is None:
             return {}
         if node.pairs is None:
@@ -83,7 +87,7 @@ class Reader:
                 hint = Message("layout-value-hint.empty-key")
                 self.refuse(place, Message("layout-value.empty-key"), hint)
             elif key not in keys:
-                hint = suggest(typed, keys, unknown_hint, _TYPO)
+                hint = diagnose(key) or suggest(typed, keys, unknown_hint, _TYPO)
                 if ":" in key and key.partition(":")[0] in keys:
                     hint = Message("syntax-hint.space-after-colon")
                 where = what or Message("layout-term.the-layout")
@@ -191,7 +195,7 @@ class Reader:
             pair = item
             if item.items is not None:
                 pair = Node(item.place, "-".join(part.text or "?" for part in item.items))
-            cells = self._cell_names(pair, what, grid, is_edge=True)
+            cells = self._cell_names(pair, what, grid, is_edge=True, hint=hint)
             if cells and len(cells) == 2:
                 self.places[f"{what}/{len(edges)}"] = item.place
                 edges.append(edge(*cells))
@@ -201,12 +205,12 @@ class Reader:
         return edges
 
     def _cell_names(
-        self, node: Node, what: str, grid: Grid, is_edge: bool = False
+        self, node: Node, what: str, grid: Grid, is_edge: bool = False, hint: Message | None = None
     ) -> list[int] | None:
         words = fold(node.text or "")
         if not re.fullmatch(f"(?:{CELL_NAME}-?)+", words):
             message = Message("layout-value.not-cell", value=_shown(node), what=what)
-            self.refuse(node.place, message, Message("layout-value-hint.not-cell"))
+            self.refuse(node.place, message, hint or Message("layout-value-hint.not-cell"))
             return None
         cells = []
         for match in re.finditer(CELL_NAME, words):

@@ -6,7 +6,15 @@ from pnp._games.game import LazyModule, Parts
 
 if TYPE_CHECKING:
     from pnp._games.zombie_house import playtest
-    from pnp._games.zombie_house.board import checks, editing, generate, handicaps, keys, tuning
+    from pnp._games.zombie_house.board import (
+        checks,
+        editing,
+        generate,
+        handicaps,
+        keys,
+        names,
+        tuning,
+    )
     from pnp._games.zombie_house.board.layout import House
     from pnp._games.zombie_house.print import artwork, kit, online, picture
     from pnp._games.zombie_house.rules.actions import Action, Event, Seat
@@ -21,6 +29,7 @@ else:
     generate = LazyModule(f"{__package__}.board.generate")
     handicaps = LazyModule(f"{__package__}.board.handicaps")
     keys = LazyModule(f"{__package__}.board.keys")
+    names = LazyModule(f"{__package__}.board.names")
     tuning = LazyModule(f"{__package__}.board.tuning")
     artwork = LazyModule(f"{__package__}.print.artwork")
     kit = LazyModule(f"{__package__}.print.kit")
@@ -42,4 +51,5 @@ PARTS: "Parts[House, Setup, State, View, Action, Event, Seat]" = Parts(
     handicaps=handicaps,
     online=online,
     own_drawings=lambda layout: artwork.own_drawings(layout),
+    id_named=lambda layout, name: names.id_named(layout, name),
 )

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pnp._base import limits
 from pnp._base.text import fold, quoted, suggest
-from pnp._games.zombie_house.board import ids
+from pnp._games.zombie_house.board import ids, names
 from pnp._games.zombie_house.board.layout import HEARTS, House
 from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import content, facts
@@ -128,7 +128,10 @@ def _traits(reader: Reader, id: str, node: Node, keys: Collection[str]) -> dict[
 
 
 def _id(reader: Reader, given: Mapping[str, Node], key: str) -> str:
-    return fold(reader.text(given.get(key), key, limits.LABEL_LENGTH))
+    if (node := given.get(key)) and node.items is not None:
+        _refuse_as(reader, node.place, "one-card", key=key)
+        raise reader.failure()
+    return fold(reader.text(node, key, limits.LABEL_LENGTH))
 
 
 def _steps(reader: Reader, node: Node | None, allowed: range) -> int | None:
@@ -169,6 +172,12 @@ def declared(house: House) -> list[str]:
     return list(dict.fromkeys([*house.card_types, *(card.id for card in house.card_settings)]))
 
 
+def by_name(house: House, typed: str) -> HouseMessage | None:
+    """Returns a hint with the id of the card that is printed with this name, if there is one."""
+    id = names.card_named(house, typed)
+    return HouseMessage("house-file-hint.card-by-id", id=id) if id and id != typed else None
+
+
 def _check_card(reader: Reader, house: House, card: CardSettings) -> None:
     if card.id not in house.card_types:
         _check_like(reader, house, card)
@@ -194,10 +203,12 @@ def _check_like(reader: Reader, house: House, card: CardSettings) -> None:
     if not card.like:
         hint = HouseMessage("house-file-hint.no-like", models=list(content.CARDS))
         message = HouseMessage("house-file.no-like", id=quoted(card.id))
-        reader.refuse(place, message, suggest(card.id, content.CARDS, hint, 0.75))
+        hint = by_name(house, card.id) or suggest(card.id, content.CARDS, hint, 0.75)
+        reader.refuse(place, message, hint)
     elif card.like not in declared(house):
         message = HouseMessage("house-file.unknown-card", key="like", card=quoted(card.like))
-        reader.refuse(place, message, suggest(card.like, house.card_types))
+        hint = by_name(house, card.like) or suggest(card.like, house.card_types)
+        reader.refuse(place, message, hint)
     else:
         chain = [card.id]
         while (like := house.card(chain[-1]).like) and like not in chain:
@@ -217,7 +228,8 @@ def _check_weapon(reader: Reader, house: House, owner: str, key: str, weapon: st
         message = HouseMessage(f"house-file.{case}", key=key, card=quoted(weapon))
         choices = [*weapons, content.NOTHING] if key == "has" else weapons
         hint = HouseMessage("house-file-hint.not-weapon", choices=choices)
-        reader.refuse(reader.places[f"{owner}/{key}"], message, suggest(weapon, choices, hint))
+        hint = by_name(house, weapon) or suggest(weapon, choices, hint)
+        reader.refuse(reader.places[f"{owner}/{key}"], message, hint)
 
 
 def _cast(reader: Reader, node: Node, house: House) -> tuple[str, ...]:
@@ -229,13 +241,10 @@ def _cast(reader: Reader, node: Node, house: House) -> tuple[str, ...]:
         elif id in known:
             cast.append(id)
         else:
-            named = {fold(who.name): who.id for who in house.characters if who.name}
             message = HouseMessage("house-file.unknown-character", id=quoted(item.text or ""))
             hint = HouseMessage("house-file-hint.unknown-character", choices=known)
-            if id in named:
-                reader.refuse(
-                    item.place, message, HouseMessage("house-file-hint.by-id", id=named[id])
-                )
+            if meant := names.character_named(house, id):
+                reader.refuse(item.place, message, HouseMessage("house-file-hint.by-id", id=meant))
             else:
                 reader.refuse(item.place, message, suggest(id, known, hint, 0.75))
     if len(items) not in facts.CAST_SIZES:

@@ -46,7 +46,7 @@ def _counts(house: House) -> Iterator[Fault]:
 
 def _count_in_words(group: str, have: int, wanted: int) -> HouseMessage:
     name = HouseMessage(f"thing.{group}")
-    return HouseMessage("problem.count", name=name, group=group, have=have, wanted=wanted)
+    return HouseMessage("problem.count", name=name, have=have, wanted=wanted)
 
 
 def missing_escape_items(house: House) -> list[str]:

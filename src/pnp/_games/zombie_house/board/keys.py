@@ -191,12 +191,19 @@ def _rooms(reader: Reader, node: Node | None, marks: str) -> tuple[dict[str, str
 
 
 def _deck(reader: Reader, node: Node | None, house: House) -> dict[str, Setting]:
+    cards = content_keys.declared(house)
+    hint = HouseMessage("house-file-hint.new-card", cards=cards)
+    given = reader.mapping(node, "deck", cards, hint, partial(content_keys.by_name, house))
     return {
         DECK + card: reader.by_players(
             copies, card, listed_counts(house), partial(reader.number, what=card, allowed=COPIES)
         )
-        for card, copies in reader.mapping(node, "deck", content_keys.declared(house)).items()
+        for card, copies in given.items()
     }
+
+
+def _not_a_rule(key: str) -> HouseMessage | None:
+    return HouseMessage("house-file-hint.not-a-rule", key=key) if key in KEYS else None
 
 
 def _house_rules(reader: Reader, node: Node | None, counts: range) -> dict[str, Setting]:
@@ -209,9 +216,9 @@ def _house_rules(reader: Reader, node: Node | None, counts: range) -> dict[str, 
         ),
         "lanterns": partial(reader.number, what="lanterns", allowed=facts.LANTERNS),
     }
+    given = reader.mapping(node, "house-rules", readers, diagnose=_not_a_rule)
     rules = {
-        rule: reader.by_players(value, rule, counts, readers[rule])
-        for rule, value in reader.mapping(node, "house-rules", readers).items()
+        rule: reader.by_players(value, rule, counts, readers[rule]) for rule, value in given.items()
     }
     # One kit teaches one game, so a number of players that is left out gets the nearest's lanterns.
     if isinstance(table := rules.get("lanterns"), dict) and table:
