@@ -28,9 +28,7 @@ class Frame(NamedTuple):
 
     @classmethod
     def around(cls, grid: Grid, cells: Collection[int]) -> Self:
-        columns, rows = zip(*map(grid.xy, cells), strict=True)
-        left, top = min(columns), min(rows)
-        return cls(left, top, max(columns) + 1 - left, max(rows) + 1 - top)
+        return cls(*grid.bounds(cells))
 
 
 class Tool(NamedTuple):

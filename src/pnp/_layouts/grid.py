@@ -89,6 +89,12 @@ class Grid:
         islands = map(cells_of, Maze(self).areas())
         return sorted(islands, key=lambda cells: min(map(self.xy, cells)))
 
+    def bounds(self, cells: Iterable[int]) -> tuple[int, int, int, int]:
+        """Returns the left, top, width and height of the rectangle around these cells."""
+        columns, rows = zip(*map(self.xy, cells), strict=True)
+        left, top = min(columns), min(rows)
+        return left, top, max(columns) + 1 - left, max(rows) + 1 - top
+
     def xy(self, cell: int) -> tuple[int, int]:
         return cell % self.width, cell // self.width
 

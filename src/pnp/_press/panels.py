@@ -43,8 +43,7 @@ class Island(NamedTuple):
 
 
 def panel_of(grid: Grid, cells: Sequence[int]) -> Panel:
-    xs, ys = zip(*map(grid.xy, cells), strict=True)
-    return Panel(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1, cells)
+    return Panel(*grid.bounds(cells), cells)
 
 
 def one_sheet_cell(grid: Grid, least: float, most: float) -> float:
@@ -83,9 +82,9 @@ def split(grid: Grid, cell: float, options: Options) -> list[Panel]:
     space, found = printable_area(options), list[Panel]()
     for cells in grid.islands():
         island = panel_of(grid, cells)
-        ways = [list(_cut(grid, island, cell, *sides)) for sides in (space[2:], space[:1:-1])]
-        fewest = min(ways, key=len)
-        found += fewest
+        upright = list(_cut(grid, island, cell, space.width, space.height))
+        lying = list(_cut(grid, island, cell, space.height, space.width))
+        found += min(upright, lying, key=len)
     return found
 
 

@@ -199,8 +199,8 @@ class House(Layout):
         """Returns a rectangle of the size of the storey on which the car stands."""
         storeys = self.grid.islands()
         ground = next((cells for cells in storeys if set(self.start) & set(cells)), storeys[0])
-        columns, rows = zip(*map(self.grid.xy, ground), strict=True)
-        return Grid(max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
+        *_, width, height = self.grid.bounds(ground)
+        return Grid(width, height)
 
     def stairs_from(self, cell: Cell) -> list[Cell]:
         """Returns the cells to which stairs lead from this one."""

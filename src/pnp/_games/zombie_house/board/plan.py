@@ -60,10 +60,10 @@ def with_card_places(house: House) -> House:
 
 def _shifted(grid: Grid, cells: Collection[int], to: int) -> tuple[int, ...]:
     """Moves a shape so that its top left is as near to `to` as that storey allows."""
-    columns, rows = zip(*map(grid.xy, cells), strict=True)
+    left, top, width, height = grid.bounds(cells)
     (x, y), frame = grid.xy(to), frames(grid)[spots(grid)[to].storey]
-    right = min(x - min(columns), frame.left + frame.width - 1 - max(columns))
-    down = min(y - min(rows), frame.top + frame.height - 1 - max(rows))
+    right = min(x, frame.left + frame.width - width) - left
+    down = min(y, frame.top + frame.height - height) - top
     moved = (grid.at(x + right, y + down) for x, y in set(map(grid.xy, cells)))
     return tuple(sorted(cell for cell in moved if cell is not None)) or (to,)
 
