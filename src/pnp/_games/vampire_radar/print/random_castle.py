@@ -86,8 +86,7 @@ def _write(setter: Typesetter) -> Content:
     others = len(grid.cells) - len(grid.corners)
     steps = words.lines("random.steps", spare=facts.SPARE_BLANKS, side=grid.width, others=others)
     column = setter.share(_ACROSS)
-    pictures = [(column.width, _broken_rule(column, rule)) for rule in BROKEN]
-    rows = (setter.row(pictures[at : at + _ACROSS]) for at in range(0, len(pictures), _ACROSS))
+    rows = setter.rows([_broken_rule(column, rule) for rule in BROKEN], _ACROSS)
     return [
         setter.beside("castle", 10, words("random.intro")),
         stack([setter.heading(words("random.rules-title")), *rows], 2.5),

@@ -94,5 +94,5 @@ def _lanterns(setter: Typesetter, say: Wording) -> Block:
 
 def score_boxes(setter: Typesetter, say: Wording) -> list[Block]:
     cast = enumerate(say.house.cast, 1)
-    team = [_lanterns(setter, say)] if say.has_lanterns else []
+    team = [_lanterns(setter, say)] if say.house.has_lanterns else []
     return [*(_character(setter, say, number, who) for number, who in cast), *team]

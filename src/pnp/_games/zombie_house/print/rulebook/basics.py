@@ -61,7 +61,7 @@ def ready(setter: Typesetter, say: Wording, first_step: str = "") -> list[Block]
         *filter(None, [first_step]),
         say("ready.characters"),
         say("ready.cards", deck=deck, where=where),
-        *[say("ready.lanterns", lanterns=lanterns(say))] * say.has_lanterns,
+        *[say("ready.lanterns", lanterns=lanterns(say))] * say.house.has_lanterns,
         say("ready.start"),
     ]
     return [setter.heading(say("ready.title")), stack(setter.steps(steps), 0.8)]
@@ -178,10 +178,10 @@ def topics(setter: Typesetter, say: Wording) -> list[Block]:
 
     blocks = [_finding_the_way(setter, say)]
     if say.monsters:
-        art, text = "lantern" if say.has_lanterns else "heart", say.for_each_game(last_heart)
+        art, text = "lantern" if say.house.has_lanterns else "heart", say.for_each_game(last_heart)
         blocks += [_beating(setter, say), topic(setter, say("last-heart.title"), art, text)]
     drive = sentences(say.for_each_game(leaving), say("leaving.clear") * bool(say.monsters))
-    together = sentences(say("leaving.alone"), say("leaving.ours")) * say.has_lanterns
+    together = sentences(say("leaving.alone"), say("leaving.ours")) * say.house.has_lanterns
     share = sentences(say("sharing.text"), say("sharing.in-fight") * bool(say.monsters))
     return [
         *blocks,

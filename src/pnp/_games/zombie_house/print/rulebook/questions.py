@@ -1,6 +1,6 @@
 """Sets the rare cases and our rulings as questions, and asks only those that can come up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from pnp._draw.scene import Art, Drawing
@@ -19,7 +19,7 @@ _SIDE = 7.0  # Each question has a picture of this size.
 class _Question(NamedTuple):
     id: str
     picture: Drawing
-    arguments: dict[str, object] = {}  # noqa: RUF012
+    arguments: Mapping[str, object] = {}
 
 
 def _art(name: str) -> Drawing:

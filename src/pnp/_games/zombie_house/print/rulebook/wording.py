@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 
 from pnp._base.words import Words
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print.variants import describe, set_apart, variants
+from pnp._games.zombie_house.print.variants import describe, monsters_move, set_apart
 from pnp._games.zombie_house.rules import facts
-from pnp._games.zombie_house.rules.content import CardType, Kind
+from pnp._games.zombie_house.rules.content import CardType, Kind, of_kind
 
 MOST_NAMED = 5  # A sentence names no more cards than this.
 _SHORT_GAME = 24  # With lanterns and at most this many cards, the rules are one page.
@@ -31,10 +31,8 @@ class Wording:
         self.monsters = self.of_kind(Kind.MONSTER)
         # A weapon that beats none of this deck's monsters plays no part in a fight.
         self.weapons = [w for w in house.weapons_in_play() if any(map(w.beats, self.monsters))]
-        with_lanterns = variants(house, lambda game: bool(game.lanterns))
-        self.has_lanterns = True in with_lanterns
-        self.plays_monsters = bool(self.monsters) and False in with_lanterns
-        self.is_short = False not in with_lanterns and house.largest_deck() <= _SHORT_GAME
+        self.plays_monsters = monsters_move(house)
+        self.is_short = house.has_lanterns and house.largest_deck() <= _SHORT_GAME
 
     def _full_id(self, id: str) -> str:
         replaced = self.pencil and self.words.knows(f"pencil.{id}")
@@ -54,7 +52,7 @@ class Wording:
         return describe(self.house, self.words, sentence)
 
     def of_kind(self, *kinds: Kind) -> list[CardType]:
-        return [card for card in self.deck if card.kind in kinds]
+        return of_kind(self.deck, *kinds)
 
     def name(self, card: CardType) -> str:
         return set_apart(self.words.say(card.called), self.words)
