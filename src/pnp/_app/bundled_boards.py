@@ -40,7 +40,7 @@ def featured() -> list[str]:
 
 
 def _described(name: str, layout: Layout) -> Json:
-    """A board's notes are left out of its text, as they would be untrue after an edit."""
+    """Describes one board. Its text lacks the notes, as they would be untrue after an edit."""
     found = audience(layout)
     return {
         "id": name,

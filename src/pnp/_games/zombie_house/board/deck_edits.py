@@ -34,10 +34,8 @@ def with_new_card(house: House, like: str, name: str) -> House:
 
 def with_weapon_against(house: House, card: str) -> House:
     """Puts into the deck the one weapon that beats a monster, if the game lacks it."""
-    weapon, in_play = (
-        house.card_types[card].beaten_by,
-        [each.id for each in house.weapons_in_play()],
-    )
+    weapon = house.card_types[card].beaten_by
+    in_play = [each.id for each in house.weapons_in_play()]
     is_missing = weapon and weapon not in in_play and card in house.most_copies()
     return with_copies(house, weapon, 1, house.player_counts) if is_missing else house
 

@@ -1,4 +1,4 @@
-"""Gathers the forms of Design's tabs, and passes each field's new value to its own."""
+"""Gathers the forms of Design's tabs, and passes each new value to the form of its field."""
 
 from pnp._base import limits
 from pnp._base.errors import PnpError

@@ -20,12 +20,12 @@ def notice_unused(reader: Reader, house: House) -> None:
     for card in house.card_types.values():
         if not card.is_own:
             continue
-        # A count of 0 that the file spells out is meant.
+        # A card whose count the file spells out as 0 is left out on purpose.
         if card not in in_play and card.id not in models and DECK + card.id not in reader.places:
             warn_of("card-types", card.id, "unused-card")
         elif card in in_play and card.kind is Kind.SPECIAL and not any(map(card.beats, monsters)):
             warn_of("card-types", card.id, "idle-weapon")
-    # So is a cast that the file lists.
+    # A cast that the file lists may leave a character out on purpose.
     own = [who.id for who in house.character_types.values() if who.is_own]
     for id in own if "cast" not in reader.places else ():
         cast = [*own, *house.cast][: facts.CAST_SIZES[-1]]

@@ -46,9 +46,8 @@ class ExpertSurvivor(SkilledSurvivor):
     def _resting_cells(self, position: Position) -> int:
         """Returns the cells beside the fittest friend, where cards can be handed over."""
         scout = min(position.living.values(), key=lambda each: _danger(position, each))
-        return mask_of(position.exits(scout.cell)) & ~cached_mask(
-            position.face_down
-        ) or super()._resting_cells(position)
+        beside = mask_of(position.exits(scout.cell)) & ~cached_mask(position.face_down)
+        return beside or super()._resting_cells(position)
 
     def _should_use_explosive(self, position: Position) -> bool:
         character, foe = position.acting, position.foe

@@ -197,11 +197,8 @@ class SkilledSurvivor:
         It lays planks if they hold up a pursuer, and breaks ties at random.
         """
         move_to = {move.path[-1]: move for move in position.moves}
-        ends, maze, monsters = (
-            mask_of(move_to),
-            maze_with_planks(position),
-            mask_of(position.monsters),
-        )
+        ends, monsters = mask_of(move_to), mask_of(position.monsters)
+        maze = maze_with_planks(position)
         goals, character = self._goals(position, monsters), position.acting
         hazards = monsters | cached_mask(position.face_down)
         safe_ends = ends & ~hazards

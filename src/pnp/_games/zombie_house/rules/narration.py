@@ -35,9 +35,8 @@ class Narrator:
         return str(themed(HouseMessage(f"narration.{id}", **arguments), self._setup.house.theme))
 
     def _card(self, card: str) -> str:
-        return card and str(
-            themed(self._setup.cards.types[card].mentioned, self._setup.house.theme)
-        )
+        types, theme = self._setup.cards.types, self._setup.house.theme
+        return str(themed(types[card].mentioned, theme)) if card else ""
 
     def _name(self, position: Position, seat: Seat) -> str:
         return self._setup.called(position.everyone()[seat].name)

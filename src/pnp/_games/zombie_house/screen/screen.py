@@ -133,10 +133,8 @@ def scene(view: View, wording: Wording) -> Scene:
             ScenePiece(each.cell, appearances.player(position, seat, words), "pawn", acting=acting)
         )
     seats = [_player_panel(position, seat, words) for seat in setup.seats]
-    lantern, spent = (
-        Appearance(words("screen.lantern"), "lantern"),
-        setup.house.lanterns - position.lanterns,
-    )
+    lantern = Appearance(words("screen.lantern"), "lantern")
+    spent = setup.house.lanterns - position.lanterns
     shared = [Count(lantern, position.lanterns, True, spent)] if setup.house.lanterns else []
     return Scene(position.round, pieces, seats, piles, shared=shared)
 
