@@ -75,7 +75,9 @@ def test_it_is_designed_and_played_in_the_browser(copy, browser):
         expect(page.get_by_role("meter").first).to_be_visible()
         page.locator(".places a[href^='#/play/']").click()
         expect(page.locator(".lobby")).to_be_visible()
-        expect(page.locator(".to-printed")).to_have_count(0)
+        # It has no spinner and no deck, so the app can only keep the score for a printed board.
+        expect(page.locator(".to-printed")).to_have_count(1)
+        expect(page.locator(".to-printed[href$='/score']")).to_have_count(1)
         tap(page, ".new-game .primary")
         tap(page, ".target[data-cell=B1]")
         expect(page.get_by_text("The hound wins!").first).to_be_visible()
