@@ -36,24 +36,26 @@ stairs: [E4-M4]
 start: [A8, B8]   # the yellow car
 exit: [G1, H1]    # the red truck
 
-# A new card is `like` a standard one, and says only what differs. To give it your own drawing,
-# save a picture under its id, such as clown.jpg, and build with --art FOLDER.
+# A new card is `like` a standard one, and says only what differs. It borrows that card's drawing,
+# with a badge. To give it your own, save a picture under its id, such as moon-hound.jpg, and
+# build with --art FOLDER.
 card-types:
-  clown: {like: zombie, name: Zombie clown, steps: 1, bite: 2}   # fast, and takes two hearts
-  werewolf: {like: hound, beaten-by: silver-arrow}               # nothing else beats it
-  silver-arrow: {like: launcher}                                 # the name is made from the id
-  doctors-bag: {like: first-aid, name: Doctor's bag, heals: 2}
-  gate-key: {like: key}                                          # one more thing to find
+  hungry-zombie: {like: zombie, steps: 1, bite: 2}        # fast, and takes two hearts
+  moon-hound: {like: hound, beaten-by: silver-crossbow}   # nothing else beats it
+  silver-crossbow: {like: crossbow}                       # the name is made from the id
+  big-kit: {like: first-aid, name: Big first-aid kit, heals: 2}
+  extra-petrol: {like: petrol}                            # one more thing to find
 
 # A new card needs a count. Standard cards that are not named keep theirs.
-deck: {zombie: 7, clown: 3, hound: 2, werewolf: 1, spider: 2, swamp-horror: 0,
-  knife: 1, crossbow: 0, rifle: 0, grenade: 2, launcher: 0, silver-arrow: 1,
-  first-aid: 1, doctors-bag: 1, planks: 5, gate-key: 1}
+deck: {zombie: 7, hungry-zombie: 3, hound: 2, moon-hound: 1, spider: 2, swamp-horror: 0,
+  knife: 1, crossbow: 0, rifle: 0, grenade: 2, launcher: 0, silver-crossbow: 1,
+  first-aid: 1, big-kit: 1, planks: 5, extra-petrol: 1}
 
-# A standard id changes that character, and a new id adds one. The cast says who is in the kit.
+# A standard id changes that character, and a new id adds one. Until it has a picture, the first
+# new one is a child in bear pyjamas. It could also have a weapon for good, with `has: axe`.
 characters:
-  granny: {name: Granny, hearts: 4, has: axe}
-cast: [sasha, nadya, nastya, max, boris, granny]
+  bear: {name: Little Bear, hearts: 4, steps: 2}
+cast: [sasha, nadya, nastya, max, boris, bear]   # who is in the kit
 
 # The cells that get a face-down card.
 cards: [B2, C3, D2, E3, G2, B4, C6, B6, E6, F4, G6, A1, D1, H4, H7, F8,
@@ -63,4 +65,4 @@ cards: [B2, C3, D2, E3, G2, B4, C6, B6, E6, F4, G6, A1, D1, H4, H7, F8,
 waive: [size, deck-count]
 
 house-rules:
-  hearts: {2: 4}   # two players get a heart more; Granny keeps her own number
+  hearts: {2: 4}   # two players get a heart more; Little Bear keeps the number above

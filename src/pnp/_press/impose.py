@@ -20,6 +20,9 @@ MARK = 3.0  # This is the length of a crop mark.
 FOLD_GAP = 5.0  # This gap lies between the bleed and the fold.
 # This is the least gap between batches, and around a piece that is not a rectangle.
 _MIN_GAP = 3.0
+# The top of the footer's strip is blank, so the bleed of folded backs may reach this far into it.
+# On Letter, that makes room for a fourth row of 30 mm cards.
+_INTO_FOOTER = 0.8
 
 
 def _is_round(piece: Cutout, width: float, height: float) -> bool:
@@ -122,7 +125,7 @@ def printable_area(options: Options, backs: str = "none") -> Rect:
     space = Rect(side, top, width - 2 * side, height - top - bottom).grown(-bleed)
     if backs == "fold" and options.cutter == "none":
         # The fronts get the upper half. The backs have no crop marks, so they can use that margin.
-        return space._replace(height=(space.height + MARK) / 2 - bleed - FOLD_GAP)
+        return space._replace(height=(space.height + MARK + _INTO_FOOTER) / 2 - bleed - FOLD_GAP)
     return space
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pnp._draw.scene import BLACK, INK, WHITE, Art, Drawing, Group, Shape, by_ink, placed, turned
+from pnp._draw.shapes import path
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import palette
 from pnp._games.zombie_house.print.ground import corner
@@ -46,3 +47,13 @@ def cars(house: House) -> Iterator[Drawing]:
             length = min(length - 6, _LONGEST)
             drawn = Art(art, x - length / 2, y - breadth / 2, length, breadth)
             yield turned([drawn], 90 * (SIDES.index(side) - 1), x, y)
+
+
+def lines_over_cars(house: House) -> Iterator[Drawing]:
+    """Yields dashed lines between the cells of each bay, since its car hides the usual ones."""
+    grid, bays = house.grid, (set(house.start), set(house.exit))
+    for pair in grid.edges():
+        if any(bay.issuperset(pair) for bay in bays):
+            side = path([(x * CELL, y * CELL) for x, y in grid.edge_ends(pair)])
+            yield Shape(side, None, WHITE, 1.1, rounded=False)
+            yield Shape(side, None, INK, 0.6, (1.6, 1.2), rounded=False)

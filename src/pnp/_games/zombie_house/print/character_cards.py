@@ -48,8 +48,11 @@ def _starting_hearts(house: House, character: str, setter: Typesetter, y: float)
     for n, (hearts, players) in enumerate(counts.items()):
         start, caption = 3.5 + n * wide, words("words.players", n=players)
         x = setter.left(start, wide)
+        if n:
+            between = setter.left(start, 0)
+            items.append(line((between, y + 1), (between, y + _HEARTS - 1), THEME.dark, 0.35))
         if (wide - 2) / hearts >= _SMALLEST_HEART:
-            items.append(countable("heart", hearts, x + 1, y + 0.9, wide - 2, 5.4))
+            items.append(countable("heart", hearts, x + 2, y + 0.9, wide - 4, 5.4))
         else:
             number = centred(words.number(hearts), x + wide / 2 + 2.6, y + 3.4, 12)
             items += [Art("heart", x + wide / 2 - 5.4, y + 1, 5, 5), number]

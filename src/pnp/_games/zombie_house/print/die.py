@@ -3,9 +3,9 @@
 from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
 from pnp._draw.shapes import Point, box, polygon
-from pnp._draw.text import Style, centred, fitted
+from pnp._draw.text import Block, Style, centred, fitted
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print.icons import dots
+from pnp._games.zombie_house.print.icons import card_icon, dots
 from pnp._games.zombie_house.print.style import SECTOR_COLOURS, THEME, frame
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
@@ -16,6 +16,8 @@ from pnp._press.kit import SAFE, Batch, Cutout, Folded
 FACE, _TAB = 20.0, 6.0
 _TABS = 7
 _TABLE = (88.0, 57.0)
+_OUTCOME, _ICON = 32.0, 5.2  # These are the widths of the last column, and of a weapon in it.
+_MOST_SHOWN = 3
 
 
 def face(sector: str, words: Words) -> Drawing:
@@ -68,23 +70,29 @@ def rolls(house: House, sector: str) -> list[int]:
     return [n for n, each in enumerate(house.die() or (), 1) if each == sector]
 
 
-def _outcome(house: House, sector: str, words: Words) -> str:
-    """Words what a sector does in a fight, with this deck's weapons and monsters."""
-    used = {card.sector for card in house.weapons_in_play()}
-    if sector in SECTOR_OF.values() and sector not in used:
-        return words("outcomes.miss")
-    if sector == "teeth" and any(card.bite > 1 for card in house.in_deck()):
-        return words("outcomes.hearts")
-    return words(f"outcomes.{sector}")
+def _outcome(setter: Typesetter, house: House, sector: str) -> TableCell:
+    """Says what a sector does in a fight, with this deck's weapons and monsters."""
+    words = setter.words
+    if sector not in SECTOR_OF.values():
+        costs_more = sector == "teeth" and any(card.bite > 1 for card in house.in_deck())
+        return words("outcomes.hearts" if costs_more else f"outcomes.{sector}")
+    weapons = [card for card in house.weapons_in_play() if card.sector == sector]
+    if not 0 < len(weapons) <= _MOST_SHOWN:
+        return words("outcomes.many-hits" if weapons else "outcomes.miss")
+    text = setter.at(setter.width - _MOST_SHOWN * _ICON)
+    icons = (Block(_ICON, card_icon(house, card.id, 0, 0, _ICON, words)) for card in weapons)
+    cells = [(text.width, text.text(words("outcomes.hit"))), *((_ICON, each) for each in icons)]
+    return setter.row(cells, 0, True)
 
 
-def _row(house: House, sector: str, words: Words) -> list[TableCell]:
+def _row(setter: Typesetter, house: House, sector: str) -> list[TableCell]:
+    words = setter.words
     return [
         words.series([*map(words.number, rolls(house, sector))]),
         icon(sector, 7.4),
         words(f"sectors.{sector}"),
         words.number(facts.STEPS[sector]),
-        _outcome(house, sector, words),
+        _outcome(setter.at(_OUTCOME), house, sector),
     ]
 
 
@@ -92,8 +100,8 @@ def _table(number: int, house: House, for_whom: str, words: Words) -> Cutout:
     width, height = _TABLE
     setter = Typesetter(words, THEME, width - 8, 8.5)
     head = [words("spinner.die"), "", *words.lines("spinner.columns")]
-    body = (_row(house, sector, words) for sector in facts.SECTORS)
-    rows = setter.table([head, *body], (1.3, 1.0, 1.8, 1.2, 3.2), 0.5)
+    body = (_row(setter, house, sector) for sector in facts.SECTORS)
+    rows = setter.table([head, *body], (9, 8, 12.5, 9, _OUTCOME), 0.5)
     heading = words.series(list(filter(None, (words("spinner.table"), for_whom))))
     title = setter.fit(heading, 0, 0, setter.width, 8, size=12, weight="display", align="middle")
     items: list[Drawing] = [

@@ -3,6 +3,7 @@
 from pnp._base.words import Words
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import die, spinner
+from pnp._games.zombie_house.print.storeys import storeys
 from pnp._games.zombie_house.print.variants import describe
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import Kind
@@ -15,6 +16,7 @@ def steps(house: House, words: Words) -> list[Step]:
     )
     has_die = any(house.for_players(players).die() for players in house.player_counts)
     return [
+        *[Step("board", words("game.storeys"))] * (len(storeys(house)) > 1),
         Step("pawn", words("cover.pawns")),
         Step("spinner", words("game.spinner"), spinner.mounting_figure),
         Step("die" if has_die else "spinner", about_die),

@@ -21,7 +21,7 @@ from pnp._draw.scene import (
 from pnp._draw.shapes import box, disc, path
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import style
-from pnp._games.zombie_house.print.cars import bays, cars
+from pnp._games.zombie_house.print.cars import bays, cars, lines_over_cars
 from pnp._games.zombie_house.print.garden import garden, rough_grass
 from pnp._games.zombie_house.print.ground import corner, floors
 from pnp._games.zombie_house.print.labels import labels
@@ -119,6 +119,7 @@ def drawn(house: House, furnished: bool = True, marks: Marks = Marks.QUIET) -> l
         *(_patches(house, hidden) if marks is Marks.PENCIL else _props(hidden)),
         *(placed([Art("stairs", 3, 3, CELL - 6, CELL - 6)], *corner(house, c)) for c in flights),
         *cars(house),
+        *lines_over_cars(house),
         *structure(house),
         *(placed([mark], *corner(house, cell)) for cell in house.cards or ()),
     ]

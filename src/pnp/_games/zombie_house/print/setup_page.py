@@ -14,7 +14,7 @@ from pnp._press.maps import cell_to_fit, map_size
 Counts = list[tuple[str, list[int]]]  # Each is a name, and its count for each number of players.
 
 _MOST_ROWS = 14
-_LEAST_MAP = 70.0  # mm
+_LEAST_MAP, _LEAST_CELL = 70.0, 5.5  # mm
 
 
 def _counts(house: House, words: Words) -> tuple[Counts, Counts]:
@@ -86,7 +86,8 @@ def _key(setter: Typesetter, house: House) -> Block:
     words, half = setter.words, setter.share(2)
     cards, hearts = _counts(house, words)
     where = words("setup.marked" if house.cards else "setup.unmarked")
-    surprise = words("setup.truck-card") * set(house.exit).isdisjoint(house.cards or ())
+    truck_is_empty = set(house.exit).isdisjoint(house.cards or ())
+    surprise = words("setup.truck-card") * (truck_is_empty and not house.has_lanterns)
     needs = [
         words("setup.deck", cards=_listed(cards, words)),
         " ".join(filter(None, (where, surprise))),
@@ -103,20 +104,31 @@ def _key(setter: Typesetter, house: House) -> Block:
     return setter.row([(half.width, column) for column in columns])
 
 
+def _least_map(house: House) -> float:
+    return max(_LEAST_MAP, map_size(house.grid, _LEAST_CELL)[1])
+
+
 def room_for_notes(setter: Typesetter, height: float, house: House) -> float:
     """Returns the most height that notes can take, and still leave a map that can be read."""
-    return height - _key(setter.at(size=SMALLEST), house).height - _LEAST_MAP
+    return height - _key(setter.at(size=SMALLEST), house).height - _least_map(house)
 
 
-def page(setter: Typesetter, height: float, house: House, notes: list[Block]) -> Block:
-    """Sets the map and its text. The text shrinks before the map does. `notes` go under it."""
+def parts(setter: Typesetter, height: float, house: House, notes: list[Block]) -> list[Block]:
+    """Sets the map, its text and the notes. The first block is a page, and any others follow it.
+
+    The text shrinks before the map does. What would leave the map too small goes on the next page.
+    """
+    room = room_for_notes(setter, height, house)
+    if room < 0:
+        return [_map(setter, height, house), _key(setter.at(size=8), house), *notes]
+    here, later = (notes, []) if stack(notes, 3).height <= room else ([], notes)
     for size in (9.5, 9, 8, SMALLEST):
-        below = stack([_key(setter.at(size=size), house), *notes], 3)
+        below = stack([_key(setter.at(size=size), house), *here], 3)
         if below.height < height * 0.42:
             break
-    return stack([_map(setter, height - below.height - 4, house), below], 4)
+    return [stack([_map(setter, height - below.height - 4, house), below], 4), *later]
 
 
 def book_entry(setter: Typesetter, height: float, layout: House) -> list[Block]:
     """Returns the whole plan with its cell names, and what this house needs."""
-    return [page(setter, height, layout, [])]
+    return parts(setter, height, layout, [])

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pnp._base.words import Words
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
-from pnp._draw.shapes import around, arrow, box, disc, path
+from pnp._draw.shapes import around, arrow, box, disc, line, path
+from pnp._draw.text import centred
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import icons
 from pnp._games.zombie_house.print.card_faces import card_face
@@ -53,6 +54,10 @@ def _crossed_out(sign: _Sign) -> _Sign:
     return _Sign(Group([sign.drawing, *strokes]))
 
 
+def _beaten(monster: _Sign) -> _Sign:
+    return _Sign(Group([monster.drawing, _art("beaten").drawing]))
+
+
 def _overlapping(signs: Sequence[_Sign], pitch: float) -> _Sign:
     items = [placed([sign.drawing], n * pitch) for n, sign in enumerate(signs)]
     return _Sign(Group(items), _SIDE + pitch * (len(signs) - 1))
@@ -66,6 +71,7 @@ class _Signs:
         tail, tip = ((self._along(x, 5.4), _SIDE / 2) for x in (0.8, 4.6))
         self.then = _Sign(arrow(tail, tip, INK, 0.6), 5.4)
         self.plus = _Sign(icons.plus(2, _SIDE / 2, 2.6), 4)
+        self.either = _Sign(line((1.7, 1.5), (0.3, 8.5), INK, 0.5), 2)
         self.wheel = _Sign(wheel(spinners(house, words)[0][0], words, _SIDE))
         self.cast = [_Sign(icons.character_icon(house, who, 0, 0, _SIDE)) for who in house.cast]
 
@@ -82,6 +88,9 @@ class _Signs:
         drawn = card_face(game, card.id, _CARD, self.words) if card else card_back(_CARD)
         face = placed([drawn], scale=_SIDE / _CARD)
         return _Sign(Group([Shape(box(0, 0, _SIDE, _SIDE, 0.8), WHITE, INK, 0.15), face]))
+
+    def number(self, n: int) -> _Sign:
+        return _Sign(centred(self.words.number(n), 2, _SIDE / 2, 14, THEME.accent, "display"), 4.5)
 
     def sector(self, sector: str) -> _Sign:
         return _Sign(icons.sector_icon(sector, 0, 0, _SIDE, WHITE))
@@ -127,7 +136,7 @@ def _meeting(signs: _Signs) -> Iterator[_Rule]:
     if not (monsters := signs.house.in_deck(Kind.MONSTER)):
         return
     foe = min(monsters, key=lambda monster: bool(monster.beaten_by))
-    yield _Rule([signs.card(foe)], THEME.tint)
+    yield _Rule([signs.card(foe), signs.then], THEME.tint)
     results = {
         "runner": [signs.again(), _art("step", 7)],
         "teeth": [_art("lost-heart"), signs.again()],
@@ -136,8 +145,8 @@ def _meeting(signs: _Signs) -> Iterator[_Rule]:
         weapons = [w for w in signs.house.weapons_in_play() if w.sector == sector and w.beats(foe)]
         shown = [signs.sector(sector)]
         if weapons:
-            held = _overlapping([*map(signs.icon, weapons[:_MOST_SHOWN])], 6)
-            shown += [signs.plus, held, signs.then, _crossed_out(signs.icon(foe))]
+            held = [sign for w in weapons[:_MOST_SHOWN] for sign in (signs.either, signs.icon(w))]
+            shown += [signs.plus, *held[1:], signs.then, _beaten(signs.icon(foe))]
         else:
             shown += [signs.then, *results.get(sector, [signs.again()])]
         yield _Rule(shown, SECTOR_COLOURS[sector])
@@ -151,10 +160,10 @@ def _other_rules(signs: _Signs) -> Iterator[_Rule]:
     spent = [(w, m) for w in house.weapons_in_play() for m in monsters if w.beats(m)]
     for kind in (Kind.EXPLOSIVE, Kind.SPECIAL):
         for weapon, monster in [pair for pair in spent if pair[0].kind is kind][:1]:
-            yield _Rule([signs.icon(weapon), signs.then, _crossed_out(signs.icon(monster))])
+            yield _Rule([signs.icon(weapon), signs.then, _beaten(signs.icon(monster))])
     if monsters:
         hearts = _Sign(icons.countable("heart", facts.HEARTS, 0, 0, _SIDE, _SIDE))
-        lost = [_art("car", 14), signs.plus, _crossed_out(_art("lantern"))]
+        lost = [_crossed_out(_art("lantern")), signs.plus, _art("car", 14), hearts]
         yield _Rule([_crossed_out(hearts), signs.then, *lost])
     needed = _overlapping([*map(signs.icon, house.in_deck(Kind.ESCAPE))], 7.5)
     aboard = [signs.plus, _overlapping(signs.cast, 4.6), signs.then, _art("truck-side", 16)]
@@ -182,7 +191,8 @@ def _row(rules: Sequence[_Rule], y: float, height: float, rtl: bool) -> Iterator
 
 def turn_card(house: House, words: Words) -> Drawing:
     signs = _Signs(house, words)
-    rows = [rules for make in (_turn, _meeting, _other_rules) if (rules := list(make(signs)))]
+    turn = [r._replace(signs=[signs.number(n), *r.signs]) for n, r in enumerate(_turn(signs), 1)]
+    rows = [rules for rules in (turn, [*_meeting(signs)], [*_other_rules(signs)]) if rules]
     pitch = (HEIGHT - 2 * _MARGIN + _GAP) / len(rows)
     items = [frame(box(2.5, 2.5, WIDTH - 5, HEIGHT - 5, 3), THEME.dark, 0.7)]
     for n, rules in enumerate(rows):

@@ -157,4 +157,4 @@ command:
 
 boards:
   pumpkin-cottage: {name: Pumpkin Cottage, notes: A first game for small children. You all win or lose together.}
-  clocktower-house: {name: Clocktower House, notes: "Two storeys, its own cards, and Granny with her axe."}
+  clocktower-house: {name: Clocktower House, notes: "This house has two storeys, cards of its own and a sixth character, Little Bear."}

@@ -17,11 +17,12 @@ rulebook:
     questions: An example round, and your questions
     setup-questions: The set-up map, and your questions
     more: "After your first game"
+    setup-more: "More about setting up"
 
   goal:
     story: Your car has broken down outside a dark house. *Find the {things:and}, get to the truck and drive away!*
-    apart: Everyone on the truck wins. If you are all eaten first, the monsters win.
-    together: You all win or lose together. Get everyone away before the last lantern goes out.
+    apart: "Those on the truck win, and the rest lose. If you are all eaten first, the monsters win."
+    together: "You all win or lose together. If the last lantern goes out, you lose."
     safe: Everyone on the truck wins.
 
   ready:
@@ -31,9 +32,11 @@ rulebook:
     by-players: "{cards}; the set-up map says which"
     marked-cells: one on each question mark
     any-cells: one to a cell, all over the board but not on the car
-    lanterns: "*Set out {lanterns}.* They belong to all of you."
+    lanterns: "*Put {lanterns} on the lantern card.* They belong to all of you. The wide card shows a turn in pictures."
     lantern-count: "{n:lantern/lanterns}"
     start: "*The bravest player starts.* Turns go clockwise."
+    hearts-vary: "Count only the hearts for your number of players."
+    small-child: "A small child may choose {who:or}, who can beat a monster from the start."
 
   turn:
     title: On your turn
@@ -44,7 +47,7 @@ rulebook:
     look-title: Look
     look: Step on a face-down card, and your move ends. Turn it over. If it is a useful thing, keep it.
     fight-title: Fight
-    fight: A monster! {Spin} again and again, until you beat it or run away. Then your turn is over.
+    fight: "A monster! {Spin} until you beat it, or get {runner} and run away. Then your turn is over."
 
   chart:
     picture: You get
@@ -52,9 +55,9 @@ rulebook:
     move: To move
     fight: In a fight
     steps: "{n:step/steps}"
-    flee: "*Run away!* {Spin} again for your steps, and move. The monster stays there, face up."
+    flee: "*Run away!* {Spin} again and move. Look or fight where you land. The monster stays, face up."
     bite: "*Lose {n:heart/hearts},* and {spin} again."
-    bites: "*Lose {n:heart/hearts},* or more to the {monsters:or}, and {spin} again."
+    bites: "*Lose {n:heart/hearts},* or {more:or} to the {monsters:or}, and {spin} again."
     many-bites: "*Lose the hearts* that this monster's bite costs, and {spin} again."
     hit: "*You beat it* if you have the {weapons:or}. If not, {spin} again."
     many-hits: "*You beat it* if you have a weapon with this picture. If not, {spin} again."
@@ -62,14 +65,16 @@ rulebook:
 
   moving:
     title: Finding your way
-    turning: "*Turn* as often as you like, but never visit a cell twice in one move."
+    turning: "*Change direction* as you like, but never visit a cell twice in one move."
     straight: "*Go in one straight line,* with no turns."
-    all-steps: "Use *all your steps,* but you may stop early on the truck. You may pass friends, and share a cell only on the car or the truck."
-    monsters: "*A {hidden} or a monster ends your move,* unless you go round it. Stop on a monster, and you fight. Furniture and trees block nothing."
-    no-monsters: "*A {hidden} ends your move,* unless you go round it. Furniture and trees block nothing."
-    stairs: "*Stairs* take you to their other end in one step."
+    all-steps: "Use *all your steps.* You may stop early only on the truck."
+    monsters: "*Step on a {hidden} or a monster, and your move ends.* On a monster, you fight. Furniture and trees block nothing."
+    no-monsters: "*Step on a {hidden}, and your move ends.* Furniture and trees block nothing."
+    stairs: "The two ends of the *stairs* are cells next to each other. From one to the other is a step, if you want to take it."
     straight-stairs: That step ends a straight move.
-    short-way: "If no way allows your whole move, go as far as you can. Only on the truck may you wait."
+    short-way: "If you are blocked, go as far as you can. Only on the truck may you wait."
+    all-steps-dropped: "Use *all your steps.* You may stop early only on the truck or on dropped cards."
+    friends: "Each cell of the car and the truck is a step. Only there may friends share a cell; elsewhere, they may pass."
 
   fighting:
     title: Beating a monster
@@ -77,7 +82,7 @@ rulebook:
     used-up: "*The card that beat it is used up.* What a character always has is used first, and never lost."
     unarmed: Nothing in this house beats a monster, so run!
     instead: "Instead of a {spin}, you may use up the *{cards:or}* and win at once."
-    only: Only the *{card}* beats the *{monster}*.
+    only: "Only the *{card}* beats the *{monster}*; no other weapon does."
     never: Nothing beats the *{monster}*, so run!
     some: Some monsters are beaten by one card only. The list of cards says which.
     gone: "A beaten monster leaves the game."
@@ -85,31 +90,27 @@ rulebook:
   last-heart:
     title: Your last heart
     eaten: Lose it, and you are *eaten.* But you play on, as the monsters! The next page says how.
-    lantern: >-
-      Lose it, and *one lantern goes out.* Go back to where you started, with your starting hearts and all your cards.
-      That ends your turn. Nobody is ever out, and monsters never move.
+    lantern: "Lose it, and *one lantern goes out.* Your turn is over. Go back to your first cell on the car, with your starting hearts and all your cards. The monster stays, face up: monsters never move."
 
   leaving:
     title: Driving away
-    apart: "Those on the truck (Exit) need the *{things:and}* between them. Drive off on your turn, before or after your move, or wait for your friends."
+    apart: "Those on the truck (Exit) need the *{things:and}* between them. Wait for friends, or drive off on your turn, before or after your move. That ends the game."
     together: When *everyone* is on the truck (Exit), and you have the *{things:and}* between you, drive off. You all win!
     clear: No monster may be on the truck.
     alone: "*Playing alone?* Take two or more characters, and play each in turn."
-    ours: The lantern rule is our own. It is not part of the published game.
+    ours: "The lanterns are our own rule. The published game that this fan kit follows has none."
 
   sharing:
     title: Helping each other
-    text: >-
-      On your turn, you may *give or take cards* with a friend on your cell or the next, if the way between you is open.
-      It is free, before or after your move.
+    text: "On your turn, you may *give or take cards* with a friend on your cell or one step away, if you both agree. It is free, before or after your move."
     in-fight: You may do it in the middle of your fight, too.
 
   cards:
     title: "Cards to find"
     entry: "*{names}*. {text}"
-    slow: "Slow: when it moves, take off {n:step/steps}."
-    fast: "Fast: when it moves, add {n:step/steps}."
-    steady: "It moves at the usual speed."
+    slow: "Slow: if a player moves it, take off {n:step/steps}."
+    fast: "Fast: if a player moves it, add {n:step/steps}."
+    steady: "Neither slow nor fast."
     bite: "A bite costs {n:heart/hearts}."
     only: Only the {card} beats it.
     never: Nothing beats it.
@@ -122,11 +123,14 @@ rulebook:
     once: One use only.
     healing: Gives you {n:heart/hearts}. Use it on your turn.
     last-moment: It also works in a fight, even as your last heart goes.
-    barricade: Bars a door or a window that you have just passed, even in mid-move. Lay a plank marker there. Now nobody gets through.
+    barricade: "Bars a door or a window that you go through in this move. Lay a plank marker on it. Now nobody gets through."
     escape: "Needed to start the truck."
+    from-none: "Hearts never go below 0, so it always saves you."
+    corners: "The signs in a card's corners repeat what is said here."
+    badges: "A new card that borrows another's picture has its first letter on a badge."
 
   shouts:
-    title: "Cards to play with a shout"
+    title: "Cards to play, with a shout if you like"
     any: "{card}, now!"
     cards:
       grenade: I throw a grenade!
@@ -137,15 +141,15 @@ rulebook:
   characters:
     title: The characters
     entry: "*{name}*, {hearts}. {text}"
-    see-card: hearts as on the card
     brief: "*{name}:* {text}"
 
   eaten:
     title: Eaten? Now you play the monsters
     drop: Take your pawn off, and turn your character over. Your cards stay on that cell, face up, under the monster.
-    move: On each of your turns, {spin} and move *one face-up monster,* as a character moves. Some monsters are slower or faster.
+    move: "On your turn, *{spin} first, and then choose one face-up monster* that has not moved in this round. Slow ones lose steps, and with 0 they stay. You may pass, and must if there is none."
     attack: "*If it reaches a character,* it stops, and that player fights at once. They do not lose their own turn."
     win: You win with the monsters if everyone is eaten.
+    way: "It takes all its steps, through doors and windows but never walls. Unlike you, it *may pass a {hidden} or another monster.* It may not stop on a monster."
 
   example:
     title: An example round
@@ -165,33 +169,30 @@ rulebook:
     hit: "On {sector}, {who} beats it with the {card}."
     spent: That card is used up.
     run: "In the fight, {sector} means run away."
-    bars: "{who} bars the door with the {card}."
+    bars: "{who} bars the door with the {card}, found earlier."
     attack: The {card} can go {n:step/steps}, and reaches {who}.
     lantern: A lantern goes out, and {who} goes back to the car.
 
   questions:
     title: Your questions
     stay:
-      - May I stay where I am?
-      - Only on the truck. If no way allows your whole move, go as far as you can.
-    bays:
-      - "Which cells are the car and the truck?"
-      - "Every cell of their parking bays. You may start on any cell of the car."
+      - "May I stay where I am, or stop early beside a friend?"
+      - "No. Only on the truck may you wait. If no way allows your whole move, go as far as you can."
     hand:
       - How many cards and hearts may I have?
       - Any number. Keep your cards face up. They all count at once.
     refuse:
-      - May I take a card from a friend who says no?
-      - Yes. You are one team, and the player whose turn it is decides. But ask nicely first!
+      - "May I take a card from a friend who says no?"
+      - "No. A card changes hands only if you both agree."
     own:
       - "Can {who} lend the {card}?"
       - "No. What a character always has is not a card, and is never used up."
     back:
-      - May I run back the way I came?
-      - Yes, it is a move like any other. It may even end in another fight. With nowhere to go, you fight on.
+      - "May I run back the way I came?"
+      - "Yes, but you run only when you get {runner}. With nowhere to go, you fight on."
     help:
-      - May a friend fight for me? Is it safe beside a monster?
-      - Everyone fights alone, and only on the monster's own cell. If your turn starts there, you fight instead of moving.
+      - "May a friend fight for me? Must I fight from the next cell?"
+      - "No to both. You fight alone, and only on the monster's own cell."
     out-of-turn:
       - May I hand a card to a friend who is attacked out of turn?
       - No. They fight with what they have, and may use their own cards.
@@ -202,15 +203,15 @@ rulebook:
       - Must a monster stop on a {hidden}?
       - No. It may pass it or stand on it, and never looks. If you beat it there, you then look at that card.
     moved:
-      - How do we mark a monster that has moved?
-      - Turn its card sideways. Nobody moves it again until the first player's next turn, when you turn it back.
+      - "How do we mark a monster that has moved?"
+      - "Turn its card sideways. Turn it back when everyone has had a turn, and a new round begins."
     monster-moves:
-      - Must a monster use all its steps?
-      - Yes, but it may stop early on dropped cards or the truck, and you may choose to move none. It may pass other monsters, but not stop on them. On a shared cell, you choose who fights.
+      - "May a monster stop early?"
+      - "Yes, on dropped cards or on the truck."
     break:
       - "How do we break the {planks:or}?"
-      - "Stand beside them, and give up your move. {ways}"
-    break-spin: "{Spin} once: a result that would beat a monster breaks them, and costs no card."
+      - "Begin your turn beside them, and give up your move. {ways} Without that, find another way."
+    break-spin: "{Spin} once: you need {sectors:or}, and a weapon for it, which you keep."
     break-card: The {cards:or} breaks them at once.
     break-monster:
       - "Can a monster break them?"
@@ -225,23 +226,32 @@ rulebook:
       - May I heal a friend?
       - No, but you may hand over the {cards:or} for them to use.
     stuck:
-      - What if nobody can win?
-      - If there is nothing left to find, nothing else can change and you cannot drive off, it is a draw.
+      - "What if nobody can win?"
+      - "If you can never drive off, and there is nothing left to find or to move, it is a draw."
+    shared-cell:
+      - "It reaches two of us on one cell. Who fights?"
+      - "Its player chooses. If it is still there on the other's turn, they fight instead of moving."
 
   ladder:
     title: Evening the odds
-    apart: When one side wins {n} games in a row, give the other side its next step of help. If the winners had help, take back one step instead.
-    together: After {n} losses in a row, go one step easier. After {n} wins in a row, go one step harder.
-    whole: Each step takes the place of the one before.
-    fewer-cards: With fewer cards, leave any cells empty.
-    apart-columns: [Step, To help the friends, To help the monsters]
-    together-columns: [Step, Easier, Harder]
+    apart: "Has one side lost {n} games in a row? Give it level 1, or its next level. But if the winners had help, take them down a level instead."
+    together: "After {n} losses in a row, go one level easier. After {n} wins in a row, go one level harder."
+    whole: "Levels do not add up."
+    fewer-cards: "For each card taken out, leave a cell of your choice empty."
+    apart-columns:
+      - "Level"
+      - "To help the friends"
+      - "To help the monsters"
+    together-columns:
+      - "Level"
+      - "Easier"
+      - "Harder"
     lanterns: "*Too hard, or too easy?* After {n} losses in a row, add a lantern. After {n} wins in a row, take one away."
 
 setup:
   marked: Lay one face down on each *question mark*.
   unmarked: Lay them face down, *one to a cell*, anywhere but on the car.
-  truck-card: For a last surprise, you may move one of them, unseen, on to the truck.
+  truck-card: "For a last surprise, you may move one of them, unseen, on to any cell of the truck. It counts only if someone steps on it."
   hearts: "*Hearts:* {hearts}. Everyone begins on the car, at *Start*."
   lanterns: "*Lanterns:* {n}."
   scenery: Furniture and the things in the garden block nothing.

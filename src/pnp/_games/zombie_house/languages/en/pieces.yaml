@@ -13,6 +13,8 @@ ability:
 
 game:
   blurb: A game of searching and running away for {player_counts} players. {about}
+  die: "*Die,* only if you want it instead of the spinner: cut along its outline, fold, and glue the tabs inside."
+  storeys: "*Storeys* are not taped to each other. Lay them side by side."
 
 # The end of the blurb.
 about:
@@ -35,13 +37,12 @@ eaten:
   steps: DELETE
   notes: DELETE
   role: "*You play the monsters now.*"
-  spin: "*Spin* on your turn."
-  move: "*Move* a face-up one that has not moved this round."
-  move-by-speed: "*Move* a face-up one. A number in its corner changes the steps."
+  spin: "*Spin* on your turn. Then choose one to move."
+  move: "*Move* a face-up one, once a round. It may pass cards."
+  move-by-speed: "*Move* a face-up one, once a round, even past cards. Its corner changes the steps."
   reach: Reach a friend, and they must *fight*.
-  break: Or, beside planks, spin *{sector}* to break them.
+  break: "Beside planks? Spin for them instead: *{sector}* breaks them."
 
-outcomes: {miss: Roll again, hearts: Lose hearts}
 
 spinner: {odds: DELETE, share: DELETE}
 
@@ -63,3 +64,11 @@ household:
 online:
   lantern: Lantern
   planks: Plank marker
+outcomes:
+  miss: "Roll again"
+  hearts: "Lose hearts (see its card)"
+  runner: "Run away"
+  hit: "Beat it with"
+  many-hits: "Beat it, if your weapon has this picture"
+  swords: "DELETE"
+  target: "DELETE"

@@ -6,6 +6,7 @@ from math import ceil
 
 from pnp._base.words import Words
 from pnp._draw.scene import Drawing, Group, placed
+from pnp._draw.text import SMALLEST
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import board_parts
 from pnp._games.zombie_house.print.quick import deck, deck_table, marks, two_rolls
@@ -47,11 +48,10 @@ def _strips(board: BoardPages, area: QuickArea, say: Wording) -> dict[int, Drawi
 
 def _first_page(say: Wording, board: BoardPages, setter: Typesetter) -> Content:
     words = say.words
-    markers = words("quick.markers", n=len(say.house.cast))
     things = [
         words("quick-kit.pencil"),
         words("quick.die"),
-        words("quick-kit.pawns", markers=markers),
+        words("quick-kit.pawns", n=len(say.house.cast)),
     ]
     joined = any(page.joins_right or page.joins_below for page in board.pages)
     apart = len({page.storey for page in board.pages}) > 1
@@ -60,7 +60,12 @@ def _first_page(say: Wording, board: BoardPages, setter: Typesetter) -> Content:
 
 
 def _cards_page(say: Wording, setter: Typesetter) -> Content:
-    return [*reference.cards(setter, say, setter.size * 1.25), *questions.section(setter, say, 3)]
+    credit = sentences(say.words("game.credit"), say.words("about.published"))
+    return [
+        *reference.cards(setter, say, setter.size * 1.25),
+        *questions.section(setter, say, 3),
+        setter.text(credit, size=SMALLEST),
+    ]
 
 
 def _deck_page(say: Wording, boxes: list[deck.Box], link: str, setter: Typesetter) -> Content:
@@ -94,7 +99,8 @@ def quick_kit(layout: House, options: Options, words: Words, link: str) -> Quick
     wide = QuickArea(options, words, THEME, margin=MARGIN)
     board = BoardPages(house, wide, words)
     strips = _strips(board, wide, say)
-    pages = area.chapter(say("pages.basics"), partial(_first_page, say, board))
+    opening = say("pages.basics", game=words("game.title"))
+    pages = area.chapter(opening, partial(_first_page, say, board))
     if not say.is_short:
         pages += area.chapter(say("pages.cards"), partial(_cards_page, say))
     write = partial(_deck_page, say, deck.shuffled(house, rng), link)

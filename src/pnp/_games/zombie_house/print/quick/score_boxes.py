@@ -17,6 +17,7 @@ from pnp._press.flow import GREY, Typesetter, stack
 from pnp._press.tick_boxes import in_rows
 
 _PAD, _PORTRAIT, _DIE, _BOX, _TICK = 1.8, 13.0, 5.5, 6.4, 5.0
+_TICKS_A_BOX = 2
 _MOST_PICTURED = 16  # With more kinds of card than this, players write their names on lines.
 
 
@@ -51,21 +52,27 @@ def _hand(setter: Typesetter, say: Wording) -> Block:
     if len(things) > _MOST_PICTURED:
         rules = Group([line((0, y), (setter.width, y), GREY, 0.15) for y in (6, 12, 18)])
         return stack([setter.text(say.words("quick-kit.panel.cards")), Block(19, rules)], 0)
-    are_named, taken = any(card.is_own for card in things), _BOX + _TICK + 1
-    across = 2 if are_named else int(setter.width / taken)
-    step = setter.width / across
+    are_named, copies = any(card.is_own for card in things), say.house.most_copies()
+    across = 2 if are_named else int(setter.width / (_BOX + _TICK + 1))
+    step, slot = setter.width / across, 0
     items: list[Drawing] = []
-    for n, card in enumerate(things):
-        start, y = n % across * step, n // across * (_BOX + 1)
-        tick = box(setter.left(start + _BOX, _TICK), y + 0.7, _TICK, _TICK, 0.8)
+    # A card that comes many times has a wider box, for more ticks. These come first, to fill rows.
+    for card in sorted(things, key=lambda card: copies[card.id] <= _TICKS_A_BOX):
+        many = copies[card.id] > _TICKS_A_BOX
+        slots = 2 if many and not are_named else 1
+        slot += -slot % across if slot % across + slots > across else 0
+        start, y = slot % across * step, slot // across * (_BOX + 1)
+        wide = _TICK + (step if slots > 1 else 0.8 * _TICK * many)
+        tick = box(setter.left(start + _BOX, wide), y + 0.7, wide, _TICK, 0.8)
         items += [
             card_icon(say.house, card.id, setter.left(start, _BOX), y, _BOX, say.words),
             Shape(tick, WHITE, INK, 0.2),
         ]
         if are_named:
-            name = say.name(card)
+            name, taken = say.name(card), _BOX + wide + 1
             items.append(setter.fit(name, start + taken, y, step - taken, _BOX + 1, size=SMALLEST))
-    height = ceil(len(things) / across) * (_BOX + 1) - 1
+        slot += slots
+    height = ceil(slot / across) * (_BOX + 1) - 1
     return Block(height, Group(items, key=f"hand-{setter.width:.2f}"))
 
 

@@ -14,7 +14,7 @@ from pnp._games.zombie_house.print.rulebook.diagram import Diagram, cells, corne
 from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
 from pnp._games.zombie_house.print.spinner import wheel
 from pnp._games.zombie_house.print.style import THEME
-from pnp._games.zombie_house.print.variants import describe_amount, spinners, variants
+from pnp._games.zombie_house.print.variants import describe_amount, name_of, spinners, variants
 from pnp._games.zombie_house.rules.content import Kind
 from pnp._press.explaining import TurnStep, framed, steps_in_pictures
 from pnp._press.flow import Typesetter, icon, stack
@@ -51,6 +51,19 @@ def lanterns(say: Wording) -> str:
     )
 
 
+def _choosing_characters(say: Wording) -> str:
+    house = say.house
+    tools = {card.id for card in say.weapons if card.sector}
+    armed = [name_of(house, who.id, say.words) for who in house.in_cast() if who.has in tools]
+    offers_choice = say.house.has_lanterns and 0 < len(armed) < len(house.cast)
+    hearts = variants(house, lambda game: tuple(map(game.hearts_of, game.cast)))
+    return sentences(
+        say("ready.characters"),
+        say("ready.hearts-vary") * (len(hearts) > 1 and not say.pencil),
+        say("ready.small-child", who=armed) * offers_choice,
+    )
+
+
 def ready(setter: Typesetter, say: Wording, first_step: str = "") -> list[Block]:
     house, words = say.house, say.words
     deck = describe_amount(house, words, lambda g: words("pieces.cards", n=sum(g.deck.values())))
@@ -59,7 +72,7 @@ def ready(setter: Typesetter, say: Wording, first_step: str = "") -> list[Block]
     where = say("ready.marked-cells" if house.cards else "ready.any-cells")
     steps = [
         *filter(None, [first_step]),
-        say("ready.characters"),
+        _choosing_characters(say),
         say("ready.cards", deck=deck, where=where),
         *[say("ready.lanterns", lanterns=lanterns(say))] * say.house.has_lanterns,
         say("ready.start"),
@@ -142,10 +155,12 @@ def _finding_the_way(setter: Typesetter, say: Wording) -> Block:
 
     blocked = say("moving.monsters" if say.monsters else "moving.no-monsters")
     stairs = sentences(say("moving.stairs"), say.for_each_game(on_stairs)) * bool(say.house.stairs)
-    first = sentences(say("moving.all-steps"), say.for_each_game(way))
+    steps = say("moving.all-steps-dropped" if say.plays_monsters else "moving.all-steps")
     # A short game has no page of questions to say this.
     rare = say("moving.short-way") * say.is_short
-    return topic(setter, say("moving.title"), "step", sentences(first, rare), blocked, stairs)
+    first = sentences(steps, rare, say.for_each_game(way))
+    last = sentences(say("moving.friends"), stairs)
+    return topic(setter, say("moving.title"), "step", first, blocked, last)
 
 
 def _beating(setter: Typesetter, say: Wording) -> Block:
@@ -180,8 +195,10 @@ def topics(setter: Typesetter, say: Wording) -> list[Block]:
     if say.monsters:
         art, text = "lantern" if say.house.has_lanterns else "heart", say.for_each_game(last_heart)
         blocks += [_beating(setter, say), topic(setter, say("last-heart.title"), art, text)]
-    drive = sentences(say.for_each_game(leaving), say("leaving.clear") * bool(say.monsters))
-    together = sentences(say("leaving.alone"), say("leaving.ours")) * say.house.has_lanterns
+    may_hide_there = not set(say.house.exit).isdisjoint(say.house.cards or say.house.exit)
+    may_be_guarded = say.plays_monsters or (bool(say.monsters) and may_hide_there)
+    drive = sentences(say.for_each_game(leaving), say("leaving.clear") * may_be_guarded)
+    together = say("leaving.alone") * say.house.has_lanterns
     share = sentences(say("sharing.text"), say("sharing.in-fight") * bool(say.monsters))
     return [
         *blocks,

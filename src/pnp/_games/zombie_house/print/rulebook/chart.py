@@ -36,10 +36,12 @@ def die_faces(setter: Typesetter, numbers: Sequence[int], side: float) -> Block:
 
 def _bite(say: Wording) -> str:
     least = min(monster.bite for monster in say.monsters)
-    worse = [monster for monster in say.monsters if monster.bite > least]
+    worse = sorted((each for each in say.monsters if each.bite > least), key=lambda m: m.bite)
     if len(worse) > MOST_NAMED:
         return say("chart.many-bites")
-    return say("chart.bites" if worse else "chart.bite", n=least, monsters=say.names(worse))
+    more = sorted({monster.bite for monster in worse})
+    id = "chart.bites" if worse else "chart.bite"
+    return say(id, n=least, more=more, monsters=say.names(worse))
 
 
 def _in_a_fight(setter: Typesetter, say: Wording, sector: str, side: float) -> Block:

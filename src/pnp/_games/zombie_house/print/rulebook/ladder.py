@@ -21,7 +21,7 @@ def section(setter: Typesetter, say: Wording) -> list[Block]:
     ]
     way = "together" if house.has_lanterns else "apart"
     rows: list[list[TableCell]] = [[*say.lines(f"ladder.{way}-columns")]]
-    rows += [[words.number(n), *row] for n, row in enumerate(zip_longest(*sides, fillvalue=""), 1)]
+    rows += [[words.number(n), *row] for n, row in enumerate(zip_longest(*sides, fillvalue="–"), 1)]
     fewer_cards = say("ladder.fewer-cards") * (not house.has_lanterns)
     rule = sentences(say(f"ladder.{way}", n=RUN), say("ladder.whole"), fewer_cards)
     text, table = setter.at(setter.width * 0.3), setter.at(setter.width * 0.7 - GUTTER)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from pnp._base.words import Words
-from pnp._draw.text import Block
+from pnp._draw.text import SMALLEST, Block
 from pnp._games.handicaps import RUN
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import setup_page
@@ -39,12 +39,13 @@ def how_to_play(setter: Typesetter, say: Wording, first_step: str = "") -> Conte
     """Returns the first page, which for a short game is all the rules."""
     half = setter.share(2)
     rest = _rest_of_a_short_game(half, say) if say.is_short else []
+    ours = [half.text(say("leaving.ours"), size=SMALLEST)] * say.house.has_lanterns
     return [
         basics.goal(setter, say),
         *basics.ready(setter, say, first_step),
         *basics.turn(setter, say),
         chart(setter, say),
-        Columns([*basics.topics(half, say), *rest]),
+        Columns([*basics.topics(half, say), *rest, *ours]),
     ]
 
 
@@ -82,11 +83,15 @@ def _set_up(say: Wording, setter: Typesetter, height: float) -> list[TitledPage]
     notes = setter.designer_notes(house)
     more = [*ladder.section(small, say), *(questions.section(small, say) if say.is_short else [])]
     below = stack(flowed(small, [*notes, *more], height))
-    if below.height <= setup_page.room_for_notes(setter, height, house) or not more:
+    if below.height <= setup_page.room_for_notes(setter, height, house):
         title = say("pages.setup-questions") if say.is_short else title
-        return [TitledPage(title, setup_page.page(setter, height, house, [below]).drawing)]
-    first = TitledPage(title, setup_page.page(setter, height, house, notes).drawing)
-    return [first, *chapter(setter, height, say("pages.more"), lambda _: more, [small.size])]
+        notes, more = [below], []
+    first, *rest = setup_page.parts(setter, height, house, notes)
+    pages = [TitledPage(title, first.drawing)]
+    if rest or more:
+        title = say("pages.setup-more" if rest else "pages.more")
+        pages += chapter(setter, height, title, lambda _: [*rest, *more], [small.size])
+    return pages
 
 
 def documents(house: House, options: Options, words: Words) -> list[Document]:

@@ -8,6 +8,7 @@ from pnp._draw.text import Block
 from pnp._games.zombie_house.print.icons import card_icon, character_icon
 from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
 from pnp._games.zombie_house.print.variants import name_of
+from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import Kind
 from pnp._press.chapters import Columns, Content
 from pnp._press.explaining import question
@@ -33,7 +34,6 @@ def _card(say: Wording, card: str) -> Drawing:
 def _about_moves_and_cards(say: Wording) -> Iterator[_Question]:
     house = say.house
     yield _Question("stay", _art("step"))
-    yield _Question("bays", _art("truck-side"))
     yield _Question("hand", _art("heart"))
     yield _Question("refuse", character_icon(house, house.cast[-1], 0, 0, _SIDE))
     for who in [who for who in house.in_cast() if who.has][:1]:
@@ -52,15 +52,17 @@ def _about_monsters(say: Wording) -> Iterator[_Question]:
         yield _Question("dropped", _art("eaten"))
         yield _Question("over-cards", _art("hiding-mark"))
         yield _Question("monster-moves", last)
+        yield _Question("shared-cell", _art("truck-side"))
         yield _Question("moved", first)
 
 
 def _about_planks(say: Wording) -> Iterator[_Question]:
     planks, weapons = say.of_kind(Kind.BARRICADE), say.house.weapons_in_play()
     thrown = [card for card in weapons if card.kind is Kind.EXPLOSIVE]
-    sectors = dict.fromkeys(card.sector for card in weapons if card.sector)
+    used = {card.sector for card in weapons}
+    sectors = [say.words(f"sectors.{sector}") for sector in facts.SECTORS if sector in used]
     ways = sentences(
-        say("questions.break-spin") * bool(sectors),
+        say("questions.break-spin", sectors=sectors) * bool(sectors),
         say("questions.break-card", cards=say.names(thrown)) * bool(thrown),
     )
     yield _Question(

@@ -53,7 +53,9 @@ def about(say: Wording, card: CardType) -> str:
         return sentences(*_weapon(say, card))
     if card.kind is Kind.HEALING:
         in_a_fight = say("cards.last-moment") * bool(say.monsters)
-        return sentences(say("cards.healing", n=card.heals), in_a_fight, say("cards.once"))
+        big_bite = say("cards.from-none") * any(monster.bite > 1 for monster in say.monsters)
+        gain = say("cards.healing", n=card.heals)
+        return sentences(gain, in_a_fight, big_bite, say("cards.once"))
     if card.kind is Kind.BARRICADE:
         return sentences(say("cards.barricade"), say("cards.once"))
     return say("cards.escape")
@@ -109,7 +111,9 @@ def cards(setter: Typesetter, say: Wording, side: float) -> list[Block]:
         if deck:
             rows = setter.rows(entries(small.share(across), say, deck, side), across)
             blocks += [setter.heading(say(title)), *rows]
-    return blocks
+    corners = say("cards.corners") * (not say.pencil)
+    signs = sentences(corners, say("cards.badges") * any(card.is_own for card in say.deck))
+    return [*blocks, small.text(signs)] if signs else blocks
 
 
 def characters(setter: Typesetter, say: Wording, side: float) -> list[Block]:
@@ -119,9 +123,9 @@ def characters(setter: Typesetter, say: Wording, side: float) -> list[Block]:
     def entry(who: str) -> Block:
         hearts, *others = variants(house, lambda game: game.hearts_of(who))
         text = say(
-            "characters.entry",
+            "characters.brief" if others else "characters.entry",
             name=name_before_number(house, who, words),
-            hearts=say("characters.see-card") if others else words("words.hearts", n=hearts),
+            hearts=words("words.hearts", n=hearts),
             text=ability(house, who, words),
         )
         return _beside(column, Block(side, character_icon(house, who, 0, 0, side)), text)
@@ -133,24 +137,26 @@ def characters(setter: Typesetter, say: Wording, side: float) -> list[Block]:
 
 
 def characters_in_brief(setter: Typesetter, say: Wording, side: float) -> Block:
-    """Sets the characters' abilities in one paragraph. Their cards show their hearts."""
+    """Sets the characters' abilities, one under another. Their cards show their hearts."""
     house, words = say.house, say.words
     each = (
         say("characters.brief", name=name_of(house, who, words), text=ability(house, who, words))
         for who in house.cast
     )
     picture = Block(side, character_icon(house, house.cast[0], 0, 0, side))
-    return _beside(setter, picture, sentences(*each))
+    rest = setter.at(setter.width - side - 2)
+    return setter.row([(side, picture), (rest.width, stack(map(rest.text, each), 0))], 2)
 
 
 def eaten(setter: Typesetter, say: Wording) -> list[Block]:
-    """Sets the rules for playing the monsters, as three steps with a picture each."""
-    house, side, column = say.house, setter.size * 1.3, setter.share(_ACROSS)
+    """Sets the rules for playing the monsters, as four steps with a picture each."""
+    house, side, column = say.house, setter.size * 1.1, setter.share(2)
     monster = max(say.monsters, key=lambda card: card.steps)
     steps = {
         say("eaten.drop"): Art("eaten", 0, 0, side, side),
         say("eaten.move"): card_icon(house, monster.id, 0, 0, side, say.words),
+        say("eaten.way"): Art("step", 0, 0, side, side),
         sentences(say("eaten.attack"), say("eaten.win")): Art("teeth", 0, 0, side, side),
     }
     entries = [_beside(column, Block(side, picture), text) for text, picture in steps.items()]
-    return [setter.heading(say("eaten.title")), *setter.rows(entries, _ACROSS)]
+    return [setter.heading(say("eaten.title")), *setter.rows(entries, 2)]

@@ -4,7 +4,7 @@
 game:
   title: Goodnight, Ghosts
   blurb: A game of hide and seek with friendly ghosts, for {player_counts} players. {about}
-  credit: The rules come from a game by Evgeny Kolodin, published by Magellan. This unofficial fan kit has its own story, art and words. If you enjoy it, buy the game.
+  credit: "The rules come from a scarier game for ages 12 and up, by Evgeny Kolodin, published by Magellan. This unofficial fan kit has its own story, art and words."
   pitch: Shoo the friendly ghosts, find the key, and drive off together.
 
 about:
@@ -49,8 +49,8 @@ eaten:
 
 outcomes:
   teeth: Lose a heart
-  swords: Swish it away
-  target: Shine it away
+  hit: "Shoo it with"
+  many-hits: "Shoo it, if your tool has this picture"
 
 spinner:
   columns:
@@ -69,38 +69,35 @@ figures:
   boss: A stubborn ghost
   weapon: To shoo a ghost
 
-boards:
-  clocktower-house:
-    notes: Two storeys, its own cards, and Granny with her broom.
 
 # The printed rules.
 rulebook:
   goal:
     story: Your car stops at a house full of playful ghosts. *Find the {things:and}, get to the truck and drive home!*
-    apart: Everyone on the truck wins. If you are all spooked first, the ghosts win.
+    apart: "Those on the truck win, and the rest lose. If you are all spooked first, the ghosts win."
   turn:
     fight-title: Shoo
-    fight: A ghost! {Spin} again and again, until you shoo it or run away. Then your turn is over.
+    fight: "A ghost! {Spin} until you shoo it, or get {runner} and run away. Then your turn is over."
   chart:
     fight: Facing a ghost
-    flee: "*Run away!* {Spin} again for your steps, and move. The ghost stays, face up."
+    flee: "*Run away!* {Spin} again and move. Look or shoo where you land. The ghost stays, face up."
     many-bites: "*Lose the hearts* that this ghost's boo costs, and {spin} again."
     hit: "*You shoo it* if you have the {weapons:or}. If not, {spin} again."
     many-hits: "*You shoo it* if you have a tool with this picture. If not, {spin} again."
   moving:
-    monsters: "*A {hidden} or a ghost ends your move,* unless you go round it. Stop on a ghost, and you face it. Furniture and trees block nothing."
+    monsters: "*Step on a {hidden} or a ghost, and your move ends.* On a ghost, you face it. Furniture and trees block nothing."
   fighting:
     title: Shooing a ghost
     kept: You keep your tool.
     used-up: "*The card that shooed it is used up.* What a character always has is used first, and never lost."
     unarmed: Nothing in this house shoos a ghost, so run!
-    only: Only the *{card}* can shoo the *{monster}*.
+    only: "Only the *{card}* can shoo the *{monster}*; no other tool can."
     never: Nothing shoos the *{monster}*, so run!
     some: Some ghosts are shooed by one card only. The list of cards says which.
     gone: A shooed ghost floats off to bed, and leaves the game.
   last-heart:
     eaten: Lose it, and you are *spooked.* But you play on, as the ghosts! The next page says how.
-    lantern: Lose it, and *one lantern goes out.* Go back to where you started, with your starting hearts and all your cards. That ends your turn. Nobody is ever out, and ghosts never move.
+    lantern: "Lose it, and *one lantern goes out.* Your turn is over. Go back to your first cell on the car, with your starting hearts and all your cards. The ghost stays, face up: ghosts never move."
   leaving:
     clear: No ghost may be on the truck.
   sharing:
@@ -122,9 +119,10 @@ rulebook:
   eaten:
     title: Spooked? Now you play the ghosts
     drop: Take your pawn off, and turn your character over. Your cards stay on that cell, face up, under the ghost.
-    move: On each of your turns, {spin} and move *one face-up ghost,* as a character moves. Some ghosts are slower or faster.
+    move: "On your turn, *{spin} first, and then choose one face-up ghost* that has not moved in this round. Slow ones lose steps, and with 0 they stay. You may pass, and must if there is none."
     attack: "*If it reaches a character,* it stops, and that player faces it at once. They do not lose their own turn."
     win: You win with the ghosts if everyone is spooked.
+    way: "It takes all its steps, through doors and windows but never walls. Unlike you, it *may pass a {hidden} or another ghost.* It may not stop on a ghost."
   example:
     fights: "*{who} meets a ghost.*"
     haunts: "*{who} was spooked, and plays a ghost.*"
@@ -132,11 +130,11 @@ rulebook:
     run: Facing a ghost, {sector} means run away.
   questions:
     back:
-      - May I run back the way I came?
-      - Yes, it is a move like any other. It may even end at another ghost. With nowhere to go, you stay and face this one.
+      - "May I run back the way I came?"
+      - "Yes, but you run only when you get {runner}. With nowhere to go, you stay and face the ghost."
     help:
-      - May a friend shoo it for me? Is it safe beside a ghost?
-      - Everyone faces a ghost alone, and only on its own cell. If your turn starts there, you face it instead of moving.
+      - "May a friend shoo it for me? Must I face it from the next cell?"
+      - "No to both. You face a ghost alone, and only on its own cell."
     out-of-turn:
       - May I hand a card to a friend whom a ghost visits out of turn?
       - No. They face it with what they have, and may use their own cards.
@@ -147,12 +145,12 @@ rulebook:
       - Must a ghost stop on a {hidden}?
       - No. It may pass it or stand on it, and never looks. If you shoo it there, you then look at that card.
     moved:
-      - How do we mark a ghost that has moved?
-      - Turn its card sideways. Nobody moves it again until the first player's next turn, when you turn it back.
+      - "How do we mark a ghost that has moved?"
+      - "Turn its card sideways. Turn it back when everyone has had a turn, and a new round begins."
     monster-moves:
-      - Must a ghost use all its steps? Can it go through walls?
-      - It uses them all, but may stop early on dropped cards or the truck, and you may choose to move none. It may pass other ghosts, but not stop on them. Walls stop it. On a shared cell, you choose who faces it.
-    break-spin: "{Spin} once: a result that would shoo a ghost breaks them, and costs no card."
+      - "May a ghost stop early?"
+      - "Yes, on dropped cards or on the truck."
+    break-spin: "{Spin} once: you need {sectors:or}, and a tool for it, which you keep."
     break-card: The {cards:or} can break them at once.
     break-monster:
       - Can a ghost break them?
@@ -160,30 +158,36 @@ rulebook:
     heal-friend:
       - May I give a friend a heart?
       - No, but you may hand over the {cards:or} for them to use.
+    shared-cell:
+      - "It reaches two of us on one cell. Who faces it?"
+      - "Its player chooses. If it is still there on the other's turn, they face it instead of moving."
   ladder:
     apart-columns:
-      - Step
-      - To help the friends
-      - To help the ghosts
+      - "Level"
+      - "To help the friends"
+      - "To help the ghosts"
+  ready:
+    small-child: "A small child may choose {who:or}, who can shoo from the start."
 
 # The quick kit.
 pencil:
   chart:
-    flee: "*Run away!* Roll again for your steps, and move. The ghost stays: write its letter on the cell."
+    flee: "*Run away!* The ghost stays: write its letter there. Roll again and move. Look or shoo where you land."
   fighting:
     gone: A shooed ghost goes to bed. If its letter is on the board, rub it out.
   last-heart:
     eaten: Lose it, and you are *spooked.* But you play on, as the ghosts! The page with *The deck* says how.
+    lantern: "Lose it, and *one lantern goes out.* Your turn is over. Go back to your first cell on the car, with your starting hearts and all your cards. The ghost stays, so write its letter there. Ghosts never move."
   eaten:
-    drop: Take your coin off. Write the ghost's letter on that cell, and the number on your character's die in a ring. Your cards lie there.
-    move: On each of your turns, roll and move *one ghost* as a character moves. Rub out its letter, and write it where it stops.
+    drop: "Take your coin off, and write the ghost's letter on that cell. If you had cards, they lie there: write the number on your character's die, in a ring."
+    move: "On your turn, *roll first, and then choose one ghost's letter* that has not moved in this round. Rub it out, and write it where it stops. Slow ones lose steps, and with 0 they stay. You may pass, and must if there is none."
   questions:
     dropped:
-      - How do I pick up dropped cards?
-      - Stop on the ring, early if you like, once the ghost is shooed or gone. Copy that character's ticks to your box, and rub out the ring.
+      - "How do I pick up dropped cards?"
+      - "Stop on the ring, once the ghost is shooed or gone. Move that character's ticks to your box, and rub out the ring."
     moved:
-      - How do we mark a ghost that has moved?
-      - Underline its letter. Nobody moves it again until the first player's next turn, when you rub out the line.
+      - "How do we mark a ghost that has moved?"
+      - "Underline its letter. Rub out the line when everyone has had a turn, and a new round begins."
 
 quick-kit:
   two-rolls:
