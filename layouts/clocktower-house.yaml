@@ -49,7 +49,7 @@ card-types:
 # A new card needs a count. Standard cards that are not named keep theirs.
 deck: {zombie: 7, hungry-zombie: 3, hound: 2, moon-hound: 1, spider: 2, swamp-horror: 0,
   knife: 1, crossbow: 0, rifle: 0, grenade: 2, launcher: 0, silver-crossbow: 1,
-  first-aid: 1, big-kit: 1, planks: 5, extra-petrol: 1}
+  first-aid: 2, big-kit: 1, planks: 4, extra-petrol: 1}
 
 # A standard id changes that character, and a new id adds one. Until it has a picture, the first
 # new one is a child in bear pyjamas. It could also have a weapon for good, with `has: axe`.

@@ -19,9 +19,9 @@ def test_a_persian_kit_has_no_english_and_the_same_pieces(layout):
     house_rules = ["weapons", "used", "up", "moves", "straight"]  # as a layout names them
     assert latin <= {*pnp.load(layout).name.split(), "Kaboheru", "Magellan", *house_rules}
     assert [piece.box for piece in persian.pieces] == [piece.box for piece in english.pieces]
-    first = english.pieces[0]
+    wordless = english.pieces[1]  # The house's first panel has the sign Exit.
     a, b = (
-        pdf.crop(pdf.pictures(kit.file, 72, [first.page])[0], first.box, 72)
+        pdf.crop(pdf.pictures(kit.file, 72, [wordless.page])[0], wordless.box, 72)
         for kit in (english, persian)
     )
     # A board is never mirrored. Only its labels differ.

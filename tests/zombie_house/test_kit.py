@@ -86,7 +86,7 @@ def test_cards_differ_even_in_grey_and_their_backs_do_not(standard):
 
 def test_the_usual_rules(standard):
     text = prose(standard)
-    for words in ("Turn as often", "You keep your weapon", "Machine gun"):
+    for words in ("Change direction", "You keep your weapon", "Machine gun"):
         assert words in text
     for words in ("straight line", "is used up", "used-up", "with 2 players"):
         assert words not in text
@@ -127,7 +127,7 @@ def test_the_kit_serves_every_number_of_players(family):
         "4 players: You keep your",
     ):
         assert words in text
-    assert "Turn as often" not in text
+    assert "Change direction" not in text
 
 
 def test_the_ladder_takes_out_no_more_cards_than_there_are(standard, family):

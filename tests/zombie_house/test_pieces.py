@@ -13,6 +13,7 @@ import pnp
 from pnp._draw.gallery import Gallery
 from pnp._draw.scene import Art, Group, Page, Text
 from pnp._draw.svg import render_svg
+from pnp._games.zombie_house.print.artwork import monster_arts
 from pnp._jobs import fitting
 from pnp._jobs.bundled_layouts import load_bundled
 from pnp._press.options import Options
@@ -217,3 +218,10 @@ def test_plank_markers_keep_their_released_ids(board, first):
     pieces = pnp.build(board, play=False, only="tokens").pieces
     assert next(piece.id for piece in pieces if piece.name == "planks") == f"token-{first}"
     assert {piece.id for piece in pieces} == {f"token-{n + 1}" for n in range(len(pieces))}
+
+
+def test_the_cover_leaves_off_a_drawing_that_a_new_monster_borrows():
+    arts = monster_arts(load_bundled("clocktower-house"))
+    assert arts[:2] == ["hungry-zombie:zombie", "moon-hound:hound"]
+    drawn = [art.rpartition(":")[2] for art in arts]
+    assert len(set(drawn)) == len(drawn) >= 5

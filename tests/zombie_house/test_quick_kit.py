@@ -101,7 +101,8 @@ def test_the_printed_table_is_the_shuffle_and_the_first_lines_say_what_to_fetch(
     plan = read(USUAL)
     first, _, table, *_ = pdf.texts(pnp.build(HOUSE_KIT, play=False, quick=True).file)
     assert first.startswith(
-        "How to play Fetch a pencil with an eraser, an ordinary die and 5 coins"
+        "How to play Zombie House Fetch a pencil with an eraser, an ordinary die and a different"
+        " coin, button or toy brick for each player (up to 5)."
     )
     assert not re.search(r"(?i)\bspin|face.down", first)
     rest = table.partition("1st roll")[2]

@@ -8,6 +8,7 @@ import pnp
 from pnp._base.catalogues import BOLD, LANGUAGES
 from pnp._games.wording import words_for
 from pnp._games.zombie_house.board import handicaps
+from pnp._games.zombie_house.print import setup_page
 from pnp._games.zombie_house.print.rulebook import example, example_round
 from pnp._games.zombie_house.print.rulebook.pages import documents
 from pnp._games.zombie_house.print.rulebook.wording import Wording
@@ -103,6 +104,7 @@ def test_the_usual_rules_open_with_the_goal_and_end_with_the_questions():
     assert "I throw a grenade!" in second
     for asked in ("says no?", "out of turn?", "face up?", "way I came?", "card?", "has moved?"):
         assert asked in third
+    assert "says no? No." in third
     assert not re.search(r"(?i)\*|used-up|layout|ruling|Persian|yellow|\bred\b", " ".join(pages))
 
 
@@ -134,3 +136,20 @@ def test_forty_own_cards_stay_on_the_paper(save, language):
         assert min(size for _, size, _ in page) >= 6.99
         # Only the footer's two lines lie below the body of a page.
         assert sum(box[3] > 264 for _, _, box in page) < 90
+
+
+@pytest.mark.parametrize(("height", "count"), [(400, 1), (100, 2)])
+def test_the_text_moves_to_another_page_before_the_map_gets_too_small(height, count):
+    plan = read(house())
+    setter = PageMaker(Options(), words_for(plan), THEME).setter
+    first, *_ = parts = setup_page.parts(setter, height, plan, [])
+    assert len(parts) == count
+    assert 70 <= first.height <= height + 0.01
+    assert ("Cards:" in printed(first.drawing)) == (count == 1)
+
+
+def test_a_book_warns_of_a_label_that_it_leaves_out(run, save):
+    rooms = {"K": {"kind": "hall", "label": "Great-Grandmother Wilhelmina's Big Room"}}
+    grid = ["K" + "." * 19, *["." * 20] * 19]
+    file = save(random_house(0, grid=grid, rooms=rooms, doors=["A1-A2"]))
+    assert "Big Room' is left out" in run("book", file, "--games", 1, "--jobs", 1).stderr

@@ -82,6 +82,8 @@ def _making(kit: Kit, guide: Guide, setter: Typesetter) -> list[Block]:
     blocks = [setter.heading(words("cover.making"))]
     if craft.pieces:
         blocks.append(setter.text(words.say(estimate(craft.figures())), weight="bold"))
+    if things := [step.needs for step in _own_steps(kit, guide) if step.needs]:
+        blocks.append(setter.text(words("cover.needs", things=things)))
     own = (step.text for step in _own_steps(kit, guide))
     return [*blocks, *setter.steps([*guide.steps, *own])]
 

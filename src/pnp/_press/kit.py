@@ -73,6 +73,7 @@ class Step(NamedTuple):
     part: str  # This names a part of the kit, or a kind of piece.
     text: str
     figure: Callable[[Typesetter], Block] | None = None
+    needs: str = ""  # This is a thing to fetch for the step, other than scissors and glue.
 
 
 class Placement(NamedTuple):

@@ -1,2 +1,3 @@
 page:
   part: "{title} ({n} of {total})"
+

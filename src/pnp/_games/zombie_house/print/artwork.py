@@ -62,14 +62,17 @@ def card_arts(card: CardType) -> list[str]:
 def monster_arts(house: House) -> list[str]:
     """Returns drawings of the deck's monsters, with the layout's own first.
 
-    New monsters without pictures look alike, so all but a few of them come after ours.
+    New monsters without pictures look alike, so all but a few of them come after ours. Those few
+    take the place of their models' drawings, which they may have borrowed.
     """
     copies, monsters = house.most_copies(), house.in_deck(Kind.MONSTER)
     own = [monster for monster in monsters if monster.is_own]
     ours = [card_arts(monster)[: copies[monster.id]] for monster in monsters if not monster.is_own]
-    return [
+    arts = [
         *map(card_art, own[:_LEADING]),
         *(first for first, *_ in ours),
         *map(card_art, own[_LEADING:]),
         *(art for _, *rest in ours for art in rest),
     ]
+    borrowed = {monster.model for monster in own[:_LEADING]}
+    return [art for art in arts if art not in borrowed]

@@ -50,10 +50,10 @@ def cars(house: House) -> Iterator[Drawing]:
 
 
 def lines_over_cars(house: House) -> Iterator[Drawing]:
-    """Yields dashed lines between the cells of each bay, since its car hides the usual ones."""
+    """Yields the lines between the cells of each bay, since its car hides the usual ones."""
     grid, bays = house.grid, (set(house.start), set(house.exit))
     for pair in grid.edges():
         if any(bay.issuperset(pair) for bay in bays):
             side = path([(x * CELL, y * CELL) for x, y in grid.edge_ends(pair)])
-            yield Shape(side, None, WHITE, 1.1, rounded=False)
-            yield Shape(side, None, INK, 0.6, (1.6, 1.2), rounded=False)
+            yield Shape(side, None, WHITE, 1, rounded=False)
+            yield Shape(side, None, INK, 0.4, rounded=False)

@@ -8,7 +8,6 @@ from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, decoration
 from pnp._draw.shapes import Point, box, disc, polygon
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.artwork import character_art, monster_arts
-from pnp._games.zombie_house.print.icons import with_emblem
 from pnp._games.zombie_house.print.palette import GRASS
 from pnp._games.zombie_house.print.patterns import joined
 from pnp._games.zombie_house.print.style import LAMPLIGHT
@@ -87,18 +86,17 @@ def _scenery() -> list[Drawing]:
     ]
 
 
-def _standing(house: House, words: Words, art: str, place: _Place, shape: float) -> Drawing:
+def _standing(art: str, place: _Place, shape: float) -> Drawing:
     """Draws a figure and its shadow. `shape` is its width as a share of its height."""
     x, y, tall = place
     shadow = Group([Shape(disc(0, 0, 1), INK, opacity=(0.2, 1))], (tall / 3, 0, 0, 2.4, x, y - 2))
     wide = tall * shape
     # This frames a user's photo.
     locket = Shape(disc(x, y - tall * 0.42, tall * 0.34), None, INK, 0.9)
-    figure = Art(art, x - wide / 2, y - tall, wide, tall, locket)
-    return Group([decoration([shadow]), with_emblem(house, figure, words)])
+    return Group([decoration([shadow]), Art(art, x - wide / 2, y - tall, wide, tall, locket)])
 
 
-def _figures(house: House, words: Words, composition: _Composition) -> Iterator[Drawing]:
+def _figures(house: House, composition: _Composition) -> Iterator[Drawing]:
     """Yields the cast and the deck's monsters, from back to front."""
     cast = (character_art(house, who) for who in house.cast)
     figures = [
@@ -108,8 +106,7 @@ def _figures(house: House, words: Words, composition: _Composition) -> Iterator[
             for art, at in zip(monster_arts(house), composition.monsters, strict=False)
         ),
     ]
-    figures.sort(key=lambda figure: figure[1][1])
-    return (_standing(house, words, *figure) for figure in figures)
+    return (_standing(*figure) for figure in sorted(figures, key=lambda figure: figure[1][1]))
 
 
 def cover(house: House, words: Words, width: float, height: float) -> Drawing:
@@ -118,7 +115,7 @@ def cover(house: House, words: Words, width: float, height: float) -> Drawing:
     left, spare = (width - chosen.width * scale) / 2, height - chosen.height * scale
     top = height * (1 - NAME_PLATE) - max(y for _, y, _ in chosen.cast) * scale
     x, y, wide, tall = (scale * mm for mm in chosen.title)
-    stage = [placed(_scenery(), *chosen.scenery), *_figures(house, words, chosen)]
+    stage = [placed(_scenery(), *chosen.scenery), *_figures(house, chosen)]
     title = _title(words, left + x, spare / 5 + y, wide, tall)
     return Group([placed(stage, left, top, scale), title])
 
@@ -131,5 +128,5 @@ def box_side(house: House, words: Words, width: float, height: float) -> Drawing
     for n, who in enumerate(house.cast[:most], 2):
         items.append(Art(character_art(house, who), width / 2 - n * tall, y, tall, tall))
     for n, art in enumerate(monster_arts(house)[:most], 1):
-        items.append(with_emblem(house, Art(art, width / 2 + n * tall, y, tall, tall), words))
+        items.append(Art(art, width / 2 + n * tall, y, tall, tall))
     return Group(items)

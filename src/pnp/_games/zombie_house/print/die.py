@@ -16,7 +16,7 @@ from pnp._press.kit import SAFE, Batch, Cutout, Folded
 FACE, _TAB = 20.0, 6.0
 _TABS = 7
 _TABLE = (88.0, 57.0)
-_OUTCOME, _ICON = 32.0, 5.2  # These are the widths of the last column, and of a weapon in it.
+_OUTCOME, _ICON = 33.5, 5.0  # These are the widths of the last column, and of a weapon in it.
 _MOST_SHOWN = 3
 
 
@@ -79,10 +79,10 @@ def _outcome(setter: Typesetter, house: House, sector: str) -> TableCell:
     weapons = [card for card in house.weapons_in_play() if card.sector == sector]
     if not 0 < len(weapons) <= _MOST_SHOWN:
         return words("outcomes.many-hits" if weapons else "outcomes.miss")
-    text = setter.at(setter.width - _MOST_SHOWN * _ICON)
+    text = setter.at(setter.width - _MOST_SHOWN * (_ICON + 0.4))
     icons = (Block(_ICON, card_icon(house, card.id, 0, 0, _ICON, words)) for card in weapons)
     cells = [(text.width, text.text(words("outcomes.hit"))), *((_ICON, each) for each in icons)]
-    return setter.row(cells, 0, True)
+    return setter.row(cells, 0.4, True)
 
 
 def _row(setter: Typesetter, house: House, sector: str) -> list[TableCell]:

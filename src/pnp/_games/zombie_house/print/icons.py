@@ -21,15 +21,9 @@ def card_icon(
     frame: Shape | None = None,
 ) -> Art:
     """Draws a card's picture alone, in a square. A user's photo covers `frame`."""
-    return with_emblem(house, Art(card_art(house.card_types[card]), x, y, side, side, frame), words)
-
-
-def with_emblem(house: House, art: Art, words: Words) -> Art:
-    """Marks a square drawing if it is a new card's, which may be borrowed from its model."""
-    card = next((id for id, each in house.card_types.items() if card_art(each) == art.name), "")
+    art = Art(card_art(house.card_types[card]), x, y, side, side, frame)
     if (sign := emblem(house, card, words)) is None:
         return art
-    x, y, side = art.x, art.y, art.width
     behind = sign.backdrop(x + side / 2, y + side / 2, side * 0.44)
     return art._replace(marks=(behind, sign.badge(x + side * 0.8, y + side * 0.77, side * 0.2)))
 

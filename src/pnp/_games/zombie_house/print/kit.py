@@ -70,6 +70,7 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
         pieces = placements.pieces_in(layout, placements.dealt(layout, players), batches, cell)
         return [*panels.placements(grid, cell, options), *pieces]
 
+    taping = panels.assembly(grid, cell, options, words)
     return Kit(
         name=layout.name,
         author=layout.author,
@@ -83,7 +84,7 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
         batches=batches,
         warnings=board_parts.warnings(layout, cell) * options.wants("board"),
         assembly=[
-            *(Step("board", text, joining) for text in panels.assembly(grid, cell, options, words)),
+            *(Step("board", text, joining, words("game.tape")) for text in taping),
             *making.steps(layout, words),
         ],
         household=making.household(layout, words),

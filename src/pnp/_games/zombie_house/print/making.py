@@ -18,7 +18,7 @@ def steps(house: House, words: Words) -> list[Step]:
     return [
         *[Step("board", words("game.storeys"))] * (len(storeys(house)) > 1),
         Step("pawn", words("cover.pawns")),
-        Step("spinner", words("game.spinner"), spinner.mounting_figure),
+        Step("spinner", words("game.spinner"), spinner.mounting_figure, words("game.pin")),
         Step("die" if has_die else "spinner", about_die),
     ]
 

@@ -27,7 +27,7 @@ pencil:
     barricade: "Bars a door or a window that you go through in this move. Draw a zigzag on it. Now nobody gets through."
   eaten:
     drop: "Take your coin off, and write the monster's letter on that cell. If you had cards, they lie there: write the number on your character's die, in a ring."
-    move: "On your turn, *roll first, and then choose one monster's letter* that has not moved in this round. Rub it out, and write it where it stops. Slow ones lose steps, and with 0 they stay. You may pass, and must if there is none."
+    move: "On your turn, *roll first, and then choose one monster's letter* that has not moved in this round. Rub it out, and write it where it stops. Slow or fast changes its steps; with 0, it stays. You may skip your turn, and must if none can move."
   questions:
     hand:
       - How many cards and hearts may I have?

@@ -146,10 +146,10 @@ rulebook:
   eaten:
     title: Eaten? Now you play the monsters
     drop: Take your pawn off, and turn your character over. Your cards stay on that cell, face up, under the monster.
-    move: "On your turn, *{spin} first, and then choose one face-up monster* that has not moved in this round. Slow ones lose steps, and with 0 they stay. You may pass, and must if there is none."
+    move: "On your turn, *{spin} first, and then choose one face-up monster* that has not moved in this round. Slow or fast changes its steps; with 0, it stays. You may skip your turn, and must if none can move."
     attack: "*If it reaches a character,* it stops, and that player fights at once. They do not lose their own turn."
     win: You win with the monsters if everyone is eaten.
-    way: "It takes all its steps, through doors and windows but never walls. Unlike you, it *may pass a {hidden} or another monster.* It may not stop on a monster."
+    way: "The monster takes all its steps, through doors and windows but never walls. Unlike you, it *may pass a {hidden} or another monster.* It may not stop on a monster."
 
   example:
     title: An example round
@@ -229,7 +229,7 @@ rulebook:
       - "What if nobody can win?"
       - "If you can never drive off, and there is nothing left to find or to move, it is a draw."
     shared-cell:
-      - "It reaches two of us on one cell. Who fights?"
+      - "A monster reaches two of us on one cell. Who fights?"
       - "Its player chooses. If it is still there on the other's turn, they fight instead of moving."
 
   ladder:

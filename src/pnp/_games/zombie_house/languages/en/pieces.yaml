@@ -15,6 +15,8 @@ game:
   blurb: A game of searching and running away for {player_counts} players. {about}
   die: "*Die,* only if you want it instead of the spinner: cut along its outline, fold, and glue the tabs inside."
   storeys: "*Storeys* are not taped to each other. Lay them side by side."
+  pin: "a split pin or a paper clip"
+  tape: "sticky tape"
 
 # The end of the blurb.
 about:

@@ -96,7 +96,8 @@ def table(setter: Typesetter, say: Wording, boxes: Sequence[Box]) -> list[Block]
     depth, label = len(rolls[0]), setter.at(_ROLL)
     width = (setter.width + _GAP - depth * (_ROLL + _GAP)) / DIE_FACES - _GAP
     column, rows = setter.at(width, setter.size - 2), []
-    squares, again = _squares(column), column.text(say.words("quick-kit.deck.again"))
+    roll_again = say.words("quick-kit.deck.again")
+    squares, again = _squares(column), column.text(roll_again)
     for n, faces in enumerate(rolls):
         cards = [_card(column, say, each) for each in boxes[n * DIE_FACES : (n + 1) * DIE_FACES]]
         tallest = max(card.height for card in cards)
@@ -105,7 +106,9 @@ def table(setter: Typesetter, say: Wording, boxes: Sequence[Box]) -> list[Block]
         cells += [(width, again)] * (DIE_FACES - len(cards))
         rows.append(_ruled(setter, cells, depth < 2 or faces[-1][-1] == DIE_FACES))
     if depth and (unused := range(rolls[-1][0][-1] + 1, DIE_FACES + 1)):
-        rows.append(_ruled(setter, [(_ROLL, _faces(label, unused)), (width, again)], True))
+        rest = column.at(setter.width - _ROLL - _GAP)
+        cells = [(_ROLL, _faces(label, unused)), (rest.width, rest.text(roll_again))]
+        rows.append(_ruled(setter, cells, True))
     head = _head(setter, column, depth)
     return [stack([head, *part], 0) for part in broken_into_columns(rows, _TALLEST, 0)]
 

@@ -119,10 +119,10 @@ rulebook:
   eaten:
     title: Spooked? Now you play the ghosts
     drop: Take your pawn off, and turn your character over. Your cards stay on that cell, face up, under the ghost.
-    move: "On your turn, *{spin} first, and then choose one face-up ghost* that has not moved in this round. Slow ones lose steps, and with 0 they stay. You may pass, and must if there is none."
+    move: "On your turn, *{spin} first, and then choose one face-up ghost* that has not moved in this round. Slow or fast changes its steps; with 0, it stays. You may skip your turn, and must if none can move."
     attack: "*If it reaches a character,* it stops, and that player faces it at once. They do not lose their own turn."
     win: You win with the ghosts if everyone is spooked.
-    way: "It takes all its steps, through doors and windows but never walls. Unlike you, it *may pass a {hidden} or another ghost.* It may not stop on a ghost."
+    way: "The ghost takes all its steps, through doors and windows but never walls. Unlike you, it *may pass a {hidden} or another ghost.* It may not stop on a ghost."
   example:
     fights: "*{who} meets a ghost.*"
     haunts: "*{who} was spooked, and plays a ghost.*"
@@ -159,7 +159,7 @@ rulebook:
       - May I give a friend a heart?
       - No, but you may hand over the {cards:or} for them to use.
     shared-cell:
-      - "It reaches two of us on one cell. Who faces it?"
+      - "A ghost reaches two of us on one cell. Who faces it?"
       - "Its player chooses. If it is still there on the other's turn, they face it instead of moving."
   ladder:
     apart-columns:
@@ -180,7 +180,7 @@ pencil:
     lantern: "Lose it, and *one lantern goes out.* Your turn is over. Go back to your first cell on the car, with your starting hearts and all your cards. The ghost stays, so write its letter there. Ghosts never move."
   eaten:
     drop: "Take your coin off, and write the ghost's letter on that cell. If you had cards, they lie there: write the number on your character's die, in a ring."
-    move: "On your turn, *roll first, and then choose one ghost's letter* that has not moved in this round. Rub it out, and write it where it stops. Slow ones lose steps, and with 0 they stay. You may pass, and must if there is none."
+    move: "On your turn, *roll first, and then choose one ghost's letter* that has not moved in this round. Rub it out, and write it where it stops. Slow or fast changes its steps; with 0, it stays. You may skip your turn, and must if none can move."
   questions:
     dropped:
       - "How do I pick up dropped cards?"
