@@ -40,14 +40,14 @@ exit: [G1, H1]    # the red truck
 # with a badge. To give it your own, save a picture under its id, such as moon-hound.jpg, and
 # build with --art FOLDER.
 card-types:
-  hungry-zombie: {like: zombie, steps: 1, bite: 2}        # fast, and takes two hearts
+  wild-zombie: {like: zombie, steps: 1, bite: 2}          # fast, and takes two hearts
   moon-hound: {like: hound, beaten-by: silver-crossbow}   # nothing else beats it
   silver-crossbow: {like: crossbow}                       # the name is made from the id
   big-kit: {like: first-aid, name: Big first-aid kit, heals: 2}
   extra-petrol: {like: petrol}                            # one more thing to find
 
 # A new card needs a count. Standard cards that are not named keep theirs.
-deck: {zombie: 7, hungry-zombie: 3, hound: 2, moon-hound: 1, spider: 2, swamp-horror: 0,
+deck: {zombie: 7, wild-zombie: 3, hound: 2, moon-hound: 1, spider: 2, swamp-horror: 0,
   knife: 1, crossbow: 0, rifle: 0, grenade: 2, launcher: 0, silver-crossbow: 1,
   first-aid: 2, big-kit: 1, planks: 4, extra-petrol: 1}
 

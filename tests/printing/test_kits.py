@@ -81,9 +81,8 @@ def test_extreme_layouts_stay_on_the_page(save, text):
 def test_the_file(kits, layout, most, paper):
     built = kits(layout) if paper == "a4" else kits(layout, paper=paper)
     reader = PdfReader(built.file)
-    assert (
-        len(reader.pages) == built.pages <= most + 2 * (paper == "letter" and layout == CASTLE_KIT)
-    )
+    spare = 2 * (paper == "letter" and layout == CASTLE_KIT)
+    assert len(reader.pages) == built.pages <= most + spare
     assert Path(built.file).stat().st_size < 1_000_000
     assert reader.viewer_preferences["/PrintScaling"] == "/None"
     assert {"Cover", "Rules", "Set-up map"} <= {entry.title for entry in reader.outline}

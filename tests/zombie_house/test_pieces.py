@@ -222,6 +222,6 @@ def test_plank_markers_keep_their_released_ids(board, first):
 
 def test_the_cover_leaves_off_a_drawing_that_a_new_monster_borrows():
     arts = monster_arts(load_bundled("clocktower-house"))
-    assert arts[:2] == ["hungry-zombie:zombie", "moon-hound:hound"]
+    assert arts[:2] == ["wild-zombie:zombie", "moon-hound:hound"]
     drawn = [art.rpartition(":")[2] for art in arts]
     assert len(set(drawn)) == len(drawn) >= 5

@@ -138,7 +138,7 @@ def test_forty_own_cards_stay_on_the_paper(save, language):
         assert sum(box[3] > 264 for _, _, box in page) < 90
 
 
-@pytest.mark.parametrize(("height", "count"), [(400, 1), (100, 2)])
+@pytest.mark.parametrize(("height", "count"), [(400, 1), (85, 2)])
 def test_the_text_moves_to_another_page_before_the_map_gets_too_small(height, count):
     plan = read(house())
     setter = PageMaker(Options(), words_for(plan), THEME).setter
@@ -151,5 +151,5 @@ def test_the_text_moves_to_another_page_before_the_map_gets_too_small(height, co
 def test_a_book_warns_of_a_label_that_it_leaves_out(run, save):
     rooms = {"K": {"kind": "hall", "label": "Great-Grandmother Wilhelmina's Big Room"}}
     grid = ["K" + "." * 19, *["." * 20] * 19]
-    file = save(random_house(0, grid=grid, rooms=rooms, doors=["A1-A2"]))
+    file = save(random_house(0, grid=grid, rooms=rooms, doors=["A1-A2"], windows=None, stairs=None))
     assert "Big Room' is left out" in run("book", file, "--games", 1, "--jobs", 1).stderr

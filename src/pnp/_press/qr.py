@@ -1,5 +1,6 @@
 """Draws the QR code that opens a board on a phone."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
 from math import ceil
@@ -38,8 +39,8 @@ def _modules(text: str) -> list[list[bool]]:
     return rows
 
 
-def captioned_code(link: str, setter: Typesetter, caption: str = "") -> Block:
-    """Draws the QR code, with a sentence beside it that says what it is for."""
+def code_beside(link: str, setter: Typesetter, write: Callable[[Typesetter], Block]) -> Block:
+    """Draws the QR code, and beside it what `write` sets in the width that is left."""
     modules = _modules(link)
     count = len(modules) + 2 * _QUIET
     side, dark = max(_SIDE, count * _MODULE), list[Outline]()
@@ -51,8 +52,9 @@ def captioned_code(link: str, setter: Typesetter, caption: str = "") -> Block:
             x += length
     code = placed([Shape([part for run in dark for part in run], BLACK)], scale=side / count)
     rest = setter.at(setter.width - side - 3)
-    cells = [
-        (side, Block(side, code)),
-        (rest.width, rest.text(caption or setter.words("game.link"))),
-    ]
-    return setter.row(cells, 3, middle=True)
+    return setter.row([(side, Block(side, code)), (rest.width, write(rest))], 3, middle=True)
+
+
+def captioned_code(link: str, setter: Typesetter) -> Block:
+    """Draws the QR code, with a sentence beside it that says what it is for."""
+    return code_beside(link, setter, lambda rest: rest.text(setter.words("game.link")))

@@ -1,3 +1,5 @@
 page:
   part: "{title} ({n} of {total})"
 
+cover:
+  needs: "*You need* scissors and glue, and also {things:and}."

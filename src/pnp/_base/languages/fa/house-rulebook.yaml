@@ -1,3 +1,5 @@
 page:
   part: "{title} ({n} از {total})"
 
+cover:
+  needs: "به‌جز قیچی و چسب، {things:and} هم *لازم دارید.*"

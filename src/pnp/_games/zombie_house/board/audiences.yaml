@@ -5,7 +5,7 @@ seconds-an-action: 11
 boards:
   boathouse: {age: 12, wins: 34, actions: 145}
   bramble-lodge: {age: 12, wins: 45, actions: 244}
-  clocktower-house: {age: 12, wins: 46, actions: 214}
+  clocktower-house: {age: 12, wins: 46, actions: 204}
   fox-end: {age: 12, wins: 71, actions: 282}
   hollow-oak-farm: {age: 12, wins: 42, actions: 240}
   pumpkin-cottage: {age: 5, wins: 80, actions: 121}

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp._base.words import Words
+from pnp._draw.fonts import UNITS, outlined
 from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, placed
 from pnp._draw.shapes import around, arrow, box, disc, line, path
-from pnp._draw.text import centred
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import icons
 from pnp._games.zombie_house.print.card_faces import card_face
@@ -90,7 +90,12 @@ class _Signs:
         return _Sign(Group([Shape(box(0, 0, _SIDE, _SIDE, 0.8), WHITE, INK, 0.15), face]))
 
     def number(self, n: int) -> _Sign:
-        return _Sign(centred(self.words.number(n), 2, _SIDE / 2, 14, THEME.accent, "display"), 4.5)
+        """Returns a step's number as a picture, which shrinks with its row."""
+        digits, width = outlined(self.words.number(n), "display", rtl=False)
+        scale = 5 / UNITS
+        return _Sign(
+            placed([Shape(digits, THEME.accent)], 2.2 - width * scale / 2, 6.7, scale), 4.5
+        )
 
     def sector(self, sector: str) -> _Sign:
         return _Sign(icons.sector_icon(sector, 0, 0, _SIDE, WHITE))

@@ -6,7 +6,7 @@ from math import ceil
 
 from pnp._base.words import Words
 from pnp._draw.scene import Drawing, Group, placed
-from pnp._draw.text import SMALLEST
+from pnp._draw.text import SMALLEST, Block
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import board_parts
 from pnp._games.zombie_house.print.quick import deck, deck_table, marks, two_rolls
@@ -70,10 +70,13 @@ def _cards_page(say: Wording, setter: Typesetter) -> Content:
 
 def _deck_page(say: Wording, boxes: list[deck.Box], link: str, setter: Typesetter) -> Content:
     phone = say.words("quick-kit.link" if link else "quick-kit.phone")
+
+    def how(room: Typesetter) -> Block:
+        return stack([deck_table.instructions(room, say, boxes), room.text(phone)])
+
     return [
-        deck_table.instructions(setter, say, boxes),
+        qr.code_beside(link, setter, how) if link else how(setter),
         *deck_table.table(setter, say, boxes),
-        qr.captioned_code(link, setter, phone) if link else setter.text(phone),
         *two_rolls.tables(setter, say),
         *(reference.eaten(setter, say) if say.plays_monsters else []),
     ]
