@@ -97,3 +97,9 @@ def test_the_names_are_on_the_play_screen():
         seat["appearance"]["name"].strip("\u2068\u2069") for seat in game.now["scene"]["seats"]
     ]
     assert names == ["Sara {*}", "Hunter 2", "Count Dad"]
+
+
+@pytest.mark.parametrize("tilde", ["\u02dc", "\u223c", "\uff5e"])
+def test_any_keyboards_tilde_is_a_gap(tilde):
+    text = HEAD + "  . . . . .\n  . ~ . . .\n" * 2
+    assert read(text.replace("~", tilde)) == read(text)

@@ -7,6 +7,7 @@ from support.samples import castle, house
 
 GHOSTS = {"theme": "ghosts"}
 MUM = {"characters": "{nadya: Mum}"}
+COCOA = {"card_types": "{cocoa: {like: first-aid, heals: 2}}", "deck": "{cocoa: 1, first-aid: 5}"}
 SCARY = {"card_types": "{clown: {like: zombie, name: Scary}}"}
 
 
@@ -22,6 +23,8 @@ SCARY = {"card_types": "{clown: {like: zombie, name: Scary}}"}
         (house(**SCARY, deck="{Scary: 1}"), "deck:", "id, 'clown'"),
         (house(deck="{clown: 3}"), "deck:", "under 'card-types'"),
         (house(card_types="{hound: {beaten-by: [axe, knife]}}"), "card-types:", "one id"),
+        (house(**GHOSTS, **COCOA), "card-types:", "another name"),
+        (house(card_types="{spider: Hound}"), "card-types:", "another name"),
         (house(lanterns="4"), "lanterns:", "'house-rules: {lanterns: ...}'"),
         (house(house_rules="{theme: ghosts}"), "house-rules:", "a line of its own"),
         (house(stairs="[B3 to F3]"), "stairs:", "with a hyphen"),
@@ -54,3 +57,8 @@ def test_a_picture_named_after_the_printed_name(save):
     save("", "art/Mum.jpg")
     [warning] = pnp.build(save(house(**MUM)), play=False, only="nadya", art="art").warnings
     assert warning.endswith("rename it to nadya.jpg")
+
+
+def test_a_quick_kit_on_small_paper_is_not_sent_to_an_option_that_it_refuses():
+    with pytest.raises(pnp.PnpError, match=r"Print it on A4 or Letter\.$"):
+        pnp.build("pumpkin-cottage", play=False, quick=True, paper="150x210")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pnp._layouts.grid import GAP
 from pnp._layouts.problems import Place
 from pnp._layouts.tidy import plain_syntax
 
@@ -11,6 +12,9 @@ SEPARATORS = r"\s,;|"  # These go inside a character class of a regular expressi
 EMPTY = "."
 _QUOTED_NOTHING = "\0"  # This stands for an empty pair of quotes. No file can hold it.
 _DECORATION = "\"'`*"
+
+# Keyboards and word processors give these signs for three dots and for a tilde.
+_SIGNS = {"\t": "\t", "…": "...", **dict.fromkeys("\u02dc\u223c\uff5e\u301c", GAP)}
 
 
 class Token(NamedTuple):
@@ -29,7 +33,7 @@ class Line:
         # Each character of `text` has its span in `typed` here.
         self._spans: list[tuple[int, int]] = []
         for found in re.finditer("\"\"|“”|''|.", typed):
-            sign = {"\t": "\t", "…": "..."}.get(found[0]) or plain_syntax(found[0])
+            sign = _SIGNS.get(found[0]) or plain_syntax(found[0])
             if len(found[0]) == 2:
                 sign = _QUOTED_NOTHING
             elif sign in _DECORATION:

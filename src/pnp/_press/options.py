@@ -156,7 +156,8 @@ class Options:
         """Refuses paper smaller than A4 or Letter, on which the type would have to shrink."""
         short, long = sorted(self.size)
         if short < PAPERS["a4"][0] or long < PAPERS["letter"][1]:
-            raise OptionError("paper", Message("option.too-small-to-read", paper=self.paper_name))
+            case = "too-small-for-quick" if self.quick else "too-small-to-read"
+            raise OptionError("paper", Message(f"option.{case}", paper=self.paper_name))
 
     def wants(self, part: str) -> bool:
         """Tells whether this part of the kit is to be printed."""

@@ -22,6 +22,7 @@ from pnp._games.zombie_house.board.layout import (
     YARD,
     House,
 )
+from pnp._games.zombie_house.board.names import notice_namesakes
 from pnp._games.zombie_house.board.unused import notice_unused
 from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import content, facts
@@ -141,6 +142,7 @@ def read(reader: Reader, nodes: Mapping[str, Node]) -> House:
         message = HouseMessage("house-file.deck-too-large", n=limits.DECK_CARDS)
         reader.refuse(nodes["deck"].place, message, HouseMessage("house-file-hint.deck-too-large"))
     notice_unused(reader, house)
+    notice_namesakes(reader, house)
     if house.is_small() and house.largest_deck() > house.card_room():
         return house.with_rules(with_small_deck(rules, len(grid.cells), listed_counts(house)))
     return house

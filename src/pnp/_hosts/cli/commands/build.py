@@ -25,7 +25,8 @@ from pnp._press.options import Options
     "--only",
     multiple=True,
     metavar="NAME,...",
-    help="Print some parts or pieces, such as rules,cards or key or tile-17; or the box.",
+    help="Print some parts or pieces, such as rules,cards or key or tile-17; or the box; or blanks "
+    "to draw on.",
 )
 @click.option("--split", is_flag=True, help="Write one file for plain paper and one for card.")
 @options.paper

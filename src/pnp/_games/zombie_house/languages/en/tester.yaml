@@ -5,9 +5,12 @@ heat-map:
   lantern-out: Where lanterns go out
 
 house-file:
+  same-name: "two cards in play are both printed as {name}"
   one-card: "'{key}' names one card, not a list"
 
 house-file-hint:
+  same-name: give one of them another name, so that the rules can tell them apart
+  unknown-mark: write a dot for the yard, a letter from A to Z for a room, or ~ for no cell at all
   one-card: write one id, without brackets
   card-by-id: write the card's id, '{id}', in place of its printed name
   new-card: "use one of: {cards}; a card of your own must first be under 'card-types'"
