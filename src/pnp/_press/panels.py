@@ -84,7 +84,7 @@ def split(grid: Grid, cell: float, options: Options) -> list[Panel]:
         island = panel_of(grid, cells)
         upright = list(_cut(grid, island, cell, space.width, space.height))
         lying = list(_cut(grid, island, cell, space.height, space.width))
-        found += min(upright, lying, key=len)
+        found += lying if len(lying) < len(upright) else upright
     return found
 
 

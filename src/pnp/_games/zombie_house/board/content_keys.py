@@ -201,9 +201,9 @@ def _check_like(reader: Reader, house: House, card: CardSettings) -> None:
     """Says why a new card has no model, unless the fault lies with a card that it is like."""
     place = reader.places.get(f"{card.id}/like", reader.places[f"card-types/{card.id}"])
     if not card.like:
-        hint = HouseMessage("house-file-hint.no-like", models=list(content.CARDS))
+        models = HouseMessage("house-file-hint.no-like", models=list(content.CARDS))
         message = HouseMessage("house-file.no-like", id=quoted(card.id))
-        hint = by_name(house, card.id) or suggest(card.id, content.CARDS, hint, 0.75)
+        hint = by_name(house, card.id) or suggest(card.id, content.CARDS, models, 0.75)
         reader.refuse(place, message, hint)
     elif card.like not in declared(house):
         message = HouseMessage("house-file.unknown-card", key="like", card=quoted(card.like))
@@ -227,8 +227,8 @@ def _check_weapon(reader: Reader, house: House, owner: str, key: str, weapon: st
     if case:
         message = HouseMessage(f"house-file.{case}", key=key, card=quoted(weapon))
         choices = [*weapons, content.NOTHING] if key == "has" else weapons
-        hint = HouseMessage("house-file-hint.not-weapon", choices=choices)
-        hint = by_name(house, weapon) or suggest(weapon, choices, hint)
+        listed = HouseMessage("house-file-hint.not-weapon", choices=choices)
+        hint = by_name(house, weapon) or suggest(weapon, choices, listed)
         reader.refuse(reader.places[f"{owner}/{key}"], message, hint)
 
 
