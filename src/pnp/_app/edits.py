@@ -12,18 +12,15 @@ from pnp._games import GAMES, checking
 from pnp._games.editing import SHAPE, Field, Stroke
 from pnp._games.loading import rewritten
 from pnp._games.merging import resized_restoring, size_of, values_of
-from pnp._games.values import SIDES
+from pnp._games.values import COMMON_KEYS, SIDES
 from pnp._jobs.generation import as_text
 from pnp._layouts.layout import Layout
 
 
 def _apply_stroke(layout: Layout, edit: Request, words: AppWords) -> Layout:
     """Returns the layout after a tool has been used on some cells."""
-    editing, tool, cells = (
-        GAMES[layout.game].editing,
-        edit.get("tool", str),
-        edit.get("cells", list),
-    )
+    editing = GAMES[layout.game].editing
+    tool, cells = edit.get("tool", str), edit.get("cells", list)
     if tool not in [each.id for each in editing.tools(layout, words)]:
         raise PnpError(Message("refusal.gone"))
     allowed = layout.grid.squares if tool == SHAPE else layout.grid.cells
@@ -64,7 +61,7 @@ def _apply_field(layout: Layout, edit: Request, words: AppWords, uncut: Layout) 
         raise PnpError(Message("refusal.name-it"))
     if field.id.startswith(SIDES):
         return resized_restoring(layout, {**size_of(layout), field.id: int(value)}, uncut)
-    if field.id in ("name", "title", "author", "notes", "theme"):
+    if field.id in COMMON_KEYS:
         text: Json = {field.id: value}
         return replace(layout, **text)
     chosen = edit.get("players", int, 0)

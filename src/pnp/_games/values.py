@@ -14,7 +14,7 @@ L = TypeVar("L", bound=Layout)
 
 CELL, RULE, WAIVE = "cell", "rule", "waive"
 SIDES = ("width", "height")
-_COMMON = (*TEXT_KEYS, "theme")
+COMMON_KEYS = (*TEXT_KEYS, "theme")  # Every game's layout has these, and each is a text.
 
 Size = Mapping[str, int]  # This holds each side's length under the id of its field in Design.
 
@@ -60,14 +60,14 @@ class Values(ABC, Generic[L]):
     """How one game's layouts are taken apart and put together. The size is not a value."""
 
     def of(self, layout: L) -> dict[Key, Any]:
-        common = {Key(key): getattr(layout, key) for key in _COMMON}
+        common = {Key(key): getattr(layout, key) for key in COMMON_KEYS}
         common |= {Key(WAIVE, rule): True for rule in layout.waive}
         values = {key: value for key, value in (common | self.own(layout)).items() if value}
         return values | dict(_rules(layout, self.player_counts(layout)))
 
     def applied(self, layout: L, values: Valued) -> L:
         """Returns a layout of the same size that has these values."""
-        texts = {key: values.get(Key(key), "") for key in _COMMON}
+        texts = {key: values.get(Key(key), "") for key in COMMON_KEYS}
         layout = replace(layout, waive=tuple(named(values, WAIVE)), **texts)
         return _with_rules(self.with_own(layout, values), values)
 

@@ -3,7 +3,7 @@
 import { h } from "../shell/dom.js";
 import { picture } from "../shell/picture.js";
 import { address } from "../shell/router.js";
-import { state } from "../shell/state.js";
+import { coloursOf } from "../shell/theme.js";
 import { icon, userText } from "../shell/widgets.js";
 import { knows, t } from "../shell/words.js";
 import { editionOf } from "./files.js";
@@ -13,13 +13,6 @@ import { editionOf } from "./files.js";
 
 /** @type {Place[]} */
 const WAYS = ["play", "print", "design"];
-
-/** Returns the colours of a game or of its theme, as CSS properties. */
-export function coloursOf(/** @type {{game: string, theme?: string}} */ { game, theme = "" }) {
-  const found = state.catalogue.games.find(({ id }) => id === game);
-  const colours = (found?.themes[theme] ?? found)?.colours ?? {};
-  return Object.fromEntries(Object.entries(colours).map(([name, value]) => [`--${name}`, value]));
-}
 
 /** Returns an entry in the words of a board's theme. @param {BundledBoard} board */
 export function wordOf(board, /** @type {string} */ key) {

@@ -5,9 +5,10 @@ import { choosePaper, printer } from "../shell/paper-size.js";
 import { picture } from "../shell/picture.js";
 import { address } from "../shell/router.js";
 import { part, state, update } from "../shell/state.js";
+import { coloursOf } from "../shell/theme.js";
 import { icon, segments } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
-import { coloursOf, facts, wordOf } from "./cards.js";
+import { facts, wordOf } from "./cards.js";
 import { coverOf } from "./files.js";
 import { kits } from "./kits.js";
 

@@ -5,18 +5,11 @@ import { clashDialog } from "./clash.js";
 import { h } from "./dom.js";
 import { PLACES, address } from "./router.js";
 import { state, update } from "./state.js";
-import { openTheme } from "./theme.js";
+import { coloursOf } from "./theme.js";
 import { art, icon, iconButton, userText, progress } from "./widgets.js";
 import { chooseLanguage, t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
-
-/** Returns a game's colours as CSS properties. @param {string} [id] */
-function palette(id) {
-  const { colours = {} } =
-    openTheme() ?? state.catalogue.games.find((game) => game.id === id) ?? {};
-  return Object.fromEntries(Object.entries(colours).map(([name, value]) => [`--${name}`, value]));
-}
 
 function languages() {
   return Object.entries(state.catalogue.languages)
@@ -79,7 +72,7 @@ export function frame(screen) {
     {
       class: `at-${place}`,
       onpointerdown: dismissOnNextAction,
-      style: palette(open?.view.layout?.game),
+      style: coloursOf(open?.view.layout ?? {}),
       "aria-busy": state.waiting > 0 || !ready,
     },
     h(

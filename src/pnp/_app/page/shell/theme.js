@@ -13,6 +13,16 @@ export function openTheme() {
 }
 
 /**
+ * Returns the colours of a game or of its theme, as CSS properties.
+ * @param {{game?: string, theme?: string}} board
+ */
+export function coloursOf({ game, theme = "" }) {
+  const found = state.catalogue.games.find(({ id }) => id === game);
+  const colours = (found?.themes[theme] ?? found)?.colours ?? {};
+  return Object.fromEntries(Object.entries(colours).map(([name, value]) => [`--${name}`, value]));
+}
+
+/**
  * Returns the address of one of the kits' drawings.
  * @param {string} name For a board's own card or character it is `ID:MODEL`.
  */
