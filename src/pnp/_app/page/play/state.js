@@ -6,7 +6,7 @@ import { part, report, update } from "../shell/state.js";
 import { knows } from "../shell/words.js";
 
 /** @import { BoardInfo, EventView, Lineup, Live, SavedGame } from "./types.js" */
-/** @import { Deal, Deck, Scene, Snapshot, Standing, Tap, Watched } from "./types.js" */
+/** @import { StoredDeal, Deck, Scene, Snapshot, Standing, Tap, Watched } from "./types.js" */
 
 /** Returns the part of the state that is reset when the address changes, secrets included. */
 export const initialState = () => ({
@@ -36,7 +36,7 @@ export const initialState = () => ({
   dialog: "",
   records: /** @type {any[]} */ ([]),
   spins: /** @type {{count: number, latest: number[]}} */ ({ count: 0, latest: [] }),
-  deck: /** @type {(Deal & Deck) | null} */ (null),
+  deck: /** @type {(StoredDeal & Deck) | null} */ (null),
   standing: /** @type {Standing | null} */ (null),
   /** These are the players' names as they are being typed, with any spaces at their ends. */
   typedNames: /** @type {string | null} */ (null),
