@@ -118,7 +118,8 @@ function proposalView(proposal) {
     close();
     queued(() => commitText(proposal));
   };
-  const sketch = view.layout?.picture;
+  const hasMoved = JSON.stringify(view.layout?.cells) !== JSON.stringify(layout().cells);
+  const sketch = hasMoved && view.layout?.picture;
   return [
     warning,
     !reached && h("p", {}, t("fair.near")),
@@ -131,7 +132,7 @@ function proposalView(proposal) {
         changes.map((change) => h("li", {}, change)),
       ),
     ),
-    sketch && sketch !== layout().picture && picture(sketch, { class: "proposal" }),
+    sketch && picture(sketch, { class: "proposal" }),
     figures(rates),
     h(
       "footer",
