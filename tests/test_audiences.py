@@ -46,7 +46,7 @@ def test_only_a_board_that_beginners_win_is_good_for_a_first_game(name):
 def test_the_figures_are_those_of_beginner_bots(name):
     layout = bundled_layouts.load_bundled(name)
     stated = figures(layout.game)["boards"][name]
-    result = pnp.simulate(layout, games=GAMES_PLAYED, level="beginner", seed=1)
+    result = pnp.simulate(name, games=GAMES_PLAYED, level="beginner", seed=1)
     wins = 100 * result.wins[GAMES[layout.game].playtest.sides[0]] / GAMES_PLAYED
     assert wins == pytest.approx(stated["wins"], abs=6)
     assert result.actions / GAMES_PLAYED == pytest.approx(stated["actions"], rel=0.1)

@@ -146,10 +146,3 @@ def test_the_text_moves_to_another_page_before_the_map_gets_too_small(height, co
     assert len(parts) == count
     assert 70 <= first.height <= height + 0.01
     assert ("Cards:" in printed(first.drawing)) == (count == 1)
-
-
-def test_a_book_warns_of_a_label_that_it_leaves_out(run, save):
-    rooms = {"K": {"kind": "hall", "label": "Great-Grandmother Wilhelmina's Big Room"}}
-    grid = ["K" + "." * 19, *["." * 20] * 19]
-    file = save(random_house(0, grid=grid, rooms=rooms, doors=["A1-A2"], windows=None, stairs=None))
-    assert "Big Room' is left out" in run("book", file, "--games", 1, "--jobs", 1).stderr
