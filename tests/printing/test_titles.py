@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import pnp
 from pnp._base.words import Words
 from pnp._draw.gallery import Gallery
 from pnp._draw.pdf import render_pdf
@@ -12,6 +13,7 @@ from pnp._draw.svg import render_svg
 from pnp._games import GAMES
 from pnp._press.titles import game_title
 from support import pdf
+from support.samples import house
 
 ENGLISH = Art("house-title", 0, 0, 170, 80)
 COLOURS = ("#ffffff", "#000000")
@@ -55,3 +57,10 @@ def test_a_layouts_title_replaces_the_drawing_and_fits_its_box(language, title):
     left, top, right, bottom = pdf.unlike(picture)
     assert (min(left, top) >= 9, right <= 181, bottom <= 91) == (True, True, True)
     assert right - left > 80
+
+
+def test_a_persian_title_does_not_take_the_number_that_follows_it_in_a_footer(save):
+    kit = pnp.build(save(house(title="فرار")), play=False, only="cards")
+    footer = [(box[0], char) for char, _, box in next(pdf.letters(kit.file)) if box[1] > 280]
+    leftmost = {char: x for x, char in sorted(footer, reverse=True)}
+    assert leftmost["ف"] < leftmost["5"] < leftmost["c"]

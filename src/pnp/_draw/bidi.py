@@ -26,6 +26,14 @@ def starts_rtl(text: str) -> bool:
     return next(strong, "L") != "L"
 
 
+def set_apart(name: str, rtl: bool) -> str:
+    """Returns a name that a number or another name can follow, in a text of this direction.
+
+    A name in the other direction gets a direction mark, or what follows would move to its far side.
+    """
+    return name if starts_rtl(name) == rtl else name + ("\u200f" if rtl else "\u200e")
+
+
 def levels(text: str, rtl: bool) -> Levels:
     """Returns the embedding level of each character of a paragraph."""
     base = "R" if rtl else "L"

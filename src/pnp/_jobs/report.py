@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 
 from pnp._base.words import Words
+from pnp._draw.bidi import set_apart
 from pnp._draw.pdf import render_pdf
 from pnp._games import GAMES
 from pnp._games.wording import words_for
@@ -21,7 +22,10 @@ from pnp._press.paper import PageMaker
 
 
 def _shares(title: str, shares: Mapping[str, float], words: Words) -> str:
-    each = [words("report.share", name=name, n=percent(share)) for name, share in shares.items()]
+    each = [
+        words("report.share", name=set_apart(name, words.rtl), n=percent(share))
+        for name, share in shares.items()
+    ]
     return words("report.shares", title=title, shares=words.series(each))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from pnp._base.words import Message, Words
+from pnp._draw.bidi import set_apart
 from pnp._draw.scene import Drawing, Group, Page, Shape, placed, turned
 from pnp._draw.shapes import box, line
 from pnp._draw.text import SMALLEST, Block, fitted, measure
@@ -108,6 +109,7 @@ class PageMaker:
         )
         left = strip.left(strip.width - RULER, RULER)
         ticks = [(left + mm, 2.4 if mm % 10 == 0 else 1.4) for mm in range(0, RULER + 1, 5)]
+        about = [set_apart(text, words.rtl) for text in about]
         items: list[Drawing] = [
             strip.fit(" | ".join([*about, *advice]), 0, 0, room, half),
             fitted(self.name, strip.left(0, named), half, named, half, strip.own_style(self.name)),

@@ -1,12 +1,13 @@
 """Draws the set-up map, with a list of what this house needs."""
 
 from pnp._base.words import Words
+from pnp._draw.bidi import set_apart
 from pnp._draw.text import SMALLEST, Block
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.board_parts import map_of, warnings
 from pnp._games.zombie_house.print.figures import legend
 from pnp._games.zombie_house.print.picture import Marks
-from pnp._games.zombie_house.print.variants import describe, name_before_number, set_apart, variants
+from pnp._games.zombie_house.print.variants import describe, name_before_number, variants
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import TableCell, Typesetter, stack
 from pnp._press.maps import cell_to_fit, map_size
@@ -21,7 +22,7 @@ def _counts(house: House, words: Words) -> tuple[Counts, Counts]:
     """Returns the counts of the cards, and those of the characters' hearts."""
     houses = [house.for_players(players) for players in house.player_counts]
     cards = [
-        (set_apart(words.say(c.called), words), [h.deck[c.id] for h in houses])
+        (set_apart(words.say(c.called), words.rtl), [h.deck[c.id] for h in houses])
         for c in house.in_deck()
     ]
     hearts = [

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from pnp._base.words import Words
-from pnp._draw.bidi import starts_rtl
+from pnp._draw.bidi import set_apart
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.rules.content import Kind
 
@@ -69,16 +69,8 @@ def name_of(house: House, character: str, words: Words) -> str:
     return words.say(house.character_types[character].called)
 
 
-def set_apart(name: str, words: Words) -> str:
-    """Returns a name that a number or another name can follow.
-
-    A name in the other direction gets a direction mark, or what follows would move to its far side.
-    """
-    return name if starts_rtl(name) == words.rtl else name + ("\u200f" if words.rtl else "\u200e")
-
-
 def name_before_number(house: House, character: str, words: Words) -> str:
-    return set_apart(name_of(house, character, words), words)
+    return set_apart(name_of(house, character, words), words.rtl)
 
 
 def with_blurb(words: Words, house: House) -> Words:

@@ -9,7 +9,7 @@ from pnp._games.zombie_house.print.rulebook import example_round
 from pnp._games.zombie_house.print.rulebook.diagram import Diagram
 from pnp._games.zombie_house.print.rulebook.example_round import PlayedAction, Round, Turn
 from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
-from pnp._games.zombie_house.print.variants import name_of
+from pnp._games.zombie_house.print.variants import name_before_number, name_of
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Fight, Move
 from pnp._games.zombie_house.rules.content import Kind
@@ -21,7 +21,7 @@ def _moved(
     say: Wording, example: Round, step: PlayedAction, move: Move, spun: str
 ) -> Iterator[str]:
     before, types, end = step.before, example.plan.card_types, move.path[-1]
-    who = name_of(example.plan, step.after.acting.name, say.words)
+    who = name_before_number(example.plan, step.after.acting.name, say.words)
     steps, went = facts.STEPS[spun], len(move.path) - 1
     yield say("example.steps", sector=say.words(f"sectors.{spun}"), n=steps)
     if move.victim:
@@ -43,7 +43,7 @@ def _fought(say: Wording, example: Round, step: PlayedAction) -> Iterator[str]:
     before, after, plan = step.before.acting, step.after.living[step.before.actor], example.plan
     names = {
         "sector": say.words(f"sectors.{step.sector}"),
-        "who": name_of(plan, before.name, say.words),
+        "who": name_before_number(plan, before.name, say.words),
     }
     if step.after.phase is Phase.FLEE:
         yield say("example.run", **names)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from pnp._base.words import Words
+from pnp._draw.bidi import set_apart
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print.variants import describe, monsters_move, set_apart
+from pnp._games.zombie_house.print.variants import describe, monsters_move
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import CardType, Kind, of_kind
 
@@ -55,7 +56,7 @@ class Wording:
         return of_kind(self.deck, *kinds)
 
     def name(self, card: CardType) -> str:
-        return set_apart(self.words.say(card.called), self.words)
+        return set_apart(self.words.say(card.called), self.words.rtl)
 
     def names(self, cards: Iterable[CardType]) -> list[str]:
         return list(map(self.name, cards))
