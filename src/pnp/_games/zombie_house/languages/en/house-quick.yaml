@@ -7,7 +7,7 @@ pencil:
     cards: The cards, and your questions
     basics: "How to play {game}"
   ready:
-    characters: "*Roll for a character:* find your roll on a character's box. If it is taken or not there, roll again. Put your coin on the car, at Start."
+    characters: "*Roll for a character:* find your roll on a character's box. If it is taken or not there, roll again. Put your coin on any cell of the car (Start)."
     cards: "*There is nothing to deal.* Each question mark hides a card, and the table in *The deck* will tell you which."
     lanterns: "*You share {lanterns}.* Cross one off whenever someone has no hearts left."
   turn:
@@ -24,9 +24,9 @@ pencil:
     eaten: "Lose it, and you are *eaten.* But you play on, as the monsters! The page with *The deck* says how."
     lantern: "Lose it, and *one lantern goes out.* Your turn is over. Go back to your first cell on the car, with your starting hearts and all your cards. The monster stays, so write its letter there. Monsters never move."
   cards:
-    barricade: "Bars a door or a window that you go through in this move. Draw a zigzag on it. Now nobody gets through."
+    barricade: "Bars a door or a window as you go through it, before you look at any card. Draw a zigzag on it. Now nobody gets through."
   eaten:
-    drop: "Take your coin off, and write the monster's letter on that cell. If you had cards, they lie there: write the number on your character's die, in a ring."
+    drop: "Take your coin off, and write the monster's letter on that cell. If you had cards, they lie there: write your character's number in a ring."
     move: "On your turn, *roll first, and then choose one monster's letter* that has not moved in this round. Rub it out, and write it where it stops. Slow or fast changes its steps; with 0, it stays. You may skip your turn, and must if none can move."
   questions:
     hand:

@@ -27,7 +27,7 @@ rulebook:
 
   ready:
     title: Get ready
-    characters: "*Draw a character* without looking. Take the hearts that it shows, and stand its pawn on the car, at Start."
+    characters: "*Draw a character* without looking. Take the hearts that it shows, and stand its pawn on any cell of the car (Start)."
     cards: "*Shuffle the deck* ({deck}). Lay the cards face down, {where}."
     by-players: "{cards}; the set-up map says which"
     marked-cells: one on each question mark
@@ -47,7 +47,7 @@ rulebook:
     look-title: Look
     look: Step on a face-down card, and your move ends. Turn it over. If it is a useful thing, keep it.
     fight-title: Fight
-    fight: "A monster! {Spin} until you beat it, or get {runner} and run away. Then your turn is over."
+    fight: "A monster! {Spin} until you beat it, or get {runner} and run away. Winning ends your turn."
 
   chart:
     picture: You get
@@ -96,7 +96,7 @@ rulebook:
     title: Driving away
     apart: "Those on the truck (Exit) need the *{things:and}* between them. Wait for friends, or drive off on your turn, before or after your move. That ends the game."
     together: When *everyone* is on the truck (Exit), and you have the *{things:and}* between you, drive off. You all win!
-    clear: No monster may be on the truck.
+    clear: It cannot leave while a monster is on it.
     alone: "*Playing alone?* Take two or more characters, and play each in turn."
     ours: "The lanterns are our own rule. The published game that this fan kit follows has none."
 
@@ -123,7 +123,7 @@ rulebook:
     once: One use only.
     healing: Gives you {n:heart/hearts}. Use it on your turn.
     last-moment: It also works in a fight, even as your last heart goes.
-    barricade: "Bars a door or a window that you go through in this move. Lay a plank marker on it. Now nobody gets through."
+    barricade: "Bars a door or a window as you go through it, before you look at any card. Lay a plank marker on it. Now nobody gets through."
     escape: "Needed to start the truck."
     from-none: "Hearts never go below 0, so it always saves you."
     corners: "The signs in a card's corners repeat what is said here."
@@ -148,7 +148,7 @@ rulebook:
     drop: Take your pawn off, and turn your character over. Your cards stay on that cell, face up, under the monster.
     move: "On your turn, *{spin} first, and then choose one face-up monster* that has not moved in this round. Slow or fast changes its steps; with 0, it stays. You may skip your turn, and must if none can move."
     attack: "*If it reaches a character,* it stops, and that player fights at once. They do not lose their own turn."
-    win: You win with the monsters if everyone is eaten.
+    win: If everyone is eaten, those who were playing the monsters win.
     way: "The monster takes all its steps, through doors and windows but never walls. Unlike you, it *may pass a {hidden} or another monster.* It may not stop on a monster."
 
   example:

@@ -77,7 +77,7 @@ rulebook:
     apart: "Those on the truck win, and the rest lose. If you are all spooked first, the ghosts win."
   turn:
     fight-title: Shoo
-    fight: "A ghost! {Spin} until you shoo it, or get {runner} and run away. Then your turn is over."
+    fight: "A ghost! {Spin} until you shoo it, or get {runner} and run away. Winning ends your turn."
   chart:
     fight: Facing a ghost
     flee: "*Run away!* {Spin} again and move. Look or shoo where you land. The ghost stays, face up."
@@ -99,7 +99,7 @@ rulebook:
     eaten: Lose it, and you are *spooked.* But you play on, as the ghosts! The next page says how.
     lantern: "Lose it, and *one lantern goes out.* Your turn is over. Go back to your first cell on the car, with your starting hearts and all your cards. The ghost stays, face up: ghosts never move."
   leaving:
-    clear: No ghost may be on the truck.
+    clear: It cannot leave while a ghost is on it.
   sharing:
     in-fight: You may do it while you face a ghost, too.
   cards:
@@ -121,7 +121,7 @@ rulebook:
     drop: Take your pawn off, and turn your character over. Your cards stay on that cell, face up, under the ghost.
     move: "On your turn, *{spin} first, and then choose one face-up ghost* that has not moved in this round. Slow or fast changes its steps; with 0, it stays. You may skip your turn, and must if none can move."
     attack: "*If it reaches a character,* it stops, and that player faces it at once. They do not lose their own turn."
-    win: You win with the ghosts if everyone is spooked.
+    win: If everyone is spooked, those who were playing the ghosts win.
     way: "The ghost takes all its steps, through doors and windows but never walls. Unlike you, it *may pass a {hidden} or another ghost.* It may not stop on a ghost."
   example:
     fights: "*{who} meets a ghost.*"
@@ -179,7 +179,7 @@ pencil:
     eaten: Lose it, and you are *spooked.* But you play on, as the ghosts! The page with *The deck* says how.
     lantern: "Lose it, and *one lantern goes out.* Your turn is over. Go back to your first cell on the car, with your starting hearts and all your cards. The ghost stays, so write its letter there. Ghosts never move."
   eaten:
-    drop: "Take your coin off, and write the ghost's letter on that cell. If you had cards, they lie there: write the number on your character's die, in a ring."
+    drop: "Take your coin off, and write the ghost's letter on that cell. If you had cards, they lie there: write your character's number in a ring."
     move: "On your turn, *roll first, and then choose one ghost's letter* that has not moved in this round. Rub it out, and write it where it stops. Slow or fast changes its steps; with 0, it stays. You may skip your turn, and must if none can move."
   questions:
     dropped:
