@@ -71,7 +71,7 @@ def table():
     seen = [from_across(piece, board) for piece in pieces]
     seen.sort(key=lambda piece: piece.y if piece.piece.startswith("pawn") else -HEIGHT)
 
-    paper, middle = PageMaker(options, kit.words, kit.theme), board.grid.width * CELL / 2
+    paper, middle = PageMaker(options, kit.words, kit.palette), board.grid.width * CELL / 2
     wide, deep = aids.LOG
     log = turned([sheet(logs.log(paper.setter, board), wide, deep)], 180, wide / 2, deep / 2)
     across = aids.CENTRE + 2 * aids.WING * aids.FORESHORTENED

@@ -17,7 +17,7 @@ from pnp._games.zombie_house.print.quick.board_pages import BoardPages
 from pnp._games.zombie_house.print.quick.marks import monster_letters
 from pnp._games.zombie_house.print.quick.two_rolls import nearest_shares
 from pnp._games.zombie_house.print.rulebook.wording import Wording
-from pnp._games.zombie_house.print.style import THEME
+from pnp._games.zombie_house.print.style import PALETTE
 from pnp._press.options import Options
 from pnp._press.quick import QuickArea
 from support import pdf
@@ -145,7 +145,7 @@ def test_the_kit_keeps_to_its_pages(board, pages, language, paper):
 def test_every_cell_is_printed_once_and_takes_a_coin(text, pages, paper):
     plan = read(text)
     board = BoardPages(
-        plan, QuickArea(Options(paper=paper), words := words_for(plan), THEME), words
+        plan, QuickArea(Options(paper=paper), words := words_for(plan), PALETTE), words
     )
     assert sorted(cell for page in board.pages for cell in page.panel.cells) == [*plan.grid.cells]
     assert (len(board.pages), board.cell >= 20) == (pages, True)

@@ -12,7 +12,7 @@ from pnp._games.zombie_house.print import setup_page
 from pnp._games.zombie_house.print.rulebook import example, example_round
 from pnp._games.zombie_house.print.rulebook.pages import documents
 from pnp._games.zombie_house.print.rulebook.wording import Wording
-from pnp._games.zombie_house.print.style import THEME
+from pnp._games.zombie_house.print.style import PALETTE
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import Kind
 from pnp._press.options import Options
@@ -24,7 +24,7 @@ from support.samples import HOUSE_KIT, house, read
 
 def pages_of(plan, language="en", part="rules"):
     words, options = words_for(plan, language), Options(only=("rules", "setup"))
-    maker = PageMaker(options, words, THEME)
+    maker = PageMaker(options, words, PALETTE)
     [document] = [each for each in documents(plan, options, words) if each.part == part]
     return [printed(page.drawing) for page in document.pages(maker.setter, maker.body_height)]
 
@@ -141,7 +141,7 @@ def test_forty_own_cards_stay_on_the_paper(save, language):
 @pytest.mark.parametrize(("height", "count"), [(400, 1), (85, 2)])
 def test_the_text_moves_to_another_page_before_the_map_gets_too_small(height, count):
     plan = read(house())
-    setter = PageMaker(Options(), words_for(plan), THEME).setter
+    setter = PageMaker(Options(), words_for(plan), PALETTE).setter
     first, *_ = parts = setup_page.parts(setter, height, plan, [])
     assert len(parts) == count
     assert 70 <= first.height <= height + 0.01

@@ -92,7 +92,7 @@ def _words(lang: str) -> bytes:
 
 
 def _colours(game: Game, theme: Theme) -> Json:
-    dark, accent, pale = map(theme.colour, game.picture.THEME[:3])
+    dark, accent, pale = map(theme.colour, game.picture.PALETTE)
     return {"dark": dark, "accent": accent, "pale": pale}
 
 

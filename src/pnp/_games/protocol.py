@@ -42,7 +42,7 @@ if TYPE_CHECKING:
     from pnp._layouts.tree import Node
     from pnp._layouts.writer import Entries
     from pnp._play.protocol import Action, Seat
-    from pnp._press.flow import Theme, Typesetter
+    from pnp._press.flow import Palette, Typesetter
     from pnp._press.kit import Kit
     from pnp._press.online import VirtualTableExtras
     from pnp._press.options import Options
@@ -106,7 +106,7 @@ class PicturePart(Protocol[LayoutT_contra]):
     """Draws the board."""
 
     CELL: float  # This is a cell's side in mm, unless --cell says otherwise.
-    THEME: Theme
+    PALETTE: Palette
 
     def board(self, layout: LayoutT_contra) -> Drawing:
         """Returns the board as it prints, one CELL to a cell, with A1 at the origin."""

@@ -109,7 +109,7 @@ def book_pdf(entries: Iterable[Series], games: int, runner: Runner, options: Opt
         for (name, theme), boards in groups.items():
             words = Words(options.lang, GAMES[name].folder, theme)
             gallery = Gallery(low_ink=options.ink == "low", theme=words.theme)
-            page_maker = PageMaker(options, words, GAMES[name].picture.THEME)
+            page_maker = PageMaker(options, words, GAMES[name].picture.PALETTE)
             for body in _bodies(boards, games, runner, page_maker, options.ink == "low"):
                 about = [words("game.title"), title]
                 page = page_maker.page(

@@ -83,7 +83,7 @@ def lengths(setter: Typesetter, tally: Tally) -> Block:
     for bar, games in bars.items():
         height = (baseline - 1) * games / tallest
         x = setter.left(start + bar * width, width * 0.85)
-        items.append(Shape(box(x, baseline - height, width * 0.85, height), setter.theme.dark))
+        items.append(Shape(box(x, baseline - height, width * 0.85, height), setter.palette.dark))
     for bar in range(0, max(bars) + 1, math.ceil(7 / width)):
         x = setter.left(start + (bar + 0.42) * width, 0)
         items.append(centred(words.number(bar * step + 1), x, baseline + 2.5, 7, INK, "regular"))
@@ -108,7 +108,7 @@ def win_rates(setter: Typesetter, side: str, tallies: Mapping[int, Tally]) -> Bl
         items += [
             label(words("report.players", n=players), setter.left(0, 0), y, setter.style(size=8)),
             Shape(
-                box(setter.left(start, span * rate), y - 2.5, span * rate, 5), setter.theme.accent
+                box(setter.left(start, span * rate), y - 2.5, span * rate, 5), setter.palette.accent
             ),
             line((low, y), (high, y), INK, 0.4),
             *(line((x, y - 1.2), (x, y + 1.2), INK, 0.4) for x in (low, high)),

@@ -52,7 +52,7 @@ def _marks(layout: Layout, problems: Sequence[Problem], cell: float) -> list[Dra
 
 def _page(layout: Layout, problems: Sequence[Problem]) -> Page:
     picture, grid = GAMES[layout.game].picture, layout.grid
-    setter = Typesetter(words_for(layout), picture.THEME, _WIDTH)
+    setter = Typesetter(words_for(layout), picture.PALETTE, _WIDTH)
     cell = cell_to_fit(grid, _WIDTH, _WIDTH)
     board = [
         placed([picture.board(layout)], scale=cell / picture.CELL),

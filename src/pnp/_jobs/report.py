@@ -68,7 +68,7 @@ def report_pdf(
     game, tally = GAMES[layout.game], tallies[result.players]
     words = words_for(layout, options.lang)
     name, playtest = with_printed_name(layout, options.lang).name, game.playtest
-    page_maker = PageMaker(options, words, game.picture.THEME, name)
+    page_maker = PageMaker(options, words, game.picture.PALETTE, name)
     setter = page_maker.setter.at(size=8.5)
     half = setter.share(2)
     pair = [charts.lengths(half, tally), charts.win_rates(half, playtest.sides[0], tallies)]

@@ -93,7 +93,7 @@ def _tabs(kit: Kit, size: BoxSize) -> Iterator[Drawing]:
 def _glue(kit: Kit, x: float, y: float, width: float, **values: object) -> Drawing:
     """Returns the label of a glue tab, or with `values` the label of an overlap between sheets."""
     text = kit.words("box.lap", **values) if values else kit.words("box.glue")
-    label = Typesetter(kit.words, kit.theme, width).fit(
+    label = Typesetter(kit.words, kit.palette, width).fit(
         text, 0, 0, width, 5, colour=GREY, align="middle"
     )
     return placed([label], x - width / 2, y - 2.5)
@@ -116,7 +116,7 @@ def _lid(kit: Kit, size: BoxSize) -> Drawing:
 
 def _tray(kit: Kit, size: BoxSize) -> Drawing:
     """Returns the tray's underside, which says how to make the box."""
-    setter, words = Typesetter(kit.words, kit.theme, size.width - 16, 9), kit.words
+    setter, words = Typesetter(kit.words, kit.palette, size.width - 16, 9), kit.words
     text = stack([setter.heading(words("box.making")), *setter.steps(words.lines("box.steps"))])
     return placed([text.drawing], 8, 6)
 
@@ -161,7 +161,10 @@ def box_batches(kit: Kit, options: Options) -> Iterator[Batch]:
     if tray.depth > _DEPTHS[1]:
         raise TooLarge(Message("too-large.deep-box"))
     lid = BoxSize(tray.width + _LID_CLEARANCE, tray.length + _LID_CLEARANCE, tray.depth)
-    halves = (("lid", lid, _lid(kit, lid), kit.theme.dark), ("tray", tray, _tray(kit, tray), WHITE))
+    halves = (
+        ("lid", lid, _lid(kit, lid), kit.palette.dark),
+        ("tray", tray, _tray(kit, tray), WHITE),
+    )
     for name, size, picture, edge in halves:
         for frame in _frames(size, printable_area(options)):
             number += 1

@@ -12,7 +12,7 @@ _NAME_SHARE = 2.2  # The name's line is this many times as tall as each line und
 
 
 def cover(kit: Kit, width: float, height: float) -> Drawing:
-    setter, room = Typesetter(kit.words, kit.theme, width), NAME_PLATE * height
+    setter, room = Typesetter(kit.words, kit.palette, width), NAME_PLATE * height
     below = [text for text in (kit.author, kit.audience) if text]
     x, y = (0.07 if kit.audience else 0.12) * width, height - 0.92 * room
     wide, usual = width - 2 * x, (0.66 + 0.06 * len(below)) * room
@@ -27,7 +27,7 @@ def cover(kit: Kit, width: float, height: float) -> Drawing:
     items = [
         kit.cover(width, height),
         Shape(plate, WHITE, INK, 0.4),
-        decoration([Shape(plate, kit.theme.dark, kit.theme.tint, 0.5)]),
+        decoration([Shape(plate, kit.palette.dark, kit.palette.tint, 0.5)]),
         text(kit.name, y + 0.5, _NAME_SHARE * line, room * 0.9, "display"),
         *(text(each, top + n * line, line, line * 2.1, "bold") for n, each in enumerate(below)),
     ]

@@ -24,16 +24,16 @@ def framed(setter: Typesetter, write: Callable[[Typesetter], Block]) -> Block:
     """Draws a frame round what must not be missed, such as the goal."""
     inner = write(setter.at(setter.width - 2 * _PADDING))
     height = inner.height + 2 * _PADDING
-    frame = Shape(box(0, 0, setter.width, height, 2.5), None, setter.theme.accent, 0.45)
+    frame = Shape(box(0, 0, setter.width, height, 2.5), None, setter.palette.accent, 0.45)
     return Block(height, Group([frame, placed([inner.drawing], _PADDING, _PADDING)]))
 
 
 def _numbered(setter: Typesetter, number: int, title: str) -> Block:
-    side, theme = setter.size * 0.58, setter.theme
-    ring = Shape(disc(side / 2, side / 2, side / 2 - 0.2), None, theme.accent, 0.45)
-    digit = centred(setter.words.number(number), side / 2, side / 2, setter.size, theme.accent)
+    side, palette = setter.size * 0.58, setter.palette
+    ring = Shape(disc(side / 2, side / 2, side / 2 - 0.2), None, palette.accent, 0.45)
+    digit = centred(setter.words.number(number), side / 2, side / 2, setter.size, palette.accent)
     rest = setter.at(setter.width - side - 1.5)
-    name = rest.text(title, size=setter.size * 1.15, weight="display", colour=theme.dark)
+    name = rest.text(title, size=setter.size * 1.15, weight="display", colour=palette.dark)
     return setter.row([(side, Block(side, Group([ring, digit]))), (rest.width, name)], 1.5, True)
 
 
@@ -57,7 +57,7 @@ def shout(setter: Typesetter, text: str) -> Block:
     """Draws a speech bubble with words that a player says aloud."""
     look = setter.style(weight="display")
     inner = setter.at(min(setter.width - 7, measure(text, look) + 1))
-    words = inner.text(text, weight="display", colour=setter.theme.dark, align="middle")
+    words = inner.text(text, weight="display", colour=setter.palette.dark, align="middle")
     width, height = inner.width + 4, words.height + 1.2
     left, tail = setter.left(2.5, width), [(2.8, 0.35), (0.3, 0.85), (2.8, 0.7)]
     items: list[Drawing] = [
@@ -71,5 +71,5 @@ def shout(setter: Typesetter, text: str) -> Block:
 def question(setter: Typesetter, asked: str, answer: str) -> Block:
     """Sets a question in bold, with its answer under it."""
     return stack(
-        [setter.text(asked, weight="bold", colour=setter.theme.dark), setter.text(answer)], 0
+        [setter.text(asked, weight="bold", colour=setter.palette.dark), setter.text(answer)], 0
     )

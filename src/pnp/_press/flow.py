@@ -22,7 +22,7 @@ TableCell = str | Block
 _NOTES_HEIGHT = 50  # Taller notes, in mm, would leave too little room for the map above them.
 
 
-class Theme(NamedTuple):
+class Palette(NamedTuple):
     """The three colours of a game's printed pages."""
 
     dark: str
@@ -30,7 +30,7 @@ class Theme(NamedTuple):
     tint: str
 
 
-PLAIN = Theme("#3f2768", "#d6334a", "#efeaf6")
+PLAIN = Palette("#3f2768", "#d6334a", "#efeaf6")
 
 
 def stack(blocks: Iterable[Block], gap: float = 1.4) -> Block:
@@ -52,7 +52,7 @@ class Typesetter:
     """Typesets blocks for a column of one width, in one language and type size."""
 
     words: Words
-    theme: Theme
+    palette: Palette
     width: float
     size: float = 9.5
     # A page adds here what it had to leave out. Every copy shares the list.
@@ -115,21 +115,21 @@ class Typesetter:
         return Block(max(column.height for column in stacks), Group(items))
 
     def heading(self, text: str) -> Block:
-        block = self.text(text, size=self.size * 1.35, weight="display", colour=self.theme.dark)
+        block = self.text(text, size=self.size * 1.35, weight="display", colour=self.palette.dark)
         bottom = block.height + 1.6
-        rule = line((0, bottom), (self.width, bottom), self.theme.accent, 0.4)
+        rule = line((0, bottom), (self.width, bottom), self.palette.accent, 0.4)
         return Block(bottom + 0.6, Group([placed([block.drawing], 0, 1.5), rule]), with_next=True)
 
     def bullets(self, texts: Iterable[str]) -> list[Block]:
         dot = disc(self.left(1.2, 0), self.style().leading / 2, 0.65)
         return [
-            self._indented(text, 3.8, Shape(dot, self.theme.accent, self.theme.accent, 0.2))
+            self._indented(text, 3.8, Shape(dot, self.palette.accent, self.palette.accent, 0.2))
             for text in texts
         ]
 
     def steps(self, texts: Iterable[str]) -> list[Block]:
         """Sets a numbered list."""
-        style: dict[str, Any] = {"weight": "bold", "colour": self.theme.accent}
+        style: dict[str, Any] = {"weight": "bold", "colour": self.palette.accent}
         return [
             self._indented(
                 text, 5, self.fit(self.words.number(n), 0, 0, 4.5, self.style().leading, **style)
@@ -181,15 +181,15 @@ class Typesetter:
         widths = [(self.width - 2 * len(shares) - 1) * share / sum(shares) for share in shares]
         lines = []
         for index, row in enumerate(rows):
-            style: dict[str, Any] = {} if index else {"weight": "bold", "colour": self.theme.dark}
+            style: dict[str, Any] = {} if index else {"weight": "bold", "colour": self.palette.dark}
             cells = [
                 (width, self.at(width).text(cell, **style) if isinstance(cell, str) else cell)
                 for width, cell in zip(widths, row, strict=True)
             ]
             content = self.row(cells, 2, middle=True)
             height = content.height + 2 * pad
-            shade = WHITE if index else self.theme.tint
-            rule, weight = (GREY, 0.15) if index else (self.theme.dark, 0.4)
+            shade = WHITE if index else self.palette.tint
+            rule, weight = (GREY, 0.15) if index else (self.palette.dark, 0.4)
             items: list[Drawing] = [
                 Shape(box(0, 0, self.width, height), shade),
                 placed([content.drawing], -1.5 if self.words.rtl else 1.5, pad),
@@ -205,7 +205,9 @@ class Typesetter:
         blocks = [Block(height, placed([drawing], (self.width - width) / 2))]
         if caption:
             blocks.append(
-                self.at(size=self.size * 0.88).text(caption, align="middle", colour=self.theme.dark)
+                self.at(size=self.size * 0.88).text(
+                    caption, align="middle", colour=self.palette.dark
+                )
             )
         return stack(blocks, 1)
 

@@ -8,7 +8,7 @@ from pnp._draw.scene import Drawing, Outline
 from pnp._draw.shapes import Point
 from pnp._draw.text import Block
 from pnp._press.chapters import TitledPage
-from pnp._press.flow import Theme, Typesetter
+from pnp._press.flow import Palette, Typesetter
 
 SAFE = 2.0  # Nothing that matters lies closer than this to a cut.
 NAME_PLATE = 0.12  # This share of a cover's height, at its foot, is left for the board's name.
@@ -91,7 +91,7 @@ class Kit(NamedTuple):
 
     name: str  # This is the board's name.
     author: str
-    theme: Theme
+    palette: Palette
     words: Words
     cover: Illustration  # It shows the game's title, and serves as the box's lid too.
     box_side: Illustration  # This is a long, low strip.

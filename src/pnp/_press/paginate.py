@@ -179,7 +179,7 @@ def _title(kit: Kit | QuickKit) -> str:
 
 def paginate(kit: Kit, options: Options, link: str = "") -> Pagination:
     """Lays out all the pages of a kit. `link` is what the QR code on the set-up page opens."""
-    page_maker = PageMaker(options, kit.words, kit.theme, kit.name)
+    page_maker = PageMaker(options, kit.words, kit.palette, kit.name)
     cutting = impose(selected(kit, options), options)
     pictured = [sheet for sheet in cutting if sheet.options.cutter == "cricut"]
     card = [side for sheet in cutting[len(pictured) :] for side in _sides_of(sheet, page_maker)]

@@ -9,7 +9,7 @@ from pnp._draw.scene import Drawing, Group, Page, Shape, placed, turned
 from pnp._draw.shapes import box, line
 from pnp._draw.text import SMALLEST, Block, fitted, measure
 from pnp._press import machines
-from pnp._press.flow import Theme, Typesetter
+from pnp._press.flow import Palette, Typesetter
 from pnp._press.options import PAPERS, Options
 
 MARGIN = 5.3  # PDF viewers shrink a page that has ink within 5 mm of its edge.
@@ -33,7 +33,7 @@ class PageMaker:
     On larger paper, a document is its A4 or Letter page, enlarged.
     """
 
-    def __init__(self, options: Options, words: Words, theme: Theme, name: str = "") -> None:
+    def __init__(self, options: Options, words: Words, palette: Palette, name: str = "") -> None:
         self.options, self.words, self.name = options, words, name
         self.width, self.height = width, height = options.size
         (narrow, tall), (wide, low) = PAPERS["a4"], PAPERS["letter"]
@@ -44,16 +44,18 @@ class PageMaker:
         # This is the size of a document's page before it is enlarged and centred on the paper.
         self.frame = max(narrow, min(wide, width / zoom)), max(low, min(tall, height / zoom))
         self._left = (width - self.frame[0] * zoom) / 2
-        self.setter = Typesetter(words, theme, self.frame[0] - 2 * _READING_MARGIN)
+        self.setter = Typesetter(words, palette, self.frame[0] - 2 * _READING_MARGIN)
         self.full_height = self.frame[1] - (MARGIN + FOOTER + 2.5) / zoom - _READING_MARGIN
         self.body_height = self.full_height - _TITLE - 3
 
     def title_bar(self, title: str, own: bool = False, width: float | None = None) -> Block:
         """Draws a page's title. `own` marks a user's text, which may run in the other direction."""
         setter = self.setter.at(width)
-        look: dict[str, Any] = {"size": 17, "weight": "display", "colour": setter.theme.dark}
+        look: dict[str, Any] = {"size": 17, "weight": "display", "colour": setter.palette.dark}
         style = setter.own_style(title, **look) if own else setter.style(**look)
-        bar = Shape(box(0, 0, setter.width, _TITLE, 2), setter.theme.tint, setter.theme.dark, 0.4)
+        bar = Shape(
+            box(0, 0, setter.width, _TITLE, 2), setter.palette.tint, setter.palette.dark, 0.4
+        )
         return Block(_TITLE, Group([bar, fitted(title, 4, 0, setter.width - 8, _TITLE, style)]))
 
     def titled(self, title: str, body: Drawing) -> Drawing:

@@ -62,7 +62,7 @@ def pawn(
 def pawn_figure(setter: Typesetter, art: str, colour: str) -> Block:
     """Draws a pawn both flat and folded, for the assembly guide."""
     flat = pawn(0, art, colour, WHITE, 11)
-    strip = [Shape(box(0, 0, 11, pawn_height(11)), setter.theme.tint, INK, 0.2), flat.front]
+    strip = [Shape(box(0, 0, 11, pawn_height(11)), setter.palette.tint, INK, 0.2), flat.front]
     strip += [line(*fold, INK, 0.2, (0.8, 0.6)) for fold in flat.folds]
     row, length = setter.at(80), pawn_height(11)
     x = row.left(61.5, 17.5)
@@ -74,7 +74,7 @@ def pawn_figure(setter: Typesetter, art: str, colour: str) -> Block:
         Group(strip, (0, 1, -1, 0, row.left(0, length) + length, 3)),
         arrow((row.left(48, 0), 8.5), (row.left(58, 0), 8.5)),
         Shape(
-            polygon([(x + 13.5, 1), (x + 17.5, 15), (x + 11.1, 17)]), setter.theme.tint, INK, 0.3
+            polygon([(x + 13.5, 1), (x + 17.5, 15), (x + 11.1, 17)]), setter.palette.tint, INK, 0.3
         ),
         standing,
     ]

@@ -8,7 +8,7 @@ from pnp._draw.scene import WHITE, Drawing, Group, Page, Shape, placed
 from pnp._draw.shapes import box
 from pnp._draw.text import Block
 from pnp._press.chapters import Content, chapter
-from pnp._press.flow import Theme, Typesetter, stack
+from pnp._press.flow import Palette, Typesetter, stack
 from pnp._press.options import Options
 from pnp._press.paper import FOOTER, MARGIN, PageMaker
 
@@ -28,7 +28,7 @@ class QuickKit(NamedTuple):
     """All that is printed for one board in a quick kit."""
 
     name: str  # This is the board's name.
-    theme: Theme
+    palette: Palette
     words: Words
     pages: Sequence[QuickPage]
     warnings: Sequence[Message] = ()
@@ -44,12 +44,12 @@ class QuickArea:
         self,
         options: Options,
         words: Words,
-        theme: Theme,
+        palette: Palette,
         margin: float = 8.0,
         gap: float = 3.0,
     ) -> None:
         options.require_reading_room()
-        self._maker = maker = PageMaker(options, words, theme)
+        self._maker = maker = PageMaker(options, words, palette)
         self._margin, self._gap, self.zoom = max(margin, MARGIN), gap, maker.zoom
         width, height = maker.frame
         self.width = width - 2 * self._margin
@@ -82,13 +82,13 @@ def fetch_list(setter: Typesetter, things: Sequence[str]) -> Block:
     inner = setter.at(setter.width - 2 * _PAD - 1)
     text = inner.text(setter.words("quick.fetch", things=list(things)))
     height = text.height + 2 * _PAD
-    frame = Shape(box(0, 0, setter.width, height, 2), WHITE, setter.theme.accent, 0.5)
+    frame = Shape(box(0, 0, setter.width, height, 2), WHITE, setter.palette.accent, 0.5)
     return Block(height, Group([frame, placed([text.drawing], _PAD + 0.5, _PAD)]))
 
 
 def finished_pages(kit: QuickKit, options: Options) -> list[Page]:
     """Adds footers, page numbers and bookmarks."""
-    maker, pages = PageMaker(options, kit.words, kit.theme, kit.name), list[Page]()
+    maker, pages = PageMaker(options, kit.words, kit.palette, kit.name), list[Page]()
     for index, (title, drawing) in enumerate(kit.pages):
         is_new = not index or title != kit.pages[index - 1].title
         pages.append(

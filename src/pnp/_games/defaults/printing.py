@@ -23,14 +23,14 @@ class TilePicture:
     """Draws a chequered board, with the drawing that the layout names for each tile."""
 
     CELL = 30.0
-    THEME = PLAIN
+    PALETTE = PLAIN
 
     def board(self, layout: TileLayout) -> Drawing:
         items: list[Drawing] = []
         for cell, tile in enumerate(layout.tiles):
             column, row = layout.grid.xy(cell)
             x, y, inner = column * self.CELL, row * self.CELL, self.CELL - 6
-            colour = WHITE if (column + row) % 2 else self.THEME.tint
+            colour = WHITE if (column + row) % 2 else self.PALETTE.tint
             items.append(Shape(box(x, y, self.CELL, self.CELL), colour, INK, 0.4))
             if tile in layout.drawings:
                 items.append(Art(layout.drawings[tile], x + 3, y + 3, inner, inner))
@@ -45,24 +45,26 @@ class TileKit:
     MAPS_A_PAGE = 2
 
     def __init__(self, picture: TilePicture, state: type[OpenState]) -> None:
-        self._picture, self._state, self._theme = picture, state, picture.THEME
+        self._picture, self._state, self._palette = picture, state, picture.PALETTE
 
     def kit(self, layout: TileLayout, options: Options, words: Words) -> Kit:
-        cell, theme = options.cell or self._picture.CELL, self._theme
+        cell, palette = options.cell or self._picture.CELL, self._palette
         drawings = list(self._state.pawn_drawings.values())
-        pawns = [pawn(n, art, theme.tint, WHITE, _PAWN_WIDTH) for n, art in enumerate(drawings, 1)]
+        pawns = [
+            pawn(n, art, palette.tint, WHITE, _PAWN_WIDTH) for n, art in enumerate(drawings, 1)
+        ]
         title = words("pieces.pawns", n=len(pawns))
         board = self._board(layout, cell)
         return Kit(
             name=layout.name,
             author=layout.author,
-            theme=theme,
+            palette=palette,
             words=words,
             cover=partial(self._cover, words),
             box_side=partial(self._title, words),
             documents=[Document("rules", words("page.rules"), partial(self._rules, layout))],
             batches=[
-                *panels.batches(board, layout.grid, cell, theme.dark, options, words),
+                *panels.batches(board, layout.grid, cell, palette.dark, options, words),
                 Batch("pawns", title, _PAWN_WIDTH, pawn_height(_PAWN_WIDTH), pawns),
             ],
             assembly=[
@@ -70,7 +72,7 @@ class TileKit:
                 Step(
                     "pawns",
                     words("cover.pawns"),
-                    lambda setter: pawn_figure(setter, drawings[0], theme.tint),
+                    lambda setter: pawn_figure(setter, drawings[0], palette.tint),
                 ),
             ],
             set_up=lambda players: self._set_up(layout, cell, options),
@@ -100,14 +102,14 @@ class TileKit:
         return [*panels.placements(layout.grid, cell, options), *pawns]
 
     def _title(self, words: Words, width: float, height: float) -> Drawing:
-        style = Style(height * 1.2, "display", self._theme.dark, align="middle", rtl=words.rtl)
+        style = Style(height * 1.2, "display", self._palette.dark, align="middle", rtl=words.rtl)
         title = fitted(words("game.title"), 0.1 * width, 0, 0.8 * width, height, style)
-        return Group([Shape(box(0, 0, width, height), self._theme.tint), title])
+        return Group([Shape(box(0, 0, width, height), self._palette.tint), title])
 
     def _cover(self, words: Words, width: float, height: float) -> Drawing:
         drawings = (
             Art(art, (0.08 + 0.44 * n) * width, 0.35 * height, 0.4 * width, 0.4 * height)
             for n, art in enumerate(self._state.pawn_drawings.values())
         )
-        ground = Shape(box(0, 0, width, height), self._theme.tint)
+        ground = Shape(box(0, 0, width, height), self._palette.tint)
         return Group([ground, self._title(words, width, 0.3 * height), *drawings])

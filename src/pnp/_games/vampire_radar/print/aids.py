@@ -9,7 +9,7 @@ from pnp._draw.text import SMALLEST, Block
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import scenes
 from pnp._games.vampire_radar.print.charts import distance_chart
-from pnp._games.vampire_radar.print.picture import HUNTER_TINTS, THEME
+from pnp._games.vampire_radar.print.picture import HUNTER_TINTS, PALETTE
 from pnp._games.vampire_radar.print.turns import shooting
 from pnp._games.vampire_radar.print.wording import hunter_name, passage, vampire_name
 from pnp._press.flow import Typesetter, stack
@@ -39,7 +39,7 @@ def _within(
 
 
 def _headline(setter: Typesetter, key: str) -> Block:
-    look = {"weight": "display", "size": setter.size + 2, "colour": THEME.accent}
+    look = {"weight": "display", "size": setter.size + 2, "colour": PALETTE.accent}
     return setter.text(setter.words(key), **look)
 
 
@@ -73,12 +73,12 @@ def _summary(setter: Typesetter, art: str, tint: str, owner: str, side: str) -> 
 
 
 def summaries(board: Board, words: Words) -> Batch:
-    setter = Typesetter(words, THEME, _SUMMARY[0], 9)
+    setter = Typesetter(words, PALETTE, _SUMMARY[0], 9)
     faces = [
         _summary(setter, f"hunter-{n}", tint, hunter_name(words, board, n), "hunter")
         for n, tint in enumerate(HUNTER_TINTS, 1)
     ]
-    faces.append(_summary(setter, "vampire", THEME.tint, vampire_name(words, board), "vampire"))
+    faces.append(_summary(setter, "vampire", PALETTE.tint, vampire_name(words, board), "vampire"))
     pieces = [Cutout("aid", n, "summary", face, scenes.NIGHT) for n, face in enumerate(faces, 1)]
     return Batch("aids", words("pieces.summaries", n=len(pieces)), *_SUMMARY, pieces)
 
@@ -99,7 +99,7 @@ def _answers(setter: Typesetter, board: Board) -> list[Block]:
 def _inside(board: Board, words: Words, wing: float, height: float) -> list[Drawing]:
     """Draws the vampire's side of the screen."""
     width, pad = CENTRE + 2 * wing, SAFE + 3
-    setter = Typesetter(words, THEME, width, 12.5)
+    setter = Typesetter(words, PALETTE, width, 12.5)
     panels: list[tuple[float, float, Callable[[Typesetter], list[Block]]]] = [
         (0, wing, lambda column: _turn(column, "vampire")),
         (wing, CENTRE, lambda column: _answers(column, board)),

@@ -20,7 +20,7 @@ def blanks(cell: float, words: Words) -> list[Batch]:
     width, starts = pawn_width(cell), facts.START_CORNERS[max(facts.START_CORNERS)]
     signs = [str(hunter) for hunter, corners in enumerate(starts, 1) for _ in corners]
     pawns = [
-        pawn(n, "", WHITE, picture.THEME.tint, width, sign)._replace(
+        pawn(n, "", WHITE, picture.PALETTE.tint, width, sign)._replace(
             kind="blank-pawn", name="blank-pawn", joints=1
         )
         for n, sign in enumerate(signs, 1)

@@ -5,7 +5,7 @@ from pnp._draw.scene import Art, Drawing, Group, Shape
 from pnp._draw.shapes import box
 from pnp._draw.text import Block, centred
 from pnp._games.vampire_radar.board.layout import Board
-from pnp._games.vampire_radar.print.picture import THEME
+from pnp._games.vampire_radar.print.picture import PALETTE
 from pnp._games.vampire_radar.print.plans import blank_plan, cell_within, plan, size_of
 from pnp._games.vampire_radar.rules import facts
 from pnp._layouts.grid import Grid
@@ -24,7 +24,7 @@ def _square(words: Words, distance: int, x: float, y: float, cell: float, aside:
     if not distance:
         return Group([square, Art("radar", x - side / 2, y - side / 2, side, side)])
     size = cell * (1.7 - 2.8 * aside)
-    return Group([square, centred(words.number(distance), x, y, size, THEME.dark, "display")])
+    return Group([square, centred(words.number(distance), x, y, size, PALETTE.dark, "display")])
 
 
 def _squares(words: Words, grid: Grid, radar: int, cell: float, aside: float = 0) -> list[Drawing]:

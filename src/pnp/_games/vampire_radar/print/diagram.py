@@ -31,7 +31,7 @@ def cross(x: float, y: float, reach: float) -> Drawing:
         for up in (-reach, reach)
         for segment in path([(x - reach, y - up), (x + reach, y + up)])
     ]
-    full = [Shape(strokes, None, WHITE, 2), Shape(strokes, None, picture.THEME.accent, 1.1)]
+    full = [Shape(strokes, None, WHITE, 2), Shape(strokes, None, picture.PALETTE.accent, 1.1)]
     return by_ink(full, [Shape(strokes, None, WHITE, 1.6), Shape(strokes, None, BLACK, 0.8)])
 
 
@@ -90,7 +90,7 @@ class Diagram:
         style = self._setter.style(size=8, weight="bold", colour=WHITE, align="middle")
         x, wide = self._seen(x), max(4.2, measure(text, style) + 1.6)
         self._written += [
-            Shape(box(x - wide / 2, y - 2.1, wide, 4.2, 2.1), picture.THEME.accent, INK, 0.25),
+            Shape(box(x - wide / 2, y - 2.1, wide, 4.2, 2.1), picture.PALETTE.accent, INK, 0.25),
             label(text, x, y, style),
         ]
 

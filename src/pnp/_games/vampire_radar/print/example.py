@@ -129,7 +129,7 @@ def _panel(setter: Typesetter, castle: Board, turn: Turn) -> Block:
         name, actions = vampire_name(words, castle), (event.action for event in turn.events)
         tiles = [str(numbers[a.to]) for a in actions if isinstance(a, Glide | Attack | Heal)]
         lines.append(words("example.written", tiles=tiles))
-    look = {"weight": "display", "colour": setter.theme.accent, "align": "middle"}
+    look = {"weight": "display", "colour": setter.palette.accent, "align": "middle"}
     height = setter.style().leading
     title = Block(height, setter.fit(name, 0, 0, setter.width, height, **look))
     return stack([title, _picture(setter, turn), setter.text("\n".join(lines))], 1)

@@ -40,7 +40,7 @@ MAPS_A_PAGE = 2
 
 
 def _documents(board: Board, options: Options, words: Words) -> list[Document]:
-    zoom = PageMaker(options, words, picture.THEME).zoom
+    zoom = PageMaker(options, words, picture.PALETTE).zoom
     found = [
         Document("rules", words("page.rules"), partial(rulebook.pages, board=board)),
         Document("setup", words("page.setup"), partial(set_up, board=board)),
@@ -89,7 +89,7 @@ def kit(layout: Board, options: Options, words: Words) -> Kit:
     return Kit(
         name=layout.name,
         author=layout.author,
-        theme=picture.THEME,
+        palette=picture.PALETTE,
         words=words,
         cover=partial(scenes.cover, words),
         inside_cover=partial(inventory, board=layout),

@@ -51,7 +51,7 @@ def ladder_table(setter: Typesetter, board: Board) -> Block:
             [(words("handicap.level"), levels), *_rows(words, board, steps)]
         )
     ]
-    pitch, look = column.width + 2, {"weight": "bold", "colour": setter.theme.accent}
+    pitch, look = column.width + 2, {"weight": "bold", "colour": setter.palette.accent}
     spans = [(inner * _LABELS + 2.5, space(0))]
     for side, helping in zip(facts.TEAMS, (first, second), strict=True):
         # Each side's name stands over its own columns.

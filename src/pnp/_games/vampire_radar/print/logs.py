@@ -5,7 +5,7 @@ from pnp._draw.shapes import box, line
 from pnp._draw.text import SMALLEST, Block, centred
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print.aids import LOG, standing_screen
-from pnp._games.vampire_radar.print.picture import THEME
+from pnp._games.vampire_radar.print.picture import PALETTE
 from pnp._games.vampire_radar.print.plans import RULE, blank_plan, cell_within, plan, size_of
 from pnp._games.vampire_radar.print.random_castle import has_standard_tiles
 from pnp._games.vampire_radar.print.wording import sentences
@@ -39,7 +39,7 @@ def _rounds(setter: Typesetter, board: Board, height: float, rows: int, first: i
     for column in range(columns):
         stub = setter.left(column * wide, _STUB)
         lines += [
-            Shape(box(stub, 0, _STUB, height), setter.theme.tint, RULE, 0.15),
+            Shape(box(stub, 0, _STUB, height), setter.palette.tint, RULE, 0.15),
             centred(words("log.round"), stub + _STUB / 2, _HEAD / 2, SMALLEST),
         ]
         for row in range(rows):
@@ -56,7 +56,7 @@ def _own_map(board: Board, cell: float, blank: bool) -> Drawing:
     starts = by_ink(
         *(
             [Shape(around, None, colour, 0.55, (cell / 7, cell / 9), rounded=False)]
-            for colour in (THEME.accent, BLACK)
+            for colour in (PALETTE.accent, BLACK)
         )
     )
     return Group([blank_plan(board.grid, cell), starts]) if blank else plan(board, cell, [starts])
@@ -90,7 +90,7 @@ def log(
         placed([rounds], setter.left(side + 2 * _PAD, table.width), _PAD),
     ]
     if title > 5:
-        look = {"weight": "display", "size": 12, "colour": setter.theme.dark}
+        look = {"weight": "display", "size": 12, "colour": setter.palette.dark}
         items.append(setter.fit(words("log.title"), _PAD, _PAD, side, title - 1, **look))
     return Group(items, key=f"{'blank-' * blank}log-{first}")
 

@@ -3,7 +3,7 @@
 from pnp._base.words import Words
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture
-from pnp._games.vampire_radar.print.picture import CELL, THEME, TOKEN_COLOURS
+from pnp._games.vampire_radar.print.picture import CELL, PALETTE, TOKEN_COLOURS
 from pnp._games.vampire_radar.print.wording import HUNTERS, hunter_name, vampire_name
 from pnp._press.kit import Batch, Cutout, Placement
 from pnp._press.online import HiddenZone, VirtualTableExtras
@@ -19,7 +19,7 @@ def online(layout: Board, players: int, words: Words, cell: float | None) -> Vir
     width, height = grid.width * _MAP_CELL, grid.height * _MAP_CELL
     x, y = grid.width * (cell or CELL) / 2, _GAP + (height + _RIM) / 2
     plan = Cutout("map", 1, "map", picture.castle(layout, _MAP_CELL), picture.GROUT)
-    vampire = pawn(0, "vampire", THEME.tint, THEME.dark, _PAWN, name=layout.name_of("vampire"))
+    vampire = pawn(0, "vampire", PALETTE.tint, PALETTE.dark, _PAWN, name=layout.name_of("vampire"))
     names = {f"hunter-{n}": hunter_name(words, layout, n) for n in HUNTERS}
     for kind in TOKEN_COLOURS:
         names[kind] = names[f"spare-{kind}"] = words(f"online.{kind}")

@@ -22,12 +22,12 @@ from pnp._games.vampire_radar.print import floors
 from pnp._games.vampire_radar.print.floors import ROOMS, SHADE, SLAB, Room, furnished, glow
 from pnp._games.vampire_radar.print.outer_wall import THICKNESS, TOWER, outer_sides, outer_wall
 from pnp._layouts.grid import SIDES, Grid
-from pnp._press.flow import Theme
+from pnp._press.flow import Palette
 from pnp._press.maps import outline
 
 CELL = floors.CELL
 TOKEN = 25.0  # This is a token's diameter when tiles have their usual size.
-THEME = Theme("#3f2768", "#d6334a", "#efeaf6")
+PALETTE = Palette("#3f2768", "#d6334a", "#efeaf6")
 GROUT = "#544c92"  # This is the colour between the tiles.
 HUNTER_COLOURS = ("#ee5566", "#22b3a2", "#f7a325")
 HUNTER_TINTS = ("#ffe1de", "#d9f8f0", "#fff3cd")

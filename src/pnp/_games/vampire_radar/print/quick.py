@@ -148,10 +148,10 @@ def _log_page(setter: Typesetter, board: Board, code: list[Block], height: float
 
 def quick_kit(layout: Board, options: Options, words: Words, link: str) -> QuickKit:
     words = for_board(words, layout, quick=True)
-    area = QuickArea(options, words, picture.THEME, gap=_GAP)
+    area = QuickArea(options, words, picture.PALETTE, gap=_GAP)
     pages = list(_board_pages(area, layout))
     code = [qr.captioned_code(link, area.setter)] if link else []
     log_page = partial(_log_page, board=layout, code=code, height=area.body_height)
     pages += area.chapter(words("rulebook.title"), partial(_rules, board=layout))
     pages += area.chapter(words("quick-kit.last-page"), log_page)
-    return QuickKit(layout.name, picture.THEME, words, pages)
+    return QuickKit(layout.name, picture.PALETTE, words, pages)

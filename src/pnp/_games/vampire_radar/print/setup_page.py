@@ -35,7 +35,7 @@ def _with_seats(setter: Typesetter, board: Board, height: float) -> Block:
     length = min(setter.width, max(44, measure(vampire, style) + 8))
     items = [
         placed([setup_map(board, cell, words)], centre - across / 2, rim),
-        seat(vampire, setter.theme.tint, centre, down + rim + _SEAT_GAP, length),
+        seat(vampire, setter.palette.tint, centre, down + rim + _SEAT_GAP, length),
         *(
             seat(name, tint, centre + (n - 1) * pitch, 0, pitch - 2)
             for n, (name, tint) in enumerate(zip(names, HUNTER_TINTS, strict=True))

@@ -93,7 +93,7 @@ def turn(setter: Typesetter, castle: Board, side: str, largest_cell: float) -> B
     actions = {name: draw for name, (draw, needs) in _ACTIONS[side].items() if needs in kinds}
     column = setter.at((setter.width + _GAP) / len(actions) - _GAP)
     cell = min(largest_cell, column.width / _ACROSS)
-    look = {"size": setter.size * 1.15, "weight": "display", "colour": setter.theme.accent}
+    look = {"size": setter.size * 1.15, "weight": "display", "colour": setter.palette.accent}
     panels = (
         [
             column.text(words(f"rulebook.{name}-title"), align="middle", **look),

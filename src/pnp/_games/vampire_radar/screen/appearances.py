@@ -2,7 +2,7 @@
 
 from pnp._base.words import Words
 from pnp._games.display import Appearance, Wording, isolated
-from pnp._games.vampire_radar.print.picture import HUNTER_COLOURS, THEME, TOKEN_COLOURS
+from pnp._games.vampire_radar.print.picture import HUNTER_COLOURS, PALETTE, TOKEN_COLOURS
 from pnp._games.vampire_radar.rules.setup import Setup
 from pnp._layouts.grid import Cell
 from pnp._play.protocol import Seat
@@ -15,7 +15,7 @@ def player(setup: Setup, seat: Seat, words: Words) -> Appearance:
             words("screen.hunter", n=seat), f"hunter-{seat}", HUNTER_COLOURS[seat - 1]
         )
     else:
-        usual = Appearance(words("screen.vampire"), "vampire", THEME.dark)
+        usual = Appearance(words("screen.vampire"), "vampire", PALETTE.dark)
     own = setup.board.name_of(usual.art)
     return usual._replace(name=isolated(own)) if own else usual
 

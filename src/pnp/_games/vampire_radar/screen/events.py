@@ -1,7 +1,7 @@
 """Describes each event for the log, the animation and the players at a printed board."""
 
 from pnp._games.display import Appearance, EventView, Mark, Wording, tip
-from pnp._games.vampire_radar.print.picture import THEME
+from pnp._games.vampire_radar.print.picture import PALETTE
 from pnp._games.vampire_radar.rules import facts
 from pnp._games.vampire_radar.rules.actions import (
     VAMPIRE,
@@ -95,7 +95,7 @@ def _move(
     ring = [cell for cell in setup.grid.cells if setup.grid.distance(cell, move.to) == radar]
     return shown._replace(
         text=words("events.radar", who=by.name, place=to, n=radar),
-        marks=[Mark("glow", ring, THEME.accent), *shown.marks],
+        marks=[Mark("glow", ring, PALETTE.accent), *shown.marks],
         caption=Appearance(words("captions.radar", n=radar), "radar"),
         instruction=words("instructions.radar", place=to, n=radar),
         tips=[tip(words, "radar", "radar", n=radar)],
@@ -127,7 +127,7 @@ def _attack(
     return EventView(
         by,
         words(f"events.attack{last}", **values),
-        marks=[Mark("glow", [attack.to], THEME.accent)],
+        marks=[Mark("glow", [attack.to], PALETTE.accent)],
         caption=by._replace(name=words("captions.attack", **values)),
         tone="bad",
         instruction=words(f"instructions.attack{last}", **values),
@@ -144,7 +144,7 @@ def _heal(before: View, after: View, by: Appearance, heal: Heal, wording: Wordin
     return EventView(
         by,
         words(f"events.heal{full}", place=where, n=after.life),
-        marks=[Mark("glow", [heal.to], THEME.dark)],
+        marks=[Mark("glow", [heal.to], PALETTE.dark)],
         caption=Appearance(words("captions.heal", place=where), "bat"),
         instruction=words(f"instructions.heal{full}", place=where),
         undo_instruction=words(f"undo-instructions.heal{full}", place=where),

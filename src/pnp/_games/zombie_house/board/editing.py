@@ -12,7 +12,7 @@ from pnp._games.zombie_house.board.layout import YARD, House
 from pnp._games.zombie_house.board.plan_forms import rooms, storeys_with
 from pnp._games.zombie_house.board.values import HouseValues
 from pnp._games.zombie_house.messages import HouseMessage
-from pnp._games.zombie_house.print.palette import GRASS
+from pnp._games.zombie_house.print.board_colours import GRASS
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import edge
 

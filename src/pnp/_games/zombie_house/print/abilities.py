@@ -7,7 +7,7 @@ from pnp._draw.scene import INK, Art, Drawing, Group
 from pnp._draw.shapes import arrow
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.icons import card_icon, countable, dots, plus, sector_icon
-from pnp._games.zombie_house.print.style import THEME
+from pnp._games.zombie_house.print.style import PALETTE
 from pnp._games.zombie_house.print.variants import variants
 from pnp._games.zombie_house.rules.content import CharacterType, Kind
 from pnp._press.flow import Typesetter
@@ -43,7 +43,7 @@ def _steps(who: CharacterType, words: Words) -> Ability:
 def _healing(house: House, who: CharacterType, words: Words) -> Ability:
     first, *others = house.in_deck(Kind.HEALING)
     hearts = first.heals * who.heals
-    row = Typesetter(words, THEME, PICTURE[0])
+    row = Typesetter(words, PALETTE, PICTURE[0])
     picture: list[Drawing] = [
         card_icon(house, first.id, row.left(0, _SIDE), 0, _SIDE, words),
         arrow((row.left(11.6, 0), _SIDE / 2), (row.left(16.2, 0), _SIDE / 2), INK, 0.7),

@@ -7,7 +7,7 @@ from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import cards, characters
 from pnp._games.zombie_house.print.card_faces import ground, rim_of
 from pnp._games.zombie_house.print.character_cards import HEIGHT, PANEL, PORTRAIT_TOP, WIDTH
-from pnp._games.zombie_house.print.style import CARD, CARD_EDGE, THEME, frame
+from pnp._games.zombie_house.print.style import CARD, CARD_EDGE, PALETTE, frame
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import CardType, Kind
 from pnp._press.flow import GREY
@@ -45,8 +45,8 @@ def _character() -> Drawing:
     left, side = 7.5, (WIDTH - 15) / _HEARTS
     return Group(
         [
-            frame(PANEL, THEME.dark, 0.7),
-            *(line((2.5, y), (WIDTH - 2.5, y), THEME.dark, 0.3) for y in (PORTRAIT_TOP, 58)),
+            frame(PANEL, PALETTE.dark, 0.7),
+            *(line((2.5, y), (WIDTH - 2.5, y), PALETTE.dark, 0.3) for y in (PORTRAIT_TOP, 58)),
             *(Art("empty-heart", left + n * side, 60, side, side) for n in range(_HEARTS)),
             *(line((6, y), (WIDTH - 6, y), GREY, 0.15) for y in (75, 82)),
         ]

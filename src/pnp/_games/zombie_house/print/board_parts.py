@@ -6,8 +6,8 @@ from pnp._draw.text import centred
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.print import picture
+from pnp._games.zombie_house.print.board_colours import GRASS, PAVING
 from pnp._games.zombie_house.print.labels import labels
-from pnp._games.zombie_house.print.palette import GRASS, PAVING
 from pnp._games.zombie_house.print.picture import Marks
 from pnp._games.zombie_house.print.storeys import storey_names, storeys
 from pnp._layouts.grid import column_letter

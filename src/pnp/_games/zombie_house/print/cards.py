@@ -9,7 +9,7 @@ from pnp._draw.shapes import box
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.artwork import card_arts
 from pnp._games.zombie_house.print.card_faces import card_face, card_panel
-from pnp._games.zombie_house.print.style import CARD, CARD_BACK, CARD_EDGE, THEME
+from pnp._games.zombie_house.print.style import CARD, CARD_BACK, CARD_EDGE, PALETTE
 from pnp._games.zombie_house.rules import content
 from pnp._press.kit import Batch, Cutout
 
@@ -18,7 +18,7 @@ def card_back(side: float) -> Drawing:
     """Draws a muted back, so that face-up cards stand out. A user's picture covers all of it."""
     panel, whole = card_panel(side), Shape(box(0, 0, side, side))
     art = Art("card-back", side * 0.1, side * 0.1, side * 0.8, side * 0.8, whole, backdrop=True)
-    items: list[Drawing] = [decoration([Shape(panel, CARD_BACK, THEME.dark, side / 85)]), art]
+    items: list[Drawing] = [decoration([Shape(panel, CARD_BACK, PALETTE.dark, side / 85)]), art]
     return Group(items, key=f"card-back-{side * 100:.0f}")
 
 

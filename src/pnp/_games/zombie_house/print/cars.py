@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pnp._draw.scene import BLACK, INK, WHITE, Art, Drawing, Group, Shape, by_ink, placed, turned
 from pnp._draw.shapes import path
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print import palette
+from pnp._games.zombie_house.print import board_colours
 from pnp._games.zombie_house.print.ground import corner
 from pnp._games.zombie_house.print.patterns import tile
 from pnp._games.zombie_house.print.routes import parking
@@ -19,9 +19,9 @@ _LONGEST = 84.0
 
 
 def _bay(house: House, cells: Sequence[int], kerb: str) -> Drawing:
-    edge, slabs = outline(house.grid, CELL, cells), tile("slabs", palette.PAVING_JOINT)
+    edge, slabs = outline(house.grid, CELL, cells), tile("slabs", board_colours.PAVING_JOINT)
     paved: list[Drawing] = [
-        Shape(edge, palette.PAVING),
+        Shape(edge, board_colours.PAVING),
         *(placed([slabs], *corner(house, cell)) for cell in cells),
         Shape(edge, None, INK, 5.4, rounded=False),
         Shape(edge, None, WHITE, 4.4, rounded=False),
@@ -32,7 +32,7 @@ def _bay(house: House, cells: Sequence[int], kerb: str) -> Drawing:
 
 
 def bays(house: House) -> Iterator[Drawing]:
-    for cells, kerb in ((house.start, palette.START), (house.exit, palette.EXIT)):
+    for cells, kerb in ((house.start, board_colours.START), (house.exit, board_colours.EXIT)):
         if cells:
             yield _bay(house, cells, kerb)
 

@@ -8,7 +8,7 @@ from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.abilities import PICTURE, Ability, abilities
 from pnp._games.zombie_house.print.artwork import character_art, character_colour
 from pnp._games.zombie_house.print.icons import countable
-from pnp._games.zombie_house.print.style import THEME, frame, rays
+from pnp._games.zombie_house.print.style import PALETTE, frame, rays
 from pnp._games.zombie_house.print.variants import name_of, variants
 from pnp._press.flow import GREY, Typesetter
 
@@ -33,8 +33,8 @@ def portrait(house: House, character: str, bottom: float = 54) -> Drawing:
         [
             decoration([Shape(lit, character_colour(house, character)), Group([glare], clip=lit)]),
             Art(art, 12, PORTRAIT_TOP + 0.6, WIDTH - 24, tall - 1.2, photo),
-            decoration([Shape(lit, None, THEME.dark, 0.4)]),
-            frame(PANEL, THEME.dark, 0.7),
+            decoration([Shape(lit, None, PALETTE.dark, 0.4)]),
+            frame(PANEL, PALETTE.dark, 0.7),
         ]
     )
 
@@ -50,7 +50,7 @@ def _starting_hearts(house: House, character: str, setter: Typesetter, y: float)
         x = setter.left(start, wide)
         if n:
             between = setter.left(start, 0)
-            items.append(line((between, y + 1), (between, y + _HEARTS - 1), THEME.dark, 0.35))
+            items.append(line((between, y + 1), (between, y + _HEARTS - 1), PALETTE.dark, 0.35))
         if (wide - 2) / hearts >= _SMALLEST_HEART:
             items.append(countable("heart", hearts, x + 2, y + 0.9, wide - 4, 5.4))
         else:
@@ -82,8 +82,8 @@ def _ability_row(each: Ability, setter: Typesetter, y: float) -> list[Drawing]:
 
 def character_card(house: House, character: str, words: Words) -> Drawing:
     """Draws the front of the card of any character that the house knows."""
-    setter, name = Typesetter(words, THEME, WIDTH, 9), name_of(house, character, words)
-    look = setter.own_style(name, size=22, weight="display", align="middle", colour=THEME.dark)
+    setter, name = Typesetter(words, PALETTE, WIDTH, 9), name_of(house, character, words)
+    look = setter.own_style(name, size=22, weight="display", align="middle", colour=PALETTE.dark)
     first, *more = every = abilities(house, character, words)
     top = _BOTTOM - (_ROW * len(every) if more else 20 if first.picture else 14)
     rows = (_ability_row(each, setter, top + n * _ROW) for n, each in enumerate(every))

@@ -8,7 +8,7 @@ from pnp._draw.scene import INK, Art, Drawing, Group, Outline, Shape, decoration
 from pnp._draw.shapes import Point, box, disc, polygon
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.artwork import character_art, monster_arts
-from pnp._games.zombie_house.print.palette import GRASS
+from pnp._games.zombie_house.print.board_colours import GRASS
 from pnp._games.zombie_house.print.patterns import joined
 from pnp._games.zombie_house.print.style import LAMPLIGHT
 from pnp._press.kit import NAME_PLATE

@@ -6,7 +6,7 @@ from pnp._draw.shapes import Point, box, polygon
 from pnp._draw.text import Block, Style, centred, fitted
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.icons import card_icon, dots
-from pnp._games.zombie_house.print.style import SECTOR_COLOURS, THEME, frame
+from pnp._games.zombie_house.print.style import PALETTE, SECTOR_COLOURS, frame
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import SECTOR_OF
@@ -98,14 +98,14 @@ def _row(setter: Typesetter, house: House, sector: str) -> list[TableCell]:
 
 def _table(number: int, house: House, for_whom: str, words: Words) -> Cutout:
     width, height = _TABLE
-    setter = Typesetter(words, THEME, width - 8, 8.5)
+    setter = Typesetter(words, PALETTE, width - 8, 8.5)
     head = [words("spinner.die"), "", *words.lines("spinner.columns")]
     body = (_row(setter, house, sector) for sector in facts.SECTORS)
     rows = setter.table([head, *body], (9, 8, 12.5, 9, _OUTCOME), 0.5)
     heading = words.series(list(filter(None, (words("spinner.table"), for_whom))))
     title = setter.fit(heading, 0, 0, setter.width, 8, size=12, weight="display", align="middle")
     items: list[Drawing] = [
-        frame(box(SAFE, SAFE, width - 2 * SAFE, height - 2 * SAFE, 2), THEME.dark, 0.7),
+        frame(box(SAFE, SAFE, width - 2 * SAFE, height - 2 * SAFE, 2), PALETTE.dark, 0.7),
         placed([title], 4, 3),
         placed([rows.drawing], 4, height - 4 - rows.height),
     ]

@@ -9,7 +9,7 @@ from pnp._games.zombie_house.print.card_faces import speed
 from pnp._games.zombie_house.print.character_cards import HEIGHT, PANEL, WIDTH
 from pnp._games.zombie_house.print.icons import card_icon
 from pnp._games.zombie_house.print.spinner import wheel
-from pnp._games.zombie_house.print.style import THEME, frame
+from pnp._games.zombie_house.print.style import PALETTE, frame
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules.content import Kind
 from pnp._press.flow import Typesetter
@@ -41,7 +41,7 @@ def _steps(house: House, words: Words) -> list[tuple[Drawing, str]]:
 
 
 def eaten_side(house: House, words: Words) -> Drawing:
-    setter, steps = Typesetter(words, THEME, WIDTH, 8.5), _steps(house, words)
+    setter, steps = Typesetter(words, PALETTE, WIDTH, 8.5), _steps(house, words)
     title = words("eaten.title")
     items = [
         frame(PANEL, _RED, 0.9),

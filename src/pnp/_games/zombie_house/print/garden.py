@@ -6,7 +6,7 @@ from itertools import pairwise
 from pnp._draw.scene import BLACK, Art, Drawing, Group, Outline, Segment, Shape, placed, turned
 from pnp._draw.shapes import Point, box, disc, path
 from pnp._games.zombie_house.board.layout import YARD, House
-from pnp._games.zombie_house.print import palette, routes
+from pnp._games.zombie_house.print import board_colours, routes
 from pnp._games.zombie_house.print.ground import corner
 from pnp._games.zombie_house.print.patterns import joined
 from pnp._games.zombie_house.print.storeys import garden_cells
@@ -30,12 +30,12 @@ def _tufts(spots: Iterable[Point]) -> Outline:
 
 
 def _glow(outline: Outline, strength: float) -> Shape:
-    return Shape(outline, palette.GLOW, opacity=(strength, 1))
+    return Shape(outline, board_colours.GLOW, opacity=(strength, 1))
 
 
 def _lawn_cell(n: int) -> Drawing:
     """Draws one of the cells that the lawn repeats. Some have a firefly."""
-    items = [Shape(_tufts(_TUFTS[n % len(_TUFTS)]), None, palette.BLADES, 0.55)]
+    items = [Shape(_tufts(_TUFTS[n % len(_TUFTS)]), None, board_colours.BLADES, 0.55)]
     for x, y in ((20, 20), (12, 8), (25, 14))[n : n + 1]:
         items += [_glow(disc(x, y, 2.2), 0.25), _glow(disc(x, y, 0.7), 1)]
     return Group(items, key=f"lawn-{n}")
@@ -61,7 +61,9 @@ def _hedge() -> Drawing:
     )
     dark = joined(disc(*clump) for clump in clumps)
     light = joined(disc(x - 0.8, y - 0.4, radius - 2) for x, y, radius in clumps)
-    return Group([Shape(dark, palette.HEDGE), Shape(light, palette.HEDGE_LIGHT)], key="hedge")
+    return Group(
+        [Shape(dark, board_colours.HEDGE), Shape(light, board_colours.HEDGE_LIGHT)], key="hedge"
+    )
 
 
 _LAWN = [_lawn_cell(n) for n in range(9)]
@@ -73,7 +75,7 @@ _RUTS = Group(
         Shape(
             joined(path([(x, 0), (x, CELL)]) for x in (10, CELL - 10)),
             None,
-            palette.PATH,
+            board_colours.PATH,
             6,
             rounded=False,
         )
@@ -104,10 +106,10 @@ def _path(house: House) -> Iterator[Drawing]:
     ways = routes.paths(house)
     line = joined(_curve([middle(house.grid, cell, CELL) for cell in way]) for way in ways)
     if line:
-        yield Shape(line, None, palette.BLADES, _PATH_WIDTH + 1.6)
-        yield Shape(line, None, palette.PATH, _PATH_WIDTH)
+        yield Shape(line, None, board_colours.BLADES, _PATH_WIDTH + 1.6)
+        yield Shape(line, None, board_colours.PATH, _PATH_WIDTH)
         # Short dashes with round ends are stepping stones.
-        yield Shape(line, None, palette.PATH_STONE, 8.5, (1.5, 11))
+        yield Shape(line, None, board_colours.PATH_STONE, 8.5, (1.5, 11))
 
 
 def _drives(house: House) -> Iterator[Drawing]:
@@ -136,14 +138,19 @@ def garden(house: House, lamps: Iterable[Point]) -> Drawing:
         return Group([])
     whole, lawn = outline(grid, CELL), outline(grid, CELL, cells)
     mown = (box(*corner(house, c), CELL, CELL) for c in sorted(cells) if sum(grid.xy(c)) % 2)
-    items: list[Drawing] = [Shape(lawn, palette.GRASS), Shape(joined(mown), palette.MOWN)]
+    items: list[Drawing] = [
+        Shape(lawn, board_colours.GRASS),
+        Shape(joined(mown), board_colours.MOWN),
+    ]
     for cell in sorted(cells):
         x, y = grid.xy(cell)
         items.append(placed([_LAWN[(x * x + 4 * y + x * y) % len(_LAWN)]], *corner(house, cell)))
     # The night deepens away from the house.
-    items += (Shape(whole, None, palette.NIGHT, n * CELL, opacity=(1, 0.05)) for n in _DUSK)
+    items += (Shape(whole, None, board_colours.NIGHT, n * CELL, opacity=(1, 0.05)) for n in _DUSK)
     building = outline(grid, CELL, (c for c in grid.cells if house.marks[c] != YARD))
-    items.append(placed([Shape(building, None, palette.NIGHT, 9, opacity=(1, 0.28))], 1.5, 2.5))
+    items.append(
+        placed([Shape(building, None, board_colours.NIGHT, 9, opacity=(1, 0.28))], 1.5, 2.5)
+    )
     items += (
         on_edge(house, pair, _BEAMS)
         for pair in sorted(house.openings())

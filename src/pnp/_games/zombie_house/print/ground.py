@@ -7,8 +7,8 @@ from itertools import takewhile
 from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, placed
 from pnp._draw.shapes import Point, box
 from pnp._games.zombie_house.board.layout import YARD, House
+from pnp._games.zombie_house.print.board_colours import NIGHT
 from pnp._games.zombie_house.print.floors import TERRACE, Floor, floor_of, room_kinds
-from pnp._games.zombie_house.print.palette import NIGHT
 from pnp._games.zombie_house.print.patterns import joined, tile
 from pnp._games.zombie_house.print.storeys import garden_cells
 from pnp._games.zombie_house.print.style import CELL, PAPER

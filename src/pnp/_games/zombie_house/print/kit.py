@@ -24,7 +24,7 @@ from pnp._games.zombie_house.print import (
 from pnp._games.zombie_house.print.online import online as online
 from pnp._games.zombie_house.print.quick.kit import quick_kit as quick_kit
 from pnp._games.zombie_house.print.rulebook.pages import documents
-from pnp._games.zombie_house.print.style import CELL, THEME
+from pnp._games.zombie_house.print.style import CELL, PALETTE
 from pnp._games.zombie_house.print.variants import with_blurb
 from pnp._press import panels
 from pnp._press.flow import Typesetter
@@ -74,7 +74,7 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
     return Kit(
         name=layout.name,
         author=layout.author,
-        theme=THEME,
+        palette=PALETTE,
         words=words,
         cover=partial(cover.cover, layout, words),
         box_side=partial(cover.box_side, layout, words),

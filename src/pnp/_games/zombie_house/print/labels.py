@@ -11,7 +11,7 @@ from pnp._draw.shapes import box
 from pnp._draw.text import SMALLEST, Style, fits, measure, paragraph, wrap
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.signs import storey_sign_cells
-from pnp._games.zombie_house.print.style import PAPER, THEME
+from pnp._games.zombie_house.print.style import PALETTE, PAPER
 from pnp._layouts.grid import Grid
 
 # These are shares of a cell. The margin keeps a label clear of doors and windows, and on a cell
@@ -61,7 +61,7 @@ def _plate(house: House, text: str, run: _Run, cell: float, look: Style) -> Draw
     outer, height = width + 2 * _PADDING, block.height + 0.4
     left, top = (len(run.cells) * cell - outer) / 2, (1 - _MARGIN) * cell - height
     plate: list[Drawing] = [
-        Shape(box(left, top, outer, height, look.leading / 4), PAPER, THEME.dark, 0.25),
+        Shape(box(left, top, outer, height, look.leading / 4), PAPER, PALETTE.dark, 0.25),
         placed([block.drawing], left + _PADDING, top + 0.2),
     ]
     x, y = house.grid.xy(run.cells[0])
@@ -77,7 +77,7 @@ def _label(house: House, mark: str, text: str, cell: float) -> Drawing | None:
         (max(SMALLEST, 0.75 * largest), 3),
         (SMALLEST, 9),
     ):
-        look = Style(size, "bold", THEME.dark, "middle", starts_rtl(text))
+        look = Style(size, "bold", PALETTE.dark, "middle", starts_rtl(text))
         for run in runs:
             tallest = cell * (_TALLEST if carded.isdisjoint(run.cells) else _BELOW_A_MARK) - 0.4
             room = (len(run.cells) - 2 * _MARGIN) * cell - 2 * _PADDING

@@ -7,7 +7,7 @@ from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape, decoration
 from pnp._draw.shapes import Point, box, disc
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.character_cards import HEIGHT, PANEL, WIDTH
-from pnp._games.zombie_house.print.style import LAMPLIGHT, THEME, TOKEN, frame
+from pnp._games.zombie_house.print.style import LAMPLIGHT, PALETTE, TOKEN, frame
 from pnp._games.zombie_house.print.variants import lantern_counts, variants
 from pnp._press.flow import Typesetter
 
@@ -48,13 +48,13 @@ def _amount(house: House, words: Words) -> str:
 
 def lantern_card(house: House, words: Words) -> Drawing:
     """Draws a place for each lantern. Taking a token off shows a lantern that has gone out."""
-    setter, half = Typesetter(words, THEME, WIDTH, 8), TOKEN / 2
+    setter, half = Typesetter(words, PALETTE, WIDTH, 8), TOKEN / 2
     title = words("lantern-card.title")
-    night = decoration([Shape(PANEL, THEME.dark), _stars()])
-    items: list[Drawing] = [night, frame(PANEL, THEME.dark, 0.7)]
+    night = decoration([Shape(PANEL, PALETTE.dark), _stars()])
+    items: list[Drawing] = [night, frame(PANEL, PALETTE.dark, 0.7)]
     for x, y in places(house):
         items += [
-            Shape(box(x - half, y - half, TOKEN, TOKEN, 2), THEME.tint, INK, 0.3),
+            Shape(box(x - half, y - half, TOKEN, TOKEN, 2), PALETTE.tint, INK, 0.3),
             Art("lantern-out", x - half + 2, y - half + 2, TOKEN - 4, TOKEN - 4),
         ]
     text = words("lantern-card.text", amount=_amount(house, words))

@@ -21,11 +21,11 @@ from pnp._draw.scene import (
 from pnp._draw.shapes import box, disc, path
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import style
+from pnp._games.zombie_house.print.board_colours import CELL_LINE
 from pnp._games.zombie_house.print.cars import bays, cars, lines_over_cars
 from pnp._games.zombie_house.print.garden import garden, rough_grass
 from pnp._games.zombie_house.print.ground import corner, floors
 from pnp._games.zombie_house.print.labels import labels
-from pnp._games.zombie_house.print.palette import CELL_LINE
 from pnp._games.zombie_house.print.patterns import joined
 from pnp._games.zombie_house.print.scenery import Prop, Scenery, scenery
 from pnp._games.zombie_house.print.signs import signs
@@ -33,7 +33,7 @@ from pnp._games.zombie_house.print.walls import structure
 from pnp._press.maps import outline
 from pnp._press.panels import one_sheet_cell
 
-CELL, THEME = style.CELL, style.THEME
+CELL, PALETTE = style.CELL, style.PALETTE
 _LEAST_CELL = 30.0  # Cells shrink as far as this, if that puts each storey on one sheet.
 _LEAST_FURNISHED = 9.0  # In a smaller cell, furniture would only hide the walls.
 

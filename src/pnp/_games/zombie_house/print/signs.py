@@ -12,7 +12,7 @@ from pnp._draw.scene import INK, MM_PER_POINT, WHITE, Drawing, Group, Shape, pla
 from pnp._draw.shapes import box, disc, path, polygon
 from pnp._draw.text import SMALLEST, Style, centred, label, measure
 from pnp._games.zombie_house.board.layout import House
-from pnp._games.zombie_house.print import palette
+from pnp._games.zombie_house.print import board_colours
 from pnp._games.zombie_house.print.patterns import joined
 from pnp._games.zombie_house.print.routes import parking
 from pnp._games.zombie_house.print.storeys import Storey, storey_names, storeys
@@ -134,7 +134,7 @@ def signs(house: House, cell: float, words: Words | None) -> Iterator[Drawing]:
         )
 
     for car, key, symbol, colour in (
-        (house.start, "start", _GO, palette.START),
+        (house.start, "start", _GO, board_colours.START),
         (house.exit, "exit", _FLAG, PAPER),
     ):
         if car:

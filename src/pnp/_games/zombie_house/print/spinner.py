@@ -25,7 +25,7 @@ from pnp._draw.text import Block, centred
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.artwork import monster_arts
 from pnp._games.zombie_house.print.icons import dots
-from pnp._games.zombie_house.print.style import LAMPLIGHT, SECTOR_COLOURS, THEME
+from pnp._games.zombie_house.print.style import LAMPLIGHT, PALETTE, SECTOR_COLOURS
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import Typesetter
@@ -103,7 +103,7 @@ def _ring(named: list[float]) -> Drawing:
     middle = (_RIM + _FIELD) / 2
     lit = (a for a in range(5, 360, 10) if all(abs(a - turn) > _NAME_REACH + 2 for turn in named))
     lights = [s for a in lit for s in disc(*around(_CENTRE, _CENTRE, middle, a), 1.25)]
-    band = Shape(disc(_CENTRE, _CENTRE, middle), None, THEME.dark, _RIM - _FIELD)
+    band = Shape(disc(_CENTRE, _CENTRE, middle), None, PALETTE.dark, _RIM - _FIELD)
     edge = Shape(disc(_CENTRE, _CENTRE, _RIM), WHITE, INK, 0.3)
     return Group([edge, decoration([band, Shape(lights, LAMPLIGHT)])])
 
@@ -143,14 +143,14 @@ def _pointer() -> Cutout:
     top = [(0, 1), (8, 1), (12, 3.5), (width - 16, 3.5), (width - 17, 0), (width, height / 2)]
     outline = polygon([*top, *((x, height - y) for x, y in reversed(top[:-1])), (4, height / 2)])
     # Its thick stroke serves as its bleed.
-    painted = decoration([Shape(outline, THEME.accent, THEME.accent, 2)])
+    painted = decoration([Shape(outline, PALETTE.accent, PALETTE.accent, 2)])
     face = Group([painted, *_pivot(width / 2, height / 2)])
     return Cutout("spinner", 2, "arrow", face, WHITE, outline=outline, joints=1)
 
 
 def mounting_figure(setter: Typesetter) -> Block:
     """Draws from the side how the fastener goes through the arrow, a washer and the wheel."""
-    layers = [(10, 26, 1.2, THEME.accent), (14.5, 6, 1.6, WHITE), (19, 36, 1.6, "#c3e08c")]
+    layers = [(10, 26, 1.2, PALETTE.accent), (14.5, 6, 1.6, WHITE), (19, 36, 1.6, "#c3e08c")]
     items: list[Drawing] = [
         Shape(box(20 - wide / 2, y, wide, tall), colour, INK, 0.25)
         for y, wide, tall, colour in layers
@@ -165,7 +165,7 @@ def mounting_figure(setter: Typesetter) -> Block:
 
 
 def batches(house: House, words: Words) -> list[Batch]:
-    title, setter, wheels = words("pieces.spinner"), Typesetter(words, THEME, WHEEL), []
+    title, setter, wheels = words("pieces.spinner"), Typesetter(words, PALETTE, WHEEL), []
     for index, (each, for_whom) in enumerate(spinners(house, words)):
         caption = setter.fit(for_whom, SAFE, SAFE, 19, 10, size=8, weight="bold")
         face = Group([_onlookers(house, 3 if for_whom else 4), wheel(each, words), caption])

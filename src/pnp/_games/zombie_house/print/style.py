@@ -3,12 +3,12 @@
 from pnp._draw.scene import Drawing, Group, Outline, Shape, decoration
 from pnp._draw.shapes import around, polygon
 from pnp._games.zombie_house.rules import facts
-from pnp._press.flow import Theme
+from pnp._press.flow import Palette
 
 CELL = 37.5
 CARD = 0.8  # A card is this share of a cell, which leaves walls, doors and windows in sight.
 TOKEN = 18.0  # This is the side of a heart or a lantern.
-THEME = Theme("#463c78", "#d9453a", "#f1eef8")
+PALETTE = Palette("#463c78", "#d9453a", "#f1eef8")
 
 PAPER = "#fffaf0"
 LAMPLIGHT = "#fff0b0"

@@ -15,7 +15,7 @@ from pnp._games.zombie_house.print import icons
 from pnp._games.zombie_house.print.card_faces import card_face
 from pnp._games.zombie_house.print.cards import card_back
 from pnp._games.zombie_house.print.spinner import wheel
-from pnp._games.zombie_house.print.style import LAMPLIGHT, SECTOR_COLOURS, THEME, frame
+from pnp._games.zombie_house.print.style import LAMPLIGHT, PALETTE, SECTOR_COLOURS, frame
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import CardType, Kind
@@ -94,7 +94,7 @@ class _Signs:
         digits, width = outlined(self.words.number(n), "display", rtl=False)
         scale = 5 / UNITS
         return _Sign(
-            placed([Shape(digits, THEME.accent)], 2.2 - width * scale / 2, 6.7, scale), 4.5
+            placed([Shape(digits, PALETTE.accent)], 2.2 - width * scale / 2, 6.7, scale), 4.5
         )
 
     def sector(self, sector: str) -> _Sign:
@@ -127,21 +127,21 @@ class _Signs:
 
 def _turn(signs: _Signs) -> Iterator[_Rule]:
     house, sector = signs.house, facts.SECTORS[2]
-    yield _Rule([signs.wheel, signs.then, signs.spun(sector)], THEME.tint)
-    yield _Rule([signs.walk(facts.STEPS[sector])], THEME.tint)
+    yield _Rule([signs.wheel, signs.then, signs.spun(sector)], PALETTE.tint)
+    yield _Rule([signs.walk(facts.STEPS[sector])], PALETTE.tint)
     for thing in [card for card in house.in_deck() if card.kind is not Kind.MONSTER][:1]:
         kept = _overlapping([signs.cast[0], signs.card(thing)], 8.5)
-        yield _Rule([signs.card(), signs.then, kept], THEME.tint)
+        yield _Rule([signs.card(), signs.then, kept], PALETTE.tint)
     for monster in house.in_deck(Kind.MONSTER)[:1]:
         met = [signs.card(monster), signs.plus, signs.wheel]
-        yield _Rule([signs.card(), signs.then, *met], THEME.tint)
+        yield _Rule([signs.card(), signs.then, *met], PALETTE.tint)
 
 
 def _meeting(signs: _Signs) -> Iterator[_Rule]:
     if not (monsters := signs.house.in_deck(Kind.MONSTER)):
         return
     foe = min(monsters, key=lambda monster: bool(monster.beaten_by))
-    yield _Rule([signs.card(foe), signs.then], THEME.tint)
+    yield _Rule([signs.card(foe), signs.then], PALETTE.tint)
     results = {
         "runner": [signs.again(), _art("step", 7)],
         "teeth": [_art("lost-heart"), signs.again()],
@@ -185,7 +185,7 @@ def _row(rules: Sequence[_Rule], y: float, height: float, rtl: bool) -> Iterator
 
     for rule in rules:
         width = rule.width * room / needed
-        yield Shape(box(left(start, width), y, width, height, 2), rule.colour, THEME.dark, 0.3)
+        yield Shape(box(left(start, width), y, width, height, 2), rule.colour, PALETTE.dark, 0.3)
         at = start + (width - (rule.width - 2 * _PAD) * scale) / 2
         for sign in rule.signs:
             top = y + (height - _SIDE * scale) / 2
@@ -199,7 +199,7 @@ def turn_card(house: House, words: Words) -> Drawing:
     turn = [r._replace(signs=[signs.number(n), *r.signs]) for n, r in enumerate(_turn(signs), 1)]
     rows = [rules for rules in (turn, [*_meeting(signs)], [*_other_rules(signs)]) if rules]
     pitch = (HEIGHT - 2 * _MARGIN + _GAP) / len(rows)
-    items = [frame(box(2.5, 2.5, WIDTH - 5, HEIGHT - 5, 3), THEME.dark, 0.7)]
+    items = [frame(box(2.5, 2.5, WIDTH - 5, HEIGHT - 5, 3), PALETTE.dark, 0.7)]
     for n, rules in enumerate(rows):
         items += _row(rules, _MARGIN + n * pitch, pitch - _GAP, words.rtl)
     return Group(items)

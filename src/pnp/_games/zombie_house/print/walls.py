@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pnp._draw.scene import BLACK, INK, WHITE, Drawing, Group, Outline, Shape, by_ink, decoration
 from pnp._draw.shapes import box, disc, line, path
 from pnp._games.zombie_house.board.layout import YARD, House
-from pnp._games.zombie_house.print.palette import INNER_STONE, OUTER_STONE
+from pnp._games.zombie_house.print.board_colours import INNER_STONE, OUTER_STONE
 from pnp._games.zombie_house.print.patterns import joined
 from pnp._games.zombie_house.print.style import CARD, CELL
 from pnp._layouts.grid import Edge

@@ -15,7 +15,7 @@ from pnp._games.zombie_house.print.quick.score_boxes import score_boxes
 from pnp._games.zombie_house.print.rulebook import questions, reference
 from pnp._games.zombie_house.print.rulebook.pages import how_to_play
 from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
-from pnp._games.zombie_house.print.style import THEME
+from pnp._games.zombie_house.print.style import PALETTE
 from pnp._press import qr
 from pnp._press.chapters import Content
 from pnp._press.flow import Typesetter, stack
@@ -97,9 +97,9 @@ def _deck_and_scores(
 def quick_kit(layout: House, options: Options, words: Words, link: str) -> QuickKit:
     rng = deck.random_for(layout)
     house = deck.with_card_cells(layout)
-    say, area = Wording(house, words, pencil=True), QuickArea(options, words, THEME)
+    say, area = Wording(house, words, pencil=True), QuickArea(options, words, PALETTE)
     # The board goes as near to the paper's edge as it may, so that its halves nearly touch.
-    wide = QuickArea(options, words, THEME, margin=MARGIN)
+    wide = QuickArea(options, words, PALETTE, margin=MARGIN)
     board = BoardPages(house, wide, words)
     strips = _strips(board, wide, say)
     opening = say("pages.basics", game=words("game.title"))
@@ -113,4 +113,4 @@ def quick_kit(layout: House, options: Options, words: Words, link: str) -> Quick
         drawing = Group([board.drawn(page), strips.get(n, Group([]))])
         pages.append(wide.page(page.storey or words("quick-kit.board"), drawing))
     warnings = board_parts.warnings(house, board.cell)
-    return QuickKit(layout.name, THEME, words, pages, warnings)
+    return QuickKit(layout.name, PALETTE, words, pages, warnings)

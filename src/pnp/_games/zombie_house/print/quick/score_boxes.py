@@ -23,7 +23,7 @@ _MOST_PICTURED = 16  # With more kinds of card than this, players write their na
 
 def _outlined(setter: Typesetter, inner: Block) -> Block:
     height = inner.height + 2 * _PAD
-    frame = Shape(box(0, 0, setter.width, height, 2), None, setter.theme.dark, 0.35)
+    frame = Shape(box(0, 0, setter.width, height, 2), None, setter.palette.dark, 0.35)
     return Block(height, Group([frame, placed([inner.drawing], _PAD, _PAD)]))
 
 
@@ -82,7 +82,7 @@ def _character(setter: Typesetter, say: Wording, number: int, who: str) -> Block
     text = inner.at(inner.width - _PORTRAIT - 1)
     title = text.at(text.width - _DIE - 1)
     name = title.text(
-        name_of(house, who, words), size=11, weight="display", colour=setter.theme.dark
+        name_of(house, who, words), size=11, weight="display", colour=setter.palette.dark
     )
     named = text.row([(title.width, name), (_DIE, Block(_DIE, die_face(number, _DIE)))], 1, True)
     head = [

@@ -13,7 +13,7 @@ from pnp._games.zombie_house.print.rulebook.chart import die_face
 from pnp._games.zombie_house.print.rulebook.diagram import Diagram, cells, corner, whole_card
 from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
 from pnp._games.zombie_house.print.spinner import wheel
-from pnp._games.zombie_house.print.style import THEME
+from pnp._games.zombie_house.print.style import PALETTE
 from pnp._games.zombie_house.print.variants import describe_amount, name_of, spinners, variants
 from pnp._games.zombie_house.rules.content import Kind
 from pnp._press.explaining import TurnStep, framed, steps_in_pictures
@@ -85,7 +85,7 @@ def _spinning(say: Wording, width: float, height: float) -> Drawing:
         return placed([die_face(5, height * 0.7)], width / 2 - height * 0.35, height * 0.15)
     game, _ = spinners(say.house, say.words)[0]
     x, y = width / 2, height / 2
-    pointer = arrow((x - y * 0.3, y + y * 0.2), (x + y * 0.45, y - y * 0.3), THEME.accent, y / 10)
+    pointer = arrow((x - y * 0.3, y + y * 0.2), (x + y * 0.45, y - y * 0.3), PALETTE.accent, y / 10)
     return Group([placed([wheel(game, say.words, height)], x - y), pointer])
 
 
@@ -104,13 +104,13 @@ def _pair(
 ) -> Drawing:
     """Draws a square picture, an arrow and a card, in the reading direction."""
     side, middle = min(height, (width - 8) / 2), height / 2
-    row = Typesetter(say.words, THEME, width)
+    row = Typesetter(say.words, PALETTE, width)
     start, end = ((row.left(width / 2 + dx, 0), middle) for dx in (-2.8, 2.8))
     second = whole_card(say.house, card, side, say.words)
     return Group(
         [
             placed([first(side)], row.left(width / 2 - 4 - side, side), middle - side / 2),
-            arrow(start, end, THEME.accent, 0.8),
+            arrow(start, end, PALETTE.accent, 0.8),
             placed([second], row.left(width / 2 + 4, side), middle - side / 2),
         ]
     )
@@ -141,7 +141,7 @@ def topic(setter: Typesetter, title: str, art: str, *texts: str) -> Block:
     """Sets a short rule under its title, beside a small picture."""
     side = setter.size * 1.05
     rest = setter.at(setter.width - side - 2.5)
-    name = rest.text(title, size=setter.size * 1.15, weight="display", colour=setter.theme.dark)
+    name = rest.text(title, size=setter.size * 1.15, weight="display", colour=setter.palette.dark)
     body = stack([name, *map(rest.text, filter(None, texts))], 0.4)
     return setter.row([(side, icon(art, side)), (rest.width, body)], 2.5)
 

@@ -13,7 +13,7 @@ from pnp._games.zombie_house.print.artwork import character_art, character_colou
 from pnp._games.zombie_house.print.card_faces import card_face
 from pnp._games.zombie_house.print.cards import card_back
 from pnp._games.zombie_house.print.icons import card_icon
-from pnp._games.zombie_house.print.style import CARD, CARD_EDGE, CELL, THEME
+from pnp._games.zombie_house.print.style import CARD, CARD_EDGE, CELL, PALETTE
 from pnp._games.zombie_house.print.tokens import laid_plank
 from pnp._layouts.grid import Cell, Edge, Grid, edge
 from pnp._press.flow import GREY
@@ -100,7 +100,7 @@ class Diagram:
         for (x, y), (to_x, to_y) in pairwise(map(self._middle, walk)):
             a, b = ((x + (to_x - x) * t, y + (to_y - y) * t) for t in (0.34, 0.64))
             yield Shape(path([a, b]), None, WHITE, self._cell / 7)
-            yield arrow(a, b, THEME.accent, self._cell / 15)
+            yield arrow(a, b, PALETTE.accent, self._cell / 15)
 
     def showing(self, items: Iterable[Drawing]) -> Drawing:
         """Draws the plan in a frame, with these things on it."""
@@ -117,4 +117,4 @@ class Diagram:
         ]
         frame = box(0, 0, self.width, self.height)
         inside = Group([*ground, self._from_board(walls.structure(plan)), *items], clip=frame)
-        return Group([inside, Shape(frame, None, THEME.dark, 0.3)])
+        return Group([inside, Shape(frame, None, PALETTE.dark, 0.3)])
