@@ -14,7 +14,7 @@ from pnp._draw.scene import Art, Group, Page, Text
 from pnp._games.wording import words_for
 from pnp._games.zombie_house.board import generate
 from pnp._games.zombie_house.print import board_parts, floors, picture, routes, walls
-from pnp._games.zombie_house.print.picture import Marks
+from pnp._games.zombie_house.print.picture import CardMarks
 from pnp._games.zombie_house.print.scenery import scenery
 from pnp._games.zombie_house.print.storeys import garden_cells, storey_names, storeys
 from pnp._games.zombie_house.print.style import CARD, CELL
@@ -67,7 +67,7 @@ def texts(drawing):
     return [text.source for text in found(drawing, Text)]
 
 
-def rendered(plan, dpi, low_ink=False, marks=Marks.QUIET):
+def rendered(plan, dpi, low_ink=False, marks=CardMarks.QUIET):
     drawing = picture.trimmed(plan, CELL, words_for(plan), marks)
     page = Page(plan.grid.width * CELL, plan.grid.height * CELL, drawing)
     return pdf.pictures(render_pdf([page], Gallery(low_ink=low_ink)), dpi)[0]
@@ -267,7 +267,7 @@ def test_the_halves_of_a_board_name_their_cells_and_leave_room_to_write():
         for half in (0, 1)
     )
     assert sorted([*left.cells, *right.cells]) == list(grid.cells)
-    drawing = board_parts.map_of(DEFAULT, 21, words, Marks.PENCIL, right, right=True)
+    drawing = board_parts.map_of(DEFAULT, 21, words, CardMarks.PENCIL, right, right=True)
     assert texts(drawing)[-18:] == [*"GHIJKL", *map(str, range(1, 13))]
     page = Page(RIM + 6 * 21, RIM + 12 * 21, drawing)
     [image] = pdf.pictures(render_pdf([page], Gallery()), 100)
@@ -297,6 +297,6 @@ def test_any_half_finished_plan_can_be_drawn(seed):
         stairs=tuple(tuple(sorted(pair)) for pair in pairwise(some(4))),
         labels=(("A", "Den"), ("B", "اتاق بچه‌ها")),
     )
-    drawing = picture.trimmed(plan, CELL, words_for(plan, "fa"), rng.choice(list(Marks)))
+    drawing = picture.trimmed(plan, CELL, words_for(plan, "fa"), rng.choice(list(CardMarks)))
     stairs = [art for art in found(drawing, Art) if art.name == "stairs"]
     assert len(stairs) == len({cell for pair in plan.stairs for cell in pair})

@@ -16,7 +16,7 @@ from pnp._games.zombie_house.print.quick import deck
 from pnp._games.zombie_house.print.quick.board_pages import BoardPages
 from pnp._games.zombie_house.print.quick.marks import monster_letters
 from pnp._games.zombie_house.print.quick.two_rolls import nearest_shares
-from pnp._games.zombie_house.print.rulebook.wording import Wording
+from pnp._games.zombie_house.print.rulebook.wording import RulesText
 from pnp._games.zombie_house.print.style import PALETTE
 from pnp._press.options import Options
 from pnp._press.quick import QuickArea
@@ -154,7 +154,7 @@ def test_every_cell_is_printed_once_and_takes_a_coin(text, pages, paper):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_two_monsters_share_a_sign(language):
     plan = read(random_house(3, own_cards=40))
-    letters = monster_letters(Wording(plan, words_for(plan, language)))
+    letters = monster_letters(RulesText(plan, words_for(plan, language)))
     assert len(set(letters.values())) == len(letters) > 5
 
 

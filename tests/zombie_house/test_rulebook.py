@@ -11,7 +11,7 @@ from pnp._games.zombie_house.board import handicaps
 from pnp._games.zombie_house.print import setup_page
 from pnp._games.zombie_house.print.rulebook import example, example_round
 from pnp._games.zombie_house.print.rulebook.pages import documents
-from pnp._games.zombie_house.print.rulebook.wording import Wording
+from pnp._games.zombie_house.print.rulebook.wording import RulesText
 from pnp._games.zombie_house.print.style import PALETTE
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import Kind
@@ -69,7 +69,7 @@ def test_the_example_is_a_legal_round_with_any_deck():
     topics = set()
     for seed in range(150):
         plan = read(random_house(seed))
-        played, say = example_round.play(plan), Wording(plan, words_for(plan))
+        played, say = example_round.play(plan), RulesText(plan, words_for(plan))
         used = [*played.deal.cards.values()]
         used += [c for who in played.turns[0].played[0].before.living.values() for c in who.hand]
         assert all(used.count(card) <= plan.deck[card] for card in used)

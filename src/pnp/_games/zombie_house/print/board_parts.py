@@ -8,7 +8,7 @@ from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.print import picture
 from pnp._games.zombie_house.print.board_colours import GRASS, PAVING
 from pnp._games.zombie_house.print.labels import labels
-from pnp._games.zombie_house.print.picture import Marks
+from pnp._games.zombie_house.print.picture import CardMarks
 from pnp._games.zombie_house.print.storeys import storey_names, storeys
 from pnp._layouts.grid import column_letter
 from pnp._press import panels
@@ -40,7 +40,7 @@ def map_of(
     house: House,
     cell: float,
     words: Words,
-    marks: Marks,
+    marks: CardMarks,
     panel: Panel | None = None,
     right: bool = False,
 ) -> Drawing:

@@ -38,7 +38,7 @@ _LEAST_CELL = 30.0  # Cells shrink as far as this, if that puts each storey on o
 _LEAST_FURNISHED = 9.0  # In a smaller cell, furniture would only hide the walls.
 
 
-class Marks(Enum):
+class CardMarks(Enum):
     """How the cells that get a card are shown."""
 
     QUIET = "quiet"  # The hiding place has a small mark, which the card will cover.
@@ -49,9 +49,9 @@ class Marks(Enum):
 _PATCH = Shape(box(3.75, 3.75, 30, 30, 3), WHITE, CELL_LINE, 0.3)
 # Each is a mark's left, top and side.
 _MARK_BOXES = {
-    Marks.QUIET: (24.4, 5.3, 7.8),
-    Marks.BOLD: (15.5, 2.5, 19.5),
-    Marks.PENCIL: (24.5, 4.5, 9),
+    CardMarks.QUIET: (24.4, 5.3, 7.8),
+    CardMarks.BOLD: (15.5, 2.5, 19.5),
+    CardMarks.PENCIL: (24.5, 4.5, 9),
 }
 _HOOK = [
     ("M", (3.7, 3.7)),
@@ -100,14 +100,16 @@ def _cell_lines(house: House) -> Drawing:
     return by_ink([lines], [plain])
 
 
-def drawn(house: House, furnished: bool = True, marks: Marks = Marks.QUIET) -> list[Drawing]:
+def drawn(
+    house: House, furnished: bool = True, marks: CardMarks = CardMarks.QUIET
+) -> list[Drawing]:
     """Returns the layers of the board without its signs and labels, from the ground up."""
     hidden, ornaments, litter = scenery(house) if furnished else Scenery([], [], [])
     lamps = [(x, y - side / 4) for art, _, (x, y), side, _ in litter if art == "garden-lamp"]
     flights = sorted({cell for pair in house.stairs for cell in pair})
     mark = Group([_mark(*_MARK_BOXES[marks])], key=f"mark-{marks.value}")
     ground = [garden(house, lamps), *floors(house)]
-    if marks is not Marks.QUIET or not furnished:
+    if marks is not CardMarks.QUIET or not furnished:
         # Marks, arrows and pencil show better on pale ground.
         ground.append(Shape(outline(house.grid, CELL), WHITE, opacity=(0.45, 1)))
     return [
@@ -116,7 +118,7 @@ def drawn(house: House, furnished: bool = True, marks: Marks = Marks.QUIET) -> l
         _cell_lines(house),
         decoration(_props(litter)),
         *_props(ornaments),
-        *(_patches(house, hidden) if marks is Marks.PENCIL else _props(hidden)),
+        *(_patches(house, hidden) if marks is CardMarks.PENCIL else _props(hidden)),
         *(placed([Art("stairs", 3, 3, CELL - 6, CELL - 6)], *corner(house, c)) for c in flights),
         *cars(house),
         *lines_over_cars(house),
@@ -126,14 +128,14 @@ def drawn(house: House, furnished: bool = True, marks: Marks = Marks.QUIET) -> l
 
 
 @lru_cache(maxsize=3)
-def plan(house: House, marks: Marks = Marks.QUIET, furnished: bool = True) -> Drawing:
+def plan(house: House, marks: CardMarks = CardMarks.QUIET, furnished: bool = True) -> Drawing:
     """Returns the board without its words, as a group that a file holds only once."""
     key = f"board-{marks.value}-{furnished:d}-{crc32(repr(house).encode()):x}"
     return Group(drawn(house, furnished, marks), key=key)
 
 
 def sized(
-    house: House, cell: float, words: Words | None = None, marks: Marks = Marks.QUIET
+    house: House, cell: float, words: Words | None = None, marks: CardMarks = CardMarks.QUIET
 ) -> Drawing:
     """Draws the board with cells of this size, and with signs and labels large enough to read."""
     layers = plan(house, marks, cell >= _LEAST_FURNISHED)
@@ -142,7 +144,7 @@ def sized(
 
 
 def trimmed(
-    house: House, cell: float, words: Words | None = None, marks: Marks = Marks.QUIET
+    house: House, cell: float, words: Words | None = None, marks: CardMarks = CardMarks.QUIET
 ) -> Drawing:
     """Draws the board like `sized`, but cuts off the half of an outer wall beyond its edge."""
     return Group([sized(house, cell, words, marks)], clip=outline(house.grid, cell))

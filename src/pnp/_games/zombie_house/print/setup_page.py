@@ -6,7 +6,7 @@ from pnp._draw.text import SMALLEST, Block
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.board_parts import map_of, warnings
 from pnp._games.zombie_house.print.figures import legend
-from pnp._games.zombie_house.print.picture import Marks
+from pnp._games.zombie_house.print.picture import CardMarks
 from pnp._games.zombie_house.print.variants import describe, name_before_number, variants
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import TableCell, Typesetter, stack
@@ -78,7 +78,7 @@ def _map(setter: Typesetter, height: float, house: House) -> Block:
     grid = house.grid
     cell = min(24, cell_to_fit(grid, setter.width * 0.92, height))
     setter.warnings.extend(warnings(house, cell))
-    plan = map_of(house, cell, setter.words, Marks.BOLD)
+    plan = map_of(house, cell, setter.words, CardMarks.BOLD)
     return setter.figure(plan, *map_size(grid, cell))
 
 

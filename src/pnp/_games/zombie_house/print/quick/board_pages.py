@@ -9,7 +9,7 @@ from pnp._base.words import Words
 from pnp._draw.scene import Drawing, placed
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.board_parts import map_of
-from pnp._games.zombie_house.print.picture import Marks
+from pnp._games.zombie_house.print.picture import CardMarks
 from pnp._games.zombie_house.print.storeys import storey_names, storeys
 from pnp._layouts.grid import Grid
 from pnp._press.maps import RIM
@@ -66,6 +66,6 @@ class BoardPages:
         x = self.spare_width(page) * page.joins_right
         y = (self._area.height - RIM - page.panel.height * self.cell) * page.joins_below
         cells = map_of(
-            self._house, self.cell, self._words, Marks.PENCIL, page.panel, page.joins_left
+            self._house, self.cell, self._words, CardMarks.PENCIL, page.panel, page.joins_left
         )
         return placed([cells], x, y)

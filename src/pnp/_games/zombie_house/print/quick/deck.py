@@ -16,7 +16,7 @@ from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.rules.facts import DIE_FACES
 
 # A box of the table names its card for each number of players. An empty name means no card.
-Box = dict[int, str]
+TableBox = dict[int, str]
 Rolls = tuple[range, ...]  # These are the faces that each roll may show, to lead to one row.
 
 
@@ -40,7 +40,7 @@ def with_card_cells(house: House) -> House:
     return replace(house, cards=tuple(sorted(cells[: house.largest_deck()])))
 
 
-def shuffled(house: House, rng: Random) -> list[Box]:
+def shuffled(house: House, rng: Random) -> list[TableBox]:
     """Returns the boxes. A card that every number of players uses has one box to itself."""
     decks = {n: Counter(house.for_players(n).deck) for n in house.player_counts}
     common = Counter({card: min(deck[card] for deck in decks.values()) for card in house.deck})

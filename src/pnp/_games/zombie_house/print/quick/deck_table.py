@@ -7,10 +7,10 @@ from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, placed
 from pnp._draw.shapes import box, line
 from pnp._draw.text import SMALLEST, Block, centred
 from pnp._games.zombie_house.print.icons import card_icon
-from pnp._games.zombie_house.print.quick.deck import Box, Rolls, row_rolls
+from pnp._games.zombie_house.print.quick.deck import Rolls, TableBox, row_rolls
 from pnp._games.zombie_house.print.quick.marks import monster_letters
 from pnp._games.zombie_house.print.rulebook.chart import die_face
-from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
+from pnp._games.zombie_house.print.rulebook.wording import RulesText, passage
 from pnp._games.zombie_house.print.variants import only_with
 from pnp._games.zombie_house.rules.facts import DIE_FACES
 from pnp._press.flow import GREY, Typesetter, broken_into_columns, stack
@@ -21,7 +21,7 @@ _ROLL = 9.0  # The column for one roll is this wide.
 _TALLEST = 190.0  # A taller table, in mm, is broken into parts, each with the head.
 
 
-def _card_name(say: Wording, card: str) -> str:
+def _card_name(say: RulesText, card: str) -> str:
     name, letter = say.name(say.house.card_types[card]), monster_letters(say).get(card)
     return say.words("quick-kit.deck.monster", name=name, letter=letter) if letter else name
 
@@ -38,7 +38,7 @@ def _squares(setter: Typesetter) -> Block:
     return Block(side, Group(items, key=f"game-squares-{setter.width:.2f}-{side:.2f}"))
 
 
-def _card(setter: Typesetter, say: Wording, cards: Box) -> Block:
+def _card(setter: Typesetter, say: RulesText, cards: TableBox) -> Block:
     """Sets one card with its picture, or else the card for each number of players."""
     players: dict[str, list[int]] = {}
     for count, card in cards.items():
@@ -91,7 +91,7 @@ def _head(setter: Typesetter, column: Typesetter, depth: int) -> Block:
     return _ruled(setter, cells, True)
 
 
-def table(setter: Typesetter, say: Wording, boxes: Sequence[Box]) -> list[Block]:
+def table(setter: Typesetter, say: RulesText, boxes: Sequence[TableBox]) -> list[Block]:
     rolls = row_rolls(len(boxes))
     depth, label = len(rolls[0]), setter.at(_ROLL)
     width = (setter.width + _GAP - depth * (_ROLL + _GAP)) / DIE_FACES - _GAP
@@ -113,7 +113,7 @@ def table(setter: Typesetter, say: Wording, boxes: Sequence[Box]) -> list[Block]
     return [stack([head, *part], 0) for part in broken_into_columns(rows, _TALLEST, 0)]
 
 
-def _example(say: Wording, boxes: Sequence[Box], rolls: Sequence[Rolls]) -> str:
+def _example(say: RulesText, boxes: Sequence[TableBox], rolls: Sequence[Rolls]) -> str:
     """Words one set of rolls with the card that it finds, from the middle of the table."""
     plain = [n for n, cards in enumerate(boxes) if len(set(cards.values())) == 1]
     if not plain:
@@ -124,13 +124,13 @@ def _example(say: Wording, boxes: Sequence[Box], rolls: Sequence[Rolls]) -> str:
     return say.words("quick-kit.deck.example", rolls=faces, card=say.name(card))
 
 
-def _spare_marks(say: Wording) -> str:
+def _spare_marks(say: RulesText) -> str:
     """Says how many question marks get no card, for the numbers of players that have fewer."""
     house, spare = say.house, dict[int, list[int]]()
     for players in house.player_counts:
         count = len(house.cards or ()) - sum(house.for_players(players).deck.values())
         spare.setdefault(count, []).append(players)
-    return sentences(
+    return passage(
         *(
             say.words("quick-kit.deck.spare", n=n, players=only_with(house, players, say.words))
             for n, players in spare.items()
@@ -139,13 +139,13 @@ def _spare_marks(say: Wording) -> str:
     )
 
 
-def instructions(setter: Typesetter, say: Wording, boxes: Sequence[Box]) -> Block:
+def instructions(setter: Typesetter, say: RulesText, boxes: Sequence[TableBox]) -> Block:
     words, rolls = say.words, row_rolls(len(boxes))
     varies = any(len(set(cards.values())) > 1 for cards in boxes)
     steps = [
-        sentences(words("quick-kit.deck.roll", n=len(rolls[0]) + 1), _example(say, boxes, rolls)),
+        passage(words("quick-kit.deck.roll", n=len(rolls[0]) + 1), _example(say, boxes, rolls)),
         words("quick-kit.deck.next"),
         words("quick-kit.deck.cross", games=GAMES),
     ]
-    notes = sentences(words("quick-kit.deck.varies") * varies, _spare_marks(say))
+    notes = passage(words("quick-kit.deck.varies") * varies, _spare_marks(say))
     return stack([*setter.steps(steps), *([setter.text(notes)] if notes else [])], 0.6)

@@ -14,7 +14,7 @@ from pnp._games.zombie_house.print.quick.board_pages import BoardPages
 from pnp._games.zombie_house.print.quick.score_boxes import score_boxes
 from pnp._games.zombie_house.print.rulebook import questions, reference
 from pnp._games.zombie_house.print.rulebook.pages import how_to_play
-from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
+from pnp._games.zombie_house.print.rulebook.wording import RulesText, passage
 from pnp._games.zombie_house.print.style import PALETTE
 from pnp._press import qr
 from pnp._press.chapters import Content
@@ -27,7 +27,7 @@ _GAP = 3.0
 _STRIP = 48.0, 70.0  # A strip beside the board is at least and at most this wide.
 
 
-def _strips(board: BoardPages, area: QuickArea, say: Wording) -> dict[int, Drawing]:
+def _strips(board: BoardPages, area: QuickArea, say: RulesText) -> dict[int, Drawing]:
     """Sets the score boxes beside the board, for each page by its index, if they all fit there."""
     spare = {n: board.spare_width(page) - _GAP for n, page in enumerate(board.pages)}
     roomy = [n for n, width in spare.items() if width >= _STRIP[0]]
@@ -46,7 +46,7 @@ def _strips(board: BoardPages, area: QuickArea, say: Wording) -> dict[int, Drawi
     }
 
 
-def _first_page(say: Wording, board: BoardPages, setter: Typesetter) -> Content:
+def _first_page(say: RulesText, board: BoardPages, setter: Typesetter) -> Content:
     words = say.words
     things = [
         words("quick-kit.pencil"),
@@ -55,12 +55,12 @@ def _first_page(say: Wording, board: BoardPages, setter: Typesetter) -> Content:
     ]
     joined = any(page.joins_right or page.joins_below for page in board.pages)
     apart = len({page.storey for page in board.pages}) > 1
-    lay_out = sentences(words("quick-kit.join") * joined, words("quick-kit.storeys") * apart)
+    lay_out = passage(words("quick-kit.join") * joined, words("quick-kit.storeys") * apart)
     return [fetch_list(setter, things), *how_to_play(setter, say, lay_out)]
 
 
-def _cards_page(say: Wording, setter: Typesetter) -> Content:
-    credit = sentences(say.words("game.credit"), say.words("about.published"))
+def _cards_page(say: RulesText, setter: Typesetter) -> Content:
+    credit = passage(say.words("game.credit"), say.words("about.published"))
     return [
         *reference.cards(setter, say, setter.size * 1.25),
         *questions.section(setter, say, 3),
@@ -68,7 +68,9 @@ def _cards_page(say: Wording, setter: Typesetter) -> Content:
     ]
 
 
-def _deck_page(say: Wording, boxes: list[deck.Box], link: str, setter: Typesetter) -> Content:
+def _deck_page(
+    say: RulesText, boxes: list[deck.TableBox], link: str, setter: Typesetter
+) -> Content:
     phone = say.words("quick-kit.link" if link else "quick-kit.phone")
 
     def how(room: Typesetter) -> Block:
@@ -83,7 +85,7 @@ def _deck_page(say: Wording, boxes: list[deck.Box], link: str, setter: Typesette
 
 
 def _deck_and_scores(
-    area: QuickArea, say: Wording, write: Callable[[Typesetter], Content]
+    area: QuickArea, say: RulesText, write: Callable[[Typesetter], Content]
 ) -> list[QuickPage]:
     """Sets the score boxes under the deck, or else on a page of their own."""
     setter, title = area.setter.at(size=8), say.words("quick-kit.deck.title")
@@ -97,7 +99,7 @@ def _deck_and_scores(
 def quick_kit(layout: House, options: Options, words: Words, link: str) -> QuickKit:
     rng = deck.random_for(layout)
     house = deck.with_card_cells(layout)
-    say, area = Wording(house, words, pencil=True), QuickArea(options, words, PALETTE)
+    say, area = RulesText(house, words, pencil=True), QuickArea(options, words, PALETTE)
     # The board goes as near to the paper's edge as it may, so that its halves nearly touch.
     wide = QuickArea(options, words, PALETTE, margin=MARGIN)
     board = BoardPages(house, wide, words)

@@ -8,7 +8,7 @@ from pnp._draw.shapes import box, disc, line, path
 from pnp._draw.text import Block, centred
 from pnp._games.zombie_house.print import figures, walls
 from pnp._games.zombie_house.print.rulebook.chart import die_face
-from pnp._games.zombie_house.print.rulebook.wording import Wording
+from pnp._games.zombie_house.print.rulebook.wording import RulesText
 from pnp._games.zombie_house.print.style import CELL
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
@@ -18,7 +18,7 @@ from pnp._press.flow import GREY, Typesetter, stack
 _SIDE = 9.0
 
 
-def monster_letters(say: Wording) -> dict[str, str]:
+def monster_letters(say: RulesText) -> dict[str, str]:
     """Returns a short sign for each monster, from its name if that has one that is still free."""
     letters: dict[str, str] = {}
     for number, card in enumerate(say.monsters, 1):
@@ -28,7 +28,7 @@ def monster_letters(say: Wording) -> dict[str, str]:
     return letters
 
 
-def _marks(say: Wording) -> Iterator[tuple[str, list[Drawing]]]:
+def _marks(say: RulesText) -> Iterator[tuple[str, list[Drawing]]]:
     middle = _SIDE / 2
     cell = Shape(box(0, 0, _SIDE, _SIDE, 1), WHITE, GREY, 0.2)
     stroke = line((1, _SIDE - 1), (_SIDE - 1, 1), INK, 0.5)
@@ -51,7 +51,7 @@ def _marks(say: Wording) -> Iterator[tuple[str, list[Drawing]]]:
     yield "hand", [cell, tick]
 
 
-def _steps_for_rolls(setter: Typesetter, say: Wording) -> list[Block]:
+def _steps_for_rolls(setter: Typesetter, say: RulesText) -> list[Block]:
     """Repeats each roll's steps, if one table serves every game. A child would count the pips."""
     (game, _), *others = spinners(say.house, say.words)
     if others or not (faces := game.die()):
@@ -68,7 +68,7 @@ def _steps_for_rolls(setter: Typesetter, say: Wording) -> list[Block]:
     return [stack([title, Block(side + 5, Group(items))], 0.6)]
 
 
-def legend(setter: Typesetter, say: Wording, across: int) -> Block:
+def legend(setter: Typesetter, say: RulesText, across: int) -> Block:
     """Sets the marks in this many columns, and then the signs that are printed on the board."""
     column, entries = setter.share(across), []
     text = column.at(column.width - _SIDE - 2)

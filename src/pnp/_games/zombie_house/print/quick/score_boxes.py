@@ -10,7 +10,7 @@ from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.abilities import ability
 from pnp._games.zombie_house.print.icons import card_icon, character_icon
 from pnp._games.zombie_house.print.rulebook.chart import die_face
-from pnp._games.zombie_house.print.rulebook.wording import Wording
+from pnp._games.zombie_house.print.rulebook.wording import RulesText
 from pnp._games.zombie_house.print.variants import name_of, only_with, variants
 from pnp._games.zombie_house.rules.content import Kind
 from pnp._press.flow import GREY, Typesetter, stack
@@ -46,7 +46,7 @@ def _to_cross_off(
     return stack([in_rows(setter, [*[full] * least, *[empty] * spare], side), *more], 0.4)
 
 
-def _hand(setter: Typesetter, say: Wording) -> Block:
+def _hand(setter: Typesetter, say: RulesText) -> Block:
     """Draws a box to tick for each card. A layout's own cards look alike, so they get names."""
     things = [card for card in say.deck if card.kind is not Kind.MONSTER]
     if len(things) > _MOST_PICTURED:
@@ -76,7 +76,7 @@ def _hand(setter: Typesetter, say: Wording) -> Block:
     return Block(height, Group(items, key=f"hand-{setter.width:.2f}"))
 
 
-def _character(setter: Typesetter, say: Wording, number: int, who: str) -> Block:
+def _character(setter: Typesetter, say: RulesText, number: int, who: str) -> Block:
     house, words = say.house, say.words
     inner = setter.at(setter.width - 2 * _PAD, SMALLEST + 0.5)
     text = inner.at(inner.width - _PORTRAIT - 1)
@@ -93,13 +93,13 @@ def _character(setter: Typesetter, say: Wording, number: int, who: str) -> Block
     return _outlined(setter, stack([inner.row(head, 1), hearts, _hand(inner, say)]))
 
 
-def _lanterns(setter: Typesetter, say: Wording) -> Block:
+def _lanterns(setter: Typesetter, say: RulesText) -> Block:
     inner = setter.at(setter.width - 2 * _PAD)
     row = _to_cross_off(inner, say.house, "lantern", lambda game: game.lanterns, 10)
     return _outlined(setter, stack([inner.text(say.words("quick-kit.panel.lanterns")), row]))
 
 
-def score_boxes(setter: Typesetter, say: Wording) -> list[Block]:
+def score_boxes(setter: Typesetter, say: RulesText) -> list[Block]:
     cast = enumerate(say.house.cast, 1)
     team = [_lanterns(setter, say)] if say.house.has_lanterns else []
     return [*(_character(setter, say, number, who) for number, who in cast), *team]

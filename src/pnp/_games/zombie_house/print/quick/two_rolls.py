@@ -7,7 +7,7 @@ from pnp._draw.text import Block
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.icons import sector_icon
 from pnp._games.zombie_house.print.rulebook.chart import die_face
-from pnp._games.zombie_house.print.rulebook.wording import Wording
+from pnp._games.zombie_house.print.rulebook.wording import RulesText
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules.facts import DIE_FACES, SECTORS
 from pnp._press.flow import GUTTER, TableCell, Typesetter, stack
@@ -60,6 +60,6 @@ def _table(setter: Typesetter, game: House, for_whom: str) -> Block:
     return setter.row([(text.width, stack(beside)), (grid.width, _grid(grid, shares))])
 
 
-def tables(setter: Typesetter, say: Wording) -> list[Block]:
+def tables(setter: Typesetter, say: RulesText) -> list[Block]:
     wheels = spinners(say.house, say.words)
     return [_table(setter, game, for_whom) for game, for_whom in wheels if not game.die()]

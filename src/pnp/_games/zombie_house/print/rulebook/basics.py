@@ -11,7 +11,7 @@ from pnp._games.zombie_house.print.artwork import character_art
 from pnp._games.zombie_house.print.icons import card_icon, character_icon
 from pnp._games.zombie_house.print.rulebook.chart import die_face
 from pnp._games.zombie_house.print.rulebook.diagram import Diagram, cells, corner, whole_card
-from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
+from pnp._games.zombie_house.print.rulebook.wording import RulesText, passage
 from pnp._games.zombie_house.print.spinner import wheel
 from pnp._games.zombie_house.print.style import PALETTE
 from pnp._games.zombie_house.print.variants import describe_amount, name_of, spinners, variants
@@ -22,14 +22,14 @@ from pnp._press.flow import Typesetter, icon, stack
 _MOST_SHOWN = 3  # The goal shows no more escape items than this.
 
 
-def _outcome(say: Wording, game: House) -> str:
+def _outcome(say: RulesText, game: House) -> str:
     return say(f"goal.{'safe' if not say.monsters else 'together' if game.lanterns else 'apart'}")
 
 
-def goal(setter: Typesetter, say: Wording) -> Block:
+def goal(setter: Typesetter, say: RulesText) -> Block:
     things, side = say.of_kind(Kind.ESCAPE), setter.size * 1.25
     story = say("goal.story", things=say.names(things))
-    text = sentences(story, say.for_each_game(partial(_outcome, say)))
+    text = passage(story, say.for_each_game(partial(_outcome, say)))
     icons = [
         Block(side, card_icon(say.house, card.id, 0, 0, side, say.words))
         for card in things[:_MOST_SHOWN]
@@ -44,27 +44,27 @@ def goal(setter: Typesetter, say: Wording) -> Block:
     return framed(setter, inside)
 
 
-def lanterns(say: Wording) -> str:
+def lanterns(say: RulesText) -> str:
     """Returns how many lanterns the team has, as a phrase."""
     return describe_amount(
         say.house, say.words, lambda game: say("ready.lantern-count", n=game.lanterns)
     )
 
 
-def _choosing_characters(say: Wording) -> str:
+def _choosing_characters(say: RulesText) -> str:
     house = say.house
     tools = {card.id for card in say.weapons if card.sector}
     armed = [name_of(house, who.id, say.words) for who in house.in_cast() if who.has in tools]
     offers_choice = say.house.has_lanterns and 0 < len(armed) < len(house.cast)
     hearts = variants(house, lambda game: tuple(map(game.hearts_of, game.cast)))
-    return sentences(
+    return passage(
         say("ready.characters"),
         say("ready.hearts-vary") * (len(hearts) > 1 and not say.pencil),
         say("ready.small-child", who=armed) * offers_choice,
     )
 
 
-def ready(setter: Typesetter, say: Wording, first_step: str = "") -> list[Block]:
+def ready(setter: Typesetter, say: RulesText, first_step: str = "") -> list[Block]:
     house, words = say.house, say.words
     deck = describe_amount(house, words, lambda g: words("pieces.cards", n=sum(g.deck.values())))
     if len(variants(house, lambda game: tuple(game.deck.values()))) > 1:
@@ -80,7 +80,7 @@ def ready(setter: Typesetter, say: Wording, first_step: str = "") -> list[Block]
     return [setter.heading(say("ready.title")), stack(setter.steps(steps), 0.8)]
 
 
-def _spinning(say: Wording, width: float, height: float) -> Drawing:
+def _spinning(say: RulesText, width: float, height: float) -> Drawing:
     if say.pencil:
         return placed([die_face(5, height * 0.7)], width / 2 - height * 0.35, height * 0.15)
     game, _ = spinners(say.house, say.words)[0]
@@ -89,7 +89,7 @@ def _spinning(say: Wording, width: float, height: float) -> Drawing:
     return Group([placed([wheel(game, say.words, height)], x - y), pointer])
 
 
-def _moving(say: Wording, width: float, height: float) -> Drawing:
+def _moving(say: RulesText, width: float, height: float) -> Drawing:
     """Draws a move through a door. It has a turn in it, if that is always allowed."""
     plan = corner(say.house, ("..KK", "..KK"), "B2 C2", "B1 C1")
     diagram = Diagram(plan, say.words, min(width / 4, height / 2))
@@ -100,7 +100,7 @@ def _moving(say: Wording, width: float, height: float) -> Drawing:
 
 
 def _pair(
-    say: Wording, first: Callable[[float], Drawing], card: str, width: float, height: float
+    say: RulesText, first: Callable[[float], Drawing], card: str, width: float, height: float
 ) -> Drawing:
     """Draws a square picture, an arrow and a card, in the reading direction."""
     side, middle = min(height, (width - 8) / 2), height / 2
@@ -116,7 +116,7 @@ def _pair(
     )
 
 
-def turn(setter: Typesetter, say: Wording) -> list[Block]:
+def turn(setter: Typesetter, say: RulesText) -> list[Block]:
     house = say.house
 
     def hidden(side: float) -> Drawing:
@@ -146,7 +146,7 @@ def topic(setter: Typesetter, title: str, art: str, *texts: str) -> Block:
     return setter.row([(side, icon(art, side)), (rest.width, body)], 2.5)
 
 
-def _finding_the_way(setter: Typesetter, say: Wording) -> Block:
+def _finding_the_way(setter: Typesetter, say: RulesText) -> Block:
     def way(game: House) -> str:
         return say(f"moving.{game.moves}")
 
@@ -154,20 +154,20 @@ def _finding_the_way(setter: Typesetter, say: Wording) -> Block:
         return say("moving.straight-stairs") * (game.moves == "straight")
 
     blocked = say("moving.monsters" if say.monsters else "moving.no-monsters")
-    stairs = sentences(say("moving.stairs"), say.for_each_game(on_stairs)) * bool(say.house.stairs)
+    stairs = passage(say("moving.stairs"), say.for_each_game(on_stairs)) * bool(say.house.stairs)
     steps = say("moving.all-steps-dropped" if say.plays_monsters else "moving.all-steps")
     # A short game has no page of questions to say this.
     rare = say("moving.short-way") * say.is_short
-    first = sentences(steps, rare, say.for_each_game(way))
-    last = sentences(say("moving.friends"), stairs)
+    first = passage(steps, rare, say.for_each_game(way))
+    last = passage(say("moving.friends"), stairs)
     return topic(setter, say("moving.title"), "step", first, blocked, last)
 
 
-def _beating(setter: Typesetter, say: Wording) -> Block:
+def _beating(setter: Typesetter, say: RulesText) -> Block:
     if not say.weapons:
         return topic(setter, say("fighting.title"), "runner", say("fighting.unarmed"))
     wear = say.for_each_game(lambda game: say(f"fighting.{game.weapons}"))
-    wear = sentences(say("fighting.gone"), wear * any(card.sector for card in say.weapons))
+    wear = passage(say("fighting.gone"), wear * any(card.sector for card in say.weapons))
     thrown = [card for card in say.weapons if card.kind is Kind.EXPLOSIVE]
     tough = [
         say("fighting.only", card=say.name(card), monster=say.name(monster))
@@ -177,11 +177,11 @@ def _beating(setter: Typesetter, say: Wording) -> Block:
         if monster.beaten_by
     ]
     instead = say("fighting.instead", cards=say.names(thrown)) * bool(thrown)
-    special = sentences(instead, *(tough if len(tough) <= 2 else [say("fighting.some")]))
+    special = passage(instead, *(tough if len(tough) <= 2 else [say("fighting.some")]))
     return topic(setter, say("fighting.title"), "swords", wear, special)
 
 
-def topics(setter: Typesetter, say: Wording) -> list[Block]:
+def topics(setter: Typesetter, say: RulesText) -> list[Block]:
     """Sets the short rules that follow the turn in pictures."""
     things = say.names(say.of_kind(Kind.ESCAPE))
 
@@ -197,9 +197,9 @@ def topics(setter: Typesetter, say: Wording) -> list[Block]:
         blocks += [_beating(setter, say), topic(setter, say("last-heart.title"), art, text)]
     may_hide_there = not set(say.house.exit).isdisjoint(say.house.cards or say.house.exit)
     may_be_guarded = say.plays_monsters or (bool(say.monsters) and may_hide_there)
-    drive = sentences(say.for_each_game(leaving), say("leaving.clear") * may_be_guarded)
+    drive = passage(say.for_each_game(leaving), say("leaving.clear") * may_be_guarded)
     together = say("leaving.alone") * say.house.has_lanterns
-    share = sentences(say("sharing.text"), say("sharing.in-fight") * bool(say.monsters))
+    share = passage(say("sharing.text"), say("sharing.in-fight") * bool(say.monsters))
     return [
         *blocks,
         topic(setter, say("sharing.title"), character_art(say.house, say.house.cast[-1]), share),

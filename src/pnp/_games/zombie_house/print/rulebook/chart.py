@@ -6,7 +6,7 @@ from pnp._draw.scene import INK, WHITE, Drawing, Group, Shape, placed
 from pnp._draw.shapes import box, disc
 from pnp._draw.text import Block
 from pnp._games.zombie_house.print.icons import card_icon, dots, sector_icon
-from pnp._games.zombie_house.print.rulebook.wording import MOST_NAMED, Wording
+from pnp._games.zombie_house.print.rulebook.wording import MOST_NAMED, RulesText
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import SECTOR_OF
@@ -34,7 +34,7 @@ def die_faces(setter: Typesetter, numbers: Sequence[int], side: float) -> Block:
     return Block(side, Group(faces))
 
 
-def _bite(say: Wording) -> str:
+def _bite(say: RulesText) -> str:
     least = min(monster.bite for monster in say.monsters)
     worse = sorted((each for each in say.monsters if each.bite > least), key=lambda m: m.bite)
     if len(worse) > MOST_NAMED:
@@ -44,7 +44,7 @@ def _bite(say: Wording) -> str:
     return say(id, n=least, more=more, monsters=say.names(worse))
 
 
-def _in_a_fight(setter: Typesetter, say: Wording, sector: str, side: float) -> Block:
+def _in_a_fight(setter: Typesetter, say: RulesText, sector: str, side: float) -> Block:
     if sector not in SECTOR_OF.values():
         return setter.text(say("chart.flee") if sector == "runner" else _bite(say))
     weapons = [weapon for weapon in say.weapons if weapon.sector == sector]
@@ -64,7 +64,7 @@ def _named(setter: Typesetter, picture: Drawing, width: float, height: float, na
     return setter.row(cells, 1.5, True)
 
 
-def chart(setter: Typesetter, say: Wording) -> Block:
+def chart(setter: Typesetter, say: RulesText) -> Block:
     """Sets the chart, with a column for each spinner that an ordinary die can stand in for."""
     side = setter.size * 0.85
     wheels = spinners(say.house, say.words)

@@ -8,7 +8,7 @@ from pnp._games.zombie_house.print.icons import sector_icon
 from pnp._games.zombie_house.print.rulebook import example_round
 from pnp._games.zombie_house.print.rulebook.diagram import Diagram
 from pnp._games.zombie_house.print.rulebook.example_round import PlayedAction, Round, Turn
-from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
+from pnp._games.zombie_house.print.rulebook.wording import RulesText, passage
 from pnp._games.zombie_house.print.variants import name_before_number, name_of
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Fight, Move
@@ -18,7 +18,7 @@ from pnp._press.flow import Typesetter, stack
 
 
 def _moved(
-    say: Wording, example: Round, step: PlayedAction, move: Move, spun: str
+    say: RulesText, example: Round, step: PlayedAction, move: Move, spun: str
 ) -> Iterator[str]:
     before, types, end = step.before, example.plan.card_types, move.path[-1]
     who = name_before_number(example.plan, step.after.acting.name, say.words)
@@ -39,7 +39,7 @@ def _moved(
         yield say(f"example.{found}", who=who, card=say.name(card))
 
 
-def _fought(say: Wording, example: Round, step: PlayedAction) -> Iterator[str]:
+def _fought(say: RulesText, example: Round, step: PlayedAction) -> Iterator[str]:
     before, after, plan = step.before.acting, step.after.living[step.before.actor], example.plan
     names = {
         "sector": say.words(f"sectors.{step.sector}"),
@@ -61,14 +61,14 @@ def _fought(say: Wording, example: Round, step: PlayedAction) -> Iterator[str]:
         yield say("example.miss", **names)
 
 
-def caption(say: Wording, example: Round, turn: Turn) -> str:
+def caption(say: RulesText, example: Round, turn: Turn) -> str:
     told = [say(f"example.{turn.topic}", who=name_of(example.plan, turn.character, say.words))]
     for index, step in enumerate(turn.played):
         if isinstance(step.action, Move):
             told += _moved(say, example, step, step.action, turn.played[index - 1].sector)
         elif isinstance(step.action, Fight):
             told += _fought(say, example, step)
-    return sentences(*told)
+    return passage(*told)
 
 
 def _picture(diagram: Diagram, example: Round, turn: Turn) -> Drawing:
@@ -86,7 +86,7 @@ def _picture(diagram: Diagram, example: Round, turn: Turn) -> Drawing:
     )
 
 
-def _panel(setter: Typesetter, say: Wording, example: Round, turn: Turn) -> Block:
+def _panel(setter: Typesetter, say: RulesText, example: Round, turn: Turn) -> Block:
     diagram = Diagram(example.plan, setter.words, setter.size * 1.12)
     side = diagram.height / 4
     spins = (step.sector for step in turn.played if step.sector)
@@ -96,7 +96,7 @@ def _panel(setter: Typesetter, say: Wording, example: Round, turn: Turn) -> Bloc
     return stack([top, setter.text(caption(say, example, turn))], 1.2)
 
 
-def section(setter: Typesetter, say: Wording, example: Round) -> list[Block]:
+def section(setter: Typesetter, say: RulesText, example: Round) -> list[Block]:
     half, before = setter.share(2), say("example.before")
     if say.house.by_players:
         players = example_round.players_in(say.house)

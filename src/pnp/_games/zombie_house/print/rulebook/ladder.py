@@ -5,12 +5,12 @@ from itertools import zip_longest
 from pnp._draw.text import Block
 from pnp._games.handicaps import RUN
 from pnp._games.zombie_house.board import handicaps
-from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
+from pnp._games.zombie_house.print.rulebook.wording import RulesText, passage
 from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import GUTTER, TableCell, Typesetter, stack
 
 
-def section(setter: Typesetter, say: Wording) -> list[Block]:
+def section(setter: Typesetter, say: RulesText) -> list[Block]:
     """Returns nothing for a house without monsters, which cannot be lost."""
     house, words = say.house, say.words
     if not say.monsters:
@@ -23,7 +23,7 @@ def section(setter: Typesetter, say: Wording) -> list[Block]:
     rows: list[list[TableCell]] = [[*say.lines(f"ladder.{way}-columns")]]
     rows += [[words.number(n), *row] for n, row in enumerate(zip_longest(*sides, fillvalue="–"), 1)]
     fewer_cards = say("ladder.fewer-cards") * (not house.has_lanterns)
-    rule = sentences(say(f"ladder.{way}", n=RUN), say("ladder.whole"), fewer_cards)
+    rule = passage(say(f"ladder.{way}", n=RUN), say("ladder.whole"), fewer_cards)
     text, table = setter.at(setter.width * 0.3), setter.at(setter.width * 0.7 - GUTTER)
     both = [(text.width, text.text(rule)), (table.width, table.table(rows, (1, 5, 5), 0.4))]
     return [stack([setter.heading(say("ladder.title")), setter.row(both)], 2)]

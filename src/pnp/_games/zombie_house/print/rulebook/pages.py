@@ -16,7 +16,7 @@ from pnp._games.zombie_house.print.rulebook import (
     reference,
 )
 from pnp._games.zombie_house.print.rulebook.chart import chart
-from pnp._games.zombie_house.print.rulebook.wording import Wording
+from pnp._games.zombie_house.print.rulebook.wording import RulesText
 from pnp._games.zombie_house.rules.content import Kind
 from pnp._press.chapters import Columns, Content, TitledPage, chapter, flowed
 from pnp._press.flow import Typesetter, stack
@@ -24,7 +24,7 @@ from pnp._press.kit import Document
 from pnp._press.options import Options
 
 
-def _rest_of_a_short_game(setter: Typesetter, say: Wording) -> list[Block]:
+def _rest_of_a_short_game(setter: Typesetter, say: RulesText) -> list[Block]:
     """Sets the cards that the goal and the chart leave out, the cast, and how to even the odds."""
     explained = [*say.of_kind(Kind.ESCAPE), *(card for card in say.weapons if card.sector)]
     others = [card for card in say.deck if card not in explained]
@@ -35,7 +35,7 @@ def _rest_of_a_short_game(setter: Typesetter, say: Wording) -> list[Block]:
     return [*reference.entries(setter, say, others, side), *cast, *evening]
 
 
-def how_to_play(setter: Typesetter, say: Wording, first_step: str = "") -> Content:
+def how_to_play(setter: Typesetter, say: RulesText, first_step: str = "") -> Content:
     """Returns the first page, which for a short game is all the rules."""
     half = setter.share(2)
     rest = _rest_of_a_short_game(half, say) if say.is_short else []
@@ -49,7 +49,7 @@ def how_to_play(setter: Typesetter, say: Wording, first_step: str = "") -> Conte
     ]
 
 
-def _cards_and_characters(setter: Typesetter, say: Wording) -> Content:
+def _cards_and_characters(setter: Typesetter, say: RulesText) -> Content:
     side = setter.size * 1.5
     return [
         *reference.cards(setter, say, side),
@@ -58,7 +58,7 @@ def _cards_and_characters(setter: Typesetter, say: Wording) -> Content:
     ]
 
 
-def _rules(say: Wording, setter: Typesetter, height: float) -> list[TitledPage]:
+def _rules(say: RulesText, setter: Typesetter, height: float) -> list[TitledPage]:
     first = chapter(setter, height, say("pages.basics"), partial(how_to_play, say=say))
     if say.is_short:
         return first
@@ -74,7 +74,7 @@ def _rules(say: Wording, setter: Typesetter, height: float) -> list[TitledPage]:
     ]
 
 
-def _set_up(say: Wording, setter: Typesetter, height: float) -> list[TitledPage]:
+def _set_up(say: RulesText, setter: Typesetter, height: float) -> list[TitledPage]:
     """Returns the set-up page, with the ladder. A short game has its questions there too.
 
     These get a page of their own if they would leave too little room for the map.
@@ -96,7 +96,7 @@ def _set_up(say: Wording, setter: Typesetter, height: float) -> list[TitledPage]
 
 def documents(house: House, options: Options, words: Words) -> list[Document]:
     """Returns the rules and the set-up page. A short game has that page only if it is asked for."""
-    say = Wording(house, words)
+    say = RulesText(house, words)
     rules = Document("rules", words("page.rules"), partial(_rules, say))
     if say.is_short and not (options.only or options.link or house.by_players):
         return [rules]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pnp._draw.scene import Art, Drawing
 from pnp._draw.text import Block
 from pnp._games.zombie_house.print.icons import card_icon, character_icon
-from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
+from pnp._games.zombie_house.print.rulebook.wording import RulesText, passage
 from pnp._games.zombie_house.print.variants import name_of
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.content import Kind
@@ -27,11 +27,11 @@ def _art(name: str) -> Drawing:
     return Art(name, 0, 0, _SIDE, _SIDE)
 
 
-def _card(say: Wording, card: str) -> Drawing:
+def _card(say: RulesText, card: str) -> Drawing:
     return card_icon(say.house, card, 0, 0, _SIDE, say.words)
 
 
-def _about_moves_and_cards(say: Wording) -> Iterator[_Question]:
+def _about_moves_and_cards(say: RulesText) -> Iterator[_Question]:
     house = say.house
     yield _Question("stay", _art("step"))
     yield _Question("hand", _art("heart"))
@@ -43,7 +43,7 @@ def _about_moves_and_cards(say: Wording) -> Iterator[_Question]:
         yield _Question("heal-friend", _card(say, healing[0].id), {"cards": say.names(healing)})
 
 
-def _about_monsters(say: Wording) -> Iterator[_Question]:
+def _about_monsters(say: RulesText) -> Iterator[_Question]:
     first, last = (_card(say, say.monsters[n].id) for n in (0, -1))
     yield _Question("back", _art("runner"))
     yield _Question("help", first)
@@ -56,12 +56,12 @@ def _about_monsters(say: Wording) -> Iterator[_Question]:
         yield _Question("moved", first)
 
 
-def _about_planks(say: Wording) -> Iterator[_Question]:
+def _about_planks(say: RulesText) -> Iterator[_Question]:
     planks, weapons = say.of_kind(Kind.BARRICADE), say.house.weapons_in_play()
     thrown = [card for card in weapons if card.kind is Kind.EXPLOSIVE]
     used = {card.sector for card in weapons}
     sectors = [say.words(f"sectors.{sector}") for sector in facts.SECTORS if sector in used]
-    ways = sentences(
+    ways = passage(
         say("questions.break-spin", sectors=sectors) * bool(sectors),
         say("questions.break-card", cards=say.names(thrown)) * bool(thrown),
     )
@@ -76,7 +76,7 @@ def _about_planks(say: Wording) -> Iterator[_Question]:
         yield _Question("stairs", _art("stairs"))
 
 
-def section(setter: Typesetter, say: Wording, across: int = 2) -> Content:
+def section(setter: Typesetter, say: RulesText, across: int = 2) -> Content:
     asked = [
         *_about_moves_and_cards(say),
         *(_about_monsters(say) if say.monsters else ()),

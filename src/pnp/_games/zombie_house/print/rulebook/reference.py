@@ -7,7 +7,7 @@ from pnp._draw.text import Block
 from pnp._games.zombie_house.print.abilities import ability
 from pnp._games.zombie_house.print.icons import card_icon, character_icon
 from pnp._games.zombie_house.print.rulebook.diagram import whole_card
-from pnp._games.zombie_house.print.rulebook.wording import Wording, sentences
+from pnp._games.zombie_house.print.rulebook.wording import RulesText, passage
 from pnp._games.zombie_house.print.variants import name_before_number, name_of, variants
 from pnp._games.zombie_house.rules.content import CardType, Kind
 from pnp._press.explaining import shout
@@ -18,7 +18,7 @@ _MOST_TOGETHER = 3  # This many cards that do the same share an entry.
 _SHOUTED = (Kind.EXPLOSIVE, Kind.SPECIAL, Kind.HEALING, Kind.BARRICADE)
 
 
-def _monster(say: Wording, card: CardType) -> Iterator[str]:
+def _monster(say: RulesText, card: CardType) -> Iterator[str]:
     if say.plays_monsters:
         pace = "fast" if card.steps > 0 else "slow" if card.steps else "steady"
         yield say(f"cards.{pace}", n=abs(card.steps))
@@ -29,7 +29,7 @@ def _monster(say: Wording, card: CardType) -> Iterator[str]:
         yield say("cards.only", card=say.name(beater)) if beater else say("cards.never")
 
 
-def _weapon(say: Wording, card: CardType) -> Iterator[str]:
+def _weapon(say: RulesText, card: CardType) -> Iterator[str]:
     beaten = list(filter(card.beats, say.monsters))
     planks = say.of_kind(Kind.BARRICADE) if card.kind is not Kind.SPECIAL else []
     if not beaten:
@@ -45,23 +45,23 @@ def _weapon(say: Wording, card: CardType) -> Iterator[str]:
         yield say("cards.once")
 
 
-def about(say: Wording, card: CardType) -> str:
+def about(say: RulesText, card: CardType) -> str:
     """Returns what a card does in this house."""
     if card.kind is Kind.MONSTER:
-        return sentences(*_monster(say, card))
+        return passage(*_monster(say, card))
     if card.group == "weapons":
-        return sentences(*_weapon(say, card))
+        return passage(*_weapon(say, card))
     if card.kind is Kind.HEALING:
         in_a_fight = say("cards.last-moment") * bool(say.monsters)
         big_bite = say("cards.from-none") * any(monster.bite > 1 for monster in say.monsters)
         gain = say("cards.healing", n=card.heals)
-        return sentences(gain, in_a_fight, big_bite, say("cards.once"))
+        return passage(gain, in_a_fight, big_bite, say("cards.once"))
     if card.kind is Kind.BARRICADE:
-        return sentences(say("cards.barricade"), say("cards.once"))
+        return passage(say("cards.barricade"), say("cards.once"))
     return say("cards.escape")
 
 
-def shout_for(say: Wording, card: CardType) -> str:
+def shout_for(say: RulesText, card: CardType) -> str:
     """Returns the words for using a card. Ours would not suit a card with a name of its own."""
     if card.kind not in _SHOUTED or (card.group == "weapons" and card not in say.weapons):
         return ""
@@ -70,7 +70,7 @@ def shout_for(say: Wording, card: CardType) -> str:
     return say("shouts.any", card=say.name(card))
 
 
-def _pictures(say: Wording, cards: Sequence[CardType], side: float) -> Block:
+def _pictures(say: RulesText, cards: Sequence[CardType], side: float) -> Block:
     if len(cards) == 1:
         return Block(side, whole_card(say.house, cards[0].id, side, say.words))
     small = side * 0.55
@@ -88,7 +88,9 @@ def _beside(setter: Typesetter, picture: Block, text: str, shouted: str = "") ->
     return setter.row([(picture.height, picture), (rest.width, stack(blocks, 0.8))], 2)
 
 
-def entries(setter: Typesetter, say: Wording, deck: Iterable[CardType], side: float) -> list[Block]:
+def entries(
+    setter: Typesetter, say: RulesText, deck: Iterable[CardType], side: float
+) -> list[Block]:
     """Sets what these cards do, each beside a picture that is `side` mm wide."""
     alike: dict[tuple[str, str], list[CardType]] = {}
     for card in deck:
@@ -102,7 +104,7 @@ def entries(setter: Typesetter, say: Wording, deck: Iterable[CardType], side: fl
     return blocks
 
 
-def cards(setter: Typesetter, say: Wording, side: float) -> list[Block]:
+def cards(setter: Typesetter, say: RulesText, side: float) -> list[Block]:
     """Sets every card of the deck. Those that are played with a shout need wider columns."""
     blocks, small = [], setter.at(size=setter.size - 0.5)
     played = [card for card in say.deck if shout_for(say, card)]
@@ -112,11 +114,11 @@ def cards(setter: Typesetter, say: Wording, side: float) -> list[Block]:
             rows = setter.rows(entries(small.share(across), say, deck, side), across)
             blocks += [setter.heading(say(title)), *rows]
     corners = say("cards.corners") * (not say.pencil)
-    signs = sentences(corners, say("cards.badges") * any(card.is_own for card in say.deck))
+    signs = passage(corners, say("cards.badges") * any(card.is_own for card in say.deck))
     return [*blocks, small.text(signs)] if signs else blocks
 
 
-def characters(setter: Typesetter, say: Wording, side: float) -> list[Block]:
+def characters(setter: Typesetter, say: RulesText, side: float) -> list[Block]:
     house, words = say.house, say.words
     column = setter.share(_ACROSS).at(size=setter.size - 0.5)
 
@@ -136,7 +138,7 @@ def characters(setter: Typesetter, say: Wording, side: float) -> list[Block]:
     ]
 
 
-def characters_in_brief(setter: Typesetter, say: Wording, side: float) -> Block:
+def characters_in_brief(setter: Typesetter, say: RulesText, side: float) -> Block:
     """Sets the characters' abilities, one under another. Their cards show their hearts."""
     house, words = say.house, say.words
     each = (
@@ -148,7 +150,7 @@ def characters_in_brief(setter: Typesetter, say: Wording, side: float) -> Block:
     return setter.row([(side, picture), (rest.width, stack(map(rest.text, each), 0))], 2)
 
 
-def eaten(setter: Typesetter, say: Wording) -> list[Block]:
+def eaten(setter: Typesetter, say: RulesText) -> list[Block]:
     """Sets the rules for playing the monsters, as four steps with a picture each."""
     house, side, column = say.house, setter.size * 1.1, setter.share(2)
     monster = max(say.monsters, key=lambda card: card.steps)
@@ -156,7 +158,7 @@ def eaten(setter: Typesetter, say: Wording) -> list[Block]:
         say("eaten.drop"): Art("eaten", 0, 0, side, side),
         say("eaten.move"): card_icon(house, monster.id, 0, 0, side, say.words),
         say("eaten.way"): Art("step", 0, 0, side, side),
-        sentences(say("eaten.attack"), say("eaten.win")): Art("teeth", 0, 0, side, side),
+        passage(say("eaten.attack"), say("eaten.win")): Art("teeth", 0, 0, side, side),
     }
     entries = [_beside(column, Block(side, picture), text) for text, picture in steps.items()]
     return [setter.heading(say("eaten.title")), *setter.rows(entries, 2)]

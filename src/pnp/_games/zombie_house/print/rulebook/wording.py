@@ -13,8 +13,8 @@ MOST_NAMED = 5  # A sentence names no more cards than this.
 _SHORT_GAME = 24  # With lanterns and at most this many cards, the rules are one page.
 
 
-class Wording:
-    """Call it with the id of an entry in the catalogue's `rulebook` section.
+class RulesText:
+    """The sentences of one house's rules. Call it with an id from the `rulebook` section.
 
     The quick kit is played with a `pencil` and a die. Its own section of the catalogue then
     replaces the entries that speak of pieces.
@@ -66,6 +66,6 @@ class Wording:
         return next((card for card in self.weapons if card.id == monster.beaten_by), None)
 
 
-def sentences(*texts: str) -> str:
+def passage(*texts: str) -> str:
     """Joins the texts that are not empty into one paragraph."""
     return " ".join(filter(None, texts))
