@@ -31,11 +31,7 @@ _MARKUP = str.maketrans({_HIDDEN_STAR: BOLD, "†": "*"})
 @cache
 def read(folder: Path, language: str) -> Catalogue:
     """Returns the entries of one catalogue by id. `folder` is SHARED, a game's or a theme's."""
-    entries = dict(_entries(_sections(folder / "languages" / f"{language}.yaml")))
-    for fragment in sorted((folder / "languages" / language).glob("*.yaml")):
-        entries |= _entries(_sections(fragment))
-    gone = tuple(f"{id}." for id, entry in entries.items() if entry == "DELETE")
-    return {id: entry for id, entry in entries.items() if not f"{id}.".startswith(gone)}
+    return dict(_entries(_sections(folder / "languages" / f"{language}.yaml")))
 
 
 @cache

@@ -50,6 +50,11 @@ cover:
     Leave the knife to an adult. Straight dashed lines are folds.
   pawns: "*Pawns:* fold into a tent, tuck the two feet under and glue one on the other."
   pawn-figure: A pawn, flat and folded
+  needs: "*You need* scissors and glue, and also {things:and}."
+  household: Less to make, with things from home
+  rest: What else you need
+  lacking: "This is only part of the kit. To play, bring these from the rest of it: {parts}."
+  instead: Things from home can replace some of them.
 
 # The names of the sheets of pieces, in the kit's contents and footers.
 pieces:
@@ -108,7 +113,7 @@ machine:
 page:
   rules: Rules
   setup: Set-up map
-  ruling: "† marks a ruling of ours, where the published rules are silent or were not to be had."
+  part: "{title} ({n} of {total})"
 
 # The printer calibration sheet.
 calibrate:
@@ -179,6 +184,8 @@ print:
   download: Download
   making: Making your kit…
   export: Images and playing online
+  about-quick: The quick kit is printed whole, and nothing is cut out. Choose the full kit for backs, single parts, blanks and cutting machines.
+  more-for-quick: File format and QR code
 
 # The export form on the Print screen, and the notes inside a Tabletop Simulator save.
 export:
@@ -241,6 +248,11 @@ report-verdict:
   unsure: neither side is clearly ahead, but it takes more games to be sure
   fair: the board is fair
   leans: the board leans a little to the {side}
+  team-hard: the board is hard for a team
+  team-easy: the board is so easy that the team seldom loses
+  team-fair: the board suits a team, which mostly wins but can lose
+  team-unsure: it takes more games to say how hard the board is for a team
+  team-uneven: Only our bots of one level measure how hard the board is for a team.
 
 # The bots' levels, within a sentence.
 levels: {random: random, beginner: beginner, skilled: skilled, expert: expert}
@@ -302,7 +314,6 @@ home:
   mine: Your boards
   open: Open a file
   surprise: Surprise me
-  size: "{width} × {height} cells"
   wanted: Pick a board to start from. It will be saved as {file}.
   discard: Discard changes
   discard-warning: What you have not saved of this board will be gone for good.
@@ -318,6 +329,17 @@ home:
   left-out: "These files were left out, as they match no drawing or this browser cannot read them: {files}"
   record-of: "{file} is a game record that fits no board here. Open the board “{name}” first, as it was when the game was played."
   record-of-none: "{file} looks like a game record, but fits no board here. Open the board that it was played on first."
+  lead: Print a game, or play one now
+  games: Games
+  play-now: Play now on this screen
+  more-options: More print options
+  age: Age {n}+
+  players: "{fewest} to {n} players"
+  player-count: "{n:player/players}"
+  minutes: About {n:min}
+  design: Make it your own
+  about-design: Draw your own home or castle, and put your family in it. Start afresh here, or choose Design on any board.
+  about-open: Do you have a board, a game record or a backup in a file?
 
 # Backing up and restoring, on the home screen.
 backup:
@@ -378,7 +400,7 @@ design:
   remove-photo: "Remove photo: {name}"
   photos: Put your family in the game. Photos never leave this device.
   bad-photo: This browser cannot open {file} as a picture. Save it as JPEG or PNG, and try again.
-  frame-photo: Frame the face
+  frame-photo: Frame the picture
   frame-help: Drag the picture, or use the arrow keys.
   use-photo: Use this photo
   legal: All in order
@@ -392,6 +414,34 @@ design:
   whole: Whole picture
   whole-help: Nothing is cut off. The picture is printed smaller, so that it fits.
   much-cut: "{share} of it is cut off; tick “Whole picture” to keep it all."
+  title: Title of the game
+  look: Words and pictures
+  theme: Theme
+  theme-name: Classic
+  theme-help: A theme changes no rule.
+  shape: Shape
+  shape-help: Tap or drag over cells to cut them away, such as a corner. Tap a gap to bring its cell back.
+  storeys: Storeys
+  other-end: Now tap the cell where the stairs arrive.
+  folded: Abilities and more
+  change: "Change: {name}"
+  card: Card
+  new-card: Make a card
+  own-cards-help: Pick what it is like, name it, and photograph a drawing. The deck stays the same size, so it still fits the house.
+  what-like: What is it like? It starts with that card's powers, and you can change them next.
+  like: Like “{name}”.
+  other-model: Back
+  what-name: What is the name?
+  make: Add
+  as-printed: "{name}, as it will print"
+  photograph: Photograph a drawing
+  your-drawing: Your drawing
+  on-paper: It is a drawing on paper
+  cut-out: The paper is made white, and the whole drawing is cut out.
+  done: Done
+  cast: Who is in the game
+  cast-help: Tick {least} to {most}. No more people can play than that.
+  new-character: Add someone
 
 # Sharing a board as a link, and opening such a link.
 link:
@@ -424,6 +474,9 @@ meter:
   heat: Heat map
   no-heat: No heat map
   watch: Watch a game
+  short: "{share} of games go to {side}"
+  team: the team
+  team-wins: How often the team wins, with bots of each level. It should usually win, so the green band lies high.
 
 # The fairness meter's verdicts.
 verdict:
@@ -432,6 +485,10 @@ verdict:
   unsure: Not sure yet
   fair: Fair
   leans: Leans to {side}
+  team-hard: Too hard
+  team-easy: Too easy
+  team-fair: Just right
+  team-unsure: Not sure yet
 
 # A board's problems, as Design lists them.
 problem:
@@ -466,6 +523,9 @@ refusal:
   no-name: A board needs a name.
   no-fix: Fix it found no way. Follow the hints, and then try it again.
   illegal: Mend the board's problems in Design first.
+  name-it: Give it a name first.
+  few-cells: A board needs at least {n} cells.
+  in-two: That would break the board into two parts.
 
 # The changes that Fix it reports.
 step:
@@ -474,7 +534,15 @@ step:
   unwaive: switch the rules that always hold back on
 
 # The parts of a kit, on the Print screen.
-part: {cover: Cover, rules: Rules, setup: Set-up map, board: Board, tokens: Tokens, pawns: Pawns, box: A box}
+part:
+  cover: Cover
+  rules: Rules
+  setup: Set-up map
+  board: Board
+  tokens: Tokens
+  pawns: Pawns
+  box: A box
+  blanks: Blanks to draw on
 
 # The choices of backs on the Print screen.
 print-backs: {fold: Folded, duplex: Two-sided, none: None}
@@ -507,6 +575,8 @@ fair:
   after: After
   accept: Make these changes
   decline: Keep my board
+  team-intro: Bots try small changes, the lanterns first, until the team usually wins but can still lose. You see the changes before anything happens to your board.
+  team-wins: "{level}: how often the team wins, in fresh games"
 
 # The Play screen's errors, and its names for people and bots.
 play:
@@ -556,6 +626,8 @@ lobby:
   which: Which game?
   game: Game {n}
   thinking: The bots are playing…
+  at-table: At your table
+  aloud: Read the tips aloud
 
 # The Play screen during a game.
 turn:
@@ -594,6 +666,7 @@ turn:
   pass-safe: The secrets are hidden. Everyone may look.
   ready: I am {name}
   together: We sit together, so skip this
+  read-aloud: Read aloud
 
 # The controls for watching a record on the Play screen.
 watch:
@@ -620,6 +693,7 @@ cell:
   window: window to the {side}
   planks: "{name} towards {place}"
   probability: "{name}: {share}"
+  gap: No cell
 
 # The spinner screen for players at a printed board.
 spinner:
@@ -627,6 +701,7 @@ spinner:
   number: Spin {n}
   earlier: Earlier spins
   first: Tap the wheel.
+  title: Spinner
 
 # The dialog and notices for a board that was changed in two places.
 clash:
@@ -653,6 +728,8 @@ clash:
   deleted: This board was deleted in another tab.
   deleted-unsaved: This board was deleted in another tab. Your unsaved changes are still here, and Save keeps them as a new board.
   discarded: The unsaved changes were discarded in another tab.
+  "yes": "Yes"
+  "no": "No"
 
 # The notice for a browser that is too old.
 browser:
@@ -672,10 +749,6 @@ site-app:
 
 # The static site's notices, and its ready-made kits.
 site:
-  a4: PDF A4
-  letter: Letter
-  kit: "Ready-made kit: {name}, {paper}"
-  kit-not-fetched: This ready-made kit needs a connection. Without one, choose Print on the board to make the kit here.
   keeping: Getting ready to work offline…
   kept: Works offline
   not-kept: This browser has not kept the app, so it needs a connection to open.
@@ -716,6 +789,7 @@ missing-part:
   generate: This game cannot make boards at random. Start from a bundled board.
   tuning: This game cannot be balanced automatically. Change the board by hand.
   online: This game cannot be exported to Tabletop Simulator. Export its images instead.
+  quick: This game has no quick kit. Print the full kit.
 
 # A request that the app's core cannot use.
 request:
@@ -872,6 +946,8 @@ layout-value-hint:
   off-board: use a cell from A1 to {last}
   edge-off-board: use a cell from A1 to {last}; nobody leaves the board, so delete one that is on its outer edge
   newer-format: upgrade pnp
+  house-rule: "it is a house rule, so write it as 'house-rules: {{{key}: ...}}'"
+  other-game: delete it; only a layout of {games:or} has this key
 
 # A grid that cannot be read.
 grid:
@@ -889,7 +965,7 @@ grid-hint:
   misnumbered: number the rows from 1 at the top; a cell cannot be a digit
   empty: write its rows below {key}
   not-rows: write them below {key}
-  short-row: add the missing cells; an empty cell is written as a dot
+  short-row: add the missing cells; an empty cell is written as a dot, and ~ is no cell at all
   long-row: remove spare cells; an empty cell is written as a dot
   too-large: write one row on each line, and make the board smaller
   trimmed: type a dot in every empty cell of the sheet, and paste it again
@@ -971,6 +1047,14 @@ option:
   too-small-to-read: '{paper} paper is too small for pages to read. Under What to print, tick only pieces.'
   cell-too-small: Cells of {cell} mm leave no room for legible print. The smallest Cell size is {smallest} mm.
   two-refusals: '{first} {second}'
+  not-quick:
+    only: The quick kit is printed whole. Choose the full kit to print some of the parts.
+    split: The quick kit needs no card, so it is one file.
+    backs: The quick kit has no cards, so it has no backs.
+    bleed: Nothing in the quick kit is cut out, so it has no bleed.
+    cell: The quick kit fits its cells to the paper. Choose larger paper for larger cells.
+    cutter: Nothing in the quick kit is cut out, so it needs no cutting machine.
+  too-small-for-quick: "{paper} paper is too small for the quick kit. Print it on A4 or Letter."
 
 # What does not fit on the paper.
 too-large:
@@ -1046,6 +1130,85 @@ simulation:
   unknown-level: unknown level {name}; {hint}
   player-count: "{game} is for {fewest} to {most} players, not {players}."
   target: The target must be a percentage from 0 to 100.
+  alone: To play alone, take {fewest} to {most} characters, and count each as a player.
+  small-cast: This board's cast has {most} characters, so {players} cannot play. Choose fewer players, or add to the cast.
+
+# Who a bundled board is for.
+audience:
+  line: Age {age} and up · {fewest} to {most} players · {difficulty} · about {minutes:minute/minutes}
+
+# The score of a board and its players, and the handicap that follows from it.
+score:
+  title: Score
+  keep: Keep the score
+  keep-short: Enter results from your table, and get a fairer next game.
+  names: Who is playing?
+  names-help: Names are optional. Each set of names has its own score.
+  who-won: Who won at your table?
+  help: After a lopsided run, you are offered a handicap for the next game.
+  run: "{n:win/wins} in a row for {side}."
+  next: "A fairer next game: {changes}."
+  next-none: A fairer next game has no handicap.
+  handicap: "Handicap: {changes}."
+  accept: Use it
+  accept-and-play: Play again with it
+  drop: Drop the handicap
+  on-screen: on screen
+  with-handicap: with a handicap
+  remove: Remove this result
+
+# The screen on which the app holds the cards of a printed board.
+deck:
+  title: Cards
+  first: Tap the card that you have reached.
+  at: "{name} at {place}"
+  left: Dealt for {players:player/players}, with {n:card/cards} still face down.
+  new: New game
+  new-warning: Every card is turned face down and shuffled.
+  shuffle: Shuffle and deal
+
+# The quick kit, which needs no scissors.
+quick:
+  fetch: "*Fetch* {things:and}. There is nothing to cut or glue."
+  die: an ordinary die
+  markers: "{n:coin, button or toy brick/coins, buttons or toy bricks}"
+
+# The work of making a kit.
+craft:
+  estimate: "Allow about {minutes:minute/minutes} for {work:and}."
+  nothing-to-cut: "There is nothing to cut. Allow about {minutes:minute/minutes} for printing."
+  pieces: "{n:piece/pieces}"
+  metres: "{n:m} of cutting"
+  folds: "{n:fold/folds}"
+  joints: "{n:joint/joints}"
+
+# The quick kit and the full kit, where the app offers them side by side.
+kits:
+  choose: Which kit
+  quick: Quick kit
+  full: Full kit
+  about-quick: No scissors or glue
+  about-full: Pieces to cut out
+  minutes: "{minutes:min} to make"
+  of: "({name}, {paper})"
+  a4: A4
+  letter: Letter
+  saved: Open the PDF from your downloads, and print it on {paper} at 100%.
+  not-fetched: This ready-made kit needs a connection. Without one, choose Print on the board to make the kit here.
+
+# Choosing among the bundled boards, on the home screen.
+finder:
+  title: Find a board for your family
+  age: Youngest is
+  players: Players
+  minutes: Time to play
+  any: Any
+  ages: "{n} to {to}"
+  older: "{n} or older"
+  at-most: "{n:min}"
+  found: "{n:board/boards} to choose from"
+  none: No board fits all of that.
+  show-all: Show all
 
 # The wording of the commands and the Python API. Do not translate this section.
 command:
@@ -1123,6 +1286,7 @@ command:
     list-the-names: '''pnp art DIR'' shows the names'
     cropped: '{file} loses {percent}% to its frame; to print all of it, name it {whole}'
     heic: 'it is a HEIC photo. Save it as JPEG, or run: pip install "pnp-kits[heic]"'
+    rename: a picture is named after the id, so rename it to {file}
   svg:
     malformed: it is not well-formed SVG ({detail}). Export it again
   option:
@@ -1140,6 +1304,13 @@ command:
     long-link: the link to this board has {length:,} characters, and a QR code that a phone can read holds {most:,}. Give --link a shorter address, or leave it out.
     too-small-to-read: '{paper} paper is too small for pages to read. Print those on A4 or Letter; pieces can go on this paper, with ''pnp build --only''.'
     cell-too-small: '{file}: --cell {cell} leaves no room for legible print. The smallest is --cell {smallest}.'
+    not-quick:
+      only: --quick cannot go with --{option}, because the quick kit is a few pages that are printed whole. Leave one of them out.
+      split: --quick cannot go with --{option}, because the quick kit needs no card. Leave one of them out.
+      backs: --quick cannot go with --{option}, because the quick kit has no cards, and so no backs. Leave one of them out.
+      bleed: --quick cannot go with --{option}, because nothing in the quick kit is cut out. Leave one of them out.
+      cell: --quick cannot go with --{option}, because the quick kit fits its cells to the paper. For larger cells, choose a larger --paper.
+      cutter: --quick cannot go with --{option}, because nothing in the quick kit is cut out. Leave one of them out.
   print:
     calibration-paper: the calibration sheet needs upright paper of A4, Letter or a larger size
   too-large:
@@ -1187,3 +1358,5 @@ command:
     balance: --balance needs a percentage from 0 to 100
   report-endings:
     round-limit: stopped after {rounds} rounds
+  missing-part:
+    quick: this game has no quick kit; leave out --quick

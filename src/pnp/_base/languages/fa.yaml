@@ -47,6 +47,11 @@ cover:
     بزرگ‌ترها بسپارید. خط‌چین‌های صاف جای تا هستند.
   pawns: "*مهره‌ها:* هر مهره را به شکل چادر تا کنید، دو پایه را به زیر تا بزنید و روی هم بچسبانید."
   pawn-figure: مهره، پیش و پس از تاکردن
+  needs: "به‌جز قیچی و چسب، {things:and} هم *لازم دارید.*"
+  household: با وسایل خانه، کمتر بسازید
+  rest: چه چیزهای دیگری لازم است
+  lacking: "این فقط بخشی از بسته است. برای بازی، این‌ها را هم از بقیهٔ بسته بیاورید: {parts}."
+  instead: به‌جای بعضی از آن‌ها می‌توانید از وسایل خانه استفاده کنید.
 
 # The names of the sheets of pieces, in the kit's contents and footers.
 pieces:
@@ -106,7 +111,7 @@ machine:
 page:
   rules: قوانین
   setup: نقشهٔ چیدمان
-  ruling: "نشان † یعنی این قاعده را خودمان گذاشته‌ایم، چون در قوانین منتشرشده نیامده بود یا به آن دسترسی نداشتیم."
+  part: "{title} ({n} از {total})"
 
 # The printer calibration sheet.
 calibrate:
@@ -177,6 +182,8 @@ print:
   download: دریافت
   making: بستهٔ شما آماده می‌شود…
   export: تصویرها و بازی آنلاین
+  about-quick: بستهٔ فوری یک‌جا چاپ می‌شود و بریدنی ندارد. برای پشت قطعه‌ها، بخش‌های جدا، قطعه‌های سفید و دستگاه برش، بستهٔ کامل را انتخاب کنید.
+  more-for-quick: قالب فایل و کد QR
 
 # The export form on the Print screen, and the notes inside a Tabletop Simulator save.
 export:
@@ -239,6 +246,11 @@ report-verdict:
   unsure: هیچ طرفی برتری روشنی ندارد، ولی برای اطمینان بازی‌های بیشتری لازم است
   fair: نقشه متعادل است
   leans: نقشه کمی به نفع {side} است
+  team-hard: این صفحه برای یک گروه سخت است
+  team-easy: این صفحه آن‌قدر آسان است که گروه به‌ندرت می‌بازد
+  team-fair: این صفحه برای یک گروه مناسب است و گروه بیشتر وقت‌ها می‌برد، ولی ممکن است ببازد
+  team-unsure: برای دانستن سختی این صفحه برای یک گروه، بازی‌های بیشتری لازم است
+  team-uneven: سختی صفحه برای یک گروه را فقط ربات‌های هم‌سطح ما می‌سنجند.
 
 # The bots' levels, within a sentence.
 levels: {random: تصادفی, beginner: تازه‌کار, skilled: ماهر, expert: استاد}
@@ -299,7 +311,6 @@ home:
   mine: صفحه‌های شما
   open: باز کردن فایل
   surprise: غافلگیرم کن
-  size: "{width} در {height} خانه"
   wanted: صفحه‌ای را برای شروع انتخاب کنید. با نام {file} ذخیره می‌شود.
   discard: دور ریختن تغییرها
   discard-warning: آنچه از این صفحه ذخیره نکرده‌اید برای همیشه از بین می‌رود.
@@ -315,6 +326,17 @@ home:
   left-out: "این فایل‌ها کنار گذاشته شدند، چون به هیچ تصویری نمی‌خورند یا این مرورگر نمی‌تواند آن‌ها را بخواند: {files}"
   record-of: فایل {file} گزارش یک بازی است که به هیچ‌یک از صفحه‌های اینجا نمی‌خورد. نخست صفحهٔ «{name}» را، همان‌طور که هنگام بازی بود، باز کنید.
   record-of-none: فایل {file} به گزارش بازی می‌ماند، ولی به هیچ‌یک از صفحه‌های اینجا نمی‌خورد. نخست صفحه‌ای را باز کنید که بازی روی آن انجام شده است.
+  lead: چاپ کنید، یا همین حالا بازی کنید
+  games: بازی‌ها
+  play-now: همین حالا اینجا بازی کنید
+  more-options: گزینه‌های بیشتر چاپ
+  age: از {n} سال
+  players: "{fewest} تا {n} بازیکن"
+  player-count: "{n:بازیکن}"
+  minutes: حدود {n:دقیقه} بازی
+  design: بازی خودتان را بسازید
+  about-design: خانه یا قلعهٔ خودتان را بکشید و خانواده‌تان را در آن بگذارید. از همین‌جا شروع کنید، یا روی هر صفحه «طراحی» را بزنید.
+  about-open: صفحه، گزارش بازی یا نسخهٔ پشتیبانی در یک فایل دارید؟
 
 # Backing up and restoring, on the home screen.
 backup:
@@ -375,7 +397,7 @@ design:
   remove-photo: "حذف عکس: {name}"
   photos: خانواده‌تان را به بازی بیاورید. عکس‌ها هرگز از این دستگاه بیرون نمی‌روند.
   bad-photo: این مرورگر نمی‌تواند {file} را به‌عنوان تصویر باز کند. آن را با قالب JPEG یا PNG ذخیره کنید و دوباره امتحان کنید.
-  frame-photo: چهره را در قاب بگذارید
+  frame-photo: تصویر را در قاب بگذارید
   frame-help: تصویر را بکشید یا از کلیدهای پیکان استفاده کنید.
   use-photo: همین عکس
   legal: بی‌ایراد
@@ -389,6 +411,34 @@ design:
   whole: تمام تصویر
   whole-help: چیزی بریده نمی‌شود. تصویر کوچک‌تر چاپ می‌شود تا جا شود.
   much-cut: "{share} از آن بریده می‌شود؛ برای نگه‌داشتن همه‌اش «تمام تصویر» را بزنید."
+  title: عنوان بازی
+  look: واژه‌ها و تصویرها
+  theme: حال‌وهوا
+  theme-name: کلاسیک
+  theme-help: حال‌وهوا هیچ قانونی را عوض نمی‌کند.
+  shape: شکل
+  shape-help: روی خانه‌ها بزنید یا بکشید تا بریده شوند، مثلاً یک گوشه. روی جای خالی بزنید تا خانه‌اش برگردد.
+  storeys: طبقه‌ها
+  other-end: حالا روی خانه‌ای بزنید که پله به آن می‌رسد.
+  folded: توانایی‌ها و بیشتر
+  change: "تغییر: {name}"
+  card: کارت
+  new-card: ساختن کارت
+  own-cards-help: بگویید شبیه چیست، برایش نام بگذارید و از یک نقاشی عکس بگیرید. تعداد کل کارت‌ها عوض نمی‌شود، پس همه در خانه جا می‌شوند.
+  what-like: شبیه کدام است؟ با توانایی‌های همان کارت شروع می‌کند و بعد می‌توانید عوضشان کنید.
+  like: شبیه «{name}».
+  other-model: بازگشت
+  what-name: نامش چیست؟
+  make: افزودن
+  as-printed: "{name}، همان‌طور که چاپ می‌شود"
+  photograph: عکس از نقاشی
+  your-drawing: نقاشی شما
+  on-paper: این یک نقاشی روی کاغذ است
+  cut-out: کاغذ سفید می‌شود و دورِ تمام نقاشی بریده می‌شود.
+  done: تمام
+  cast: چه کسانی در بازی هستند
+  cast-help: "{least} تا {most} نفر را علامت بزنید. بازیکنان نمی‌توانند از این بیشتر باشند."
+  new-character: افزودن یک نفر
 
 # Sharing a board as a link, and opening such a link.
 link:
@@ -421,6 +471,9 @@ meter:
   heat: نقشهٔ گرمایی
   no-heat: بدون نقشهٔ گرمایی
   watch: تماشای یک بازی
+  short: "سهم برد {side}: {share}"
+  team: گروه
+  team-wins: سهم برد گروه با ربات‌های هر سطح. گروه باید بیشتر وقت‌ها ببرد، برای همین نوار سبز بالاتر است.
 
 # The fairness meter's verdicts.
 verdict:
@@ -429,6 +482,10 @@ verdict:
   unsure: هنوز معلوم نیست
   fair: عادلانه
   leans: کمی به سود {side}
+  team-hard: زیادی سخت
+  team-easy: زیادی آسان
+  team-fair: درست به اندازه
+  team-unsure: هنوز معلوم نیست
 
 # A board's problems, as Design lists them.
 problem:
@@ -463,6 +520,9 @@ refusal:
   no-name: صفحه باید نامی داشته باشد.
   no-fix: «درستش کن» راهی پیدا نکرد. راهنمایی‌ها را دنبال کنید و دوباره امتحان کنید.
   illegal: اول مشکل‌های صفحه را در «طراحی» برطرف کنید.
+  name-it: اول برایش نامی بگذارید.
+  few-cells: صفحه دست‌کم {n} خانه لازم دارد.
+  in-two: با این کار صفحه دو تکه می‌شود.
 
 # The changes that Fix it reports.
 step:
@@ -471,7 +531,15 @@ step:
   unwaive: روشن کردن دوبارهٔ قانون‌هایی که همیشه برقرارند
 
 # The parts of a kit, on the Print screen.
-part: {cover: جلد, rules: قانون‌ها, setup: نقشهٔ چیدمان, board: صفحهٔ بازی, tokens: ژتون‌ها, pawns: مهره‌ها, box: جعبه}
+part:
+  cover: جلد
+  rules: قانون‌ها
+  setup: نقشهٔ چیدمان
+  board: صفحهٔ بازی
+  tokens: ژتون‌ها
+  pawns: مهره‌ها
+  box: جعبه
+  blanks: قطعه‌های سفید برای نقاشی
 
 # The choices of backs on the Print screen.
 print-backs: {fold: تاشو, duplex: دورو, none: بدون پشت}
@@ -504,6 +572,8 @@ fair:
   after: پس از تغییر
   accept: این تغییرها را بده
   decline: صفحهٔ خودم بماند
+  team-intro: ربات‌ها تغییرهای کوچکی را امتحان می‌کنند، اول از همه در تعداد فانوس‌ها، تا گروه بیشتر وقت‌ها ببرد ولی باز هم بتواند ببازد. پیش از هر تغییری در صفحه، آن را می‌بینید.
+  team-wins: "{level}: سهم برد گروه در بازی‌های تازه"
 
 # The Play screen's errors, and its names for people and bots.
 play:
@@ -553,6 +623,8 @@ lobby:
   which: کدام بازی؟
   game: بازی {n}
   thinking: ربات‌ها بازی می‌کنند…
+  at-table: سر میز شما
+  aloud: راهنماها را با صدا بخوان
 
 # The Play screen during a game.
 turn:
@@ -591,6 +663,7 @@ turn:
   pass-safe: رازها پنهان شده‌اند. همه می‌توانند نگاه کنند.
   ready: من {name} هستم
   together: کنار هم نشسته‌ایم، دیگر نپرس
+  read-aloud: بلند بخوان
 
 # The controls for watching a record on the Play screen.
 watch:
@@ -617,6 +690,7 @@ cell:
   window: پنجره به سمت {side}
   planks: "{name} به سمت {place}"
   probability: "{name}: {share}"
+  gap: جای خالی
 
 # The spinner screen for players at a printed board.
 spinner:
@@ -624,6 +698,7 @@ spinner:
   number: چرخش {n}
   earlier: چرخش‌های پیشین
   first: روی گردونه بزنید.
+  title: گردونه
 
 # The dialog and notices for a board that was changed in two places.
 clash:
@@ -650,6 +725,8 @@ clash:
   deleted: این صفحه در زبانهٔ دیگری حذف شده است.
   deleted-unsaved: این صفحه در زبانهٔ دیگری حذف شده است. تغییرهای ذخیره‌نشدهٔ شما هنوز اینجاست و «ذخیره» آن‌ها را در صفحه‌ای تازه نگه می‌دارد.
   discarded: تغییرهای ذخیره‌نشده در زبانهٔ دیگری دور ریخته شدند.
+  "yes": بله
+  "no": نه
 
 # The notice for a browser that is too old.
 browser:
@@ -669,10 +746,6 @@ site-app:
 
 # The static site's notices, and its ready-made kits.
 site:
-  a4: PDF A4
-  letter: Letter
-  kit: "بستهٔ آماده: {name}، {paper}"
-  kit-not-fetched: این بستهٔ آماده اینترنت می‌خواهد. بدون اینترنت، «چاپ» را روی همان صفحه بزنید تا بسته همین‌جا ساخته شود.
   keeping: در حال آماده شدن برای کار بدون اینترنت…
   kept: بدون اینترنت هم کار می‌کند
   not-kept: این مرورگر برنامه را نگه نداشته است؛ برای باز کردنش اینترنت لازم است.
@@ -713,6 +786,7 @@ missing-part:
   generate: این بازی نمی‌تواند صفحهٔ تصادفی بسازد. از یکی از صفحه‌های آماده شروع کنید.
   tuning: این بازی خودکار متعادل نمی‌شود. صفحه را دستی تغییر دهید.
   online: از این بازی برای Tabletop Simulator خروجی گرفته نمی‌شود. به‌جایش از تصویرها خروجی بگیرید.
+  quick: این بازی بستهٔ فوری ندارد. بستهٔ کامل را چاپ کنید.
 
 request:
   not-an-object: درخواست خوانا نیست.
@@ -857,6 +931,8 @@ layout-value-hint:
   off-board: خانه‌ای از A1 تا {last} بنویسید
   edge-off-board: خانه‌ای از A1 تا {last} بنویسید؛ کسی از صفحه بیرون نمی‌رود، پس موردی را که روی لبهٔ بیرونی است پاک کنید
   newer-format: برنامه را به‌روز کنید
+  house-rule: "این یک قانون خانگی است؛ آن را این‌طور بنویسید: 'house-rules: {{{key}: ...}}'"
+  other-game: آن را پاک کنید؛ این کلید فقط در صفحه‌های {games:or} می‌آید
 
 grid:
   misnumbered: ردیف {row} شمارهٔ {given} خورده است
@@ -872,7 +948,7 @@ grid-hint:
   misnumbered: ردیف‌ها را از بالا و از ۱ شماره بزنید؛ خانه نمی‌تواند رقم باشد
   empty: ردیف‌هایش را زیر {key} بنویسید
   not-rows: آن‌ها را زیر {key} بنویسید
-  short-row: خانه‌های جاافتاده را اضافه کنید؛ خانهٔ خالی با نقطه نوشته می‌شود
+  short-row: خانه‌های جاافتاده را اضافه کنید؛ خانهٔ خالی با نقطه نوشته می‌شود، و ~ یعنی آنجا خانه‌ای نیست
   long-row: خانه‌های اضافه را بردارید؛ خانهٔ خالی با نقطه نوشته می‌شود
   too-large: در هر خط یک ردیف بنویسید و صفحه را کوچک‌تر کنید
   trimmed: در هر خانهٔ خالی صفحه‌گسترده یک نقطه بنویسید و دوباره آن را بچسبانید
@@ -948,6 +1024,14 @@ option:
   too-small-to-read: کاغذ {paper} برای برگ‌های خواندنی کوچک است. در «چه چیزهایی چاپ شود» فقط قطعه‌ها را تیک بزنید.
   cell-too-small: در خانهٔ {cell} میلی‌متری چاپ خوانا نمی‌شود. کمترین اندازهٔ خانه {smallest} میلی‌متر است.
   two-refusals: '{first} {second}'
+  not-quick:
+    only: بستهٔ فوری یک‌جا چاپ می‌شود. برای چاپ چند بخش، بستهٔ کامل را انتخاب کنید.
+    split: بستهٔ فوری مقوا نمی‌خواهد و برای همین یک فایل است.
+    backs: بستهٔ فوری کارت ندارد که پشت داشته باشد.
+    bleed: در بستهٔ فوری چیزی بریده نمی‌شود، پس حاشیهٔ برش ندارد.
+    cell: اندازهٔ خانه‌های بستهٔ فوری با کاغذ تنظیم می‌شود. برای خانه‌های بزرگ‌تر، کاغذ بزرگ‌تری انتخاب کنید.
+    cutter: در بستهٔ فوری چیزی بریده نمی‌شود، پس دستگاه برش نمی‌خواهد.
+  too-small-for-quick: "کاغذ {paper} برای بستهٔ فوری کوچک است. آن را روی A4 یا Letter چاپ کنید."
 
 too-large:
   for-paper: کاغذ {paper} برای {what} کوچک است. {cure}
@@ -1016,3 +1100,82 @@ simulation:
   unknown-level: سطح {name} ناشناخته است؛ {hint}
   player-count: "{game} برای {fewest} تا {most} بازیکن است، نه {players}."
   target: هدف باید درصدی از ۰ تا ۱۰۰ باشد.
+  alone: برای بازی تک‌نفره، {fewest} تا {most} شخصیت بردارید و هر کدام را یک بازیکن حساب کنید.
+  small-cast: این صفحه {most} شخصیت دارد، پس {players} نفر نمی‌توانند بازی کنند. بازیکن کمتری انتخاب کنید یا شخصیت اضافه کنید.
+
+# Who a bundled board is for.
+audience:
+  line: از {age} سال به بالا، {fewest} تا {most} بازیکن، {difficulty}، حدود {minutes} دقیقه
+
+# The score of a board and its players, and the handicap that follows from it.
+score:
+  title: امتیاز
+  keep: امتیازها را نگه دارید
+  keep-short: نتیجهٔ بازی‌های روی میز را وارد کنید تا بازی بعدی منصفانه‌تر شود.
+  names: چه کسانی بازی می‌کنند؟
+  names-help: نوشتن نام‌ها اختیاری است. هر گروه از نام‌ها امتیاز خودش را دارد.
+  who-won: سر میز شما چه کسی برد؟
+  help: اگر یک طرف پشت سر هم ببرد، برای بازی بعدی آوانس پیشنهاد می‌شود.
+  run: "{n:برد} پشت سر هم برای {side}."
+  next: "برای بازی منصفانه‌تر: {changes}."
+  next-none: بازی بعدی بدون آوانس منصفانه‌تر است.
+  handicap: "آوانس: {changes}."
+  accept: قبول
+  accept-and-play: بازی دوباره با این تغییر
+  drop: برداشتن آوانس
+  on-screen: روی صفحه‌نمایش
+  with-handicap: با آوانس
+  remove: حذف این نتیجه
+
+# The screen on which the app holds the cards of a printed board.
+deck:
+  title: کارت‌ها
+  first: روی کارتی که به آن رسیده‌اید بزنید.
+  at: "{name} در {place}"
+  left: برای {players:بازیکن} چیده شده و {n:کارت} هنوز به پشت است.
+  new: بازی تازه
+  new-warning: همهٔ کارت‌ها به پشت برمی‌گردند و بُر می‌خورند.
+  shuffle: بُر بزن و بچین
+
+# The quick kit, which needs no scissors.
+quick:
+  fetch: "*این‌ها را بیاورید:* {things:and}. قیچی و چسب لازم نیست."
+  die: یک تاس معمولی
+  markers: "{n:سکه، دکمه یا لگو}"
+
+# The work of making a kit.
+craft:
+  estimate: "برای {work:and} حدود {minutes:دقیقه} وقت بگذارید."
+  nothing-to-cut: "چیزی برای بریدن نیست. چاپ حدود {minutes:دقیقه} طول می‌کشد."
+  pieces: "{n:قطعه}"
+  metres: "{n:متر} برش"
+  folds: "{n:خط} تا"
+  joints: "{n:اتصال}"
+
+# The quick kit and the full kit, where the app offers them side by side.
+kits:
+  choose: کدام بسته
+  quick: بستهٔ فوری
+  full: بستهٔ کامل
+  about-quick: بدون قیچی و چسب
+  about-full: با قطعه‌های بریدنی
+  minutes: "آماده در {minutes:دقیقه}"
+  of: "({name}، {paper})"
+  a4: A4
+  letter: Letter
+  saved: فایل PDF را از پوشهٔ بارگیری‌ها باز کنید و روی کاغذ {paper} با اندازهٔ ۱۰۰٪ چاپ کنید.
+  not-fetched: این بستهٔ آماده اینترنت می‌خواهد. بدون اینترنت، «چاپ» را روی همان صفحه بزنید تا بسته همین‌جا ساخته شود.
+
+# Choosing among the bundled boards, on the home screen.
+finder:
+  title: صفحه‌ای مناسب خانواده‌تان پیدا کنید
+  age: سن کوچک‌ترین
+  players: تعداد بازیکن
+  minutes: وقت بازی
+  any: همه
+  ages: "{n} تا {to}"
+  older: "{n} به بالا"
+  at-most: "{n:دقیقه}"
+  found: "{n:صفحه} برای انتخاب"
+  none: هیچ صفحه‌ای با همهٔ این‌ها جور نیست.
+  show-all: نمایش همه

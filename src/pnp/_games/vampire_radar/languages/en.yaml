@@ -7,11 +7,8 @@ game:
   credit: >-
     Vampire Radar is a game by Yuji Kaneko, published by Kaboheru. This is an unofficial fan kit with
     its own art and wording. If you enjoy it, buy the game.
-  assembly:
-    - "*Tokens* can be cut round, punched, or left square."
-    - "*Screen:* fold it along its length, print side out, and glue the halves together. Bend the wings towards the side with the rules."
   link: Nobody wants to be the vampire? Scan this, and a phone plays it on this board.
-  pitch: Hunt a vampire that nobody can see. For 2 to 4 players.
+  pitch: "One of you is a vampire that nobody can see. The others hunt it by radar."
   mine: My Castle
   empty: Empty castle
 
@@ -23,6 +20,9 @@ pieces:
   summaries: "{n:summary card/summary cards}"
   screen: The vampire's screen
   screen-note: fold, glue, bend the wings
+  blank-tiles: "{n:tile/tiles} to draw on"
+  blank-pawns: "{n:pawn/pawns} to draw on"
+  blank-note: write on each the number of the tile that it replaces
 
 # The rulebook's pictures of the pieces.
 inventory:
@@ -31,178 +31,146 @@ inventory:
   radar: "*Radar tile*\nTells how far away the vampire is."
   bullet: "*Bullet tile*\nEmpty, until a bullet token goes in its ring."
   wall: "*Wall tile*\nThe wall blocks that edge. The tile is floor."
-  blank: "*Plain tile*\nWebs, weeds and bones mean nothing."
+  blank: "*Plain tile*\nThe things on it are only scenery."
   bullet-token: "*Bullet token*\nOne shot for a hunter."
   bat-token: "*Bat token*\nOne life for the vampire."
   pawn: "*Hunter's pawn*\nEach hunter has several, and a summary card to match."
   screen: "*The vampire's screen*\nHides the log, where the vampire writes its moves."
 
-# Numbers of bullets and bats, within the rulebook's sentences.
-amounts:
-  bullets: "{n:bullet/bullets}"
-  bullets-varies: the bullets
-  life: "{n:bat/bats}"
-  life-varies: the bats in the table
-
-# The printed rulebook.
-rules:
-  story: >-
-    Something is loose in the castle, and nobody can see it. One of you is the *vampire*, who moves in secret and picks
-    off pawns. The rest are *hunters*, one team, who must find it by radar and shoot it before the bullets run out.
-  setup-title: Set up the castle
-  setup:
-    - Lay the tiles as the *set-up map* shows. A place is always called by its *tile's number*.
-    - Put a bullet token on each bullet tile and a bat token on each bat tile.
-    - >-
-      Choose the vampire, and sit as the map shows. Take your seat's summary card. With two players, one plays
-      Hunters 1 and 2, each with its own turn and bullets†.
-    - >-
-      The hunters put their pawns on the tiles listed under the map†, and share out *{bullets}* as in this table, Hunter 1 first.
-      They take the radar maps, the notes sheet and a pencil.
-    - The vampire takes *{life}* (its lives), the screen, one log and a pencil. Any pieces left are spares.
-    - The vampire has no pawn. In the log it secretly writes the tile it starts on, *not one on the board's edge*.
-  table: [Players, Hunters, Pawns each, Bullets each, Bats at start, Bats at most]
-  play-title: Play a round
-  play: Hunter 1 takes a turn, then each other hunter in order, then the vampire. Play rounds until one side wins.
-  always:
-    - A tile is *next to* another if they share a side with no wall on it. Nobody goes diagonally or through a wall, from either side.
-    - Any number of pawns may share a tile, even the vampire's. Nothing happens, and the vampire keeps quiet.
-    - Bullets and bats that you hold lie in full view. Hunters *may not pass bullets* to each other†.
-    - Hunters may plan together, but *only aloud*†. No whispers, and no secret notes.
-    - The vampire always answers truthfully.
-  hunter-title: Take a hunter's turn
-  hunter: >-
-    Take *{activations:action/actions}* (or fewer†) with your own pawns: both with one pawn, or one each with two. Each action is a move or a
-    shot, in any mix.
-  move: >-
-    *Move* a pawn to a tile next to it. If a bullet token lies there, you may take it as you arrive, for free. Hold as many as you like; any of your
-    pawns can fire them. Leave bat tokens alone.
-  radar: >-
-    Each time a pawn *steps onto a radar*, the vampire at once says how far it is from that radar: tiles across plus tiles up or
-    down, as if there were no walls. On the radar itself, that is 0. Staying on a radar does nothing.
-  shoot: >-
-    *Shoot:* put one of your bullets out of the game, and point from a pawn in one of the four directions. The shot covers the pawn's own
-    tile and runs on to the first wall or the edge, passing pawns harmlessly†. If the vampire is on any of those tiles, it says
-    "hit" and puts one bat out of the game. Otherwise it says "miss". Either way it stays hidden where it is.
-  vampire-title: Take the vampire's turn
-  vampire: In secret, do any of these in any order, or nothing at all. You need not attack or heal, even on a pawn's or a bat's tile.
-  vampire-actions:
-    - "*Move* to a tile next to yours, at most {moves:time/times}. *The second move ends your turn*: no attack or heal may follow it."
-    - >-
-      *Attack* a pawn on your tile or next to it: you go to its tile, and that one pawn (you choose) leaves the game. This is not a move, and you
-      may attack again and again.
-    - >-
-      *Heal* with a bat token on your tile or next to it: you go to its tile and take it. This is not a move either, and has no
-      limit. If you already hold the most bats allowed, the token leaves the game.
-  secret: >-
-    In the log, write each tile that you go to; the last is where you are. Take pawns and bat tokens off the board in the order
-    you reached them†, then say "done". Never say whether you moved. You may go to any tile, on the edge too; radars and bullet
-    tokens do nothing for you.
-  out-title: If you lose your last pawn
-  out: Your turns are skipped from now on, and your bullets leave the game. You still win if the hunters do.
-  end-title: Win the game
-  end:
-    - "*The hunters* win the moment the vampire holds no bat, even if that took the very last bullet."
-    - "*The vampire* wins the moment no pawn is left, or no bullet is left in a hand or on the board."
-  handicap-title: Even up the next game
-  handicap: >-
-    If one side wins twice running, help the other by one more level†; if the winners had help, they go down a level instead. Use only that
-    level's row. Its bullets are for the whole team: share them out evenly, Hunter 1 first. Its bats change both bat columns of the set-up table.
-  tips-title: Play well
-  tips:
-    - Hunters, read a radar first and shoot second. Spread out, for pawns side by side fall in one turn.
-    - Vampire, an attack shows where you are. Keep a move to slip behind a wall.
-
 # The rulebook's table for evening up the next game.
 handicap:
-  columns: [Level, To help the hunters, To help the vampire]
   more-bullets: "{n:bullet/bullets} more"
   fewer-bullets: "{n:bullet/bullets} fewer"
   more-bats: "{n:bat/bats} more"
   fewer-bats: "{n:bat/bats} fewer"
-
-# The labels of the figures in the rulebook.
-figures:
-  radar: The radar counts through the wall. The vampire says "{n}".
-  shot: The wall stops the shot. The vampire says "miss".
+  title: Even up the next game
+  how: >-
+    Begin at level 0. When one side wins {run} games in a row at a level, go one column towards helping the other side, even if that
+    undoes a step. Start with that column's numbers, and deal the bullets to the hunters one by one. The board stays the same.
+  level: Level
+  helps: {hunters: Helps the hunters, vampire: Helps the vampire}
+  bullets: Bullets for all the hunters together
+  bats: The vampire's bats
+  limit: The most bats it may hold
+  for-players: "{what} ({players})"
 
 # The example round in the rulebook.
 example:
-  title: Follow an example round
-  intro: A small castle with two hunters. The vampire hides on tile {lair}; the hunters cannot see it.
+  title: An example round
+  intro: Two hunters search a small castle. The vampire hides on tile {lair}, where they cannot see it.
   signs: [a, b, c, d]
-  turns:
-    - >-
-      *Hunter 1* moves a pawn onto radar {radar} (a). The vampire says "{reading}", so it is on one of the dashed tiles.
-      Another pawn moves to tile {bullet} and takes the bullet (b).
-    - >-
-      *Hunter 2* moves to tile {step} (a), and shoots down the column as far as the wall (b). "Hit!"
-      The bullet and one of the vampire's bats leave the game.
-    - >-
-      *The vampire* heals on tile {heal} (a), moves to {first} (b), attacks on {attack} (c) and moves to {second} (d). That second
-      move ends its turn. It writes "{heal}, {first}, {attack}, {second}", takes the bat token, then removes the pawn. The hunters see nothing else.
+  line: "*({sign})* {text}"
+  move: A pawn moves to tile {tile}.
+  radar: A pawn moves onto radar {tile}. The vampire says "{n}", so it is on a dashed tile.
+  bullet: A pawn moves to tile {tile}, and takes the bullet.
+  hit: It shoots down the column. "Hit!" The vampire loses a bat.
+  miss: It shoots down the column. "Miss!" The bullet is spent.
+  glide: It moves to tile {tile}.
+  last-glide: It moves to tile {tile}, which ends its turn.
+  attack: It attacks the pawn on tile {tile}.
+  heal: It heals on tile {tile}.
+  written: Its log says "{tiles}".
 
 # The printed set-up map.
 setup:
   hunter: Hunter {n}
-  vampire: The vampire sits here
+  vampire: "{vampire} sits here"
   players: "{n} players"
   or: " or "
-  pawns: Pawns start on
   how:
-    - Lay each tile by its number, edge to edge. Turn each wall tile so that its wall is on the side shown.
-    - Put a token in every dashed ring, as pictured. Put spare tiles away.
-    - Stand a pawn on each tile listed below, clear of the numbers. Hunter 3 plays only with {most} players.
+    - "{if_pieces}*Lay the tiles* by their numbers, as the map shows. A place is always called by its tile's number."
+    - "{if_pieces}{if_wall}Turn each wall tile so that its wall is on the side shown."
+    - "{if_pieces}{if_token}Put a token in every dashed ring, as pictured."
+    - "{if_pieces}*Choose the vampire,* who sits across the table from the hunters. Take your summary cards. With {fewest} players, one of you plays both {first} and {second}, each with its own turn and bullets."
+    - "{if_quick}*Choose the vampire,* who sits across from the hunters, and will hide this page behind the book. With {fewest} players, one of you plays both {first} and {second}, each with its own turn and bullets."
+    - "{if_pieces}*The hunters* stand their pawns and take their bullets, as the table says. They share the notes sheet and a pencil."
+    - "{if_quick}*Each hunter* picks a row of the table on page 1 and one kind of pawn, and stands a pawn on each tile whose number is listed. Everyone, the vampire too, circles their starting bullets or bats in their row."
+    - "{if_pieces}*The vampire* takes its bats, the screen, a log and a pencil. Bats and bullets lie in full view."
+    - "{if_pieces}{if_spare}*Put the spares away:* the tiles that are not on the map ({spares:and}), and any pawns and tokens left over."
+    - "{if_pieces}{if_no_spare}*Put the spares away:* any pawns and tokens left over."
+    - "{if_inner}*The vampire has no pawn.* It secretly writes in its log the number of the tile that it starts on. It *must not start on the castle's edge*, but later it may walk onto edge tiles."
+    - "{if_no_inner}*The vampire has no pawn.* It secretly writes in its log the number of the tile that it starts on. It *must not start in a corner*, but later it may walk into one."
+    - "{if_gap}In this castle, a tile beside a gap is on the edge too. The corners are tiles {corners:and}."
+  the-vampire: The vampire
+  who: At the start
+  start: Hunters
+  about: About this castle
+  hunter-starts: "Pawns on {tiles}\n{n:bullet/bullets}"
+  vampire-starts:
+    - "{n:bat/bats}"
+    - "{if_bat}(may hold up to {limit})"
 
 # The printed radar maps.
 radar:
-  title: Hunters' radar maps
+  title: The hunters' radar maps
   intro:
-    - When the vampire answers a radar, find that radar's map. *The vampire is on one of the tiles that show its answer.*
-    - The large figure is the distance from the radar. The small one is the tile's number. Thick lines are walls, and the bottom of each map is the side with the screen.
+    - When the vampire answers a radar, find that radar's map. *The vampire is on a tile that shows its answer.*
+    - The large figure is the distance, and the small one is the tile's number.
   caption: Radar {tile}
+  chart-title: Radar distances
+  chart: From the radar, count tiles across and then up or down to your own. Say the number that you reach. This chart serves any castle.
 
 # The vampire's printed log.
 log:
-  title: The vampire's log
+  title: "{vampire}'s log"
   start: I start on tile
   how:
-    - "*Cut out one log* for each game. Lay it close behind the screen, between the wings."
-    - Write the tile that you *start* on in the box. It may not be on the board's edge.
+    - "{if_pieces}*Cut out one log* for each game. Lay it close behind the screen, between the wings."
+    - Write the tile that you *start* on in the box. It must be inside the dashed line on the map.
     - Each round has a numbered line. Write *every tile that you go to*, or a dash if you stay. The last tile written is where you are.
     - Write as slowly when you stay as when you move. Count on your own map, never on the board.
-    - If the lines run out, go on in a new log. After the game, show the hunters how close they came.
+    - "{if_pieces}If the lines run out, go on in the log that starts with a later round."
+    - After the game, show the hunters how close they came.
+  name: The vampire's log
+  round: Round
+  sample: "Example: {tiles}"
+  go-on: I am now on tile
+  blank: For a castle laid at random, copy the walls, radars and numbers into this blank map.
 
 # The hunters' printed note sheet.
 deduction:
   title: The hunters' notes
   intro:
-    - "*Cross off* the tiles that a radar or a shot rules out. Keep this sheet in full view; print a new one when it is full."
-    - >-
-      After the vampire's turn, start a new map. The vampire is now at most {moves:tile/tiles} from the last pawn or bat token that it took,
-      or, if it took none, from where it was.
-  round: "Round ……"
+    - "{if_radar}*Take a new map each round,* and cross off the tiles that a radar or a shot rules out."
+    - "{if_no_radar}*Take a new map each round,* and cross off the tiles that a shot rules out."
+    - "{if_bat}After its turn, the vampire is at most {moves:tile/tiles} from the last pawn or bat that it took, or else from where it was."
+    - "{if_no_bat}After its turn, the vampire is at most {moves:tile/tiles} from the last pawn that it took, or else from where it was."
+  round: Round {n}
+  with-maps: The hunters' maps and notes
 
 # The printed summary cards and the vampire's screen.
 summary:
   owner: Vampire
   answers: Answer truthfully
   hunter: "A hunter's turn: {activations:action/actions}"
-  hunter-turn:
-    - "*Move* a pawn one tile. Take a bullet there, or step onto a radar to hear the distance."
-    - "*Shoot* in a line, from the pawn's tile to a wall or the edge. It costs a bullet; a hit takes a bat."
-    - "*Win* when the vampire holds no bat."
-  hunter-beware: The vampire moves up to {moves:tile/tiles}. Each attack or heal takes it a tile further, so spread out!
+  hunter-beware:
+    - The vampire moves up to {moves:tile/tiles}.
+    - "{if_bat}Each attack or heal takes it a tile further, so spread out!"
+    - "{if_no_bat}Each attack takes it a tile further, so spread out!"
   vampire: "Your turn: in any order"
-  vampire-turn:
-    - "*Move* one tile, at most {moves:time/times}. The second move ends your turn."
-    - "*Attack* a pawn or *heal* with a bat, on your tile or next to it, and go there. Repeat at will."
-    - "*Win* when no pawn or no bullet is left."
-  vampire-beware: "Radar: say tiles across plus tiles up or down, through walls. Shot: say \"hit\" or \"miss\"."
+  vampire-beware:
+    - "{if_radar}Radar: say tiles across plus tiles up or down."
+    - 'Shot: say "hit" or "miss". Always tell the truth.'
+  hunter-move:
+    - "*Move* a pawn one tile."
+    - "{if_bullet}Take a bullet there."
+    - "{if_radar}Step onto a radar to hear the distance."
+  hunter-strike:
+    - "{if_wall}*Shoot* in a line, from the pawn's tile to a wall or the edge."
+    - "{if_no_wall}*Shoot* in a line, from the pawn's tile to the edge."
+    - It costs a bullet, and a hit takes a bat.
+  hunter-win: ["*Win* when the vampire holds no bat."]
+  vampire-move: ["*Move* one tile, at most {moves:time/times}. The second move ends your turn."]
+  vampire-strike:
+    - "{if_bat}*Attack* a pawn or *heal* with a bat, on your tile or next to it, and go there. Repeat at will."
+    - "{if_no_bat}*Attack* a pawn on your tile or next to it, and go there. Repeat at will."
+  vampire-win: ["*Win* when no pawn or no bullet is left."]
 
 # The names and notes of the bundled boards, in the app and in kits.
 boards:
-  moonlit-crypt: {name: Moonlit Crypt, notes: A good castle for a first game.}
+  moonlit-crypt:
+    name: Moonlit Crypt
+    notes: An even castle for four beginners.
   rusty-manor: {name: Rusty Manor, notes: A second castle for the same tiles.}
   crimson-vault: {name: Crimson Vault, notes: A castle for practised hunters.}
   silver-gallery:
@@ -310,6 +278,8 @@ problem:
   wall-doubled: "{cells} put a wall on the same edge."
   wall-chain: The walls at {cells} are all joined.
   sealed-area: Walls cut off {cells}.
+  few-cells: The castle has only {have:cell/cells}.
+  island: Gaps cut off {cells}.
 
 # The cure that Design shows under each problem.
 hint:
@@ -322,6 +292,8 @@ hint:
   wall-doubled: Tap one of them with Move to turn it.
   wall-chain: At most {n} may touch. Turn or move one.
   sealed-area: Turn or move one of the walls around.
+  few-cells: It needs at least {n}. Put some back.
+  island: Join them to the rest of the castle, or remove them.
 
 # The layout rules that can be switched off in Design.
 waiver:
@@ -388,6 +360,8 @@ screen:
   side-seekers: The hunters
   side-hidden: The vampire
   side-both: Against a friend
+  hunter: Hunter {n}
+  hunters: Hunters
 
 # What is printed on a cell, by its word in the grid. A screen reader says this.
 ground:
@@ -543,6 +517,7 @@ castle-file-hint:
 seat:
   hunter: hunter {n}
   vampire: the vampire
+  named: "{name}"
 
 objection:
   must-start: the vampire must first choose the cell where it starts
@@ -552,11 +527,176 @@ objection:
   vampire-too-far: "{there} is not next to {here}, and the vampire moves one cell, never diagonally"
   out-of-reach: "{there} is not next to {here}, and the vampire reaches only its own cell and the next"
   wall: a wall stands between {here} and {there}
-  vampire-only: only the vampire can do that, and it is the turn of hunter {hunter}
+  vampire-only: only the vampire can do that, and it is the turn of {hunter}
   hunter-only: only a hunter can move a pawn or shoot, and it is the turn of the vampire
-  no-pawn: hunter {hunter} has no pawn at {cell}
-  no-bullet: hunter {hunter} has no bullet to shoot
+  no-pawn: "{hunter} has no pawn at {cell}"
+  no-bullet: "{hunter} has no bullet to shoot"
   no-bat: no bat token lies at {cell}
+  start-in-corner: the vampire may not start in a corner, at {cell}
+
+making:
+  tokens: "*Tokens:* cut them square along the lines. You may punch or trim them round."
+  screen: "*Screen:* fold it along its length, print side out, and glue the halves together. Bend the wings towards the side with the rules."
+
+# What can stand in for a part of the kit.
+household:
+  pawns: Buttons or toy bricks in three colours can be the pawns.
+  tokens: Dried beans can be the bullets, and coins the bats.
+  aids: An open book can be the screen, and the rules can replace the summary cards.
+
+# The first page of the rules.
+rulebook:
+  title: How to play
+  about: Age {age} and up · {fewest} to {most} players, best with {best} · {time}
+  time: about {shortest} to {longest} minutes
+  long-time: "{longest} minutes or more"
+  goal:
+    - "{if_no_name}One of you is the *vampire*, who moves through the castle unseen."
+    - "{if_name}One of you is *{vampire}*, the vampire, who moves through the castle unseen."
+    - The others are *hunters*, and play as one team.
+  hunters-win: "*The hunters win* when they have shot away all the vampire's bats, which are its lives."
+  vampire-wins:
+    - "{if_bullet}*The vampire wins* when no pawn is left, or when the hunters have no bullet and none is left on the board."
+    - "{if_no_bullet}*The vampire wins* when no pawn is left, or the hunters have no bullet left."
+  round:
+    - "{if_pieces}Set up as the *set-up map* shows."
+    - "{if_quick}*First set up*, as the last page says."
+    - "*In each round,* {first} plays, then {second}, then {third} (only with {most} players), and then the vampire."
+    - "{if_wall}Two tiles are *next to* each other if they share a side with no wall on it. Nobody goes through a wall, or diagonally."
+    - "{if_no_wall}Two tiles are *next to* each other if they share a side. Nobody goes diagonally."
+    - "{if_gap}Nobody crosses a gap in the castle."
+  wall: A *wall* is a strip of bricks, as in this picture. It closes only that side, and its tile is floor like any other.
+  hunter-title: "A hunter's turn: {activations:action/actions}"
+  hunter:
+    - Each action is a *move* or a *shot*. One of your pawns may take both actions, or two of them one each. You may do the same thing twice, use only one action, or pass.
+  move-title: Move
+  move:
+    - Move a pawn to a tile next to it.
+    - "{if_bullet}{if_pieces}If a *bullet* lies there, take it. Picking it up is free."
+    - "{if_bullet}{if_quick}If a *bullet* is there, cross it out and circle one more in your row. Picking it up is free."
+  radar-title: Move onto a radar
+  radar:
+    - "The vampire at once says how far it is from that radar: *tiles across plus tiles up or down*."
+    - "{if_wall}Count straight through walls."
+    - "{if_gap}Count across a gap as if it had tiles."
+  shoot-title: Shoot
+  shoot:
+    - "{if_pieces}Put a bullet away, and point from one of your pawns: up, down, left or right."
+    - "{if_quick}Cross out one of your circled bullets, and point from one of your pawns: up, down, left or right."
+    - "{if_wall}The shot covers the pawn's tile and runs to a wall or the edge."
+    - "{if_no_wall}The shot covers the pawn's tile and runs to the edge."
+    - "{if_gap}A gap stops it."
+    - "{if_pieces}The vampire says hit or miss. *A hit costs it one bat.*"
+    - "{if_quick}The vampire says hit or miss. *A hit crosses out one of its circled bats.*"
+  hit: Hit!
+  miss: Miss!
+  vampire-title: "{vampire}'s turn: in secret"
+  vampire:
+    - Do these in any order, or do nothing. *Write in your log each tile that you go to.* Then say "done", but never whether you moved.
+  glide-title: Move
+  glide:
+    - Go to a tile next to yours, at most {moves:time/times}. *The second move ends your turn* at once.
+  attack-title: Attack
+  attack:
+    - Pick one pawn on your tile or next to it, and take it off the board for all to see. *You are now on its tile.* This uses none of your {moves:move/moves}, and you may *attack again and again*.
+  heal-title: Heal
+  heal:
+    - "{if_pieces}Take a bat token from your tile or one next to it, for all to see. It is *one more life*."
+    - "{if_quick}Cross out a bat on your tile or next to it, for all to see, and circle *one more bat* in your row."
+    - "*You are now on its tile.* This uses no move either, and you may do it again."
+    - If you hold all the bats that you may, you can still take it, but gain nothing.
+  advice:
+    - "{if_radar}*Hunters,* read a radar first and shoot second. Spread out, because pawns side by side fall in one turn."
+    - "{if_no_radar}*Hunters,* shoot just after an attack, while you know where to aim. Spread out, because pawns side by side fall in one turn."
+    - "*{vampire}* gives its place away with each attack, and should keep a move to slip off afterwards."
+  more-title: An example round, and your questions
+
+# The questions at the end of the rules. The first text of each list is the question.
+questions:
+  title: Questions
+  sharing:
+    - What if two are on one tile?
+    - Nothing happens. Any number of pawns may share a tile, even with the vampire, who keeps quiet and need not attack.
+    - "{if_bat}Hunters never take bats."
+    - "{if_bullet}The vampire never takes bullets."
+  team:
+    - May the hunters help each other?
+    - They may plan together, but only aloud. They may not pass bullets, or move each other's pawns.
+  shot:
+    - Does a shot hurt pawns?
+    - No, it passes them. After a hit the vampire stays hidden where it is, so a second shot hits too.
+  radar:
+    - "{if_radar}Does a pawn that stays on a radar hear it again?"
+    - No, it must step off and on again. A vampire on the radar itself says 0, and never sets one off.
+  mistake:
+    - "What if the vampire gave a wrong answer?"
+    - "{if_radar}It must tell the truth about every radar and shot."
+    - "{if_no_radar}It must tell the truth about every shot."
+    - "It corrects a slip at once, and the true answer counts. The hunters may undo what they did since: those bullets and bats come back. If it has had a turn since, they choose to play on or start again."
+  seen:
+    - What do the hunters see of the vampire's turn?
+    - "{if_bat}Only which pawns and bats it takes, in the order that it took them."
+    - "{if_no_bat}Only which pawns it takes, in the order that it took them."
+  out:
+    - What if I lose my last pawn?
+    - You miss your turns, and your bullets leave the game. You still win if the hunters do.
+  last-bullet:
+    - What if the last bullet takes the last bat?
+    - The hunters win.
+  stalling:
+    - What if neither side will act?
+    - Anyone may pass. If both sides only wait, agree on a draw. The app calls a draw after round {rounds}.
+
+# The page on laying the standard tiles without a map.
+random:
+  title: Lay a castle at random
+  intro: The same tiles make a new castle for every game. Deal them, and then mend the few that break one of the pictured rules. It takes a minute or two.
+  steps-title: Deal, then mend
+  steps:
+    - "*Corners.* Put {spare:plain tile/plain tiles} away. Lay 4 plain tiles as the corners of a square of {side} by {side}."
+    - "*Deal.* Shuffle the other {others} face down, and fill the square with them. Turn them over, whichever way round they come."
+    - "*Radars.* If one breaks a rule above, swap it with any tile where it would break none. Leave the corners and the other radars where they are."
+    - "*Bats.* Mend them in the same way. Leave the corners, the radars and the other bats where they are."
+    - "*Walls.* If one breaks a rule, turn its tile until it breaks none. If no way round works, swap it with a plain tile that is not a corner, and try again."
+  rules-title: A castle never has these
+  rules:
+    corner-blank: Anything but a plain tile in a corner
+    radar-corner: A radar beside a corner
+    radar-adjacent: Two radars side by side, even with a wall between
+    bat-adjacent: Two bats side by side, even with a wall between
+    wall-outside: A wall on the castle's edge
+    wall-doubled: Two walls back to back
+    wall-chain: More than {n} walls joined, straight or at an angle
+    sealed-area: One or more tiles walled off from the rest
+  play-title: Play in it
+  play: >-
+    Put the tokens in their rings, and share out bullets and bats as usual. Each hunter starts a pawn in every corner, but with {most}
+    players each skips one: {first} the {skipped_1}, {second} the {skipped_2}, and {third} the {skipped_3}. The vampire takes the log with
+    the blank map. In each round the hunters take one of the maps below, and cross off the tiles that they rule out.
+  corners: [top left, top right, bottom right, bottom left]
+
+# The kit that needs no scissors.
+quick-kit:
+  board: The board
+  board-part: "The board, {side}"
+  sides: [left half, right half]
+  pencils: two pencils
+  rubber: a rubber
+  book: a big book as a screen
+  pawns: "{pieces} as pawns for {players} players ({kinds} kinds, {each} of each) or {more} for {most} players ({more_kinds} kinds, {more_each} of each)"
+  boxes: Circle each one that you get. Cross it out when it is gone.
+  setup-title: Set up together
+  last-page: Set-up, and the vampire's log
+  next-page: The board is on the next page.
+  next-pages: The board is on the next two pages. Lay them side by side, and play across the join.
+  notes: Hunters may lightly mark on the board the tiles that they rule out, and rub the marks out each round.
+  last: Candles, cats and the like are only scenery. Write lightly, and rub everything out for the next game.
+
+# How hard a bundled board is, among beginners.
+difficulty:
+  easy: easy for the hunters
+  even: an even game
+  hard: hard for the hunters
 
 # The wording of the commands and the Python API. Do not translate this section.
 command:
@@ -571,6 +711,8 @@ command:
     wall-chain: the {walls} walls at {cells} are connected
     sealed-area: walls cut {cells} off from the rest of the board
     count: '{have:,{kind} tile/{kind} tiles} (not {wanted})'
+    few-cells: the grid has only {have:cell/cells}
+    island: gaps cut {cells} off from the rest of the board
   hint:
     tile-count: replace tiles until the counts match, or add 'tile-count' to 'waive'
     corner-blank: swap it with a blank tile
@@ -581,6 +723,8 @@ command:
     wall-doubled: turn one of them
     wall-chain: at most {n} may touch, so turn or move one
     sealed-area: turn or move one of the walls around
+    few-cells: a castle needs at least {n} cells, so replace some ~ with tiles
+    island: replace a ~ beside them with a tile, or write ~ for them too
   report-endings:
     slain: the vampire lost its last bat
     no-pawns: no pawn was left

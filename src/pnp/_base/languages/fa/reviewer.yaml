@@ -1,2 +1,0 @@
-page:
-  ruling: DELETE

@@ -1,1 +1,0 @@
-game: {pitch: "Search the house, find the key, and drive off together."}

@@ -1,2 +1,0 @@
-words:
-  or: DELETE
