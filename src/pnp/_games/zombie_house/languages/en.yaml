@@ -217,6 +217,7 @@ room-kind:
   balcony: Balcony
   playroom: Playroom
   attic: Attic
+  cellar: Cellar
 
 # The tools in Design.
 tool:

@@ -217,6 +217,7 @@ room-kind:
   balcony: بالکن
   playroom: اتاق بازی
   attic: زیرشیروانی
+  cellar: زیرزمین
 
 # The tools in Design.
 tool:

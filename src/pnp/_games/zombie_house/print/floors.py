@@ -58,6 +58,10 @@ _OF_ANY_HOUSE = {
         "#ddd0bc", "#bfad94", "boards", "#a8927c",
         "crates barrel boxes trunk cupboard dust-sheet log-pile bookshelf", "pumpkins tyres lamp",
     ),
+    "cellar": Floor(
+        "#d4d0d8", "#b6b0c2", "slabs", "#9488a4",
+        "barrel crates log-pile boxes washing-machine trunk workbench", "pumpkins barrel lamp",
+    ),
     "garage": Floor(
         "#dcdae0", "#c0bdca", "slabs", "#8c94b0",
         "workbench tyres lockers bin wheelbarrow barrel boxes crates", "tyres barrel balls",

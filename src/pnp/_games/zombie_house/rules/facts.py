@@ -41,5 +41,5 @@ ROUND_LIMIT = 200
 
 ROOM_KINDS = (
     "kitchen", "hall", "bedroom", "bathroom", "living-room", "dining-room", "study",
-    "storeroom", "garage", "classroom", "gym", "balcony", "playroom", "attic",
+    "storeroom", "garage", "classroom", "gym", "balcony", "playroom", "attic", "cellar",
 )  # fmt: skip
