@@ -114,8 +114,8 @@ def test_the_traits_and_the_standard_content():
     traits = {*entries[0]["properties"], *entries[1]["anyOf"][0]["properties"]}
     assert {code(row[0])[0] for row in table(page, "trait")} == traits
     assert {*content.CARDS, *content.CHARACTERS} <= set(code(BLOCK.sub("", page)))
-    assert "{} cards and {} characters".format(*facts.MOST_OWN.values()) in page
-    [kinds] = re.findall(r"The kinds are (.*?)\.", page, re.S)
+    assert "{} cards and {} characters".format(*facts.MOST_OWN.values()) in " ".join(page.split())
+    [kinds] = re.findall(r"The kinds are (.*?)\.", " ".join(page.split()))
     assert re.split(r",\s|\sand\s", kinds) == list(facts.ROOM_KINDS)
 
 
