@@ -59,8 +59,8 @@ def test_several_files_come_as_a_zip_with_the_photos_in_them():
 
 
 def test_parts_that_print_only_when_asked_for_start_unticked():
-    assert ask("print-form", text=CASTLE)["extras"] == ["board", "box"]
-    assert ask("print-form", text=HOUSE)["extras"] == ["box"]
+    assert ask("print-form", text=CASTLE)["extras"] == ["board", "blanks", "box"]
+    assert ask("print-form", text=HOUSE)["extras"] == ["blanks", "box"]
 
 
 def test_letters_that_cannot_be_printed_are_reported_in_family_names_and_labels():
