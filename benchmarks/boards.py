@@ -24,7 +24,8 @@ if __name__ == "__main__":
     for entry in bundled_layouts.entries():
         if entry.name in sys.argv[1:] or not sys.argv[1:]:
             game = GAMES[entry.game]
-            counts = sorted(set(map(game.tuning.plays_as, game.playtest.players)))
+            allowed = bundled_layouts.load_bundled(entry.name).player_counts
+            counts = sorted(set(map(game.tuning.plays_as, allowed)))
             cells = [figure(entry.name, SKILLED_GAMES, n, "skilled") for n in counts]
             cells += [figure(entry.name, OTHER_GAMES, 4, level) for level in ("beginner", "expert")]
             print(f"| `{entry.name}` |", " | ".join(cells), "|", flush=True)

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -28,7 +29,10 @@ def test_random_edits_are_written_truly_and_fix_it_mends_them(name, seed):
         except edits.PnpError:
             continue
         layout = rewritten(layout, wanted)
-        assert layout == wanted
+        # A rule with a comment keeps its line when it is reset, and then gives the usual value.
+        assert layout.with_rules({}) == wanted.with_rules({})
+        for rule, n in product(layout.given_rules() | wanted.given_rules(), wanted.player_counts):
+            assert layout.rule(rule, n) == wanted.rule(rule, n)
     assert [comment for comment in comments if comment not in layout.origin.text] == []
     assert ask("fix", text=layout.origin.text, lang="fa")["view"]["legal"]
 

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from pnp._games.zombie_house.rules.content import DECK
-from support.playing import DUEL, follow_hints_to_the_end, ready, saved_record, tap, tool
+from support.playing import DUEL, follow_hints_to_the_end, ready, saved_record, tap, tool, touch
 
 YARD = f"""\
 game: zombie-house
@@ -81,7 +81,7 @@ def test_a_large_house_is_played_to_its_end_in_persian(app, run, save):
 
     for number in "۱۲":  # its spinner goes on counting when it is opened again
         page.goto(f"{lobby}/table")
-        page.locator(".wheel-button").tap()
+        touch(page, ".wheel-button")
         expect(page.locator(".spun")).to_contain_text(f"چرخش {number}")
         page.goto(lobby)
         expect(page.locator(".saved-game")).to_have_count(1)

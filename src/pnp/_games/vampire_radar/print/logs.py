@@ -25,7 +25,7 @@ _ROOM_FOR_A_DIGIT = 1.7
 def _sample(board: Board) -> list[str]:
     """Returns the tiles that a vampire might write down for a turn of two moves."""
     exits, numbers = board.maze().exits(), board.numbers()
-    first = board.vampire_starts()[0]
+    first = (board.vampire_starts() or board.grid.cells)[0]  # An illegal board may have no start.
     return [str(numbers[cell]) for cell in (first, *exits[first][:1])]
 
 
