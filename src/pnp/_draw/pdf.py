@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from pnp._base.words import Words
 from pnp._draw.fonts import UNITS, Font
@@ -23,18 +24,22 @@ from pnp._draw.scene import (
 
 _OPERATORS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 _FORM_BOX = (-100_000, -100_000, 100_000, 100_000)
+_CACHED = 2048  # A kit repeats a few hundred colours, strokes and transforms thousands of times.
 _MITRE_LIMIT = "4 M"  # This is SVG's default.
 
 
+@lru_cache(_CACHED)
 def _rgb(colour: str) -> str:
     return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(colour[1:]))
 
 
+@lru_cache(_CACHED)
 def _stroke_style(colour: str, width: float, dash: tuple[float, ...], rounded: bool) -> str:
     gaps, ends = " ".join([str(float(length)) for length in dash]), int(rounded)
     return f"{_rgb(colour)} RG {width:.3f} w {ends} J {ends} j [{gaps}] 0 d "
 
 
+@lru_cache(_CACHED)
 def _matrix_factors(*factors: float) -> str:
     return " ".join([f"{factor:z.6f}".removesuffix(".000000") for factor in factors])
 
