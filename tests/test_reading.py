@@ -124,7 +124,7 @@ def test_without_a_name_the_stem_serves(save):
         (CASTLE + "Name: Other", 10, "duplicate key 'name'", "delete one"),
         (CASTLE + "waive:", 10, "'waive' is empty", "give it a value"),
         (CASTLE + "hose-rules: {life: 3}", 10, "unknown key", "did you mean house-rules?"),
-        (CASTLE + "doors: [A1-A2]", 10, "unknown key 'doors'", "only a layout of zombie-house"),
+        (CASTLE + "doors: [A1-A2]", 10, "unknown key 'doors'", "with 'game: zombie-house'"),
         (castle(D3="radr"), 6, "unknown tile", "radr: did you mean radar?"),
         (castle(C2="wall"), 5, "unknown tile", "which side"),
         (castle("house-rules: {life: 6, max-life: 5}"), 10, "above max-life", "lower life"),

@@ -58,7 +58,7 @@ def renamed(text):
 def test_the_parity_test_covers_it(copy):
     shutil.copy(ROOT / "tests/test_catalogues.py", copy.root)
     said = copy.python("-m", "pytest", "-q", "-k", CODE, copy.root / "test_catalogues.py")
-    assert "3 passed" in said
+    assert "4 passed" in said
 
 
 @pytest.mark.parametrize("board", [CASTLE_KIT, HOUSE_KIT])

@@ -242,7 +242,9 @@ def with_hand(cards):
     usual = screen._player_panel
 
     def panel(position, seat, words):
-        held = [appearances.card(name, words) for name in cards] if seat == 1 else []
+        held = (
+            [appearances.card(position.setup, name, words) for name in cards] if seat == 1 else []
+        )
         return usual(position, seat, words)._replace(cards=held)
 
     return panel

@@ -11,7 +11,7 @@ from pnp._games import GAMES
 from support.app import settled
 from support.gentleness import grim_words
 from support.play_core import Game, ask
-from support.playing import ready, tap, tool
+from support.playing import ready, tap, tool, touch
 
 GHOSTS = GAMES["zombie-house"].themes["ghosts"]
 COTTAGE = (LAYOUTS / "pumpkin-cottage.yaml").read_text("utf-8")
@@ -46,7 +46,7 @@ def test_design_play_and_print_are_gentle(app):
     expect(page.locator(".new-game")).to_be_visible()
     assert_gentle(page)
     for index in range(page.locator(".to-printed").count()):
-        page.locator(".to-printed").nth(index).click()
+        touch(page, f".to-printed >> nth={index}")
         expect(page.locator(".new-game")).to_have_count(0)
         page.wait_for_selector("main > [aria-busy=false]")
         assert_gentle(page)

@@ -90,7 +90,7 @@ def _home_of(game: Game, key: str) -> Message | None:
     """Says where a key belongs that stands at the top of a layout by mistake."""
     if key in keys(game).get("house-rules", {}).get("properties", ()):
         return Message("layout-value-hint.house-rule", key=key)
-    if others := [other.id for other in GAMES.values() if key in keys(other)]:
+    if others := [f"'game: {other.id}'" for other in GAMES.values() if key in keys(other)]:
         return Message("layout-value-hint.other-game", games=others)
     return None
 

@@ -947,7 +947,7 @@ layout-value-hint:
   edge-off-board: use a cell from A1 to {last}; nobody leaves the board, so delete one that is on its outer edge
   newer-format: upgrade pnp
   house-rule: "it is a house rule, so write it as 'house-rules: {{{key}: ...}}'"
-  other-game: delete it; only a layout of {games:or} has this key
+  other-game: delete it; only a layout with {games:or} has this key
 
 # A grid that cannot be read.
 grid:
