@@ -16,7 +16,7 @@ import pnp
 from pnp._games.zombie_house.rules.facts import SECTORS
 from static_site import building, fetching
 from support import bad_inputs, made_up_language, pdf
-from support.app import App, open_file
+from support.app import App, download, open_file
 from support.checkout import ROOT, Checkout
 from support.illegal_actions import CRAMPED_HOUSE, refused_actions
 from support.made_up_language import CODE, endings_by_count, english_in, translated
@@ -227,11 +227,13 @@ fetching.write_folder(pages.page_files(), pathlib.Path(sys.argv[2]))"""
 def test_the_site_has_no_english(browser, tmp_path):
     site, host = site_with_the_language(tmp_path), StaticHost()
     kits = sorted(site.glob(f"kits/{CODE}/*/*.pdf"))
-    assert [english_in(" ".join(pdf.texts(kit))) for kit in kits] == [[], []]
+    # Two boards have a quick kit and a full kit each, on two sizes of paper.
+    assert [english_in(" ".join(pdf.texts(kit)), NAMES) for kit in kits] == [[]] * 8
     manifest = json.loads((site / f"manifest-{CODE}.json").read_bytes())
     assert english_in(manifest["name"] + manifest["description"]) == []
     host.start(site)
     with opened(browser, host) as (app, page):
-        expect(page.locator(f"a[href^='kits/{CODE}/']")).to_have_count(2)
+        offered = download(page, page.locator(".offer .kit.quick"))
+        assert offered.read_bytes() in [kit.read_bytes() for kit in kits]
         assert plurals_on(page) == PLURALS
         assert english_on(page, all_screens(app, page)) == {}
