@@ -29,7 +29,7 @@ SCARY = {"card_types": "{clown: {like: zombie, name: Scary}}"}
         (house(house_rules="{theme: ghosts}"), "house-rules:", "a line of its own"),
         (house(stairs="[B3 to F3]"), "stairs:", "with a hyphen"),
         (castle("bullets: 4"), "bullets:", "'house-rules: {bullets: ...}'"),
-        (castle("theme: ghosts"), "theme:", "only with 'game: zombie-house'"),
+        (castle("theme: ghosts"), "theme:", "a layout with 'game: zombie-house'"),
     ],
     ids=lambda value: value[-24:],
 )
