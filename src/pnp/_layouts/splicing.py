@@ -119,18 +119,15 @@ class EditedText:
 
     def uncommented(self, line: str, margin: str, start: int, end: int) -> Edit | None:
         """Restores a line that was commented out, inside a span or next to it."""
-        for left, right in self._comments_around(start, end):
-            if self.lead(left) == margin and re.match(
-                f"# {re.escape(line)} +#", self.text[left:right]
-            ):
-                return Edit(left, left + len("# "))
-        return None
-
-    def _comments_around(self, start: int, end: int) -> Iterator[tuple[int, int]]:
+        wanted = re.compile(f"# {re.escape(line)} +#")
         for left, right in self.comments:
+            # The match comes first, because the other tests may read the whole file.
+            if not wanted.match(self.text, left, right) or self.lead(left) != margin:
+                continue
             between = self.text[right:start] if left < start else self.text[end:left]
             if not any(map(is_content, LINE_BREAK.split(between))):
-                yield left, right
+                return Edit(left, left + len("# "))
+        return None
 
     def next_margin(self, at: int) -> str:
         """Returns the margin of the first line below this one that is not blank."""
