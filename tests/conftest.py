@@ -1,10 +1,22 @@
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 from click.testing import CliRunner
 
 from pnp._hosts.cli import main
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--seed", type=int, default=1, help="deals the games of every test"
+    )
+
+
+@pytest.fixture(autouse=True)
+def seeded(request, monkeypatch):
+    monkeypatch.setattr("pnp._base.chance._source", Random(request.config.getoption("seed")))
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from pnp._app.play import live, lobby, sealing
+from pnp._app.play import live, sealing
 from pnp._app.play.presenter import tap_tree
 from pnp._app.words import AppWords
 from pnp._games import GAMES
@@ -28,9 +28,7 @@ def unsealed(answer):
 
 
 @pytest.fixture(autouse=True)
-def seeds(monkeypatch):
-    rng = Random(1)
-    monkeypatch.setattr(lobby.secrets, "token_hex", lambda size: rng.randbytes(size).hex())
+def same_key(monkeypatch):
     monkeypatch.setattr(sealing, "_key", b"k" * sealing.KEY_BYTES)
 
 

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from pnp._app.play import lobby
 from support.play_core import Game, actions, ask
 
 # The castle is small and full, so that every instruction comes up in a short game.
@@ -169,10 +168,8 @@ def play_at_random(rng, vampire, steps):
 
 
 @pytest.fixture
-def rng(monkeypatch):
-    rng = Random(3)
-    monkeypatch.setattr(lobby.secrets, "token_hex", lambda size: rng.randbytes(size).hex())
-    return rng
+def rng():
+    return Random(3)
 
 
 def test_the_real_table_always_equals_the_game(rng):

@@ -35,14 +35,18 @@ def buttons(taps):
 @pytest.mark.parametrize("lang", ["en", "fa"])
 @pytest.mark.parametrize("text", [COTTAGE, CLOCKTOWER], ids=["cottage", "clocktower"])
 def test_every_button_has_a_picture_and_every_lantern_is_counted(text, lang):
-    game, rng, lanterns = Game(text, [1, 1], lang=lang), Random(1), []
-    while (question := game.now.get("question")) and len(lanterns) < 250:
-        assert all("art" in each or "symbol" in each for each in buttons(question["taps"]))
-        game.send("act", action=rng.choice(actions(question["taps"])))
-        lanterns.append([(each["number"], each["spent"]) for each in game.now["scene"]["shared"]])
+    rng, lanterns = Random(1), []
+    # A lucky team loses no lantern, so a game that ends early is followed by another.
+    while len(lanterns) < 400:
+        game = Game(text, [1, 1], lang=lang)
+        while (question := game.now.get("question")) and len(lanterns) < 400:
+            assert all("art" in each or "symbol" in each for each in buttons(question["taps"]))
+            game.send("act", action=rng.choice(actions(question["taps"])))
+            shared = game.now["scene"]["shared"]
+            lanterns.append([(each["number"], each["spent"]) for each in shared])
     if text == COTTAGE:
-        assert {lit + spent for [(lit, spent)] in lanterns} == {lanterns[0][0][0]}
-        assert lanterns[-1][0][1] > 0
+        assert {lit + spent for [(lit, spent)] in lanterns} == {3}
+        assert any(spent for [(_, spent)] in lanterns)
     else:
         assert not any(lanterns)
 

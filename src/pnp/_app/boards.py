@@ -6,6 +6,7 @@ from random import Random
 from pnp._app import pictures
 from pnp._app.request import Handler, Json, Request
 from pnp._app.view import unreadable, view
+from pnp._base.chance import new_seed
 from pnp._games import game_named
 from pnp._jobs.generation import as_text, surprise
 from pnp._layouts.problems import LayoutError
@@ -35,7 +36,7 @@ def _new(request: Request) -> Json:
     if request.get("empty", bool, False):
         layout = replace(game.editing.empty(), name=request.words.of(game.id)("game.mine"))
     else:
-        layout = surprise(game, Random())
+        layout = surprise(game, Random(new_seed()))
     return {"text": as_text(layout).decode()}
 
 

@@ -6,6 +6,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from pnp._base.chance import new_seed
 from pnp._base.errors import PnpError
 from pnp._base.pausing import finish
 from pnp._base.words import Message, Words
@@ -50,7 +51,7 @@ def order(
     _ = chosen.generate
     if balance is not None:
         _ = chosen.tuning
-    seed = Random().randrange(1_000_000) if seed is None else seed
+    seed = new_seed() % 1_000_000 if seed is None else seed
     return GenerateOptions(
         chosen, count, seed, balance, player_count(chosen, players), checked_level(level)
     )

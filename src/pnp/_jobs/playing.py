@@ -1,7 +1,6 @@
 """Sets up one game for people or for other programs."""
 
-from secrets import randbits
-
+from pnp._base.chance import new_seed
 from pnp._games import GAMES
 from pnp._jobs import validation
 from pnp._jobs.simulation import players_on
@@ -12,4 +11,4 @@ from pnp._play.match import Match
 def new_match(layout: Layout, players: int | None, seed: int | None) -> Match:
     game = GAMES[validation.check(layout, play=False).legal().game]
     setup = game.playtest.setup(layout, players_on(layout, players))
-    return Match(game.playtest, setup, randbits(64) if seed is None else seed)
+    return Match(game.playtest, setup, new_seed(64) if seed is None else seed)

@@ -1,6 +1,5 @@
 """Answers the requests before a game: describing the board, seating players and spinning."""
 
-import secrets
 from random import Random
 
 from pnp._app import pictures
@@ -8,6 +7,7 @@ from pnp._app.cells import describe_cells
 from pnp._app.play.presenter import to_json
 from pnp._app.play.session import Session, replayed
 from pnp._app.request import Json, Request
+from pnp._base.chance import new_seed
 from pnp._base.errors import PnpError
 from pnp._base.words import Message
 from pnp._draw import data_links
@@ -76,7 +76,7 @@ def new_session(request: Request) -> Session:
     The request's `seats` has a person's number or a bot's level for each seat, and its `rung` is a
     place on the handicap ladder.
     """
-    layout, seed = request.layout(), secrets.token_hex(16)
+    layout, seed = request.layout(), f"{new_seed():032x}"
     game, seats = GAMES[layout.game], request.get("seats", list)
     if record := request.get("record", dict, {}):
         match, handicap = replayed(layout, record), handicap_of(record)
@@ -97,14 +97,11 @@ def new_session(request: Request) -> Session:
 
 
 def spin(request: Request) -> Json:
-    """Spins for players at a printed board.
-
-    The result comes from the system's randomness, so nobody can time it or repeat it.
-    """
+    """Spins for players at a printed board."""
     layout = request.layout()
     setup = checked_setup(layout, request.get("players", int))
     wheel = GAMES[layout.game].screen.wheel(setup, request.words.of(layout))
     if not wheel:
         raise PnpError(Message("play.no-spinner"))
     weights = [sector.weight for sector in wheel]
-    return {"sector": secrets.SystemRandom().choices(range(len(wheel)), weights)[0]}
+    return {"sector": Random(new_seed()).choices(range(len(wheel)), weights)[0]}
