@@ -9,9 +9,7 @@ from pnp._hosts.cli import main
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--seed", type=int, default=1, help="deals the games of every test"
-    )
+    parser.addoption("--seed", type=int, default=1, help="deals the games of every test")
 
 
 @pytest.fixture(autouse=True)

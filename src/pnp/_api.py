@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from pnp._base import arguments
-from pnp._base.arguments import FLAG, NAMED, NUMBER, PATH, SEED, TEXT, WHOLE, Kind, several
+from pnp._base.arguments import FLAG, NAMED, NUMBER, PATH, SEED, TEXT, WHOLE, ArgumentType, several
 from pnp._base.errors import PnpError
 from pnp._hosts import finding, generating, simulating
 from pnp._hosts.balancing import make_fair
@@ -53,7 +53,7 @@ class Layout:
         return f"<pnp.Layout {self.game} {self.name!r}>"
 
 
-_LAYOUT = Kind(
+_LAYOUT = ArgumentType(
     "a Layout, a file name or a Path",
     lambda given: isinstance(given, Layout) or PATH.accepts(given),
 )

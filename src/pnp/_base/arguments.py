@@ -26,15 +26,15 @@ def wrong_type(name: str, expected: str, value: object) -> WrongType:
     )
 
 
-class Kind(NamedTuple):
+class ArgumentType(NamedTuple):
     """What an argument may be, and how an accepted value is brought into its usual form."""
 
     description: str
     accepts: Callable[[Any], bool]
     convert: Callable[[Any], Any] = lambda value: value
 
-    def or_none(self) -> "Kind":
-        return Kind(
+    def or_none(self) -> "ArgumentType":
+        return ArgumentType(
             self.description,
             lambda value: value is None or self.accepts(value),
             lambda value: None if value is None else self.convert(value),
@@ -50,38 +50,40 @@ def _is_path(value: object) -> bool:
     return isinstance(name, str) and "\0" not in name
 
 
-TEXT = Kind("text", lambda value: isinstance(value, str))
-FLAG = Kind("True or False", lambda value: value in (True, False, None))
-NUMBER = Kind("a number", _is_number, lambda value: value if type(value) is int else float(value))
-WHOLE = Kind("a whole number", lambda value: _is_number(value) and value % 1 == 0, int)
-SEED = Kind("a whole number", lambda value: isinstance(value, Real | str)).or_none()
-PATH = Kind("a file name or a Path", _is_path)
-NAMED = Kind(
+TEXT = ArgumentType("text", lambda value: isinstance(value, str))
+FLAG = ArgumentType("True or False", lambda value: value in (True, False, None))
+NUMBER = ArgumentType(
+    "a number", _is_number, lambda value: value if type(value) is int else float(value)
+)
+WHOLE = ArgumentType("a whole number", lambda value: _is_number(value) and value % 1 == 0, int)
+SEED = ArgumentType("a whole number", lambda value: isinstance(value, Real | str)).or_none()
+PATH = ArgumentType("a file name or a Path", _is_path)
+NAMED = ArgumentType(
     "a dict with text keys",
     lambda value: isinstance(value, Mapping) and all(map(TEXT.accepts, value)),
 )
 
 
-def several(kind: Kind, description: str, or_one: bool = False) -> Kind:
-    """Returns a Kind for a collection of such values.
+def several(wanted: ArgumentType, description: str, or_one: bool = False) -> ArgumentType:
+    """Returns the type of a collection of such values.
 
     With `or_one`, a single value is accepted too.
     """
 
     def accepts(value: Any) -> bool:
-        if or_one and kind.accepts(value):
+        if or_one and wanted.accepts(value):
             return True
         is_collection = isinstance(value, Iterable) and not isinstance(value, str | bytes)
-        return is_collection and all(map(kind.accepts, value))
+        return is_collection and all(map(wanted.accepts, value))
 
     def convert(value: Any) -> Any:
-        return kind.convert(value) if kind.accepts(value) else tuple(map(kind.convert, value))
+        return wanted.convert(value) if wanted.accepts(value) else tuple(map(wanted.convert, value))
 
-    return Kind(description, accepts, convert)
+    return ArgumentType(description, accepts, convert)
 
 
-def checked(**kinds: Kind) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """Returns a decorator that checks each argument against the kind given for its name."""
+def checked(**types: ArgumentType) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Returns a decorator that checks each argument against the type given for its name."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         signature = inspect.signature(function)
@@ -90,14 +92,14 @@ def checked(**kinds: Kind) -> Callable[[Callable[P, T]], Callable[P, T]]:
         def checking(*args: P.args, **keywords: P.kwargs) -> T:
             bound = signature.bind(*args, **keywords)
             for name, given in bound.arguments.items():
-                kind = kinds[name]
+                wanted = types[name]
                 if signature.parameters[name].default is None:
-                    kind = kind.or_none()
+                    wanted = wanted.or_none()
                 # An iterator can be read only once, and the check would use it up.
                 value = list(given) if isinstance(given, Iterator) else given
-                if not kind.accepts(value):
-                    raise wrong_type(name, kind.description, given)
-                bound.arguments[name] = kind.convert(value)
+                if not wanted.accepts(value):
+                    raise wrong_type(name, wanted.description, given)
+                bound.arguments[name] = wanted.convert(value)
             return function(*bound.args, **bound.kwargs)
 
         return checking

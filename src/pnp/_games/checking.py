@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pnp._base.words import Message, Words, themed
 from pnp._games import GAMES
-from pnp._games.editing import Step
+from pnp._games.editing import FixStep
 from pnp._games.wording import words_for
 from pnp._layouts.grid import Grid
 from pnp._layouts.layout import Layout
@@ -51,7 +51,7 @@ def is_legal(found: list[Problem]) -> bool:
     return all(problem.severity != "error" for problem in found)
 
 
-def in_words(step: Step, grid: Grid, words: Words) -> str:
+def in_words(step: FixStep, grid: Grid, words: Words) -> str:
     names = grid.names(step.cells) or [""]
     return words(f"step.{step.what}", first=names[0], last=names[-1])
 

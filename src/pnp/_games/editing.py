@@ -101,7 +101,7 @@ class FormSection(NamedTuple):
     face: Callable[[], "Page"] | None = None  # This draws the piece as it will print.
 
 
-class Step(NamedTuple):
+class FixStep(NamedTuple):
     """One change that a fix makes. `what` is its id in the game's catalogue, under `step`."""
 
     what: str
@@ -110,7 +110,7 @@ class Step(NamedTuple):
 
 class Fix(NamedTuple):
     layout: Layout
-    steps: tuple[Step, ...]
+    steps: tuple[FixStep, ...]
 
 
 def by_players(layout: Layout, value: Callable[[int], object]) -> dict[int, str]:

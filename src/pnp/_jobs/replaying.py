@@ -15,7 +15,7 @@ from pnp._play.records import MalformedRecord, need
 from pnp._play.replay import Replay
 
 
-class Frame(NamedTuple):
+class TurnReport(NamedTuple):
     """What `pnp replay` shows after one turn."""
 
     title: str
@@ -28,7 +28,7 @@ class Replayed(NamedTuple):
     """The result of checking one game. `fault` is empty if the game is legal."""
 
     line: int
-    frames: list[Frame]  # They stop at a fault, and are made only for the game that is told.
+    turns: list[TurnReport]  # They stop at a fault, and are made only for the game that is told.
     fault: str
     winner: str
 
@@ -45,16 +45,16 @@ def recorded_setup(layout: Layout, record: Record) -> Setup:
     return _setup(handicapped(layout, players, handicap_of(record)), players)
 
 
-def _frame(narrator: Narrator, state: State, title: str, events: list[str]) -> Frame:
-    return Frame(title, events, narrator.status(state), narrator.markers(state))
+def _report(narrator: Narrator, state: State, title: str, events: list[str]) -> TurnReport:
+    return TurnReport(title, events, narrator.status(state), narrator.markers(state))
 
 
-def _turn_frame(narrator: Narrator, states: list[State]) -> Frame:
+def _turn_report(narrator: Narrator, states: list[State]) -> TurnReport:
     descriptions = [
         narrator.describe(before, after.events[-1]) for before, after in pairwise(states)
     ]
     events = list(filter(None, descriptions)) or ["does nothing"]
-    return _frame(narrator, states[-1], narrator.title(states[0]), events)
+    return _report(narrator, states[-1], narrator.title(states[0]), events)
 
 
 def replay(
@@ -63,15 +63,15 @@ def replay(
     """Checks records, which come with their line numbers. Game number `tell` is also narrated."""
     playtest, number = GAMES[layout.game].playtest, 0
     for number, (line, record) in enumerate(records, 1):
-        frames, fault, winner = [], "", ""
+        turns, fault, winner = [], "", ""
         try:
             game = Replay(playtest, recorded_setup(layout, record), record, undoable=False)
             narrator, first = playtest.narrator(game.match.setup), game.match.state
             if number == tell:
-                frames.append(_frame(narrator, first, "Set-up", [narrator.opening(first)]))
+                turns.append(_report(narrator, first, "Set-up", [narrator.opening(first)]))
             for states in game.turns():
                 if number == tell:
-                    frames.append(_turn_frame(narrator, states))
+                    turns.append(_turn_report(narrator, states))
             last = game.match.state
             nobody = "nobody" if last.to_act is None else "nobody yet"
             winner = narrator.side_name(last.winner) if last.winner else nobody
@@ -82,6 +82,6 @@ def replay(
                 "record.read-as", file=file, line=line, problem=error.message, game=layout.game
             )
             raise PnpError(message) from error
-        yield Replayed(line, frames, fault, winner)
+        yield Replayed(line, turns, fault, winner)
     if not number:
         raise PnpError(Message("record.empty", file=file))

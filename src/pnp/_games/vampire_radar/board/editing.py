@@ -10,9 +10,9 @@ from pnp._games.editing import (
     SHAPE,
     Field,
     Fix,
+    FixStep,
     FormSection,
     Pawn,
-    Step,
     Stroke,
     Tool,
     by_players,
@@ -190,15 +190,15 @@ def fix(layout: Board) -> Fix | None:
     """Returns a legal board nearby. A custom size is kept, by waiving the rules against it."""
     steps, waive = [], [rule for rule in layout.waive if RULES[rule]]
     if len(waive) < len(layout.waive):
-        steps.append(Step("unwaive"))
+        steps.append(FixStep("unwaive"))
     if (grid := within(layout.grid, SIDES)) != layout.grid:
-        steps.append(Step("resize"))
+        steps.append(FixStep("resize"))
     custom = {
         "size": grid.rectangle != facts.GRID,
         "tile-count": len(grid.cells) != len(facts.GRID.cells),
     }
     for rule in (rule for rule, needed in custom.items() if needed and rule not in waive):
         waive.append(rule)
-        steps.append(Step(f"allow-{rule}"))
+        steps.append(FixStep(f"allow-{rule}"))
     found = nearest(replace(resize(layout, grid), waive=tuple(waive)))
     return found and Fix(found.layout, (*steps, *found.steps))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from pnp._games.editing import Fix, Step
+from pnp._games.editing import Fix, FixStep
 from pnp._games.vampire_radar.board.checks import RULES, faults
 from pnp._games.vampire_radar.board.layout import Board, kind_of
 from pnp._games.vampire_radar.rules import facts
@@ -17,11 +17,11 @@ _BUDGET = 500_000  # The search checks this many cells at most, which bounds its
 class _Attempt(NamedTuple):
     penalty: float  # This is 1 or more while a rule is broken.
     board: Board
-    steps: tuple[Step, ...]
+    steps: tuple[FixStep, ...]
     suspects: list[int]
 
 
-def _scored(board: Board, steps: tuple[Step, ...]) -> _Attempt:
+def _scored(board: Board, steps: tuple[FixStep, ...]) -> _Attempt:
     waived = [rule for rule in board.waive if RULES[rule]]
     penalty, suspects = 0.0, list[int]()
     for fault in faults(board):
@@ -37,7 +37,7 @@ def _scored(board: Board, steps: tuple[Step, ...]) -> _Attempt:
     return _Attempt(penalty, board, steps, list(dict.fromkeys(suspects)))
 
 
-def _changes(attempt: _Attempt) -> Iterator[tuple[Step, dict[int, str]]]:
+def _changes(attempt: _Attempt) -> Iterator[tuple[FixStep, dict[int, str]]]:
     """Yields single changes that may help, each with its new tiles, the smallest first."""
     board = attempt.board
     grid, tiles, counts = board.grid, board.tiles, board.counts()
@@ -46,16 +46,16 @@ def _changes(attempt: _Attempt) -> Iterator[tuple[Step, dict[int, str]]]:
         choices = [f"wall-{side}" for side in SIDE_NAMES] if missing[0] == "wall" else missing[:1]
         for cell in grid.cells:
             if counts[kind := kind_of(tiles[cell])] > facts.TILES[kind]:
-                yield from ((Step(f"lay-{new}", [cell]), {cell: new}) for new in choices)
+                yield from ((FixStep(f"lay-{new}", [cell]), {cell: new}) for new in choices)
         return
     suspects = [cell for cell in attempt.suspects if tiles[cell] != "blank"][:8]
     for cell in suspects:
         for side in SIDE_NAMES:
             if kind_of(tiles[cell]) == "wall" and tiles[cell] != f"wall-{side}":
-                yield Step(f"turn-{side}", [cell]), {cell: f"wall-{side}"}
+                yield FixStep(f"turn-{side}", [cell]), {cell: f"wall-{side}"}
     pairs = [(a, b) for a in suspects for b in grid.cells if tiles[a] != tiles[b]]
     for a, b in sorted(pairs, key=lambda pair: grid.distance(*pair))[:300]:
-        yield Step("swap", [a, b]), {a: tiles[b], b: tiles[a]}
+        yield FixStep("swap", [a, b]), {a: tiles[b], b: tiles[a]}
 
 
 def nearest(layout: Board) -> Fix | None:

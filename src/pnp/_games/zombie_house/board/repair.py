@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import islice
 from statistics import mean
 
-from pnp._games.editing import Fix, Step
+from pnp._games.editing import Fix, FixStep
 from pnp._games.zombie_house.board import deck_checks, plan, resizing
 from pnp._games.zombie_house.board.checks import RULES, faults, stairs_beyond, steps_between_cars
 from pnp._games.zombie_house.board.layout import DECK, YARD, House
 from pnp._layouts.grid import Edge, cells_of, mask_of
 from pnp._layouts.problems import Fault
 
-Change = tuple[House, Step]
+Change = tuple[House, FixStep]
 
 _MOST_STEPS = 500
 
@@ -22,12 +22,12 @@ def _broken(house: House) -> list[Fault]:
 
 
 def _allowing(house: House, rule: str) -> Change:
-    return replace(house, waive=(*house.waive, rule)), Step(f"allow-{rule}")
+    return replace(house, waive=(*house.waive, rule)), FixStep(f"allow-{rule}")
 
 
 def _size(house: House, fault: Fault) -> Change:
     if fault.firm:
-        return resizing.within_limits(house), Step("resize")
+        return resizing.within_limits(house), FixStep("resize")
     return _allowing(house, "size")
 
 
@@ -51,9 +51,9 @@ def _cars(house: House, fault: Fault) -> Change:
     car, other = (house.start, house.exit) if is_start else (house.exit, house.start)
     if not (spaces := _spaces(house, car, other)):
         corner = max(house.grid.corners, key=lambda c: house.grid.distance(c, (*other, 0)[0]))
-        return plan.painted(house, YARD, [corner]), Step("yard", [corner])
+        return plan.painted(house, YARD, [corner]), FixStep("yard", [corner])
     parked = replace(house, start=spaces[0]) if is_start else replace(house, exit=spaces[0])
-    return parked, Step(f"park-{fault.key}", spaces[0])
+    return parked, FixStep(f"park-{fault.key}", spaces[0])
 
 
 def _cars_apart(house: House, fault: Fault) -> Change:
@@ -62,19 +62,21 @@ def _cars_apart(house: House, fault: Fault) -> Change:
         near = sum(maze.rings(mask_of(other))[:needed])
         if space := next((s for s in _spaces(house, car, other) if not mask_of(s) & near), None):
             parked = replace(house, exit=space) if key == "exit" else replace(house, start=space)
-            return parked, Step(f"park-{key}", space)
+            return parked, FixStep(f"park-{key}", space)
     return _allowing(house, "cars-apart")
 
 
 def _openings(house: House, fault: Fault) -> Change:
     doors = tuple(dict.fromkeys(filter(house.divides, house.doors)))
     windows = dict.fromkeys(e for e in house.windows if house.divides(e) and e not in doors)
-    return replace(house, doors=doors, windows=tuple(windows)), Step("stray-openings")
+    return replace(house, doors=doors, windows=tuple(windows)), FixStep("stray-openings")
 
 
 def _stairs(house: House, fault: Fault) -> Change:
     at = int(fault.key.partition("/")[2])
-    return replace(house, stairs=house.stairs[:at] + house.stairs[at + 1 :]), Step("stray-stairs")
+    return replace(house, stairs=house.stairs[:at] + house.stairs[at + 1 :]), FixStep(
+        "stray-stairs"
+    )
 
 
 def _way_in(house: House, fault: Fault) -> Change:
@@ -91,7 +93,7 @@ def _way_in(house: House, fault: Fault) -> Change:
             between.setdefault((marks[near], marks[far]), []).append(pair)
     if not between:
         stairs = stairs_beyond(house, reached)
-        return replace(house, stairs=(*house.stairs, stairs)), Step("stairs", stairs)
+        return replace(house, stairs=(*house.stairs, stairs)), FixStep("stairs", stairs)
     halls = {mark for mark, kind in house.rooms if kind == "hall"}
 
     def merit(sides: tuple[str, str]) -> tuple[bool, bool, int]:
@@ -100,7 +102,7 @@ def _way_in(house: House, fault: Fault) -> Change:
     wall = between[max(between, key=merit)]
     x, y = (mean(at) for at in zip(*(grid.xy(low) for low, _ in wall), strict=True))
     door = min(wall, key=lambda e: (grid.xy(e[0])[0] - x) ** 2 + (grid.xy(e[0])[1] - y) ** 2)
-    return replace(house, doors=(*house.doors, door)), Step("door", door)
+    return replace(house, doors=(*house.doors, door)), FixStep("door", door)
 
 
 def _with_cards(house: House, wanted: Callable[[House], dict[str, int]]) -> House:
@@ -114,7 +116,7 @@ def _escape_items(house: House, fault: Fault) -> Change:
     def wanted(game: House) -> dict[str, int]:
         return dict.fromkeys(deck_checks.missing_escape_items(game), 1)
 
-    return _with_cards(house, wanted), Step(fault.rule)
+    return _with_cards(house, wanted), FixStep(fault.rule)
 
 
 def _weapons(house: House, fault: Fault) -> Change:
@@ -124,7 +126,7 @@ def _weapons(house: House, fault: Fault) -> Change:
             for monster in deck_checks.unbeatable(game)
         }
 
-    return _with_cards(house, wanted), Step(fault.rule)
+    return _with_cards(house, wanted), FixStep(fault.rule)
 
 
 def _deck_count(house: House, fault: Fault) -> Change:
@@ -142,8 +144,8 @@ def _card_cells(house: House, fault: Fault) -> Change:
                 deck[max(deck, key=deck.__getitem__)] -= 1
             return deck
 
-        return _with_cards(house, fewer), Step("smaller-deck")
-    return plan.with_card_places(house), Step("card-cells")
+        return _with_cards(house, fewer), FixStep("smaller-deck")
+    return plan.with_card_places(house), FixStep("card-cells")
 
 
 # The repairs are tried in this order, because a later one may rely on the earlier ones.
@@ -163,7 +165,7 @@ _REPAIRS: dict[str, Callable[[House, Fault], Change]] = {
 
 def _changes(house: House) -> Iterator[Change]:
     if (waive := tuple(rule for rule in house.waive if RULES[rule])) != house.waive:
-        yield (house := replace(house, waive=waive)), Step("unwaive")
+        yield (house := replace(house, waive=waive)), FixStep("unwaive")
     while broken := _broken(house):
         fault = min(broken, key=lambda fault: list(_REPAIRS).index(fault.rule))
         house, step = _REPAIRS[fault.rule](house, fault)

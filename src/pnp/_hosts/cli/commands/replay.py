@@ -13,22 +13,22 @@ from pnp._hosts.cli import options
 from pnp._hosts.cli.terminal import say, say_json
 
 if TYPE_CHECKING:
-    from pnp._jobs.replaying import Frame
+    from pnp._jobs.replaying import TurnReport
     from pnp._layouts.ascii_board import AsciiBoard
 
 
-def _board_text(ascii_board: AsciiBoard, frame: Frame) -> str:
+def _board_text(ascii_board: AsciiBoard, turn: TurnReport) -> str:
     """Draws the board of one turn as text, with its markers, their key and the status."""
     signs, lines = [""] * len(ascii_board.words), dict(ascii_board.lines)
-    for marker in frame.markers:
+    for marker in turn.markers:
         if marker.beside is None:
             signs[marker.cell] += marker.sign
         else:
             lines[ascii_board.grid.edge_ends((marker.cell, marker.beside))] = marker.sign
     words = [sign or word for sign, word in zip(signs, ascii_board.words, strict=True)]
-    key = "   ".join(sorted({f"{marker.sign} {marker.label}" for marker in frame.markers}))
+    key = "   ".join(sorted({f"{marker.sign} {marker.label}" for marker in turn.markers}))
     return "\n".join(
-        [*ascii_board._replace(words=words, lines=lines).rows(), f"   {key}", frame.status]
+        [*ascii_board._replace(words=words, lines=lines).rows(), f"   {key}", turn.status]
     )
 
 
@@ -52,10 +52,10 @@ def command(layout: str, record: Path, game: int, boards: bool, as_json: bool) -
         if played.fault:
             faults.append({"game": games, "line": played.line, "message": played.fault})
         if games == game and not as_json:
-            for number, frame in enumerate(played.frames, 1):
-                say(f"{frame.title}:" + "".join(f"\n  {event}" for event in frame.events))
-                if boards or number in (1, len(played.frames)):
-                    say(_board_text(ascii_board, frame))
+            for number, turn in enumerate(played.turns, 1):
+                say(f"{turn.title}:" + "".join(f"\n  {event}" for event in turn.events))
+                if boards or number in (1, len(played.turns)):
+                    say(_board_text(ascii_board, turn))
             if not played.fault:
                 say(f"Winner: {played.winner}.")
     if game > games:
