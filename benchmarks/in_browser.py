@@ -40,7 +40,7 @@ EDITS = """async () => {
         await edit({ tool: tool.id, cells: touched });
         await new Promise(requestAnimationFrame);
         times.push(performance.now() - began);
-        await (await import("./shell/board.js")).undo();  // to a legal board, so that bots play
+        await (await import("./shell/changes.js")).undo();  // to a legal board, so that bots play
         await new Promise((resume) => setTimeout(resume, 400 + (n % 7) * 9));
     }
     return times;

@@ -6,7 +6,7 @@ import * as extras from "./host/extras.js";
 import * as storage from "./host/storage.js";
 import * as play from "./play/screen.js";
 import * as print from "./print/screen.js";
-import { followFile } from "./shell/board.js";
+import { followFile } from "./shell/board-file.js";
 import { patch } from "./shell/dom.js";
 import { frame } from "./shell/frame.js";
 import { keepAddress, startRouting } from "./shell/router.js";

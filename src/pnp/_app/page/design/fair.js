@@ -1,6 +1,7 @@
 // Runs Make it fair. The board changes only when the user accepts what the search proposes.
 
-import { boardFields, commitText, board, gameHas } from "../shell/board.js";
+import { board, boardFields, gameHas } from "../shell/board.js";
+import { commitText } from "../shell/changes.js";
 import { work } from "../shell/core.js";
 import { h } from "../shell/dom.js";
 import { picture } from "../shell/picture.js";

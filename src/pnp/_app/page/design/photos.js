@@ -1,7 +1,8 @@
 // Adds family photos. The browser decodes, frames and shrinks each one on this device.
 
-import { photos, setPhoto } from "../shell/board.js";
+import { photos } from "../shell/board.js";
 import { requireReadableCanvas } from "../shell/canvas.js";
+import { setPhoto } from "../shell/changes.js";
 import { h } from "../shell/dom.js";
 import { markWhole } from "../shell/jpeg.js";
 import { drawingOnPaper } from "../shell/paper.js";

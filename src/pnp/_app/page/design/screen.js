@@ -1,7 +1,8 @@
 // The Design screen. A wide window shows the forms, the board and the checks side by side, and a
 // narrow one shows them in tabs.
 
-import { board, redo, undo } from "../shell/board.js";
+import { board } from "../shell/board.js";
+import { redo, undo } from "../shell/changes.js";
 import { h } from "../shell/dom.js";
 import { ignoreSecondTap } from "../shell/double-tap.js";
 import { effect, update } from "../shell/state.js";

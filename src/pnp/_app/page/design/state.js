@@ -1,6 +1,8 @@
 // Holds Design's part of the state, and queues its edits.
 
-import { boardFields, commitText, board, save } from "../shell/board.js";
+import { board, boardFields } from "../shell/board.js";
+import { save } from "../shell/board-file.js";
+import { commitText } from "../shell/changes.js";
 import { ask } from "../shell/core.js";
 import { isUnsaved } from "../shell/drafts.js";
 import { enqueue, part, state, update } from "../shell/state.js";

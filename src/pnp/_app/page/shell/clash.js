@@ -1,6 +1,7 @@
 // Asks the user what to keep when the page and the file have changed the same value.
 
-import { board, save, settleClash } from "./board.js";
+import { board } from "./board.js";
+import { save, settleClash } from "./board-file.js";
 import { h } from "./dom.js";
 import { update } from "./state.js";
 import { dialog, userText } from "./widgets.js";

@@ -1,7 +1,8 @@
 // Follows the address. It is "#/" for home, or "#/PLACE/BOARD" with anything more that the screen
 // wants, where PLACE names the screen. Any other fragment is a link that carries a board.
 
-import { openAsNew, board, open } from "./board.js";
+import { board, openAsNew } from "./board.js";
+import { open } from "./board-file.js";
 import { ask } from "./core.js";
 import * as drafts from "./drafts.js";
 import { adoptGames } from "./identity.js";

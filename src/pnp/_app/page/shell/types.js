@@ -91,6 +91,7 @@
  * @property {View} view
  * @property {Photos} savedPhotos
  * @property {import("./clash.js").Clash | null} clash
+ * @property {string} group That of the last change, if the next may be undone together with it.
  */
 
 /**
