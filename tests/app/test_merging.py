@@ -80,6 +80,8 @@ def test_the_page_and_a_text_editor_both_add_house_rules():
         (HOUSE, fill("height", 13), fill("width", 10)),
         (HOUSE, CLOWN, fill("new-card/key", "خرس")),
         (HOUSE, CLOWN, GRANNY),
+        (HOUSE, CLOWN, fill("new-card/hound", "Wolf")),
+        (HOUSE, CLOWN, fill("new-card/swamp-horror", "Troll")),
         (HOUSE, fill("title", "Ours"), fill("theme", "ghosts")),
         (HOUSE, fill("team", "together"), GRANNY),
         (HOUSE, fill("hearts", 5), GRANNY),
@@ -195,6 +197,24 @@ def test_what_one_side_removes_and_the_other_uses_is_kept_or_removed_whole(remov
     assert answer["clashes"]
     for side, text in texts.items():
         assert facts(answer[side]) == facts(text)
+
+
+def test_two_tabs_add_a_monster_each_and_undo_gives_back_only_one_tabs_zombies():
+    mine, theirs = edited(HOUSE, CLOWN), edited(HOUSE, fill("new-card/hound", "Wolf"))
+    both = joined(HOUSE, mine, theirs)
+    assert (read(both).deck["zombie"], read(both).largest_deck()) == (13, 55)
+    assert (
+        read(ask("revert", text=both, before=HOUSE, after=mine)["text"]).deck == read(theirs).deck
+    )
+    assert read(joined(HOUSE, mine, mine)).deck == read(mine).deck
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_deck_keeps_its_size_when_two_tabs_make_different_cards(seed):
+    models = Random(seed).choices(["zombie", "hound", "grenade", "first-aid", "knife", "key"], k=2)
+    edits = [fill(f"new-card/{like}", name) for like, name in zip(models, "AB", strict=True)]
+    both = joined(HOUSE, *(edited(HOUSE, each) for each in edits))
+    assert read(both).largest_deck() == 55
 
 
 def test_a_comment_in_the_grid_meets_a_swap_a_new_size_and_undo():

@@ -126,6 +126,7 @@ def _at_size(base: Layout, version: Layout, size: Size) -> Layout:
 def _merge_values(base: Layout, first: Layout, second: Layout) -> Merged:
     values = values_of(base)
     base, first, second = values.matched(base, first, second)
+    first, second = values.summed(base, first, second)
     old, one, other = map(values.of, (base, first, second))
     firsts, seconds = set(differences(old, one)), set(differences(old, other))
     open_keys = differences(one, other)

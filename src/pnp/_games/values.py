@@ -107,6 +107,10 @@ class Values(ABC, Generic[L]):
         """Renames things, so that each name means the same in the base and in its two versions."""
         return base, first, second
 
+    def summed(self, base: L, first: L, second: L) -> tuple[L, L]:
+        """Returns both versions with the sum of their changes, in the counts where those add up."""
+        return first, second
+
     def linked(self, base: L, changed: L, other: L) -> Iterable[list[Key]]:
         """Finds the groups of changes in `changed` that must be kept or dropped together."""
         return ()

@@ -3,12 +3,13 @@
 A copy that comes in takes the place of a common standard card, and one that goes gives it back.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from zlib import crc32
 
 from pnp._base.errors import PnpError
 from pnp._games.zombie_house.board import changes, ids, plan
-from pnp._games.zombie_house.board.layout import DECK, House
+from pnp._games.zombie_house.board.layout import COPIES, DECK, House
 from pnp._games.zombie_house.board.waiving import allowing
 from pnp._games.zombie_house.messages import HouseMessage
 from pnp._games.zombie_house.rules import content, facts
@@ -88,3 +89,17 @@ def _exchanged(house: House, old: dict[str, int], card: CardType, copies: int) -
     for _ in range(old[card.id] - copies if common else 0):
         deck[max(common, key=shortfall).id] += 1
     return deck
+
+
+def exchanged_twice(old: Counter[str], first: Counter[str], second: Counter[str]) -> dict[str, int]:
+    """Returns the copies left of the cards that made room in two decks, for different cards.
+
+    If each deck gave up two zombies for a new monster, the merged deck must give up four.
+    """
+    shared = [id for id in old | first if first[id] != old[id] != second[id]]
+    for deck in (first, second):
+        is_one_way = len({deck[id] > old[id] for id in shared}) == 1
+        if not is_one_way or deck.total() != old.total():
+            return {}
+    copies = {id: first[id] + second[id] - old[id] for id in shared}
+    return copies if all(n in COPIES for n in copies.values()) else {}

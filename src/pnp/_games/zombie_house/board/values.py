@@ -9,7 +9,7 @@ from typing import Any
 from pnp._base import limits
 from pnp._base.words import Words
 from pnp._games.values import CELL, Key, Size, Valued, Values, named
-from pnp._games.zombie_house.board import content_values, resizing
+from pnp._games.zombie_house.board import content_values, deck_edits, resizing
 from pnp._games.zombie_house.board.layout import DECK, YARD, House
 from pnp._games.zombie_house.rules import facts
 from pnp._layouts.grid import GAP, Edge, edge
@@ -119,6 +119,16 @@ class HouseValues(Values[House]):
                 base, second = (_exchanged(each, mark, new) for each in (base, second))
         second = _apart(second, first, base)
         return base, _apart(first, second, base), second
+
+    def summed(self, base: House, first: House, second: House) -> tuple[House, House]:
+        for players in min(first.player_counts, second.player_counts, key=len):
+            decks = (
+                Counter(each.for_players(each.nearest_player_count(players)).deck)
+                for each in (base, first, second)
+            )
+            for card, copies in deck_edits.exchanged_twice(*decks).items():
+                first, second = (h.with_rule(DECK + card, copies, players) for h in (first, second))
+        return first, second
 
     def linked(self, base: House, changed: House, other: House) -> Iterator[list[Key]]:
         """Yields the keys of each room that one version removed and the other renamed.
