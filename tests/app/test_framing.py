@@ -4,10 +4,11 @@ import io
 from base64 import b64decode, b64encode
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from support import photos
 from support.app import ask, press, tab
 from support.art import BLUE, RED, encoded
 from support.samples import CASTLE, HOUSE
@@ -29,8 +30,10 @@ def choose_tall_picture(page):
 
 
 def printed_photo(page):
-    link = page.locator("img.photo").get_attribute("src")
-    made = ask("print-files", text=CASTLE, options={"only": ["pawns"]}, photos={"hunter-1": link})
+    prepared = page.locator("img.photo").evaluate(
+        """async ({ src }) => (await import("./shell/artwork.js")).printable({ "hunter-1": src })"""
+    )
+    made = ask("print-files", text=CASTLE, options={"only": ["pawns"]}, photos=prepared)
     [found] = PdfReader(io.BytesIO(b64decode(made["content"]))).pages[0].images
     return found.image
 
@@ -55,6 +58,17 @@ def test_a_tall_picture_keeps_its_head_or_is_fitted_whole(app):
     whole = printed_photo(page)
     assert whole.size == (240, 720)
     assert whole.getpixel((120, 710)) == pytest.approx(BLUE, abs=9)
+
+
+def test_a_drawing_that_is_framed_as_a_photo_is_not_whitened_for_print(local):
+    page = local.open_text(CASTLE, phone=True)
+    tab(page, "Family")
+    photo = encoded(photos.in_poor_light(photos.drawing()), "jpeg")
+    file = {"name": "me.jpg", "mimeType": "image/jpeg", "buffer": photo}
+    page.locator(".portrait input").first.set_input_files(file)
+    page.get_by_role("checkbox", name="It is a drawing on paper").click()
+    press(page, "Use this photo")
+    assert max(ImageStat.Stat(printed_photo(page)).median) < 230
 
 
 def test_noise_is_never_saved_as_a_photo(app):

@@ -66,6 +66,12 @@ def test_a_drawing_in_poor_light_prints_bright_and_whole(placed):
     assert not printed.gallery.quality_warnings()
 
 
+def test_a_drawing_that_the_app_framed_as_a_photo_keeps_its_paper():
+    photo = photos.in_poor_light(photos.drawing())
+    printed = Printed({"bat.jpg": encoded(photo, "jpeg", comment="pnp:photo")})
+    assert max(ImageStat.Stat(printed.picture.crop((15, 1, 85, 99))).median) < 230
+
+
 def test_a_face_before_a_white_wall_is_not_taken_for_a_drawing():
     photo = photos.in_poor_light(photos.face(wall="white"))
     printed = Printed({"bat.jpg": encoded(photo, "jpeg")})

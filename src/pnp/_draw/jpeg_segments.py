@@ -12,7 +12,8 @@ _NEEDED = (BASELINE_FRAME, HUFFMAN_TABLES, QUANTISATION_TABLES, RESTART_INTERVAL
 
 START, _END = b"\xff\xd8", b"\xff\xd9"
 _PLAIN_JFIF = b"JFIF\0\x01\x01\0\0\x01\0\x01\0\0"
-_WHOLE_COMMENT = b"pnp:whole"  # The app writes this: see page/shell/jpeg.js.
+# The app writes these comments: see page/shell/jpeg.js.
+_WHOLE_COMMENT, _PHOTO_COMMENT = b"pnp:whole", b"pnp:photo"
 _MARKER = re.compile(rb"\xff+([^\xff])(..)", re.DOTALL)
 _END_OF_SCAN = re.compile(rb"\xff[^\0\xd0-\xd7]")
 # This is EXIF's orientation tag with any value but "upright", in either byte order.
@@ -73,3 +74,8 @@ def split(content: bytes) -> Jpeg:
 def is_marked_whole(content: bytes) -> bool:
     """Tells whether the user chose in the app to print this picture uncropped."""
     return (_COMMENT, _WHOLE_COMMENT) in _header(content)[0]
+
+
+def is_marked_photo(content: bytes) -> bool:
+    """Tells whether the user chose in the app not to treat this as a drawing on paper."""
+    return (_COMMENT, _PHOTO_COMMENT) in _header(content)[0]

@@ -110,7 +110,7 @@ def read_raster(content: bytes, read_again: Callable[[], bytes]) -> Raster:
         width, height = _upright_size(file)
         opaque = not file.has_transparency_data or is_opaque(file)
         small = decoded(file, THUMBNAIL_SIDE / max(width, height)).convert("RGB")
-    paper = find_paper(small) if opaque else None
+    paper = find_paper(small) if opaque and not jpeg_segments.is_marked_photo(content) else None
     shown = paper.region if paper else WHOLE
 
     def image(across: int, low_ink: bool, printed: Sequence[Polygon]) -> tuple[Image, Region]:

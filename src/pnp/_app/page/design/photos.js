@@ -4,7 +4,7 @@ import { photos } from "../shell/board.js";
 import { requireReadableCanvas } from "../shell/canvas.js";
 import { setPhoto } from "../shell/changes.js";
 import { h } from "../shell/dom.js";
-import { markWhole } from "../shell/jpeg.js";
+import { markPhoto, markWhole } from "../shell/jpeg.js";
 import { drawingOnPaper } from "../shell/paper.js";
 import { part, report, update } from "../shell/state.js";
 import { photoName, photoOf } from "../shell/theme.js";
@@ -131,7 +131,7 @@ function jpeg(image) {
   requireReadableCanvas();
   const canvas = drawCrop(image, keptCrop(image));
   for (let quality = 0.9; ; quality *= 0.8) {
-    const link = canvas.toDataURL("image/jpeg", quality);
+    const link = markPhoto(canvas.toDataURL("image/jpeg", quality));
     if (link.length <= MAX_URL_LENGTH) return framing.whole ? markWhole(link) : link;
   }
 }

@@ -2,7 +2,7 @@
 
 import { readsTruly, requireReadableCanvas } from "./canvas.js";
 import { toBase64 } from "./files.js";
-import { isPrintReady, isWhole, markWhole } from "./jpeg.js";
+import { isPhoto, isPrintReady, isWhole, markWhole } from "./jpeg.js";
 import { drawingOnPaper } from "./paper.js";
 import { report } from "./state.js";
 import { isolated } from "./widgets.js";
@@ -84,7 +84,7 @@ async function forCore(link) {
   requireReadableCanvas();
   const { canvas, context, pixels, alpha, isOpaque } = await drawn(link, SIDE);
   const isSvg = link.startsWith("data:image/svg");
-  const sheet = isOpaque && !isSvg && drawingOnPaper(canvas);
+  const sheet = isOpaque && !isSvg && !isPhoto(link) && drawingOnPaper(canvas);
   if (sheet && !(sheet === canvas && isWhole(link))) return jpeg(sheet, true);
   if (isOpaque) return isReady ? link : jpeg(canvas, isWhole(link) || isSvg);
   for (let index = 3; index < pixels.data.length; index += 4) {

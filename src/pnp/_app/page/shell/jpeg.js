@@ -2,7 +2,8 @@
 
 const PREFIX = "data:image/jpeg;base64,";
 const [BASELINE_FRAME, SCAN, JFIF, EXIF, ADOBE, COMMENT] = [0xc0, 0xda, 0xe0, 0xe1, 0xee, 0xfe];
-const WHOLE = "pnp:whole";
+const WHOLE = "pnp:whole"; // The picture is printed uncropped.
+const PHOTO = "pnp:photo"; // It is not brightened as a drawing on paper would be.
 const MOST_PIXELS = 4_000_000;
 /** EXIF's orientation tag without its value, in both byte orders. */
 const ORIENTATION = ["\x01\x12\0\x03\0\0\0\x01\0", "\x12\x01\x03\0\x01\0\0\0"];
@@ -22,21 +23,26 @@ function segments(link) {
   return found;
 }
 
-/** Tells whether the picture is to be printed uncropped. @param {string} link */
-export const isWhole = (link) =>
-  segments(link).some(({ marker, content }) => marker === COMMENT && content === WHOLE);
+/** @param {string} link @param {string} text */
+const hasComment = (link, text) =>
+  segments(link).some(({ marker, content }) => marker === COMMENT && content === text);
 
 /**
- * Adds a comment that asks for the picture to be printed uncropped. The choice then travels with
- * the picture, into a zip or an art folder.
+ * Adds a comment. A choice that is written there travels with the picture, into a zip or a folder.
  * @param {string} link
+ * @param {string} text
  */
-export function markWhole(link) {
+function withComment(link, text) {
   const [bytes, [first]] = [atob(link.slice(PREFIX.length)), segments(link)];
   const index = first?.marker === JFIF ? first.end : 2;
-  const comment = String.fromCharCode(0xff, COMMENT, 0, 2 + WHOLE.length) + WHOLE;
+  const comment = String.fromCharCode(0xff, COMMENT, 0, 2 + text.length) + text;
   return PREFIX + btoa(bytes.slice(0, index) + comment + bytes.slice(index));
 }
+
+export const isWhole = (/** @type {string} */ link) => hasComment(link, WHOLE);
+export const markWhole = (/** @type {string} */ link) => withComment(link, WHOLE);
+export const isPhoto = (/** @type {string} */ link) => hasComment(link, PHOTO);
+export const markPhoto = (/** @type {string} */ link) => withComment(link, PHOTO);
 
 /** @param {string} exif */
 const isTurned = (exif) =>
