@@ -173,6 +173,7 @@ def test_the_quick_kit_has_what_a_game_needs():
     assert ("Questions" in rules, "Questions" in log) == (True, False)  # The log is hidden.
     assert not re.search("token|screen|summary", rules + log)
     assert "Radar distances" in log
+    assert "Even up the next game" in log
     assert re.search(r"Round( \d+){12} 26 ", log)
 
 

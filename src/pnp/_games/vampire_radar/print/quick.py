@@ -9,6 +9,7 @@ from pnp._draw.text import Block
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print import picture, rulebook
 from pnp._games.vampire_radar.print.charts import distance_chart
+from pnp._games.vampire_radar.print.ladder import ladder_table
 from pnp._games.vampire_radar.print.logs import log
 from pnp._games.vampire_radar.print.plans import (
     castle_with_starts,
@@ -136,22 +137,32 @@ def _advice(setter: Typesetter, board: Board) -> Block:
     )
 
 
-def _log_page(setter: Typesetter, board: Board, code: list[Block], height: float) -> Content:
+def _log_page(
+    setter: Typesetter, board: Board, code: list[Block], height: float, has_ladder: bool
+) -> Content:
     """Sets the steps to read before the page is hidden, and a log in the room that is left."""
     words, small = setter.words, setter.at(size=setter.size - 1)
     steps = setup_steps(small, board), small.text(words("quick-kit.last"))
     above = stack([setter.heading(words("quick-kit.setup-title")), *steps])
-    below = stack([_advice(small, board), *code], _GAP)
+    ladder = [ladder_table(small, board)] if has_ladder else []
+    below = stack([_advice(small, board), *ladder, *code], _GAP)
     size = setter.width, max(_LOWEST_LOG, height - above.height - below.height - 3 * _GAP)
     return [above, Block(size[1], log(setter, board, size, _LOG_ROWS)), below]
+
+
+def _last_pages(area: QuickArea, board: Board, link: str) -> list[QuickPage]:
+    """Sets the log, with the handicap ladder unless that would take another page."""
+    code = [qr.captioned_code(link, area.setter)] if link else []
+    write = partial(_log_page, board=board, code=code, height=area.body_height)
+    title = area.setter.words("quick-kit.last-page")
+    pages = area.chapter(title, partial(write, has_ladder=True))
+    return pages if len(pages) == 1 else area.chapter(title, partial(write, has_ladder=False))
 
 
 def quick_kit(layout: Board, options: Options, words: Words, link: str) -> QuickKit:
     words = for_board(words, layout, quick=True)
     area = QuickArea(options, words, picture.PALETTE, gap=_GAP)
     pages = list(_board_pages(area, layout))
-    code = [qr.captioned_code(link, area.setter)] if link else []
-    log_page = partial(_log_page, board=layout, code=code, height=area.body_height)
     pages += area.chapter(words("rulebook.title"), partial(_rules, board=layout))
-    pages += area.chapter(words("quick-kit.last-page"), log_page)
+    pages += _last_pages(area, layout, link)
     return QuickKit(layout.name, picture.PALETTE, words, pages)

@@ -2,6 +2,8 @@
 
 from pnp._base.words import Words
 from pnp._draw.text import Block
+from pnp._games.handicaps import NO_HANDICAP
+from pnp._games.vampire_radar.board.handicaps import handicapped, ladder
 from pnp._games.vampire_radar.board.layout import Board
 from pnp._games.vampire_radar.print.wording import (
     HUNTERS,
@@ -35,8 +37,13 @@ def _column(words: Words, setup: Setup) -> tuple[str, ...]:
     return *(hunters.get(hunter, "–") for hunter in HUNTERS), vampire
 
 
-def _boxes(setter: Typesetter, setups: list[Setup]) -> list[Block]:
-    """Returns a box for each bullet that a hunter can ever get, and then for each bat."""
+def _boxes(setter: Typesetter, board: Board) -> list[Block]:
+    """Returns a box for each bullet that a hunter can ever get, and then for each bat.
+
+    There are enough for every step of the handicap ladder.
+    """
+    steps = [NO_HANDICAP, *(step for side in facts.TEAMS for step in ladder(board, side))]
+    setups = [Setup(handicapped(board, n, step), n) for n in facts.PLAYERS for step in steps]
     counts = [
         (max(each.hands.get(hunter, 0) + len(each.bullets) for each in setups), "bullet")
         for hunter in HUNTERS
@@ -63,6 +70,6 @@ def start_table(setter: Typesetter, board: Board, boxes: bool = False) -> Block:
         head.append(words("quick-kit.boxes"))
         shares.append(_BOXES_SHARE)
         column = setter.at(setter.width * _BOXES_SHARE - 5)
-        for row, ticks in zip(rows, _boxes(column, setups), strict=True):
+        for row, ticks in zip(rows, _boxes(column, board), strict=True):
             row.append(ticks)
     return setter.table([head, *rows], shares, 0.5)
