@@ -20,10 +20,11 @@ windows: [E2-F2, E5-F5]
 
 start: [A8, B8]
 exit: [F1, F2]
-cards: [A1, C1, A2, B2, D1, E1, A3, A4, B4, D3, E4, D5, E6, A5, A6, C6, D8, F8, B5]
+cards: [A1, C1, A2, B2, D1, E1, A3, A4, B4, D3, E4, D5, E6, A5, A6, C6, D8, F8]
 
+# With 18 cards, the quick kit's table has one for every throw of two dice.
 deck: {zombie: 5, hound: 4, spider: 4, swamp-horror: 0,
-  knife: 1, axe: 1, crossbow: 0, pistol: 1, rifle: 0, shotgun: 0, grenade: 0, launcher: 0,
+  knife: 0, axe: 1, crossbow: 0, pistol: 1, rifle: 0, shotgun: 0, grenade: 0, launcher: 0,
   first-aid: 1, planks: 0}
 waive: [size, deck-count]
 

@@ -18,6 +18,7 @@ from pnp._games.zombie_house.print.quick.marks import monster_letters
 from pnp._games.zombie_house.print.quick.two_rolls import nearest_shares
 from pnp._games.zombie_house.print.rulebook.wording import RulesText
 from pnp._games.zombie_house.print.style import PALETTE
+from pnp._jobs.bundled_layouts import load_bundled
 from pnp._press.options import Options
 from pnp._press.quick import QuickArea
 from support import pdf
@@ -166,3 +167,8 @@ def test_any_house_has_a_quick_kit_with_all_its_cards(save, seed):
     printed = " ".join(pdf.texts(pnp.build(save(text), play=False, quick=True).file))
     table = printed.partition("1st roll")[2]
     assert all(str(card.called) in table for card in plan.in_deck())
+
+
+def test_a_small_child_never_rolls_again_for_a_card():
+    boxes = load_bundled("pumpkin-cottage").largest_deck()
+    assert sum(places_rolled(boxes).values()) == 36

@@ -8,5 +8,5 @@ boards:
   clocktower-house: {age: 12, wins: 46, actions: 204}
   fox-end: {age: 12, wins: 71, actions: 282}
   hollow-oak-farm: {age: 12, wins: 42, actions: 240}
-  pumpkin-cottage: {age: 5, wins: 80, actions: 121}
+  pumpkin-cottage: {age: 5, wins: 79, actions: 119}
   thistle-lodge: {age: 12, wins: 20, actions: 197}
