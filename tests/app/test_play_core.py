@@ -150,7 +150,8 @@ def test_released_games_open_whole(host):
 
 
 def test_undo_and_restarts_give_no_new_spin():
-    game, spins = Game(HOUSE, [1, 1]), set()
+    # With these hearts, nobody is eaten before the last spin.
+    game, spins = Game(HOUSE + "house-rules: {hearts: 9}\n", [1, 1]), set()
     for _ in range(12):
         spin = game.act("spin")["log"][-1]
         game.restart()

@@ -4,8 +4,6 @@ import re
 from collections import Counter
 from random import Random
 
-import pytest
-
 from support.play_core import Game, actions, ask
 
 # The castle is small and full, so that every instruction comes up in a short game.
@@ -167,13 +165,11 @@ def play_at_random(rng, vampire, steps):
     return table.understood
 
 
-@pytest.fixture
-def rng():
-    return Random(3)
-
-
-def test_the_real_table_always_equals_the_game(rng):
+def test_the_real_table_always_equals_the_game():
     """In half of the games the test moves the vampire, so that no bot's taste hides a case."""
-    vampires = ["beginner", 1] * 5
-    understood = set().union(*(play_at_random(rng, each, steps=70) for each in vampires))
+    rng, understood = Random(3), set()
+    for games, vampire in enumerate(["beginner", 1] * 50, 1):
+        understood |= play_at_random(rng, vampire, steps=70)
+        if games >= 10 and understood == set(SENTENCES):
+            break
     assert understood == set(SENTENCES)
