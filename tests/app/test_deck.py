@@ -5,7 +5,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from pnp._base.resources import LAYOUTS
-from pnp._games.zombie_house.print.quick.deck import with_card_cells
+from pnp._games.zombie_house.board.card_cells import with_card_cells
 from support.play_core import ask
 from support.playing import touch
 from support.samples import read

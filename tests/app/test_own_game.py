@@ -14,6 +14,8 @@ from support.samples import HOUSE, read
 
 pytestmark = pytest.mark.slow
 
+DRAWN, ICON = "img[src^='data:image/png']", "img[src^='data:image/svg']"
+
 
 def touch(page, name, within="body", role="button"):
     """Tap a control, once that can no longer be taken for the second half of a double tap."""
@@ -122,8 +124,8 @@ def test_a_card_and_its_drawing_meet_a_reload_a_second_tab_and_undo(app):
     make_card(other, "Key", "Teddy")
     touch(other, "Done")
     press(other, "Save")
-    drawing = page.get_by_role("button", name="Change: Clown").locator("img[src^='data:']")
-    expect(page.get_by_role("button", name="Change: Teddy")).to_be_visible()
+    drawing = page.get_by_role("button", name="Change: Clown").locator(DRAWN)
+    expect(page.get_by_role("button", name="Change: Teddy").locator(ICON)).to_be_visible()
 
     touch(page, "Change: Clown")
     touch(page, "Remove this card")
@@ -134,9 +136,7 @@ def test_a_card_and_its_drawing_meet_a_reload_a_second_tab_and_undo(app):
     press(page, "Undo")
     expect(drawing).to_be_visible()
     assert [card.id for card in saved(app, page).in_deck() if card.is_own] == ["clown", "teddy"]
-    expect(
-        other.get_by_role("button", name="Change: Clown").locator("[src^='data:']")
-    ).to_be_visible()
+    expect(other.get_by_role("button", name="Change: Clown").locator(DRAWN)).to_be_visible()
 
 
 def test_a_double_tap_adds_one_storey_and_stairs_take_two_taps(app):

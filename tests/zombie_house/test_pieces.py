@@ -18,7 +18,7 @@ from pnp._jobs import fitting
 from pnp._jobs.bundled_layouts import load_bundled
 from pnp._press.options import Options
 from support import pdf
-from support.samples import read
+from support.samples import HOUSE, read
 
 PLAN = """
 game: zombie-house
@@ -225,3 +225,13 @@ def test_the_cover_leaves_off_a_drawing_that_a_new_monster_borrows():
     assert arts[:2] == ["wild-zombie:zombie", "moon-hound:hound"]
     drawn = [art.rpartition(":")[2] for art in arts]
     assert len(set(drawn)) == len(drawn) >= 5
+
+
+@pytest.mark.parametrize("part", ["cover", "spinner"])
+def test_a_new_monster_has_its_initial_wherever_it_looks_on(save, part):
+    def printed(name):
+        text = HOUSE + f"card-types:\n  new: {{like: zombie, name: {name}}}\n"
+        board = save(text + "deck: {zombie: 15, new: 2}\n")
+        return pdf.pictures(pnp.build(board, play=False, only=part).file, 50)
+
+    assert printed("Clown") == printed("Crab") != printed("Troll")

@@ -1,6 +1,6 @@
-"""Draws one piece for Design as it will print, with the user's picture on it."""
+"""Draws cards for Design: one as it will print, or the icons of a board's own."""
 
-from pnp._app import printing
+from pnp._app import pictures, printing
 from pnp._app.request import Handler, Json, Request
 from pnp._app.view import groups
 from pnp._base.errors import PnpError
@@ -17,4 +17,9 @@ def _face(request: Request) -> Json:
     return {"sketch": render_sketch(draw(), gallery_for(layout, printing.photos(request)))}
 
 
-HANDLERS: dict[str, Handler] = {"face": _face}
+def _icons(request: Request) -> Json:
+    layout = request.layout()
+    return {"icons": pictures.own_icons(layout, request.words.of(layout))}
+
+
+HANDLERS: dict[str, Handler] = {"face": _face, "icons": _icons}

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from pnp._base.words import Words
+from pnp._draw import data_links
 from pnp._draw.gallery import Gallery
 from pnp._draw.scene import Page
 from pnp._draw.sketch import render_sketch
@@ -39,3 +41,9 @@ def sketch(page: Page, layout: Layout) -> str:
 
 def svg(page: Page, layout: Layout) -> bytes:
     return render_svg(page, _themed(layout.game, layout.theme))
+
+
+def own_icons(layout: Layout, words: Words) -> dict[str, str]:
+    """Returns the icons of the layout's own cards as data URLs, by their drawings' names."""
+    icons = GAMES[layout.game].parts.own_icons(layout, words)
+    return {name: data_links.link("svg+xml", svg(icon, layout)) for name, icon in icons.items()}

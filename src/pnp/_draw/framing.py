@@ -44,6 +44,15 @@ def fit_whole(art: Art, width: float, height: float) -> Framing:
     return Framing(art.x + spare_x / 2, art.y + spare_y / 2, scale)
 
 
+def fit_in_border(art: Art, width: float, height: float) -> Framing:
+    """Fits a whole picture that has a background, with the line of the art's frame around it."""
+    x, y, scale, _ = fitted = fit_whole(art, width, height)
+    if not (art.frame and art.frame.stroke):
+        return fitted
+    border = art.frame._replace(outline=box(x, y, width * scale, height * scale))
+    return fitted._replace(frame=border)
+
+
 def crop_to_frame(art: Art, width: float, height: float, subject: Region) -> Framing:
     """Scales a picture to cover the art's frame, and moves it so that the subject shows.
 

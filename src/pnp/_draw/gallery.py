@@ -67,8 +67,10 @@ class _UserPicture:
             covers = source.opaque and (art.backdrop or not source.scalable)
         else:
             covers = art.backdrop and framing.has_background(source)
-        if self.whole or not covers:
+        if not covers:
             return framing.fit_whole(art, source.width, source.height)
+        if self.whole:
+            return framing.fit_in_border(art, source.width, source.height)
         with _naming_the_file(self.file):
             subject = source.subject() if isinstance(source, Raster) else WHOLE
         return framing.crop_to_frame(art, source.width, source.height, subject)

@@ -20,6 +20,7 @@ from pnp._play.protocol import ActionT, EventT, Playtest, SeatT, SetupT, StateT,
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
 
+    from pnp._draw.scene import Page
     from pnp._games.handicaps import HandicapsPart
 
 
@@ -44,6 +45,8 @@ class Parts(Generic[LayoutT, SetupT, StateT, ViewT, ActionT, EventT, SeatT]):
     handicaps: HandicapsPart[LayoutT] | None = None
     # This names the drawings of a layout's own cards and characters, as `own_drawing` makes them.
     own_drawings: Callable[[LayoutT], Sequence[str]] = lambda layout: ()
+    # This draws each own card as it looks without a user's picture, by its drawing's name.
+    own_icons: Callable[[LayoutT, Words], Mapping[str, Page]] = lambda layout, words: {}
     # This returns the id of the card or character that is printed with a name, or an empty string.
     id_named: Callable[[LayoutT, str], str] = lambda layout, name: ""
 

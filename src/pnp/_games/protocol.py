@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from re import Pattern
 
     from pnp._base.words import Words
-    from pnp._draw.scene import Drawing, Page
+    from pnp._draw.scene import Drawing
     from pnp._draw.text import Block
     from pnp._games.display import (
         Appearance,
@@ -192,6 +192,7 @@ class ScreenPart(Protocol[SetupT_contra, StateT_contra, ViewT_contra]):
 
     # This seat has secrets from the others. At a printed board, the app plays it.
     HIDDEN_SEAT: Seat | None = None
+    HAS_CARDS: bool = False  # Cards lie face down on the board, and the app can be their deck.
 
     def seat_options(self, setup: SetupT_contra, words: Words) -> list[SeatOptions]:
         """Returns what the lobby offers for each seat."""
@@ -202,10 +203,6 @@ class ScreenPart(Protocol[SetupT_contra, StateT_contra, ViewT_contra]):
 
     def sides(self, setup: SetupT_contra, words: Words) -> list[Appearance]:
         """Returns how the score shows each side, in the order of the playtest's sides."""
-
-    def own_icons(self, setup: SetupT_contra, words: Words) -> Mapping[str, Page]:
-        """Returns how each of a layout's own things looks without a photo, by its `art`."""
-        return {}
 
     def dealt_cards(
         self, setup: SetupT_contra, rng: Random, words: Words

@@ -10,25 +10,25 @@ from pnp._app.request import Json, Request
 from pnp._base.chance import new_seed
 from pnp._base.errors import PnpError
 from pnp._base.words import Message
-from pnp._draw import data_links
-from pnp._draw.svg import render_svg
 from pnp._games import GAMES, checking
 from pnp._games.handicaps import NO_HANDICAP, Handicap
-from pnp._jobs.drawings import gallery_for
 from pnp._jobs.handicapping import handicap_at, handicap_of, handicapped
 from pnp._layouts.layout import Layout
 from pnp._play.match import Match
 from pnp._play.protocol import LEVELS, USUAL_LEVEL, Setup
 
 
-def checked_setup(layout: Layout, players: int, handicap: Handicap = NO_HANDICAP) -> Setup:
-    """Returns the game's setup, or refuses a board or a number of players that cannot be played."""
-    playtest = GAMES[layout.game].playtest
+def _require_legal(layout: Layout) -> None:
     if not checking.is_legal(checking.problems(layout)):
         raise PnpError(Message("play.not-legal"))
+
+
+def checked_setup(layout: Layout, players: int, handicap: Handicap = NO_HANDICAP) -> Setup:
+    """Returns the game's setup, or refuses a board or a number of players that cannot be played."""
+    _require_legal(layout)
     if players not in layout.player_counts:
         raise PnpError(Message("play.bad-seats"))
-    return playtest.setup(handicapped(layout, players, handicap), players)
+    return GAMES[layout.game].playtest.setup(handicapped(layout, players, handicap), players)
 
 
 def board(request: Request) -> Json:
@@ -36,7 +36,8 @@ def board(request: Request) -> Json:
     layout = request.layout()
     game, words = GAMES[layout.game], request.words.of(layout)
     screen, grid = game.screen, layout.grid
-    setups = [checked_setup(layout, players) for players in layout.player_counts]
+    _require_legal(layout)
+    setups = [game.playtest.setup(layout, players) for players in layout.player_counts]
     return {
         "game": game.id,
         "name": layout.name,
@@ -46,11 +47,8 @@ def board(request: Request) -> Json:
         "descriptions": describe_cells(layout, request.words),
         "numbers": screen.numbers(setups[0]),
         "picture": pictures.sketch(pictures.board(layout), layout),
-        "icons": {
-            name: data_links.link("svg+xml", render_svg(icon, gallery_for(layout)))
-            for name, icon in screen.own_icons(setups[0], words).items()
-        },
-        "hasCards": bool(screen.dealt_cards(setups[0], Random(0), words)),
+        "icons": pictures.own_icons(layout, words),
+        "hasCards": screen.HAS_CARDS,
         "hasHiddenSeat": screen.HIDDEN_SEAT is not None,
         "levels": LEVELS,
         "usualLevel": USUAL_LEVEL,

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
         tuning,
     )
     from pnp._games.zombie_house.board.layout import House
-    from pnp._games.zombie_house.print import artwork, kit, online, picture
+    from pnp._games.zombie_house.print import artwork, icons, kit, online, picture
     from pnp._games.zombie_house.rules.actions import Action, Event, Seat
     from pnp._games.zombie_house.rules.setup import Setup
     from pnp._games.zombie_house.rules.state import State
@@ -32,6 +32,7 @@ else:
     names = LazyModule(f"{__package__}.board.names")
     tuning = LazyModule(f"{__package__}.board.tuning")
     artwork = LazyModule(f"{__package__}.print.artwork")
+    icons = LazyModule(f"{__package__}.print.icons")
     kit = LazyModule(f"{__package__}.print.kit")
     online = LazyModule(f"{__package__}.print.online")
     picture = LazyModule(f"{__package__}.print.picture")
@@ -51,5 +52,6 @@ PARTS: "Parts[House, Setup, State, View, Action, Event, Seat]" = Parts(
     handicaps=handicaps,
     online=online,
     own_drawings=lambda layout: artwork.own_drawings(layout),
+    own_icons=lambda layout, words: icons.own_icons(layout, words),
     id_named=lambda layout, name: names.id_named(layout, name),
 )

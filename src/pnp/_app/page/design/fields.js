@@ -1,11 +1,11 @@
 // Provides one control for each kind of field in Design's forms.
 
-import { photos } from "../shell/board.js";
 import { h } from "../shell/dom.js";
 import { update } from "../shell/state.js";
-import { art, checkbox, icon, iconButton, photoOf, segments, userText } from "../shell/widgets.js";
+import { checkbox, icon, iconButton, segments, userText } from "../shell/widgets.js";
 import { digits, plainDigits, t } from "../shell/words.js";
 import { commit, design, edit, leave, scopeOf, type, typedIn, valueOf } from "./state.js";
+import { thumbnail } from "./thumbnails.js";
 
 /** @import { Field } from "../shell/types.js" */
 
@@ -106,12 +106,6 @@ function variation(field) {
     h("span", {}, t("design.varies", { n: Number(n), value: named.get(value) ?? Number(value) })),
   );
   return h("p.varies", {}, parts);
-}
-
-/** Shows the user's picture for a drawing, or else the drawing. @param {string} name */
-export function thumbnail(name) {
-  const src = photoOf(photos(), name);
-  return art(name, src ? { src } : {});
 }
 
 /** @param {Field} field */

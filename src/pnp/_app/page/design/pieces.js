@@ -8,10 +8,11 @@ import { picture } from "../shell/picture.js";
 import { effect, part, state, update } from "../shell/state.js";
 import { dialog, icon, userText } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
-import { row, thumbnail } from "./fields.js";
+import { row } from "./fields.js";
 import { shortReading } from "./meter.js";
 import { photoButtons } from "./photos.js";
 import { apply, design, layout, queued } from "./state.js";
+import { thumbnail } from "./thumbnails.js";
 
 /** @import { Field, FormSection } from "../shell/types.js" */
 

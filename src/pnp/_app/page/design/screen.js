@@ -17,6 +17,7 @@ import { problemList, problems, problemCount } from "./problems.js";
 import { shareDialog } from "./share.js";
 import { design, forgetOtherBoard, layout, saveAll, saveStatus } from "./state.js";
 import { boardEditor } from "./board-editor.js";
+import { keepIconsDrawn } from "./thumbnails.js";
 
 addEventListener("click", ignoreSecondTap, { capture: true });
 
@@ -36,6 +37,7 @@ function shortcut(event) {
 export function effects() {
   forgetOtherBoard();
   keepFaceDrawn();
+  keepIconsDrawn();
   if (!keepSearching()) keepMeasuring();
   effect("shortcuts", [], async (signal) => addEventListener("keydown", shortcut, { signal }));
 }

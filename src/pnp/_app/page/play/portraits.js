@@ -2,7 +2,7 @@
 
 import { photos } from "../shell/board.js";
 import { h } from "../shell/dom.js";
-import { photoOf } from "../shell/theme.js";
+import { pictureOf } from "../shell/theme.js";
 import { art } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
 import { play } from "./state.js";
@@ -11,12 +11,8 @@ import { play } from "./state.js";
 
 /** @param {string} name @param {string} [alt] */
 export function drawing(name, alt = "") {
-  // A board's own card has an icon until it gets a photo. Its model's photo would mislead.
-  const icons = play.boardInfo?.icons ?? {};
-  const icon = Object.hasOwn(icons, name) && icons[name];
-  const photo = photoOf(photos(), icon ? name.split(":")[0] : name);
-  if (photo) return art(name, { src: photo, class: "photo", alt });
-  return art(name, icon ? { src: icon, alt } : { alt });
+  const { src, isPhoto } = pictureOf(photos(), play.boardInfo?.icons ?? {}, name);
+  return art(name, { src, class: isPhoto && "photo", alt });
 }
 
 /** @param {Omit<Appearance, "name">} appearance */

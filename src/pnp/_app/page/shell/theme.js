@@ -45,3 +45,16 @@ export const photoOf = (photos, name) =>
     .split(":")
     .map((each) => (Object.hasOwn(photos, each) ? photos[each] : ""))
     .find(Boolean);
+
+/**
+ * Returns the address of what stands for a drawing, and whether that is the user's picture.
+ * A board's own card has its icon until it gets a picture, since its model's would mislead.
+ * @param {Photos} photos
+ * @param {Record<string, string>} icons
+ * @param {string} name As for `artAddress`.
+ */
+export function pictureOf(photos, icons, name) {
+  const icon = Object.hasOwn(icons, name) && icons[name];
+  const photo = photoOf(photos, icon ? photoName(name) : name);
+  return { src: photo || icon || artAddress(name), isPhoto: Boolean(photo) };
+}

@@ -6,8 +6,6 @@ import { t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
-export { artAddress, photoOf } from "./theme.js";
-
 // Each icon is a stroked path on a 24 by 24 square.
 const ICONS = {
   pause: "M8.5 5v14M15.5 5v14",

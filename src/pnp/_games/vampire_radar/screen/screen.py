@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 
 from pnp._base.words import Words
-from pnp._draw.scene import Page
 from pnp._games.display import (
     Appearance,
     Count,
@@ -31,6 +30,7 @@ from pnp._layouts.grid import Cell
 from pnp._play.protocol import LEVELS, Seat
 
 HIDDEN_SEAT: Seat | None = VAMPIRE
+HAS_CARDS = False
 
 
 def seat_options(setup: Setup, words: Words) -> list[SeatOptions]:
@@ -51,10 +51,6 @@ def sides(setup: Setup, words: Words) -> list[Appearance]:
         player(setup, 1, words)._replace(name=words("screen.hunters")),
         player(setup, VAMPIRE, words),
     ]
-
-
-def own_icons(setup: Setup, words: Words) -> dict[str, Page]:
-    return {}
 
 
 def dealt_cards(setup: Setup, rng: Random, words: Words) -> dict[Cell, DealtCard]:

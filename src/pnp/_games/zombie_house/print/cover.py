@@ -9,6 +9,7 @@ from pnp._draw.shapes import Point, box, disc, polygon
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.artwork import character_art, monster_arts
 from pnp._games.zombie_house.print.board_colours import GRASS
+from pnp._games.zombie_house.print.icons import monster_icon
 from pnp._games.zombie_house.print.patterns import joined
 from pnp._games.zombie_house.print.style import LAMPLIGHT
 from pnp._press.kit import NAME_PLATE
@@ -86,27 +87,29 @@ def _scenery() -> list[Drawing]:
     ]
 
 
-def _standing(art: str, place: _Place, shape: float) -> Drawing:
-    """Draws a figure and its shadow. `shape` is its width as a share of its height."""
-    x, y, tall = place
-    shadow = Group([Shape(disc(0, 0, 1), INK, opacity=(0.2, 1))], (tall / 3, 0, 0, 2.4, x, y - 2))
-    wide = tall * shape
-    # This frames a user's photo.
-    locket = Shape(disc(x, y - tall * 0.42, tall * 0.34), None, INK, 0.9)
-    return Group([decoration([shadow]), Art(art, x - wide / 2, y - tall, wide, tall, locket)])
+def _shadow(x: float, y: float, tall: float) -> Drawing:
+    spot = Shape(disc(0, 0, 1), INK, opacity=(0.2, 1))
+    return decoration([Group([spot], (tall / 3, 0, 0, 2.4, x, y - 2))])
 
 
-def _figures(house: House, composition: _Composition) -> Iterator[Drawing]:
-    """Yields the cast and the deck's monsters, from back to front."""
-    cast = (character_art(house, who) for who in house.cast)
-    figures = [
-        *((art, place, 0.7) for art, place in zip(cast, composition.cast, strict=False)),
-        *(
-            (art, at, 1.0)
-            for art, at in zip(monster_arts(house), composition.monsters, strict=False)
-        ),
-    ]
-    return (_standing(*figure) for figure in sorted(figures, key=lambda figure: figure[1][1]))
+def _photo_frame(x: float, y: float, tall: float) -> Shape:
+    return Shape(disc(x, y - tall * 0.42, tall * 0.34), None, INK, 0.9)
+
+
+def _figures(house: House, composition: _Composition, words: Words) -> Iterator[Drawing]:
+    """Yields the cast and the deck's monsters with their shadows, from back to front."""
+    figures: list[tuple[_Place, Art]] = []
+    for who, (x, y, tall) in zip(house.cast, composition.cast, strict=False):
+        wide, frame = tall * 0.7, _photo_frame(x, y, tall)
+        art = Art(character_art(house, who), x - wide / 2, y - tall, wide, tall, frame)
+        figures.append(((x, y, tall), art))
+    for name, (x, y, tall) in zip(monster_arts(house), composition.monsters, strict=False):
+        art = monster_icon(
+            house, name, x - tall / 2, y - tall, tall, words, _photo_frame(x, y, tall)
+        )
+        figures.append(((x, y, tall), art))
+    for place, art in sorted(figures, key=lambda figure: figure[0][1]):
+        yield Group([_shadow(*place), art])
 
 
 def cover(house: House, words: Words, width: float, height: float) -> Drawing:
@@ -115,7 +118,7 @@ def cover(house: House, words: Words, width: float, height: float) -> Drawing:
     left, spare = (width - chosen.width * scale) / 2, height - chosen.height * scale
     top = height * (1 - NAME_PLATE) - max(y for _, y, _ in chosen.cast) * scale
     x, y, wide, tall = (scale * mm for mm in chosen.title)
-    stage = [placed(_scenery(), *chosen.scenery), *_figures(house, chosen)]
+    stage = [placed(_scenery(), *chosen.scenery), *_figures(house, chosen, words)]
     title = _title(words, left + x, spare / 5 + y, wide, tall)
     return Group([placed(stage, left, top, scale), title])
 
@@ -128,5 +131,5 @@ def box_side(house: House, words: Words, width: float, height: float) -> Drawing
     for n, who in enumerate(house.cast[:most], 2):
         items.append(Art(character_art(house, who), width / 2 - n * tall, y, tall, tall))
     for n, art in enumerate(monster_arts(house)[:most], 1):
-        items.append(Art(art, width / 2 + n * tall, y, tall, tall))
+        items.append(monster_icon(house, art, width / 2 + n * tall, y, tall, words))
     return Group(items)

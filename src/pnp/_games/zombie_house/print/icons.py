@@ -3,12 +3,15 @@
 import math
 
 from pnp._base.words import Words
-from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Shape
+from pnp._draw.naming import split_drawing
+from pnp._draw.scene import INK, WHITE, Art, Drawing, Group, Page, Shape
 from pnp._draw.shapes import box, disc, line
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.artwork import card_art, character_art
 from pnp._games.zombie_house.print.emblems import emblem
 from pnp._games.zombie_house.print.style import SECTOR_COLOURS
+
+_ICON = 30.0  # mm
 
 
 def card_icon(
@@ -26,6 +29,30 @@ def card_icon(
         return art
     behind = sign.backdrop(x + side / 2, y + side / 2, side * 0.44)
     return art._replace(marks=(behind, sign.badge(x + side * 0.8, y + side * 0.77, side * 0.2)))
+
+
+def own_icons(house: House, words: Words) -> dict[str, Page]:
+    """Draws the layout's own cards for the app, which scales them."""
+    return {
+        card_art(card): Page(_ICON, _ICON, card_icon(house, card.id, 0, 0, _ICON, words))
+        for card in house.card_types.values()
+        if card.is_own
+    }
+
+
+def monster_icon(
+    house: House,
+    art: str,
+    x: float,
+    y: float,
+    side: float,
+    words: Words,
+    frame: Shape | None = None,
+) -> Art:
+    """Draws one of `monster_arts`. A new monster has its emblem, as on its card."""
+    if card := split_drawing(art)[0]:
+        return card_icon(house, card, x, y, side, words, frame)
+    return Art(art, x, y, side, side, frame)
 
 
 def character_icon(house: House, character: str, x: float, y: float, side: float) -> Art:

@@ -24,7 +24,7 @@ from pnp._draw.shapes import around, arrow, box, disc, line, path, polygon, wedg
 from pnp._draw.text import Block, centred
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print.artwork import monster_arts
-from pnp._games.zombie_house.print.icons import dots
+from pnp._games.zombie_house.print.icons import dots, monster_icon
 from pnp._games.zombie_house.print.style import LAMPLIGHT, PALETTE, SECTOR_COLOURS
 from pnp._games.zombie_house.print.variants import spinners
 from pnp._games.zombie_house.rules import facts
@@ -124,13 +124,13 @@ def wheel(house: House, words: Words, side: float = WHEEL) -> Drawing:
     return placed(items, scale=side / WHEEL)
 
 
-def _onlookers(house: House, corners: int) -> Drawing:
+def _onlookers(house: House, corners: int, words: Words) -> Drawing:
     """Draws monsters of the deck in this many of the corners, and leaves the top left for last."""
     side = 15
     near, far = SAFE, WHEEL - SAFE - side
     places = [(far, far), (near, far), (far, near), (near, near)][:corners]
     arts = zip(cycle(monster_arts(house)), places, strict=False)
-    return decoration(Art(art, x, y, side, side) for art, (x, y) in arts)
+    return decoration(monster_icon(house, art, x, y, side, words) for art, (x, y) in arts)
 
 
 def _pivot(x: float, y: float) -> list[Drawing]:
@@ -168,7 +168,7 @@ def batches(house: House, words: Words) -> list[Batch]:
     title, setter, wheels = words("pieces.spinner"), Typesetter(words, PALETTE, WHEEL), []
     for index, (each, for_whom) in enumerate(spinners(house, words)):
         caption = setter.fit(for_whom, SAFE, SAFE, 19, 10, size=8, weight="bold")
-        face = Group([_onlookers(house, 3 if for_whom else 4), wheel(each, words), caption])
+        face = Group([_onlookers(house, 3 if for_whom else 4, words), wheel(each, words), caption])
         wheels.append(Cutout("spinner", index + 2 if index else 1, "wheel", face, WHITE))
     return [
         Batch("spinner", title, WHEEL, WHEEL, wheels),

@@ -2,18 +2,14 @@
 
 from pnp._base.catalogues import BOLD
 from pnp._base.words import Words
-from pnp._draw.scene import Page
 from pnp._games.display import Appearance, isolated
 from pnp._games.zombie_house.print import abilities
 from pnp._games.zombie_house.print.artwork import card_art, character_art, character_colour
-from pnp._games.zombie_house.print.icons import card_icon
 from pnp._games.zombie_house.print.style import SECTOR_COLOURS
 from pnp._games.zombie_house.rules.actions import Card, Seat
 from pnp._games.zombie_house.rules.content import CardType, CharacterType
 from pnp._games.zombie_house.rules.position import Position
 from pnp._games.zombie_house.rules.setup import Setup
-
-_ICON = 30.0  # An icon is drawn at this size in mm, and the page scales it.
 
 
 def name_of(thing: CardType | CharacterType, words: Words) -> str:
@@ -42,11 +38,3 @@ def card(setup: Setup, id: Card, words: Words) -> Appearance:
 
 def sector(name: str, words: Words) -> Appearance:
     return Appearance(words(f"sectors.{name}"), name, words.theme.colour(SECTOR_COLOURS[name]))
-
-
-def own_icons(setup: Setup, words: Words) -> dict[str, Page]:
-    return {
-        card_art(own): Page(_ICON, _ICON, card_icon(setup.house, own.id, 0, 0, _ICON, words))
-        for own in setup.cards.types.values()
-        if own.is_own
-    }

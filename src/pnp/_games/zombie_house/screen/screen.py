@@ -20,7 +20,7 @@ from pnp._games.display import (
     WheelSector,
     Wording,
 )
-from pnp._games.zombie_house.print.quick.deck import with_card_cells
+from pnp._games.zombie_house.board.card_cells import with_card_cells
 from pnp._games.zombie_house.print.style import CARD_BACK
 from pnp._games.zombie_house.rules import facts
 from pnp._games.zombie_house.rules.actions import Deal
@@ -29,7 +29,6 @@ from pnp._games.zombie_house.rules.setup import Setup
 from pnp._games.zombie_house.rules.state import State
 from pnp._games.zombie_house.rules.view import View
 from pnp._games.zombie_house.screen import appearances
-from pnp._games.zombie_house.screen.appearances import own_icons as own_icons
 from pnp._games.zombie_house.screen.events import event_view as event_view
 from pnp._games.zombie_house.screen.taps import question as question
 from pnp._games.zombie_house.screen.tips import card_note
@@ -37,6 +36,7 @@ from pnp._layouts.grid import Cell
 from pnp._play.protocol import USUAL_LEVEL, Seat
 
 HIDDEN_SEAT: Seat | None = None  # No seat has secrets from the others in this game.
+HAS_CARDS = True
 _MOST_COUNTED = 6  # A team's panels draw each heart, unless a character has more than this.
 
 

@@ -7,7 +7,6 @@ cell hides, since no card belongs to a cell.
 """
 
 from collections import Counter
-from dataclasses import replace
 from itertools import product
 from math import ceil
 from random import Random
@@ -23,21 +22,6 @@ Rolls = tuple[range, ...]  # These are the faces that each roll may show, to lea
 def random_for(house: House) -> Random:
     """Returns a stream that is the same on each build of this house."""
     return Random(f"{house.marks} {house.most_copies()}")
-
-
-def with_card_cells(house: House) -> House:
-    """Chooses the cards' cells, if the house leaves that to the players.
-
-    The order depends only on the plan, so the app deals to the cells that a quick kit marks.
-    """
-    if house.cards:
-        return house
-    cells = [cell for cell in house.grid.cells if cell not in house.start]
-    Random(house.marks).shuffle(cells)
-    # The truck and the stairs come last, as a patch to write on would hide them.
-    drawn_on = {*house.exit, *(cell for pair in house.stairs for cell in pair)}
-    cells.sort(key=drawn_on.__contains__)
-    return replace(house, cards=tuple(sorted(cells[: house.largest_deck()])))
 
 
 def shuffled(house: House, rng: Random) -> list[TableBox]:

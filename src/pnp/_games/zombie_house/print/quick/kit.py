@@ -7,6 +7,7 @@ from math import ceil
 from pnp._base.words import Words
 from pnp._draw.scene import Drawing, Group, placed
 from pnp._draw.text import SMALLEST, Block
+from pnp._games.zombie_house.board.card_cells import with_card_cells
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import board_parts
 from pnp._games.zombie_house.print.quick import deck, deck_table, marks, two_rolls
@@ -98,7 +99,7 @@ def _deck_and_scores(
 
 def quick_kit(layout: House, options: Options, words: Words, link: str) -> QuickKit:
     rng = deck.random_for(layout)
-    house = deck.with_card_cells(layout)
+    house = with_card_cells(layout)
     say, area = RulesText(house, words, pencil=True), QuickArea(options, words, PALETTE)
     # The board goes as near to the paper's edge as it may, so that its halves nearly touch.
     wide = QuickArea(options, words, PALETTE, margin=MARGIN)
