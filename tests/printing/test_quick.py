@@ -1,9 +1,12 @@
 """What every game's quick kit shares: its file, and the options that it follows or refuses."""
 
+import re
 from pathlib import Path
 
 import pytest
 
+import pnp
+from pnp._base.resources import LAYOUTS
 from pnp._press.options import paper_size
 from support import pdf
 from support.samples import CASTLE_KIT, HOUSE_KIT
@@ -47,3 +50,17 @@ def test_a_link_changes_the_pages_but_not_their_number(kits, layout):
     plain, linked = kits(layout, quick=True), kits(layout, quick=True, link="https://example.org/")
     assert plain.pages == linked.pages
     assert pdf.pictures(plain.file, 20) != pdf.pictures(linked.file, 20)
+
+
+@pytest.mark.parametrize(
+    ("layout", "designer"),
+    [(CASTLE_KIT, "Kaneko"), (HOUSE_KIT, "Kolodin"), ("pumpkin-cottage", "Kolodin")],
+)
+@pytest.mark.parametrize("quick", [True, False])
+def test_the_designer_the_author_and_the_notes_are_printed(save, layout, designer, quick):
+    text = re.sub(
+        r"(?m)^(notes|author):.*\n( .*\n)*", "", (LAYOUTS / f"{layout}.yaml").read_text("utf-8")
+    )
+    board = save(text + "title: Ours\nauthor: The *Smiths*\nnotes: Bedtime at {eight}\n")
+    printed = " ".join(pdf.texts(pnp.build(board, play=False, quick=quick).file))
+    assert [w for w in (designer, "The *Smiths*", "Bedtime at {eight}") if w not in printed] == []

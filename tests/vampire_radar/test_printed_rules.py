@@ -81,7 +81,7 @@ def test_a_kit_teaches_what_its_castle_has_and_nothing_else(seed, lang):
         pages = page_texts(board, lang=lang, quick=quick)
         assert all("Night Hunt" in page for page in pages)
         # The credit names the published game.
-        text = " ".join(pages).replace(words("game.title"), "", 1 - quick)
+        text = " ".join(pages).replace(words("game.title"), "", 1)
         assert {thing for thing, word in TEACHES[lang].items() if word in text.lower()} == has
         assert all(name in text for name in NAMES.values())
         assert words("setup.hunter", n=1) not in text

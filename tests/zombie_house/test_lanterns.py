@@ -1,11 +1,13 @@
 """The house rule by which everyone wins or loses together."""
 
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 import pnp
+from pnp._base.resources import LAYOUTS
 from pnp._games import GAMES
 from pnp._games.zombie_house.bots.levels import make_bot
 from pnp._games.zombie_house.rules.actions import DRIVE, END, FIGHT
@@ -143,3 +145,14 @@ def test_the_report_speaks_of_a_team(save):
     assert "eaten" not in text
     assert "Wins of the monsters" not in text
     assert "Wins of the survivors (beginner)" in text
+
+
+@pytest.mark.parametrize(
+    ("lanterns", "steps"), [(1, ["add a"]), (3, ["add a", "take a"]), (9, ["take a"])]
+)
+def test_short_rules_offer_only_the_lanterns_that_there_can_be(save, lanterns, steps):
+    text = (LAYOUTS / "pumpkin-cottage.yaml").read_text("utf-8")
+    board = save(text.replace("lanterns: 3", f"lanterns: {lanterns}"))
+    printed = " ".join(pdf.texts(pnp.build(board, play=False, only="rules,cover").file))
+    assert re.findall("in a row, (add a|take a) lantern", printed) == steps
+    assert "Set-up map" not in printed  # The whole kit has none to bring.

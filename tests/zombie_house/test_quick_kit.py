@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from fractions import Fraction
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from pathlib import Path
 from random import Random
 
@@ -148,7 +148,8 @@ def test_every_cell_is_printed_once_and_takes_a_coin(text, pages, paper):
     board = BoardPages(
         plan, QuickArea(Options(paper=paper), words := words_for(plan), PALETTE), words
     )
-    assert sorted(cell for page in board.pages for cell in page.panel.cells) == [*plan.grid.cells]
+    sections = [section for page in board.pages for section in page]
+    assert sorted(cell for each in sections for cell in each.panel.cells) == [*plan.grid.cells]
     assert (len(board.pages), board.cell >= 20) == (pages, True)
 
 
@@ -172,3 +173,31 @@ def test_any_house_has_a_quick_kit_with_all_its_cards(save, seed):
 def test_a_small_child_never_rolls_again_for_a_card():
     boxes = load_bundled("pumpkin-cottage").largest_deck()
     assert sum(places_rolled(boxes).values()) == 36
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_storeys_that_share_a_page_lie_apart_and_on_it(seed):
+    rng = Random(seed)
+    sizes = [(rng.randint(2, 6), rng.randint(2, 8)) for _ in range(3)]
+    rows = [
+        "~".join((".~"[y >= tall]) * wide for wide, tall in sizes)
+        for y in range(max(s[1] for s in sizes))
+    ]
+    plan = read(f"game: zombie-house\ngrid: {rows}\nstart: A1\nexit: B2\n")
+    area = QuickArea(Options(), words := words_for(plan), PALETTE)
+    board = BoardPages(plan, area, words)
+    assert len(board.pages) < 3 or min(wide * tall for wide, tall in sizes) > 16
+    for page in board.pages:
+        boxes = [
+            (s.x, s.y, s.x + s.panel.width * board.cell, s.y + s.panel.height * board.cell)
+            for s in page
+        ]
+        assert all(right < area.width and bottom < area.height for *_, right, bottom in boxes)
+        for one, other in combinations(boxes, 2):
+            assert one[2] < other[0] or one[3] < other[1]
+
+
+def test_a_smaller_house_takes_no_more_pages_and_names_its_storeys():
+    assert pnp.build("boathouse", play=False, quick=True).pages == 5
+    *_, first, second = pdf.texts(pnp.build("clocktower-house", play=False, quick=True).file)
+    assert (first.split()[0], second.split()[0]) == ("Downstairs", "Upstairs")

@@ -79,7 +79,7 @@ def players_on(layout: Layout, players: int | None) -> int:
     if players in allowed:
         return players
     if players == 1 and layout.is_team_game:
-        raise PnpError(Message("simulation.alone", fewest=allowed[0], most=allowed[-1]))
+        raise PnpError(Message("simulation.alone", fewest=allowed[0]))
     if players > allowed[-1] and allowed != game.playtest.players:
         raise PnpError(Message("simulation.small-cast", most=allowed[-1], players=players))
     raise _wrong_count(themed(message_class(game.id)("game.title"), layout.theme), allowed, players)

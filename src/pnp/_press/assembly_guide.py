@@ -120,7 +120,8 @@ def _fitted_guide(kit: Kit, guide: Guide, setter: Typesetter, height: float, lea
 
 
 def _credit(kit: Kit, setter: Typesetter) -> Block:
-    return setter.text(kit.words("game.credit"), size=SMALLEST, align="middle")
+    credit = setter.text(kit.words("game.credit"), size=SMALLEST, align="middle")
+    return stack([*(kit.notes(setter) if kit.notes else []), credit])
 
 
 def cover_with_guide(kit: Kit, page_maker: PageMaker, guide: Guide) -> Drawing:

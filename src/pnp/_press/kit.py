@@ -109,4 +109,5 @@ class Kit(NamedTuple):
     replaces: Mapping[str, str] = {}  # Whoever prints one of these parts can do without the other.
     compact: bool = False  # If true, the cover and the assembly guide share one page.
     audience: str = ""  # This line on the cover says who the board is for.
+    notes: Callable[[Typesetter], list[Block]] | None = None  # These stand above the credit.
     warnings: Sequence[Message] = ()

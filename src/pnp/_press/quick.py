@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pnp._base.words import Message, Words
 from pnp._draw.scene import WHITE, Drawing, Group, Page, Shape, placed
 from pnp._draw.shapes import box
-from pnp._draw.text import Block
+from pnp._draw.text import SMALLEST, Block, paragraph
+from pnp._layouts.layout import Layout
 from pnp._press.chapters import Content, chapter
 from pnp._press.flow import Palette, Typesetter, stack
 from pnp._press.options import Options
@@ -84,6 +85,14 @@ def fetch_list(setter: Typesetter, things: Sequence[str]) -> Block:
     height = text.height + 2 * _PAD
     frame = Shape(box(0, 0, setter.width, height, 2), WHITE, setter.palette.accent, 0.5)
     return Block(height, Group([frame, placed([text.drawing], _PAD + 0.5, _PAD)]))
+
+
+def small_print(setter: Typesetter, layout: Layout, more: str = "") -> list[Block]:
+    """Sets the board's notes and author, and the credit to the game's designer."""
+    look = setter.own_style(layout.author, size=SMALLEST)
+    author = [paragraph(layout.author, setter.width, look)] * bool(layout.author)
+    credit = setter.text(f"{setter.words('game.credit')} {more}".strip(), size=SMALLEST)
+    return [stack([*setter.designer_notes(layout), *author, credit], 0.8)]
 
 
 def finished_pages(kit: QuickKit, options: Options) -> list[Page]:

@@ -1130,7 +1130,7 @@ simulation:
   unknown-level: unknown level {name}; {hint}
   player-count: "{game} is for {fewest} to {most} players, not {players}."
   target: The target must be a percentage from 0 to 100.
-  alone: To play alone, take {fewest} to {most} characters, and count each as a player.
+  alone: To play alone, take {fewest} or more characters, and count each as a player.
   small-cast: This board's cast has {most} characters, so {players} cannot play. Choose fewer players, or add to the cast.
 
 # Who a bundled board is for.

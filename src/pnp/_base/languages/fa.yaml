@@ -1100,7 +1100,7 @@ simulation:
   unknown-level: سطح {name} ناشناخته است؛ {hint}
   player-count: "{game} برای {fewest} تا {most} بازیکن است، نه {players}."
   target: هدف باید درصدی از ۰ تا ۱۰۰ باشد.
-  alone: برای بازی تک‌نفره، {fewest} تا {most} شخصیت بردارید و هر کدام را یک بازیکن حساب کنید.
+  alone: برای بازی تک‌نفره، دست‌کم {fewest} شخصیت بردارید و هر کدام را یک بازیکن حساب کنید.
   small-cast: این صفحه {most} شخصیت دارد، پس {players} نفر نمی‌توانند بازی کنند. بازیکن کمتری انتخاب کنید یا شخصیت اضافه کنید.
 
 # Who a bundled board is for.

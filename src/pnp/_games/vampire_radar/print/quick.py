@@ -28,7 +28,7 @@ from pnp._press.flow import GUTTER, Typesetter, stack
 from pnp._press.maps import outline
 from pnp._press.options import Options
 from pnp._press.panels import Panel, panel_of
-from pnp._press.quick import COIN, QuickArea, QuickKit, QuickPage, fetch_list
+from pnp._press.quick import COIN, QuickArea, QuickKit, QuickPage, fetch_list, small_print
 
 _GAP = 2.5
 _LOWEST_LOG, _SMALLEST_CHART = 90.0, 50.0
@@ -145,7 +145,7 @@ def _log_page(
     steps = setup_steps(small, board), small.text(words("quick-kit.last"))
     above = stack([setter.heading(words("quick-kit.setup-title")), *steps])
     ladder = [ladder_table(small, board)] if has_ladder else []
-    below = stack([_advice(small, board), *ladder, *code], _GAP)
+    below = stack([_advice(small, board), *ladder, *code, *small_print(small, board)], _GAP)
     size = setter.width, max(_LOWEST_LOG, height - above.height - below.height - 3 * _GAP)
     return [above, Block(size[1], log(setter, board, size, _LOG_ROWS)), below]
 

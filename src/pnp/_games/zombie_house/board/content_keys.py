@@ -250,7 +250,9 @@ def _cast(reader: Reader, node: Node, house: House) -> tuple[str, ...]:
     if len(items) not in facts.CAST_SIZES:
         sizes = {"least": facts.CAST_SIZES[0], "most": facts.CAST_SIZES[-1]}
         _refuse_as(reader, node.place, "cast-size", n=len(items), **sizes)
-    return tuple(cast) if len(cast) == len(items) and len(cast) in facts.CAST_SIZES else house.cast
+        return house.cast
+    # Others stand in for refused names, so that no number of players is refused with them.
+    return tuple(dict.fromkeys([*cast, *known]))[: len(items)]
 
 
 def entries(house: House) -> Entries:

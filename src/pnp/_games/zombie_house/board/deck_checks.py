@@ -45,7 +45,7 @@ def _counts(house: House) -> Iterator[Fault]:
 
 
 def _count_in_words(group: str, have: int, wanted: int) -> HouseMessage:
-    name = HouseMessage(f"thing.{group}")
+    name = HouseMessage(f"thing.{group}", n=have)
     return HouseMessage("problem.count", name=name, have=have, wanted=wanted)
 
 

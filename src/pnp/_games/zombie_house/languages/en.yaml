@@ -773,7 +773,7 @@ quick-kit:
   pencil: a pencil with an eraser
   pawns: "a different coin, button or toy brick for each player (up to {n})"
   join: "*Lay the board's pages side by side,* so that the letters and numbers run on. Step straight across the white gap."
-  storeys: Each storey has a page of its own.
+  storeys: Only the stairs lead from one storey to another.
   board: Board
   phone: "*With a phone,* the Play screen of pnp, the app that made this kit, can be the deck instead."
   link: "*With a phone,* the app's Play screen can be the deck instead. Scan this code to open this house there."
@@ -1051,7 +1051,10 @@ rulebook:
       - "Level"
       - "Easier"
       - "Harder"
-    lanterns: "*Too hard, or too easy?* After {n} losses in a row, add a lantern. After {n} wins in a row, take one away."
+    lanterns:
+      title: "*To even the odds:*"
+      survivors: After {n} losses in a row, add a lantern.
+      monsters: After {n} wins in a row, take a lantern away.
 
 # How hard a bundled board is, among beginners.
 difficulty: {easy: easy, even: an even game, hard: hard}
@@ -1066,7 +1069,7 @@ handicap:
 
 # A character's abilities, on its card and in the rulebook.
 ability:
-  has: Always has the *{card}*.
+  has: Always has the *{card}*, and may use it again and again.
   has-weapon: Always has the *{card}*, which wins on *{sector}*.
   step: May *add {n:step/steps}* to any move, even when running away.
   steps: May *add up to {n:step/steps}* to any move, even when running away.
@@ -1120,7 +1123,7 @@ command:
   problem:
     opening-not-adjacent: the {kind} {edge} is not between neighbouring cells
     opening-twice: the {kind} {edge} is in a place that is already listed
-    count: "{have} {name} (not {wanted})"
+    count: "{name} (not {wanted})"
     cars-twice: the {car} lists {cells} twice
     cars-size-start: the yellow car covers {size:,cell/cells}
     cars-size-exit: the red truck covers {size:,cell/cells}
@@ -1215,4 +1218,4 @@ command:
     lanterns: "Lanterns: {n} of {of}."
     monster-marker: monster
     planks-marker: planks
-  thing: {monsters: monsters, weapons: weapons, items: items}
+  thing: {monsters: "{n:monster/monsters}", weapons: "{n:weapon/weapons}", items: "{n:item/items}"}

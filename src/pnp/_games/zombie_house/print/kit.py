@@ -71,6 +71,8 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
         return [*panels.placements(grid, cell, options), *pieces]
 
     taping = panels.assembly(grid, cell, options, words)
+    to_read = documents(layout, options, words)
+    has_set_up = any(document.part == "setup" for document in to_read)
     return Kit(
         name=layout.name,
         author=layout.author,
@@ -80,7 +82,7 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
         box_side=partial(cover.box_side, layout, words),
         inside_cover=partial(figures.pieces, layout),
         set_up=set_up,
-        documents=documents(layout, options, words),
+        documents=to_read,
         batches=batches,
         warnings=board_parts.warnings(layout, cell) * options.wants("board"),
         assembly=[
@@ -89,5 +91,6 @@ def kit(layout: House, options: Options, words: Words) -> Kit:
         ],
         household=making.household(layout, words),
         on_request={blanks.PART: partial(blanks.batches, layout, cell, words)},
+        notes=None if has_set_up else partial(Typesetter.designer_notes, layout=layout),
         compact=layout.has_lanterns and len(panels.split(grid, cell, options)) == 1,
     )

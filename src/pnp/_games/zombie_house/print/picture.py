@@ -140,7 +140,9 @@ def sized(
     """Draws the board with cells of this size, and with signs and labels large enough to read."""
     layers = plan(house, marks, cell >= _LEAST_FURNISHED)
     named = (drawing for _, drawing in labels(house, cell) if drawing)
-    return Group([placed([layers], scale=cell / CELL), *signs(house, cell, words), *named])
+    # A quick kit names each storey above it, since a sign would hide a patch to write on.
+    plates = signs(house, cell, words, names_storeys=marks is not CardMarks.PENCIL)
+    return Group([placed([layers], scale=cell / CELL), *plates, *named])
 
 
 def trimmed(

@@ -123,7 +123,7 @@ def _stairs_signs(house: House, names: Sequence[str]) -> Iterator[tuple[int, int
             yield near, number, _Sign(symbol, text, _FLIGHTS[(number - 1) % len(_FLIGHTS)])
 
 
-def signs(house: House, cell: float, words: Words | None) -> Iterator[Drawing]:
+def signs(house: House, cell: float, words: Words | None, names_storeys: bool) -> Iterator[Drawing]:
     grid, found, rtl = house.grid, storeys(house), bool(words and words.rtl)
     names = storey_names(house, words) if words else [""] * len(found)
 
@@ -143,7 +143,8 @@ def signs(house: House, cell: float, words: Words | None) -> Iterator[Drawing]:
             has_opening_below = any((each, each + grid.width) in house.openings() for each in run)
             yield in_cells(sign, run, _CLEAR if has_opening_below else 0.03)
     levels = sorted({storey.level for storey in found})
-    for storey, name, run in zip(found, names, _storey_sign_runs(house), strict=False):
+    runs = _storey_sign_runs(house) if names_storeys else ()
+    for storey, name, run in zip(found, names, runs, strict=False):
         yield in_cells(_Sign(_storey_symbol(storey, levels), name, _STOREY, 0.26), run, 0.37)
     earlier: list[int] = []
     for at, number, sign in _stairs_signs(house, names):

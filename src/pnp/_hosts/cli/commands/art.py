@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import click
@@ -32,4 +33,7 @@ def command(folder: Path, layout: str | None) -> None:
     copied = [files.write_new(folder / f"{name}.svg", file.read_bytes()) for name, file in drawings]
     kept = f", and kept {counted(copied.count(False), 'file')} of yours" * (not all(copied))
     say(f"Copied {counted(sum(copied), 'drawing')} to {folder}{kept}.")
-    say(f"Change any of them, then run: pnp build {f'{layout} ' if layout else ''}--art {folder}")
+    given = [*filter(None, [layout]), "--art", str(folder)]
+    # Double quotes are the ones that every system's shell understands.
+    words = " ".join(f'"{each}"' if re.search(r"[^\w./\\:-]", each) else each for each in given)
+    say(f"Change any of them, then run: pnp build {words}")

@@ -6,7 +6,7 @@ from math import ceil
 
 from pnp._base.words import Words
 from pnp._draw.scene import Drawing, Group, placed
-from pnp._draw.text import SMALLEST, Block
+from pnp._draw.text import Block
 from pnp._games.zombie_house.board.card_cells import with_card_cells
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import board_parts
@@ -22,7 +22,7 @@ from pnp._press.chapters import Content
 from pnp._press.flow import Typesetter, stack
 from pnp._press.options import Options
 from pnp._press.paper import MARGIN
-from pnp._press.quick import QuickArea, QuickKit, QuickPage, fetch_list
+from pnp._press.quick import QuickArea, QuickKit, QuickPage, fetch_list, small_print
 
 _GAP = 3.0
 _STRIP = 48.0, 70.0  # A strip beside the board is at least and at most this wide.
@@ -42,7 +42,7 @@ def _strips(board: BoardPages, area: QuickArea, say: RulesText) -> dict[int, Dra
     if max(column.height for column in columns) > area.height:
         return {}
     return {
-        n: placed([column.drawing], 0 if board.pages[n].joins_right else area.width - width)
+        n: placed([column.drawing], 0 if board.pages[n][0].joins_right else area.width - width)
         for n, column in zip(roomy, columns, strict=False)
     }
 
@@ -54,18 +54,17 @@ def _first_page(say: RulesText, board: BoardPages, setter: Typesetter) -> Conten
         words("quick.die"),
         words("quick-kit.pawns", n=len(say.house.cast)),
     ]
-    joined = any(page.joins_right or page.joins_below for page in board.pages)
-    apart = len({page.storey for page in board.pages}) > 1
+    joined = not all(first.is_whole for first, *_ in board.pages)
+    apart = any(first.storey for first, *_ in board.pages)
     lay_out = passage(words("quick-kit.join") * joined, words("quick-kit.storeys") * apart)
     return [fetch_list(setter, things), *how_to_play(setter, say, lay_out)]
 
 
 def _cards_page(say: RulesText, setter: Typesetter) -> Content:
-    credit = passage(say.words("game.credit"), say.words("about.published"))
     return [
         *reference.cards(setter, say, setter.size * 1.25),
         *questions.section(setter, say, 3),
-        setter.text(credit, size=SMALLEST),
+        *small_print(setter, say.house, say.words("about.published")),
     ]
 
 
@@ -85,15 +84,19 @@ def _deck_page(
     ]
 
 
-def _deck_and_scores(
-    area: QuickArea, say: RulesText, write: Callable[[Typesetter], Content]
+def _deck_pages(
+    area: QuickArea, say: RulesText, write: Callable[[Typesetter], Content], has_scores: bool
 ) -> list[QuickPage]:
-    """Sets the score boxes under the deck, or else on a page of their own."""
+    """Sets the deck. The score boxes go under it, or else on a page of their own."""
     setter, title = area.setter.at(size=8), say.words("quick-kit.deck.title")
+    # A short game has no page of cards to end with this.
+    last = small_print(setter, say.house) * say.is_short
+    if not has_scores:
+        return area.chapter(title, lambda sized: [*write(sized), *last])
     scores = [*setter.rows(score_boxes(setter.share(3), say), 3), marks.legend(setter, say, 3)]
-    if len(pages := area.chapter(title, lambda sized: [*write(sized), *scores])) == 1:
+    if len(pages := area.chapter(title, lambda sized: [*write(sized), *scores, *last])) == 1:
         return pages
-    own_page = area.chapter(say.words("quick-kit.panel.title"), lambda sized: scores)
+    own_page = area.chapter(say.words("quick-kit.panel.title"), lambda sized: [*scores, *last])
     return area.chapter(title, write) + own_page
 
 
@@ -105,15 +108,21 @@ def quick_kit(layout: House, options: Options, words: Words, link: str) -> Quick
     wide = QuickArea(options, words, PALETTE, margin=MARGIN)
     board = BoardPages(house, wide, words)
     strips = _strips(board, wide, say)
+    write = partial(_deck_page, say, deck.shuffled(house, rng), link)
+    deck_pages = _deck_pages(area, say, write, has_scores=not strips)
+    if not strips and len(deck_pages) > 1:
+        # Smaller cells may leave room for the score boxes, and save their page.
+        narrow = BoardPages(house, wide, words, spare=_STRIP[0] + 2 * _GAP)
+        if len(narrow.pages) == len(board.pages) and (strips := _strips(narrow, wide, say)):
+            board, deck_pages = narrow, _deck_pages(area, say, write, has_scores=False)
     opening = say("pages.basics", game=words("game.title"))
     pages = area.chapter(opening, partial(_first_page, say, board))
     if not say.is_short:
         pages += area.chapter(say("pages.cards"), partial(_cards_page, say))
-    write = partial(_deck_page, say, deck.shuffled(house, rng), link)
-    title = words("quick-kit.deck.title")
-    pages += area.chapter(title, write) if strips else _deck_and_scores(area, say, write)
+    pages += deck_pages
     for n, page in enumerate(board.pages):
         drawing = Group([board.drawn(page), strips.get(n, Group([]))])
-        pages.append(wide.page(page.storey or words("quick-kit.board"), drawing))
+        title = words.series([section.storey or words("quick-kit.board") for section in page])
+        pages.append(wide.page(title, drawing))
     warnings = board_parts.warnings(house, board.cell)
     return QuickKit(layout.name, PALETTE, words, pages, warnings)

@@ -10,6 +10,13 @@ from pnp._games.zombie_house.rules import facts
 from pnp._press.flow import GUTTER, TableCell, Typesetter, stack
 
 
+def in_brief(setter: Typesetter, say: RulesText) -> list[Block]:
+    """Sets a team's ladder in a sentence or two, without a step that it does not have."""
+    sides = [side for side in facts.TEAMS if say.monsters and handicaps.ladder(say.house, side)]
+    steps = [say(f"ladder.lanterns.{side}", n=RUN) for side in sides]
+    return [setter.text(passage(say("ladder.lanterns.title"), *steps))] * bool(steps)
+
+
 def section(setter: Typesetter, say: RulesText) -> list[Block]:
     """Returns nothing for a house without monsters, which cannot be lost."""
     house, words = say.house, say.words

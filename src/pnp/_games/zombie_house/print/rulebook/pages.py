@@ -4,7 +4,6 @@ from functools import partial
 
 from pnp._base.words import Words
 from pnp._draw.text import SMALLEST, Block
-from pnp._games.handicaps import RUN
 from pnp._games.zombie_house.board.layout import House
 from pnp._games.zombie_house.print import setup_page
 from pnp._games.zombie_house.print.rulebook import (
@@ -28,7 +27,7 @@ def _rest_of_a_short_game(setter: Typesetter, say: RulesText) -> list[Block]:
     """Sets the cards that the goal and the chart leave out, the cast, and how to even the odds."""
     explained = [*say.of_kind(Kind.ESCAPE), *(card for card in say.weapons if card.sector)]
     others = [card for card in say.deck if card not in explained]
-    evening = [setter.text(say("ladder.lanterns", n=RUN))] * bool(say.monsters)
+    evening = ladder.in_brief(setter, say)
     side = setter.size * 1.1
     # The quick kit has the abilities in the characters' own boxes.
     cast = [] if say.pencil else [reference.characters_in_brief(setter, say, side)]
@@ -98,6 +97,6 @@ def documents(house: House, options: Options, words: Words) -> list[Document]:
     """Returns the rules and the set-up page. A short game has that page only if it is asked for."""
     say = RulesText(house, words)
     rules = Document("rules", words("page.rules"), partial(_rules, say))
-    if say.is_short and not (options.only or options.link or house.by_players):
+    if say.is_short and not ("setup" in options.only or options.link or house.by_players):
         return [rules]
     return [rules, Document("setup", words("page.setup"), partial(_set_up, say))]

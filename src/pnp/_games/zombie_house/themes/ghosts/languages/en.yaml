@@ -388,7 +388,7 @@ command:
   problem:
     boss-weapon: the deck has the {monster} but no {weapon}, the only thing that shoos it
     no-weapons: nothing in the deck or the cast can shoo the {monsters:or}
-  thing: {monsters: ghosts, weapons: tools}
+  thing: {monsters: "{n:ghost/ghosts}", weapons: "{n:tool/tools}"}
   hint:
     no-weapons: add a tool to 'deck', or give a character one with 'has'
   house-file-hint:
