@@ -74,7 +74,7 @@ def _sky() -> list[Drawing]:
 
 
 def _scenery() -> list[Drawing]:
-    beam = polygon([(77, 186), (97, 186), (196, 310), (-66, 310)])
+    beam = polygon([(77, 186), (97, 186), (295, 434), (-209, 434)])
     return [
         decoration(_sky()),
         Shape(disc(100, 150, 78), "#fffbe6", "#efe4b4", 0.6),
