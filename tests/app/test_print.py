@@ -160,3 +160,13 @@ def test_the_panels_that_are_offered_can_be_printed_on_the_chosen_paper(paper):
     (panel, _), *_ = ask("print-form", text=HOUSE, options={"paper": paper})["pieces"]
     made = ask("print-pages", bundled=HOUSE_KIT, options={"paper": paper, "only": [panel]})
     assert made["progress"][0]["count"] == 1
+
+
+def test_a_double_tap_makes_one_download(local):
+    page, files = local.open("#/print/b:moonlit-crypt", phone=True), []
+    page.on("download", files.append)
+    expect(page.locator(".action strong")).to_be_visible()
+    with page.expect_download():
+        page.locator(".action .primary").dblclick(delay=60)
+    expect(page.locator(".action .primary")).to_be_visible()
+    assert len(files) == 1

@@ -79,3 +79,60 @@ def test_one_tap_plays_again_with_the_next_step(app):
     with page.expect_download() as download:
         touch(page, "dialog .primary")
     assert json.loads(download.value.path().read_text())["handicap"] == {"bats": -1}
+
+
+def test_the_table_keeps_its_players_and_their_deal_follows_the_handicap(local):
+    page = local.open("#/play/b:clocktower-house/deck", phone=True)
+    touch(page, ".deck button:has-text('New game')")
+    touch(page, "dialog .segments button:has-text('2')")
+    touch(page, "dialog .primary")
+    expect(page.locator(".deck")).to_contain_text("2\xa0players")
+    cards = page.locator(".dealt")
+    for card in (cards.first, cards.last):  # Both storeys are in sight.
+        expect(card).to_be_in_viewport(ratio=1)
+    usual = cards.count()
+
+    page.reload()
+    touch(page, ".table-tools button:has-text('Score')")
+    expect(at_rest(page).locator(".scoreboard [aria-pressed=true]")).to_have_text("2")
+    page.get_by_label("Who is playing?").fill("Ali, Sara")
+    enter(page, "Monsters", "Monsters")
+    page.get_by_label("Who is playing?").fill("sara ali")
+    expect(tally(page)).to_have_text(["0", "2"])
+    touch(page, ".next-step button")
+    expect(page.locator(".handicap:not(.next-step)")).to_be_visible()
+    touch(page, ".table-tools button:has-text('Cards')")
+    expect(cards).to_have_count(usual - 2)
+
+
+def test_an_old_game_that_ends_late_leaves_the_handicap(local):
+    text = DUEL.replace("{life: 1, bullets: 3}", "{life: 3, bullets: 1}")
+    page = local.open_text(text, "play", phone=True)
+    lobby = page.url
+    page.get_by_label("Teach the rules").uncheck()
+    games = []
+    for _ in range(3):
+        page.goto(lobby)
+        tap(page, ".new-game .primary")
+        games.append(page.url)
+        if len(games) > 1:
+            follow_hints_to_the_end(page)
+    page.goto(lobby)
+    touch(page, ".next-step button")
+    expect(page.locator(".handicap:not(.next-step)")).to_contain_text("1\xa0bat fewer")
+
+    other = local.open("#" + games[0].partition("#")[2])
+    follow_hints_to_the_end(ready(other))
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(tally(page)).to_have_text(["0", "3"])
+    expect(page.locator(".handicap:not(.next-step)")).to_contain_text("1\xa0bat fewer")
+
+
+def test_the_phone_stays_the_vampire_that_it_was(local):
+    page = local.open("#/play/b:moonlit-crypt/table", phone=True)
+    table = page.url
+    for choice in ("1", "Expert"):
+        touch(page, f".segments button:has-text('{choice}')")
+    tap(page, ".primary.big")
+    page.goto(table)
+    expect(page.locator(".lobby [aria-pressed=true]")).to_have_text(["1", "Expert"])

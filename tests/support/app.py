@@ -14,6 +14,7 @@ from pnp._app.core import handle
 from pnp._base.text import fold
 from pnp._hosts.server.listening import listen
 from support.browser import kept_profile
+from support.playing import DOUBLE_TAP
 from support.site import SITE
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -166,6 +167,8 @@ def visit(page, place, board):
         f".ways a[href^='#/{place}/']"
     ).click()
     expect(page.locator(f".frame.at-{place}")).to_be_visible()
+    if place == "play":
+        page.wait_for_timeout(1000 * DOUBLE_TAP)
     return settled(page)
 
 

@@ -42,7 +42,8 @@ export function facts(board) {
 export function card(id, face, ...details) {
   const links = WAYS.map((place) =>
     h(
-      "a",
+      // A lobby's Start button may open under the finger.
+      place === "play" ? "a.once" : "a",
       { href: address(place, id), "aria-label": `${t(`app.${place}`)}: ${face.name}` },
       t(`app.${place}`),
     ),

@@ -56,7 +56,7 @@ function offer(board) {
     ),
     facts(board),
     kits(board),
-    h("a.button.play-now", { href: address("play", id) }, icon("play"), t("home.play-now")),
+    h("a.button.once.play-now", { href: address("play", id) }, icon("play"), t("home.play-now")),
     h(
       "div.paper",
       {},

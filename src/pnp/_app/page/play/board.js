@@ -25,7 +25,7 @@ export const cellStyle = (cell) => ({ "--x": xy(cell)[0], "--y": xy(cell)[1] });
 const fittedCellSize = () =>
   Math.min(innerWidth / boardInfo().width, (innerHeight - 80) / boardInfo().height);
 export const canZoom = () => fittedCellSize() < FINGER;
-export const isZoomed = () => play.zoom ?? fittedCellSize() <= SMALLEST;
+export const isZoomed = (smallest = SMALLEST) => play.zoom ?? fittedCellSize() <= smallest;
 
 export const tileNumbers = () =>
   boardInfo().numbers.map(
@@ -207,13 +207,13 @@ export function centre() {
 let followed = "";
 
 /**
- * Scrolls to the cell of interest whenever that changes.
- * @param {HTMLElement} viewport
- * @param {boolean} isNew
+ * Returns a viewport's `after`, which scrolls to the cell of interest whenever that changes.
+ * @param {number | undefined} cell
+ * @param {boolean} zoomed
+ * @returns {(viewport: HTMLElement, isNew: boolean) => void}
  */
-function follow(viewport, isNew) {
-  const cell = centre();
-  const wanted = `${cell}/${isZoomed()}`;
+export const following = (cell, zoomed) => (viewport, isNew) => {
+  const wanted = `${cell}/${zoomed}`;
   if (cell === undefined || (wanted === followed && !isNew)) return;
   followed = wanted;
   const [x, y] = xy(cell);
@@ -222,14 +222,19 @@ function follow(viewport, isNew) {
     top: ((y + 0.5) / boardInfo().height) * viewport.scrollHeight - viewport.clientHeight / 2,
     behavior: isNew ? "instant" : "auto",
   });
-}
+};
 
 export function gameBoard() {
   const { width, height } = boardInfo();
   const numbered = isPrinted();
   return h(
     "div.viewport",
-    { dir: "ltr", class: isZoomed() && "zoomed", tabindex: -1, after: follow },
+    {
+      dir: "ltr",
+      class: isZoomed() && "zoomed",
+      tabindex: -1,
+      after: following(centre(), isZoomed()),
+    },
     h(
       "div.play-board",
       {

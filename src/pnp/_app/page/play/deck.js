@@ -12,7 +12,7 @@ import { picture } from "../shell/picture.js";
 import { randomName, update } from "../shell/state.js";
 import { dialog, icon } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
-import { cellStyle, isZoomed, rulers } from "./board.js";
+import { canZoom, cellStyle, following, isZoomed, rulers } from "./board.js";
 import { lineup } from "./lineup.js";
 import { drawing } from "./portraits.js";
 import { rungOf } from "./score.js";
@@ -20,6 +20,9 @@ import { playerCountChoice } from "./sides.js";
 import { boardInfo, gameTextId, play } from "./state.js";
 
 /** @import { StoredDeal, Deck } from "./types.js" */
+
+// No pawn leads the eye here, so the whole board is shown unless a cell would have this few pixels.
+const SMALLEST = 20;
 
 const deck = () => /** @type {StoredDeal & Deck} */ (play.deck);
 const closeDialog = () => update(play, { dialog: "" });
@@ -31,6 +34,8 @@ const newDeal = () => ({
   rung: rungOf(lineup()),
   seed: randomName(),
   turned: [],
+  lineup: lineup(),
+  time: Date.now(),
 });
 
 /**
@@ -53,7 +58,12 @@ async function changeDeal(change, shown) {
   }
 }
 
-export const loadDeck = () => changeDeal((deal) => deal);
+/** Shows the stored deal. One that nobody has touched follows the players and their handicap. */
+export const loadDeck = () =>
+  changeDeal((deal) => {
+    const isCurrent = deal.players === lineup().players && deal.rung === rungOf(lineup());
+    return isCurrent || deal.turned.length ? deal : newDeal();
+  });
 
 /** @param {number} cell */
 const turnOver = (cell) =>
@@ -109,6 +119,8 @@ export function deckScreen() {
   const { width, height } = boardInfo();
   const { cells, turned, players, handicap } = deck();
   const style = { "--columns": width, "--rows": height };
+  const zoomed = isZoomed(SMALLEST);
+  const zoom = { "aria-pressed": zoomed, onclick: () => update(play, { zoom: !zoomed }) };
   return h(
     "section.deck",
     { "aria-busy": play.busy, style },
@@ -117,7 +129,7 @@ export function deckScreen() {
       {},
       h(
         "div.viewport",
-        { dir: "ltr", class: isZoomed() && "zoomed" },
+        { dir: "ltr", class: zoomed && "zoomed", after: following(deck().shown, zoomed) },
         h("div.play-board.ruled", {}, picture(boardInfo().picture), rulers(), cells.map(card)),
       ),
     ),
@@ -130,6 +142,7 @@ export function deckScreen() {
         {},
         h("button", { onclick: turnBack, disabled: !turned.length }, icon("undo"), t("turn.undo")),
         h("button", { onclick: () => update(play, { dialog: "deal" }) }, t("deck.new")),
+        canZoom() && h("button", zoom, icon("zoom"), t("turn.zoom")),
       ),
       h(
         "p.quiet",

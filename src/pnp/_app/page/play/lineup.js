@@ -1,5 +1,6 @@
 // Keeps the lineup, which says who plays each seat, and starts a game with it.
 
+import * as storage from "../host/storage.js";
 import { board } from "../shell/board.js";
 import { ask, work } from "../shell/core.js";
 import { adoptGames, gamesOf, identityOf, ownership } from "../shell/identity.js";
@@ -8,7 +9,7 @@ import { recordButton } from "./live.js";
 import { rungOf } from "./score.js";
 import { boardInfo, go, storeGame, play } from "./state.js";
 
-/** @import { Lineup, SavedGame } from "./types.js" */
+/** @import { Lineup, SavedGame, StoredDeal } from "./types.js" */
 
 export const lineup = () => /** @type {Lineup} */ (play.lineup);
 export const playerCounts = () => Object.keys(boardInfo().setups).map(Number);
@@ -48,18 +49,36 @@ function fits(lineup) {
   );
 }
 
+const hasBot = (/** @type {Lineup} */ { seats }) => seats.some((each) => typeof each === "string");
+
 /**
- * Loads the board's games, and offers the lineup of the latest one.
- * @param {boolean} isAtTable Whether to look at results from the table, or at games on screen.
+ * Returns the lineup of whoever last played at a table, on screen or with the app as their deck.
+ * @param {Lineup[]} lineups The newest comes first.
+ * @returns {Promise<Lineup>}
  */
-export async function loadLobby(isAtTable) {
+async function latestAtTable(lineups) {
+  const people = lineups.find((each) => !hasBot(each));
+  const peopleTime = play.games.find(([, saved]) => saved.lineup === people)?.[1].time ?? 0;
+  /** @type {StoredDeal | null} */
+  const deal = await storage.get("deals", await identityOf(board()));
+  const dealt = deal?.lineup && deal.time > peopleTime && fits(deal.lineup) && deal.lineup;
+  const players = lineups[0]?.players ?? boardInfo().usualPlayers;
+  return { ...(dealt || people || tableLineup(players)), printed: true };
+}
+
+/**
+ * Loads the board's games, and offers the lineup of the latest one that suits this screen.
+ * @param {string} place The rest of the screen's address, which is empty for the lobby.
+ */
+export async function loadLobby(place) {
   await loadGames();
-  const alike = play.games.filter(([, saved]) =>
-    isAtTable ? saved.result : !saved.lineup?.printed,
-  );
-  const latest = alike.map(([, saved]) => saved.lineup).find(fits);
-  const usual = isAtTable ? tableLineup : usualLineup;
-  update(play, { lineup: latest ?? usual(boardInfo().usualPlayers) });
+  const lineups = play.games.flatMap(([, { lineup }]) => (lineup && fits(lineup) ? [lineup] : []));
+  const isAgainstApp = place === "table" && boardInfo().hasHiddenSeat;
+  if (["table", "deck", "score"].includes(place) && !isAgainstApp)
+    return update(play, { lineup: await latestAtTable(lineups) });
+  const onPaper = isAgainstApp && lineups.find((each) => each.printed && hasBot(each));
+  const usual = { ...usualLineup(boardInfo().usualPlayers), names: lineups[0]?.names };
+  update(play, { lineup: onPaper || (lineups.find((each) => !each.printed) ?? usual) });
 }
 
 /** @returns {SavedGame} */
@@ -68,7 +87,16 @@ const newSavedGame = () => ({
   game: boardInfo().game,
   name: boardInfo().name,
   time: Date.now(),
+  rungTime: Date.now(),
 });
+
+/** Returns the appearance of each seat's role, where the board has it. @param {Lineup} lineup */
+export const castOf = ({ players, roles }) =>
+  roles.map((role, seat) => {
+    const { seatOptions } =
+      boardInfo().setups[players] ?? boardInfo().setups[boardInfo().usualPlayers];
+    return (seatOptions[seat] ?? seatOptions[0]).roles.find(({ id }) => id === role)?.appearance;
+  });
 
 /**
  * Starts a game.
@@ -86,7 +114,15 @@ export async function start(chosen, record) {
     const body = { text: saved.text, ...chosen, ...scored, record };
     const { sealed } = await ask("play-start", body, play.signal);
     const owner = await ownership(board());
-    const game = { ...saved, ...owner, ...scored, lineup: chosen, sealed, round: 1 };
+    const game = {
+      ...saved,
+      ...owner,
+      ...scored,
+      lineup: chosen,
+      cast: castOf(chosen),
+      sealed,
+      round: 1,
+    };
     await storeGame(key, game, recordButton);
     go(`game/${key}`);
   } finally {

@@ -13,7 +13,8 @@ import { portrait } from "./portraits.js";
 import { lineup, start } from "./lineup.js";
 import { tipSettings } from "./lobby.js";
 import { printedGamesInProgress } from "./saved-games.js";
-import { handicap } from "./scoreboard.js";
+import { series } from "./score.js";
+import { handicap, tally } from "./scoreboard.js";
 import { playerCountChoice } from "./sides.js";
 import { SPIN, wait } from "./animation.js";
 import { boardInfo, gameTextId, play } from "./state.js";
@@ -78,6 +79,7 @@ function hiddenSeatSetUp() {
           icon("play"),
           t("lobby.start"),
         ),
+        series(againstApp()).length > 0 && tally(againstApp()),
       ),
     ),
   );

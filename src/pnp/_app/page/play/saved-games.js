@@ -7,37 +7,43 @@ import { address } from "../shell/router.js";
 import { state, update } from "../shell/state.js";
 import { dialog, iconButton } from "../shell/widgets.js";
 import { t } from "../shell/words.js";
+import { castOf } from "./lineup.js";
 import { playerName, portrait } from "./portraits.js";
 import { resultOf } from "./score.js";
-import { boardInfo, play } from "./state.js";
+import { play } from "./state.js";
 
 /** @import { Lineup, SavedGame } from "./types.js" */
 
-/** Returns the appearance of each seat. The board may have lost seats since. @param {Lineup} lineup */
-function appearances({ players, roles }) {
-  const { setups, usualPlayers } = boardInfo();
-  const { seatOptions } = setups[players] ?? setups[usualPlayers];
-  return roles.map((role, seat) => {
-    const offered = (seatOptions[seat] ?? seatOptions[0]).roles;
-    return (offered.find(({ id }) => id === role) ?? offered[0]).appearance;
-  });
-}
+/**
+ * Returns the appearance of each seat. One that has left the board's cast is as it was saved.
+ * @param {Lineup} lineup
+ * @param {SavedGame["cast"]} cast
+ */
+const appearances = (lineup, cast) =>
+  castOf(lineup).map(
+    (now, seat) =>
+      now ?? cast?.[seat] ?? { name: lineup.roles[seat], art: lineup.roles[seat], colour: "" },
+  );
 
-/** Draws a line for each player, with that player's roles. @param {Lineup} lineup */
-const sides = (lineup) =>
+/**
+ * Draws a line for each player, with that player's roles.
+ * @param {Lineup} lineup
+ * @param {SavedGame["cast"]} cast
+ */
+const sides = (lineup, cast) =>
   [...new Set(lineup.seats)].map((player) => {
-    const own = appearances(lineup).filter((_, seat) => lineup.seats[seat] === player);
+    const own = appearances(lineup, cast).filter((_, seat) => lineup.seats[seat] === player);
     const names = own.map(({ name }) => name).join(t("language.comma"));
     const text = t("lobby.plays", { player: playerName(player), names });
     return h("small.side", {}, own.map(portrait), h("span", {}, text));
   });
 
 /** Says who won. If only some of a team did, they are named. @param {SavedGame} saved */
-function result({ record, lineup, game }) {
+function result({ record, lineup, cast, game }) {
   if (!record.winner) return t("lobby.no-winner");
   /** @type {number[]} */
   const seats = record.escaped ?? [];
-  const names = lineup && seats.map((seat) => appearances(lineup)[seat - 1].name);
+  const names = lineup && seats.map((seat) => appearances(lineup, cast)[seat - 1].name);
   const name = names?.join(t("language.comma")) || t(`${game}.team.${record.winner}`);
   return t("lobby.won", { name });
 }
@@ -68,7 +74,7 @@ function gameRow([key, saved]) {
       t(record ? "lobby.watch" : "lobby.continue"),
     ),
     iconButton("bin", t("lobby.remove"), { onclick: () => update(play, { dialog: key }) }),
-    lineup && h("div.sides", {}, sides(lineup)),
+    lineup && h("div.sides", {}, sides(lineup, saved.cast)),
     play.dialog === key && removal(key),
   );
 }

@@ -22,18 +22,25 @@ function seriesOf({ players, seats, names = "" }) {
   const sides = seats.map((player, seat) =>
     typeof player === "string" ? player : options?.[seat]?.isHidden && player === 1,
   );
-  return JSON.stringify([sides, names.toLocaleLowerCase()]);
+  const words = names.toLocaleLowerCase().match(/[\p{L}\p{N}\p{S}]+/gu) ?? [];
+  // Where one seat hides, the order of the names may say whose it is.
+  return JSON.stringify([sides, boardInfo().hasHiddenSeat ? words : [...words].sort()]);
 }
+
+/** An old game that ends late must not undo a newer handicap. @param {SavedGame} saved */
+const rungTime = (saved) => saved.rungTime ?? saved.time;
 
 /** Lists the finished games of a lineup, the newest first. @param {Lineup} lineup */
 export const series = (lineup) =>
-  play.games.filter(
-    ([, saved]) =>
-      resultOf(saved) &&
-      !saved.isFromRecord &&
-      saved.lineup &&
-      seriesOf(saved.lineup) === seriesOf(lineup),
-  );
+  play.games
+    .filter(
+      ([, saved]) =>
+        resultOf(saved) &&
+        !saved.isFromRecord &&
+        saved.lineup &&
+        seriesOf(saved.lineup) === seriesOf(lineup),
+    )
+    .sort(([, one], [, other]) => rungTime(other) - rungTime(one));
 
 /** Returns the rung of a lineup's next game. @param {Lineup} lineup */
 export function rungOf(lineup) {
@@ -75,7 +82,7 @@ export const isCurrent = (lineup) => play.standing?.about === JSON.stringify(que
  */
 export async function moveToRung(lineup, nextRung) {
   const [key, listed] = series(lineup)[0];
-  const saved = { ...((await storedGame(key)) ?? listed), nextRung };
+  const saved = { ...((await storedGame(key)) ?? listed), nextRung, rungTime: Date.now() };
   await storeGame(key, saved);
   update(play, { games: play.games.map((game) => (game[0] === key ? [key, saved] : game)) });
 }

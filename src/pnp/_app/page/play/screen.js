@@ -53,13 +53,16 @@ async function open(signal) {
   const text = saved?.text ?? board().draft.text;
   update(play, { settings, boardInfo: await ask("play-board", { text }, signal), key, saved });
   if (saved) await (place === "game" ? live.look() : watch.begin());
-  else await loadLobby(place === "score" || place === "deck");
+  else await loadLobby(place);
   if (place === "table") await loadSpins();
   if (place === "deck" && boardInfo().hasCards) await loadDeck();
   signal.throwIfAborted();
   update(play, { opened });
   if (place === "watch" && !key) await botsGame(true);
 }
+
+/** Takes in the games that other tabs have played. A failure shows when the screen next needs them. */
+const catchUp = () => document.hidden || loadGames().catch(() => {});
 
 export function effects() {
   effect("play", [opening()], (signal) =>
@@ -74,7 +77,11 @@ export function effects() {
   if (play.watched) watch.effects();
   if (play.live?.ending) effect("games", [play.saved?.time], loadGames);
   const scored = scoredLineup();
-  if (scored) followScore(scored);
+  if (!scored) return;
+  followScore(scored);
+  effect("other tabs", [], async (signal) => {
+    for (const event of ["focus", "visibilitychange"]) addEventListener(event, catchUp, { signal });
+  });
 }
 
 /** Returns the lineup whose score is in sight, if there is one. */

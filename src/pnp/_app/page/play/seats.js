@@ -57,7 +57,7 @@ function playerPanel({ appearance, counts, cards, note, out }, seat = -1) {
       style: { "--colour": appearance.colour, "--kinds": held.length },
     },
     portrait(appearance),
-    h("span.who", {}, h("b", {}, appearance.name), whoPlays(seat)),
+    h("span.who", {}, h("b", { dir: "auto" }, appearance.name), whoPlays(seat)),
     h("span.counts", {}, counts.map(count)),
     peeked && h("span.peeks.tag", { title: peeked }, icon("undo"), digits(peeks)),
     h("span.cards", {}, held),

@@ -167,6 +167,8 @@
  * @property {{winner: string}} [result] A game at the table has only this.
  * @property {number} [rung] The game was played on this rung of the handicap ladder.
  * @property {number} [nextRung] The players have chosen this rung for their next game.
+ * @property {number} [rungTime] The game began, or `nextRung` was chosen, at this time.
+ * @property {(Appearance | undefined)[]} [cast] Each seat's role, as it was when the game began.
  * @property {boolean} [isFromRecord] The game began as a record, so the score leaves it out.
  */
 
@@ -179,8 +181,14 @@
  */
 
 /**
- * @typedef {{text: string, players: number, rung: number, seed: string, turned: number[]}} StoredDeal
- *   The cards of a printed board, as they are stored. Its keys must not change.
+ * @typedef {object} StoredDeal The cards of a printed board, as stored. Its keys must not change.
+ * @property {string} text
+ * @property {number} players
+ * @property {number} rung
+ * @property {string} seed
+ * @property {number[]} turned
+ * @property {Lineup} lineup The cards were dealt for these people.
+ * @property {number} time
  */
 
 /**

@@ -32,6 +32,7 @@ function contents({ parts, extras, pieces }) {
   /** @param {string} name @param {boolean} on */
   const set = (name, on) => {
     const only = on ? [...wanted, name] : wanted.filter((each) => each !== name);
+    if (!only.length) return; // The last part stays ticked, since an empty list is the whole kit.
     const whole = only.length === usual.length && usual.every((each) => only.includes(each));
     remember({ only: whole ? [] : only });
   };

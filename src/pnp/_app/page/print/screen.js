@@ -35,7 +35,7 @@ function action() {
     const cancel = () => update(print, { wanted: null });
     return [
       h("div.stack", {}, t("print.making"), progress(t("print.making"))),
-      h("button.cancel", { onclick: cancel }, t("app.cancel")),
+      h("button.once.cancel", { onclick: cancel }, t("app.cancel")),
     ];
   }
   const onclick = () => startDownload("print-files");
@@ -51,7 +51,7 @@ function action() {
           ],
     ),
     h(
-      "button.primary",
+      "button.once.primary",
       {
         onclick,
         disabled: Boolean(print.refusal) || !print.form,
