@@ -155,3 +155,35 @@ def test_a_pictures_name_cannot_leave_the_boards_folder():
     board = ask("zip-board", stem="home", text=edited(HOUSE, CLOWN), photos=photos)
     names = zipfile.ZipFile(io.BytesIO(b64decode(board["content"]))).namelist()
     assert names == ["home.yaml", "clown.jpg"]
+
+
+@pytest.mark.parametrize("like", ["key", "first-aid", "planks", "pistol", "hound"])
+def test_a_card_that_comes_and_goes_leaves_a_small_deck_as_it_was(like):
+    text = bundled("pumpkin-cottage")
+    after = edited(text, fill(f"new-card/{like}", "Toy"), fill("remove-card/toy"))
+    assert read(after).deck == read(text).deck
+
+
+def test_an_own_card_or_character_cannot_lose_its_name():
+    text = edited(HOUSE, CLOWN, fill("new-character/", "Granny"))
+    for field in ("card-name/clown", "name/granny"):
+        assert "Give it a name" in refusal(text, fill(field, ""))
+
+
+def test_the_button_that_removes_a_weapon_says_who_relies_on_it():
+    edits = CLOWN, fill("new-card/pistol", "Hose"), fill("has/max", "hose")
+    view = ask("view", text=edited(HOUSE, *edits, fill("beaten-by/clown", "hose")))
+    fields = {each["id"]: each for group in view["layout"]["groups"] for each in group["fields"]}
+    assert fields["remove-card/hose"]["help"] == "Removing it also changes Max and Clown."
+
+
+def test_stairs_move_into_the_first_room_whose_missing_door_is_shown_downstairs():
+    text = ask("new", game="zombie-house", empty=True)["text"]
+    text = edited(text, fill("add-storey/1"))
+    room = [read(text).grid.find(name) for name in ("C3", "F8")]
+    text = edited(text, {"tool": "new-room", "cells": room})
+    house = read(text)
+    assert all(house.marks[cell] != "." for cell in house.stairs[0])
+    [problem] = [p for p in ask("view", text=text)["problems"] if "no way in" in p["message"]]
+    assert "stairs" not in problem["message"]
+    assert problem["cells"][0] == room[0]

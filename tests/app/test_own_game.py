@@ -1,6 +1,7 @@
 """Making the game the family's own on a phone: storeys, a cast and cards."""
 
 import io
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -158,3 +159,52 @@ def test_a_double_tap_adds_one_storey_and_stairs_take_two_taps(app):
     assert saved(app, page).grid.width == 12
     press(page, "Undo")
     assert saved(app, page) == home
+
+
+def two_tabs_with_a_drawn_clown(app):
+    """The first tab made the card, and the second gave it its drawing."""
+    first = app.open_text(HOUSE, phone=True)
+    make_card(first, "Zombie", "Clown")
+    touch(first, "Done")
+    press(first, "Save")
+    second = app.open("#" + first.url.partition("#")[2])
+    tab(second, "Deck")
+    touch(second, "Change: Clown")
+    photograph(second)
+    touch(second, "Done")
+    press(second, "Save")
+    expect(first.get_by_role("button", name="Change: Clown").locator(DRAWN)).to_be_visible()
+    return first, second
+
+
+@pytest.mark.parametrize(("answer", "drawings"), [("Keep mine", 1), ("Take the file's", 0)])
+def test_a_card_that_another_tab_removed_stays_or_goes_with_its_drawing(local, answer, drawings):
+    first, second = two_tabs_with_a_drawn_clown(local)
+    press(first, "Undo")  # This would take the other tab's drawing away with the card.
+    expect(first.get_by_role("alert")).to_be_visible()
+    expect(first.get_by_role("button", name="Change: Clown").locator(DRAWN)).to_be_visible()
+
+    touch(second, "Change: Clown")
+    touch(second, "More: Hearts that it takes", "dialog")
+    touch(second, "Done")
+    touch(first, "Change: Clown")
+    touch(first, "Remove this card")
+    press(first, "Save")
+    expect(second.locator("table.clashes")).to_be_visible()
+    second.reload()
+    touch(second, answer, "dialog")
+    second.keyboard.press("Control+s")
+    expect(second.locator(".toolbar .file")).to_contain_text("Saved")
+    [text] = local.host.saved(second).values()
+    assert ("clown" in text, len([*Path().rglob("clown.*")])) == (bool(drawings), drawings)
+
+
+def test_a_saved_game_keeps_a_character_who_has_left_the_cast(local):
+    page = local.open_text(HOUSE, "play", phone=True)
+    tap(page, ".new-game .primary")
+    page.go_back()
+    page.locator(".places a[href^='#/design/']").tap()
+    tab(page, "Family")
+    touch(page, "Sasha", role="checkbox")
+    page.locator(".places a[href^='#/play/']").tap()
+    expect(page.locator(".saved-game .side").first).to_contain_text("Player 1 as Sasha")

@@ -13,7 +13,11 @@ def of(layout: Layout, words: AppWords, holds: list[str]) -> list[Json]:
     """Returns a layout's errors and then its warnings. `holds` names what is on each cell."""
     checks = GAMES[layout.game].checks
     errors = [_from_fault(layout, fault, words, holds) for fault in checking.waiver_faults(layout)]
-    warnings = [from_reading(notice, words) for notice in layout.origin.notices]
+    # The forms can mend what is only a warning, and they show no lines.
+    warnings = [
+        from_reading(notice, words) | {"message": words.sentence(words.say(notice.message))}
+        for notice in layout.origin.notices
+    ]
     for fault in checks.faults(layout):
         if len(errors) < _MOST_SHOWN and fault.forbids(layout.waive * checks.RULES[fault.rule]):
             errors.append(_from_fault(layout, fault, words, holds))
@@ -38,7 +42,10 @@ def _from_fault(layout: Layout, fault: Fault, words: AppWords, holds: list[str])
     message = fault.message
     if "things" in message.arguments:
         # The checks know only the cells, and the app has a name for what is on each of them.
-        things = words.listed(list(dict.fromkeys(holds[cell] for cell in fault.cells)))
+        names = dict.fromkeys(holds[cell] for cell in fault.cells)
+        # "Hall, stairs to C3" adds nothing to "Hall".
+        longer = tuple(name + words("language.comma") for name in names)
+        things = words.listed([name for name in names if not name.startswith(longer)])
         message = type(message)(message.id, **{**message.arguments, "things": things})
     severity = "warning" if fault.advice else "error"
     is_waivable = GAMES[layout.game].checks.RULES[fault.rule] and not fault.firm

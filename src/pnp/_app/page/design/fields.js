@@ -136,7 +136,8 @@ function caption({ label, art: drawing, opens }) {
 
 /** @param {Field} field */
 export function row(field) {
-  if (field.control) return field.control === "tick" ? tick(field) : button(field);
+  const help = field.help && h("p.quiet", {}, field.help);
+  if (field.control) return field.control === "tick" ? tick(field) : [button(field), help];
   const control = field.allowed.length ? stepper : field.choices.length ? choice : text;
   const error = typedIn(field)?.error;
   return h(
@@ -145,7 +146,7 @@ export function row(field) {
     caption(field),
     control(field),
     variation(field),
-    field.help && h("p.quiet", {}, field.help),
+    help,
     error && h("p.refusal", { role: "alert" }, error),
   );
 }

@@ -1,7 +1,16 @@
 // Opens and saves a board's file, and merges in what other tabs and programs do to it.
 
 import * as storage from "../host/storage.js";
-import { board, closeDialogs, copyBundled, photos, show, updateDraft, viewOf } from "./board.js";
+import {
+  abandonedPhotos,
+  board,
+  closeDialogs,
+  copyBundled,
+  photos,
+  show,
+  updateDraft,
+  viewOf,
+} from "./board.js";
 import { ask } from "./core.js";
 import * as drafts from "./drafts.js";
 import { fingerprint, pushed } from "./history.js";
@@ -38,15 +47,23 @@ function clashingPictures() {
 }
 
 /**
- * Asks the core for a three-way merge of the draft with this version of its file.
+ * Asks the core for a three-way merge of the draft's text with this version of its file.
  * @param {SavedBoard} file
- * @returns {Promise<Clash>}
+ * @returns {Promise<Omit<Clash, "pictures">>}
  */
-async function merged(file) {
+async function mergedTexts(file) {
   const { text, file: base } = board().draft;
   const texts = { base: base?.text ?? "", mine: text, theirs: file.text };
-  const answer = await ask("merge", { ...texts, file: file.name });
-  return { kind: "values", ...answer, file, pictures: clashingPictures() };
+  return { kind: "values", ...(await ask("merge", { ...texts, file: file.name })), file };
+}
+
+/**
+ * Lists the pictures whose card or character goes if the file wins a clash.
+ * @param {Omit<Clash, "pictures">} merge
+ */
+async function picturesAtStake({ clashes, theirs }) {
+  const { id, draft } = board();
+  return clashes.length ? abandonedPhotos(await viewOf(id, { ...draft, text: theirs })) : [];
 }
 
 /**
@@ -54,10 +71,13 @@ async function merged(file) {
  * @param {Clash} merge
  * @param {"mine" | "theirs"} side The one that wins each clash.
  */
-async function adopt({ file, kind, pictures, ...texts }, side) {
+async function adopt(merge, side) {
+  const { file, kind, pictures, [side]: text } = merge;
   const { draft, savedPhotos } = board();
-  const text = texts[side];
-  const lost = side === "theirs" ? pictures.map(({ name }) => name) : [];
+  const lost =
+    side === "theirs"
+      ? [...pictures.map(({ name }) => name), ...(await picturesAtStake(merge))]
+      : [];
   const unsaved = Object.entries(draft.photos).filter(
     ([name, photo]) => !lost.includes(name) && photo !== (savedPhotos[name] ?? ""),
   );
@@ -116,8 +136,20 @@ async function syncWithFile() {
   if (file.error) throw new Error(file.error);
   // Some editors delete a file to save it, so its last text stays as the base of a merge.
   if (file.text === null) return updateDraft({ file: { ...file, text: known.text } });
-  update(board(), { savedPhotos: await storage.photos(file.id) });
-  const merge = await merged(file);
+  const shown = photos();
+  const savedPhotos = await storage.photos(file.id);
+  const texts = await mergedTexts(file);
+  const atStake = await picturesAtStake(texts);
+  update(board(), { savedPhotos });
+  for (const name of atStake.filter((each) => !savedPhotos[each])) {
+    // The file has lost this picture with its card, so the draft holds it until the user chooses.
+    const { photos: unsaved, replaced } = board().draft;
+    await updateDraft({
+      photos: { ...unsaved, [name]: shown[name] },
+      replaced: { ...replaced, [name]: fingerprint() },
+    });
+  }
+  const merge = { ...texts, pictures: clashingPictures() };
   if (merge.clashes.length || merge.pictures.length) update(board(), { clash: merge });
   else await adopt(merge, "theirs");
 }
@@ -126,7 +158,8 @@ async function syncWithFile() {
 export const settleClash = (side) =>
   enqueue(async () => {
     const { clash } = board();
-    if (clash) await adopt(await merged(clash.file), side);
+    if (!clash) return;
+    await adopt({ ...(await mergedTexts(clash.file)), pictures: clashingPictures() }, side);
   });
 
 export const save = () =>

@@ -8,6 +8,7 @@ import { h } from "./dom.js";
 import * as drafts from "./drafts.js";
 import { upgraded } from "./history.js";
 import { report, state, update } from "./state.js";
+import { photoName } from "./theme.js";
 import { icon } from "./widgets.js";
 import { t } from "./words.js";
 
@@ -34,6 +35,14 @@ export const boardFields = () => ({
 export function photos() {
   const all = Object.entries({ ...board().savedPhotos, ...board().draft.photos });
   return Object.fromEntries(all.filter(([, photo]) => photo));
+}
+
+/** Lists the pictures of the cards and characters that this view no longer has. @param {View} [view] */
+export function abandonedPhotos(view) {
+  const [before = [], after] = [board().view, view].map((each) =>
+    each?.layout?.groups.map(({ portrait }) => photoName(portrait)),
+  );
+  return before.filter((name) => after && !after.includes(name) && Object.hasOwn(photos(), name));
 }
 
 export function downloadButton() {

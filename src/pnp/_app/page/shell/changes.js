@@ -1,22 +1,22 @@
 // Changes the open board's text and pictures, and undoes and redoes those changes.
 
-import { board, boardFields, copyBundled, photos, translatedName, updateDraft } from "./board.js";
+import {
+  abandonedPhotos,
+  board,
+  boardFields,
+  copyBundled,
+  photos,
+  translatedName,
+  updateDraft,
+  viewOf,
+} from "./board.js";
 import { ask } from "./core.js";
 import { fingerprint, pushed } from "./history.js";
 import { enqueue, report } from "./state.js";
-import { photoName } from "./theme.js";
 import { t } from "./words.js";
 
 /** @import { PictureStep, Step, TextStep } from "./history.js" */
 /** @import { Draft, View } from "./types.js" */
-
-/** Finds the picture of a card or a character that this view no longer has. @param {View} [view] */
-function abandonedPhoto(view) {
-  const [before, after] = [board().view, view].map((each) =>
-    each?.layout?.groups.map(({ portrait }) => photoName(portrait)),
-  );
-  return before?.find((name) => after && !after.includes(name) && Object.hasOwn(photos(), name));
-}
 
 /**
  * Makes this the board's text. Changes in a row that share a `group`, such as the letters of a
@@ -36,7 +36,7 @@ export async function commitText({ text, view, uncut }, group = "") {
   const past = [...draft.past];
   const begun = group && group === board().group ? past.pop() : null;
   const start = begun ?? { before: draft.text, ...(uncut !== undefined && { uncut: draft.uncut }) };
-  const abandoned = abandonedPhoto(view);
+  const [abandoned] = abandonedPhotos(view);
   const { changes = {}, opposite: photo = null } = abandoned ? withPhoto(abandoned, "") : {};
   const step = /** @type {TextStep} */ ({ ...start, after: text, ...(photo && { photo }) });
   board().group = group;
@@ -93,6 +93,10 @@ async function revertText({ before, after, uncut, photo }) {
       ? { text: before, kept: [] }
       : await ask("revert", { ...boardFields(), before, after, saved: draft.file?.text ?? "" });
   if (text === draft.text) return { changes: {}, opposite: null, kept };
+  // A picture that was added here has been undone already, so one that is left came from elsewhere.
+  const mayAbandon = !photo && Object.keys(photos()).length > 0;
+  if (mayAbandon && abandonedPhotos(await viewOf(board().id, { ...draft, text })).length)
+    return { changes: {}, opposite: null, kept: [t("clash.photo")] };
   const picture = photo && revertPicture(photo);
   const opposite = {
     ...(picture?.opposite && { photo: /** @type {PictureStep} */ (picture.opposite) }),

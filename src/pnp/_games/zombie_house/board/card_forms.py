@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from pnp._base import limits
-from pnp._base.words import Words
+from pnp._base.errors import PnpError
+from pnp._base.words import Message, Words
 from pnp._draw.scene import Page
 from pnp._games.editing import Field, FormSection
 from pnp._games.zombie_house.board import deck_edits
@@ -71,6 +72,13 @@ def _face(house: House, card: str, words: Words) -> Page:
     return Page(side, side, card_face(house, card, side, words))
 
 
+def _who_relies_on(house: House, card: CardType, words: Words) -> str:
+    """Names whoever always carries this card, or is beaten only by it."""
+    names = [who.called for who in house.in_cast() if who.has == card.id]
+    names += [monster.called for monster in house.in_deck() if monster.beaten_by == card.id]
+    return words("field.also-changes", names=list(map(words.say, names))) if names else ""
+
+
 def _details(house: House, card: CardType, copies: Field, words: Words) -> FormSection:
     own_name = house.card(card.id).name
     usual = words.say(card._replace(name="").called)
@@ -84,7 +92,8 @@ def _details(house: House, card: CardType, copies: Field, words: Words) -> FormS
     ]
     if card.is_own or set(copies.by_players.values()) != {"0"}:
         label = words("field.remove-card" if card.is_own else "field.take-out")
-        fields.append(Field(f"remove-card/{card.id}", label, "", control="remove"))
+        help = _who_relies_on(house, card, words) if card.is_own else ""
+        fields.append(Field(f"remove-card/{card.id}", label, "", control="remove", help=help))
     return FormSection(
         "deck",
         copies.label,
@@ -134,6 +143,8 @@ def fill(house: House, what: str, id: str, value: str) -> House:
     if what == "remove-card":
         return deck_edits.without_card(house, id)
     trait = OF_CARD[what]
+    if trait == "name" and not value and house.card_types[id].is_own:
+        raise PnpError(Message("refusal.name-it"))
     # A trait that the card would have anyway is left out of the file.
     is_inherited = value == str(getattr(_inherited(house, house.card_types[id], trait), trait))
     house = house.with_card(with_trait(house.card(id), trait, "" if is_inherited else value))

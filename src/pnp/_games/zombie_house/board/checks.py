@@ -113,7 +113,7 @@ def _walks(house: House) -> Iterator[Fault]:
     grid, maze = house.grid, house.maze()
     car, truck, areas = mask_of(house.start), mask_of(house.exit), maze.areas()
     home = next((area for area in areas if area & car), areas[0])
-    ways = _missing_ways(house, areas, home)
+    ways, storeys = _missing_ways(house, areas, home), list(map(mask_of, grid.islands()))
     for area in areas:
         if area != home:
             cells, way = cells_of(area), ways[area]
@@ -124,6 +124,10 @@ def _walks(house: House) -> Iterator[Fault]:
                 hint = HouseMessage("hint.sealed-area", door=grid.edge_name(way))
             else:
                 hint = HouseMessage("hint.sealed-storey", stairs=grid.edge_name(way))
+            # The first cell is on the storey that needs the way in, since the app shows that one.
+            inside = next(cell for cell in way if area >> cell & 1)
+            near = next(mask for mask in storeys if mask >> inside & 1)
+            cells = sorted(cells, key=lambda cell: not near >> cell & 1)
             yield Fault("sealed-area", cells, message, hint)
     needed = steps_between_cars(house)
     steps = next((n for n, ring in enumerate(maze.rings(car)) if ring & truck), needed)

@@ -80,7 +80,8 @@ def _exchanged(house: House, old: dict[str, int], card: CardType, copies: int) -
         return sum(content.DECK.get(id, 0) - deck[id] for id in cards)
 
     def shortfall(each: CardType) -> tuple[bool, int]:
-        is_owed = each.group == card.group and lack(each.group) > 0
+        # A group with only single copies had none to give.
+        is_owed = each.group == card.group and lack(each.group) > 0 and deck[each.id] > 1
         return is_owed, content.DECK[each.id] - deck[each.id]
 
     for _ in range(copies - old[card.id]):

@@ -104,7 +104,7 @@ def use(layout: House, stroke: Stroke, words: Words) -> House:
     if tool == SHAPE:
         return plan.with_shape(layout, cells)
     if tool == "new-room":
-        return plan.with_room(layout, cells[0], cells[-1])
+        return upstairs.with_stairs_indoors(layout, plan.with_room(layout, cells[0], cells[-1]))
     return plan.painted(layout, YARD if tool == "yard" else tool[-1], cells)
 
 

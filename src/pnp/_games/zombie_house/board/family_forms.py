@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pnp._base import limits
 from pnp._base.catalogues import BOLD
 from pnp._base.errors import PnpError
-from pnp._base.words import Words
+from pnp._base.words import Message, Words
 from pnp._games.editing import Field, FormSection
 from pnp._games.zombie_house.board import changes
 from pnp._games.zombie_house.board.card_forms import weapons
@@ -93,6 +93,8 @@ def fill(house: House, what: str, id: str, value: str) -> House:
     if what == "cast":
         return _cast_with(house, id, bool(value))
     trait = OF_CHARACTER[what]
+    if trait == "name" and not value and house.character_types[id].is_own:
+        raise PnpError(Message("refusal.name-it"))
     plain = house.with_character(with_trait(house.character(id), trait, ""))
     who = plain.character_types[id]
     if trait == "hearts":

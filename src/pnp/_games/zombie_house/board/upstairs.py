@@ -63,6 +63,20 @@ def without_stairs(house: House, cell: int) -> House:
     return replace(house, stairs=tuple(pair for pair in house.stairs if cell not in pair))
 
 
+def with_stairs_indoors(old: House, new: House) -> House:
+    """Moves stairs from the lawn into the ground floor's first room, if `new` has just got it."""
+    ground = old.grid.islands()[0]
+    if any(old.marks[cell] != YARD for cell in ground):
+        return new
+    for pair in old.stairs:
+        foot, head = sorted(pair, key=lambda cell: cell not in ground)
+        if foot in ground and head not in ground and new.marks[foot] == YARD:
+            moved = without_stairs(new, foot)
+            if new.marks[indoors := _foot_of_stairs(moved, 0)] != YARD:
+                return with_stairs(moved, indoors, head)
+    return new
+
+
 def _furnished(house: House, storey: int) -> House:
     """Lays a landing along the top of an empty storey, with a door to each room below it."""
     width, height = frames(house.grid)[storey][2:]

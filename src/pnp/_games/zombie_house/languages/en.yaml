@@ -263,6 +263,7 @@ field:
   card-heals: Hearts that it gives
   like: Like “{name}”
   remove-card: Remove this card
+  also-changes: "Removing it also changes {names:and}."
   take-out: Take it out of the deck
   has: Always carries
   steps: Extra steps in a move

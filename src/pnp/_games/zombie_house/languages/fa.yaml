@@ -263,6 +263,7 @@ field:
   card-heals: قلب‌هایی که می‌دهد
   like: شبیه «{name}»
   remove-card: حذف این کارت
+  also-changes: "با حذف آن، این‌ها هم تغییر می‌کنند: {names:and}."
   take-out: از دسته بیرون برود
   has: همیشه همراه دارد
   steps: قدم اضافه در هر حرکت
