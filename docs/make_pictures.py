@@ -99,6 +99,7 @@ def phones():
         page.mouse.wheel(0, -80)
         shots.append(screenshot(page))
         page.get_by_role("link", name="Play now on this screen").click()
+        page.wait_for_timeout(600)  # A quicker click would count as half of a double tap.
         page.get_by_role("button", name="Start", exact=True).click()
         page.get_by_role("button", name="Got it").wait_for()
         return side_by_side([*shots, screenshot(page)])
