@@ -124,6 +124,12 @@ def test_a_broken_drawing(run, save, name, content, message):
     assert not Path("output").exists()
 
 
+def test_a_broken_drawing_is_refused_once_and_before_any_trial_game(run, save, monkeypatch):
+    monkeypatch.setattr("pnp._games.checking.unplayable", lambda _: pytest.fail("bots played"))
+    save("<svg", "art/radar.svg")
+    assert run("build", "--art", "art", status=2).output.count("radar.svg") == 1
+
+
 def test_a_huge_image(run):
     Image.new("1", (20_000, 2_000)).save("art/radar.png")
     assert "limit" in run("build", CASTLE_KIT, "--art", "art", status=2).output

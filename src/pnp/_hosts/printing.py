@@ -41,6 +41,11 @@ class Printer:
     def has_parts_for(self, layout: Layout) -> bool:
         return self._press.has_parts_for(layout)
 
+    def read_art(self, layout: Layout) -> None:
+        """Reads the pictures that all layouts share, so that a bad one is refused at once."""
+        if not layout.origin.pictures:
+            self._press.gallery(layout)
+
     def _press_for(self, layout: Layout | None) -> KitBuilder:
         """Returns the shared press, or a new one for a layout from a zip with its own pictures."""
         if not (layout and layout.origin.pictures):

@@ -64,7 +64,7 @@ class KitBuilder:
         self._allow_invalid = allow_invalid
         self._galleries: dict[tuple[object, ...], Gallery] = {}
 
-    def _gallery(self, layout: Layout) -> Gallery:
+    def gallery(self, layout: Layout) -> Gallery:
         """Returns one gallery for all layouts with the same drawings, so each is read once."""
         key = layout.game, layout.theme, *GAMES[layout.game].parts.own_drawings(layout)
         if key not in self._galleries:
@@ -79,7 +79,7 @@ class KitBuilder:
     def kit(self, checked: Checked, folder: Path, stem: str) -> LaidOutKit:
         """Lays out a kit, whose files are named after `stem` and belong in `folder`."""
         layout = checked.readable() if self._allow_invalid else checked.legal()
-        options, gallery = self._options, self._gallery(layout)
+        options, gallery = self._options, self.gallery(layout)
         if (
             not self.has_parts_for(layout)
             or not (kit := fitting.paginated(layout, options)).kit_files

@@ -45,9 +45,15 @@ class Checked(NamedTuple):
 
 def check(layout: Layout, play: bool) -> Checked:
     """Checks a layout. With `play`, bots also check that a legal layout can be won."""
-    problems, playable = checking.with_fix(layout, checking.problems(layout)), None
-    if play and checking.is_legal(problems):
-        unplayable = checking.unplayable(layout)
-        playable = unplayable is None
-        problems += [unplayable] if unplayable else []
-    return Checked(layout.origin.file, layout.origin.text, layout, problems, playable)
+    problems = checking.with_fix(layout, checking.problems(layout))
+    checked = Checked(layout.origin.file, layout.origin.text, layout, problems)
+    return playtested(checked) if play else checked
+
+
+def playtested(checked: Checked) -> Checked:
+    """Adds the bots' verdict on a legal layout. Any other layout is returned as it is."""
+    if checked.status:
+        return checked
+    if unplayable := checking.unplayable(checked.readable()):
+        return checked._replace(problems=[*checked.problems, unplayable], playable=False)
+    return checked._replace(playable=True)

@@ -74,6 +74,7 @@ def command(
     from pnp._hosts.reading import check_file
     from pnp._jobs import bundled_layouts
     from pnp._jobs.results import Build
+    from pnp._jobs.validation import playtested
     from pnp._press.craft import estimate
 
     parts = tuple(part for each in only for part in each.split(","))
@@ -82,9 +83,12 @@ def command(
     printer = Printer(chosen, output, allow_invalid, paths)
     status, results, warned = 0, [], set[str]()
     for path, stem in zip(paths, stems(paths), strict=True):
-        checked = check_file(path, not no_play)
-        if not layouts and checked.layout and not printer.has_parts_for(checked.layout):
-            continue
+        checked = check_file(path, play=False)
+        if checked.layout:
+            printer.read_art(checked.layout)
+            if not layouts and not printer.has_parts_for(checked.layout):
+                continue
+        checked = checked if no_play else playtested(checked)
         try:
             built = printer.build(checked, stem)
         except PnpError as error:
