@@ -108,7 +108,11 @@ def settled(page):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name).first.click()
+    button = page.get_by_role("button", name=name).first
+    is_guarded = button.evaluate("(button) => button.matches('.once')")
+    button.click()
+    if is_guarded:  # The next click must not pass for the second half of a double tap.
+        page.wait_for_timeout(1000 * DOUBLE_TAP)
     settled(page)
 
 
