@@ -15,7 +15,11 @@ def of(layout: Layout, words: AppWords, holds: list[str]) -> list[Json]:
     errors = [_from_fault(layout, fault, words, holds) for fault in checking.waiver_faults(layout)]
     # The forms can mend what is only a warning, and they show no lines.
     warnings = [
-        from_reading(notice, words) | {"message": words.sentence(words.say(notice.message))}
+        shown(
+            notice.severity,
+            words.sentence(words.say(notice.message)),
+            words.sentence(words.say(notice.hint)),
+        )
         for notice in layout.origin.notices
     ]
     for fault in checks.faults(layout):

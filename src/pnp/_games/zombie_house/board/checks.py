@@ -109,9 +109,10 @@ def _stairs(house: House) -> Iterator[Fault]:
         yield Fault("stairs", pair, message, HouseMessage(f"hint.{case}"), f"stairs/{index}")
 
 
-def _walks(house: House) -> Iterator[Fault]:
-    grid, maze = house.grid, house.maze()
-    car, truck, areas = mask_of(house.start), mask_of(house.exit), maze.areas()
+def _sealed_areas(house: House, areas: list[int]) -> Iterator[Fault]:
+    if len(areas) == 1:
+        return
+    grid, car = house.grid, mask_of(house.start)
     home = next((area for area in areas if area & car), areas[0])
     ways, storeys = _missing_ways(house, areas, home), list(map(mask_of, grid.islands()))
     for area in areas:
@@ -129,6 +130,11 @@ def _walks(house: House) -> Iterator[Fault]:
             near = next(mask for mask in storeys if mask >> inside & 1)
             cells = sorted(cells, key=lambda cell: not near >> cell & 1)
             yield Fault("sealed-area", cells, message, hint)
+
+
+def _walks(house: House) -> Iterator[Fault]:
+    maze, car, truck = house.maze(), mask_of(house.start), mask_of(house.exit)
+    yield from _sealed_areas(house, maze.areas())
     needed = steps_between_cars(house)
     steps = next((n for n, ring in enumerate(maze.rings(car)) if ring & truck), needed)
     if steps < needed:

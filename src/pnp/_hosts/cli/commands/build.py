@@ -85,9 +85,9 @@ def command(
     for path, stem in zip(paths, stems(paths), strict=True):
         checked = check_file(path, play=False)
         if checked.layout:
-            printer.read_art(checked.layout)
             if not layouts and not printer.has_parts_for(checked.layout):
                 continue
+            printer.read_art(checked.layout)
         checked = checked if no_play else playtested(checked)
         try:
             built = printer.build(checked, stem)
